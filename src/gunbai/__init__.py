@@ -32,6 +32,10 @@ __all__ = [
 ]
 
 
+def __dir__() -> list[str]:
+    return __all__
+
+
 # This hides the subpackage as an attribute, so reach that with `from gunbai.games import …`.
 def games() -> tuple[str, ...]:
     """The ids of the games."""

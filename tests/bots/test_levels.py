@@ -37,8 +37,8 @@ def test_it_stops_the_enemy_from_winning_next_turn():
 
 def test_a_timed_cpu_answers_when_its_patience_ends_whatever_its_budget():
     state = gunbai.new_game("warchest", seed=1)
-    cpu = make_cpu("master", seed=1, timed=True)
-    cpu.thinking = dataclasses.replace(find_game("warchest").thinking, patience_seconds=-1)
+    hasty = dataclasses.replace(find_game("warchest").thinking, patience_seconds=-1)
+    cpu = make_cpu("master", seed=1, timed=True, thinking=hasty)
     one_instalment = make_cpu("master", seed=1, effort=121 / 60_000)
     seen = state.observe(state.to_act)
     assert cpu.choose(seen) == one_instalment.choose(seen)

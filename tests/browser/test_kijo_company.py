@@ -15,16 +15,16 @@ def server(tmp_path):
 
 
 def test_a_friend_brings_an_at_that_they_built_to_a_room(open_page):
-    guest = open_page("kijo/hangar")
-    guest.locator('[data-item="shotgun"]').click()
-    guest.get_by_label("Name").fill("Mule")
-    guest.get_by_role("button", name="Save").click()
-    expect(guest.get_by_text("Saved.")).to_be_visible()
-
-    host = open_page("new/kijo")
+    host, guest = open_page("new/kijo"), open_page()
     host.get_by_role("combobox", name="Player 2", exact=True).select_option("friend")
     host.get_by_role("button", name="Start the game").click()
     guest.goto(friends.text_of(host, "Invitation for"))
+    guest.locator('a[href$="hangar"]').click()
+    guest.locator('[data-item="shotgun"]').click()
+    guest.get_by_label("Name").fill("Mule")
+    guest.get_by_role("button", name="Save").click()
+    expect(guest.get_by_text("Saved “Mule”")).to_be_visible()
+    guest.get_by_role("link", name="Back to the room").click()
     guest.get_by_label("AT 2").select_option(label="Mule")
     assert accessibility_faults(guest) == []
     guest.get_by_role("button", name="Take this seat").click()

@@ -117,7 +117,7 @@ def test_the_editors_explain_a_refusal_and_what_they_save_is_played(open_page, s
     page.locator(".picker label", has_text="Empty").first.click()
     page.get_by_label("Name").fill("<b>Riders</b>")
     page.get_by_role("button", name="Save").click()
-    expect(page.locator(".sh-saved")).to_contain_text("<b>Riders</b>")
+    expect(page.locator(".keeping > [role=status]")).to_contain_text("<b>Riders</b>")
     assert accessibility_faults(page) == []
 
     page.goto(f"{server.address}#/saihai/deck")
@@ -129,7 +129,7 @@ def test_the_editors_explain_a_refusal_and_what_they_save_is_played(open_page, s
     page.get_by_role("button", name="Save").click()
     assert accessibility_faults(page) == []
 
-    page.get_by_role("link", name="Start a game").click()
+    page.get_by_role("link", name="Set up a game").click()
     for kind, name in (("army", "Riders"), ("deck", "Storm")):
         page.locator(f'[data-side="0"][data-kind="{kind}"] label', has_text=name).click()
     page.locator("button.start").click()

@@ -195,6 +195,7 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     page.locator('[data-add="longshot"]').click()
     expect(page.locator(".notice")).to_contain_text("fills 9 slots")
     page.locator("input[type=file]").set_input_files(ROSTER)
+    page.get_by_role("button", name="Discard changes").click()
     expect(page.locator('[data-notes="assumed"]')).to_contain_text(
         "Tin Giant: BASE assumed to be 50"
     )
@@ -204,8 +205,8 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     for faction in ("Ashwind Corsairs", "Imported"):
         page.get_by_text(faction).click()
     expect(page.locator('[data-entry="0"]')).to_contain_text("Health 7/7")
-    page.locator("[data-save]:enabled").click()
-    page.get_by_role("link", name="New game").click()
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Set up a game").click()
     page.locator('[data-force="0"]').get_by_text("夜警 <b>").click()
     page.locator("button.start").click()
     expect(page.locator('[data-target="reserve:a1"]')).to_contain_text("Tin Giant")

@@ -67,10 +67,10 @@ def test_a_deck_is_built_with_own_cards_saved_and_played_to_the_end(open_page, s
         press(page, "Add River Spears")
     expect(page.locator(".cry-legality")).to_contain_text("This deck is legal.")
     expect(page.locator(".cry-deck")).to_contain_text("Mean die 3.")
-    page.get_by_label("Deck name").fill("<b>Mine</b>")
+    page.get_by_label("Name", exact=True).fill("<b>Mine</b>")
     page.reload()
     press(page, "Save")
-    expect(page.get_by_role("button", name="Saved")).to_be_disabled()
+    expect(page.get_by_text("Saved “<b>Mine</b>”")).to_be_visible()
 
     page.goto(f"{server.address}#/new/warcry")
     page.get_by_text("<b>Mine</b>").first.click()
@@ -151,7 +151,7 @@ def test_the_builder_is_accessible_and_fits_the_screen(open_page, phone, languag
     page.locator(".cry-filters select").nth(1).select_option("mire")
     if phone:
         page.locator(".cry-tabs button").last.click()
-    page.locator(".cry-shelf select").select_option("3")
+    page.locator(".keeping select").select_option(index=4)
     page.wait_for_selector("[data-legal]")
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)

@@ -3,6 +3,8 @@
 import itertools
 import random
 
+import pytest
+
 import gunbai
 from gunbai.engine.errors import InvalidData
 from tests.conformance import playing
@@ -25,3 +27,8 @@ def test_a_damaged_position_is_refused_clearly_or_plays_on(game, options):
     for refusal in refusals:
         assert refusal.place
         assert refusal.text("en") != refusal.text("ja")
+
+
+def test_a_seat_that_is_not_in_the_game_cannot_be_to_act(game):
+    with pytest.raises(InvalidData, match="to_act: This game has no seat 9"):
+        gunbai.from_position({**gunbai.new_game(game, seed=1).position(), "to_act": 9})

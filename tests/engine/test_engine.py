@@ -61,6 +61,8 @@ def test_the_public_classes_offer_only_what_is_documented():
     def offered(thing):
         return {name for name in dir(thing) if not name.startswith("_")}
 
+    assert offered(gunbai) == set(gunbai.__all__)
+    assert offered(gunbai.bot("novice")) == {"choose"}
     assert offered(gunbai.Observation) == {"seat", "view", "legal_actions", "sample"}
     assert offered(gunbai.State) == {
         *("to_act", "outcome", "legal_actions", "apply"),

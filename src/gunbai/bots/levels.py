@@ -1,6 +1,5 @@
 """The built-in bots."""
 
-from dataclasses import dataclass
 from typing import Final, Protocol
 
 from gunbai.bots.searches import search
@@ -24,16 +23,17 @@ class Bot(Protocol):
     def choose(self, observation: Observation, /) -> Action | str: ...
 
 
-@dataclass
 class Cpu:
-    """A built-in bot. `effort` scales its level's budget; `timed` adds the game's time cap."""
+    """A built-in bot."""
 
-    level: str
-    rng: Rng
-    effort: float = 1.0
-    timed: bool = False
-    # In place of the game's own, for trying out new weights.
-    thinking: Thinking | None = None
+    def __init__(
+        self, level: str, rng: Rng, effort: float, timed: bool, thinking: Thinking | None
+    ) -> None:
+        self._level, self._rng = level, rng
+        self._effort, self._timed, self._thinking = effort, timed, thinking
+
+    def __repr__(self) -> str:
+        return f"<Bot {self._level}>"
 
     def choose(self, observation: Observation) -> Action:
         if not isinstance(observation, Observation):
@@ -41,31 +41,38 @@ class Cpu:
         game, machine = game_of(observation), machine_of(observation)
         if observation.seat != machine.to_act:
             raise illegal("turns", "not-your-turn")
-        move = self._choose_move(machine, self.thinking or game.thinking)
+        move = self._choose_move(machine, self._thinking or game.thinking)
         return Action(game.spell(machine, move))
 
     # The compiled generator does not pickle, so it travels as text.
     def __getstate__(self) -> dict[str, object]:
-        return {**vars(self), "rng": seeding.to_text(self.rng)}
+        return {**vars(self), "_rng": seeding.to_text(self._rng)}
 
     def __setstate__(self, fields: dict[str, object]) -> None:
-        vars(self).update(fields, rng=seeding.from_text(str(fields["rng"])))
+        vars(self).update(fields, _rng=seeding.from_text(str(fields["_rng"])))
 
     def _choose_move(self, machine: Machine, thinking: Thinking) -> int:
         moves = Moves()
         machine.list_moves(moves)
-        if self.level == "random" or moves.count == 1:
-            return moves.at(self.rng.below(moves.count))
-        level = thinking.levels[self.level]
-        if self.rng.fraction() < level.carelessness:
-            return moves.at(pick_by_appeal(machine, moves, self.rng))
+        if self._level == "random" or moves.count == 1:
+            return moves.at(self._rng.below(moves.count))
+        level = thinking.levels[self._level]
+        if self._rng.fraction() < level.carelessness:
+            return moves.at(pick_by_appeal(machine, moves, self._rng))
         if thinking.book and (known := thinking.book(machine)) is not None:
             return known
-        work = level.work * self.effort
-        return search(machine, thinking, work, self.rng.fork(), self.timed).best()
+        work = level.work * self._effort
+        return search(machine, thinking, work, self._rng.fork(), self._timed).best()
 
 
-def make_cpu(level: str, seed: int | None, effort: float = 1.0, timed: bool = False) -> Cpu:
+def make_cpu(
+    level: str,
+    seed: int | None,
+    effort: float = 1.0,
+    timed: bool = False,
+    thinking: Thinking | None = None,
+) -> Cpu:
+    """`effort` scales the budget, `timed` adds the time cap, and `thinking` replaces the game's."""
     if level not in LEVELS:
         raise schema.unknown("level", level, LEVELS)
-    return Cpu(level, seeding.seeded(seed, "bot"), effort, timed)
+    return Cpu(level, seeding.seeded(seed, "bot"), effort, timed, thinking)

@@ -1,5 +1,8 @@
 """Refusals. Each carries a message id, so that it can be shown in either language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from gunbai.engine import wording
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import Message
@@ -72,6 +75,15 @@ def invalid(place: str, cause: str, /, **args: Json) -> InvalidData:
 def newer(place: str, found: int, known: int) -> InvalidData:
     """The fault of something that a later Gunbai wrote."""
     return invalid(place, "newer", found=quote(found), known=known)
+
+
+@contextmanager
+def inside(place: str) -> Iterator[None]:
+    """Any fault raised in the block lies at `place`."""
+    try:
+        yield
+    except InvalidData as fault:
+        raise fault.inside(place) from None
 
 
 def quote(value: object) -> str:

@@ -3,8 +3,7 @@
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass, replace
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Final, Generic, TypeAlias, TypeVar
@@ -13,7 +12,7 @@ from gunbai.engine import schema
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, newer, quote
+from gunbai.engine.errors import invalid, newer, quote
 from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 
@@ -112,15 +111,6 @@ def amended(usual: C, changes: Json) -> C:
 def differences(content: C, usual: C) -> JsonObject:
     """The inverse of `amended`."""
     return dict(written(_changes(vars(content), vars(usual))))
-
-
-@contextmanager
-def within(place: str) -> Iterator[None]:
-    """Any fault raised inside lies at `place`."""
-    try:
-        yield
-    except InvalidData as fault:
-        raise fault.inside(place) from None
 
 
 @lru_cache(maxsize=16)

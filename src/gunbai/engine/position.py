@@ -77,6 +77,8 @@ def _load(game: AnyGame, position: JsonObject, seed: int | None) -> Machine:
     rng = seeding.seeded(seed) if shared.rng is None else seeding.from_text(shared.rng)
     own = {key: value for key, value in position.items() if key not in _SHARED_KEYS}
     machine: Machine = game.load(own, shared.to_act, rng, over=shared.outcome is not None)
+    if shared.to_act is not None and shared.to_act >= machine.seat_count:
+        raise invalid("to_act", "seat", value=quote(shared.to_act))
     if shared.outcome is not None:
         for winner in shared.outcome.winners:
             if not 0 <= winner < machine.seat_count:

@@ -4,7 +4,7 @@ import dataclasses
 import difflib
 import numbers
 import tomllib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -22,7 +22,7 @@ from cattrs.errors import (
 from cattrs.gen import make_dict_structure_fn
 
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import InvalidData, invalid, newer, quote
 
 T = TypeVar("T")
 _Hook = Callable[[Any, Any], Any]
@@ -45,6 +45,14 @@ def read(data: Json, shape: type[T], place: str = "") -> T:
         raise _first_fault(error).inside(place) from None
 
 
+def read_versioned(data: Json, shape: type[T], version: int, place: str = "") -> T:
+    """The version is checked first, since a newer document may have keys that are unknown here."""
+    written = data.get("version") if isinstance(data, dict) else None
+    if type(written) is int and written > version:
+        raise newer("version", written, version).inside(place)
+    return read(data, shape, place)
+
+
 def read_packaged(package: str | None, name: str, shape: type[T]) -> T:
     """Read a TOML file that lies in one of our own packages."""
     text = (files(package or "gunbai") / name).read_text(encoding="utf-8")
@@ -63,6 +71,18 @@ def unknown(place: str, value: object, choices: Collection[object]) -> InvalidDa
         nearest = difflib.get_close_matches(quote(value).lower(), names, n=3, cutoff=0)
         return invalid(place, "name", value=quote(value), choices=", ".join(nearest))
     return invalid(place, "choice", value=quote(value), choices=", ".join(names))
+
+
+def look_up(table: Mapping[str, T], name: object, place: str) -> T:
+    if not isinstance(name, str) or name not in table:
+        raise unknown(place, name, table)
+    return table[name]
+
+
+def index_of(names: Sequence[str], name: str, place: str) -> int:
+    if name not in names:
+        raise unknown(place, name, names)
+    return names.index(name)
 
 
 def _first_fault(error: BaseException) -> InvalidData:

@@ -14,7 +14,15 @@ from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.menu import Menu
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import IllegalAction, InvalidData, Refusal, illegal, invalid, quote
+from gunbai.engine.errors import (
+    IllegalAction,
+    InvalidData,
+    Refusal,
+    illegal,
+    inside,
+    invalid,
+    quote,
+)
 from gunbai.engine.events import Event
 from gunbai.engine.game import AnyGame
 from gunbai.engine.outcome import Outcome
@@ -173,7 +181,7 @@ def split_pack(game: AnyGame, options: JsonObject) -> tuple[JsonObject, packs.Pa
     plain = dict(options)
     if (document := plain.pop("pack")) is None:
         return plain, None
-    with packs.within("pack"):
+    with inside("pack"):
         pack = packs.read(game.packing, document)
     return plain, pack if pack.changes else None
 

@@ -1,5 +1,6 @@
 """Text files as people really save them."""
 
+import base64
 import codecs
 import re
 
@@ -12,6 +13,14 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def from_base64(text: str, place: str) -> bytes:
+    """A file that the page has sent."""
+    try:
+        return base64.b64decode(text, validate=True)
+    except ValueError:
+        raise invalid(place, "encoding") from None
 
 
 def decode(data: bytes) -> str:

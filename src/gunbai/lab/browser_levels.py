@@ -23,9 +23,8 @@ def play_one(game: str, weaker: str, stronger: str, seed: int, number: int) -> f
     pair, seat = divmod(number, 2)
     seeds = seeding.seeded(seed, f"browser {pair}")
     state, _ = begin(find_game(game), {}, seeds.word())
-    bots = [make_cpu(level, seeds.word()) for level in (weaker, stronger)]
-    for bot in bots:
-        bot.thinking = thinking_of(find_game(game))
+    thinking = thinking_of(find_game(game))
+    bots = [make_cpu(level, seeds.word(), thinking=thinking) for level in (weaker, stronger)]
     while state.to_act is not None:
         state.apply(bots[state.to_act == seat].choose(state.observe(state.to_act)))
     assert state.outcome is not None

@@ -109,9 +109,9 @@ def trial(
     rng = seeding.seeded(seed, f"trial {pair}")
     state, _ = begin(game, game.fitting_options[pair % len(game.fitting_options)], rng.word())
     holder = make_cpu(level, rng.word(), effort)
-    challenger = make_cpu(level, rng.word(), effort)
     ordered = {name: weights.get(name, 0.0) for name in game.thinking.weights}
-    challenger.thinking = dataclasses.replace(game.thinking, weights=ordered)
+    thinking = dataclasses.replace(game.thinking, weights=ordered)
+    challenger = make_cpu(level, rng.word(), effort, thinking=thinking)
     while (seat := state.to_act) is not None:
         bot = challenger if machine_of(state).side_of(seat) == side else holder
         state.apply(bot.choose(state.observe(seat)))

@@ -16,6 +16,10 @@ class Standing:
     score: float
     interval: tuple[float, float]
 
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.score:.1%} of {self.games} games ({low:.0%} to {high:.0%})"
+
 
 class Scores:
     """Running sums, so that any number of games takes the same memory."""

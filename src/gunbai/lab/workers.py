@@ -35,7 +35,7 @@ def run_all(
     if workers == 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
     try:
         submitted = (pool.submit(work, job) for job in jobs)
         yield from in_order(submitted, workers * JOBS_AHEAD_FOR_EACH_WORKER)
@@ -56,9 +56,9 @@ def in_order(futures: Iterator[Any], ahead: int) -> Iterator[Any]:
         yield waiting.popleft().result()
 
 
-def _follow_parent() -> None:
-    """A worker ends silently at Ctrl-C, and with its parent however that dies."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def follow_parent(on_interrupt: signal.Handlers = signal.SIG_DFL) -> None:
+    """A worker ends with its parent however that dies, and by default silently at Ctrl-C."""
+    signal.signal(signal.SIGINT, on_interrupt)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():

@@ -10,7 +10,7 @@ from typing import Annotated, Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, invalid, newer, quote
+from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.message import Message, say
 from gunbai.engine.schema import Between
 from gunbai.play import career_store, careers, json_text, match_store, record_file
@@ -104,15 +104,7 @@ def write(backup: Backup) -> str:
 
 def read(data: bytes) -> Backup:
     """A backup whose every part can be used, or else `InvalidData`."""
-    document = record_file.parse(data, FORMAT)
-    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise invalid("format", "not-backup")
-    version = schema.read(document.pop("version", None), int, "version")
-    if version > VERSION:
-        raise newer("version", version, VERSION)
-    if version < 1:
-        raise schema.unknown("version", version, [VERSION])
-    checksum = document.pop("checksum", None)
+    document, checksum = record_file.opened(data, FORMAT, VERSION, "not-backup")
     backup = schema.read(document, Backup)
     _check(backup)
     if checksum != json_text.digest(document):

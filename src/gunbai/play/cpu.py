@@ -22,6 +22,5 @@ def think(job: JsonObject, thinking: Thinking | None = None) -> str:
     state = restore(game, job["position"])
     if "exercise" in job and game.career is not None:
         return game.spell(machine_of(state), game.career.reply(job["exercise"], machine_of(state)))
-    bot = make_cpu(job["level"], seed=None, timed=True)
-    bot.thinking = thinking
+    bot = make_cpu(job["level"], seed=None, timed=True, thinking=thinking)
     return str(bot.choose(state.observe(state.to_act)))

@@ -7,7 +7,7 @@ from gunbai.engine import position as positions
 from gunbai.engine import state as states
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, Refusal, illegal, invalid, newer
+from gunbai.engine.errors import InvalidData, Refusal, illegal, inside, invalid, newer
 from gunbai.engine.events import Event
 from gunbai.engine.message import say
 from gunbai.engine.state import State
@@ -193,10 +193,8 @@ class Match:
 
     def restore(self, position: JsonObject) -> State:
         """A position of this match as a state, with the content that the record keeps."""
-        try:
+        with inside("position"):
             return states.restore(self.game, {"content": self.record.content, **position})
-        except InvalidData as fault:
-            raise fault.inside("position") from None
 
     def _resume(self) -> None:
         self.position = self.record.position_after(len(self.record.steps))

@@ -75,7 +75,5 @@ QUESTIONS: Final[dict[str, tuple[type[Any], Callable[[Viewing, Any], Json]]]] = 
 
 
 def answer(at: Viewing, question: str, params: Json) -> Json:
-    if question not in QUESTIONS:
-        raise schema.unknown("question", question, QUESTIONS)
-    shape, reply = QUESTIONS[question]
+    shape, reply = schema.look_up(QUESTIONS, question, "question")
     return reply(at, schema.read(params, shape))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, Literal
 
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData
+from gunbai.engine.errors import inside
 from gunbai.engine.events import Event
 from gunbai.engine.position import MOST_SEATS, Seat
 from gunbai.engine.schema import Between
@@ -52,10 +52,8 @@ class Record:
         position = copy.deepcopy(self.start)
         yield position
         for index, step in enumerate(self.steps):
-            try:
+            with inside(f"steps[{index}]"):
                 patches.apply(position, step.patch)
-            except InvalidData as fault:
-                raise fault.inside(f"steps[{index}]") from None
             yield position
 
     def cut_at(self, steps: int) -> "Record":

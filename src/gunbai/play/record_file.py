@@ -36,21 +36,26 @@ def offer(match: Match, match_id: str) -> JsonObject:
 
 def read(data: bytes) -> Match:
     """Open a record that can be shown and played on, or raise `InvalidData`."""
-    document = parse(data, FORMAT)
-    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise invalid("format", "foreign-json")
-    version = schema.read(document.pop("version", None), int, "version")
-    if version > VERSION:
-        raise newer("version", version, VERSION)
-    if version < 1:
-        raise schema.unknown("version", version, [VERSION])
-    checksum = document.pop("checksum", None)
+    document, checksum = opened(data, FORMAT, VERSION, "foreign-json")
     record = schema.read(document, Record)
     if checksum != json_text.digest(document):
         raise invalid("checksum", "checksum")
     match = Match(record)
     match.check()
     return match
+
+
+def opened(data: bytes, format_name: str, known: int, cause: str) -> tuple[JsonObject, Json]:
+    """A file's body and its checksum. `cause` words the refusal of another format."""
+    document = parse(data, format_name)
+    if not isinstance(document, dict) or document.pop("format", None) != format_name:
+        raise invalid("format", cause)
+    version = schema.read(document.pop("version", None), int, "version")
+    if version > known:
+        raise newer("version", version, known)
+    if version < 1:
+        raise schema.unknown("version", version, [known])
+    return document, document.pop("checksum", None)
 
 
 def parse(data: bytes, format_name: str) -> Json:

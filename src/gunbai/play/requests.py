@@ -1,10 +1,10 @@
 """The shapes of the page's requests."""
 
-import base64
 import json
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from gunbai.engine import text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
@@ -90,10 +90,7 @@ class Upload:
     base64: str
 
     def data(self) -> bytes:
-        try:
-            return base64.b64decode(self.base64, validate=True)
-        except ValueError:
-            raise invalid("base64", "encoding") from None
+        return text_files.from_base64(self.base64, "base64")
 
 
 @dataclass(kw_only=True)

@@ -20,9 +20,7 @@ class Service:
 
     def call(self, method: str, params: Json) -> Json:
         """Answer a request from the page, or raise a `Refusal` having changed nothing."""
-        if method not in METHODS:
-            raise schema.unknown("method", method, METHODS)
-        shape, handler = METHODS[method]
+        shape, handler = schema.look_up(METHODS, method, "method")
         request = schema.read(params, shape)
         try:
             with self._database.transaction() as connection:

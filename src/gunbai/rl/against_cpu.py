@@ -31,7 +31,7 @@ class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
         seats = range(len(table.possible_agents))
         if seat is not None and seat not in seats:
             raise schema.unknown("seat", seat, seats)
-        self._table, self._cpu = table, make_cpu(opponent, 0)
+        self._table, self._opponent, self._cpu = table, opponent, make_cpu(opponent, 0)
         self._seats = seats if seat is None else [seat]
         self._agent = table.possible_agents[self._seats[0]]
         self.words, self.features = table.words, table.features
@@ -51,7 +51,7 @@ class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
         for _ in range(_MOST_DEALS):
             seat = self._seats[self.np_random.integers(len(self._seats))]
             self._agent = self._table.possible_agents[seat]
-            self._cpu = make_cpu(self._cpu.level, int(self.np_random.integers(_SEEDS)))
+            self._cpu = make_cpu(self._opponent, int(self.np_random.integers(_SEEDS)))
             self._table.reset(int(self.np_random.integers(_SEEDS)))
             self._let_others_play()
             if not self._is_over():

@@ -67,6 +67,7 @@ def _phrases(actions: Iterable[Action]) -> list[Phrase]:
     alike: Counter[tuple[str, ...]] = Counter()
     for action in actions:
         words = tuple(re.findall(r"[^ /-]+", _POINT.sub("", action)))
+        # Any points after "with" are those of followers, and not the place that was chosen.
         points = _POINT.findall(action.partition(" with ")[0])
         if not points:
             phrases.append(Phrase(action, (*words, STOP)))

@@ -2,17 +2,16 @@
 
 import asyncio
 import multiprocessing
-import os
 import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import TypeVar
 
 from gunbai.engine.documents import Json
 from gunbai.engine.message import say
-from gunbai.lab.workers import cores
+from gunbai.lab.workers import cores, follow_parent
 from gunbai.server.rates import TooFast
 
 MOST_WAITING = 64
@@ -55,18 +54,7 @@ class Thinkers:
     async def _run(self, task: Callable[[Json], T], job: Json) -> T:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(min(cores(), _MOST_PROCESSES), context, _serve_parent)
+            # Ctrl-C is left to the server.
+            start = partial(follow_parent, signal.SIG_IGN)
+            self._pool = ProcessPoolExecutor(min(cores(), _MOST_PROCESSES), context, start)
         return await asyncio.wrap_future(self._pool.submit(task, job))
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the server, and do not outlive it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def leave_with_parent() -> None:
-        parent.join()
-        os._exit(0)
-
-    threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -1,5 +1,6 @@
 /** Turns touches into actions, by following the routes that the engine gave each choice. */
 import { useState } from "preact/hooks";
+import { pressable } from "./pressable";
 import type { Choice } from "./protocol";
 
 export interface Touching {
@@ -92,18 +93,9 @@ export function touchable(touching: Touching, target: string, label?: string) {
   const isLit = touching.next.has(target);
   const isChosen = touching.path.includes(target);
   return {
-    "data-target": target,
-    "data-lit": isLit || undefined,
-    role: "button" as const,
+    ...pressable(target, label, isLit, () => touching.touch(target)),
     tabindex: isLit || isChosen ? 0 : -1,
-    "aria-label": label,
     "aria-pressed": isChosen,
-    onClick: () => touching.touch(target),
-    onKeyDown: (event: KeyboardEvent) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      if (!event.repeat) touching.touch(target);
-    },
   };
 }
 

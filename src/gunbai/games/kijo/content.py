@@ -1,6 +1,5 @@
 """Profiles and items as they are written, and as the rules use them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
 
@@ -56,12 +55,6 @@ class Content:
 
 
 CONTENT = schema.read_packaged(__package__, "data/content.toml", Content)
-
-
-def look_up(table: Mapping[str, T], name: object, place: str) -> T:
-    if not isinstance(name, str) or name not in table:
-        raise schema.unknown(place, name, table)
-    return table[name]
 
 
 def build_item(item_id: str, item: Item) -> kit.Item:

@@ -5,11 +5,11 @@ from typing import Annotated, Final, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid
-from gunbai.engine.schema import Between
-from gunbai.games.kijo.content import Content, build_profile, look_up
+from gunbai.engine.errors import inside, invalid
+from gunbai.engine.schema import Between, look_up
+from gunbai.games.kijo.content import Content, build_profile
 from gunbai.games.kijo.core import kit
-from gunbai.games.kijo.documents import Name, read_versioned
+from gunbai.games.kijo.documents import VERSION, Name
 
 MOST_ITEMS: Final = kit.MOST_ITEMS
 
@@ -34,16 +34,18 @@ DESIGNS: Final = {
 
 def read(written: Json, content: Content, place: str = "") -> Design:
     """From a document, or the id of a ready-made AT."""
-    try:
+    with inside(place):
         is_id = isinstance(written, str)
-        design = look_up(DESIGNS, written, "") if is_id else read_versioned(written, Design)
+        design = (
+            look_up(DESIGNS, written, "")
+            if is_id
+            else schema.read_versioned(written, Design, VERSION)
+        )
         look_up(content.profiles, design.profile, "profile")
         for index, item in enumerate(design.items):
             is_worn = not look_up(content.items, item, f"items[{index}]").weapons
             if is_worn and item in design.items[:index]:
                 raise invalid(f"items[{index}]", "worn-twice")
-    except InvalidData as fault:
-        raise fault.inside(place) from None
     return design if design.model in DESIGNS else replace(design, model="")
 
 

@@ -5,10 +5,9 @@ from typing import Annotated, Final, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid
-from gunbai.engine.schema import Between
-from gunbai.games.kijo.content import look_up
-from gunbai.games.kijo.documents import Name, read_versioned
+from gunbai.engine.errors import inside, invalid
+from gunbai.engine.schema import Between, look_up
+from gunbai.games.kijo.documents import VERSION, Name
 from gunbai.geometry.core.body import nearest
 from gunbai.geometry.core.piece import Piece
 from gunbai.geometry.core.placing import COMPASS
@@ -50,12 +49,12 @@ DESKS: Final = schema.read_packaged(__package__, "data/fields.toml", dict[str, D
 
 def read(written: Json, place: str = "") -> Desk:
     """From a document, or the id of a ready-made desk."""
-    try:
+    with inside(place):
         is_id = isinstance(written, str)
-        desk = look_up(DESKS, written, "") if is_id else read_versioned(written, Desk)
+        desk = (
+            look_up(DESKS, written, "") if is_id else schema.read_versioned(written, Desk, VERSION)
+        )
         checked = [_checked(desk, thing, f"pieces[{n}]") for n, thing in enumerate(desk.pieces)]
-    except InvalidData as fault:
-        raise fault.inside(place) from None
     return replace(desk, pieces=tuple(checked))
 
 

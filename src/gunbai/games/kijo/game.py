@@ -12,6 +12,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.game import Game
 from gunbai.engine.message import Message
+from gunbai.engine.schema import look_up
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.games.kijo import (
@@ -32,7 +33,6 @@ from gunbai.games.kijo import (
     touching,
     workshop,
 )
-from gunbai.games.kijo.content import look_up
 from gunbai.games.kijo.core import referee
 from gunbai.games.kijo.core.battle import WRITTEN, Battle
 from gunbai.games.kijo.core.evaluation import FEATURES

@@ -8,9 +8,9 @@ from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
-from gunbai.engine.schema import Between
+from gunbai.engine.schema import Between, look_up
 from gunbai.games.kijo import designs, saving, set_up
-from gunbai.games.kijo.content import Count, look_up
+from gunbai.games.kijo.content import Count
 from gunbai.games.kijo.core import aiming, kit, orders, referee
 from gunbai.games.kijo.core import field as steps
 from gunbai.games.kijo.core.battle import Battle

@@ -8,8 +8,9 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.packs import Packing, Section, Tables
+from gunbai.engine.schema import look_up
 from gunbai.games.kijo import designs, set_up
-from gunbai.games.kijo.content import CONTENT, Content, Item, Profile, look_up
+from gunbai.games.kijo.content import CONTENT, Content, Item, Profile
 from gunbai.games.kijo.core import referee
 from gunbai.games.kijo.core.battle import Battle
 

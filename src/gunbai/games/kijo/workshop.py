@@ -1,6 +1,5 @@
 """Questions from outside a game: the editors, shared files and `gunbai check`."""
 
-import base64
 import json
 import unicodedata
 from dataclasses import dataclass
@@ -10,9 +9,9 @@ from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.message import Message, say
-from gunbai.engine.schema import Between
+from gunbai.engine.schema import Between, look_up
 from gunbai.games.kijo import designs, fields, set_up, sheets
-from gunbai.games.kijo.content import CONTENT, build_item, look_up
+from gunbai.games.kijo.content import CONTENT, build_item
 
 LARGEST_BYTES: Final = 1_000_000
 
@@ -47,10 +46,7 @@ def review(query: JsonObject) -> JsonObject:
 
 def import_file(query: JsonObject) -> JsonObject:
     upload = schema.read(query, _Upload)
-    try:
-        data = base64.b64decode(upload.data, validate=True)
-    except ValueError:
-        raise invalid("data", "encoding") from None
+    data = text_files.from_base64(upload.data, "data")
     document = _parse(data)
     if _kind_of(document) != upload.kind:
         raise invalid("", "wrong-file", kind=upload.kind)

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, newer, quote
+from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.games.saihai.content import CONTENT, Content
 from gunbai.games.saihai.core.squares import BY_NAME, NAMES, WIDTH
@@ -93,10 +93,8 @@ def deck_faults(deck: Deck, content: Content = CONTENT) -> Iterator[InvalidData]
 def army(given: Json, place: str = "", content: Content = CONTENT) -> Army:
     """A legal army, from a ready-made one's name or from its document."""
     if isinstance(given, str):
-        if given not in ARMIES:
-            raise schema.unknown(place, given, ARMIES)
-        return ARMIES[given]
-    read = schema.read(_not_newer(given, place), Army, place)
+        return schema.look_up(ARMIES, given, place)
+    read = schema.read_versioned(given, Army, VERSION, place)
     for fault in army_faults(read, content):
         raise fault.inside(place)
     return read
@@ -105,10 +103,8 @@ def army(given: Json, place: str = "", content: Content = CONTENT) -> Army:
 def deck(given: Json, place: str = "", content: Content = CONTENT) -> Deck:
     """A legal deck, from a ready-made one's name or from its document."""
     if isinstance(given, str):
-        if given not in DECKS:
-            raise schema.unknown(place, given, DECKS)
-        return DECKS[given]
-    read = schema.read(_not_newer(given, place), Deck, place)
+        return schema.look_up(DECKS, given, place)
+    read = schema.read_versioned(given, Deck, VERSION, place)
     for fault in deck_faults(read, content):
         raise fault.inside(place)
     return read
@@ -123,10 +119,3 @@ def review(kind: str, draft: JsonObject) -> JsonObject:
         cards = schema.read(draft, Deck)
         total, faults = sum(cards.cards.values()), deck_faults(cards)
     return {"total": total, "faults": [fault.to_json() for fault in faults]}
-
-
-def _not_newer(document: Json, place: str) -> Json:
-    version = document.get("version") if isinstance(document, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        raise newer("version", version, VERSION).inside(place)
-    return document

@@ -11,7 +11,7 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData
+from gunbai.engine.errors import inside
 from gunbai.engine.events import Event
 from gunbai.engine.game import Game
 from gunbai.engine.message import Message
@@ -85,10 +85,8 @@ class Saihai(Game[Battle]):
         settled = schema.read(options, set_up.Options)
         if settled.position is None:
             return set_up.start(settled, rng)
-        try:
+        with inside("position"):
             return loading.load(settled.position, 0, rng, over=False), []
-        except InvalidData as fault:
-            raise fault.inside("position") from None
 
     def save(self, machine: Battle) -> JsonObject:
         return saving.save(machine)

@@ -1,14 +1,13 @@
 """A JSON position as a battle, refusing any that the rules could not play on from."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.games.saihai import content, forces, rulebooks, saving, set_up
 from gunbai.games.saihai.content import Rules
@@ -91,10 +90,8 @@ class _Position:
 
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     position = schema.read(data, _Position)
-    try:
+    with inside("content"):
         in_use = content.amended(position.content) if position.content else content.CONTENT
-    except InvalidData as fault:
-        raise fault.inside("content") from None
     battle = set_up.empty_battle(rulebooks.rulebook(in_use, position.rules), rng)
     if to_act not in (None, 0, 1):
         raise invalid("to_act", "seat", value=quote(to_act))
@@ -141,21 +138,17 @@ def _square(place: str, name: str) -> int:
     return sq.BY_NAME[name]
 
 
-def _number(place: str, name: str, numbers: Mapping[str, int]) -> int:
-    if name not in numbers:
-        raise schema.unknown(place, name, numbers)
-    return numbers[name]
-
-
 def _piece(battle: Battle, place: str, given: _Piece) -> int:
     book = battle.book
-    piece = battle.recruit(_number(f"{place}.piece", given.piece, book.kind_numbers), given.seat)
+    piece = battle.recruit(
+        schema.look_up(book.kind_numbers, given.piece, f"{place}.piece"), given.seat
+    )
     for key, counter in saving.COUNTERS.items():
         piece = pc.with_count(piece, counter, getattr(given, key))
     for key, mark in saving.MARKS.items():
         piece |= mark if getattr(given, key) else 0
     if given.trait is not None:
-        trait = _number(f"{place}.trait", given.trait, book.trait_numbers)
+        trait = schema.look_up(book.trait_numbers, given.trait, f"{place}.trait")
         piece = pc.with_count(piece, pc.TRAIT, trait)
     if given.poison and given.piece == "king":
         raise invalid(f"{place}.poison", "poisoned-king")
@@ -177,12 +170,12 @@ def _check_king(battle: Battle, seat: int, over: bool) -> None:
 def _fill_side(battle: Battle, seat: int, given: _Seat) -> None:
     place, side, numbers = f"seats[{seat}]", battle.side(seat), battle.book.card_numbers
     for key in saving.PILES:
-        cards = [_number(f"{place}.{key}", name, numbers) for name in getattr(given, key)]
+        cards = [schema.look_up(numbers, name, f"{place}.{key}") for name in getattr(given, key)]
         setattr(side, key, pile(cards))
     traps = {name: card for name, card in numbers.items() if battle.book.is_trap(card)}
     side.traps = tuple(
         Trap(
-            _number(f"{place}.traps", trap.card, traps),
+            schema.look_up(traps, trap.card, f"{place}.traps"),
             trap.turns,
             sum(rulebooks.TRIGGERS[name] for name in set(trap.passed)),
         )

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Final
 
+from gunbai.engine.schema import look_up
 from gunbai.games.warcaster.content import Content, EffectSheet, Entry, Stats, WeaponSheet
 from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.profiles import CUSTOM, INCH, Cypher, Effect, Profile, Weapon
-from gunbai.games.warcaster.forces import look_up, sheet_of
+from gunbai.games.warcaster.forces import sheet_of
 from gunbai.geometry.core.body import Body
 
 # By the base's diameter in millimetres: its radius and its volume's height.

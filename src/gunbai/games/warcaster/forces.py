@@ -1,16 +1,15 @@
 """Which forces and racks are legal."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Final, TypeVar
+from collections.abc import Iterator
+from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid, newer
+from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.schema import look_up
 from gunbai.games.warcaster.content import Content, Entry, Force, Size, UnitSheet
 from gunbai.games.warcaster.core.profiles import SCHOOLS
-
-T = TypeVar("T")
 
 FORCE_VERSION: Final = 1
 # Units, and the hero solos that may come on top.
@@ -32,16 +31,7 @@ def read_force(data: Json, size: Size, content: Content, place: str) -> Force:
 
 
 def read_document(data: Json, place: str = "") -> Force:
-    version = data.get("version") if isinstance(data, dict) else None
-    if type(version) is int and version > FORCE_VERSION:
-        raise newer("version", version, FORCE_VERSION).inside(place)
-    return schema.read(data, Force, place)
-
-
-def look_up(table: Mapping[str, T], name: str, place: str) -> T:
-    if name not in table:
-        raise schema.unknown(place, name, table)
-    return table[name]
+    return schema.read_versioned(data, Force, FORCE_VERSION, place)
 
 
 def sheet_of(entry: Entry, content: Content) -> UnitSheet:

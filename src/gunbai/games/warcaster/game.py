@@ -12,6 +12,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.game import Game
 from gunbai.engine.message import Message
+from gunbai.engine.schema import look_up
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.games.warcaster import (
@@ -33,7 +34,6 @@ from gunbai.games.warcaster import (
 from gunbai.games.warcaster.core.battle import WRITTEN, Battle
 from gunbai.games.warcaster.core.evaluation import FEATURES
 from gunbai.games.warcaster.core.pieces import cards_in
-from gunbai.games.warcaster.forces import look_up
 from gunbai.games.warcaster.packing import WarcasterPacking
 
 _SWAPPED = ["ashwind", "lantern"]

@@ -7,7 +7,7 @@ from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
-from gunbai.engine.schema import Between
+from gunbai.engine.schema import Between, look_up
 from gunbai.games.warcaster import modifiers, set_up
 from gunbai.games.warcaster.content import Condition, Point
 from gunbai.games.warcaster.core import profiles
@@ -16,7 +16,6 @@ from gunbai.games.warcaster.core.field import ACTIVATE, CHARGE, FRAMES, MARKS, P
 from gunbai.games.warcaster.core.pieces import ALL_ARC, Model, Unit
 from gunbai.games.warcaster.core.setting import SECONDARIES
 from gunbai.games.warcaster.fitting_out import bits
-from gunbai.games.warcaster.forces import look_up
 from gunbai.games.warcaster.saving import TERMS
 
 _Seat = Literal[0, 1]
@@ -95,7 +94,7 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Batt
             "turn", "range", value=given.turn, low=0, high=battle.setting.turns_in_game() - 1
         )
     battle.to_act = to_act or 0
-    battle.phase = _index(PHASES, given.phase, "phase")
+    battle.phase = schema.index_of(PHASES, given.phase, "phase")
     battle.turn, battle.first, battle.south = given.turn, given.first, given.south
     battle.marks = _mask(MARKS, given.marks, "marks")
     _place_models(battle, given)
@@ -115,14 +114,8 @@ def reload(position: JsonObject, rng: Rng) -> Battle:
     )
 
 
-def _index(order: list[str], name: str, place: str) -> int:
-    if name not in order:
-        raise schema.unknown(place, name, order)
-    return order.index(name)
-
-
 def _mask(order: list[str], names: list[str], place: str) -> int:
-    return sum({1 << _index(order, name, place) for name in names})
+    return sum({1 << schema.index_of(order, name, place) for name in names})
 
 
 def _model(battle: Battle, label: str, place: str) -> Model:
@@ -199,7 +192,7 @@ def _fill_side(battle: Battle, seat: int, state: _Side) -> None:
     if side.well < 0 or state.well not in (None, side.well):
         raise invalid(f"{place}.well", "arc-total")
     side.score = state.score
-    side.secondary = _index(SECONDARIES, state.secondary, f"{place}.secondary")
+    side.secondary = schema.index_of(SECONDARIES, state.secondary, f"{place}.secondary")
     rack = [cypher.id for cypher in battle.setting.racks[seat]]
     deck = state.deck
     if deck is None:

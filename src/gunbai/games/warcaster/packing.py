@@ -7,9 +7,9 @@ from typing import ClassVar
 from gunbai.engine import packs, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import invalid
+from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
-from gunbai.engine.packs import Packing, Section, Tables, within
+from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.games.warcaster import content as sheets
 from gunbai.games.warcaster import forces, set_up
 from gunbai.games.warcaster.content import CONTENT, Content, Faction, UnitSheet
@@ -32,13 +32,13 @@ class WarcasterPacking(Packing[Battle]):
     def check(self, content: Tables) -> None:
         in_use = content_of(content)
         for name, unit in in_use.units.items():
-            with within(f"units.{name}"):
+            with inside(f"units.{name}"):
                 _check_unit(unit, CONTENT.units[name], in_use)
         for name, cypher in in_use.cyphers.items():
             if (cypher.school == "fury") != (cypher.attack is not None):
                 raise invalid(f"cyphers.{name}.attack", "fury-attack")
         for name, faction in in_use.factions.items():
-            with within(f"factions.{name}"):
+            with inside(f"factions.{name}"):
                 _check_faction(faction, in_use)
         for name, faction in in_use.factions.items():
             forces.read_force(schema.write(faction.full), "full", in_use, f"factions.{name}.full")

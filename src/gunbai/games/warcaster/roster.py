@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.message import Message, say
 from gunbai.games.warcaster import forces
 from gunbai.games.warcaster.content import CONTENT, LONGEST_NAME, Entry, Force, OwnUnit
@@ -99,10 +99,8 @@ class _Reader:
             return
         for other in profiles[1:]:
             self.unenforced.append(say("import-profile", unit=_name(selection), name=_name(other)))
-        try:
+        with inside(quote(_name(selection))):
             own = schema.read(self._unit(selection, profiles[0], kind, "hero" in labels), OwnUnit)
-        except InvalidData as fault:
-            raise fault.inside(quote(_name(selection))) from None
         self.units += [Entry(own=own)] * _count(selection)
 
     def _note_extras(self, selection: Element) -> None:

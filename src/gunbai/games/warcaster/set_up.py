@@ -10,7 +10,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
-from gunbai.engine.schema import Between
+from gunbai.engine.schema import Between, look_up
 from gunbai.games.warcaster import battlefield, fitting_out
 from gunbai.games.warcaster.content import CONTENT, Content, Entry, Force, PieceSheet, Size
 from gunbai.games.warcaster.core import turns
@@ -19,7 +19,7 @@ from gunbai.games.warcaster.core.pieces import Model, Side, Unit
 from gunbai.games.warcaster.core.profiles import MANTLET
 from gunbai.games.warcaster.core.setting import Setting
 from gunbai.games.warcaster.core.tastes import Tastes
-from gunbai.games.warcaster.forces import look_up, read_force
+from gunbai.games.warcaster.forces import read_force
 
 TASTES: Final = schema.read_packaged(__package__, "tastes.toml", dict[str, float])
 

@@ -1,6 +1,5 @@
 """Questions from outside a game: the force builder, the importer and `gunbai check`."""
 
-import base64
 import json
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -46,10 +45,7 @@ def review(query: JsonObject) -> JsonObject:
 def import_file(query: JsonObject) -> JsonObject:
     """A BattleScribe roster, or a force that the builder exported."""
     upload = schema.read(query, _Upload)
-    try:
-        data = base64.b64decode(upload.data, validate=True)
-    except ValueError:
-        raise invalid("data", "not-a-roster") from None
+    data = text_files.from_base64(upload.data, "data")
     force = _exported_force(data)
     imported = read_roster(data) if force is None else Imported(force, [], [])
     return {

@@ -194,9 +194,10 @@ def _remove_the_rest(battle: Battle, number: int) -> None:
 
 def _push_frame(battle: Battle, frame: written.Frame, place: str) -> None:
     decisions = {decision.name: decision for decision in DECISIONS}
-    if frame.name not in decisions:
-        raise schema.unknown(f"{place}.name", frame.name, decisions)
-    decision, seat = decisions[frame.name], _seat(battle, frame.seat, f"{place}.seat")
+    decision, seat = (
+        schema.look_up(decisions, frame.name, f"{place}.name"),
+        _seat(battle, frame.seat, f"{place}.seat"),
+    )
     if decision is SPY_DISCARD:
         opponents = range(1 - battle.side_of(seat), battle.seat_count, 2)
         if frame.victim is None or frame.victim not in opponents:

@@ -133,9 +133,7 @@ def fill_bag_and_supply(battle: Battle, seat: int) -> None:
 
 def _line_up(armies: object) -> LineUp:
     if isinstance(armies, str):
-        if armies not in CONTENT.line_ups:
-            raise schema.unknown("armies", armies, CONTENT.line_ups)
-        return CONTENT.line_ups[armies]
+        return schema.look_up(CONTENT.line_ups, armies, "armies")
     lists = schema.read(armies, list[list[str]], "armies")
     if len(lists) not in ARMY_SIZES:
         raise invalid("armies", "seat-count", found=len(lists))

@@ -1,14 +1,12 @@
 """What the deck builder and `gunbai check` ask of the rules."""
 
-import base64
-import binascii
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Final, Literal
 
-from gunbai.engine import schema
+from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.message import Message, say
@@ -35,10 +33,7 @@ class _OfFile:
     cards: CardTable = field(default_factory=dict)
 
     def decoded(self) -> bytes:
-        try:
-            return base64.b64decode(self.data, validate=True)
-        except (binascii.Error, ValueError):
-            raise invalid("data", "encoding") from None
+        return text_files.from_base64(self.data, "data")
 
 
 def catalogue() -> JsonObject:
@@ -56,9 +51,7 @@ def catalogue() -> JsonObject:
 
 
 def answer(question: str, query: JsonObject) -> Json:
-    if question not in _QUESTIONS:
-        raise schema.unknown("question", question, _QUESTIONS)
-    return _QUESTIONS[question](query)
+    return schema.look_up(_QUESTIONS, question, "question")(query)
 
 
 def shelve(kind: str, document: JsonObject) -> JsonObject:
@@ -110,14 +103,17 @@ def _summary(listed: card_lists.CardList) -> list[Message]:
 
 
 def _read_pack(document: JsonObject) -> Specs:
-    cards = schema.read(document, Pack).cards
+    cards = schema.read_versioned(document, Pack, specs.VERSION).cards
     specs.check_all(cards, "cards")
     content.refuse_built_in_ids(cards, "cards")
     return cards
 
 
 def _pack(cards: Specs) -> JsonObject:
-    return {"version": 1, "cards": {key: specs.written(card) for key, card in cards.items()}}
+    return {
+        "version": specs.VERSION,
+        "cards": {key: specs.written(card) for key, card in cards.items()},
+    }
 
 
 def _faults(faults: list[InvalidData]) -> list[JsonObject]:

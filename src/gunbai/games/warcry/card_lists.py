@@ -64,7 +64,7 @@ def _read_pack(written: str) -> CardList | None:
     if not re.search(r"^[ \t]*(\[\s*cards\s*[.\]]|cards\s*[.=])", text, re.MULTILINE):
         return None
     try:
-        pack = schema.read(_as_meant("", tomllib.loads(text)), Pack)
+        pack = schema.read_versioned(_as_meant("", tomllib.loads(text)), Pack, specs.VERSION)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise invalid("", "pack", detail=str(error)[:200]) from None
     specs.check_all(pack.cards, "cards")

@@ -56,10 +56,8 @@ READY_MADE: Final = schema.read_packaged(__package__, "decks.toml", dict[str, De
 def read(data: Json) -> DeckList:
     """A ready-made deck by its id, or a list whose cards all exist. It need not be legal."""
     if isinstance(data, str):
-        if data not in READY_MADE:
-            raise schema.unknown("", data, READY_MADE)
-        return READY_MADE[data]
-    deck = schema.read(data, DeckList)
+        return schema.look_up(READY_MADE, data, "")
+    deck = schema.read_versioned(data, DeckList, specs.VERSION)
     specs.check_all(deck.cards, "cards")
     content.refuse_built_in_ids(deck.cards, "cards")
     known = deck.known()

@@ -8,7 +8,7 @@ from gunbai.engine import schema
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import IllegalAction, InvalidData, invalid, quote
+from gunbai.engine.errors import IllegalAction, inside, invalid, quote
 from gunbai.games.warcry import content, notation, set_up, specs
 from gunbai.games.warcry.core import move as mv
 from gunbai.games.warcry.core import table as tb
@@ -68,28 +68,20 @@ def lay_out(shape: PositionShape, rng: Rng) -> War:
     cards = content.card_set(shape.content.cards)
     seats = shape.seats or ()
     war = War(cards, [_seat(cards, number, seat) for number, seat in enumerate(seats)], rng)
-    war.phase = _index("phase", shape.phase, tb.PHASES)
+    war.phase = schema.index_of(tb.PHASES, shape.phase, "phase")
     war.passes = shape.passes
     war.commands = shape.commands
     for number, seat in enumerate(seats):
         _spend(war, f"seats[{number}].used", strategy_bearer(number), seat.used)
         for index, unit in enumerate(seat.units):
-            try:
+            with inside(f"seats[{number}].units[{index}]"):
                 _add_unit(war, number, index, unit)
-            except InvalidData as fault:
-                raise fault.inside(f"seats[{number}].units[{index}]") from None
     for index, boost in enumerate(shape.boosts):
-        bearer = _index(f"boosts[{index}].unit", boost.unit, UNIT_NAMES)
-        stat = _index(f"boosts[{index}].stat", boost.stat, vo.STATS)
+        bearer = schema.index_of(UNIT_NAMES, boost.unit, f"boosts[{index}].unit")
+        stat = schema.index_of(vo.STATS, boost.stat, f"boosts[{index}].stat")
         war.boosts = Boost(bearer, stat, boost.amount, war.boosts)
     war.fight = None if shape.fight is None else _fight(war, shape.fight)
     return war
-
-
-def _index(place: str, name: str, names: Sequence[str]) -> int:
-    if name not in names:
-        raise schema.unknown(place, name, names)
-    return names.index(name)
 
 
 def _card(cards: CardSet, place: str, card_id: str, types: Collection[int]) -> Card:
@@ -136,7 +128,9 @@ def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
 
 def _add_unit(war: War, seat: int, index: int, shape: UnitShape) -> None:
     names = UNIT_NAMES[seat * MOST_UNITS : (seat + 1) * MOST_UNITS]
-    unit_id = seat * MOST_UNITS + (index if shape.id is None else _index("id", shape.id, names))
+    unit_id = seat * MOST_UNITS + (
+        index if shape.id is None else schema.index_of(names, shape.id, "id")
+    )
     if war.find(unit_id) is not None:
         raise invalid("id", "repeated")
     kit = Kit(_card(war.cards, "card", shape.card, _UNITS), [])
@@ -178,7 +172,7 @@ def _fight(war: War, shape: FightShape) -> Fight:
     defender = _corner(war, "fight.defender", shape.defender)
     if seat_of(attacker.unit) == seat_of(defender.unit):
         raise invalid("fight.defender.unit", "same-side")
-    return Fight(_index("fight.kind", shape.kind, FIGHTS), attacker, defender)
+    return Fight(schema.index_of(FIGHTS, shape.kind, "fight.kind"), attacker, defender)
 
 
 def _corner(war: War, place: str, shape: CornerShape) -> Corner:
@@ -209,7 +203,7 @@ def _resume(war: War, pending: Sequence[FrameShape]) -> None:
             raise invalid("pending", "missing")
         return
     frame = pending[0]
-    kind = _index("pending[0].name", frame.name, tb.DECISIONS)
+    kind = schema.index_of(tb.DECISIONS, frame.name, "pending[0].name")
     phases = (tb.TIEBREAK,) if kind == tb.CHAMPION else (tb.COMMANDS, tb.TIEBREAK)
     if war.phase not in phases or (war.fight is None) != (kind >= tb.FOLLOW_UP):
         raise invalid("pending[0].name", "wrong-phase")

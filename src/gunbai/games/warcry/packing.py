@@ -6,13 +6,14 @@ from typing import ClassVar
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid
+from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
-from gunbai.engine.packs import Packing, Section, Tables, within
+from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.games.warcry import decks, set_up, specs
 from gunbai.games.warcry.content import BUILT_IN, card_set, refuse_built_in_ids
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.decks import DeckList
+from gunbai.games.warcry.specs import VERSION
 
 
 class WarCryPacking(Packing[War]):
@@ -29,13 +30,13 @@ class WarCryPacking(Packing[War]):
                 raise invalid(f"cards.{card_id}.type", "pack-fixed")
         card_set(content["cards"])
         for name in content["decks"]:
-            with within(f"decks.{name}"):
+            with inside(f"decks.{name}"):
                 legal_deck(name, content)
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[War, list[Event]]:
         lists = []
         for seat, given in enumerate(schema.read(options, set_up.Options).decks):
-            with within(f"decks[{seat}]"):
+            with inside(f"decks[{seat}]"):
                 lists.append(legal_deck(given, content))
         return set_up.lay_table(lists, content["cards"], rng)
 
@@ -44,7 +45,11 @@ def legal_deck(given: Json, content: Tables) -> DeckList:
     """From an id or a document. The pack's cards count as its own."""
     if isinstance(given, str) and given not in content["decks"]:
         raise schema.unknown("", given, content["decks"])
-    deck = content["decks"][given] if isinstance(given, str) else schema.read(given, DeckList)
+    deck = (
+        content["decks"][given]
+        if isinstance(given, str)
+        else schema.read_versioned(given, DeckList, VERSION)
+    )
     specs.check_all(deck.cards, "cards")
     refuse_built_in_ids(deck.cards, "cards")
     whole: DeckList = replace(deck, cards={**deck.cards, **content["cards"]})

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 from gunbai.games.warcry import content, decks
@@ -57,12 +57,10 @@ def lay_table(lists: list[DeckList], shared: Specs, rng: Rng) -> tuple[War, list
 def _read_decks(chosen: tuple[Json, ...]) -> list[DeckList]:
     lists = []
     for seat, data in enumerate(chosen):
-        try:
+        with inside(f"decks[{seat}]"):
             lists.append(decks.read(data))
             for fault in decks.faults(lists[-1]):
                 raise fault
-        except InvalidData as fault:
-            raise fault.inside(f"decks[{seat}]") from None
     return lists
 
 

@@ -8,10 +8,12 @@ from typing import Annotated, Final, Literal, TypeAlias
 from gunbai.engine import schema
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.games.warcry.core import vocabulary as vo
 
+# Of decks and of card lists.
+VERSION = 1
 MOST_CARDS: Final = 3000
 
 Stat = Annotated[int, Between(-30, 30)]
@@ -107,12 +109,10 @@ def id_for(name: str) -> str:
 
 def check_all(cards: Specs, place: str) -> None:
     for card_id, card in cards.items():
-        try:
+        with inside(f"{place}[{quote(card_id)}]"):
             if not card_id or card_id != id_for(card_id):
                 raise invalid("", "card-id")
             check(card)
-        except InvalidData as fault:
-            raise fault.inside(f"{place}[{quote(card_id)}]") from None
 
 
 def check(card: CardSpec) -> None:
@@ -133,10 +133,8 @@ def check(card: CardSpec) -> None:
         if card.cost == 0:
             raise invalid("cost", "free-unit")
     for index, ability in enumerate(card.abilities):
-        try:
+        with inside(f"abilities[{index}]"):
             _check_ability(card, ability)
-        except InvalidData as fault:
-            raise fault.inside(f"abilities[{index}]") from None
 
 
 def _check_ability(card: CardSpec, ability: AbilitySpec) -> None:
@@ -151,12 +149,10 @@ def _check_ability(card: CardSpec, ability: AbilitySpec) -> None:
     if {effect.to for effect in ability.effects} >= set(_CHOSEN):
         raise invalid("effects", "two-choices")
     for index, effect in enumerate(ability.effects):
-        try:
+        with inside(f"effects[{index}]"):
             _check_effect(card, ability.when, effect)
             if effect.do in ("attack", "shoot") and index + 1 < len(ability.effects):
                 raise invalid("do", "attack-last")
-        except InvalidData as fault:
-            raise fault.inside(f"effects[{index}]") from None
 
 
 def _check_effect(card: CardSpec, when: str, effect: EffectSpec) -> None:

@@ -44,7 +44,9 @@ class Telling:
         entry = self._content.get(section, {}).get(key)
         own = getattr(entry, f"name_{self.language}", None) or getattr(entry, "name", None)
         name = own or self.word("name", key)
-        return self.t("balance-tactic-of", name=name) if section == "tactics" else name
+        with suppress(wording.MissingWords):
+            return self.t(f"balance-part-of-{section}", name=name)
+        return name
 
     def method(self) -> str:
         bot, report = self.report["bot"], self.report

@@ -21,9 +21,7 @@ class Sitting:
 
     def __init__(self, game: AnyGame, lesson_id: str) -> None:
         lessons = {lesson.id: lesson for lesson in course(game).lesson}
-        if lesson_id not in lessons:
-            raise schema.unknown("lesson", lesson_id, lessons)
-        self.lesson: Lesson = lessons[lesson_id]
+        self.lesson: Lesson = schema.look_up(lessons, lesson_id, "lesson")
         self.match = _match_of(game, self.lesson)
         self.seat = self.match.here[0]
         self._stage = 0

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, Refusal, invalid
+from gunbai.engine.errors import InvalidData, Refusal, inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
 from gunbai.engine.state import restore
@@ -121,10 +121,8 @@ def _as_far_back_as_it_goes(link: Link) -> tuple[JsonObject, list[str]]:
 
 
 def _match_at(position: JsonObject, link: Link) -> Match:
-    try:
+    with inside("position"):
         state = restore(game_of_position(position), position)
-    except InvalidData as fault:
-        raise fault.inside("position") from None
     return Match.starting_at(state, link.players, [Event("link-joined")], options={})
 
 

@@ -1,15 +1,14 @@
 """A career's camp, its matches and its backups."""
 
-import base64
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Annotated
 
-from gunbai.engine import schema
+from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import Refusal, invalid
+from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.schema import Between
 from gunbai.play import career_file, career_store, careers, match_store, requests
@@ -148,10 +147,7 @@ def _linked(connection: Connection, match_id: str) -> Iterator[tuple[Saved, Matc
 def _backup(connection: Connection, request: OfBackup) -> Backup:
     if request.copy is not None:
         return career_file.read(career_store.copy(connection, request.game, request.copy).encode())
-    try:
-        data = base64.b64decode(request.base64, validate=True)
-    except ValueError:
-        raise invalid("base64", "encoding") from None
+    data = text_files.from_base64(request.base64, "base64")
     backup = career_file.read(data)
     if backup.game != request.game:
         raise schema.unknown("game", backup.game, [request.game])

@@ -61,9 +61,7 @@ class Hall:
 
     def ask(self, visit: Visit, name: str, params: Json) -> Json:
         """Answer a visitor, or raise a `Refusal` having changed nothing."""
-        if name not in asking.METHODS:
-            raise schema.unknown("method", name, asking.METHODS)
-        method = asking.METHODS[name]
+        method = schema.look_up(asking.METHODS, name, "method")
         request = schema.read(params, method.shape)
         self._call_time(visit.key.room_id)
         with self._using(visit.key.room_id) as (connection, live):

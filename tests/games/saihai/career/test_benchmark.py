@@ -2,7 +2,7 @@
 
 from gunbai.games.saihai.career import collection, progress
 from gunbai.games.saihai.career.foes import FOES
-from gunbai.lab.saihai_career import Campaigner, Trial
+from tools.saihai_career import Campaigner, Trial
 
 QUICK = Trial(level="novice", seed=1)
 

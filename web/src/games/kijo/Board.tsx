@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../../ui/Icon";
+import { NUDGES, pressable } from "../../ui/pressable";
 import { MeasuredTable, Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Label, Ruler } from "../../ui/table/marks";
-import { NUDGES, pressable } from "../../ui/table/pressable";
 import { inspectable } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { ItemCard } from "./cards";

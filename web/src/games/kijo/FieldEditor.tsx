@@ -2,13 +2,13 @@ import "./board.css";
 import "./pages.css";
 import { useCall } from "../../ui/api";
 import { Picker } from "../../ui/Picker";
+import { NUDGES, pressable } from "../../ui/pressable";
 import { MeasuredTable } from "../../ui/table/MeasuredTable";
-import { NUDGES, pressable } from "../../ui/table/pressable";
 import { useWords } from "../../ui/words";
 import { Figures, stacked, Thing, Wood } from "./Desk";
-import { Keeping } from "./Keeping";
 import { BARE, EMPTY_DESK, type Layout, SMALLEST_PIECE, USUAL, useLayout } from "./laying-out";
 import { NumberField } from "./NumberField";
+import { Sharing } from "./Sharing";
 import { type Catalogue, CM, cm, type Desk, GAME, type Kind, type Piece } from "./view";
 
 const STRIP = 10 * CM;
@@ -27,7 +27,7 @@ export function FieldEditor() {
   return (
     <main class="page kj-editor">
       <h1>{t("page-fields")}</h1>
-      <Keeping
+      <Sharing
         kind="field"
         page="fields"
         document={desk}

@@ -6,8 +6,8 @@ import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
 import { useWords } from "../../ui/words";
 import { damageText, itemText, numbersText } from "./cards";
-import { Keeping } from "./Keeping";
 import { picture } from "./pictures";
+import { Sharing } from "./Sharing";
 import { Portrait } from "./Token";
 import { type Catalogue, type Design, GAME, nameOf, type Sheet } from "./view";
 
@@ -26,15 +26,19 @@ export function Hangar() {
   const { items } = design;
   const isWeapon = (id: string) => Object.keys(catalogue.items[id]?.weapons ?? {}).length > 0;
   const without = (index: number) => items.filter((_, other) => other !== index);
+  const stock = Object.values(catalogue.designs).map((each): [string, Design] => [
+    nameOf(t, each),
+    each,
+  ]);
   const held = items.findIndex(isWeapon);
   return (
     <main class="page kj-hangar">
       <h1>{t("page-hangar")}</h1>
-      <Keeping
+      <Sharing
         kind="at"
         page="hangar"
         document={design}
-        stock={Object.values(catalogue.designs).map((each) => [nameOf(t, each), each])}
+        stock={[[t("bare-at"), BLANK], ...stock]}
         onChange={setDesign}
       />
       <Picker

@@ -1,8 +1,8 @@
 import "./pages.css";
-import { Link } from "wouter-preact";
 import { useCall, useShelf } from "../../ui/api";
 import type { SeatingProps } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
+import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
 import { Term } from "../../ui/Term";
@@ -46,7 +46,12 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
     const squad = ats.flatMap((at) =>
       typeof at === "string" ? (catalogue.designs[at] ?? []) : at,
     );
-    return <Squad {...{ squad, stock }} onChange={bring} />;
+    return (
+      <>
+        <Squad {...{ squad, stock }} onChange={bring} />
+        <BuilderLink href="/kijo/hangar">{t("page-hangar")}</BuilderLink>
+      </>
+    );
   }
   const sides = [...new Set(players.map(({ side }) => side))].sort();
   const set = (changes: Args) => onChange({ ...options, ...changes });
@@ -91,8 +96,8 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
               {t("remove-player", { seat: players.length - 1 })}
             </button>
           )}
-          <Link href="/kijo/hangar">{t("page-hangar")}</Link>
-          <Link href="/kijo/fields">{t("page-fields")}</Link>
+          <BuilderLink href="/kijo/hangar">{t("page-hangar")}</BuilderLink>
+          <BuilderLink href="/kijo/fields">{t("page-fields")}</BuilderLink>
         </div>
       </div>
       <div class="kj-desks">

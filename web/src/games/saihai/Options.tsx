@@ -1,7 +1,7 @@
 import "./editors.css";
-import { Link } from "wouter-preact";
 import { useCall, useShelf } from "../../ui/api";
 import type { OptionsProps } from "../../ui/game";
+import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
 import { Term } from "../../ui/Term";
@@ -108,7 +108,7 @@ function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForE
             </div>
           ),
       )}
-      <Link href={`/saihai/${kind}`}>{t(`page-${kind}`)}</Link>
+      <BuilderLink href={`/saihai/${kind}`}>{t(`page-${kind}`)}</BuilderLink>
     </>
   );
 }

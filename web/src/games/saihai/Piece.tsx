@@ -8,7 +8,7 @@ import type { Outlook, Piece } from "./view";
 const BODY = "M0-44 29-32 38 42H-38L-29-32Z";
 const STATUSES = Object.keys(STATUS_PICTURES) as (keyof typeof STATUS_PICTURES)[];
 
-export const statusesOf = (piece: Piece) => STATUSES.filter((status) => piece[status]);
+const statusesOf = (piece: Piece) => STATUSES.filter((status) => piece[status]);
 
 const isSpent = (piece: Piece) => piece.acted && !piece.pursuing;
 

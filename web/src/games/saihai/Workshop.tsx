@@ -2,16 +2,13 @@
 import "./editors.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Link } from "wouter-preact";
-import { refusalOf, useCall, useShelf } from "../../ui/api";
-import { Confirm, type Question } from "../../ui/Confirm";
+import { useCall } from "../../ui/api";
+import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
 import type { Refusal } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import { type Catalogue, RULE_SETS, type Rules } from "./view";
-
-const LONGEST_NAME = 40;
 
 export interface Bench<Draft> {
   draft: Draft;
@@ -47,92 +44,38 @@ function Editing<Draft extends object>(
 ) {
   const t = useWords();
   const { kind, catalogue } = props;
-  const shelf = useShelf<Draft>("saihai", kind);
-  const [opened, setOpened] = useState({ name: "", draft: props.first });
-  const [draft, setDraft] = useState(opened.draft);
+  const [draft, setDraft] = useState(props.first);
   const [name, setName] = useState("");
   const [rules, setRules] = useState<Rules>("one_hit");
-  const [question, ask] = useState<Question | null>(null);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
   const query = { game: "saihai", question: kind, query: draft };
   const review = useCall<{ total: number; faults: Refusal[] }>("answer", query);
   const { total = 0, faults = [] } = review.result ?? {};
-  const title = name.trim();
-  const isShelved = shelf.items?.some((item) => item.name === title);
-  const isSaved = isShelved && opened.name === title && opened.draft === draft;
-
-  const refuse = (error: unknown) => setRefusal(refusalOf(error));
-  const adopt = (name: string, draft: Draft) => {
-    setOpened({ name, draft });
-    setDraft(draft);
-    setName(name);
-    setRefusal(null);
-  };
-  const open = (name: string, other: Draft) => {
-    const onYes = () => adopt(name, other);
-    if (draft === opened.draft) onYes();
-    else ask({ text: t("ask-discard"), yes: t("drop-changes"), onYes });
-  };
-  const save = (event: Event) => {
-    event.preventDefault();
-    const onYes = () =>
-      shelf.put(title, draft).then(() => setOpened({ name: title, draft }), refuse);
-    setRefusal(null);
-    if (!isShelved || opened.name === title) onYes();
-    else ask({ text: t("ask-replace", { name: title }), yes: t("replace"), onYes });
-  };
-  const remove = () => {
-    const onYes = () => shelf.remove(title).catch(refuse);
-    ask({ text: t("ask-remove", { name: title }), yes: t("delete"), onYes });
-  };
+  const keeping = useKeeping({
+    game: "saihai",
+    kind,
+    draft,
+    name,
+    stock: Object.entries(props.readyMade(catalogue)).map(([id, one]) => [t(`${kind}-${id}`), one]),
+    onName: setName,
+    onOpen(document, name) {
+      setDraft(document);
+      setName(name);
+    },
+  });
 
   return (
     <>
-      <div class="row">
-        <b>{t("start-from")}</b>
-        {Object.entries(props.readyMade(catalogue)).map(([id, document]) => (
-          <button key={id} type="button" onClick={() => open("", document)}>
-            {t(`${kind}-${id}`)}
-          </button>
-        ))}
-        {shelf.items?.map((item) => (
-          <button key={item.name} type="button" onClick={() => open(item.name, item.document)}>
-            {item.name}
-          </button>
-        ))}
-      </div>
-      <form class="panel sh-verdict" onSubmit={save}>
-        <div class="row">
+      <div class="panel sh-verdict">
+        <Keeping keeping={keeping} isLegal={faults.length === 0}>
           <b class="sh-total" role="status" data-faulty={faults.length > 0}>
             {t(`total-${kind}`, { total, limit: props.limit(catalogue) })}
           </b>
-          <input
-            aria-label={t("saved-name")}
-            placeholder={t("saved-name")}
-            required
-            maxLength={LONGEST_NAME}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-          <button type="submit" class="primary" disabled={faults.length > 0}>
-            {t("save")}
-          </button>
-          {isShelved && (
-            <button type="button" onClick={remove}>
-              {t("delete")}
-            </button>
-          )}
-        </div>
+        </Keeping>
         {faults.map((fault) => (
           <Notice key={fault.place} refusal={{ ...fault, place: "", rule: kind }} game="saihai" />
         ))}
-        <Notice refusal={refusal ?? review.refusal ?? shelf.refusal} />
-        {isSaved && (
-          <p class="sh-saved">
-            {t("saved", { name: title })} <Link href="/new/saihai">{t("to-new-game")}</Link>
-          </p>
-        )}
-      </form>
+        <Notice refusal={review.refusal} />
+      </div>
       <Picker
         legend={t("show-text-for")}
         value={rules}
@@ -140,7 +83,6 @@ function Editing<Draft extends object>(
         onChange={setRules}
       />
       {props.children({ draft, setDraft, catalogue, rules })}
-      {question && <Confirm question={question} onClose={() => ask(null)} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** Squares, in the board's own drawing units. */
 
-export const SIZE = 100;
+const SIZE = 100;
 export const FILES = [..."abcdefghi"];
 export const RANKS = [..."123456789"];
 export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));

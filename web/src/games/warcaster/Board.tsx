@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { NUDGES, pressable } from "../../ui/pressable";
 import { MeasuredTable, Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Ruler } from "../../ui/table/marks";
-import { NUDGES, pressable } from "../../ui/table/pressable";
 import { centreOf, type Point } from "../../ui/table/shapes";
 import { inspectable } from "../../ui/touching";
 import { useWords } from "../../ui/words";

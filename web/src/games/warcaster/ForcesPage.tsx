@@ -1,9 +1,9 @@
 import "./pages.css";
-import { useState } from "preact/hooks";
-import { Link } from "wouter-preact";
-import { call, refusalOf, useCall, useShelf } from "../../ui/api";
+import { useEffect, useState } from "preact/hooks";
+import { call, useCall } from "../../ui/api";
 import { FileButton } from "../../ui/FileButton";
 import { download, readBase64 } from "../../ui/files";
+import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
 import type { Message, Refusal } from "../../ui/protocol";
@@ -33,14 +33,12 @@ export function ForcesPage() {
 
 function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   const t = useWords();
-  const shelf = useShelf<Force>(GAME, "force");
   const [force, setForce] = useState(first);
   // Each faction's force as it was left, so that looking at another loses no work.
   const [drafts, setDrafts] = useState<Record<string, Force>>({});
   const [size, setSize] = useState<Size>("skirmish");
+  const [opened, setOpened] = useState(first);
   const [imported, setImported] = useState<Imported>();
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [saved, setSaved] = useState<Force>();
   const review = useCall<{ faults: Refusal[]; profiles: Profile[]; slots?: [number, number] }>(
     "answer",
     {
@@ -50,16 +48,6 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     },
   ).result;
 
-  const attempt = (work: Promise<unknown>) =>
-    work.then(
-      () => setRefusal(undefined),
-      (error) => setRefusal(refusalOf(error)),
-    );
-  const open = (next: Force, notes?: Imported) => {
-    setDrafts({ ...drafts, [force.faction]: force });
-    setForce(next);
-    setImported(notes);
-  };
   const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.[at];
   const isReadyMade = (draft: Force) => SIZES.some((at) => draft === readyMade(draft.faction, at));
   const switchTo = (faction: string) => {
@@ -71,11 +59,34 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     setSize(next);
     if (isReadyMade(force)) setForce(readyMade(force.faction, next) ?? force);
   };
+  const keeping = useKeeping({
+    game: GAME,
+    kind: "force",
+    draft: force,
+    name: force.name,
+    stock: Object.entries(catalogue.factions).flatMap(([faction, forces]) =>
+      SIZES.map((at): [string, Force] => [
+        `${t(`name-${faction}`)} · ${t(`name-${at}`)}`,
+        forces[at],
+      ]),
+    ),
+    onName: (name) => setForce({ ...force, name }),
+    onOpen(next) {
+      setForce(next);
+      setOpened(next);
+    },
+  });
+  // A force that says what size it is for is judged at that size.
+  const notes = imported && imported.force === opened ? imported : undefined;
+  useEffect(() => {
+    const own = notes?.size ?? SIZES.find((at) => opened === readyMade(opened.faction, at));
+    if (own) setSize(own);
+  }, [opened]);
   const read = async (file: File) => {
     const query = { data: await readBase64(file) };
     const found = await call<Imported>("answer", { game: GAME, question: "import", query });
-    open(found.force, found);
-    setSize(found.size);
+    setImported(found);
+    keeping.open(found.force);
   };
   const named = <Id extends string>(value: Id) => ({
     value,
@@ -93,19 +104,9 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     <main class="page">
       <h1>{t("page-forces")}</h1>
       <div class="row">
-        <FileButton onFile={(file) => attempt(read(file))}>{t("import-roster")}</FileButton>
-        {!!shelf.items?.length && <b>{t("saved-forces")}</b>}
-        {shelf.items?.map(({ name, document, fault }) => (
-          <button
-            key={name}
-            type="button"
-            onClick={() => (fault ? setRefusal(fault) : open({ ...document, name }))}
-          >
-            {name}
-          </button>
-        ))}
+        <FileButton onFile={(file) => keeping.attempt(read(file))}>{t("import-roster")}</FileButton>
       </div>
-      {imported?.force.faction === force.faction && <Notes imported={imported} />}
+      {notes?.force.faction === force.faction && <Notes imported={notes} />}
       <Picker legend={t("size")} value={size} options={SIZES.map(named)} onChange={resize} />
       <Picker
         legend={t("faction")}
@@ -119,46 +120,18 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       <Roster {...parts} profiles={review?.profiles ?? []} slots={review?.slots} />
       <Rack {...parts} />
       <div class="panel wn-saving">
-        <Notice refusal={refusal} game={GAME} />
         {review?.faults.map((fault, index) => (
           <Notice key={index} refusal={{ ...fault, place: placeOf(fault) }} game={GAME} />
         ))}
-        <div class="row">
-          <input
-            aria-label={t("force-name")}
-            placeholder={t("force-name")}
-            maxLength={60}
-            value={force.name}
-            onInput={({ currentTarget }) => setForce({ ...force, name: currentTarget.value })}
-          />
-          <button
-            type="button"
-            class="primary"
-            data-save
-            disabled={!force.name.trim() || review?.faults.length !== 0}
-            onClick={() => attempt(shelf.put(force.name, force).then(() => setSaved(force)))}
-          >
-            {t("save")}
-          </button>
+        <Keeping keeping={keeping} isLegal={review?.faults.length === 0}>
           <button
             type="button"
             onClick={() => download(`${force.name || GAME}.json`, JSON.stringify(force, null, 1))}
           >
-            {t("export")}
+            {t("export-file")}
           </button>
-          {shelf.items?.some(({ name }) => name === force.name) && (
-            <button
-              type="button"
-              onClick={() => attempt(shelf.remove(force.name).then(() => setSaved(undefined)))}
-            >
-              {t("delete")}
-            </button>
-          )}
-          <span role="status">
-            {saved === force ? t("saved") : review?.faults.length === 0 && t("legal")}
-          </span>
-          {saved === force && <Link href={`/new/${GAME}`}>{t("to-new-game")}</Link>}
-        </div>
+          <span role="status">{review?.faults.length === 0 && t("legal")}</span>
+        </Keeping>
       </div>
     </main>
   );

@@ -1,6 +1,6 @@
-import { Link } from "wouter-preact";
 import { useCall, useShelf } from "../../ui/api";
 import type { OptionsProps } from "../../ui/game";
+import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
 import { Term } from "../../ui/Term";
@@ -44,7 +44,7 @@ export function Options({ options, onChange, guest }: OptionsProps) {
             </div>
           ),
       )}
-      <Link href="/warcaster/forces">{t("page-forces")}</Link>
+      <BuilderLink href="/warcaster/forces">{t("page-forces")}</BuilderLink>
     </>
   );
   if (guest !== undefined) return forcePickers;

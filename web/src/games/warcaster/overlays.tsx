@@ -1,8 +1,8 @@
 /** What is drawn over the table besides its models: reach, measurements, odds and blows. */
 import { Glyph } from "../../ui/Icon";
+import { pressable } from "../../ui/pressable";
 import { Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Blame, Label, Reach, Ruler } from "../../ui/table/marks";
-import { pressable } from "../../ui/table/pressable";
 import { centreOf, type Point } from "../../ui/table/shapes";
 import { useWords } from "../../ui/words";
 import type { Parts } from "./orders";

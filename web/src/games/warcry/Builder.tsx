@@ -2,15 +2,15 @@
 import "./builder.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useCall, useShelf } from "../../ui/api";
-import { Confirm, type Question } from "../../ui/Confirm";
+import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { useWords } from "../../ui/words";
-import { FacesContext, GAME, useCatalogue } from "./cards";
+import { FacesContext, GAME, useCatalogue, useNames } from "./cards";
 import { DeckPanel } from "./DeckPanel";
-import { DeckShelf } from "./DeckShelf";
 import { DeckText } from "./DeckText";
 import { EMPTY_DECK, hasSameCards, withOwnCards } from "./decks";
 import { OwnCards } from "./OwnCards";
+import { PlayButton } from "./PlayButton";
 import { Pool } from "./Pool";
 import { type DeckList, type Faces, type Pack, sizeOf } from "./view";
 
@@ -25,8 +25,7 @@ export function Builder() {
   const t = useWords();
   const { result: catalogue, refusal } = useCatalogue();
   const packs = useShelf<Pack>(GAME, "cards");
-  const decks = useShelf<DeckList>(GAME, "deck");
-  const [question, setQuestion] = useState<Question | null>(null);
+  const nameOf = useNames();
   const [draft, setDraft] = useDraft();
   const [isDeckShown, showDeck] = useState(false);
 
@@ -38,14 +37,20 @@ export function Builder() {
     deck: withOwnCards(draft, own),
     onChange: (deck) => setDraft(withOwnCards(deck, { ...deck.cards, ...own })),
   };
-  /** Puts another deck in the draft's place, asking first if that would lose work. */
-  const open = (deck: DeckList) => {
-    const saved = (decks.items ?? []).map(({ document }) => document);
-    const kept = [deck, EMPTY_DECK, ...Object.values(catalogue?.decks ?? {}), ...saved];
-    const onYes = () => editing.onChange(deck);
-    if (kept.some((other) => hasSameCards(other, draft))) onYes();
-    else setQuestion({ text: t("ask-discard-deck"), yes: t("discard-deck"), onYes });
-  };
+  const readyMade = Object.values(catalogue?.decks ?? {}).map((one): [string, DeckList] => [
+    nameOf(one),
+    { ...EMPTY_DECK, name: nameOf(one), army: one.army, actions: one.actions },
+  ]);
+  const keeping = useKeeping({
+    game: GAME,
+    kind: "deck",
+    draft: editing.deck,
+    name: draft.name ?? "",
+    stock: [[t("empty-deck"), EMPTY_DECK], ...readyMade],
+    onName: (name) => editing.onChange({ ...editing.deck, name: name || undefined }),
+    onOpen: editing.onChange,
+    isSame: hasSameCards,
+  });
   const sizes = { army: sizeOf(draft.army), actions: sizeOf(draft.actions) };
 
   return (
@@ -64,14 +69,17 @@ export function Builder() {
         <FacesContext.Provider value={{ ...catalogue.cards, ...ownFaces }}>
           <Pool {...editing} />
           <div class="cry-side">
-            <DeckShelf {...editing} catalogue={catalogue} shelf={decks} onOpen={open} />
-            <DeckText deck={editing.deck} own={own} onOpen={open} />
+            <section class="panel">
+              <Keeping keeping={keeping}>
+                <PlayButton deck={editing.deck} catalogue={catalogue} attempt={keeping.attempt} />
+              </Keeping>
+            </section>
+            <DeckText deck={editing.deck} own={own} onOpen={keeping.open} />
             <OwnCards packs={packs} />
             <DeckPanel {...editing} />
           </div>
         </FacesContext.Provider>
       )}
-      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
     </main>
   );
 }

@@ -1,8 +1,8 @@
 import "./builder.css";
-import { Link } from "wouter-preact";
 import { areAlike } from "../../ui/alike";
 import { useShelf } from "../../ui/api";
 import type { OptionsProps } from "../../ui/game";
+import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import { useWords } from "../../ui/words";
 import { GAME, useCatalogue, useNames } from "./cards";
@@ -54,7 +54,7 @@ export function Options({ options, onChange, guest }: OptionsProps) {
           />
         </div>
       ))}
-      <Link href={`/${GAME}/decks`}>{t("build-your-own")}</Link>
+      <BuilderLink href={`/${GAME}/decks`}>{t("build-your-own")}</BuilderLink>
     </>
   );
 }

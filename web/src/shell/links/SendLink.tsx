@@ -1,11 +1,11 @@
 import { isStaticSite } from "../../site/engine";
+import { addressOf } from "../../ui/addresses";
 import { useCall } from "../../ui/api";
 import { download } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
 import type { About, Screen } from "../../ui/protocol";
 import { Shareable } from "../../ui/Shareable";
 import { useWords } from "../../ui/words";
-import { addressOf } from "../addresses";
 
 const LONGEST_FOR_CHAT = 2000;
 

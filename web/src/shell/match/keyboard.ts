@@ -1,15 +1,9 @@
 /** Tab visits what is lit, the arrows visit everything, Enter touches, and Escape lets go. */
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { NUDGES } from "../../ui/pressable";
 import type { Choice } from "../../ui/protocol";
 import type { Touching } from "../../ui/touching";
-
-const DIRECTIONS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export function useKeyboard(table: RefObject<HTMLElement>, touching: Touching, choices: Choice[]) {
   const usesKeys = useRef(false);
@@ -18,7 +12,7 @@ export function useKeyboard(table: RefObject<HTMLElement>, touching: Touching, c
     const onKey = (event: KeyboardEvent) => {
       usesKeys.current = true;
       if (event.key === "Escape") touching.clear();
-      const direction = DIRECTIONS[event.key];
+      const direction = NUDGES[event.key];
       const from = document.activeElement?.closest("[data-target]");
       if (direction && from && table.current && !event.altKey && !event.defaultPrevented) {
         event.preventDefault();

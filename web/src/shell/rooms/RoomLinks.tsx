@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import { addressOf } from "../../ui/addresses";
 import { Shareable } from "../../ui/Shareable";
 import { useWords } from "../../ui/words";
-import { addressOf } from "../addresses";
 import type { Room } from "./protocol";
 
 export function RoomLinks({ room }: { room: Room }) {

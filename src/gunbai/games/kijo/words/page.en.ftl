@@ -101,18 +101,9 @@ remove = Remove { $name }
 
 ## The editors
 
-document-name = Name
-save = Save
-saved = Saved. It is now offered when you set up a game.
-start-from = Open…
+bare-at = An AT with nothing
 empty-desk = An empty desk
-export-file = Export a file
-import-file = Import a file
-copy-link = Copy a link
 share-link = Link to share
-ask-delete-kept = Delete “{ $name }”?
-ask-replace-kept = Replace the saved “{ $name }”?
-replace = Replace
 undo-edit = Undo
 how-to-edit = Choose a kind of piece, then drag it out on the desk or tap to set one down. Drag a piece to move it, or use the arrow keys.
 piece-kind = Piece

@@ -98,18 +98,9 @@ remove = { $name }を外す
 
 ## The editors
 
-document-name = 名前
-save = 保存
-saved = 保存しました。対戦の設定で選べます。
-start-from = 開く…
+bare-at = 装備のないAT
 empty-desk = 何もない机
-export-file = ファイルに書き出す
-import-file = ファイルを読み込む
-copy-link = リンクをコピー
 share-link = 共有用リンク
-ask-delete-kept = 「{ $name }」を削除しますか？
-ask-replace-kept = 保存済みの「{ $name }」を置き換えますか？
-replace = 置き換える
 undo-edit = 元に戻す
 how-to-edit = 地形の種類を選び、机の上でドラッグして大きさを決めるか、タップして置きます。置いた地形はドラッグか矢印キーで動かせます。
 piece-kind = 地形

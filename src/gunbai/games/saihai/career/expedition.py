@@ -67,9 +67,7 @@ def choose(progress: Progress, name: str) -> None:
     choices = spoils(_under_way(progress))
     if not choices:
         raise illegal("spoils", "no-spoils")
-    if name not in choices:
-        raise schema.unknown("name", name, choices)
-    progress.expedition = choices[name]
+    progress.expedition = schema.look_up(choices, name, "name")
 
 
 def settle(progress: Progress, played: Played[Battle], winners: tuple[int, ...]) -> Report:

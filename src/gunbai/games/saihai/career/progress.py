@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, TypeAlias
 from gunbai.engine import schema, seeding
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import illegal, newer
+from gunbai.engine.errors import illegal
 from gunbai.engine.schema import Between
 from gunbai.games.saihai.career import collection, terms
 from gunbai.games.saihai.career.foes import FOES
@@ -116,10 +116,7 @@ def begin(rng: Rng) -> Progress:
 
 def read(document: JsonObject) -> Progress:
     """An army or deck that today's rules refuse is still read, so that it can be mended."""
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise newer("version", version, VERSION)
-    progress = schema.read(document, Progress)
+    progress = schema.read_versioned(document, Progress, VERSION)
     for generator in (progress.pull_rng, progress.offer_rng):
         seeding.from_text(generator)
     for name in progress.owned.keys() - collection.SCARCE:

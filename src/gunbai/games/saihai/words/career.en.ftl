@@ -138,7 +138,6 @@ puzzle-goal = Take the king { $turns ->
     }.
 solved = Solved
 retry = Start again
-hint = Hint
 more-hint = More
 hint-piece = Use the { NAME($name) } on { $at }.
 hint-card = Play { NAME($name) }.

@@ -129,7 +129,6 @@ puzzle-turns = { $turns }手
 puzzle-goal = { $turns }手のうちに王を取ります。
 solved = 正解
 retry = やり直す
-hint = ヒント
 more-hint = 次のヒント
 hint-piece = { $at }の{ NAME($name) }を使います。
 hint-card = { NAME($name) }を切ります。

@@ -68,16 +68,6 @@ about-fence = The enemy cannot enter or slide through until its owner’s next t
 
 page-army = Army editor
 page-deck = Deck editor
-start-from = Start from
-saved-name = Name
-save = Save
-saved = Saved “{ $name }”. Choose it when you start a game.
-to-new-game = Start a game
-ask-replace = Replace the saved “{ $name }”?
-replace = Replace
-ask-remove = Delete “{ $name }”?
-ask-discard = Drop the changes that you have not saved?
-drop-changes = Drop them
 total-army = Cost { $total } of { $limit }
 total-deck = { $total } of { $limit } cards
 show-text-for = Show the text for

@@ -69,16 +69,6 @@ about-fence = 立てた側の次の番まで、敵は入ることも通ること
 
 page-army = 部隊の編成
 page-deck = 山札の編成
-start-from = もとにする
-saved-name = 名前
-save = 保存
-saved = 「{ $name }」を保存しました。対戦の設定で選べます。
-to-new-game = 対戦へ
-ask-replace = 保存してある「{ $name }」を上書きしますか？
-replace = 上書きする
-ask-remove = 「{ $name }」を削除しますか？
-ask-discard = 保存していない変更を捨てますか？
-drop-changes = 捨てる
 total-army = コスト { $total }／{ $limit }
 total-deck = { $total }／{ $limit }枚
 show-text-for = 説明を表示するルール

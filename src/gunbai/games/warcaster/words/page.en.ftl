@@ -91,8 +91,6 @@ option-secondaries = Secondary objectives
 
 page-forces = Forces
 faction = Faction
-force-name = Name
-saved-forces = Saved forces
 import-roster = Import a BattleScribe roster or a force
 assumed = Assumed
 unenforced = Not enforced
@@ -111,9 +109,6 @@ remove = Remove
 mantlets = Mantlets
 rack = Rack ({ $count })
 legal = This force is legal.
-save = Save
-saved = Saved. Choose it when you start a game.
-to-new-game = New game
 
 ## The odds
 

@@ -91,8 +91,6 @@ option-secondaries = 副次目標を使う
 
 page-forces = 編成
 faction = 陣営
-force-name = 名前
-saved-forces = 保存した編成
 import-roster = BattleScribeのロスターか編成を読み込む
 assumed = 仮定した値
 unenforced = 適用されないもの
@@ -111,9 +109,6 @@ remove = 外す
 mantlets = マントレット
 rack = ラック（{ $count }枚）
 legal = この編成は適正です。
-save = 保存
-saved = 保存しました。ゲーム開始時に選べます。
-to-new-game = 新しいゲーム
 
 ## The odds
 

@@ -94,7 +94,7 @@ function Editing<Draft extends object>({
           <span class="soft">{t(changed ? "not-saved-yet" : "in-use")}</span>
           {changed && faults.length > 0 && (
             <button type="button" onClick={() => setDraft(null)}>
-              {t("drop-changes")}
+              {t("discard")}
             </button>
           )}
         </div>

@@ -1,4 +1,4 @@
-"""A bot plays Saihai's career with only what it earns: `python -m gunbai.lab.saihai_career`.
+"""A bot plays Saihai's career with only what it earns: `python -m tools.saihai_career`.
 
 It plays each chapter until it wins, then the expedition until it is completed, then the overlord.
 Between battles it spends its coins on recruiting and fields its best pieces and its rare cards.

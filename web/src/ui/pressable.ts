@@ -1,4 +1,4 @@
-import type { Point } from "./shapes";
+import type { Point } from "./table/shapes";
 
 /** The way that each arrow key moves something, on the screen. */
 export const NUDGES: Record<string, Point> = {
@@ -8,8 +8,13 @@ export const NUDGES: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 
-/** The attributes of something on the table that can be pressed, by pointer or by key. */
-export function pressable(target: string, label: string, isLit: boolean, press: () => void) {
+/** The attributes of something that can be pressed, by pointer or by key. */
+export function pressable(
+  target: string,
+  label: string | undefined,
+  isLit: boolean,
+  press: () => void,
+) {
   return {
     "data-target": target,
     "data-lit": isLit || undefined,

@@ -1,0 +1,3 @@
+balance-section-pieces = Pieces
+balance-section-spells = Spells
+balance-section-traits = Traits

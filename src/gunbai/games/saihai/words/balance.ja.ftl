@@ -1,0 +1,3 @@
+balance-section-pieces = 駒
+balance-section-spells = 術
+balance-section-traits = 特性

@@ -1,0 +1,3 @@
+balance-section-abilities = Abilities
+balance-section-cyphers = Cyphers
+balance-section-weapons = Weapons

@@ -1,0 +1,3 @@
+balance-section-abilities = 能力
+balance-section-cyphers = サイファー
+balance-section-weapons = 武器

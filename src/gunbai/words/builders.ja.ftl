@@ -1,0 +1,13 @@
+open-kept = 開く…
+kept-name = 名前
+save = 保存
+saved = 「{ $name }」を保存しました。対戦の設定で選べます。
+ask-replace-kept = 保存済みの「{ $name }」を上書きしますか？
+replace = 上書きする
+ask-delete-kept = 保存済みの「{ $name }」を削除しますか？
+ask-discard-kept = 変更は保存されていません。
+discard = 変更を捨てる
+import-file = ファイルを読み込む
+export-file = ファイルに書き出す
+to-new-game = 対戦の設定へ
+to-room = 対戦部屋に戻る

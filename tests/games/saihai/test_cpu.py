@@ -140,3 +140,10 @@ def test_a_novice_seldom_plays_a_card_that_a_veteran_always_does():
 
     assert plays("novice") <= 8
     assert plays("veteran") == 20
+
+
+def test_with_its_king_lost_it_draws_in_the_hope_of_a_rescue():
+    ours = {"hand": ["rations"], "deck": ["decoy"] * 4 + ["promotion"] * 8}
+    state = battle("Ka1 Pi3 ki9 na3 nc1 wc3", seats=(ours, {}))
+    chosen = {make_cpu("elite", seed).choose(state.observe(0)) for seed in range(6)}
+    assert chosen == {"play rations"}

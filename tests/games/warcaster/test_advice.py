@@ -67,3 +67,29 @@ def test_the_dice_that_are_shown_add_up_to_the_strikes():
     assert [len(faces) for faces in hit["attack_dice"]] == [20, 1]
     assert sum(map(sum, hit["attack_dice"])) == hit["attack"]
     assert sum(map(sum, damage["dice"])) == damage["strikes"]
+
+
+def test_a_preview_takes_the_ladder_if_it_can_and_otherwise_jumps():
+    def drop(speed):
+        terrain = [piece(9, 8, 14, 12, 3), ladder(14, 10, 3)]
+        climber = [unit(stats={"spd": speed})]
+        state = scene({"a1": (10, 9), "b1": (25, 25)}, climber, active="a1", terrain=terrain)
+        found = verdict(state, "move a1 10,7", route=True)
+        return found["legal"], found["drop"]
+
+    assert (drop(14), drop(10), drop(4)) == ((True, 0), (True, 300), (True, 300))
+
+
+def test_a_preview_names_those_whom_a_slam_would_strike():
+    at = {"a1": (10, 3), "b1": (10, 7), "b2": (10, 9)}
+    state = scene(at, [unit(arms=[gun(push=3)])], active="a1")
+    assert verdict(state, "attack a1 weapon b1")["also"] == ["b2"]
+
+
+@pytest.mark.rule("recall")
+def test_a_mantlet_may_not_use_up_the_gate_that_is_all_a_side_has():
+    def may_deploy(arc):
+        state = scene({"ag1": (10, 5), "b1": (25, 25)}, units={"ag1": {"arc": arc}}, phase="deploy")
+        return verdict(state, "deploy am1 10,7 via ag1")["legal"]
+
+    assert (may_deploy(2), may_deploy(1)) == (True, False)

@@ -27,6 +27,7 @@ from gunbai.engine.native import mypyc_attr
 
 _LONGEST_PLAN: Final = 6
 _DEALS_FOR_A_WIN: Final = 4
+_DEALS_FOR_A_RESCUE: Final = 6
 # Finalists that may share their main moves, so that they are not all one idea.
 _VARIANTS: Final = 2
 # In log-odds: what each move costs a plan, and the noise that varies play between equals.
@@ -164,6 +165,8 @@ class Planner:
                     self._lengthen(plan)
                     yield self._rest_if_safe()
             self.may_rest = True
+            if self._best.value < -DECIDED and not self._is_confined:
+                yield from self._gamble(openers)
             if self._is_sure_to_win(self._best):
                 return
             if stage.finalists:
@@ -224,6 +227,20 @@ class Planner:
         for move in _legal(start.machine):
             if move not in tried and move != start.machine.closing_move():
                 self._try_main(self._add(start, move, False))
+
+    def _gamble(self, openers: list[Plan]) -> Iterator[bool]:
+        """All is lost in this deal, but an extra that draws a card may do better in another."""
+        for _ in range(_DEALS_FOR_A_RESCUE):
+            world = self._deal()
+            world.stop_dealing()
+            start = Plan([], [], world, -WIN)
+            for opener in openers:
+                retried = self._add(start, opener.moves[0], False)
+                if _legal(retried.machine) != _legal(opener.machine):
+                    self._lengthen(retried)
+                    yield True
+            if self._best.value > -DECIDED:
+                return
 
     def _add(self, plan: Plan, move: int, is_main: bool) -> Plan:
         machine = self.judge.after(plan.machine, move)

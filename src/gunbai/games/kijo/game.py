@@ -60,7 +60,8 @@ class Kijo(Game[Battle]):
             "novice": Level(work=1, carelessness=1.0),
             "veteran": Level(work=1, carelessness=0.65),
             "elite": Level(work=4, carelessness=0.3),
-            "master": Level(work=200),
+            # Nearly every idea of a usual squad. More would make a large one's turn cubic.
+            "master": Level(work=30),
         },
         weights=packaged_weights(__package__, FEATURES),
         patience_seconds=0.8,

@@ -7,7 +7,7 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.games.kijo import designs, fields, loading, set_up
 from gunbai.games.kijo.content import CONTENT
-from gunbai.games.kijo.core import aiming, movement
+from gunbai.games.kijo.core import aiming, movement, turns
 from gunbai.games.kijo.core.kit import Loadout
 from gunbai.games.kijo.core.unit import RADIUS
 
@@ -51,6 +51,7 @@ def _scenery(written: str) -> JsonObject:
     battle = loading.at_rest(view)
     built = [design for player in view["players"] for design in player["ats"]]
     return {
+        "next_modifiers": [turns.next_modifier(battle, n) for n in range(len(battle.tallies))],
         "radius": RADIUS,
         "smoke": aiming.SMOKE_RADIUS,
         "dodge": movement.DODGE_DISTANCE,

@@ -1,14 +1,16 @@
 """What the page asks, and how each listed order is given by touch."""
 
+import math
+
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.games.kijo import notation, odds, previews
 from gunbai.games.kijo.core import attacks, equipment, orders, reactions
 from gunbai.games.kijo.core.field import FRAMES, STEPS, Field
-from gunbai.games.kijo.core.kit import NONE
+from gunbai.games.kijo.core.kit import CM, NONE
 from gunbai.games.kijo.core.orders import VERBS, Order
-from gunbai.games.kijo.core.unit import POSES
+from gunbai.games.kijo.core.unit import POSES, Unit
 
 _HANDLING = (orders.DROP, orders.SWAP, orders.RELOAD, orders.TAKE, orders.GIVE)
 
@@ -32,7 +34,8 @@ def choice(field: Field, action: str, order: Order) -> Choice:
         key: hints[key] for key in ("item", "weapon", "pose", "swing") if key in hints
     }
     words["at"] = unit.label.upper()
-    words["to"] = notation.point(*order.path[-1]).replace(",", ", ") if order.path else "here"
+    # The page marks the place itself.
+    words["cm"] = _stride(unit, *order.path[-1]) if order.path else 0
     if order.target != NONE:
         hints["target"] = field.units[order.target].label
         words["target"] = hints["target"].upper()
@@ -40,6 +43,10 @@ def choice(field: Field, action: str, order: Order) -> Choice:
         verb, words["item"] = "throw-down", unit.loadout.gear[unit.loadout.held].item.id
     route = _route(field, action, order, hints)
     return Choice(action, say(f"choice-{verb}", **words), (route,), hints=hints)
+
+
+def _stride(unit: Unit, x: int, y: int) -> int:
+    return max(1, round(math.hypot(x - unit.body.x, y - unit.body.y) / CM))
 
 
 def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[str, ...]:

@@ -50,6 +50,7 @@ def _cards(blueprint: set_up.Blueprint) -> JsonObject:
         }
     return {
         "units": units,
+        "racks": [list(force.rack) for force in blueprint.forces],
         "cyphers": {
             name: _cypher(content.cyphers[name])
             for force in blueprint.forces

@@ -12,6 +12,7 @@ from gunbai.engine.errors import invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster.core import dice
 from gunbai.games.warcaster.core.dice import Pools
+from gunbai.games.warcaster.core.forced import Push
 
 MOST_DICE = 20
 
@@ -53,6 +54,31 @@ def answer(query: JsonObject) -> JsonObject:
 def hit_chance(pools: Pools) -> Fraction:
     margins = dice.margin_weights(pools)
     return 1 - Fraction(margins[0], sum(margins))
+
+
+def kill_chance(pools: Pools, health: int, push: Push | None) -> float:
+    """With what a slam or winch adds: the table's edge, a fall, or a die for a collision."""
+    if push is None:
+        return sum(dice.damage_chances(pools)[health:])
+    margins = dice.margin_weights(pools)
+    kills = margins[0] * _at_least(health, _wounds(pools, pools.power, 0)) if pools.blast else 0.0
+    fall = _wounds(pools, push.falling_dice(), 0)
+    for margin, weight in enumerate(margins[1:], 1):
+        blow = _wounds(pools, pools.power, margin + push.collides)
+        dies = sum(chance * _at_least(health - lost, blow) for lost, chance in fall)
+        kills += weight * (1.0 if push.end is None else dies)
+    return kills / sum(margins)
+
+
+def _wounds(pools: Pools, action: int, power: int) -> list[tuple[int, float]]:
+    """Each result of a damage roll, with its chance."""
+    weights = dice.strike_weights(action, power)
+    total = sum(weights)
+    return [(dice.wounds(n, pools.armour), weight / total) for n, weight in enumerate(weights)]
+
+
+def _at_least(damage: int, results: list[tuple[int, float]]) -> float:
+    return sum(chance for lost, chance in results if lost >= damage)
 
 
 def _pool(text: str, place: str) -> tuple[int, int]:

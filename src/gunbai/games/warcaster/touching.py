@@ -48,7 +48,7 @@ def choice(battle: Battle, action: str, order: Order) -> Choice:
 
 
 def _label(battle: Battle, order: Order, hints: JsonObject) -> Message:
-    """Enough to tell it from any other in a list of hints."""
+    """For a list of hints. A place goes unnamed, since the page marks it on the table."""
     verb, facts = VERBS[order.verb], {key: hints[key] for key in _NAMED if key in hints}
     if order.model != NONE:
         model = battle.models[order.model]
@@ -61,8 +61,9 @@ def _label(battle: Battle, order: Order, hints: JsonObject) -> Message:
     if order.target != NONE:
         facts |= who("target", battle.models[order.target])
         verb = "fury" if order.verb == orders.PLAY_CYPHER else verb
-    if order.path:
-        facts["at"] = notation.point(*order.path[-1])
+    if order.verb == orders.MOVE:
+        walk = movement.walker(battle, battle.models[order.model]).follow(order.path)
+        facts["inches"] = round(walk.cost / INCH, 1)
     if attachments := _attachments(battle, order):
         verb, facts["others"] = "deploy-with", " ".join(attachments)
     return Message(f"order-{verb}", facts)

@@ -10,7 +10,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import IllegalAction, illegal
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster import notation, odds
-from gunbai.games.warcaster.core import dice, instinct, movement, orders, referee
+from gunbai.games.warcaster.core import instinct, movement, orders, referee
 from gunbai.games.warcaster.core.attacks import Shot
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.field import ATTACKED, ATTACKED_FIRST, inches
@@ -19,6 +19,7 @@ from gunbai.games.warcaster.core.pieces import NONE, Model
 from gunbai.games.warcaster.core.profiles import INCH, SYSTEM_FAILURE
 from gunbai.geometry.core.body import SLACK, Body, distance, within
 from gunbai.geometry.core.routes import Routes
+from gunbai.geometry.core.walking import CLEAR
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,17 @@ def _reroute(battle: Battle, order: Order) -> None:
     walker, pinned = movement.walker(battle, model), order.path[:-1]
     walker = walker.starting_at(walker.follow(pinned).end)
     walk = Routes(walker, movement.allowance(battle, model) + 2 * INCH).to(*order.path[-1])
-    if walk is not None and len(pinned) + len(walk.waypoints()) <= notation.MOST_WAYPOINTS:
-        order.path = pinned + walk.waypoints()
+    if walk is None or len(pinned) + len(walk.waypoints()) > notation.MOST_WAYPOINTS:
+        return
+    # A route shuns a fall at any cost, so a jump stands if the way round is too long.
+    routed = pinned + walk.waypoints()
+    if _can_walk(battle, model, routed) or not _can_walk(battle, model, order.path):
+        order.path = routed
+
+
+def _can_walk(battle: Battle, model: Model, path: list[tuple[int, int]]) -> bool:
+    walk = movement.walker(battle, model).follow(path)
+    return walk.fault == CLEAR and walk.fits(movement.allowance(battle, model))
 
 
 def _disc(body: Body) -> JsonObject:
@@ -164,7 +174,8 @@ def aim(battle: Battle, order: Order) -> JsonObject:
     if not (target.present and shot.model.present):
         return {}
     pools = shot.pools(target)
-    others = [*shot.victims(target)[1:], *shot.splashed(target)]
+    push = shot.push(target)
+    others = [*shot.victims(target)[1:], *shot.splashed(target), *(push.struck if push else [])]
     return {
         "target": target.label,
         "reach": shot.reach,
@@ -173,6 +184,6 @@ def aim(battle: Battle, order: Order) -> JsonObject:
         "attack": f"{pools.attack}+{pools.attack_power}",
         "defence": f"{pools.defence}+{pools.defence_power}",
         "hit": float(odds.hit_chance(pools)),
-        "kill": sum(dice.damage_chances(pools)[battle.health(target) :]),
-        "also": [other.label for other in others],
+        "kill": odds.kill_chance(pools, battle.health(target), push),
+        "also": list(dict.fromkeys(other.label for other in others)),
     }

@@ -177,3 +177,10 @@ def test_survivors_are_followed_through_every_kind_of_move(seed):
 def _tags(battle, seat):
     ours = [it for it in battle.board if pc.belongs(it, seat) and it >> pc.EXTRA_HP & 0xFF]
     return {(it >> pc.EXTRA_HP & 0xFF) - 1: battle.kind(it).name for it in ours}
+
+
+def test_a_battle_keeps_its_own_report_whatever_becomes_of_the_expedition(marcher):
+    marcher.win(match := marcher.begin("march"))
+    marcher.order("retreat")
+    report = marcher.briefing(match)["report"]
+    assert (report["is_last"], report["purse"]) == (False, 60)

@@ -54,7 +54,7 @@ export function Sheets(props: Parts) {
             <small>
               {t("initiative-tally", {
                 modifier: signed(modifier),
-                tally: signed(view.tallies[side] ?? 0),
+                tally: signed(scenery.next_modifiers[side] ?? 0),
               })}
             </small>
           </h2>

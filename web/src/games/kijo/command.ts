@@ -40,7 +40,9 @@ export function useCommand({ screen, act, preview, touching }: Props) {
   const own = offers.filter(({ by }) => by === chosen);
   const state = chosen ? view.ats[chosen] : undefined;
   const gait = draft.gait ?? "walk";
-  const pose = draft.pose ?? "stand";
+  // An AT that stays where it is keeps its pose.
+  const pose =
+    draft.pose ?? (draft.end || view.step === "deploy" ? "stand" : (state?.pose ?? "stand"));
   const verb = chosen && choices.length ? placingVerb(view.step, gait, offers, own) : undefined;
   const set = (changes: Draft) => store({ ...draft, chosen, ...changes });
   const choose = (label?: string) => store({ chosen: label });

@@ -126,6 +126,7 @@ export interface View {
 }
 
 export interface Scenery {
+  next_modifiers: number[];
   radius: number;
   smoke: number;
   dodge: number;

@@ -5,7 +5,7 @@ import type { Parts } from "./orders";
 import { Reserve } from "./Reserve";
 import { pointing, Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
-import { missionText, nameOf } from "./view";
+import { missionText, nameOf, textOf } from "./view";
 import { Weapons } from "./Weapons";
 
 const UNIT_VERBS = ["charge", "clear", "activate", "recall"];
@@ -48,6 +48,16 @@ export function Panel(props: Parts) {
         <summary>{t("reserve-of", { seat: 1 - nearest })}</summary>
         <Reserve {...props} side={1 - nearest} />
       </details>
+      {scenery.racks.map((cards, seat) => (
+        <details key={seat}>
+          <summary>{t("rack-of", { seat })}</summary>
+          {cards.map((card) => (
+            <p key={card}>
+              <b>{t(`name-${card}`)}</b> {textOf(t, scenery.cyphers[card]?.text ?? [])}
+            </p>
+          ))}
+        </details>
+      ))}
       <details>
         <summary>{t("discards")}</summary>
         {view.sides.map(({ discards }, seat) => (

@@ -96,6 +96,7 @@ export interface Scenery {
   objectives: Objective[];
   mission: Mission;
   units: Record<string, Listed>;
+  racks: string[][];
   cyphers: Record<string, Cypher>;
 }
 

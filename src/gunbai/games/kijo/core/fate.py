@@ -6,6 +6,8 @@ from gunbai.engine.native import mypyc_attr, vec
 from gunbai.games.kijo.core import dice
 from gunbai.games.kijo.core.unit import Unit
 
+_UNKNOWN: Final = -1000
+
 
 @mypyc_attr(acyclic=True)
 class Fate:
@@ -18,12 +20,22 @@ class Fate:
         self._left: Final = left
         # How often, in the phase being forecast.
         self.attacked = 0
+        # The last `loss` that was worked out, since most weapons share a power.
+        self._power = _UNKNOWN
+        self._loss = 0.0
 
     def survival(self) -> float:
         return 1.0 - self._left[0]
 
     def loss(self, power: int, soaked: int = 0) -> float:
         """What a hit would cost its side on average, if a shield soaks up so many points."""
+        if soaked:
+            return self._mean_loss(power, soaked)
+        if power != self._power:
+            self._power, self._loss = power, self._mean_loss(power, 0)
+        return self._loss
+
+    def _mean_loss(self, power: int, soaked: int) -> float:
         total, armour = 0.0, self.unit.loadout.armour
         for hp in range(1, len(self._left)):
             if self._left[hp] > 0.0:

@@ -1,5 +1,6 @@
 """The fighting to come, averaged over the dice: the acting side's, then each side's next."""
 
+import math
 from typing import Final
 
 from gunbai.engine.core.machine import Frame
@@ -114,11 +115,18 @@ class Forecast:
     def _volley(self, side: int, choices: list[list[Option]]) -> Volley:
         """Tries each enemy as the one to gang up on. `choices` has a list for each attacker."""
         alone = [self._best_alone(options) for options in choices]
-        volley, targets = Volley(side), 0
+        # By target: each attacker who could join in, with its attacks on that target.
+        gangs: dict[int, dict[int, list[Option]]] = {}
+        for attacker, options in enumerate(choices):
+            for option in options:
+                gang = gangs.setdefault(option.attempt.victim.index, {})
+                gang.setdefault(attacker, []).append(option)
+        volley, targets, scattered = Volley(side), 0, math.fsum(alone)
         chosen: Fate | None = None
         for target in self._fates:
             if target.unit.side != side and target.unit.in_play():
-                worth, after = _gang_up(target, choices, alone)
+                gain, after = _gang_up(target, gangs.get(target.unit.index, {}), alone)
+                worth = scattered + gain
                 volley.usual += worth
                 targets += 1
                 if worth > volley.best:
@@ -136,21 +144,20 @@ class Forecast:
         return best
 
 
-def _gang_up(target: Fate, choices: list[list[Option]], alone: list[float]) -> tuple[float, Fate]:
+def _gang_up(target: Fate, gang: dict[int, list[Option]], alone: list[float]) -> tuple[float, Fate]:
     """An attacker joins in unless it would do much better alone, since it also helps the next."""
-    total = 0.0
-    for index, options in enumerate(choices):
-        best = 0.6 * alone[index]
+    gain = 0.0
+    for attacker, options in gang.items():
+        best = 0.6 * alone[attacker]
         joins: Attempt | None = None
         for option in options:
-            if option.attempt.victim is target.unit:
-                worth = option.attempt.worth(target) + option.besides
-                if worth > best:
-                    best, joins = worth, option.attempt
-        total += alone[index] if joins is None else best
+            worth = option.attempt.worth(target) + option.besides
+            if worth > best:
+                best, joins = worth, option.attempt
         if joins is not None:
+            gain += best - alone[attacker]
             target = joins.befall(target)
-    return total, target
+    return gain, target
 
 
 def _may_attack(field: Field, unit: Unit) -> bool:

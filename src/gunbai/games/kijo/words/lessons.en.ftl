@@ -15,7 +15,7 @@ lesson-cover-done = Partial cover is −1 to hit, and so is a target beyond the 
 
 lesson-reacting = Reactions
 lesson-reacting-1 = B1 has hit you, but your die matched its roll, so you may react. Press “Dodge on the spot”, or tap the desk and confirm to slip up to 5 cm as you dodge.
-lesson-reacting-2 = A reaction also lets you hit back, once in a phase. Press the button to counter with your carbine.
+lesson-reacting-2 = Each reaction also lets you hit back. Press the button to counter with your carbine.
 lesson-reacting-3 = B2 hits you too, and you react again. This time press “Raise the shield”, which takes the damage on its own HP.
 lesson-reacting-done = You will not always be so lucky: each further attack in a phase makes the reaction check −1 more. So gang up on one enemy.
 

@@ -20,19 +20,19 @@ button-dodge = Dodge on the spot
 button-shield = Raise the shield
 button-endure = Take the hit
 button-no-counter = Do not counter
-choice-deploy = { $at } · Deploy at { $to }
-choice-walk = { $at } · { $to ->
-    [here] Stay
-   *[other] Walk to { $to }
+choice-deploy = { $at } · Deploy at the mark
+choice-walk = { $at } · { $cm ->
+    [0] Stay
+   *[other] Walk { $cm } cm to the mark
 }{ $pose ->
     [kneel] {" "}and kneel
     [prone] {" "}and lie prone
    *[stand] {""}
 }
-choice-dash = { $at } · Dash to { $to }
-choice-dodge = Dodge to { $to }
-choice-break = { $at } · Break away to { $to }
-choice-smoke = { $at } · Lay smoke at { $to }
+choice-dash = { $at } · Dash { $cm } cm to the mark
+choice-dodge = Dodge { $cm } cm to the mark
+choice-break = { $at } · Break away { $cm } cm to the mark
+choice-smoke = { $at } · Lay smoke at the mark
 choice-drop = { $at } · Drop: { NAME($item) }
 choice-swap = { $at } · Swap to: { NAME($item) }
 choice-reload = { $at } · Reload: { NAME($item) }

@@ -74,7 +74,7 @@ def settle(progress: Progress, played: Played[Battle], winners: tuple[int, ...])
     road = _under_way(progress)
     if winners == (1,):
         progress.expedition = None
-        return Report(coins=road.purse // 2)
+        return Report(coins=road.purse // 2, is_last=True)
     before = road.host.line_up()
     left = muster.survivors(before, played.events, played.machine)
     report = Report(
@@ -87,11 +87,12 @@ def settle(progress: Progress, played: Played[Battle], winners: tuple[int, ...])
         progress.expedition = replace(road, won=road.won + 1, offered=_offer(progress))
     else:
         _complete(progress, road, report)
+    report.purse = progress.expedition.purse if progress.expedition else 0
     return report
 
 
 def _complete(progress: Progress, road: Expedition, report: Report) -> None:
-    report.bonus = terms.COMPLETION_BONUS
+    report.is_last, report.bonus = True, terms.COMPLETION_BONUS
     report.coins = sum(terms.PURSES) + report.bonus
     newcomers = [road.host.line_up()[at] for at in road.newcomers]
     report.joined = [name for name in newcomers if collection.gain(progress.owned, name)]

@@ -95,6 +95,9 @@ class Report:
     # Of an expedition: the pieces that it lost, and those that it brought into the collection.
     fallen: list[str] = field(default_factory=list)
     joined: list[str] = field(default_factory=list)
+    # Whether the battle ended its expedition, and if not, the purse that it left.
+    is_last: bool = False
+    purse: int = 0
 
 
 @dataclass

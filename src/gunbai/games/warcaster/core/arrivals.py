@@ -53,6 +53,9 @@ def party_fault(field: Field, party: list[Model], gate: int) -> Fault | None:
     cost, most = _cost(unit, party), budget(field, gate)
     if cost > most:
         return Fault("deploy", "too-costly").measuring(float(cost * INCH), most * INCH)
+    is_closing = unit.profile.kind == MANTLET and cost == most
+    if is_closing and scoring.footholds(field, unit.seat) == 1:
+        return Fault("recall", "last-model")
     return None
 
 

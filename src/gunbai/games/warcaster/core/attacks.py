@@ -114,6 +114,13 @@ class Shot:
         ]
         return [self.field.models[index] for _, index in sorted(near)[:_BLAST_VICTIMS]]
 
+    def push(self, target: Model) -> forced.Push | None:
+        """The slam or winch that a hit would bring."""
+        is_movable = target.profile.kind != MANTLET and target.body.radius <= self.origin.radius
+        if self.weapon.push == 0 or not is_movable:
+            return None
+        return forced.Push(self.field, self.origin, target, self.weapon.push)
+
     def resolve(self, target: Model) -> None:
         for victim in self.victims(target):
             if victim.present:
@@ -149,10 +156,11 @@ class Shot:
         if weapon.drain and unit.arc > 0 and target.profile.is_unit():
             field.say_of_unit("drained", unit)
             harm.release_arc(field, unit, 1)
-        is_movable = target.profile.kind != MANTLET and target.body.radius <= self.origin.radius
-        if weapon.push != 0 and is_movable:
-            return int(forced.push(field, self.origin, target, weapon.push, weapon.power))
-        return 0
+        push = self.push(target)
+        if push is None:
+            return 0
+        push.carry_out(field, weapon.power)
+        return int(push.collides)
 
 
 def afflict(field: Field, model: Model, conditions: int) -> None:

@@ -1,5 +1,8 @@
 """Slams, winches, falls and the rule of least disturbance."""
 
+from typing import Final
+
+from gunbai.engine.native import mypyc_attr
 from gunbai.games.warcaster.core import harm
 from gunbai.games.warcaster.core.field import Field, who
 from gunbai.games.warcaster.core.pieces import Model
@@ -8,37 +11,58 @@ from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import NEVER, Body, contact, nearest, overlap
 
 
-def push(field: Field, source: Body, model: Model, length: int, collateral: int) -> bool:
-    """Slam a model straight away from `source`, or winch it in if `length` is negative.
+@mypyc_attr(acyclic=True)
+class Push:
+    """A model slammed straight away from `source`, or winched in if `length` is negative.
 
-    Says whether a slam ended against something, which adds a die to the damage roll.
+    No die decides its course, so a preview can work it out too.
     """
-    start, is_slam = model.body, length > 0
-    way = placing.heading(source, start)
-    dx, dy = way[0] * float(length), way[1] * float(length)
-    x, y = start.x + nearest(dx), start.y + nearest(dy)
-    stop = _first_stop(field, model, x, y, is_slam)
-    struck = [
-        other
-        for other in field.models
-        if is_slam
-        and _can_meet(other, model, is_slam)
-        and other.profile.kind != MANTLET
-        and other.body.radius <= start.radius
-        and contact(start, x, y, other.body) <= min(stop, 1.0)
-    ]
-    if stop != NEVER:
-        # Short by what rounding could add.
-        share = max(0.0, stop - 1.0 / float(abs(length)))
-        x, y = start.x + nearest(dx * share), start.y + nearest(dy * share)
-    if field.narrating:
-        field.say("slammed" if is_slam else "winched", {**who("actor", model), "to": [x, y]})
-    _land(field, model, field.setting.terrain.put(start, x, y))
-    for other in struck:
-        if other.present:
-            field.say_of("collateral", other)
-            harm.roll_damage(field, other, collateral)
-    return is_slam and stop != NEVER
+
+    def __init__(self, field: Field, source: Body, model: Model, length: int) -> None:
+        start, is_slam = model.body, length > 0
+        way = placing.heading(source, start)
+        dx, dy = way[0] * float(length), way[1] * float(length)
+        x, y = start.x + nearest(dx), start.y + nearest(dy)
+        stop = _first_stop(field, model, x, y, is_slam)
+        self.model: Final = model
+        self.is_slam: Final = is_slam
+        # A slam that ends against something adds a die to the damage roll.
+        self.collides: Final = is_slam and stop != NEVER
+        self.struck: Final = [
+            other
+            for other in field.models
+            if is_slam
+            and _can_meet(other, model, is_slam)
+            and other.profile.kind != MANTLET
+            and other.body.radius <= start.radius
+            and contact(start, x, y, other.body) <= min(stop, 1.0)
+        ]
+        if stop != NEVER:
+            # Short by what rounding could add.
+            share = max(0.0, stop - 1.0 / float(abs(length)))
+            x, y = start.x + nearest(dx * share), start.y + nearest(dy * share)
+        self.to: Final = (x, y)
+        # Where it comes to rest, unless it leaves the table.
+        self.end: Final = _rest(field, model, field.setting.terrain.put(start, x, y))
+
+    def falling_dice(self) -> int:
+        end = self.end
+        height = 0 if end is None else self.model.body.z - end.z
+        return height // INCH if height > INCH else 0
+
+    def carry_out(self, field: Field, collateral: int) -> None:
+        model, end = self.model, self.end
+        if field.narrating:
+            kind = "slammed" if self.is_slam else "winched"
+            field.say(kind, {**who("actor", model), "to": list(self.to)})
+        if end is None:
+            harm.destroy(field, model)
+        else:
+            _land(field, model, end)
+        for other in self.struck:
+            if other.present:
+                field.say_of("collateral", other)
+                harm.roll_damage(field, other, collateral)
 
 
 def fall(field: Field, model: Model, height: int, beneath: list[Model]) -> None:
@@ -74,15 +98,19 @@ def _first_stop(field: Field, model: Model, x: int, y: int, is_slam: bool) -> fl
     return stop
 
 
-def _land(field: Field, model: Model, end: Body) -> None:
-    terrain, height = field.setting.terrain, model.body.z
+def _rest(field: Field, model: Model, end: Body) -> Body | None:
+    terrain = field.setting.terrain
     if not terrain.holds(end):
-        harm.destroy(field, model)
-        return
-    if not terrain.can_stand(end):
-        # Over a brink it topples; against a wall it slides clear.
-        ceiling = end.z - 1 if terrain.teeters(end) else end.z
-        end = placing.nearest_room(terrain, end, [], 0, ceiling) or model.body
+        return None
+    if terrain.can_stand(end):
+        return end
+    # Over a brink it topples; against a wall it slides clear.
+    ceiling = end.z - 1 if terrain.teeters(end) else end.z
+    return placing.nearest_room(terrain, end, [], 0, ceiling) or model.body
+
+
+def _land(field: Field, model: Model, end: Body) -> None:
+    height = model.body.z
     model.body = end
     beneath = [o for o in field.models if o.present and o is not model and overlap(o.body, end)]
     _disturb_least(field, model, beneath)

@@ -51,6 +51,7 @@ roll-defence = Defence
 roll-damage = Damage roll
 reserve-of = Reserve of { SEAT($seat) }
 secondary-of = Secondary objective of { SEAT($seat) }.
+rack-of = { SEAT($seat) }’s rack
 discards = Discards
 objective = Objective
 about-objective = Secure it from within 1″, with no enemy unit as near. At full size only squads secure.

@@ -51,6 +51,7 @@ roll-defence = 防御
 roll-damage = ダメージロール
 reserve-of = { SEAT($seat) }のリザーブ
 secondary-of = { SEAT($seat) }の副次目標。
+rack-of = { SEAT($seat) }のラック
 discards = 捨て札
 objective = オブジェクティブ
 about-objective = 1″以内に入り、敵ユニットが1″以内にいなければ確保できます。フルサイズではスカッドだけが確保できます。

@@ -19,7 +19,8 @@ export function Banner(props: SortieProps<Briefing>) {
     chapter: () => t(`chapter-${name}-lesson`),
     free: () => t(`army-${name}`),
     overlord: () => t("overlord-reminder"),
-    expedition: () => (purse === null ? "" : t("purse-at-stake", { coins: purse })),
+    expedition: () =>
+      purse === null || screen.outcome ? "" : t("purse-at-stake", { coins: purse }),
     puzzle: () => t("puzzle-goal", { turns: briefing.turns }),
   };
   return (

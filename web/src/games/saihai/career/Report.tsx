@@ -45,7 +45,8 @@ export function Report(props: SortieProps<Briefing>) {
   const goOn = () =>
     kind === "puzzle" && isWon && next ? again.other(next) : navigate(`${HOME}/${PART_OF[kind]}`);
   let onward = "";
-  if (kind === "expedition") onward = briefing.purse === null ? "" : "back-to-the-road";
+  if (kind === "expedition")
+    onward = briefing.purse !== null && !briefing.report?.is_last ? "back-to-the-road" : "";
   else if (isWon && next && kind !== "free" && !screen.practice) onward = `next-${kind}`;
 
   return (
@@ -95,9 +96,9 @@ export function Revive({ briefing: { revive_price: price, coins }, send }: Sorti
 
 function Earnings({ briefing, isWon }: { briefing: Briefing; isWon: boolean }) {
   const t = useWords();
-  const { kind, report, purse } = briefing;
+  const { kind, report } = briefing;
   if (!report) return null;
-  const isOver = kind === "expedition" && purse === null;
+  const isOver = report.is_last;
   return (
     <>
       {isOver && <p>{t(isWon ? "expedition-completed" : "expedition-lost")}</p>}
@@ -108,8 +109,8 @@ function Earnings({ briefing, isWon }: { briefing: Briefing; isWon: boolean }) {
         </p>
       )}
       {report.bonus > 0 && <p>{t(`bonus-${kind}`, { coins: report.bonus })}</p>}
-      {kind === "expedition" && purse !== null && (
-        <p class="sc-pay">{t("purse", { coins: purse })}</p>
+      {kind === "expedition" && !isOver && (
+        <p class="sc-pay">{t("purse", { coins: report.purse })}</p>
       )}
       {!isOver && report.fallen.length > 0 && <p>{t("fallen", { pieces: report.fallen })}</p>}
       {report.joined.length > 0 && <p>{t("joined", { pieces: report.joined })}</p>}

@@ -94,6 +94,7 @@ export interface Briefing extends Ticket {
   rules: Rules;
   turns: number;
   coins: number;
+  /** Of the expedition that is under way now, which may be a later one. */
   purse: number | null;
   revive_price: number | null;
   report: {
@@ -103,6 +104,8 @@ export interface Briefing extends Ticket {
     opened: string | null;
     fallen: string[];
     joined: string[];
+    is_last: boolean;
+    purse: number;
   } | null;
 }
 

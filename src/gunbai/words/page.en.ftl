@@ -65,6 +65,7 @@ to-start = To the start
 step-back = One action back
 step-on = One action on
 to-present = To the present
+inspector = Details
 point-for-card = Point at a piece or a card to see what it does.
 see-rule = See the rule
 log = Log

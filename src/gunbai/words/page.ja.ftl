@@ -62,6 +62,7 @@ to-start = 最初へ
 step-back = 1手前へ
 step-on = 1手先へ
 to-present = 現在の局面へ
+inspector = 詳細
 point-for-card = 駒や札を指すと、その働きがここに出ます。
 see-rule = ルールを見る
 log = 記録

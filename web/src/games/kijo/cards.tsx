@@ -26,7 +26,7 @@ function weaponText(t: Words, weapon: Weapon) {
 export function itemText(t: Words, item: Item) {
   const weapons = Object.entries(item.weapons).map(([id, weapon], _, all) => {
     const text = weaponText(t, weapon).filter(Boolean).join(t("list-separator"));
-    return all.length > 1 ? `${t(`name-${id}`)}: ${text}` : text;
+    return all.length > 1 && weapon.fire !== "smoke" ? `${t(`name-${id}`)}: ${text}` : text;
   });
   return [
     ...weapons,

@@ -103,8 +103,22 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   return (
     <main class="page">
       <h1>{t("page-forces")}</h1>
-      <div class="row">
-        <FileButton onFile={(file) => keeping.attempt(read(file))}>{t("import-roster")}</FileButton>
+      <div class="panel wn-saving">
+        <Keeping keeping={keeping} isLegal={review?.faults.length === 0}>
+          <FileButton onFile={(file) => keeping.attempt(read(file))}>
+            {t("import-roster")}
+          </FileButton>
+          <button
+            type="button"
+            onClick={() => download(`${force.name || GAME}.json`, JSON.stringify(force, null, 1))}
+          >
+            {t("export-file")}
+          </button>
+          <span role="status">{review?.faults.length === 0 && t("legal")}</span>
+        </Keeping>
+        {review?.faults.map((fault, index) => (
+          <Notice key={index} refusal={{ ...fault, place: placeOf(fault) }} game={GAME} />
+        ))}
       </div>
       {notes?.force.faction === force.faction && <Notes imported={notes} />}
       <Picker legend={t("size")} value={size} options={SIZES.map(named)} onChange={resize} />
@@ -119,20 +133,6 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       />
       <Roster {...parts} profiles={review?.profiles ?? []} slots={review?.slots} />
       <Rack {...parts} />
-      <div class="panel wn-saving">
-        {review?.faults.map((fault, index) => (
-          <Notice key={index} refusal={{ ...fault, place: placeOf(fault) }} game={GAME} />
-        ))}
-        <Keeping keeping={keeping} isLegal={review?.faults.length === 0}>
-          <button
-            type="button"
-            onClick={() => download(`${force.name || GAME}.json`, JSON.stringify(force, null, 1))}
-          >
-            {t("export-file")}
-          </button>
-          <span role="status">{review?.faults.length === 0 && t("legal")}</span>
-        </Keeping>
-      </div>
     </main>
   );
 }

@@ -141,9 +141,10 @@ export function Playing({ game, screen, match, parts }: Props) {
       <aside>
         {parts.guide}
         {coach.panel || (
-          <div class="panel inspector">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+          <section class="panel inspector" tabIndex={0} aria-label={t("inspector")}>
             {(!isCurtained && card) || <p class="soft">{t("point-for-card")}</p>}
-          </div>
+          </section>
         )}
         <Glimpse card={!isCurtained && card} />
         {coach.tool !== "review" && <Log screen={shown} fresh={match.fresh} />}

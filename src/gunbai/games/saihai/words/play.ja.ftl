@@ -1,5 +1,5 @@
 outcome-king = 王が討たれました
-outcome-strongholds = 3つの拠点を守り抜きました
+outcome-strongholds = 3つの拠点の保持による決着
 outcome-judged_strongholds = 150巡の判定：拠点の数
 outcome-judged_army = 150巡の判定：軍の値打ち
 outcome-judged_king = 150巡の判定：王の体力

@@ -49,7 +49,7 @@ needs-harmonic = It needs a unit in play.
 roll-attack = Attack
 roll-defence = Defence
 roll-damage = Damage roll
-reserve-of = Reserve of { SEAT($seat) }
+reserve-of = { SEAT($seat) }’s reserve
 secondary-of = Secondary objective of { SEAT($seat) }.
 rack-of = { SEAT($seat) }’s rack
 discards = Discards
@@ -90,9 +90,9 @@ option-secondaries = Secondary objectives
 
 ## The force builder
 
-page-forces = Forces
+page-forces = Force builder
 faction = Faction
-import-roster = Import a BattleScribe roster or a force
+import-roster = Import a file or BattleScribe roster
 assumed = Assumed
 unenforced = Not enforced
 other-rules = Other rules

@@ -203,7 +203,7 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     assert accessibility_faults(page) == []
     page.locator('[data-entry="0"] [data-own="health"]').select_option("7")
     for faction in ("Ashwind Corsairs", "Imported"):
-        page.get_by_text(faction).click()
+        page.get_by_text(faction, exact=True).click()
     expect(page.locator('[data-entry="0"]')).to_contain_text("Health 7/7")
     page.get_by_role("button", name="Save").click()
     page.get_by_role("link", name="Set up a game").click()

@@ -47,11 +47,11 @@ def designs(games: int = 80) -> None:
         print(f"{model}: {statistics.fmean(scores):.0%}")
 
 
-def thinking(games: int = 2) -> None:
+def thinking(ats: int, games: int = 2) -> None:
     """CPU seconds for all of a master's decisions in a turn, its reactions included."""
     turns: defaultdict[tuple[int, int], float] = defaultdict(float)
     for seed in range(games):
-        state = gunbai.new_game("kijo", seed=seed, ats=5)
+        state = gunbai.new_game("kijo", seed=seed, ats=ats)
         bots = [gunbai.bot(level, seed) for level in ("master", "veteran")]
         while (seat := state.to_act) is not None:
             turn, started = state.position()["turn"], time.process_time()
@@ -60,10 +60,12 @@ def thinking(games: int = 2) -> None:
                 turns[seed, turn] += time.process_time() - started
             state.apply(action)
     taken = turns.values()
-    print(f"master, five ATs: median {statistics.median(taken):.2f} s, slowest {max(taken):.2f} s")
+    median, slowest = statistics.median(taken), max(taken)
+    print(f"master, {ats} ATs: median {median:.2f} s, slowest {slowest:.2f} s")
 
 
 if __name__ == "__main__":
     endings()
     designs()
-    thinking()
+    thinking(5)
+    thinking(10)

@@ -24,14 +24,19 @@ PICTURES = ROOT / "build" / "playthroughs"
 LOOKED_AT = 25
 MOST_TABS = 200
 IDLING = {"pass", "done", "end"}
-# A suggested spot on which the piece that is being placed already stands.
-IS_TAKEN = """spot => {
-    if (!spot.dataset.target?.startsWith("point:")) return false;
-    spot.scrollIntoView({block: "nearest"});
-    const box = spot.getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return Boolean(top.closest('[data-target^="planned:"]'));
+# A point at which a thing is not covered, as near its middle as may be. There is none for a
+# suggested spot on which the piece that is being placed already stands.
+UNCOVERED = """thing => {
+    thing.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = thing.getBoundingClientRect();
+    const shares = [0.5, 0.3, 0.7, 0.15, 0.85];
+    const points = shares.flatMap(a => shares.map(b => [x + a * width, y + b * height]));
+    const found = points.find(point => thing.contains(document.elementFromPoint(...point)));
+    if (found) return {x: found[0] - x, y: found[1] - y};
+    const isTaken = document.elementFromPoint(...points[0]).closest('[data-target^="planned"]');
+    return isTaken ? null : {x: width / 2, y: height / 2};
 }"""
+UNJUDGED = "[data-confirm]:disabled"
 
 
 class Hand:
@@ -42,8 +47,12 @@ class Hand:
         self.touches += 1
         if self.means == "keys":
             self.press(element)
-        elif not element.evaluate(IS_TAKEN):
-            (element.tap if self.means == "touch" else element.click)()
+            return
+        # A piece that has just been picked may be about to appear on the table.
+        element.wait_for()
+        expect(self.page.locator(UNJUDGED)).to_have_count(0)
+        if point := element.evaluate(UNCOVERED):
+            (element.tap if self.means == "touch" else element.click)(position=point)
 
     def press(self, element):
         """Tab really has to reach each kind of thing once. After that the focus is put there."""

@@ -300,3 +300,8 @@ def test_guarding_comes_before_the_forest_which_still_leaves_one():
 def test_a_forest_takes_one_off_a_wound_but_leaves_at_least_one(attacker, left):
     state = battle(f"{attacker}d4 wd5", rules="hp", terrain={"d5": "forest"})
     assert hp(play(state, "attack d4 d5"), "d5") == left
+
+
+def test_a_square_that_a_hastened_ninja_can_slide_or_jump_to_is_offered_once():
+    actions = play(battle("Je4 pg6 Pd3", "march"), "play march e4").legal_actions()
+    assert [actions.count(it) for it in ("move e4 c6", "attack e4 g6", "move e4 c2")] == [1, 1, 1]

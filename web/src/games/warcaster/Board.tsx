@@ -9,7 +9,7 @@ import { useWords } from "../../ui/words";
 import { ModelCard } from "./cards";
 import { Ground } from "./Ground";
 import { type Parts, planFor } from "./orders";
-import { Blows, Evidence, Guides, LastMoves, Odds, Wounds } from "./overlays";
+import { Blows, Evidence, Guides, LastMoves, Odds, Suggestions, Wounds } from "./overlays";
 import { Token } from "./Token";
 import { homeOf, INCH, inches, membersOf, nameOf, unitOf } from "./view";
 
@@ -48,6 +48,7 @@ export function Board(props: Parts) {
       {Object.keys(view.models).map((label) => (
         <Model key={label} label={label} {...props} />
       ))}
+      <Suggestions {...props} />
       <Planned {...props} />
       <Evidence {...props} />
       <Odds {...props} />

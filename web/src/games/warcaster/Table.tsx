@@ -129,5 +129,6 @@ function Advice({ screen, orders, fresh }: Parts) {
   if (aim) return <small>{t("how-to-aim")}</small>;
   if (card) return <small>{offers.some((offer) => offer.card === card) && t("how-to-aid")}</small>;
   if (rolls.length) return <Dice key={screen.revision} rolls={rolls} />;
-  return <small>{plan && t(plan.verb === "move" ? "how-to-move" : "how-to-place")}</small>;
+  const isActivation = plan?.verb === "move" && !screen.view.pending?.frames.length;
+  return <small>{plan && t(isActivation ? "how-to-move" : "how-to-place")}</small>;
 }

@@ -3,25 +3,19 @@ import { Glyph } from "../../ui/Icon";
 import { pressable } from "../../ui/pressable";
 import { Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Blame, Label, Reach, Ruler } from "../../ui/table/marks";
-import { centreOf, type Point } from "../../ui/table/shapes";
+import { apart, centreOf, type Point } from "../../ui/table/shapes";
 import { useWords } from "../../ui/words";
 import type { Parts } from "./orders";
 import { picture } from "./pictures";
 import { discOf, INCH, inches, percent } from "./view";
 
-/** How far the chosen model reaches, and the places that the engine suggests. */
+/** How far the chosen model reaches. */
 export function Guides({ screen, orders }: Parts) {
-  const t = useWords();
   const { plan, aim, offers, verdict } = orders;
   const from = discOf(screen, aim?.model ?? plan?.subject ?? "");
   const by = aim
     ? orders.shots[0]?.reach
     : (verdict?.allowance ?? offers.find((offer) => offer.allowance)?.allowance);
-  const suggested = offers.filter(
-    (offer) =>
-      offer.at && (offer.verb === "gate" ? String(offer.arc) : offer.model) === plan?.subject,
-  );
-  const places = new Map(suggested.map(({ at = [0, 0] }) => [at.map(inches).join(), at]));
   const tethers = new Map(
     offers
       .filter(({ verb }) => verb === plan?.verb)
@@ -36,22 +30,35 @@ export function Guides({ screen, orders }: Parts) {
           return disc && <Reach key={model} from={disc} by={reach} />;
         })}
       </g>
-      {plan &&
-        [...places].map(([name, at]) => (
-          <Upright
-            key={name}
-            at={at}
-            class="wn-suggestion"
-            {...pressable(`point:${name}`, t("suggestion", { at: name }), true, () =>
-              orders.placeAt(at, { ...plan, bends: [] }),
-            )}
-          >
-            <circle r={60} />
-            <circle r={22} />
-          </Upright>
-        ))}
     </>
   );
+}
+
+/** The places that the engine suggests. */
+export function Suggestions({ screen, orders }: Parts) {
+  const t = useWords();
+  const { plan, offers } = orders;
+  if (!plan) return null;
+  const suggested = offers.filter(
+    (offer) =>
+      offer.at && (offer.verb === "gate" ? String(offer.arc) : offer.model) === plan?.subject,
+  );
+  const places = new Map(suggested.map(({ at = [0, 0] }) => [at.map(inches).join(), at]));
+  const models = Object.values(screen.view.models);
+  return [...places].map(([name, at]) => (
+    <Upright
+      key={name}
+      at={at}
+      class="wn-suggestion"
+      {...pressable(`point:${name}`, t("suggestion", { at: name }), true, () =>
+        orders.placeAt(at, { ...plan, bends: [] }),
+      )}
+    >
+      {/* Room for a finger, unless that would cover a model. */}
+      <circle r={models.some((model) => apart(model.at, at) < INCH) ? 0 : 60} />
+      <circle r={22} />
+    </Upright>
+  ));
 }
 
 /** The line that was measured to a target or for a refusal, and whatever stands in the way. */

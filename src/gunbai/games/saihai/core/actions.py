@@ -45,10 +45,14 @@ def list_reach(table: Table, at: i64, piece: i64, moves: Moves, quiet: bool) -> 
         # A piece that can only jump wades out in any direction.
         _list_slides(table, at, seat, ways if ways else i64(EVERY_WAY), 1, moves, quiet)
     else:
-        _list_slides(table, at, seat, ways, kind.slide + pc.count(piece, pc.STRIDE), moves, quiet)
+        first, length = moves.count, kind.slide + pc.count(piece, pc.STRIDE)
+        _list_slides(table, at, seat, ways, length, moves, quiet)
         if kind.jumps:
+            # A slide of two or more may end where a jump does.
+            last = moves.count if length > 1 else first
             for way in range(kind.jumps, kind.jumps + 8):
-                _list_landing(table, at, seat, sq.toward(at, way), moves, quiet)
+                if not _is_listed(sq.toward(at, way), moves, first, last):
+                    _list_landing(table, at, seat, sq.toward(at, way), moves, quiet)
     if kind.shot:
         _list_shots(table, at, seat, kind.shot_ways, kind.shot, moves)
 
@@ -100,6 +104,12 @@ def _list_slides(
                 if not _list_landing(table, at, seat, end, moves, quiet):
                     break
         way += 1
+
+
+def _is_listed(end: i64, moves: Moves, first: i64, last: i64) -> bool:
+    while first < last and mv.target_of(moves.at(first)) != end:
+        first += 1
+    return first < last
 
 
 def _list_landing(table: Table, at: i64, seat: i64, end: i64, moves: Moves, quiet: bool) -> bool:

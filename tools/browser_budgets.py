@@ -18,6 +18,8 @@ from tools.fingerprint import ROOT
 SHARE_OF_PATIENCE = 0.6
 # Each level gets at most this share of the next one's work, so that they still differ.
 STEP = 1 / 4
+# The share for the level below these instead, since Saihai's search improves in uneven stages.
+OWN_STEPS = {("saihai", "master"): 1 / 7, ("saihai", "elite"): 3 / 7}
 # About the least with which any of the searches compares its moves.
 MODEST_WORK = 400
 # Where even the master cannot do twice that, work alone will not part the levels. They then slip,
@@ -64,7 +66,7 @@ def levels(game: str, rate: float) -> dict[str, Level]:
         if is_cramped:
             slips = max(slips, SLIPS[name] * usual["novice"].carelessness)
         found[name] = Level(max(1, round(min(most, usual[name].work))), round(slips, 3))
-        most = found[name].work * STEP
+        most = found[name].work * OWN_STEPS.get((game, name), STEP)
     return dict(reversed(found.items()))
 
 

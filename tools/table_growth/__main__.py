@@ -30,7 +30,7 @@ def play_turn(state: State, level: str, effort: float) -> int:
 
 
 def main(game: str, level: str = "elite", effort: float = 1.0, positions: int = 5) -> None:
-    """Medians over the positions. Memory is the peak of what the turn allocates."""
+    """Medians over the positions. Memory, which is slow to trace, is the peak in the last."""
     layout, battles = import_module(f"{__package__}.{game}"), []
     for seed in range(positions):
         state = gunbai.new_game(game, seed)
@@ -43,12 +43,12 @@ def main(game: str, level: str = "elite", effort: float = 1.0, positions: int = 
             state = State(find_game(game), layout.tiled(battle, copies))
             started = time.process_time()
             decisions = play_turn(state.clone(), level, effort)
-            seconds = time.process_time() - started
-            tracemalloc.start()
-            play_turn(state, level, effort)
-            figures.append((seconds, decisions, tracemalloc.get_traced_memory()[1] / 1e3))
-            tracemalloc.stop()
-        seconds, count, kilobytes = map(statistics.median, zip(*figures, strict=True))
+            figures.append((time.process_time() - started, decisions))
+        seconds, count = map(statistics.median, zip(*figures, strict=True))
+        tracemalloc.start()
+        play_turn(state, level, effort)
+        kilobytes = tracemalloc.get_traced_memory()[1] / 1e3
+        tracemalloc.stop()
         print(f"{copies:2}×: {seconds:.3f} s a turn, {count} decisions, {kilobytes:,.0f} kB")
 
 

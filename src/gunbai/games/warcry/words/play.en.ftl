@@ -11,7 +11,7 @@ the-target = { "en" ->
         [ja] { $target_ja }
        *[en] { $target_en }
     }
-outcome-battles = Two battles are won
+outcome-battles = By two battles out of three
 
 ## What is being asked
 

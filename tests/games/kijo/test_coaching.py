@@ -99,3 +99,10 @@ def test_guests_bring_as_many_ats_as_the_host_gave_them_in_any_order_of_arrival(
     room.seat(1, {"squads": [None, ["scout"]]})
     ats = [player["ats"][0] for player in room.begin(0).position["players"]]
     assert [each["name"] or each["model"] for each in ats] == ["trooper", "scout", "raider", "Mule"]
+
+
+def test_a_move_is_labelled_by_its_length_and_its_bearing_on_the_clock():
+    state = Scene("move", a1=at(50, 10), b1=at(50, 60)).state
+    machine = machine_of(state)
+    (choice,) = GAME.choices(machine, {"walk a1 60,10": GAME.read(machine, "walk a1 60,10")})
+    assert wording.render(choice.label, "en", "kijo") == "A1 · Walk 10 cm towards 3 o’clock"

@@ -69,7 +69,7 @@ def test_taking_off_the_active_unit_ends_its_activation_and_returns_its_arc():
 
 
 def test_a_squad_its_attachment_a_fallen_member_and_a_gate_are_brought_on():
-    match, reserve = table(), "Reserve of Indigo"
+    match, reserve = table(), "Indigo’s reserve"
     fill_in(match, reserve, "Bring on Watch Rifles a1")
     fill_in(match, reserve, "Attach Field Surgeon a10 to", "a1")
     fill_in(match, "Watch Rifles a1.2", "Take it off the table")
@@ -81,7 +81,7 @@ def test_a_squad_its_attachment_a_fallen_member_and_a_gate_are_brought_on():
 
 def test_a_hero_that_was_wrongly_destroyed_comes_back():
     match = table(lost=["a9"])
-    fill_in(match, "Reserve of Indigo", "Bring on Marshal Orsolya a9")
+    fill_in(match, "Indigo’s reserve", "Bring on Marshal Orsolya a9")
     assert match.position["lost"] == []
 
 

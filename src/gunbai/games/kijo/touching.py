@@ -34,8 +34,7 @@ def choice(field: Field, action: str, order: Order) -> Choice:
         key: hints[key] for key in ("item", "weapon", "pose", "swing") if key in hints
     }
     words["at"] = unit.label.upper()
-    # The page marks the place itself.
-    words["cm"] = _stride(unit, *order.path[-1]) if order.path else 0
+    words |= _whither(field, unit, order) if order.path else {"cm": 0, "hour": 12}
     if order.target != NONE:
         hints["target"] = field.units[order.target].label
         words["target"] = hints["target"].upper()
@@ -45,8 +44,15 @@ def choice(field: Field, action: str, order: Order) -> Choice:
     return Choice(action, say(f"choice-{verb}", **words), (route,), hints=hints)
 
 
-def _stride(unit: Unit, x: int, y: int) -> int:
-    return max(1, round(math.hypot(x - unit.body.x, y - unit.body.y) / CM))
+def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
+    """A distance, and a bearing by the clock, on the desk as the AT's side is shown it."""
+    (x, y), is_turned = order.path[-1], unit.side == 1
+    if order.verb == orders.DEPLOY:
+        along = y if unit.side > 1 else field.setting.terrain.width - x if is_turned else x
+        return {"cm": round(along / CM)}
+    dx, dy = x - unit.body.x, y - unit.body.y
+    hour = (round(math.degrees(math.atan2(dx, dy)) / 30) + 6 * is_turned) % 12
+    return {"cm": max(1, round(math.hypot(dx, dy) / CM)), "hour": hour or 12}
 
 
 def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[str, ...]:

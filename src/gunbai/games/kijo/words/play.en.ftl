@@ -20,19 +20,19 @@ button-dodge = Dodge on the spot
 button-shield = Raise the shield
 button-endure = Take the hit
 button-no-counter = Do not counter
-choice-deploy = { $at } · Deploy at the mark
+choice-deploy = { $at } · Deploy { $cm } cm along the edge
 choice-walk = { $at } · { $cm ->
     [0] Stay
-   *[other] Walk { $cm } cm to the mark
+   *[other] Walk { $cm } cm towards { $hour } o’clock
 }{ $pose ->
     [kneel] {" "}and kneel
     [prone] {" "}and lie prone
    *[stand] {""}
 }
-choice-dash = { $at } · Dash { $cm } cm to the mark
-choice-dodge = Dodge { $cm } cm to the mark
-choice-break = { $at } · Break away { $cm } cm to the mark
-choice-smoke = { $at } · Lay smoke at the mark
+choice-dash = { $at } · Dash { $cm } cm towards { $hour } o’clock
+choice-dodge = Dodge { $cm } cm towards { $hour } o’clock
+choice-break = { $at } · Break away { $cm } cm towards { $hour } o’clock
+choice-smoke = { $at } · Lay smoke { $cm } cm towards { $hour } o’clock
 choice-drop = { $at } · Drop: { NAME($item) }
 choice-swap = { $at } · Swap to: { NAME($item) }
 choice-reload = { $at } · Reload: { NAME($item) }

@@ -20,19 +20,19 @@ button-dodge = その場で回避
 button-shield = シールドで防御
 button-endure = 受ける
 button-no-counter = 反撃しない
-choice-deploy = { $at }が印の位置に布陣
+choice-deploy = { $at }が端から{ $cm }cmの位置に布陣
 choice-walk = { $at }が{ $cm ->
     [0] その場で待機
-   *[other] 印の位置へ{ $cm }cm歩行移動
+   *[other] { $hour }時の方向へ{ $cm }cm歩行移動
 }{ $pose ->
     [kneel] ・膝立ち
     [prone] ・伏せ
    *[stand] {""}
 }
-choice-dash = { $at }が印の位置へ{ $cm }cmRD移動
-choice-dodge = 印の位置へ{ $cm }cm回避
-choice-break = { $at }が印の位置へ{ $cm }cm離脱
-choice-smoke = { $at }が印の位置にスモーク
+choice-dash = { $at }が{ $hour }時の方向へ{ $cm }cmRD移動
+choice-dodge = { $hour }時の方向へ{ $cm }cm回避
+choice-break = { $at }が{ $hour }時の方向へ{ $cm }cm離脱
+choice-smoke = { $at }が{ $hour }時の方向{ $cm }cmにスモーク
 choice-drop = { $at }が{ NAME($item) }を捨てる
 choice-swap = { $at }が{ NAME($item) }に持ち替え
 choice-reload = { $at }が{ NAME($item) }のマガジン交換

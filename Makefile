@@ -18,15 +18,15 @@ dev: page ## The same, interpreted from src/
 	@$(PY) -m gunbai $(ARGS)
 
 test: prepare ## Every check. Pass pytest arguments in ARGS
-	@$(MAKE) --no-print-directory lint wheel
+	@$(MAKE) --no-print-directory wheel
 	$(BUILT) -m pytest -q -n auto --dist worksteal $(ARGS)
 
-prepare: .venv/.build ## Compile the core while installing what the checks need
+prepare: .venv/.build ## Compile the core while installing what the tests need, and linting
 	@$(MAKE) --no-print-directory -j2 core extras
 
 # One at a time, since two pips must not share an environment.
 extras:
-	@MAKEFLAGS= $(MAKE) --no-print-directory .venv/.dev .venv/.bench .venv/.lab page
+	@MAKEFLAGS= $(MAKE) --no-print-directory .venv/.dev .venv/.bench .venv/.lab lint
 
 lint: .venv/.dev page
 	$(PY) -m ruff check .

@@ -4,6 +4,7 @@ Usage: python -m tools.site [FOLDER]
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -75,13 +76,17 @@ def _python_archive() -> Path:
             (Path(scratch) / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, Path(scratch) / name)
         subprocess.run(["node", tools[1], scratch], check=True)
-        shutil.rmtree(archive.parent, ignore_errors=True)
-        archive.parent.mkdir(parents=True)
-        with zipfile.ZipFile(archive.with_suffix(".part"), "w", zipfile.ZIP_DEFLATED) as packed:
+        archive.parent.mkdir(parents=True, exist_ok=True)
+        # Another build of the same sources may be at work beside this one.
+        for stale in archive.parent.iterdir():
+            if not stale.name.startswith(key):
+                stale.unlink(missing_ok=True)
+        part = archive.with_suffix(f".{os.getpid()}.part")
+        with zipfile.ZipFile(part, "w", zipfile.ZIP_DEFLATED) as packed:
             for path in sorted(Path(scratch).rglob("*")):
                 if path.suffix != ".py":
                     packed.write(path, path.relative_to(scratch))
-    return archive.with_suffix(".part").replace(archive)
+    return part.replace(archive)
 
 
 def _python_files() -> Iterator[tuple[str, Path]]:

@@ -219,4 +219,6 @@ def test_the_commands_export_a_pack_spare_an_edited_one_and_check_it(tmp_path):
     assert command("pack", "warchest", "archer", "--out", file).returncode == 0
     file.write_text(file.read_text().replace("archer = 4", "archer = 6"))
     assert command("pack", "warchest", "--out", file).returncode == 1
-    assert command("check", file).stdout == "A pack for War Chest.\nChanges coins: archer\n"
+    assert command("check", file).stdout.startswith(
+        "A pack for War Chest.\nChanges coins: archer\n"
+    )

@@ -1,28 +1,84 @@
 """`gunbai check`: say what a file holds, or what is wrong with it."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gunbai.cli import console
+from gunbai.cli.running import AsJson
 from gunbai.engine import text_files, wording
-from gunbai.engine.errors import Refusal, invalid, quote
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import InvalidData, Refusal, invalid, quote
+from gunbai.engine.file_report import FileReport
+from gunbai.engine.message import Message, say
 from gunbai.engine.packs import Pack
 from gunbai.games import GAME_IDS, find_game
 from gunbai.play import career_file, pack_file, record_file
 from gunbai.play.links import code, receiving
 from gunbai.play.match import Match
 
+# The game in whose words the report is told.
+_Found = tuple[str | None, FileReport]
+_TITLE = say("game-title").to_json()
 
-def check(file: Annotated[Path, typer.Argument(help="A file that Gunbai should read.")]) -> None:
-    """Read a file and print what was understood, or the place and cause of its fault."""
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A file that Gunbai should read.")],
+    as_json: AsJson = False,
+) -> None:
+    """Read a file and print what was understood, and the place and cause of each fault."""
     try:
-        lines = _describe(file.name, _read(file))
+        game, report = _examine(file.name, _read(file))
     except Refusal as refusal:
-        console.err.print(f"{file}: {refusal.text(console.language())}", style="red")
-        raise typer.Exit(1) from None
-    console.out.print("\n".join(lines))
+        game, report = refusal.game, FileReport(refused=[refusal])
+    told = _told(report, game)
+    if as_json:
+        print(json.dumps(told))
+    else:
+        _print(told, file)
+    if report.refused:
+        raise typer.Exit(1)
+
+
+def _told(report: FileReport, game: str | None) -> JsonObject:
+    def render(message: Message) -> str:
+        return wording.render(message, console.language(), game)
+
+    return {
+        "read": len(report.entries),
+        "enforced": sum(entry.enforced for entry in report.entries),
+        "refused": [
+            {
+                "place": fault.place if isinstance(fault, InvalidData) else "",
+                "cause": render(fault.message),
+            }
+            for fault in report.refused
+        ],
+        "entries": [
+            {
+                "name": entry.name if isinstance(entry.name, str) else render(entry.name),
+                "enforced": entry.enforced,
+                "text": "\n".join(map(render, entry.text)),
+            }
+            for entry in report.entries
+        ],
+        "notes": list(map(render, report.notes)),
+    }
+
+
+def _print(told: JsonObject, file: Path) -> None:
+    lines = list(told["notes"])
+    for entry in told["entries"]:
+        name = entry["name"]
+        lines.append(name if entry["enforced"] else console.words("cli-unenforced", name=name))
+        lines += [f"  {line}" for line in entry["text"].splitlines()]
+    if lines:
+        console.out.print("\n".join(lines))
+    for fault in told["refused"]:
+        parts = (str(file), fault["place"], fault["cause"])
+        console.err.print(": ".join(filter(None, parts)), style="red")
 
 
 def _read(file: Path) -> bytes:
@@ -36,53 +92,48 @@ def _read(file: Path) -> bytes:
     return data
 
 
-def _describe(name: str, data: bytes) -> list[str]:
+def _examine(name: str, data: bytes) -> _Found:
     # Without its zero bytes, UTF-16 can be searched like any other encoding.
     searchable = data.replace(b"\0", b"")
     if career_file.FORMAT.encode() in searchable:
-        return _describe_backup(career_file.read(data))
+        return _of_backup(career_file.read(data))
     if pack_file.is_pack(data):
-        return _describe_pack(pack_file.read(data))
+        return _of_pack(pack_file.read(data))
     if record_file.FORMAT.encode() not in searchable:
         if b"gunbai-" in searchable and code.is_in(text := text_files.decode(data)):
-            return _describe_record(receiving.match_of(code.read(text))[0])
+            return _of_record(receiving.match_of(code.read(text))[0])
         for game_id in GAME_IDS:
             try:
-                understood = find_game(game_id).check_file(name, data)
+                report = find_game(game_id).check_file(name, data)
             except Refusal as refusal:
                 refusal.game = game_id
                 raise
-            if understood is not None:
-                return [wording.render(line, console.language(), game_id) for line in understood]
-    return _describe_record(record_file.read(data))
+            if report is not None:
+                return game_id, report
+    return _of_record(record_file.read(data))
 
 
-def _describe_pack(pack: Pack) -> list[str]:
-    return [
-        console.words("cli-pack", title=console.words("game-title", pack.game)),
-        *(wording.render(line, console.language()) for line in pack_file.outline(pack)),
+def _of_pack(pack: Pack) -> _Found:
+    packing = pack_file.packing_of(find_game(pack.game))
+    notes = [say("cli-pack", title=_TITLE), *pack_file.outline(pack)]
+    return pack.game, FileReport(notes, packing.listed(pack))
+
+
+def _of_backup(backup: career_file.Backup) -> _Found:
+    heading = say("cli-backup", title=_TITLE, written=quote(backup.written))
+    return backup.game, FileReport([heading, *backup.outline()])
+
+
+def _of_record(match: Match) -> _Found:
+    record, outcome = match.record, match.state.outcome
+    notes = [
+        say("cli-record", title=_TITLE, started=quote(record.started), steps=len(record.steps))
     ]
-
-
-def _describe_backup(backup: career_file.Backup) -> list[str]:
-    title = console.words("game-title", backup.game)
-    return [
-        console.words("cli-backup", title=title, written=quote(backup.written)),
-        *(wording.render(line, console.language(), backup.game) for line in backup.outline()),
-    ]
-
-
-def _describe_record(match: Match) -> list[str]:
-    record, outcome, game = match.record, match.state.outcome, match.game.id
-    title, started = console.words("game-title", game), quote(record.started)
-    lines = [console.words("cli-record", title=title, started=started, steps=len(record.steps))]
     for seat, player in enumerate(record.players):
-        lines.append(f"{console.words(f'seat-{seat}', game)}: {console.words(f'player-{player}')}")
+        notes.append(say("cli-player", seat=seat, player=say(f"player-{player}").to_json()))
     if outcome is None:
-        lines.append(console.words("turn-of", game, seat=match.state.to_act))
+        notes.append(say("turn-of", seat=match.state.to_act))
     else:
-        result = "result-won" if outcome.winners else "result-drawn"
-        lines.append(
-            f"{console.words(result, game, seats=outcome.winners)} ({quote(outcome.reason)})"
-        )
-    return lines
+        result = say("result-won" if outcome.winners else "result-drawn", seats=outcome.winners)
+        notes.append(say("cli-result", result=result.to_json(), reason=quote(outcome.reason)))
+    return match.game.id, FileReport(notes)

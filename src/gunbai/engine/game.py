@@ -16,6 +16,7 @@ from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
+from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message
 from gunbai.engine.packs import Packing
 from gunbai.engine.sketch import Sketch
@@ -131,7 +132,7 @@ class Game(ABC, Generic[M]):
         """
         raise invalid("kind", "unsupported")
 
-    def check_file(self, name: str, data: bytes) -> list[Message] | None:
+    def check_file(self, name: str, data: bytes) -> FileReport | None:
         """What `gunbai check` understood of a file, or None if it is not one of this game's."""
         return None
 

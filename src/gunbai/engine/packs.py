@@ -14,6 +14,8 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid, newer, quote
 from gunbai.engine.events import Event
+from gunbai.engine.file_report import Listed
+from gunbai.engine.message import say
 from gunbai.engine.schema import Between
 
 M = TypeVar("M", bound=Machine)
@@ -48,6 +50,14 @@ class Packing(ABC, Generic[M]):
     @abstractmethod
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[M, list[Event]]:
         """As `Game.start`, from options that are not yet checked. Positions keep the changes."""
+
+    def listed(self, pack: "Pack") -> list[Listed]:
+        """What a pack changes and adds. A game may give generated text in place of the values."""
+        return [
+            Listed(key, [say("pack-values", values=json.dumps(entry, ensure_ascii=False))])
+            for table in written(pack.changes).values()
+            for key, entry in table.items()
+        ]
 
 
 @dataclass(frozen=True)

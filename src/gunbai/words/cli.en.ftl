@@ -7,6 +7,9 @@ cli-standing = { $a } scores { $score } against { $b } over { $games ->
    *[other] { $games } games
 } (95% interval: { $low } to { $high }).
 cli-record = A record of { $title }, begun { $started }, with { $steps } steps.
+cli-player = { SEAT($seat) }: { $player }
+cli-result = { $result } ({ $reason })
+cli-unenforced = { $name } (not all enforced)
 cli-measuring = Measuring…
 cli-work = Work
 cli-rate = A second

@@ -7,6 +7,7 @@ pack-remove = Play without it
 pack-in-use = Playing with “{ $name }”
 pack-changes = Changes { $section }: { $ids }
 pack-adds = Adds { $section }: { $ids }
+pack-values = { $values }
 pack-changes-nothing = It is the same as the built-in content.
 cli-pack = A pack for { $title }.
 event-pack = This game is played with a pack, which changes { $count ->

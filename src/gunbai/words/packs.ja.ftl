@@ -7,6 +7,7 @@ pack-remove = パックを外す
 pack-in-use = 「{ $name }」で遊びます
 pack-changes = { $section } の変更：{ $ids }
 pack-adds = { $section } の追加：{ $ids }
+pack-values = { $values }
 pack-changes-nothing = 内蔵データと同じ内容です。
 cli-pack = { $title }のパックです。
 event-pack = この対局はパックを使用します（{ $count }項目を変更）。

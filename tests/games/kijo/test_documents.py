@@ -134,7 +134,7 @@ def test_settled_options_settle_to_themselves():
 def test_version_1_files_read_in_any_encoding(kind, encoding):
     text = (FIXTURES / f"kijo-{kind}-1.json").read_text(encoding="utf-8")
     assert imported(kind, text.encode(encoding)) == json.loads(text)
-    assert GAME.check_file("any.json", text.encode(encoding))[0].id == f"checked-{kind}"
+    assert GAME.check_file("any.json", text.encode(encoding)).notes[0].id == f"checked-{kind}"
 
 
 def test_full_width_digits_read_and_other_files_are_refused():

@@ -90,7 +90,10 @@ def test_a_rack_is_twelve_to_fifteen_different_cyphers_with_three_of_each_type()
 def test_the_first_versions_of_a_force_and_a_position_still_open():
     force = json.loads((FIXTURES / "warcaster-force-1.json").read_text(encoding="utf-8"))
     assert GAME.shelve("force", force) == force
-    assert GAME.check_file("force.json", json.dumps(force).encode("utf-16"))[0].args["units"] == 4
+    assert (
+        GAME.check_file("force.json", json.dumps(force).encode("utf-16")).notes[0].args["units"]
+        == 4
+    )
     with pytest.raises(InvalidData, match="newer Gunbai"):
         GAME.shelve("force", {**force, "version": 2, "banners": []})
     position = json.loads((FIXTURES / "warcaster-position-1.json").read_text(encoding="utf-8"))
@@ -122,7 +125,7 @@ def test_every_assumption_and_unenforced_rule_is_listed():
     ]
     names = [note["args"]["name"] for note in found["unenforced"]]
     assert names == ["Paper Moon", "Kettle Whistle (Spike)", "Pop", "Plain Cortex", "STR 4"]
-    for note in GAME.check_file("PATROL.ROS", ROSTER.encode()):
+    for note in GAME.check_file("PATROL.ROS", ROSTER.encode()).notes:
         assert wording.render(note, "en", "warcaster") != wording.render(note, "ja", "warcaster")
 
 
@@ -155,9 +158,8 @@ def test_an_illegal_roster_opens_in_the_builder_but_fails_the_check():
     five_giants = changed('"Tin Giant" number="2"', '"Tin Giant" number="5"')
     review = GAME.answer("review", {"force": imported(five_giants)["force"]})
     assert [fault["id"] for fault in review["faults"]] == ["invalid-copies"]
-    with pytest.raises(InvalidData) as caught:
-        GAME.check_file("patrol.ros", five_giants)
-    assert caught.value.message.id == "invalid-copies"
+    refused = GAME.check_file("patrol.ros", five_giants).refused
+    assert [fault.message.id for fault in refused] == ["invalid-copies"]
 
 
 def test_an_exported_force_is_imported_again_and_a_broken_one_says_where():

@@ -226,7 +226,7 @@ def test_the_first_stored_formats_still_read_and_play():
 
 
 def test_check_reads_our_files_and_leaves_others_alone():
-    assert GAME.check_file("deck.txt", TEXT.encode())[0].args == {"army": 30, "actions": 30}
-    assert GAME.check_file("cards.csv", TEMPLATES["csv"].encode())[0].args["count"] == 7
+    assert GAME.check_file("deck.txt", TEXT.encode()).notes[0].args == {"army": 30, "actions": 30}
+    assert len(GAME.check_file("cards.csv", TEMPLATES["csv"].encode()).entries) == 7
     assert GAME.check_file("notes.txt", b"Nothing to see") is None
     assert GAME.check_file("army.toml", b"name = 'cards'") is None

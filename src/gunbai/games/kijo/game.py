@@ -10,6 +10,7 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
+from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Game
 from gunbai.engine.message import Message
 from gunbai.engine.schema import look_up
@@ -126,7 +127,7 @@ class Kijo(Game[Battle]):
     def shelve(self, kind: str, document: JsonObject) -> JsonObject:
         return workshop.shelve(kind, document)
 
-    def check_file(self, name: str, data: bytes) -> list[Message] | None:
+    def check_file(self, name: str, data: bytes) -> FileReport | None:
         return workshop.check_file(data)
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:

@@ -8,7 +8,8 @@ from typing import Annotated, Final
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
-from gunbai.engine.message import Message, say
+from gunbai.engine.file_report import FileReport
+from gunbai.engine.message import say
 from gunbai.engine.schema import Between, look_up
 from gunbai.games.kijo import designs, fields, set_up, sheets
 from gunbai.games.kijo.content import CONTENT, build_item
@@ -53,7 +54,7 @@ def import_file(query: JsonObject) -> JsonObject:
     return shelve(upload.kind, document)
 
 
-def check_file(data: bytes) -> list[Message] | None:
+def check_file(data: bytes) -> FileReport | None:
     try:
         document = _parse(data)
     except InvalidData:
@@ -63,9 +64,10 @@ def check_file(data: bytes) -> list[Message] | None:
         return None
     kept = shelve(kind, document)
     if kind == "at":
-        return [say("checked-at", name=kept["name"], profile=kept["profile"], items=kept["items"])]
+        note = say("checked-at", name=kept["name"], profile=kept["profile"], items=kept["items"])
+        return FileReport([note])
     size = {"width": kept["width"] / 10, "depth": kept["depth"] / 10}
-    return [say("checked-field", name=kept["name"], pieces=len(kept["pieces"]), **size)]
+    return FileReport([say("checked-field", name=kept["name"], pieces=len(kept["pieces"]), **size)])
 
 
 def _kind_of(document: Json) -> str | None:

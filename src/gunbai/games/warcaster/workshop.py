@@ -7,7 +7,8 @@ from typing import Annotated, Any
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
-from gunbai.engine.message import Message, say
+from gunbai.engine.file_report import FileReport, Listed
+from gunbai.engine.message import say
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster import cards, forces, roster_file
 from gunbai.games.warcaster.content import CONTENT, Force, Size
@@ -61,12 +62,12 @@ def shelve(force: JsonObject) -> JsonObject:
     return document(forces.read_force(schema.read(force, JsonObject), "full", CONTENT, ""))
 
 
-def check_file(name: str, data: bytes) -> list[Message] | None:
+def check_file(name: str, data: bytes) -> FileReport | None:
     if name.lower().endswith((".ros", ".rosz")):
         imported = read_roster(data)
-        return [_summary(imported.force), *imported.assumed, *imported.unenforced]
+        return _report(imported)
     force = _exported_force(data)
-    return None if force is None else [_summary(force)]
+    return None if force is None else _report(Imported(force, [], []))
 
 
 def _exported_force(data: bytes) -> Force | None:
@@ -92,9 +93,17 @@ def _exported_force(data: bytes) -> Force | None:
     return force
 
 
-def _summary(force: Force) -> Message:
-    """Raises the first fault of a force that is legal at no size."""
+def _report(imported: Imported) -> FileReport:
+    force = imported.force
     size = forces.smallest_size(force, CONTENT)
-    for fault in forces.faults(force, size, CONTENT):
-        raise fault
-    return say("import-summary", name=force.name, units=len(force.units), size=size)
+    summary = say("import-summary", name=force.name, units=len(force.units), size=size)
+    units = [
+        Listed(
+            entry.own.name if entry.own else say(f"name-{entry.unit}"),
+            [],
+            enforced=not (entry.own and entry.own.unenforced),
+        )
+        for entry in force.units
+    ]
+    notes = [summary, *imported.assumed, *imported.unenforced]
+    return FileReport(notes, units, forces.faults(force, size, CONTENT))

@@ -9,6 +9,7 @@ from typing import Final, Literal
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message, say
 from gunbai.games.warcry import card_lists, card_text, content, deck_text, decks, specs
 from gunbai.games.warcry.decks import DeckList
@@ -62,36 +63,26 @@ def shelve(kind: str, document: JsonObject) -> JsonObject:
     raise schema.unknown("kind", kind, ("deck", "cards"))
 
 
-def check_file(name: str, data: bytes) -> list[Message] | None:
+def check_file(name: str, data: bytes) -> FileReport | None:
     if not name.lower().endswith((".toml", ".csv", ".tsv", ".txt", ".xlsx", ".dec", ".deck")):
         return None
     if (listed := card_lists.read(name, data)) is not None:
-        return _understood(listed)
+        return FileReport(
+            _summary(listed), [card_text.listed(card) for card in listed.cards.values()]
+        )
     if name.lower().endswith(".toml"):
         return None
     reading = deck_text.read_file(data, {})
     if len(reading.counts) < _LEAST_RECOGNISED:
         return None
     deck = reading.deck({})
-    for fault in (*reading.faults, *decks.faults(deck)):
-        raise fault
+    if faults := [*reading.faults, *decks.faults(deck)]:
+        return FileReport(refused=faults)
     known = deck.known()
-    return [
-        say("check-deck", army=sum(deck.army.values()), actions=sum(deck.actions.values())),
-        *(
-            say("check-deck-card", count=count, **decks.names(known[card_id]))
-            for card_id, count in (deck.army | deck.actions).items()
-        ),
-    ]
-
-
-def _understood(listed: card_lists.CardList) -> list[Message]:
-    said = _summary(listed)
-    for card in listed.cards.values():
-        said.append(card_text.summary(card))
-        for line in card_text.lines(card):
-            said += line
-    return said
+    notes = [say("check-deck", army=sum(deck.army.values()), actions=sum(deck.actions.values()))]
+    for card_id, count in (deck.army | deck.actions).items():
+        notes.append(say("check-deck-card", count=count, **decks.names(known[card_id])))
+    return FileReport(notes)
 
 
 def _summary(listed: card_lists.CardList) -> list[Message]:

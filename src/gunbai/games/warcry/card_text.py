@@ -1,6 +1,7 @@
 """A card's text, generated from what the card does, so that the two cannot disagree."""
 
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.file_report import Listed
 from gunbai.engine.message import Message, say
 from gunbai.games.warcry import specs
 from gunbai.games.warcry.core import vocabulary as vo
@@ -20,13 +21,18 @@ def face(card: CardSpec) -> JsonObject:
     }
 
 
-def summary(card: CardSpec) -> Message:
-    """A card's name and numbers in one line."""
+def listed(card: CardSpec) -> Listed:
+    text = [_summary(card), *(part for line in lines(card) for part in line)]
+    return Listed(say("check-name", **names(card)), text, enforced=not card.text)
+
+
+def _summary(card: CardSpec) -> Message:
+    """A card's kinds and numbers in one line."""
     numbers = [f"{key} {value}" for key in ("die", *vo.NUMBERS) if (value := getattr(card, key))]
     kinds = [card.alignment, card.slot or card.type, *["unique"] * card.unique, *card.traits]
     kinds += [card.range] * (card.range != "none")
     detail = ", ".join([f"cost {card.cost}", *numbers])
-    return say("check-card", **names(card), kinds=kinds, numbers=detail)
+    return say("check-card", kinds=kinds, numbers=detail)
 
 
 def lines(card: CardSpec) -> list[list[Message]]:

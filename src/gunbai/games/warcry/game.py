@@ -10,6 +10,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
+from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Game
 from gunbai.engine.message import Message
 from gunbai.engine.sketch import Sketch
@@ -116,7 +117,7 @@ class WarCry(Game[War]):
     def shelve(self, kind: str, document: JsonObject) -> JsonObject:
         return builder.shelve(kind, document)
 
-    def check_file(self, name: str, data: bytes) -> list[Message] | None:
+    def check_file(self, name: str, data: bytes) -> FileReport | None:
         return builder.check_file(name, data)
 
     def diagram(self, machine: War) -> str:

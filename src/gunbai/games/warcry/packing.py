@@ -8,8 +8,9 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
-from gunbai.engine.packs import Packing, Section, Tables
-from gunbai.games.warcry import decks, set_up, specs
+from gunbai.engine.file_report import Listed
+from gunbai.engine.packs import Pack, Packing, Section, Tables
+from gunbai.games.warcry import card_text, decks, set_up, specs
 from gunbai.games.warcry.content import BUILT_IN, card_set, refuse_built_in_ids
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.decks import DeckList
@@ -39,6 +40,9 @@ class WarCryPacking(Packing[War]):
             with inside(f"decks[{seat}]"):
                 lists.append(legal_deck(given, content))
         return set_up.lay_table(lists, content["cards"], rng)
+
+    def listed(self, pack: Pack) -> list[Listed]:
+        return [card_text.listed(card) for card in pack.changes.get("cards", {}).values()]
 
 
 def legal_deck(given: Json, content: Tables) -> DeckList:

@@ -216,6 +216,9 @@ invalid-deck-count = Line { $line }: that makes more than { $most } copies.
 check-deck = A legal WarCry deck of { $army } army cards and { $actions } action cards.
 check-deck-card = { $count } × { the-card }
 check-cards = WarCry cards read: { $count }. With text that is not enforced: { $unenforced }.
-check-name = { $card_en }
+check-name = { "en" ->
+        [ja] { $card_ja }
+       *[en] { $card_en }
+    }
 check-card = { NAME($kinds) }: { $numbers }
 check-ignored = These columns were ignored: { $columns }.

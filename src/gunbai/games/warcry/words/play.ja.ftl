@@ -210,6 +210,9 @@ invalid-deck-count = { $line }行目: 枚数が{ $most }を超えています。
 check-deck = ウォークライの適正なデッキです（アーミー{ $army }枚、アクション{ $actions }枚）。
 check-deck-card = { the-card }×{ $count }
 check-cards = ウォークライのカードを{ $count }枚読みました。自動処理されないテキストを持つカードは{ $unenforced }枚です。
-check-name = { $card_ja }
+check-name = { "ja" ->
+        [en] { $card_en }
+       *[ja] { $card_ja }
+    }
 check-card = { NAME($kinds) }：{ $numbers }
 check-ignored = 次の列は読み飛ばしました: { $columns }

@@ -20,17 +20,18 @@ from tools.fingerprint import ROOT, fingerprint
 
 SOURCE = ROOT / "src"
 CACHE = ROOT / "build" / "core"
+_PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+_BUILD_PROBE = "from setuptools import *; setup(ext_modules=[Extension('probe', ['probe.c'])])"
 
 
 def has_compiler() -> bool:
     """Whether C extensions can be built here. Any failure after that is a real error."""
-    if not (Path(sysconfig.get_paths()["include"]) / "Python.h").exists():
-        return False
-    if sys.platform == "win32":
-        installer = Path(os.environ.get("PROGRAMFILES(X86)", "")) / "Microsoft Visual Studio"
-        return (installer / "Installer" / "vswhere.exe").exists()
-    # Asked to run, because macOS has a `cc` that only offers to install one.
-    return shutil.which(_compiler()) is not None and _compiler_accepts("--version")
+    # Only trying will tell. macOS has a `cc` that just offers to install one, and Visual Studio
+    # may be there without its compiler or the Windows SDK.
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "probe.c").write_text(_PROBE, encoding="ascii")
+        command = [sys.executable, "-c", _BUILD_PROBE, "build_ext"]
+        return subprocess.run(command, cwd=scratch, capture_output=True).returncode == 0
 
 
 def build() -> Path:

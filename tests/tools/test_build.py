@@ -12,6 +12,13 @@ def test_a_missing_compiler_is_noticed(monkeypatch):
     assert not core.has_compiler()
 
 
+def test_a_compiler_that_answers_but_cannot_compile_is_not_one(monkeypatch, tmp_path):
+    (tmp_path / "cc").write_text('#!/bin/sh\n[ "$1" = --version ]\n')
+    (tmp_path / "cc").chmod(0o755)
+    monkeypatch.setenv("CC", str(tmp_path / "cc"))
+    assert not core.has_compiler()
+
+
 def test_a_compile_error_fails_the_build_and_is_not_cached(monkeypatch, tmp_path):
     def fail(command, **options):
         raise subprocess.CalledProcessError(1, command)

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +19,7 @@ Result = TypeVar("Result")
 
 # Enough that one long game leaves no worker idle, and few enough that memory stays flat.
 JOBS_AHEAD_FOR_EACH_WORKER: Final = 16
+_MOST_ON_WINDOWS: Final = 61
 
 
 def cores() -> int:
@@ -25,6 +27,13 @@ def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def new_pool(workers: int, on_interrupt: signal.Handlers = signal.SIG_DFL) -> ProcessPoolExecutor:
+    """As many workers as the system allows, which by default end silently at Ctrl-C."""
+    most = _MOST_ON_WINDOWS if sys.platform == "win32" else workers
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(min(workers, most), context, _follow_parent, (on_interrupt,))
 
 
 def run_all(
@@ -35,7 +44,7 @@ def run_all(
     if workers == 1:
         yield from map(work, jobs)
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_parent)
+    pool = new_pool(workers)
     try:
         submitted = (pool.submit(work, job) for job in jobs)
         yield from in_order(submitted, workers * JOBS_AHEAD_FOR_EACH_WORKER)
@@ -56,8 +65,8 @@ def in_order(futures: Iterator[Any], ahead: int) -> Iterator[Any]:
         yield waiting.popleft().result()
 
 
-def follow_parent(on_interrupt: signal.Handlers = signal.SIG_DFL) -> None:
-    """A worker ends with its parent however that dies, and by default silently at Ctrl-C."""
+def _follow_parent(on_interrupt: signal.Handlers) -> None:
+    """A worker ends with its parent, however that dies."""
     signal.signal(signal.SIGINT, on_interrupt)
 
     def watch() -> None:

@@ -1,5 +1,6 @@
 """The page, and the routes that it calls. Those are under /internal/ and are not offered."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
@@ -20,6 +21,14 @@ from gunbai.server.thinkers import Thinkers
 
 PAGE = Path(__file__).with_name("page")
 _STATUS: dict[type[Refusal], int] = {guards.Forbidden: 403, TooFast: 429, StorageFailure: 507}
+# Python would otherwise believe Windows's registry, which may call a script plain text.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> FastAPI:
@@ -80,5 +89,7 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
         sender, params = await desk.read(request)
         return reply(await desk.call(sender, method, params))
 
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     return app

@@ -26,7 +26,9 @@ def listen(host: str, port: int) -> socket.socket:
     cause = ""
     for candidate in range(port, min(port + _PORTS_TRIED, _LAST_PORT + 1)):
         try:
-            return socket.create_server((host, candidate), family=family)
+            bound = socket.create_server((host, candidate), family=family)
+            # asyncio turns Nagle's algorithm off only where a socket names its protocol.
+            return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
         except (OSError, UnicodeError, TypeError) as error:
             cause = str(error)
             # Windows reports a port that another program has reserved as forbidden.

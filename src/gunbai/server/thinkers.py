@@ -1,17 +1,15 @@
 """Processes in which the CPU thinks, so that the server keeps answering meanwhile."""
 
 import asyncio
-import multiprocessing
 import signal
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
 from typing import TypeVar
 
 from gunbai.engine.documents import Json
 from gunbai.engine.message import say
-from gunbai.lab.workers import cores, follow_parent
+from gunbai.lab.workers import cores, new_pool
 from gunbai.server.rates import TooFast
 
 MOST_WAITING = 64
@@ -53,8 +51,6 @@ class Thinkers:
 
     async def _run(self, task: Callable[[Json], T], job: Json) -> T:
         if self._pool is None:
-            context = multiprocessing.get_context("spawn")
             # Ctrl-C is left to the server.
-            start = partial(follow_parent, signal.SIG_IGN)
-            self._pool = ProcessPoolExecutor(min(cores(), _MOST_PROCESSES), context, start)
+            self._pool = new_pool(min(cores(), _MOST_PROCESSES), signal.SIG_IGN)
         return await asyncio.wrap_future(self._pool.submit(task, job))

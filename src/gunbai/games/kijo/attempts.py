@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gunbai.games.kijo import notation
 from gunbai.games.kijo.core import aiming
-from gunbai.games.kijo.core.field import AIMING, CLOSING, MAY_EVADE, STEPS, Field
-from gunbai.games.kijo.core.kit import SPREAD
+from gunbai.games.kijo.core.field import STEPS, Field, Reaction, Step
+from gunbai.games.kijo.core.kit import Fire
 from gunbai.games.kijo.core.unit import Unit
 
 # By step: some order for an AT that should be waiting for one. The others are attacks.
@@ -30,7 +30,7 @@ def meant_by(field: Field, route: Sequence[str]) -> str | None:
         return _with_items(field, unit).get(touched)
     other = ats[touched]
     if field.pending is not None:
-        is_countering = field.pending.kind != MAY_EVADE and other.side != unit.side
+        is_countering = field.pending.kind != Reaction.EVADE and other.side != unit.side
         return None if is_countering else f"walk {other.label} stand"
     if other.side != unit.side:
         return _attack(field, unit, other)
@@ -42,11 +42,11 @@ def meant_by(field: Field, route: Sequence[str]) -> str | None:
 
 def _attack(field: Field, unit: Unit, target: Unit) -> str:
     weapons = unit.loadout.weapons
-    if field.step == CLOSING:
+    if field.step == Step.CLOSE:
         blade = next((each for each in weapons if each.reach), unit.fists())
         return f"strike {unit.label} {blade.id} {target.label}"
     gun = next((each for each in weapons if each.shoots()), unit.fists())
-    return f"fire {unit.label} {gun.id} {target.label}" + " left" * (gun.fire == SPREAD)
+    return f"fire {unit.label} {gun.id} {target.label}" + " left" * (gun.fire == Fire.SPREAD)
 
 
 def _with_items(field: Field, unit: Unit) -> dict[str, str]:
@@ -55,7 +55,7 @@ def _with_items(field: Field, unit: Unit) -> dict[str, str]:
     meant = {f"dropped:{index}": f"take {unit.label} {name}" for index, name in enumerate(lying)}
     for owner in field.units:
         for index, name in enumerate(notation.gear_names(owner.loadout.gear)):
-            is_held = index == owner.loadout.held and field.step == AIMING
+            is_held = index == owner.loadout.held and field.step == Step.AIM
             order = f"reload {owner.label}" if is_held else f"swap {owner.label} {name}"
             meant[f"gear:{owner.label}.{index}"] = order
     return meant

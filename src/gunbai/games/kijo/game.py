@@ -37,7 +37,7 @@ from gunbai.games.kijo import (
 from gunbai.games.kijo.core import referee
 from gunbai.games.kijo.core.battle import WRITTEN, Battle
 from gunbai.games.kijo.core.evaluation import FEATURES
-from gunbai.games.kijo.core.field import DEPLOYING
+from gunbai.games.kijo.core.field import Step
 from gunbai.games.kijo.packing import KijoPacking
 
 _QUESTIONS = {"odds": odds.answer, "review": workshop.review, "import": workshop.import_file}
@@ -45,7 +45,7 @@ _QUESTIONS = {"odds": odds.answer, "review": workshop.review, "import": workshop
 
 def _book(battle: Battle) -> int | None:
     """The CPU always takes `deploy all`, which is listed first."""
-    return 0 if battle.step == DEPLOYING else None
+    return 0 if battle.step == Step.DEPLOY else None
 
 
 class Kijo(Game[Battle]):

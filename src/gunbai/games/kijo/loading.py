@@ -12,10 +12,9 @@ from gunbai.engine.schema import Between, look_up
 from gunbai.games.kijo import designs, saving, set_up
 from gunbai.games.kijo.content import Count
 from gunbai.games.kijo.core import aiming, kit, orders, referee
-from gunbai.games.kijo.core import field as steps
 from gunbai.games.kijo.core.battle import Battle
-from gunbai.games.kijo.core.field import FRAMES, STANDINGS, STEPS, Blow
-from gunbai.games.kijo.core.orders import VERBS, Order
+from gunbai.games.kijo.core.field import FRAMES, STANDINGS, STEPS, Blow, Step
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
 from gunbai.games.kijo.core.unit import NOWHERE, POSES, Dropped, Unit, posed
 from gunbai.games.kijo.fields import Point
 from gunbai.games.kijo.notation import SWINGS
@@ -25,10 +24,10 @@ from gunbai.geometry.core.body import Body
 _MOST_ITEMS = set_up.MOST_SIDES * set_up.MOST_ATS_A_SIDE * designs.MOST_ITEMS
 _OPTIONS = (*set_up.TERMS, "sides")
 _ATTACKS_AT = {
-    steps.AIMING: (orders.FIRE, orders.SMOKE),
-    steps.FIRING: (orders.FIRE, orders.SMOKE),
-    steps.CLOSING: (orders.STRIKE,),
-    steps.STRIKING: (orders.STRIKE,),
+    Step.AIM: (Verb.FIRE, Verb.SMOKE),
+    Step.FIRE: (Verb.FIRE, Verb.SMOKE),
+    Step.CLOSE: (Verb.STRIKE,),
+    Step.STRIKE: (Verb.STRIKE,),
 }
 
 
@@ -174,7 +173,7 @@ def _in_play(battle: Battle, label: str | None, place: str) -> Unit:
 
 
 def _set_units(battle: Battle, written: dict[str, _At]) -> None:
-    is_deploying = battle.step == steps.DEPLOYING
+    is_deploying = battle.step == Step.DEPLOY
     for label, at in written.items():
         _set_unit(battle, _named(battle, label, "ats"), at, f"ats.{label}")
     for unit in battle.units:
@@ -243,7 +242,7 @@ def _set_pending(battle: Battle, written: _Pending) -> None:
         if is_repeated or not unit.loadout.feeds(order.arm()):
             raise invalid(place, "attack")
         battle.declared = [*battle.declared, order]
-        unit.done = unit.done or battle.step in (steps.AIMING, steps.CLOSING)
+        unit.done = unit.done or battle.step in (Step.AIM, Step.CLOSE)
     battle.in_order = written.in_order
     if written.attack is None:
         return
@@ -263,7 +262,7 @@ def _attack(battle: Battle, written: _Attack, place: str) -> Order:
     weapon = look_up(weapons, written.weapon, f"{place}.weapon")
     if verb not in _ATTACKS_AT.get(battle.step, ()) or unit.side != battle.acting_side():
         raise invalid(place, "attack")
-    if verb != orders.SMOKE:
+    if verb != Verb.SMOKE:
         target = _named(battle, written.target, f"{place}.target")
         swing = next((swing for swing, name in SWINGS.items() if name == written.swing), 0)
         return orders.attack(verb, unit.index, weapon, target.index, swing)

@@ -9,14 +9,14 @@ from gunbai.engine.errors import illegal, quote
 from gunbai.games.kijo.core import attacks, orders, reactions
 from gunbai.games.kijo.core.field import STANDINGS, Field
 from gunbai.games.kijo.core.kit import CM, NONE, Gear, Weapon
-from gunbai.games.kijo.core.orders import VERBS, Order
-from gunbai.games.kijo.core.unit import POSES, STAND, Unit
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
+from gunbai.games.kijo.core.unit import POSES, Pose, Unit
 
 MOST_WAYPOINTS: Final = 20
 SWINGS: Final = {orders.LEFT: "left", orders.RIGHT: "right"}
 _NUMBER: Final = r"-?[0-9]{1,3}(?:\.[0-9]0*)?"
 _POINT: Final = re.compile(f"({_NUMBER}),({_NUMBER})")
-_REACTIONS: Final = (orders.DODGE, orders.SHIELD, orders.ENDURE, orders.COUNTER)
+_REACTIONS: Final = (Verb.DODGE, Verb.SHIELD, Verb.ENDURE, Verb.COUNTER)
 
 
 def point(x: int, y: int) -> str:
@@ -32,28 +32,28 @@ def gear_names(gear: Sequence[Gear]) -> list[str]:
 
 def _items(field: Field, verb: int, unit: Unit) -> list[str]:
     lying = [each.gear for each in field.dropped]
-    return gear_names(lying if verb == orders.TAKE else unit.loadout.gear)
+    return gear_names(lying if verb == Verb.TAKE else unit.loadout.gear)
 
 
 def spell(field: Field, order: Order) -> str:
     verb = order.verb
     words = [VERBS[verb]]
-    if verb == orders.STANDING:
+    if verb == Verb.STANDING:
         return f"standing {STANDINGS[order.item]}"
     if order.unit == NONE:
-        return "done" if verb == orders.DONE else f"{VERBS[verb]} all"
+        return "done" if verb == Verb.DONE else f"{VERBS[verb]} all"
     unit = field.units[order.unit]
     if verb not in _REACTIONS:
         words.append(unit.label)
     if order.item != NONE:
         words.append(_items(field, verb, unit)[order.item])
-    if order.weapon is not None and verb != orders.SMOKE:
+    if order.weapon is not None and verb != Verb.SMOKE:
         words.append(order.weapon.id)
-    if order.target != NONE and verb != orders.COUNTER:
+    if order.target != NONE and verb != Verb.COUNTER:
         words.append(field.units[order.target].label)
     words += [SWINGS[order.swing]] if order.swing else []
     words += [point(x, y) for x, y in order.path]
-    if verb in (orders.DEPLOY, orders.WALK) and (order.pose != STAND or not order.path):
+    if verb in (Verb.DEPLOY, Verb.WALK) and (order.pose != Pose.STAND or not order.path):
         words.append(POSES[order.pose])
     return " ".join(words)
 
@@ -84,48 +84,48 @@ class _Reader:
         raise illegal("notation", "unreadable", text=quote(self.text))
 
     def order(self, verb: int) -> Order:
-        if verb == orders.STANDING:
+        if verb == Verb.STANDING:
             return Order(verb, item=STANDINGS.index(self._one_of(STANDINGS)))
-        if verb == orders.DONE:
+        if verb == Verb.DONE:
             return Order(verb)
-        if verb in (orders.DEPLOY, orders.RESOLVE) and self._maybe(["all"]):
+        if verb in (Verb.DEPLOY, Verb.RESOLVE) and self._maybe(["all"]):
             return Order(verb)
         frame = self.field.pending
         unit = self._unit() if frame is None else self.field.units[frame.subject]
-        if verb in (orders.DEPLOY, orders.WALK, orders.DASH, orders.DODGE, orders.BREAK):
+        if verb in (Verb.DEPLOY, Verb.WALK, Verb.DASH, Verb.DODGE, Verb.BREAK):
             return self._motion(verb, unit)
-        if verb in (orders.FIRE, orders.STRIKE, orders.COUNTER, orders.SMOKE):
+        if verb in (Verb.FIRE, Verb.STRIKE, Verb.COUNTER, Verb.SMOKE):
             return self._attack(verb, unit)
-        if verb in (orders.DROP, orders.SWAP, orders.TAKE, orders.GIVE):
+        if verb in (Verb.DROP, Verb.SWAP, Verb.TAKE, Verb.GIVE):
             names, word = _items(self.field, verb, unit), self._word()
             if word not in names:
                 raise illegal("items", "no-such-item", name=quote(word))
-            target = self._unit().index if verb == orders.GIVE else NONE
+            target = self._unit().index if verb == Verb.GIVE else NONE
             return Order(verb, unit.index, target, names.index(word))
         return Order(verb, unit.index)
 
     def _motion(self, verb: int, unit: Unit) -> Order:
-        least = 0 if verb in (orders.WALK, orders.DODGE) else 1
-        path = self._points(least, 1 if verb == orders.DEPLOY else MOST_WAYPOINTS)
+        least = 0 if verb in (Verb.WALK, Verb.DODGE) else 1
+        path = self._points(least, 1 if verb == Verb.DEPLOY else MOST_WAYPOINTS)
         pose = self._maybe(POSES)
-        if verb in (orders.DEPLOY, orders.WALK):
+        if verb in (Verb.DEPLOY, Verb.WALK):
             return orders.motion(verb, unit.index, path, POSES.index(pose or "stand"))
         if pose:
             raise illegal("poses", "pose-on-foot")
-        return orders.motion(verb, unit.index, path, STAND if verb == orders.DASH else unit.pose)
+        return orders.motion(verb, unit.index, path, Pose.STAND if verb == Verb.DASH else unit.pose)
 
     def _attack(self, verb: int, unit: Unit) -> Order:
-        if verb == orders.SMOKE:
+        if verb == Verb.SMOKE:
             order = orders.motion(verb, unit.index, self._points(1, 1), unit.pose)
             order.weapon = attacks.smoke_weapon(unit)
             if order.weapon is None:
                 raise illegal("smoke", "no-smoke")
             return order
         weapon = self._weapon(unit)
-        if verb == orders.COUNTER:
+        if verb == Verb.COUNTER:
             return orders.attack(verb, unit.index, weapon, reactions.attack_of(self.field).unit)
         target = self._unit()
-        side = self._maybe(list(SWINGS.values())) if verb == orders.FIRE else None
+        side = self._maybe(list(SWINGS.values())) if verb == Verb.FIRE else None
         swing = next((swing for swing, name in SWINGS.items() if name == side), 0)
         return orders.attack(verb, unit.index, weapon, target.index, swing)
 

@@ -9,10 +9,11 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.schema import Between
 from gunbai.games.kijo.content import Count, Power
-from gunbai.games.kijo.core import aiming, attacks, dice, orders
+from gunbai.games.kijo.core import aiming, attacks, dice
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.kit import NONE, Weapon
-from gunbai.games.kijo.core.unit import PRONE, Unit
+from gunbai.games.kijo.core.orders import Verb
+from gunbai.games.kijo.core.unit import Pose, Unit
 
 Penalty = Annotated[int, Between(0, 20)]
 
@@ -55,14 +56,14 @@ def work_out(asked: Question) -> JsonObject:
 
 def attacks_declared_on(field: Field, victim: Unit) -> int:
     """Those that cover it count, as well as those aimed at it."""
-    aimed = [order for order in field.declared if order.verb != orders.SMOKE]
+    aimed = [order for order in field.declared if order.verb != Verb.SMOKE]
     blows = [blow for order in aimed for blow in attacks.blows(field, order)]
     return sum(blow.victim == victim.index for blow in blows)
 
 
 def against(victim: Unit, weapon: Weapon, need: int, earlier: int | None) -> JsonObject:
     """One roll at an AT after `earlier` more attacks on it; None means a counterattack."""
-    can_evade = victim.pose != PRONE or victim.loadout.shield() != NONE
+    can_evade = victim.pose != Pose.PRONE or victim.loadout.shield() != NONE
     asked = Question(
         penalty=need - dice.TO_HIT,
         reaction_penalty=aiming.reaction_penalty(victim) + (earlier or 0),

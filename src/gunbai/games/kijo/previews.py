@@ -9,18 +9,18 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.engine.schema import Between
 from gunbai.games.kijo import notation, odds, refusals
-from gunbai.games.kijo.core import aiming, attacks, movement, orders, referee, zones
+from gunbai.games.kijo.core import aiming, attacks, movement, referee, zones
 from gunbai.games.kijo.core.battle import Battle
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.kit import BLAST, SPREAD
+from gunbai.games.kijo.core.kit import Fire
 from gunbai.games.kijo.core.movement import Mover
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 from gunbai.geometry.core.body import nearest
 from gunbai.geometry.core.placing import heading
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import Walk, Walker
 
-_ALONG_A_PATH = (orders.WALK, orders.DASH, orders.DODGE, orders.BREAK)
+_ALONG_A_PATH = (Verb.WALK, Verb.DASH, Verb.DODGE, Verb.BREAK)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def _after_moving(battle: Battle, order: Order) -> JsonObject:
     movement.move(battle, order)
     zones.check_melees(battle)
     unit = battle.units[order.unit]
-    shots = attacks.options(battle, unit, orders.FIRE) if order.verb != orders.BREAK else []
+    shots = attacks.options(battle, unit, Verb.FIRE) if order.verb != Verb.BREAK else []
     return {
         "foes": [other.label for other in battle.units if unit.fights(other)],
         "shots": list({s.target: attack_facts(battle, s)["odds"][0] for s in shots}.values()),
@@ -92,15 +92,15 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
             for victim, need in rolls
         ]
     }
-    if order.verb == orders.FIRE:
+    if order.verb == Verb.FIRE:
         facts["modifiers"] = aiming.modifiers(field, unit, weapon, target)
         facts["range"] = nearest(aiming.distance(unit.body, target.body))
         facts["among"] = len(zones.melee_of(field, target))
         for chances in facts["odds"]:
             chances |= {key: chances[key] / facts["among"] for key in ("hit", "lands", "kill")}
-        if weapon.fire == BLAST:
+        if weapon.fire == Fire.BLAST:
             facts["blast"] = weapon.radius
-        if weapon.fire == SPREAD:
+        if weapon.fire == Fire.SPREAD:
             facts["wedge"] = _wedge(field, order)
     return facts
 

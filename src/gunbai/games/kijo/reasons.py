@@ -5,9 +5,9 @@ from typing import Final
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.games.kijo import odds
-from gunbai.games.kijo.core import attacks, dice, orders, reactions, zones
+from gunbai.games.kijo.core import attacks, dice, reactions, zones
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 
 THEMES: Final = {
     "force": "damage",
@@ -21,17 +21,17 @@ THEMES: Final = {
 
 def odds_of(field: Field, order: Order) -> Message | None:
     frame = field.pending
-    if order.verb == orders.BREAK:
+    if order.verb == Verb.BREAK:
         return say("reason-break", need=dice.TO_BREAK_AWAY)
-    if order.verb == orders.DODGE:
+    if order.verb == Verb.DODGE:
         return say("reason-dodge")
-    if order.verb == orders.SHIELD:
+    if order.verb == Verb.SHIELD:
         return say("reason-shield")
-    if order.verb == orders.COUNTER and frame is not None:
+    if order.verb == Verb.COUNTER and frame is not None:
         need = reactions.counter_need(field, frame, order.arm())
         chances = odds.against(field.units[order.target], order.arm(), need, None)
         return say("reason-counter", **_in_words(chances))
-    if order.verb in (orders.FIRE, orders.STRIKE):
+    if order.verb in (Verb.FIRE, Verb.STRIKE):
         return _of_attack(field, order)
     return None
 
@@ -39,7 +39,7 @@ def odds_of(field: Field, order: Order) -> Message | None:
 def _of_attack(field: Field, order: Order) -> Message:
     """The odds are those of resolving the side's attacks in the order of their declaring."""
     target, (blow, *others) = field.units[order.target], attacks.blows(field, order)
-    if order.verb == orders.FIRE and target.foes:
+    if order.verb == Verb.FIRE and target.foes:
         among = len(zones.melee_of(field, target))
         return say("reason-into-melee", need=min(6, blow.need), among=among)
     earlier = odds.attacks_declared_on(field, target)

@@ -4,9 +4,9 @@ from typing import Final
 
 from gunbai.engine.errors import IllegalAction, illegal
 from gunbai.games.kijo import notation
-from gunbai.games.kijo.core import orders, referee
+from gunbai.games.kijo.core import referee
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 
 _FAULTS: Final = {
     "sides": ["not-yours"],
@@ -50,7 +50,7 @@ def timely(field: Field, text: str) -> Order:
     """The order that a text names, if orders of its kind can be given now."""
     verb = notation.verb_of(text)
     if not referee.is_timely(field, verb):
-        if verb in (orders.SWAP, orders.RELOAD, orders.TAKE, orders.GIVE):
+        if verb in (Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE):
             raise illegal("items", "combat-phase-only")
         raise illegal("turns", "not-now")
     return notation.parse(field, text)

@@ -16,7 +16,7 @@ from gunbai.games.kijo import designs, fields
 from gunbai.games.kijo.content import CONTENT, Content, build_item
 from gunbai.games.kijo.core import movement, placements
 from gunbai.games.kijo.core.battle import Battle
-from gunbai.games.kijo.core.field import ASK
+from gunbai.games.kijo.core.field import Standing
 from gunbai.games.kijo.core.kit import NONE
 from gunbai.games.kijo.core.setting import Setting
 from gunbai.games.kijo.core.unit import Unit
@@ -99,7 +99,7 @@ def _build(options: JsonObject, written: Json) -> Battle:
     # The defender deploys last, having seen where the others stand.
     battle.order = sorted(leaders, key=lambda side: (side == asked.defender, side))
     battle.modifiers = battle.tallies = [0] * len(leaders)
-    battle.standing = [ASK] * len(players)
+    battle.standing = [Standing.ASK] * len(players)
     _check_room(battle.copy())
     return battle
 

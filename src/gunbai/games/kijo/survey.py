@@ -13,7 +13,7 @@ from gunbai.engine.survey import Force, Pairing, Survey, every, shuffled
 from gunbai.games.kijo import set_up
 from gunbai.games.kijo.core import kit
 from gunbai.games.kijo.core.battle import Battle
-from gunbai.games.kijo.core.field import DEPLOYING
+from gunbai.games.kijo.core.field import Step
 
 _ATTACKS: Final = ("fire", "strike", "counter")
 _SMOKE: Final = kit.FIRES.index("smoke")
@@ -82,7 +82,7 @@ class KijoSurvey(Survey[Battle]):
         return max(1, machine.turn)
 
     def leader(self, machine: Battle) -> int | None:
-        return None if machine.step == DEPLOYING else machine.to_act
+        return None if machine.step == Step.DEPLOY else machine.to_act
 
 
 def _players(options: JsonObject) -> list[JsonObject]:

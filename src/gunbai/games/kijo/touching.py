@@ -6,13 +6,13 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.games.kijo import notation, odds, previews
-from gunbai.games.kijo.core import attacks, equipment, orders, reactions
+from gunbai.games.kijo.core import attacks, equipment, reactions
 from gunbai.games.kijo.core.field import FRAMES, STEPS, Field
 from gunbai.games.kijo.core.kit import CM, NONE
-from gunbai.games.kijo.core.orders import VERBS, Order
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
 from gunbai.games.kijo.core.unit import POSES, Unit
 
-_HANDLING = (orders.DROP, orders.SWAP, orders.RELOAD, orders.TAKE, orders.GIVE)
+_HANDLING = (Verb.DROP, Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE)
 
 
 def prompt(field: Field) -> Message:
@@ -38,7 +38,7 @@ def choice(field: Field, action: str, order: Order) -> Choice:
     if order.target != NONE:
         hints["target"] = field.units[order.target].label
         words["target"] = hints["target"].upper()
-    if order.verb == orders.COUNTER and reactions.throws_down(unit, order.arm()):
+    if order.verb == Verb.COUNTER and reactions.throws_down(unit, order.arm()):
         verb, words["item"] = "throw-down", unit.loadout.gear[unit.loadout.held].item.id
     route = _route(field, action, order, hints)
     return Choice(action, say(f"choice-{verb}", **words), (route,), hints=hints)
@@ -47,7 +47,7 @@ def choice(field: Field, action: str, order: Order) -> Choice:
 def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
     """A distance, and a bearing by the clock, on the desk as the AT's side is shown it."""
     (x, y), is_turned = order.path[-1], unit.side == 1
-    if order.verb == orders.DEPLOY:
+    if order.verb == Verb.DEPLOY:
         along = y if unit.side > 1 else field.setting.terrain.width - x if is_turned else x
         return {"cm": round(along / CM)}
     dx, dy = x - unit.body.x, y - unit.body.y
@@ -58,32 +58,32 @@ def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
 def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[str, ...]:
     """`offer:ACTION` is a button under the desk."""
     verb, at, offer = order.verb, f"at:{hints['by']}", f"offer:{action}"
-    if verb == orders.RESOLVE:
+    if verb == Verb.RESOLVE:
         return (at,)
-    if verb in (orders.SWAP, orders.RELOAD, orders.TAKE, orders.COUNTER):
+    if verb in (Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.COUNTER):
         return at, offer
-    if verb in (orders.DROP, orders.GIVE):
+    if verb in (Verb.DROP, Verb.GIVE):
         return at, f"gear:{hints['by']}.{order.item}", offer
-    if verb in (orders.FIRE, orders.STRIKE):
+    if verb in (Verb.FIRE, Verb.STRIKE):
         # A shot that may strike a friend is shown before it is given, and so is a choice of weapon.
         others = attacks.options(field, field.units[order.unit], verb)
         is_plain = sum(other.target == order.target for other in others) == 1
         is_safe = "blast" not in hints and "wedge" not in hints and hints.get("among", 1) == 1
         return (at, f"at:{hints['target']}", offer)[: 2 if is_plain and is_safe else 3]
-    route = [] if verb == orders.DEPLOY else [at]
-    route += [f"gait:{hints['verb']}"] * (verb in (orders.WALK, orders.DASH))
-    route += [f"pose:{hints['pose']}"] * (verb in (orders.WALK, orders.DEPLOY))
+    route = [] if verb == Verb.DEPLOY else [at]
+    route += [f"gait:{hints['verb']}"] * (verb in (Verb.WALK, Verb.DASH))
+    route += [f"pose:{hints['pose']}"] * (verb in (Verb.WALK, Verb.DEPLOY))
     if not order.path:
         return *route, "stay"
     return *route, f"point:{notation.point(*order.path[-1])}", "confirm"
 
 
 def _button(field: Field, order: Order) -> str | None:
-    if order.verb == orders.DONE:
+    if order.verb == Verb.DONE:
         return "no-counter" if field.pending is not None else f"end-{STEPS[field.step]}"
     if order.unit == NONE:
         return f"{VERBS[order.verb]}-all"
-    if order.verb in (orders.SHIELD, orders.ENDURE, orders.DODGE) and not order.path:
+    if order.verb in (Verb.SHIELD, Verb.ENDURE, Verb.DODGE) and not order.path:
         return VERBS[order.verb]
     return None
 
@@ -91,13 +91,13 @@ def _button(field: Field, order: Order) -> str | None:
 def _details(field: Field, order: Order) -> JsonObject:
     frame, verb = field.pending, order.verb
     if verb in _HANDLING:
-        index = field.units[order.unit].loadout.held if verb == orders.RELOAD else order.item
+        index = field.units[order.unit].loadout.held if verb == Verb.RELOAD else order.item
         return {"item": equipment.handled(field, order).item.id, "index": index}
-    if verb == orders.COUNTER and frame is not None:
+    if verb == Verb.COUNTER and frame is not None:
         need = reactions.counter_need(field, frame, order.arm())
         chances = odds.against(field.units[order.target], order.arm(), need, None)
         return {"weapon": order.arm().id, "odds": [chances]}
-    if verb in (orders.FIRE, orders.STRIKE):
+    if verb in (Verb.FIRE, Verb.STRIKE):
         swing = notation.SWINGS.get(order.swing, "none")
         return {"weapon": order.arm().id, "swing": swing, **previews.attack_facts(field, order)}
     return {"pose": POSES[order.pose], "at": list(order.path[-1]) if order.path else None}

@@ -5,7 +5,7 @@ from typing import Final
 
 from gunbai.games.kijo.core import dice, zones
 from gunbai.games.kijo.core.field import Blow, Field
-from gunbai.games.kijo.core.kit import BLAST, CM, DIRECT, SPREAD, Weapon
+from gunbai.games.kijo.core.kit import CM, Fire, Weapon
 from gunbai.games.kijo.core.unit import RADIUS, Unit
 from gunbai.geometry.core import sight
 from gunbai.geometry.core.body import NEVER, SLACK, Body, entry, length, span
@@ -91,13 +91,13 @@ def in_wedge(origin: Body, target: Body, swing: int, other: Body) -> bool:
 
 def covered(field: Field, shooter: Unit, weapon: Weapon, target: Unit, swing: int) -> list[Unit]:
     """The target, then the other ATs in the wedge or blast, nearest to the shooter first."""
-    if weapon.fire != SPREAD and weapon.fire != BLAST:
+    if weapon.fire != Fire.SPREAD and weapon.fire != Fire.BLAST:
         return [target]
     caught: list[tuple[float, int]] = []
     for other in field.units:
         if other is shooter or other is target or not other.in_play():
             continue
-        if weapon.fire == BLAST:
+        if weapon.fire == Fire.BLAST:
             is_caught = zones.is_within(target.body, other.body, weapon.radius)
         else:
             is_caught = in_wedge(shooter.body, target.body, swing, other.body) and (
@@ -117,7 +117,7 @@ def shot_fault(field: Field, shooter: Unit, weapon: Weapon, target: Unit, swing:
     fault = sight_fault(field, shooter, weapon, target)
     if fault:
         return fault
-    if weapon.fire == DIRECT:
+    if weapon.fire == Fire.DIRECT:
         return "through-melee" if crosses_melee(field, shooter, target) else ""
     if not any(unit.foes for unit in field.units):
         return ""
@@ -152,7 +152,7 @@ def blows(field: Field, shooter: Unit, weapon: Weapon, target: Unit, swing: int)
     if target.foes:
         return [Blow(target.index, base)]
     victims = covered(field, shooter, weapon, target, swing)
-    if weapon.fire == BLAST:
+    if weapon.fire == Fire.BLAST:
         return [Blow(unit.index, base) for unit in victims]
     return [
         Blow(unit.index, need(field, shooter, weapon, unit)) for unit in victims[:_MOST_IN_WEDGE]

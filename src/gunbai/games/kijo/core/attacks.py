@@ -1,9 +1,9 @@
 """Declaring attacks, and resolving them roll by roll."""
 
 from gunbai.games.kijo.core import aiming, dice, equipment, harm, orders, zones
-from gunbai.games.kijo.core.field import MAY_COUNTER, MAY_EVADE, Blow, Field
-from gunbai.games.kijo.core.kit import NONE, SMOKE, SPREAD, Weapon
-from gunbai.games.kijo.core.orders import VERBS, Order
+from gunbai.games.kijo.core.field import Blow, Field, Reaction
+from gunbai.games.kijo.core.kit import NONE, Fire, Weapon
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
 from gunbai.games.kijo.core.unit import Unit
 from gunbai.geometry.core.body import Body, nearest
 
@@ -11,11 +11,11 @@ from gunbai.geometry.core.body import Body, nearest
 def fault(field: Field, order: Order) -> str:
     """Why an attack cannot be declared."""
     unit, weapon = field.units[order.unit], order.arm()
-    if order.verb != orders.STRIKE and unit.foes:
+    if order.verb != Verb.STRIKE and unit.foes:
         return "in-melee"
-    if order.verb == orders.FIRE and not weapon.shoots():
+    if order.verb == Verb.FIRE and not weapon.shoots():
         return "not-a-gun"
-    if order.verb == orders.FIRE and (order.swing != 0) != (weapon.fire == SPREAD):
+    if order.verb == Verb.FIRE and (order.swing != 0) != (weapon.fire == Fire.SPREAD):
         return "swing"
     if order.target != NONE and field.units[order.target].side == unit.side:
         return "friendly-target"
@@ -25,11 +25,11 @@ def fault(field: Field, order: Order) -> str:
 def obstacle(field: Field, order: Order) -> str:
     """Why an attack cannot be made as things stand, whatever the state of the weapon."""
     unit, weapon = field.units[order.unit], order.arm()
-    if order.verb == orders.SMOKE:
+    if order.verb == Verb.SMOKE:
         x, y = order.path[0]
         return aiming.smoke_fault(field, unit, weapon, x, y)
     target = field.units[order.target]
-    if order.verb == orders.STRIKE:
+    if order.verb == Verb.STRIKE:
         return aiming.strike_fault(unit, weapon, target)
     return aiming.shot_fault(field, unit, weapon, target, order.swing)
 
@@ -37,10 +37,12 @@ def obstacle(field: Field, order: Order) -> str:
 def options(field: Field, unit: Unit, verb: int) -> list[Order]:
     """Every shot, or every strike, that the AT can declare."""
     found: list[Order] = []
-    in_melee = verb == orders.STRIKE
+    in_melee = verb == Verb.STRIKE
     for weapon in [*unit.loadout.weapons, unit.fists()]:
         if weapon.reach > 0 if in_melee else weapon.shoots():
-            swings = [orders.LEFT, orders.RIGHT] if weapon.fire == SPREAD and not in_melee else [0]
+            swings = (
+                [orders.LEFT, orders.RIGHT] if weapon.fire == Fire.SPREAD and not in_melee else [0]
+            )
             for enemy in field.enemies_of(unit):
                 for swing in swings:
                     order = orders.attack(verb, unit.index, weapon, enemy.index, swing)
@@ -51,14 +53,14 @@ def options(field: Field, unit: Unit, verb: int) -> list[Order]:
 
 def smoke_weapon(unit: Unit) -> Weapon | None:
     for weapon in unit.loadout.weapons:
-        if weapon.fire == SMOKE:
+        if weapon.fire == Fire.SMOKE:
             return weapon
     return None
 
 
 def blows(field: Field, order: Order) -> list[Blow]:
     """The rolls that a possible shot or strike would make."""
-    if order.verb == orders.STRIKE:
+    if order.verb == Verb.STRIKE:
         return [Blow(order.target, dice.TO_HIT)]
     unit, target = field.units[order.unit], field.units[order.target]
     return aiming.blows(field, unit, order.arm(), target, order.swing)
@@ -83,7 +85,7 @@ def begin(field: Field, attacker: int) -> None:
     if why:
         if field.narrating:
             field.report("wasted", unit, weapon=order.arm().id, why=why)
-    elif order.verb == orders.SMOKE:
+    elif order.verb == Verb.SMOKE:
         x, y = order.path[0]
         field.smoke = [*field.smoke, Body(x, y, 0, aiming.SMOKE_RADIUS, 0)]
         if field.narrating:
@@ -91,7 +93,7 @@ def begin(field: Field, attacker: int) -> None:
     else:
         field.attack = order
         field.blows = blows(field, order)
-        if order.verb == orders.FIRE and field.units[order.target].foes:
+        if order.verb == Verb.FIRE and field.units[order.target].foes:
             melee = zones.melee_of(field, field.units[order.target])
             roll = field.roll_among(melee)
             field.blows = [Blow(melee[roll].index, field.blows[0].need)]
@@ -130,6 +132,6 @@ def roll_next(field: Field, order: Order) -> None:
         field.report("reaction", victim, roll=roll, need=face + penalty, result=result)
     if reacts:
         away = nearest(zones.gap(unit.body, victim.body))
-        field.push(MAY_EVADE if is_hit else MAY_COUNTER, victim.seat, victim.index, away)
+        field.push(Reaction.EVADE if is_hit else Reaction.COUNTER, victim.seat, victim.index, away)
     elif is_hit:
         harm.wound(field, unit, order.arm(), victim, False)

@@ -6,7 +6,7 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.games.kijo.core import dice
 from gunbai.games.kijo.core.fate import Fate
 from gunbai.games.kijo.core.kit import NONE, Weapon
-from gunbai.games.kijo.core.unit import PRONE, Unit
+from gunbai.games.kijo.core.unit import Pose, Unit
 
 
 @mypyc_attr(acyclic=True)
@@ -52,7 +52,7 @@ class Attempt:
 
     def _lands(self, fate: Fate) -> float:
         pairs = dice.unanswered_pairs(self.need, _strain(fate))
-        if self.victim.pose == PRONE and self.victim.loadout.shield() == NONE:
+        if self.victim.pose == Pose.PRONE and self.victim.loadout.shield() == NONE:
             pairs = 6 * dice.hitting_faces(self.need)
         return self.share * self.by.survival() * float(pairs) / 36.0
 

@@ -7,17 +7,17 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
-from gunbai.games.kijo.core import foresight, listing, orders, referee
+from gunbai.games.kijo.core import foresight, listing, referee
 from gunbai.games.kijo.core.evaluation import Appraisal
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.forecast import Forecast
 from gunbai.games.kijo.core.lines import Lines
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 from gunbai.games.kijo.core.setting import Setting
 from gunbai.games.kijo.core.unit import Unit
 
 WRITTEN: Final = -1
-_BLANK: Final = Order(orders.DONE)
+_BLANK: Final = Order(Verb.DONE)
 
 
 class Battle(Field):

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from gunbai.games.kijo.core import orders, zones
+from gunbai.games.kijo.core import zones
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.kit import CM, NO_FIRE, NONE, Gear, Weapon
-from gunbai.games.kijo.core.orders import VERBS, Order
+from gunbai.games.kijo.core.kit import CM, NONE, Fire, Gear, Weapon
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
 from gunbai.games.kijo.core.unit import Dropped, Unit
 
 ARMS_LENGTH: Final = 10 * CM
@@ -24,7 +24,7 @@ def weapon_fault(unit: Unit, weapon: Weapon) -> str:
 
 def spend(unit: Unit, weapon: Weapon) -> None:
     loadout = unit.loadout
-    if weapon.fire != NO_FIRE:
+    if weapon.fire != Fire.NONE:
         gear = loadout.gear[loadout.held]
         spent = Gear(gear.item, gear.rounds - 1, gear.magazines, gear.hp)
         unit.loadout = loadout.replacing(loadout.held, spent)
@@ -35,14 +35,14 @@ def fault(field: Field, order: Order) -> str:
     loadout = unit.loadout
     if unit.foes:
         return "in-melee"
-    if order.verb == orders.SWAP:
+    if order.verb == Verb.SWAP:
         is_weapon = len(loadout.gear[order.item].item.weapons) > 0
         return "" if is_weapon and order.item != loadout.held else "cannot-swap"
-    if order.verb == orders.RELOAD:
+    if order.verb == Verb.RELOAD:
         if loadout.held == NONE or loadout.gear[loadout.held].rounds > 0:
             return "not-empty"
         return "" if loadout.gear[loadout.held].magazines > 0 else "no-magazine"
-    if order.verb == orders.TAKE:
+    if order.verb == Verb.TAKE:
         receiver, there = unit, field.dropped[order.item].body
     else:
         friend = field.units[order.target]
@@ -57,32 +57,32 @@ def fault(field: Field, order: Order) -> str:
 def options(field: Field, unit: Unit) -> list[Order]:
     """Each way for the AT to spend its action on its items."""
     carried = range(len(unit.loadout.gear))
-    found = [Order(orders.SWAP, unit.index, item=index) for index in carried]
-    found.append(Order(orders.RELOAD, unit.index))
-    found += [Order(orders.TAKE, unit.index, item=index) for index in range(len(field.dropped))]
+    found = [Order(Verb.SWAP, unit.index, item=index) for index in carried]
+    found.append(Order(Verb.RELOAD, unit.index))
+    found += [Order(Verb.TAKE, unit.index, item=index) for index in range(len(field.dropped))]
     for friend in field.units:
         if friend.side == unit.side and zones.is_within(unit.body, friend.body, ARMS_LENGTH):
-            found += [Order(orders.GIVE, unit.index, friend.index, index) for index in carried]
+            found += [Order(Verb.GIVE, unit.index, friend.index, index) for index in carried]
     return [order for order in found if not fault(field, order)]
 
 
 def handled(field: Field, order: Order) -> Gear:
     """The item that an order is about."""
     loadout = field.units[order.unit].loadout
-    if order.verb == orders.TAKE:
+    if order.verb == Verb.TAKE:
         return field.dropped[order.item].gear
-    return loadout.gear[loadout.held if order.verb == orders.RELOAD else order.item]
+    return loadout.gear[loadout.held if order.verb == Verb.RELOAD else order.item]
 
 
 def handle(field: Field, order: Order) -> None:
     unit, gear = field.units[order.unit], handled(field, order)
-    if order.verb == orders.SWAP:
+    if order.verb == Verb.SWAP:
         _take_in_hand(unit, order.item)
-    elif order.verb == orders.RELOAD:
+    elif order.verb == Verb.RELOAD:
         full = Gear(gear.item, gear.item.rounds, gear.magazines - 1, gear.hp)
         unit.loadout = unit.loadout.replacing(unit.loadout.held, full)
         unit.readying = True
-    elif order.verb == orders.TAKE:
+    elif order.verb == Verb.TAKE:
         field.dropped = field.dropped[: order.item] + field.dropped[order.item + 1 :]
         _receive(unit, gear, True)
     else:

@@ -4,30 +4,32 @@ import math
 from typing import Final
 
 from gunbai.engine.core.tally import Tally
+from gunbai.engine.numbering import names_of
 from gunbai.games.kijo.core import forces, instinct, turns
-from gunbai.games.kijo.core.field import DEPLOYING, Field
+from gunbai.games.kijo.core.field import Field, Step
 from gunbai.games.kijo.core.forecast import Forecast, Volley
 from gunbai.games.kijo.core.kit import NONE
 from gunbai.games.kijo.core.unit import Unit
 
-FEATURES: Final = [
-    *["force", "shields", "loaded", "clinch", "volley", "next_volley", "later_volley", "exposure"],
-    *["tempo", "clock", "defending", "holding_out", "rivals", "eliminated"],
-]
-_FORCE: Final = 0
-_SHIELDS: Final = 1
-_LOADED: Final = 2
-_CLINCH: Final = 3
-_VOLLEY: Final = 4
-_NEXT_VOLLEY: Final = 5
-_LATER_VOLLEY: Final = 6
-_EXPOSURE: Final = 7
-_TEMPO: Final = 8
-_CLOCK: Final = 9
-_DEFENDING: Final = 10
-_HOLDING_OUT: Final = 11
-_RIVALS: Final = 12
-_ELIMINATED: Final = 13
+
+class Feature:
+    FORCE: Final = 0
+    SHIELDS: Final = 1
+    LOADED: Final = 2
+    CLINCH: Final = 3
+    VOLLEY: Final = 4
+    NEXT_VOLLEY: Final = 5
+    LATER_VOLLEY: Final = 6
+    EXPOSURE: Final = 7
+    TEMPO: Final = 8
+    CLOCK: Final = 9
+    DEFENDING: Final = 10
+    HOLDING_OUT: Final = 11
+    RIVALS: Final = 12
+    ELIMINATED: Final = 13
+
+
+FEATURES: Final = names_of(Feature)
 
 _LAST_TURNS: Final = 6.0
 
@@ -59,16 +61,16 @@ class Appraisal:
     def count(self, first: int = NONE) -> None:
         """The declared attack of the AT `first` is resolved before the others."""
         if self._forecast.forces[self._side].size == 0.0:
-            self._add(_ELIMINATED, 1.0)
+            self._add(Feature.ELIMINATED, 1.0)
             return
-        self._add(_RIVALS, math.log(self._rivals))
+        self._add(Feature.RIVALS, math.log(self._rivals))
         for side, force in enumerate(self._forecast.forces):
-            self._add(_FORCE, self._signs[side] * self._scale * force.size)
+            self._add(Feature.FORCE, self._signs[side] * self._scale * force.size)
         for unit in self._field.units:
             if unit.hp > 0:
                 self._count_unit(unit)
         self._count_terms()
-        if self._field.step != DEPLOYING:
+        if self._field.step != Step.DEPLOY:
             self._count_fighting(first)
 
     def _add(self, feature: int, amount: float) -> None:
@@ -77,16 +79,16 @@ class Appraisal:
     def _count_unit(self, unit: Unit) -> None:
         sign, loadout = self._signs[unit.side] * self._scale, unit.loadout
         for gear in loadout.gear:
-            self._add(_SHIELDS, sign * math.sqrt(float(gear.hp)) / 10.0)
+            self._add(Feature.SHIELDS, sign * math.sqrt(float(gear.hp)) / 10.0)
         if loadout.held != NONE:
             held = loadout.gear[loadout.held]
             shots = 3 if instinct.blade_of(unit) is not unit.fists() else min(3, held.rounds)
-            self._add(_LOADED, sign * math.sqrt(float(shots) / 3.0))
+            self._add(Feature.LOADED, sign * math.sqrt(float(shots) / 3.0))
         if unit.foes:
             # A melee tends to last, and all that while the AT has its blade in place of its gun.
             gun = instinct.gun_of(unit)
             lost = 0.0 if gun is None else forces.punch(gun)
-            self._add(_CLINCH, sign * (forces.punch(instinct.blade_of(unit)) - lost))
+            self._add(Feature.CLINCH, sign * (forces.punch(instinct.blade_of(unit)) - lost))
 
     def _count_terms(self) -> None:
         """What the turn limit holds in store."""
@@ -94,30 +96,30 @@ class Appraisal:
         turns_left = float(field.setting.turns - field.turn) + 0.5
         if defender == NONE or self._forecast.forces[defender].size == 0.0:
             for side, sign in enumerate(self._signs):
-                self._add(_CLOCK, sign * turns.share_of_hp(field, side) / (turns_left + 0.5))
+                self._add(Feature.CLOCK, sign * turns.share_of_hp(field, side) / (turns_left + 0.5))
             return
         fire = 1e-9
         for side, force in enumerate(self._forecast.forces):
             fire += 0.0 if side == defender else force.fire
         lasts = self._forecast.forces[defender].toughness / fire
-        self._add(_DEFENDING, self._signs[defender])
-        self._add(_HOLDING_OUT, self._signs[defender] * min(3.0, lasts / turns_left))
+        self._add(Feature.DEFENDING, self._signs[defender])
+        self._add(Feature.HOLDING_OUT, self._signs[defender] * min(3.0, lasts / turns_left))
 
     def _count_fighting(self, first: int) -> None:
         field, forecast = self._field, self._forecast
         acting, volley = field.acting_side(), forecast.finish_turn(first)
-        self._add(_VOLLEY, self._gain(acting, volley) * volley.best)
+        self._add(Feature.VOLLEY, self._gain(acting, volley) * volley.best)
         for side, loss in enumerate(forecast.losses):
-            self._add(_VOLLEY, -self._signs[side] * self._scale * loss)
+            self._add(Feature.VOLLEY, -self._signs[side] * self._scale * loss)
         is_last_turn = field.turn >= field.setting.turns
         waiting, heed = field.order[field.place + 1 :], _heed(field)
         for side in waiting if is_last_turn else waiting + field.order[: field.place + 1]:
             volley, is_next = forecast.next_turn(side), _chance_of_acting_next(field, side)
             gain = heed * self._gain(side, volley)
-            self._add(_TEMPO, self._signs[side] * self._scale * is_next)
-            self._add(_NEXT_VOLLEY, gain * volley.best * is_next)
-            self._add(_LATER_VOLLEY, gain * volley.best * (1.0 - is_next))
-            self._add(_EXPOSURE, gain * volley.usual * (1.0 + is_next) / 2.0)
+            self._add(Feature.TEMPO, self._signs[side] * self._scale * is_next)
+            self._add(Feature.NEXT_VOLLEY, gain * volley.best * is_next)
+            self._add(Feature.LATER_VOLLEY, gain * volley.best * (1.0 - is_next))
+            self._add(Feature.EXPOSURE, gain * volley.usual * (1.0 + is_next) / 2.0)
 
     def _gain(self, side: int, volley: Volley) -> float:
         """What a point of a side's volley is to the side that is appraising."""

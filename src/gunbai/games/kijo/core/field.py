@@ -8,33 +8,46 @@ from gunbai.engine.documents import Json
 from gunbai.engine.events import Event
 from gunbai.engine.message import say
 from gunbai.engine.native import i64, mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.kijo.core.dice import FACES
 from gunbai.games.kijo.core.orders import Order
 from gunbai.games.kijo.core.setting import Setting
 from gunbai.games.kijo.core.unit import Dropped, Unit
 from gunbai.geometry.core.body import Body
 
-# The steps at which a side can have something to decide. The other phases pass by themselves.
-STEPS: Final = ["deploy", "move", "aim", "fire", "close", "strike", "break"]
-DEPLOYING: Final = 0
-MOVING: Final = 1
-AIMING: Final = 2
-FIRING: Final = 3
-CLOSING: Final = 4
-STRIKING: Final = 5
-BREAKING: Final = 6
 
-# A frame's subject is the AT that reacts, and its detail how far away the attacker struck from.
-FRAMES: Final = ["evade", "counter", "counter_after_dodge"]
-MAY_EVADE: Final = 0
-MAY_COUNTER: Final = 1
-HAS_DODGED: Final = 2
+class Step:
+    """Where a side can have something to decide. The other phases pass by themselves."""
 
-STANDINGS: Final = ["ask", "fight", "guard", "evade"]
-ASK: Final = 0
-FIGHT: Final = 1
-GUARD: Final = 2
-EVADE: Final = 3
+    DEPLOY: Final = 0
+    MOVE: Final = 1
+    AIM: Final = 2
+    FIRE: Final = 3
+    CLOSE: Final = 4
+    STRIKE: Final = 5
+    BREAK: Final = 6
+
+
+class Reaction:
+    """A frame's subject is the AT that reacts, and its detail how far off the attacker was."""
+
+    EVADE: Final = 0
+    COUNTER: Final = 1
+    COUNTER_AFTER_DODGE: Final = 2
+
+
+class Standing:
+    """How an AT reacts without its player being asked."""
+
+    ASK: Final = 0
+    FIGHT: Final = 1
+    GUARD: Final = 2
+    EVADE: Final = 3
+
+
+STEPS: Final = names_of(Step)
+FRAMES: Final = names_of(Reaction)
+STANDINGS: Final = names_of(Standing)
 
 
 @mypyc_attr(acyclic=True)
@@ -54,7 +67,7 @@ class Field(Foreseeable):
         self.setting: Final = setting
         self.units: Final = units
         self.turn = 0
-        self.step = DEPLOYING
+        self.step = Step.DEPLOY
         # The sides in this turn's order, and the place in it of the one that is acting.
         self.order: list[int] = []
         self.place = 0

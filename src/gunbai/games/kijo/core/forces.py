@@ -9,7 +9,7 @@ from typing import Final
 
 from gunbai.games.kijo.core import dice
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.kit import BLAST, NO_FIRE, NONE, SMOKE, SPREAD, Gear, Weapon
+from gunbai.games.kijo.core.kit import NONE, Fire, Gear, Weapon
 from gunbai.games.kijo.core.unit import Unit
 
 # The usual weapon and the usual armour, against which the others are rated.
@@ -21,18 +21,18 @@ _OVERKILL: Final = 2
 
 def punch(weapon: Weapon) -> float:
     """About 1 for a machine gun."""
-    if weapon.fire == SMOKE:
+    if weapon.fire == Fire.SMOKE:
         return 0.0
     rating = dice.mean_damage(weapon.power, _ARMOUR) / dice.mean_damage(_POWER, _ARMOUR)
-    if weapon.fire == SPREAD or weapon.fire == BLAST:
+    if weapon.fire == Fire.SPREAD or weapon.fire == Fire.BLAST:
         rating *= 1.1
-    return rating * (1.0 if weapon.counters else 0.8) * (0.9 if weapon.fire == NO_FIRE else 1.0)
+    return rating * (1.0 if weapon.counters else 0.8) * (0.9 if weapon.fire == Fire.NONE else 1.0)
 
 
 def _punch_of(gear: Gear) -> float:
     best = 0.0
     for weapon in gear.item.weapons:
-        if weapon.fire == NO_FIRE or gear.rounds + gear.magazines > 0:
+        if weapon.fire == Fire.NONE or gear.rounds + gear.magazines > 0:
             best = max(best, punch(weapon))
     return best
 

@@ -4,14 +4,14 @@ import math
 from typing import Final
 
 from gunbai.engine.core.machine import Frame
-from gunbai.games.kijo.core import aiming, attacks, dice, fate, orders, reactions, zones
+from gunbai.games.kijo.core import aiming, attacks, dice, fate, reactions, zones
 from gunbai.games.kijo.core.attempt import Attempt
 from gunbai.games.kijo.core.fate import Fate
-from gunbai.games.kijo.core.field import AIMING, CLOSING, MAY_EVADE, MOVING, Blow, Field
+from gunbai.games.kijo.core.field import Blow, Field, Reaction, Step
 from gunbai.games.kijo.core.forces import Force
-from gunbai.games.kijo.core.kit import SPREAD, Weapon
+from gunbai.games.kijo.core.kit import Fire, Weapon
 from gunbai.games.kijo.core.lines import Lines
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 from gunbai.games.kijo.core.tactics import Option, Tactics
 from gunbai.games.kijo.core.unit import Unit
 from gunbai.geometry.core.body import Body
@@ -60,13 +60,13 @@ class Forecast:
             self._roll(tactics, attack, field.blows)
         for order in _in_order(field.declared, first):
             if field.units[order.unit].in_play() and not attacks.obstacle(field, order):
-                if order.verb == orders.SMOKE:
+                if order.verb == Verb.SMOKE:
                     x, y = order.path[0]
                     field.smoke = [*field.smoke, Body(x, y, 0, aiming.SMOKE_RADIUS, 0)]
                 else:
                     self._roll(tactics, order, attacks.blows(field, order))
         choices = [
-            tactics.options(unit, field.step == MOVING and not unit.done)
+            tactics.options(unit, field.step == Step.MOVE and not unit.done)
             for unit in field.units
             if unit.side == field.acting_side() and unit.in_play() and _may_attack(field, unit)
         ]
@@ -86,7 +86,7 @@ class Forecast:
         for order in reactions.counters(field, frame):
             if not reactions.throws_down(unit, order.arm()):
                 need = reactions.counter_need(field, frame, order.arm())
-                faces = dice.hitting_faces(need + int(frame.kind == MAY_EVADE))
+                faces = dice.hitting_faces(need + int(frame.kind == Reaction.EVADE))
                 chance = self._fates[unit.index].survival() * float(faces) / 6.0
                 self.wound(field.units[order.target], order.arm(), chance)
                 return
@@ -95,7 +95,7 @@ class Forecast:
         field, unit = self.field, self.field.units[order.unit]
         for blow in blows:
             aimed_at = field.units[blow.victim]
-            if order.verb == orders.STRIKE:
+            if order.verb == Verb.STRIKE:
                 self._suffer(tactics.strike(unit, order.arm(), aimed_at))
                 continue
             melee = zones.melee_of(field, aimed_at)
@@ -162,11 +162,11 @@ def _gang_up(target: Fate, gang: dict[int, list[Option]], alone: list[float]) ->
 
 def _may_attack(field: Field, unit: Unit) -> bool:
     """Whether an AT of the acting side has an attack still to declare in this turn."""
-    if field.step == CLOSING:
+    if field.step == Step.CLOSE:
         return unit.foes != 0 and not unit.done
-    if unit.foes or field.step == MOVING:
-        return field.step < CLOSING
-    return field.step == AIMING and not unit.done
+    if unit.foes or field.step == Step.MOVE:
+        return field.step < Step.CLOSE
+    return field.step == Step.AIM and not unit.done
 
 
 def _in_order(declared: list[Order], first: int) -> list[Order]:
@@ -178,6 +178,6 @@ def _in_order(declared: list[Order], first: int) -> list[Order]:
 def _lateness(order: Order, first: int) -> int:
     if order.unit == first:
         return -100
-    if order.verb == orders.SMOKE:
+    if order.verb == Verb.SMOKE:
         return 100
-    return 2 * order.arm().power - int(order.arm().fire == SPREAD)
+    return 2 * order.arm().power - int(order.arm().fire == Fire.SPREAD)

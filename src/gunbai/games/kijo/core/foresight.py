@@ -2,23 +2,23 @@
 
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.tally import Tally
-from gunbai.games.kijo.core import dice, movement, orders, reactions, referee, zones
+from gunbai.games.kijo.core import dice, movement, reactions, referee, zones
 from gunbai.games.kijo.core.evaluation import Appraisal
-from gunbai.games.kijo.core.field import MAY_COUNTER, MAY_EVADE, Field
+from gunbai.games.kijo.core.field import Field, Reaction
 from gunbai.games.kijo.core.forecast import Forecast
 from gunbai.games.kijo.core.kit import Gear
 from gunbai.games.kijo.core.lines import Lines
-from gunbai.games.kijo.core.orders import Order
+from gunbai.games.kijo.core.orders import Order, Verb
 from gunbai.geometry.core.body import nearest
 
 
 def appraise_after(field: Field, order: Order, lines: Lines, tally: Tally) -> None:
     side, frame, after = field.side_of(field.to_act), field.pending, field.copy()
-    if order.verb in (orders.STANDING, orders.RESOLVE):
+    if order.verb in (Verb.STANDING, Verb.RESOLVE):
         Appraisal(Forecast(after, lines), side, tally).count(order.unit)
     elif frame is not None:
         Appraisal(_after_reacting(after, frame, order, lines), side, tally).count()
-    elif order.verb == orders.BREAK:
+    elif order.verb == Verb.BREAK:
         escapes, held = float(7 - dice.TO_BREAK_AWAY) / 6.0, field.copy()
         movement.move(after, order)
         zones.check_melees(after)
@@ -31,20 +31,20 @@ def appraise_after(field: Field, order: Order, lines: Lines, tally: Tally) -> No
 
 def _after_reacting(field: Field, frame: Frame, order: Order, lines: Lines) -> Forecast:
     attack, unit = reactions.attack_of(field), field.units[frame.subject]
-    if order.verb == orders.COUNTER:
+    if order.verb == Verb.COUNTER:
         need = reactions.counter_need(field, frame, order.arm())
         field.pending = frame.below
         reactions.commit_to_counter(field, unit, order.arm())
         forecast = Forecast(field, lines)
         forecast.wound(field.units[attack.unit], order.arm(), float(dice.hitting_faces(need)) / 6.0)
         return forecast
-    if order.verb == orders.DODGE or frame.kind != MAY_EVADE:
+    if order.verb == Verb.DODGE or frame.kind != Reaction.EVADE:
         reactions.answer(field, frame, order)
         return Forecast(field, lines)
     field.pending = frame.below
-    field.push(MAY_COUNTER, frame.seat, frame.subject, frame.detail)
+    field.push(Reaction.COUNTER, frame.seat, frame.subject, frame.detail)
     soaked = 0
-    if order.verb == orders.SHIELD:
+    if order.verb == Verb.SHIELD:
         index = unit.loadout.shield()
         shield = unit.loadout.gear[index]
         soaked = shield.hp

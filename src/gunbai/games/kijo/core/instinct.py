@@ -3,11 +3,11 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
-from gunbai.games.kijo.core import aiming, attacks, dice, equipment, glance, orders, zones
+from gunbai.games.kijo.core import aiming, attacks, dice, equipment, glance, zones
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.kit import CM, NO_FIRE, NONE, Gear, Weapon
-from gunbai.games.kijo.core.orders import Order
-from gunbai.games.kijo.core.unit import PRONE, RADIUS, Unit
+from gunbai.games.kijo.core.kit import CM, NONE, Fire, Gear, Weapon
+from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import RADIUS, Pose, Unit
 from gunbai.geometry.core.body import Body
 
 # The share of its fire that an enemy, who may move first, brings to bear, by its view of a place.
@@ -35,7 +35,7 @@ def _value_of_harm(weapon: Weapon, victim: Unit) -> float:
 
 
 def blow_worth(weapon: Weapon, victim: Unit, need: int, penalty: int) -> float:
-    if victim.pose == PRONE:
+    if victim.pose == Pose.PRONE:
         return counter_worth(weapon, victim, need)
     return float(dice.unanswered_pairs(need, penalty)) / 36.0 * _value_of_harm(weapon, victim)
 
@@ -64,7 +64,7 @@ def attack_worth(field: Field, order: Order) -> float:
     unit, total = field.units[order.unit], 0.0
     for blow in attacks.blows(field, order):
         aimed_at = field.units[blow.victim]
-        victims = zones.melee_of(field, aimed_at) if order.verb == orders.FIRE else [aimed_at]
+        victims = zones.melee_of(field, aimed_at) if order.verb == Verb.FIRE else [aimed_at]
         for victim in victims:
             earlier = len([each for each in field.declared if each.target == victim.index])
             penalty = aiming.reaction_penalty(victim) + earlier
@@ -80,7 +80,7 @@ def gear_worth(gear: Gear, away: float) -> float:
     best = 0.0
     for weapon in gear.item.weapons:
         punch = 0.39 * dice.mean_damage(weapon.power, 1)
-        if weapon.fire == NO_FIRE:
+        if weapon.fire == Fire.NONE:
             best = max(best, punch * (0.9 if away < 35.0 * CM else 0.6))
         elif weapon.shoots() and gear.rounds + gear.magazines > 0:
             bears = away < float(weapon.maximum + 15 * CM)

@@ -3,16 +3,21 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
 
 NONE: Final = -1
 CM: Final = 10
 
-FIRES: Final = ["none", "direct", "spread", "blast", "smoke"]
-NO_FIRE: Final = 0
-DIRECT: Final = 1
-SPREAD: Final = 2
-BLAST: Final = 3
-SMOKE: Final = 4
+
+class Fire:
+    NONE: Final = 0
+    DIRECT: Final = 1
+    SPREAD: Final = 2
+    BLAST: Final = 3
+    SMOKE: Final = 4
+
+
+FIRES: Final = names_of(Fire)
 
 _BURDENSOME_EXTRAS: Final = 4
 MOST_ITEMS: Final = 8
@@ -44,7 +49,7 @@ class Weapon:
 
     def shoots(self) -> bool:
         """Whether it can be fired at an AT."""
-        return self.fire != NO_FIRE and self.fire != SMOKE
+        return self.fire != Fire.NONE and self.fire != Fire.SMOKE
 
 
 class Item:
@@ -131,7 +136,7 @@ class Loadout:
 
     def feeds(self, weapon: Weapon) -> bool:
         """Whether a weapon in hand has the ammunition that it needs."""
-        return weapon.fire == NO_FIRE or self.gear[self.held].rounds > 0
+        return weapon.fire == Fire.NONE or self.gear[self.held].rounds > 0
 
     def shield(self) -> int:
         """The index of the first shield that works and is unbroken, or NONE."""

@@ -8,7 +8,7 @@ from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.kit import CM, Weapon
 from gunbai.games.kijo.core.movement import ON_FOOT, ON_THE_LEVEL
 from gunbai.games.kijo.core.setting import Setting
-from gunbai.games.kijo.core.unit import STAND, Unit, posed
+from gunbai.games.kijo.core.unit import Pose, Unit, posed
 from gunbai.geometry.core.body import Body, nearest
 from gunbai.geometry.core.placing import heading
 from gunbai.geometry.core.walking import Walker
@@ -92,7 +92,7 @@ class Line:
                 stride = longest if sine else min(longest, self._to_melee - float(CM))
                 body = self._moved(dash == 1, cosine, sine, stride)
                 if body is not None:
-                    view = glance.view(self._setting.terrain, posed(body, STAND), self._end)
+                    view = glance.view(self._setting.terrain, posed(body, Pose.STAND), self._end)
                     away = aiming.distance(body, self._end)
                     count = hindrances(gun, view, away) + dash
                     if count < best.hindrances:

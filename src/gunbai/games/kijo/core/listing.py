@@ -12,18 +12,10 @@ from gunbai.games.kijo.core import (
     reactions,
     turns,
 )
-from gunbai.games.kijo.core.field import (
-    AIMING,
-    BREAKING,
-    CLOSING,
-    DEPLOYING,
-    MAY_EVADE,
-    MOVING,
-    Field,
-)
+from gunbai.games.kijo.core.field import Field, Reaction, Step
 from gunbai.games.kijo.core.kit import NONE
-from gunbai.games.kijo.core.orders import Order
-from gunbai.games.kijo.core.unit import POSES, PRONE, Unit
+from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import POSES, Pose, Unit
 
 # The appeal of doing nothing more, and of what is legal but seldom wise.
 _IDLE: Final = 0.25
@@ -35,32 +27,32 @@ _DOUBTFUL: Final = 0.03
 def list_orders(field: Field) -> list[Order]:
     frame, step = field.pending, field.step
     if frame is not None:
-        return _evasions(field, frame) if frame.kind == MAY_EVADE else _counters(field, frame)
-    if step not in (DEPLOYING, MOVING, AIMING, CLOSING, BREAKING):
+        return _evasions(field, frame) if frame.kind == Reaction.EVADE else _counters(field, frame)
+    if step not in (Step.DEPLOY, Step.MOVE, Step.AIM, Step.CLOSE, Step.BREAK):
         return _resolutions(field)
     waiting = [u for u in field.units if u.seat == field.to_act and turns.is_waiting(field, u)]
-    if step == DEPLOYING:
+    if step == Step.DEPLOY:
         spots = [order.rated(_IDLE) for order in placements.deployments(field, waiting[0])]
-        return [Order(orders.DEPLOY), *spots]
+        return [Order(Verb.DEPLOY), *spots]
     found: list[Order] = []
     for unit in waiting:
-        if step == MOVING:
+        if step == Step.MOVE:
             found += _moves(field, unit, unit is waiting[0])
-        elif step == AIMING and not unit.foes:
-            found += _attacks(field, unit, orders.FIRE) + _handling(field, unit)
-        elif step == CLOSING:
-            found += _attacks(field, unit, orders.STRIKE)
-        elif step == BREAKING and turns.has_choice(field, unit):
+        elif step == Step.AIM and not unit.foes:
+            found += _attacks(field, unit, Verb.FIRE) + _handling(field, unit)
+        elif step == Step.CLOSE:
+            found += _attacks(field, unit, Verb.STRIKE)
+        elif step == Step.BREAK and turns.has_choice(field, unit):
             found += _escapes(field, unit)
-    return [*found, Order(orders.DONE).rated(_UNWISE if step == MOVING else _IDLE)]
+    return [*found, Order(Verb.DONE).rated(_UNWISE if step == Step.MOVE else _IDLE)]
 
 
 def _moves(field: Field, unit: Unit, is_next: bool) -> list[Order]:
     """Any AT may move, but places are listed only for the next, to keep the list short."""
-    drops = [Order(orders.DROP, unit.index, item=i) for i in range(len(unit.loadout.gear))]
+    drops = [Order(Verb.DROP, unit.index, item=i) for i in range(len(unit.loadout.gear))]
     if is_next:
-        return placements.menu(field, unit, orders.WALK) + [o.rated(_UNWISE / 2.0) for o in drops]
-    poses = [orders.motion(orders.WALK, unit.index, [], pose) for pose in range(len(POSES))]
+        return placements.menu(field, unit, Verb.WALK) + [o.rated(_UNWISE / 2.0) for o in drops]
+    poses = [orders.motion(Verb.WALK, unit.index, [], pose) for pose in range(len(POSES))]
     return [order.rated(_UNWISE / 2.0) for order in poses + drops]
 
 
@@ -70,7 +62,7 @@ def _attacks(field: Field, unit: Unit, verb: int) -> list[Order]:
         for order in attacks.options(field, unit, verb)
     ]
     smoke = attacks.smoke_weapon(unit)
-    if verb == orders.FIRE and smoke is not None:
+    if verb == Verb.FIRE and smoke is not None:
         for order in placements.smoke_screens(field, unit, smoke):
             if not attacks.fault(field, order):
                 found.append(order.rated(max(_UNWISE, order.appeal)))
@@ -85,11 +77,11 @@ def _handling(field: Field, unit: Unit) -> list[Order]:
     found = equipment.options(field, unit)
     for order in found:
         gear = equipment.handled(field, order)
-        if order.verb == orders.RELOAD:
+        if order.verb == Verb.RELOAD:
             order.appeal = max(2.0 * _IDLE, held)
-        elif order.verb == orders.GIVE:
+        elif order.verb == Verb.GIVE:
             order.appeal = _UNWISE
-        elif order.verb == orders.TAKE and not gear.item.weapons:
+        elif order.verb == Verb.TAKE and not gear.item.weapons:
             order.appeal = 2.0 * _IDLE
         else:
             needs_reloading = gear.rounds == 0 < gear.item.rounds
@@ -103,33 +95,33 @@ def _escapes(field: Field, unit: Unit) -> list[Order]:
     gun = instinct.gun_of(unit)
     shoots_better = gun is not None and gun.power > instinct.blade_of(unit).power
     is_keen = shoots_better or unit.side == field.setting.defender
-    found = placements.menu(field, unit, orders.BREAK)[:4]
+    found = placements.menu(field, unit, Verb.BREAK)[:4]
     return [order.rated(order.appeal * (1.0 if is_keen else _IDLE / 5.0)) for order in found]
 
 
 def _resolutions(field: Field) -> list[Order]:
     """Weak attacks first, so that the strong ones meet a defender who is already harried."""
     found = [
-        Order(orders.RESOLVE, each.unit).rated(
-            _IDLE if each.verb == orders.SMOKE else 1.0 + 1.0 / float(each.arm().power + 8)
+        Order(Verb.RESOLVE, each.unit).rated(
+            _IDLE if each.verb == Verb.SMOKE else 1.0 + 1.0 / float(each.arm().power + 8)
         )
         for each in field.declared
     ]
-    return [*found, Order(orders.RESOLVE).rated(_IDLE)]
+    return [*found, Order(Verb.RESOLVE).rated(_IDLE)]
 
 
 def _evasions(field: Field, frame: Frame) -> list[Order]:
     unit, found = field.units[frame.subject], list[Order]()
-    if unit.pose != PRONE:
-        found = placements.menu(field, unit, orders.DODGE)[:5]
+    if unit.pose != Pose.PRONE:
+        found = placements.menu(field, unit, Verb.DODGE)[:5]
         if all(order.path for order in found):
-            found.append(orders.motion(orders.DODGE, unit.index, [], unit.pose).rated(_IDLE))
+            found.append(orders.motion(Verb.DODGE, unit.index, [], unit.pose).rated(_IDLE))
     shield = unit.loadout.shield()
     if shield != NONE:
         # It keeps the counterattack steady, so it is the better choice while it is sure to hold.
         holds = unit.loadout.gear[shield].hp >= 6
-        found.append(Order(orders.SHIELD, unit.index).rated(1.2 if holds else _IDLE))
-    return [*found, Order(orders.ENDURE, unit.index).rated(_UNWISE)]
+        found.append(Order(Verb.SHIELD, unit.index).rated(1.2 if holds else _IDLE))
+    return [*found, Order(Verb.ENDURE, unit.index).rated(_UNWISE)]
 
 
 def _counters(field: Field, frame: Frame) -> list[Order]:
@@ -140,4 +132,4 @@ def _counters(field: Field, frame: Frame) -> list[Order]:
         if reactions.throws_down(unit, order.arm()):
             worth -= 1.5 * instinct.gear_worth(unit.loadout.gear[unit.loadout.held], 0.0)
         order.appeal = max(_UNWISE, worth)
-    return [*found, Order(orders.DONE).rated(_IDLE)]
+    return [*found, Order(Verb.DONE).rated(_IDLE)]

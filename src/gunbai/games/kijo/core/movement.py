@@ -5,10 +5,10 @@ Here and in the other rules, a *fault* is the id of a refusal, or empty if there
 
 from typing import Final
 
-from gunbai.games.kijo.core import dice, orders, zones
+from gunbai.games.kijo.core import dice, zones
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.kit import CM
-from gunbai.games.kijo.core.orders import VERBS, Order
+from gunbai.games.kijo.core.orders import VERBS, Order, Verb
 from gunbai.games.kijo.core.unit import POSES, Unit, posed
 from gunbai.geometry.core import walking
 from gunbai.geometry.core.body import Body, nearest
@@ -29,7 +29,7 @@ class Mover:
         self.verb: Final = verb
         self.enemies: Final = field.enemies_of(unit)
         self.others: Final = field.bodies_besides(unit)
-        dashes = verb == orders.DASH
+        dashes = verb == Verb.DASH
         self.walker: Final = Walker(
             field.setting.track if dashes else field.setting.terrain,
             ON_THE_LEVEL if dashes else ON_FOOT,
@@ -37,10 +37,10 @@ class Mover:
             [enemy.body for enemy in self.enemies],
         )
         stride = unit.loadout.dash if dashes else unit.loadout.walk
-        self.allowance: Final = DODGE_DISTANCE if verb == orders.DODGE else stride
+        self.allowance: Final = DODGE_DISTANCE if verb == Verb.DODGE else stride
 
     def fault(self, walk: Walk) -> str:
-        if self.verb == orders.DASH and self.unit.foes:
+        if self.verb == Verb.DASH and self.unit.foes:
             return "dash-in-melee"
         return self._ground_fault(walk) or self._zone_fault(walk)
 
@@ -60,12 +60,12 @@ class Mover:
 
     def _zone_fault(self, walk: Walk) -> str:
         unit, end = self.unit, walk.end
-        if self.verb == orders.BREAK and zones.is_held(self.field, unit, end):
+        if self.verb == Verb.BREAK and zones.is_held(self.field, unit, end):
             return "break-too-short"
         for enemy in self.enemies:
             if unit.fights(enemy):
                 limit = zones.holding_distance(unit, enemy)
-                if self.verb == orders.WALK and not zones.is_within(end, enemy.body, limit):
+                if self.verb == Verb.WALK and not zones.is_within(end, enemy.body, limit):
                     return "walk-out-of-melee"
             elif not zones.is_within(end, enemy.body, enemy.zone()) and self._crosses(walk, enemy):
                 return "through-zone"
@@ -128,7 +128,7 @@ def move(field: Field, order: Order) -> None:
         _tell(field, unit, order)
     unit.body = destination(field, order)
     unit.pose = order.pose
-    if order.verb == orders.DASH:
+    if order.verb == Verb.DASH:
         unit.dashed = True
     zones.engage(field, unit)
 
@@ -145,7 +145,7 @@ def break_away(field: Field, order: Order) -> None:
 
 
 def _tell(field: Field, unit: Unit, order: Order) -> None:
-    if order.path or order.verb == orders.DODGE:
+    if order.path or order.verb == Verb.DODGE:
         path = [[x, y] for x, y in [(unit.body.x, unit.body.y), *order.path]]
         cost = Mover(field, unit, order.verb).walker.follow(order.path).cost
         field.report(VERBS[order.verb], unit, cm=nearest(cost / float(CM)), path=path)

@@ -3,31 +3,33 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.kijo.core.kit import NONE, Weapon
 
-VERBS: Final = [
-    *["done", "deploy", "walk", "dash", "drop", "swap", "reload", "take", "give", "fire"],
-    *["smoke", "strike", "resolve", "dodge", "shield", "endure", "counter", "break", "standing"],
-]
-DONE: Final = 0
-DEPLOY: Final = 1
-WALK: Final = 2
-DASH: Final = 3
-DROP: Final = 4
-SWAP: Final = 5
-RELOAD: Final = 6
-TAKE: Final = 7
-GIVE: Final = 8
-FIRE: Final = 9
-SMOKE: Final = 10
-STRIKE: Final = 11
-RESOLVE: Final = 12
-DODGE: Final = 13
-SHIELD: Final = 14
-ENDURE: Final = 15
-COUNTER: Final = 16
-BREAK: Final = 17
-STANDING: Final = 18
+
+class Verb:
+    DONE: Final = 0
+    DEPLOY: Final = 1
+    WALK: Final = 2
+    DASH: Final = 3
+    DROP: Final = 4
+    SWAP: Final = 5
+    RELOAD: Final = 6
+    TAKE: Final = 7
+    GIVE: Final = 8
+    FIRE: Final = 9
+    SMOKE: Final = 10
+    STRIKE: Final = 11
+    RESOLVE: Final = 12
+    DODGE: Final = 13
+    SHIELD: Final = 14
+    ENDURE: Final = 15
+    COUNTER: Final = 16
+    BREAK: Final = 17
+    STANDING: Final = 18
+
+
+VERBS: Final = names_of(Verb)
 
 # Which way a spread is swung from its target, as the shooter sees it.
 LEFT: Final = 1

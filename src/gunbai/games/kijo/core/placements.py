@@ -7,8 +7,8 @@ from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.instinct import Outlook
 from gunbai.games.kijo.core.kit import CM, Weapon
 from gunbai.games.kijo.core.movement import Mover
-from gunbai.games.kijo.core.orders import Order
-from gunbai.games.kijo.core.unit import KNEEL, PRONE, RADIUS, STAND, Unit, posed
+from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import RADIUS, Pose, Unit, posed
 from gunbai.geometry.core.body import Body, nearest, span
 from gunbai.geometry.core.placing import COMPASS, heading, nearest_room
 
@@ -27,14 +27,17 @@ def menu(field: Field, unit: Unit, verb: int) -> list[Order]:
     """
     outlook, mover = Outlook(field, unit), Mover(field, unit, verb)
     found = _motions(mover)
-    if verb == orders.DODGE:
+    if verb == Verb.DODGE:
         found.append(orders.motion(verb, unit.index, [], unit.pose))
     found = _rated(field, outlook, found)[:_MOST_OF_A_GAIT]
-    if verb == orders.WALK:
-        others = [orders.motion(verb, unit.index, order.path, KNEEL) for order in found[:3]]
-        others += [orders.motion(verb, unit.index, [], pose) for pose in (STAND, KNEEL, PRONE)]
+    if verb == Verb.WALK:
+        others = [orders.motion(verb, unit.index, order.path, Pose.KNEEL) for order in found[:3]]
+        others += [
+            orders.motion(verb, unit.index, [], pose)
+            for pose in (Pose.STAND, Pose.KNEEL, Pose.PRONE)
+        ]
         if not unit.foes:
-            dasher = Mover(field, unit, orders.DASH)
+            dasher = Mover(field, unit, Verb.DASH)
             found += _rated(field, outlook, _motions(dasher))[:_MOST_OF_A_GAIT]
             others += _charges(mover, dasher)
         found = _distinct(_ranked(found + _rated(field, outlook, others)))
@@ -49,9 +52,9 @@ def menu(field: Field, unit: Unit, verb: int) -> list[Order]:
 def _rated(field: Field, outlook: Outlook, found: list[Order]) -> list[Order]:
     """By the worth of where they end, best first."""
     for order in found:
-        dashed = order.verb == orders.DASH or field.units[order.unit].dashed
+        dashed = order.verb == Verb.DASH or field.units[order.unit].dashed
         body = movement.destination(field, order)
-        order.appeal = outlook.worth(body, dashed, order.pose == PRONE)
+        order.appeal = outlook.worth(body, dashed, order.pose == Pose.PRONE)
     return _ranked(found)
 
 
@@ -77,11 +80,11 @@ def _motions(mover: Mover) -> list[Order]:
     """Straight moves round the compass."""
     found: list[Order] = []
     stride = float(mover.allowance - 1)
-    is_short = mover.verb == orders.DODGE
+    is_short = mover.verb == Verb.DODGE
     for index in range(0, len(COMPASS), 3 if is_short else 2):
         for share in _SHARES:
             if _add(mover, found, COMPASS[index], stride * share):
-                if mover.verb == orders.DASH and share == 1.0:
+                if mover.verb == Verb.DASH and share == 1.0:
                     _add(mover, found, COMPASS[index], stride * 0.6)
                 break
     return found
@@ -104,7 +107,7 @@ def _add(mover: Mover, found: list[Order], way: tuple[float, float], distance: f
     path = [(unit.body.x + nearest(way[0] * distance), unit.body.y + nearest(way[1] * distance))]
     if mover.fault(mover.walker.follow(path)):
         return False
-    pose = STAND if mover.verb in (orders.WALK, orders.DASH) else unit.pose
+    pose = Pose.STAND if mover.verb in (Verb.WALK, Verb.DASH) else unit.pose
     found.append(orders.motion(mover.verb, unit.index, path, pose))
     return True
 
@@ -117,7 +120,7 @@ def deployments(field: Field, unit: Unit) -> list[Order]:
     spots: list[tuple[float, int, int]] = []
     for x in _across(strip.left, strip.right, terrain.width):
         for y in _across(strip.near, strip.far, terrain.depth):
-            body = terrain.put(posed(unit.body, STAND), x, y)
+            body = terrain.put(posed(unit.body, Pose.STAND), x, y)
             if terrain.has_room(body, others):
                 crowded = len([other for other in others if span(body, other) < 14.0 * CM])
                 spots.append((span(body, middle) + float(crowded * 30 * CM + body.z * 5), x, y))
@@ -125,7 +128,7 @@ def deployments(field: Field, unit: Unit) -> list[Order]:
     for _, x, y in sorted(spots):
         apart = [abs(x - order.path[0][0]) + abs(y - order.path[0][1]) for order in found]
         if len(found) < _MOST_DEPLOYMENTS and all(gap >= 12 * CM for gap in apart):
-            found.append(orders.motion(orders.DEPLOY, unit.index, [(x, y)], STAND))
+            found.append(orders.motion(Verb.DEPLOY, unit.index, [(x, y)], Pose.STAND))
     return found
 
 
@@ -143,7 +146,7 @@ def best_deployment(field: Field, unit: Unit) -> Order:
     terrain, strip = field.setting.terrain, field.setting.strips[unit.side]
     wanted = terrain.put(unit.body, (strip.left + strip.right) // 2, (strip.near + strip.far) // 2)
     body = nearest_room(terrain, wanted, field.bodies_besides(unit)) or wanted
-    return orders.motion(orders.DEPLOY, unit.index, [(body.x, body.y)], STAND)
+    return orders.motion(Verb.DEPLOY, unit.index, [(body.x, body.y)], Pose.STAND)
 
 
 def smoke_screens(field: Field, unit: Unit, weapon: Weapon) -> list[Order]:
@@ -151,7 +154,9 @@ def smoke_screens(field: Field, unit: Unit, weapon: Weapon) -> list[Order]:
     found: list[Order] = []
     for friend in field.units:
         if friend.side == unit.side and friend.in_play():
-            order = orders.motion(orders.SMOKE, unit.index, [(friend.body.x, friend.body.y)], STAND)
+            order = orders.motion(
+                Verb.SMOKE, unit.index, [(friend.body.x, friend.body.y)], Pose.STAND
+            )
             order.weapon = weapon
             found.append(order.rated(Outlook(field, friend).shelter()))
     return _distinct(found)

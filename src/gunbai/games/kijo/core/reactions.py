@@ -2,10 +2,10 @@
 
 from gunbai.engine.core.machine import Frame
 from gunbai.games.kijo.core import aiming, attacks, dice, equipment, harm, movement, orders, zones
-from gunbai.games.kijo.core.field import HAS_DODGED, MAY_COUNTER, MAY_EVADE, Field
-from gunbai.games.kijo.core.kit import DIRECT, NONE, Weapon
-from gunbai.games.kijo.core.orders import Order
-from gunbai.games.kijo.core.unit import PRONE, Unit
+from gunbai.games.kijo.core.field import Field, Reaction
+from gunbai.games.kijo.core.kit import NONE, Fire, Weapon
+from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import Pose, Unit
 
 
 def attack_of(field: Field) -> Order:
@@ -17,11 +17,11 @@ def attack_of(field: Field) -> Order:
 
 def fault(field: Field, frame: Frame, order: Order) -> str:
     unit = field.units[frame.subject]
-    if order.verb == orders.DODGE:
-        return "prone-dodge" if unit.pose == PRONE else movement.fault(field, order)
-    if order.verb == orders.SHIELD:
+    if order.verb == Verb.DODGE:
+        return "prone-dodge" if unit.pose == Pose.PRONE else movement.fault(field, order)
+    if order.verb == Verb.SHIELD:
         return "no-shield" if unit.loadout.shield() == NONE else ""
-    if order.verb == orders.COUNTER:
+    if order.verb == Verb.COUNTER:
         return _counter_fault(field, frame, order.arm())
     return ""
 
@@ -31,7 +31,7 @@ def _counter_fault(field: Field, frame: Frame, weapon: Weapon) -> str:
     attacker = field.units[attack.unit]
     if not attacker.in_play() or attacker.side == unit.side:
         return "nobody-to-counter"
-    if attack.verb == orders.STRIKE:
+    if attack.verb == Verb.STRIKE:
         limit = zones.striking_distance(unit, weapon, attacker)
         # A dodge does not end the melee until the counterattack is over.
         if frame.detail > limit and not zones.is_within(unit.body, attacker.body, limit):
@@ -41,7 +41,7 @@ def _counter_fault(field: Field, frame: Frame, weapon: Weapon) -> str:
         return "cannot-counter"
     if unit.foes or attacker.foes:
         return "in-melee"
-    if weapon.fire == DIRECT and aiming.crosses_melee(field, unit, attacker):
+    if weapon.fire == Fire.DIRECT and aiming.crosses_melee(field, unit, attacker):
         return "through-melee"
     return equipment.weapon_fault(unit, weapon) or aiming.sight_fault(field, unit, weapon, attacker)
 
@@ -59,7 +59,7 @@ def _parry_fault(unit: Unit, weapon: Weapon) -> str:
 def counters(field: Field, frame: Frame) -> list[Order]:
     unit, attacker = field.units[frame.subject], attack_of(field).unit
     return [
-        orders.attack(orders.COUNTER, unit.index, weapon, attacker)
+        orders.attack(Verb.COUNTER, unit.index, weapon, attacker)
         for weapon in [*unit.loadout.weapons, unit.fists()]
         if not _counter_fault(field, frame, weapon)
     ]
@@ -67,15 +67,15 @@ def counters(field: Field, frame: Frame) -> list[Order]:
 
 def has_choice(field: Field, frame: Frame) -> bool:
     unit = field.units[frame.subject]
-    if frame.kind == MAY_EVADE:
-        return unit.pose != PRONE or unit.loadout.shield() != NONE
+    if frame.kind == Reaction.EVADE:
+        return unit.pose != Pose.PRONE or unit.loadout.shield() != NONE
     return len(counters(field, frame)) > 0
 
 
 def counter_need(field: Field, frame: Frame, weapon: Weapon) -> int:
     """A counterattack is -1 after a dodge, and a shot is -1 for being hasty."""
-    attack, dodged = attack_of(field), int(frame.kind == HAS_DODGED)
-    if attack.verb == orders.STRIKE:
+    attack, dodged = attack_of(field), int(frame.kind == Reaction.COUNTER_AFTER_DODGE)
+    if attack.verb == Verb.STRIKE:
         return dice.TO_HIT + dodged
     unit, attacker = field.units[frame.subject], field.units[attack.unit]
     return aiming.need(field, unit, weapon, attacker) + 1 + dodged
@@ -90,15 +90,15 @@ def answer(field: Field, frame: Frame, order: Order) -> None:
     field.pending = frame.below
     attack, unit = attack_of(field), field.units[frame.subject]
     attacker = field.units[attack.unit]
-    if order.verb == orders.COUNTER:
+    if order.verb == Verb.COUNTER:
         _counter(field, unit, order.arm(), attacker, counter_need(field, frame, order.arm()))
-    elif order.verb == orders.DODGE:
+    elif order.verb == Verb.DODGE:
         movement.move(field, order)
-        field.push(HAS_DODGED, frame.seat, frame.subject, frame.detail)
-    elif frame.kind == MAY_EVADE:
-        harm.wound(field, attacker, attack.arm(), unit, order.verb == orders.SHIELD)
+        field.push(Reaction.COUNTER_AFTER_DODGE, frame.seat, frame.subject, frame.detail)
+    elif frame.kind == Reaction.EVADE:
+        harm.wound(field, attacker, attack.arm(), unit, order.verb == Verb.SHIELD)
         if unit.in_play():
-            field.push(MAY_COUNTER, frame.seat, frame.subject, frame.detail)
+            field.push(Reaction.COUNTER, frame.seat, frame.subject, frame.detail)
 
 
 def commit_to_counter(field: Field, unit: Unit, weapon: Weapon) -> None:

@@ -3,54 +3,36 @@
 from typing import Final
 
 from gunbai.engine.core.machine import Frame
-from gunbai.games.kijo.core import (
-    attacks,
-    equipment,
-    harm,
-    movement,
-    orders,
-    placements,
-    reactions,
-    turns,
-)
-from gunbai.games.kijo.core.field import (
-    ASK,
-    EVADE,
-    FIRING,
-    GUARD,
-    MAY_EVADE,
-    STRIKING,
-    Field,
-    changed,
-)
+from gunbai.games.kijo.core import attacks, equipment, harm, movement, placements, reactions, turns
+from gunbai.games.kijo.core.field import Field, Reaction, Standing, Step, changed
 from gunbai.games.kijo.core.kit import NONE
-from gunbai.games.kijo.core.orders import Order
-from gunbai.games.kijo.core.unit import PRONE
+from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import Pose
 
-_ATTACKS: Final = [orders.FIRE, orders.SMOKE, orders.STRIKE]
-_HANDLING: Final = [orders.SWAP, orders.RELOAD, orders.TAKE, orders.GIVE]
+_ATTACKS: Final = [Verb.FIRE, Verb.SMOKE, Verb.STRIKE]
+_HANDLING: Final = [Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE]
 # By step.
 _VERBS: Final = [
-    [orders.DEPLOY],
-    [orders.WALK, orders.DASH, orders.DROP, orders.DONE],
-    [orders.FIRE, orders.SMOKE, *_HANDLING, orders.DONE],
-    [orders.RESOLVE],
-    [orders.STRIKE, orders.DONE],
-    [orders.RESOLVE],
-    [orders.BREAK, orders.DONE],
+    [Verb.DEPLOY],
+    [Verb.WALK, Verb.DASH, Verb.DROP, Verb.DONE],
+    [Verb.FIRE, Verb.SMOKE, *_HANDLING, Verb.DONE],
+    [Verb.RESOLVE],
+    [Verb.STRIKE, Verb.DONE],
+    [Verb.RESOLVE],
+    [Verb.BREAK, Verb.DONE],
 ]
 
 
 def is_timely(field: Field, verb: int) -> bool:
     """Whether orders of this kind can be given now."""
     frame = field.pending
-    if verb == orders.STANDING:
+    if verb == Verb.STANDING:
         return True
     if frame is None:
         return verb in _VERBS[field.step]
-    if frame.kind == MAY_EVADE:
-        return verb in (orders.DODGE, orders.SHIELD, orders.ENDURE)
-    return verb in (orders.COUNTER, orders.DONE)
+    if frame.kind == Reaction.EVADE:
+        return verb in (Verb.DODGE, Verb.SHIELD, Verb.ENDURE)
+    return verb in (Verb.COUNTER, Verb.DONE)
 
 
 def fault(field: Field, order: Order) -> str:
@@ -60,20 +42,20 @@ def fault(field: Field, order: Order) -> str:
         return ""
     if frame is not None:
         return reactions.fault(field, frame, order)
-    if verb == orders.RESOLVE:
+    if verb == Verb.RESOLVE:
         return "" if any(each.unit == order.unit for each in field.declared) else "not-declared"
     unit = field.units[order.unit]
     if unit.seat != field.to_act:
         return "not-yours"
     if not turns.is_waiting(field, unit):
         return "had-its-go" if unit.hp > 0 else "destroyed"
-    if verb == orders.DEPLOY:
+    if verb == Verb.DEPLOY:
         return movement.deployment_fault(field, unit, movement.destination(field, order))
     if verb in _ATTACKS:
         return attacks.fault(field, order)
     if verb in _HANDLING:
         return equipment.fault(field, order)
-    if verb == orders.BREAK and not turns.has_choice(field, unit):
+    if verb == Verb.BREAK and not turns.has_choice(field, unit):
         return "not-in-melee"
     return movement.fault(field, order)
 
@@ -86,15 +68,15 @@ def carry_out(field: Field, order: Order) -> None:
 def obey(field: Field, order: Order) -> None:
     """The order itself, and nothing that follows from it."""
     frame, verb = field.pending, order.verb
-    if verb == orders.STANDING:
+    if verb == Verb.STANDING:
         field.standing = changed(field.standing, field.to_act, order.item)
     elif frame is not None:
         reactions.answer(field, frame, order)
-    elif verb == orders.RESOLVE and order.unit == NONE:
+    elif verb == Verb.RESOLVE and order.unit == NONE:
         field.in_order = True
-    elif verb == orders.RESOLVE:
+    elif verb == Verb.RESOLVE:
         attacks.begin(field, order.unit)
-    elif verb == orders.DROP:
+    elif verb == Verb.DROP:
         equipment.drop(field, field.units[order.unit], order.item)
     elif order.unit == NONE:
         _finish_step(field, verb)
@@ -104,9 +86,9 @@ def obey(field: Field, order: Order) -> None:
 
 def _have_a_go(field: Field, order: Order) -> None:
     field.units[order.unit].done = True
-    if order.verb == orders.DEPLOY:
+    if order.verb == Verb.DEPLOY:
         movement.deploy(field, order)
-    elif order.verb == orders.BREAK:
+    elif order.verb == Verb.BREAK:
         movement.break_away(field, order)
     elif order.verb in _ATTACKS:
         attacks.declare(field, order)
@@ -121,7 +103,7 @@ def _finish_step(field: Field, verb: int) -> None:
     for unit in field.units:
         if unit.seat == field.to_act and turns.is_waiting(field, unit):
             unit.done = True
-            if verb == orders.DEPLOY:
+            if verb == Verb.DEPLOY:
                 movement.deploy(field, placements.best_deployment(field, unit))
 
 
@@ -138,14 +120,14 @@ def _proceed(field: Field) -> int:
     """Give the seat that must decide, or else do the next thing and give NONE."""
     frame, attack = field.pending, field.attack
     if frame is not None:
-        if field.standing[frame.seat] == ASK and reactions.has_choice(field, frame):
+        if field.standing[frame.seat] == Standing.ASK and reactions.has_choice(field, frame):
             return int(frame.seat)
         reactions.answer(field, frame, _standing_answer(field, frame))
     elif attack is not None and field.blows:
         attacks.roll_next(field, attack)
     else:
         field.attack = None
-        if field.declared and field.step in (FIRING, STRIKING):
+        if field.declared and field.step in (Step.FIRE, Step.STRIKE):
             return _resolve_declared(field)
         seat = turns.seat_with_a_choice(field)
         if seat == NONE:
@@ -166,17 +148,19 @@ def _resolve_declared(field: Field) -> int:
 def _standing_answer(field: Field, frame: Frame) -> Order:
     """What a seat's standing reaction does. It never throws a weapon down."""
     unit, standing = field.units[frame.subject], field.standing[frame.seat]
-    if frame.kind == MAY_EVADE:
-        if unit.loadout.shield() != NONE and (standing == GUARD or unit.pose == PRONE):
-            return Order(orders.SHIELD, unit.index)
-        if unit.pose == PRONE:
-            return Order(orders.ENDURE, unit.index)
-        return placements.menu(field, unit, orders.DODGE)[0]
-    if standing != EVADE:
+    if frame.kind == Reaction.EVADE:
+        if unit.loadout.shield() != NONE and (
+            standing == Standing.GUARD or unit.pose == Pose.PRONE
+        ):
+            return Order(Verb.SHIELD, unit.index)
+        if unit.pose == Pose.PRONE:
+            return Order(Verb.ENDURE, unit.index)
+        return placements.menu(field, unit, Verb.DODGE)[0]
+    if standing != Standing.EVADE:
         for order in reactions.counters(field, frame):
             if not reactions.throws_down(unit, order.arm()):
                 return order
-    return Order(orders.DONE)
+    return Order(Verb.DONE)
 
 
 def concede(field: Field, side: int) -> None:

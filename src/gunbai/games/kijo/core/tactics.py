@@ -7,7 +7,7 @@ from gunbai.games.kijo.core import aiming, dice, equipment, glance, orders, zone
 from gunbai.games.kijo.core.attempt import Attempt
 from gunbai.games.kijo.core.fate import Fate
 from gunbai.games.kijo.core.field import Field
-from gunbai.games.kijo.core.kit import BLAST, DIRECT, NONE, SPREAD, Weapon
+from gunbai.games.kijo.core.kit import NONE, Fire, Weapon
 from gunbai.games.kijo.core.lines import NO_SHOT, Approach, Lines, hindrances
 from gunbai.games.kijo.core.unit import Unit
 
@@ -103,7 +103,7 @@ class Tactics:
         approach = line.approach() if may_move else None
         if approach is None:
             count = hindrances(gun, line.view, line.away) + int(unit.dashed)
-            if gun.fire == DIRECT and aiming.crosses_melee(field, unit, target):
+            if gun.fire == Fire.DIRECT and aiming.crosses_melee(field, unit, target):
                 return None
         else:
             count = approach.hindrances
@@ -117,10 +117,10 @@ class Tactics:
             attempt.share = 1.0 / float(len(melee))
             melee.remove(target)
             return Option(attempt, attempt.share * self._worth_on(melee, attempt, approach))
-        if gun.fire == BLAST:
+        if gun.fire == Fire.BLAST:
             caught = aiming.covered(field, unit, gun, target, 0)[1:]
             return Option(attempt, self._worth_on(caught, attempt, approach))
-        if gun.fire == SPREAD:
+        if gun.fire == Fire.SPREAD:
             left = self._worth_on(self._wedge(attempt, orders.LEFT, approach), attempt, approach)
             right = self._worth_on(self._wedge(attempt, orders.RIGHT, approach), attempt, approach)
             return Option(attempt, max(left, right))

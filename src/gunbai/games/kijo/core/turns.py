@@ -3,16 +3,10 @@
 from typing import Final
 
 from gunbai.engine.events import Event
-from gunbai.games.kijo.core import attacks, equipment, orders, zones
-from gunbai.games.kijo.core.field import (
-    AIMING,
-    BREAKING,
-    CLOSING,
-    DEPLOYING,
-    MOVING,
-    Field,
-)
+from gunbai.games.kijo.core import attacks, equipment, zones
+from gunbai.games.kijo.core.field import Field, Step
 from gunbai.games.kijo.core.kit import NONE
+from gunbai.games.kijo.core.orders import Verb
 from gunbai.games.kijo.core.unit import Unit
 
 MOST_MODIFIER: Final = 2
@@ -25,18 +19,18 @@ def is_waiting(field: Field, unit: Unit) -> bool:
 
 def has_choice(field: Field, unit: Unit) -> bool:
     step = field.step
-    if step == AIMING:
+    if step == Step.AIM:
         smoke = attacks.smoke_weapon(unit)
         return not unit.foes and (
             (smoke is not None and not equipment.weapon_fault(unit, smoke))
             or len(equipment.options(field, unit)) > 0
-            or len(attacks.options(field, unit, orders.FIRE)) > 0
+            or len(attacks.options(field, unit, Verb.FIRE)) > 0
         )
-    if step == CLOSING:
-        return unit.foes != 0 and len(attacks.options(field, unit, orders.STRIKE)) > 0
-    if step == BREAKING:
+    if step == Step.CLOSE:
+        return unit.foes != 0 and len(attacks.options(field, unit, Verb.STRIKE)) > 0
+    if step == Step.BREAK:
         return zones.is_held(field, unit, unit.body)
-    return step in (DEPLOYING, MOVING)
+    return step in (Step.DEPLOY, Step.MOVE)
 
 
 def seat_with_a_choice(field: Field) -> int:
@@ -48,16 +42,16 @@ def seat_with_a_choice(field: Field) -> int:
 
 
 def next_step(field: Field) -> None:
-    if field.step == MOVING:
+    if field.step == Step.MOVE:
         # An AT that has kept still may have an enemy in the reach of its weapon.
         for unit in field.units:
             if unit.side == field.acting_side() and unit.in_play():
                 zones.engage(field, unit)
-    if field.step == DEPLOYING and field.place + 1 < len(field.order):
+    if field.step == Step.DEPLOY and field.place + 1 < len(field.order):
         field.place += 1
-    elif field.step == DEPLOYING:
+    elif field.step == Step.DEPLOY:
         _begin_turn(field)
-    elif field.step == BREAKING:
+    elif field.step == Step.BREAK:
         _end_side(field)
     else:
         _enter(field, field.step + 1)
@@ -68,9 +62,9 @@ def _enter(field: Field, step: int) -> None:
     field.in_order = False
     for unit in field.units:
         unit.done = False
-        if step in (MOVING, CLOSING):
+        if step in (Step.MOVE, Step.CLOSE):
             unit.attacked = 0
-        if step == MOVING and unit.side == field.acting_side():
+        if step == Step.MOVE and unit.side == field.acting_side():
             unit.dashed = False
 
 
@@ -78,7 +72,7 @@ def _end_side(field: Field) -> None:
     zones.check_melees(field)
     if field.place + 1 < len(field.order):
         field.place += 1
-        _enter(field, MOVING)
+        _enter(field, Step.MOVE)
         return
     _end_turn(field)
     if field.turn >= field.setting.turns:
@@ -113,7 +107,7 @@ def _begin_turn(field: Field) -> None:
     if field.narrating:
         names = [f"side_{side}" for side in field.order]
         field.tell(Event("order", {"seat": field.setting.leaders[field.order[0]], "sides": names}))
-    _enter(field, MOVING)
+    _enter(field, Step.MOVE)
 
 
 def _rank(field: Field, sides: list[int]) -> list[int]:

@@ -3,14 +3,20 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.kijo.core.kit import Gear, Loadout, Weapon
 from gunbai.geometry.core.body import Body
 
 RADIUS: Final = 27
-POSES: Final = ["stand", "kneel", "prone"]
-STAND: Final = 0
-KNEEL: Final = 1
-PRONE: Final = 2
+
+
+class Pose:
+    STAND: Final = 0
+    KNEEL: Final = 1
+    PRONE: Final = 2
+
+
+POSES: Final = names_of(Pose)
 HEIGHTS: Final = [80, 55, 25]
 NOWHERE: Final = Body(0, 0, 0, RADIUS, 80)
 
@@ -30,7 +36,7 @@ class Unit:
         self.hp = loadout.profile.hp
         self.placed = False
         self.body = NOWHERE
-        self.pose = STAND
+        self.pose = Pose.STAND
         # The enemies that it is in melee with, as a bit for each index.
         self.foes = 0
         # Until its next movement phase.

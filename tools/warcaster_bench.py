@@ -22,7 +22,7 @@ from gunbai.games.warcaster import set_up
 from gunbai.games.warcaster.content import CONTENT
 from gunbai.games.warcaster.core import instinct
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.profiles import ATTACHMENT, GATE, INCH
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 from gunbai.games.warcaster.game import GAME
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.piece import box
@@ -146,7 +146,11 @@ def _crowded_table() -> JsonObject:
     blueprint = set_up.blueprint(terms)
     table, models = blueprint.setting.terrain, {}
     bodies: list[Body] = []
-    fielded = [model for model in blueprint.models if model.profile.kind not in (ATTACHMENT, GATE)]
+    fielded = [
+        model
+        for model in blueprint.models
+        if model.profile.kind not in (Kind.ATTACHMENT, Kind.GATE)
+    ]
     for number, model in enumerate(fielded):
         x, y = 1200 + (1200 + number * 997) % 2400, 1200 + (1200 + number * 613) % 2400
         body = nearest_room(table, table.put(model.profile.volume, x, y), bodies)

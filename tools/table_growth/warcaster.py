@@ -4,7 +4,7 @@ from typing import Final
 
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import MANTLET
+from gunbai.games.warcaster.core.profiles import Kind
 from gunbai.games.warcaster.core.setting import Setting
 from tools.table_growth.tiling import in_a_row, shifted
 
@@ -30,7 +30,7 @@ def tiled(battle: Battle, copies: int) -> Battle:
             model.unit, model.present, model.damage = first_unit + one.unit, one.present, one.damage
             model.body = shifted(one.body, old.terrain.width * copy)
             models.append(model)
-    setting.mantlets = [model.index for model in models if model.profile.kind == MANTLET]
+    setting.mantlets = [model.index for model in models if model.profile.kind == Kind.MANTLET]
     row = Battle(setting, battle.rng.copy(), units, models, [side.copy() for side in battle.sides])
     battle.copy_flow_to(row)
     row.phase, row.turn = battle.phase, battle.turn

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gunbai.games.warcaster import notation
-from gunbai.games.warcaster.core import field as phases
-from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.battle import Battle
+from gunbai.games.warcaster.core.field import Phase
 from gunbai.games.warcaster.core.pieces import NONE, Model
+from gunbai.games.warcaster.core.profiles import Stat
 from gunbai.geometry.core.body import distance
 
 
@@ -27,14 +27,14 @@ def _cypher(battle: Battle, name: str, target: Model | None) -> str | None:
     if cypher is None:
         return None
     own = [*battle.models_of(seat), *(it for it in battle.models if it.seat == seat)]
-    relay = max(own, key=lambda it: it.present and battle.stat(it, profiles.RELAY))
+    relay = max(own, key=lambda it: it.present and battle.stat(it, Stat.RELAY))
     via = "" if cypher.weapon is None else f" via {relay.label}"
     return f"cypher {name} {(target or own[0]).label}{via}"
 
 
 def _order_for(battle: Battle, model: Model) -> str | None:
     if battle.active == NONE:
-        verb = {phases.CHARGE: "charge", phases.DEPLOY: "recall"}.get(battle.phase, "activate")
+        verb = {Phase.CHARGE: "charge", Phase.DEPLOY: "recall"}.get(battle.phase, "activate")
         return f"{verb} {model.label}"
     if model.seat == battle.to_act:
         return f"move {model.label} {notation.point(model.body.x, model.body.y)}"

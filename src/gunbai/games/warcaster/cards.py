@@ -18,6 +18,7 @@ from gunbai.games.warcaster.content import (
 )
 from gunbai.games.warcaster.core import profiles, scoring
 from gunbai.games.warcaster.core.pieces import NONE
+from gunbai.games.warcaster.core.profiles import Stat
 from gunbai.games.warcaster.forces import sheet_of
 from gunbai.games.warcaster.saving import TERMS
 
@@ -156,7 +157,7 @@ def _effect(sheet: EffectSheet) -> list[Message]:
 def _boosts(boosts: Stats) -> list[Message]:
     return [
         say(
-            "card-boost" if profiles.STATS.index(stat) < profiles.COVER else "card-has",
+            "card-boost" if profiles.STATS.index(stat) < Stat.COVER else "card-has",
             stat=stat,
             amount=amount,
         )

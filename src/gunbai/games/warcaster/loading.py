@@ -12,8 +12,9 @@ from gunbai.games.warcaster import modifiers, set_up
 from gunbai.games.warcaster.content import Condition, Point
 from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import ACTIVATE, CHARGE, FRAMES, MARKS, PHASES
+from gunbai.games.warcaster.core.field import FRAMES, MARKS, PHASES, Phase
 from gunbai.games.warcaster.core.pieces import ALL_ARC, Model, Unit
+from gunbai.games.warcaster.core.profiles import Kind
 from gunbai.games.warcaster.core.setting import SECONDARIES
 from gunbai.games.warcaster.fitting_out import bits
 from gunbai.games.warcaster.saving import TERMS
@@ -152,7 +153,7 @@ def _form_units(battle: Battle, states: dict[str, _Unit]) -> None:
     for unit in battle.units:
         state, place = states.get(unit.label, _Unit()), f"units[{unit.label}]"
         living = [model for model in battle.living(unit) if model.unit == unit.index]
-        if living and unit.profile.kind == profiles.ATTACHMENT:
+        if living and unit.profile.kind == Kind.ATTACHMENT:
             raise invalid(f"models[{unit.label}]", "attachment", value=unit.label)
         if unit.label in states and not living:
             raise invalid(place, "no-models")
@@ -164,15 +165,15 @@ def _attach(battle: Battle, unit: Unit, labels: list[str]) -> None:
     place = f"units[{unit.label}].attachments"
     for label in labels:
         model = _model(battle, label, place)
-        is_free = model.profile.kind == profiles.ATTACHMENT and model.unit == model.home
-        if not is_free or model.seat != unit.seat or unit.profile.kind != profiles.SQUAD:
+        is_free = model.profile.kind == Kind.ATTACHMENT and model.unit == model.home
+        if not is_free or model.seat != unit.seat or unit.profile.kind != Kind.SQUAD:
             raise invalid(place, "attachment", value=label)
         model.unit = unit.index
         unit.members = [*unit.members, model.index]
 
 
 def _fill_unit(battle: Battle, unit: Unit, state: _Unit, place: str) -> None:
-    least, most = int(unit.profile.kind == profiles.GATE), unit.profile.arc_limit()
+    least, most = int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit()
     if not least <= state.arc <= most:
         raise invalid(f"{place}.arc", "range", value=state.arc, low=least, high=most)
     unit.present, unit.arc, unit.token = True, state.arc, state.token
@@ -208,13 +209,13 @@ def _fill_side(battle: Battle, seat: int, state: _Side) -> None:
 def _resume(battle: Battle, pending: _Pending) -> None:
     def own_unit(label: str, place: str) -> Unit:
         unit = _unit(battle, label, place)
-        if unit not in battle.units_of(battle.to_act) or battle.phase < CHARGE:
+        if unit not in battle.units_of(battle.to_act) or battle.phase < Phase.CHARGE:
             raise invalid(place, "cannot-act", value=label)
         return unit
 
     if pending.active is not None:
         unit = own_unit(pending.active, "pending.active")
-        if battle.phase != ACTIVATE or unit.token:
+        if battle.phase != Phase.ACTIVATE or unit.token:
             raise invalid("pending.active", "cannot-act", value=unit.label)
         battle.active, battle.spiked = unit.index, pending.spiked
         for label, weapons in pending.used.items():

@@ -6,12 +6,13 @@ from decimal import Decimal
 from typing import Final, NoReturn
 
 from gunbai.engine.errors import illegal, quote
-from gunbai.games.warcaster.core import arrivals, formation, movement, orders
+from gunbai.games.warcaster.core import arrivals, formation, movement
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.field import inches
-from gunbai.games.warcaster.core.orders import EDGES, VERBS, Order, Spot
+from gunbai.games.warcaster.core.formation import Arrival
+from gunbai.games.warcaster.core.orders import EDGES, VERBS, Order, Spot, Verb
 from gunbai.games.warcaster.core.pieces import NONE, Model
-from gunbai.games.warcaster.core.profiles import CUSTOM, INCH, SQUAD
+from gunbai.games.warcaster.core.profiles import CUSTOM, INCH, Kind
 from gunbai.games.warcaster.core.setting import SECONDARIES
 from gunbai.games.warcaster.set_up import blueprint_of
 from gunbai.geometry.core.body import Body
@@ -37,7 +38,7 @@ def spell(battle: Battle, order: Order) -> str:
     words = [VERBS[order.verb], *_subject(battle, order)]
     if order.target != NONE:
         words.append(battle.models[order.target].label)
-    if order.verb == orders.PLAY_CYPHER and order.model != NONE:
+    if order.verb == Verb.CYPHER and order.model != NONE:
         words += ["via", battle.models[order.model].label]
     words += [point(x, y) for x, y in order.path]
     if order.unit != NONE:
@@ -50,19 +51,17 @@ def spell(battle: Battle, order: Order) -> str:
 
 def _subject(battle: Battle, order: Order) -> list[str]:
     verb, item = order.verb, order.item
-    if verb in (orders.PLAY_CYPHER, orders.DISCARD_CYPHER):
+    if verb in (Verb.CYPHER, Verb.DISCARD):
         return [battle.setting.racks[battle.to_act][item].id]
     if order.model != NONE:
         model = battle.models[order.model]
-        if verb == orders.ATTACK:
+        if verb == Verb.ATTACK:
             return [model.label, weapon_names(model)[item]]
-        return (
-            [model.label, model.profile.spikes[item].id] if verb == orders.SPIKE else [model.label]
-        )
+        return [model.label, model.profile.spikes[item].id] if verb == Verb.SPIKE else [model.label]
     named = {
-        orders.TAKE_EDGE: EDGES,
-        orders.TAKE_SECONDARY: SECONDARIES,
-        orders.OPEN_GATE: _AMOUNTS,
+        Verb.EDGE: EDGES,
+        Verb.SECONDARY: SECONDARIES,
+        Verb.GATE: _AMOUNTS,
     }
     return [named[verb][item]] if verb in named else []
 
@@ -80,18 +79,18 @@ class _Reader:
     def order(self) -> Order:
         verb = self._one_of(VERBS)
         readers: dict[int, Callable[[], Order]] = {
-            orders.DONE: lambda: Order(verb),
-            orders.GO_FIRST: lambda: Order(verb),
-            orders.TAKE_EDGE: lambda: Order(verb, item=self._one_of(EDGES)),
-            orders.TAKE_SECONDARY: lambda: Order(verb, item=1 + self._one_of(SECONDARIES[1:])),
-            orders.DISCARD_CYPHER: lambda: Order(verb, item=self._card()),
-            orders.OPEN_GATE: lambda: self._at(Order(verb, item=self._one_of(_AMOUNTS))),
-            orders.PLACE: lambda: self._at(Order(verb, model=self._model().index)),
-            orders.PLAY_CYPHER: self._cypher,
-            orders.ATTACK: self._attack,
-            orders.SPIKE: self._spike,
-            orders.MOVE: self._move,
-            orders.DEPLOY_UNIT: self._deploy,
+            Verb.DONE: lambda: Order(verb),
+            Verb.FIRST: lambda: Order(verb),
+            Verb.EDGE: lambda: Order(verb, item=self._one_of(EDGES)),
+            Verb.SECONDARY: lambda: Order(verb, item=1 + self._one_of(SECONDARIES[1:])),
+            Verb.DISCARD: lambda: Order(verb, item=self._card()),
+            Verb.GATE: lambda: self._at(Order(verb, item=self._one_of(_AMOUNTS))),
+            Verb.PLACE: lambda: self._at(Order(verb, model=self._model().index)),
+            Verb.CYPHER: self._cypher,
+            Verb.ATTACK: self._attack,
+            Verb.SPIKE: self._spike,
+            Verb.MOVE: self._move,
+            Verb.DEPLOY: self._deploy,
         }
         order = readers[verb]() if verb in readers else Order(verb, self._unit())
         if self.words:
@@ -101,45 +100,45 @@ class _Reader:
     def _cypher(self) -> Order:
         card = self._card()
         if self.battle.setting.racks[self.battle.to_act][card].weapon is None:
-            return Order(orders.PLAY_CYPHER, self._unit(), item=card)
+            return Order(Verb.CYPHER, self._unit(), item=card)
         target = self._model().index
         self._one_of(["via"])
-        return Order(orders.PLAY_CYPHER, NONE, self._model().index, card, target)
+        return Order(Verb.CYPHER, NONE, self._model().index, card, target)
 
     def _attack(self) -> Order:
         model = self._model()
         weapon = self._one_of(weapon_names(model))
-        return Order(orders.ATTACK, NONE, model.index, weapon, self._model().index)
+        return Order(Verb.ATTACK, NONE, model.index, weapon, self._model().index)
 
     def _spike(self) -> Order:
         model = self._model()
         spike = self._one_of([effect.id for effect in model.profile.spikes])
-        return Order(orders.SPIKE, NONE, model.index, spike)
+        return Order(Verb.SPIKE, NONE, model.index, spike)
 
     def _move(self) -> Order:
         model = self._model()
-        order = self._at(Order(orders.MOVE, model=model.index))
+        order = self._at(Order(Verb.MOVE, model=model.index))
         while self._is_point_next() and len(order.path) < MOST_WAYPOINTS:
             order.path.append(self._point())
         rest, named = movement.companions(self.battle, model), self._followers()
         if named.keys() - {other.index for other in rest}:
             raise illegal("squads", "not-in-squad")
-        return self._arranged(order, rest, named, formation.PLACED)
+        return self._arranged(order, rest, named, Arrival.PLACED)
 
     def _deploy(self) -> Order:
         battle, model = self.battle, self._model()
         path = [self._point()]
-        order = Order(orders.DEPLOY_UNIT, self._unit() if self._skip("via") else NONE, model.index)
+        order = Order(Verb.DEPLOY, self._unit() if self._skip("via") else NONE, model.index)
         order.path = path
         named = self._followers()
         party = {model.index, *named}
         for unit in [battle.units[battle.models[index].home] for index in party]:
-            if unit.profile.kind == SQUAD:
+            if unit.profile.kind == Kind.SQUAD:
                 party.update(unit.members[: unit.profile.size])
         if model.index in named:
             self._refuse()
         rest = [battle.models[index] for index in sorted(party - {model.index})]
-        rest.sort(key=lambda other: other.profile.kind != SQUAD)
+        rest.sort(key=lambda other: other.profile.kind != Kind.SQUAD)
         return self._arranged(order, rest, named, arrivals.manner(battle))
 
     def _arranged(

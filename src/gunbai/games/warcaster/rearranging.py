@@ -7,10 +7,9 @@ from gunbai.engine import seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.games.warcaster import loading
-from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.pieces import Model
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 from gunbai.games.warcaster.set_up import blueprint_of
 
 _GRID: Final = INCH // 2
@@ -41,7 +40,7 @@ def bring(position: JsonObject, unit_label: str, labels: list[str]) -> None:
         _stand(battle, model, *near)
         position["models"][model.label] = {"at": [model.body.x, model.body.y]}
     position["lost"] = [label for label in position["lost"] if label not in labels]
-    position["units"].setdefault(unit_label, {"arc": int(unit.profile.kind == profiles.GATE)})
+    position["units"].setdefault(unit_label, {"arc": int(unit.profile.kind == Kind.GATE)})
     recount_wells(position)
 
 

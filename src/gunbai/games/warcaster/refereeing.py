@@ -20,15 +20,13 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.games.warcaster import loading, modifiers, rearranging
 from gunbai.games.warcaster.content import Condition
-from gunbai.games.warcaster.core import field as phases
-from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import PHASES, who, whose
+from gunbai.games.warcaster.core.field import PHASES, Phase, who, whose
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 
 _SEATS: Final = OneOf([Option(seat, say(f"seat-{seat}")) for seat in range(2)])
-_PHASES: Final = OneOf([Option(it, say(f"adjust-phase-{it}")) for it in PHASES[phases.CHARGE :]])
+_PHASES: Final = OneOf([Option(it, say(f"adjust-phase-{it}")) for it in PHASES[Phase.CHARGE :]])
 _PILES: Final = ("hand", "deck", "discards")
 _PLACES: Final = OneOf([Option(pile, say(f"adjust-{pile}")) for pile in _PILES])
 _MODIFIER: Final = Number(-4, 4)
@@ -54,7 +52,7 @@ def _turn(battle: Battle) -> Iterator[Adjustment]:
     offer = partial(Adjustment, Subject(say("adjust-turn")))
     yield offer(say("adjust-to-act"), _SEATS, battle.to_act, partial(_start_afresh, "to_act"))
     yield offer(say("adjust-phase"), _PHASES, PHASES[battle.phase], partial(_start_afresh, "phase"))
-    if battle.phase >= phases.CHARGE:
+    if battle.phase >= Phase.CHARGE:
         turns = Number(0, battle.setting.turns_in_game() - 1)
         yield offer(say("adjust-turns-played"), turns, battle.turn, setting("turn"))
 
@@ -93,7 +91,7 @@ def _model(
         yield offer(say("adjust-damage"), damage, model.damage, setting("models", label, "damage"))
     yield offer(say("adjust-remove"), Deed(), None, lambda it, _: rearranging.lift(it, label))
     for name in get_args(Condition) if battle.units[model.unit].profile.is_unit() else ():
-        if name != "system_failure" or profile.kind == profiles.WARJACK:
+        if name != "system_failure" or profile.kind == Kind.WARJACK:
             change = partial(_include, ("models", label, "conditions"), name)
             yield offer(say(f"name-{name}"), Flag(), name in state["conditions"], change)
 
@@ -106,8 +104,8 @@ def _include(path: tuple[str, str, str], name: str, position: JsonObject, is_in:
 
 def _unit(position: JsonObject, subject: Subject, unit: Unit) -> Iterator[Adjustment]:
     offer, label = partial(Adjustment, subject), unit.label
-    if unit.profile.kind != profiles.MANTLET:
-        arc = Number(int(unit.profile.kind == profiles.GATE), unit.profile.arc_limit())
+    if unit.profile.kind != Kind.MANTLET:
+        arc = Number(int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit())
         yield offer(say("adjust-arc"), arc, unit.arc, partial(_charge, label))
     if not unit.profile.is_unit():
         return
@@ -141,11 +139,11 @@ def _absent(battle: Battle, model: Model) -> Iterator[Adjustment]:
     """A unit in reserve comes whole, a fallen member by itself, and an attachment to a squad."""
     offer = partial(Adjustment, Subject(say("reserve-of", seat=model.seat)))
     unit = battle.units[model.unit]
-    if unit.profile.kind == profiles.ATTACHMENT:
+    if unit.profile.kind == Kind.ATTACHMENT:
         squads = [
             Option(squad.label, Message("actor", whose("actor", squad)))
             for squad in battle.units_of(model.seat)
-            if squad.profile.kind == profiles.SQUAD
+            if squad.profile.kind == Kind.SQUAD
         ]
         if squads:
             label = Message("adjust-attach", who("actor", model))

@@ -16,7 +16,7 @@ from gunbai.games.warcaster.content import CONTENT, Content, Entry, Force, Piece
 from gunbai.games.warcaster.core import turns
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.pieces import Model, Side, Unit
-from gunbai.games.warcaster.core.profiles import MANTLET
+from gunbai.games.warcaster.core.profiles import Kind
 from gunbai.games.warcaster.core.setting import Setting
 from gunbai.games.warcaster.core.tastes import Tastes
 from gunbai.games.warcaster.forces import read_force
@@ -73,7 +73,7 @@ class Blueprint:
         self.entries: list[Entry] = []
         for seat, force in enumerate(self.forces):
             self._enlist(seat, force)
-        self.setting.mantlets = [m.index for m in self.models if m.profile.kind == MANTLET]
+        self.setting.mantlets = [m.index for m in self.models if m.profile.kind == Kind.MANTLET]
         self.unit_index = {unit.label: unit.index for unit in self.units}
         self.model_index = {model.label: model.index for model in self.models}
         written = {**schema.write(options), "forces": list(map(document, self.forces))}

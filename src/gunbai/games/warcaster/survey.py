@@ -11,7 +11,7 @@ from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
 from gunbai.games.warcaster import fitting_out, forces, set_up
 from gunbai.games.warcaster.content import Content, Entry, Faction, Size
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import SET_UP
+from gunbai.games.warcaster.core.field import Phase
 from gunbai.games.warcaster.core.pieces import cards_in
 from gunbai.games.warcaster.core.profiles import CUSTOM, SCHOOLS
 from gunbai.games.warcaster.packing import content_of
@@ -74,7 +74,7 @@ class WarcasterSurvey(Survey[Battle]):
         return min(machine.turn + 1, machine.setting.turns_in_game())
 
     def leader(self, machine: Battle) -> int | None:
-        return machine.first if machine.phase > SET_UP else None
+        return machine.first if machine.phase > Phase.SET_UP else None
 
 
 def _force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:

@@ -4,15 +4,15 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.games.warcaster import notation
-from gunbai.games.warcaster.core import arrivals, movement, orders
+from gunbai.games.warcaster.core import arrivals, movement
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import FRAMES, PHASES, SET_UP, who, whose
+from gunbai.games.warcaster.core.field import FRAMES, PHASES, Phase, who, whose
 from gunbai.games.warcaster.core.formation import COHERENCY
-from gunbai.games.warcaster.core.orders import VERBS, Order
+from gunbai.games.warcaster.core.orders import VERBS, Order, Verb
 from gunbai.games.warcaster.core.pieces import NONE
-from gunbai.games.warcaster.core.profiles import ATTACHMENT, INCH, RELAY
+from gunbai.games.warcaster.core.profiles import INCH, Kind, Stat
 
-_BUTTONS = (orders.DONE, orders.GO_FIRST, orders.TAKE_EDGE, orders.TAKE_SECONDARY)
+_BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY)
 _NAMED = ("card", "spike", "arc")
 
 
@@ -23,7 +23,7 @@ def prompt(battle: Battle) -> Message:
         return Message(f"prompt-{FRAMES[frame.kind]}", {**facts, "inches": frame.detail})
     if battle.active != NONE:
         return Message("prompt-activation", whose("actor", battle.units[battle.active]))
-    if battle.phase == SET_UP:
+    if battle.phase == Phase.SET_UP:
         return say("prompt-set_up", left=arrivals.opening_budget(battle))
     return say(f"prompt-{PHASES[battle.phase]}")
 
@@ -32,11 +32,11 @@ def choice(battle: Battle, action: str, order: Order) -> Choice:
     verb = VERBS[order.verb]
     hints: JsonObject = {"verb": verb}
     if order.verb in _BUTTONS:
-        button = _done_button(battle) if order.verb == orders.DONE else action.replace(" ", "-")
+        button = _done_button(battle) if order.verb == Verb.DONE else action.replace(" ", "-")
         return Choice(action, say(f"button-{button}"), ((f"button:{button}",),), hints=hints)
     if order.unit != NONE:
         hints["unit"] = battle.units[order.unit].label
-    if order.verb in (orders.PLAY_CYPHER, orders.DISCARD_CYPHER):
+    if order.verb in (Verb.CYPHER, Verb.DISCARD):
         hints["card"] = battle.setting.racks[battle.to_act][order.item].id
     if order.model != NONE:
         hints |= _model_hints(battle, order)
@@ -53,15 +53,15 @@ def _label(battle: Battle, order: Order, hints: JsonObject) -> Message:
     if order.model != NONE:
         model = battle.models[order.model]
         facts |= who("actor", model)
-        if order.verb == orders.ATTACK:
+        if order.verb == Verb.ATTACK:
             weapon = model.profile.weapons[order.item]
             facts |= {"weapon_id": weapon.id, "weapon_name": weapon.name}
     elif order.unit != NONE:
         facts |= whose("actor", battle.units[order.unit])
     if order.target != NONE:
         facts |= who("target", battle.models[order.target])
-        verb = "fury" if order.verb == orders.PLAY_CYPHER else verb
-    if order.verb == orders.MOVE:
+        verb = "fury" if order.verb == Verb.CYPHER else verb
+    if order.verb == Verb.MOVE:
         walk = movement.walker(battle, battle.models[order.model]).follow(order.path)
         facts["inches"] = round(walk.cost / INCH, 1)
     if attachments := _attachments(battle, order):
@@ -73,15 +73,15 @@ def _route(battle: Battle, order: Order, hints: JsonObject) -> tuple[str, ...]:
     if order.path:
         point = f"point:{notation.point(*order.path[-1])}"
         return (*_placed(battle, order), point, "plan:confirm")
-    if order.verb == orders.ATTACK:
+    if order.verb == Verb.ATTACK:
         return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}"
-    if order.verb == orders.SPIKE:
+    if order.verb == Verb.SPIKE:
         return (f"spike:{hints['spike']}",)
-    if order.verb in (orders.CLEAR_UNIT, orders.RECALL):
+    if order.verb in (Verb.CLEAR, Verb.RECALL):
         return (f"{hints['verb']}:{hints['unit']}",)
     route = [f"card:{hints['card']}"] if "card" in hints else []
     if order.target != NONE:
-        relays = sum(it.profile.stats[RELAY] > 0 for it in battle.models_of(battle.to_act))
+        relays = sum(it.profile.stats[Stat.RELAY] > 0 for it in battle.models_of(battle.to_act))
         route += [f"relay:{hints['model']}"] * (relays > 1) + [f"model:{hints['target']}"]
     elif order.unit != NONE:
         route.append(f"model:{battle.living(battle.units[order.unit])[0].label}")
@@ -90,26 +90,26 @@ def _route(battle: Battle, order: Order, hints: JsonObject) -> tuple[str, ...]:
 
 def _placed(battle: Battle, order: Order) -> list[str]:
     """The touches that pick what is to be set down."""
-    if order.verb == orders.OPEN_GATE:
+    if order.verb == Verb.GATE:
         return [f"subject:{order.item}"]
     model = battle.models[order.model]
-    if order.verb == orders.DEPLOY_UNIT:
+    if order.verb == Verb.DEPLOY:
         party = [battle.units[model.home].label, *_attachments(battle, order)]
         return [f"reserve:{label}" for label in party]
-    return [f"model:{model.label}" if order.verb == orders.MOVE else f"subject:{model.label}"]
+    return [f"model:{model.label}" if order.verb == Verb.MOVE else f"subject:{model.label}"]
 
 
 def _attachments(battle: Battle, order: Order) -> list[str]:
-    followers = order.followers if order.verb == orders.DEPLOY_UNIT else []
+    followers = order.followers if order.verb == Verb.DEPLOY else []
     models = (battle.models[spot.model] for spot in followers)
-    return [model.label for model in models if model.profile.kind == ATTACHMENT]
+    return [model.label for model in models if model.profile.kind == Kind.ATTACHMENT]
 
 
 def _tether(battle: Battle, order: Order) -> JsonObject:
     """The models that a placement may be `near`, and how far from them it may `reach`."""
-    if order.verb == orders.OPEN_GATE:
+    if order.verb == Verb.GATE:
         near, reach = arrivals.anchors(battle), arrivals.GATE_RANGE
-    elif order.verb == orders.PLACE:
+    elif order.verb == Verb.PLACE:
         near, reach = battle.living(battle.units[battle.models[order.model].unit]), COHERENCY
     elif order.unit != NONE:
         near, reach = battle.living(battle.units[order.unit]), INCH
@@ -127,11 +127,11 @@ def _done_button(battle: Battle) -> str:
 def _model_hints(battle: Battle, order: Order) -> JsonObject:
     model = battle.models[order.model]
     hints: JsonObject = {"model": model.label}
-    if order.verb == orders.ATTACK:
+    if order.verb == Verb.ATTACK:
         hints["weapon"] = notation.weapon_names(model)[order.item]
-    elif order.verb == orders.SPIKE:
+    elif order.verb == Verb.SPIKE:
         hints["spike"] = model.profile.spikes[order.item].id
-    elif order.verb == orders.MOVE:
+    elif order.verb == Verb.MOVE:
         hints["allowance"] = movement.allowance(battle, model)
     if order.target != NONE:
         hints["target"] = battle.models[order.target].label

@@ -10,13 +10,13 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import IllegalAction, illegal
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster import notation, odds
-from gunbai.games.warcaster.core import instinct, movement, orders, referee
+from gunbai.games.warcaster.core import instinct, movement, referee
 from gunbai.games.warcaster.core.attacks import Shot
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import ATTACKED, ATTACKED_FIRST, inches
-from gunbai.games.warcaster.core.orders import Fault, Order
+from gunbai.games.warcaster.core.field import Mark, inches
+from gunbai.games.warcaster.core.orders import Fault, Order, Verb
 from gunbai.games.warcaster.core.pieces import NONE, Model
-from gunbai.games.warcaster.core.profiles import INCH, SYSTEM_FAILURE
+from gunbai.games.warcaster.core.profiles import INCH, Condition
 from gunbai.geometry.core.body import SLACK, Body, distance, within
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import CLEAR
@@ -55,7 +55,7 @@ def preview(battle: Battle, seat: int | None, query: JsonObject) -> list[JsonObj
 
 def _verdict(battle: Battle, text: str, route: bool) -> JsonObject:
     order = notation.parse(battle, text)
-    if route and order.verb == orders.MOVE:
+    if route and order.verb == Verb.MOVE:
         _reroute(battle, order)
     fault = referee.fault(battle, order)
     verdict: JsonObject = {"action": notation.spell(battle, order), "legal": fault is None}
@@ -111,14 +111,14 @@ def _placement(battle: Battle, order: Order, is_legal: bool) -> JsonObject:
     end = battle.setting.terrain.put(model.profile.volume, *order.path[-1])
     spots = [(model, end), *((battle.models[spot.model], spot.body) for spot in order.followers)]
     found: JsonObject = {"spots": [{"model": each.label, **_disc(body)} for each, body in spots]}
-    if order.verb == orders.MOVE:
+    if order.verb == Verb.MOVE:
         walk = movement.walker(battle, model).follow(order.path)
         path = [[model.body.x, model.body.y], *map(list, order.path)]
         found |= {"path": path, "cost": walk.cost, "drop": walk.drop}
         found["allowance"] = movement.allowance(battle, model)
     if is_legal and model.profile.is_unit():
         found |= _outlook(battle, spots)
-        if order.verb == orders.MOVE and _may_attack_afterwards(battle, model):
+        if order.verb == Verb.MOVE and _may_attack_afterwards(battle, model):
             found["prospects"] = _prospects(battle, spots)
     return found
 
@@ -134,8 +134,8 @@ def _outlook(battle: Battle, spots: list[tuple[Model, Body]]) -> JsonObject:
 
 def _may_attack_afterwards(battle: Battle, model: Model) -> bool:
     if battle.pending is None:
-        return not battle.has(ATTACKED) and not model.conditions & SYSTEM_FAILURE
-    return battle.active == NONE or not battle.has(ATTACKED_FIRST)
+        return not battle.has(Mark.ATTACKED) and not model.conditions & Condition.SYSTEM_FAILURE
+    return battle.active == NONE or not battle.has(Mark.ATTACKED_FIRST)
 
 
 def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[JsonObject]:
@@ -160,7 +160,7 @@ def _shot_of(battle: Battle, order: Order) -> Shot:
     model = battle.models[order.model]
     fury = (
         battle.setting.racks[battle.to_act][order.item].weapon
-        if order.verb != orders.ATTACK
+        if order.verb != Verb.ATTACK
         else None
     )
     return Shot(

@@ -4,20 +4,12 @@ from typing import Final
 
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.events import Event
-from gunbai.games.warcaster.core import arrivals, attacks, harm, profiles, scoring
+from gunbai.games.warcaster.core import arrivals, attacks, harm, scoring
 from gunbai.games.warcaster.core.attacks import Shot
-from gunbai.games.warcaster.core.field import (
-    CLEARED,
-    PLAYED_FURY,
-    REVIVING,
-    SHIFTING,
-    Field,
-    who,
-    whose,
-)
+from gunbai.games.warcaster.core.field import Decision, Field, Mark, who, whose
 from gunbai.games.warcaster.core.orders import Fault, Order
 from gunbai.games.warcaster.core.pieces import NONE, Model, Side, Unit, cards_in
-from gunbai.games.warcaster.core.profiles import Cypher, Effect
+from gunbai.games.warcaster.core.profiles import Condition, Cypher, Deed, Effect, Kind, School, Stat
 
 HAND_SIZE: Final = 5
 
@@ -25,7 +17,7 @@ HAND_SIZE: Final = 5
 def charge_fault(field: Field, unit: Unit) -> Fault | None:
     if not unit.present or unit.seat != field.seat():
         return Fault("charge", "not-your-unit")
-    if field.has(CLEARED):
+    if field.has(Mark.CLEARED):
         return Fault("charge", "charge-after-clearing")
     if field.sides[unit.seat].well == 0:
         return Fault("charge", "empty-well")
@@ -43,7 +35,7 @@ def clear_fault(field: Field, unit: Unit) -> Fault | None:
         return Fault("charge", "not-your-unit")
     if unit.arc == 0:
         return Fault("charge", "no-arc")
-    is_closing = unit.profile.kind == profiles.GATE and unit.arc == 1
+    is_closing = unit.profile.kind == Kind.GATE and unit.arc == 1
     return (
         Fault("recall", "last-model")
         if is_closing and scoring.footholds(field, unit.seat) == 1
@@ -74,10 +66,10 @@ def spike(field: Field, model: Model, effect: Effect) -> None:
 
 def can_aid(cypher: Cypher, unit: Unit) -> bool:
     """Whether a unit is of the kind that a cypher targets. It need not stand to gain."""
-    if cypher.school == profiles.GEOMETRIC:
-        return unit.profile.kind == profiles.SQUAD
-    if cypher.school == profiles.OVERDRIVE:
-        return unit.profile.kind == profiles.WARJACK
+    if cypher.school == School.GEOMETRIC:
+        return unit.profile.kind == Kind.SQUAD
+    if cypher.school == School.OVERDRIVE:
+        return unit.profile.kind == Kind.WARJACK
     return unit.profile.is_unit()
 
 
@@ -91,10 +83,10 @@ def cypher_fault(field: Field, order: Order) -> Fault | None:
         unit = field.units[order.unit]
         is_fit = unit.present and unit.seat == seat and can_aid(cypher, unit)
         return None if is_fit else Fault("cyphers", "wrong-target")
-    if field.has(PLAYED_FURY):
+    if field.has(Mark.FURY):
         return Fault("furies", "one-fury")
     relay = field.models[order.model]
-    if not relay.present or relay.seat != seat or field.stat(relay, profiles.RELAY) == 0:
+    if not relay.present or relay.seat != seat or field.stat(relay, Stat.RELAY) == 0:
         return Fault("furies", "no-relay")
     return Shot(field, relay, weapon, relay.body, fury=True).fault(field.models[order.target])
 
@@ -114,7 +106,7 @@ def play_cypher(field: Field, order: Order) -> None:
     if weapon is None:
         _apply(field, cypher.effect, field.units[order.unit])
     else:
-        field.marks |= PLAYED_FURY
+        field.marks |= Mark.FURY
         relay = field.models[order.model]
         Shot(field, relay, weapon, relay.body, fury=True).resolve(field.models[order.target])
 
@@ -155,17 +147,17 @@ def _draw(side: Side, rng: Rng) -> int:
 
 def _apply(field: Field, effect: Effect, unit: Unit) -> None:
     deed = effect.deed
-    if deed == profiles.BOOST:
+    if deed == Deed.BOOST:
         if all(boon.id != effect.id for boon in unit.boons):
             unit.set_boons([*unit.boons, effect])
-    elif deed == profiles.READY:
+    elif deed == Deed.READY:
         unit.token = False
-    elif deed == profiles.SHIFT:
-        field.push(SHIFTING, unit.seat, unit.index, effect.amount)
-    elif deed == profiles.REVIVE:
+    elif deed == Deed.SHIFT:
+        field.push(Decision.SHIFT, unit.seat, unit.index, effect.amount)
+    elif deed == Deed.REVIVE:
         if arrivals.fallen(field, unit):
-            field.push(REVIVING, unit.seat, unit.index)
-    elif deed == profiles.ENERGISE:
+            field.push(Decision.REVIVE, unit.seat, unit.index)
+    elif deed == Deed.CHARGE:
         if field.sides[unit.seat].well > 0 and unit.arc < unit.profile.arc_limit():
             charge(field, unit)
     else:
@@ -174,9 +166,9 @@ def _apply(field: Field, effect: Effect, unit: Unit) -> None:
 
 
 def _tend(field: Field, effect: Effect, model: Model) -> None:
-    if effect.deed == profiles.REPAIR:
+    if effect.deed == Deed.REPAIR:
         model.damage = max(0, model.damage - effect.amount)
-    elif effect.deed == profiles.CLEANSE:
-        model.conditions &= profiles.TUNE_UP
+    elif effect.deed == Deed.CLEANSE:
+        model.conditions &= Condition.TUNE_UP
     else:
-        attacks.afflict(field, model, profiles.TUNE_UP)
+        attacks.afflict(field, model, Condition.TUNE_UP)

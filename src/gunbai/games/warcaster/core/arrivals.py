@@ -3,10 +3,11 @@
 from typing import Final
 
 from gunbai.games.warcaster.core import formation, harm, scoring
-from gunbai.games.warcaster.core.field import DEPLOYED, SET_UP, Field
+from gunbai.games.warcaster.core.field import Field, Mark, Phase
+from gunbai.games.warcaster.core.formation import Arrival
 from gunbai.games.warcaster.core.orders import Fault, Order
 from gunbai.games.warcaster.core.pieces import NONE, Model, Unit
-from gunbai.games.warcaster.core.profiles import ATTACHMENT, GATE, INCH, MANTLET, SQUAD
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 from gunbai.geometry.core.body import SLACK, Body, distance, within
 
 OPENING_COST: Final = 5
@@ -19,7 +20,7 @@ def body_of(field: Field, model: Model, order: Order) -> Body:
 
 
 def manner(field: Field) -> int:
-    return formation.SET_UP if field.phase == SET_UP else formation.DEPLOYED
+    return Arrival.SET_UP if field.phase == Phase.SET_UP else Arrival.DEPLOYED
 
 
 def budget(field: Field, gate: int) -> int:
@@ -40,20 +41,20 @@ def party_fault(field: Field, party: list[Model], gate: int) -> Fault | None:
     for model in party:
         if model.seat != field.seat() or not field.in_reserve(field.units[model.home]):
             return Fault("reserves", "not-in-reserve")
-        joins = model.profile.kind == ATTACHMENT and unit.profile.kind == SQUAD
-        if not joins and (model.home != unit.index or model.profile.kind == ATTACHMENT):
+        joins = model.profile.kind == Kind.ATTACHMENT and unit.profile.kind == Kind.SQUAD
+        if not joins and (model.home != unit.index or model.profile.kind == Kind.ATTACHMENT):
             return Fault("attachments", "needs-a-squad")
     if len([model for model in party if model.home == unit.index]) != unit.profile.size:
         return Fault("squads", "no-room-for-squad")
-    if field.phase == SET_UP:
-        if unit.profile.kind == MANTLET or gate != NONE:
+    if field.phase == Phase.SET_UP:
+        if unit.profile.kind == Kind.MANTLET or gate != NONE:
             return Fault("mantlets" if gate == NONE else "set_up", "needs-a-gate")
     elif gate == NONE or not _is_open_gate(field, field.units[gate]):
         return Fault("deploy", "needs-a-gate")
     cost, most = _cost(unit, party), budget(field, gate)
     if cost > most:
         return Fault("deploy", "too-costly").measuring(float(cost * INCH), most * INCH)
-    is_closing = unit.profile.kind == MANTLET and cost == most
+    is_closing = unit.profile.kind == Kind.MANTLET and cost == most
     if is_closing and scoring.footholds(field, unit.seat) == 1:
         return Fault("recall", "last-model")
     return None
@@ -90,14 +91,14 @@ def deploy(field: Field, order: Order) -> None:
     field.say_of_unit("deployed", unit)
     if order.unit != NONE:
         unit.deployed = True
-        field.marks |= DEPLOYED
+        field.marks |= Mark.DEPLOYED
         harm.release_arc(field, field.units[order.unit], _cost(unit, party))
 
 
 def recall_fault(field: Field, unit: Unit) -> Fault | None:
     if not unit.present or unit.seat != field.seat() or not unit.profile.is_unit():
         return Fault("recall", "not-your-unit")
-    if field.has(DEPLOYED):
+    if field.has(Mark.DEPLOYED):
         return Fault("recall", "recall-after-deploying")
     return Fault("recall", "last-model") if scoring.footholds(field, unit.seat) == 1 else None
 
@@ -133,7 +134,7 @@ def gate_fault(field: Field, order: Order) -> Fault | None:
     if distance(origin, body) > float(GATE_RANGE) + SLACK:
         fault = Fault("gates", "far-from-warrior").between(origin, body)
         return fault.measuring(distance(origin, body), GATE_RANGE)
-    return formation.spot_fault(field, seat, body, field.bodies([]), formation.PLACED)
+    return formation.spot_fault(field, seat, body, field.bodies([]), Arrival.PLACED)
 
 
 def open_gate(field: Field, order: Order) -> None:
@@ -165,7 +166,7 @@ def revival_fault(field: Field, unit: Unit, order: Order) -> Fault | None:
     if not within(closest, body, formation.COHERENCY):
         fault = Fault("revival", "out-of-formation").between(closest, body)
         return fault.measuring(distance(closest, body), formation.COHERENCY)
-    return formation.spot_fault(field, unit.seat, body, field.bodies([]), formation.PLACED)
+    return formation.spot_fault(field, unit.seat, body, field.bodies([]), Arrival.PLACED)
 
 
 def revive(field: Field, order: Order) -> None:
@@ -183,7 +184,7 @@ def _party(field: Field, order: Order) -> list[Model]:
 
 def _host(field: Field, party: list[Model]) -> Unit:
     for model in party:
-        if model.profile.kind != ATTACHMENT:
+        if model.profile.kind != Kind.ATTACHMENT:
             return field.units[model.home]
     return field.units[party[0].home]
 
@@ -196,4 +197,4 @@ def _cost(unit: Unit, party: list[Model]) -> int:
 
 
 def _is_open_gate(field: Field, unit: Unit) -> bool:
-    return unit.present and unit.seat == field.seat() and unit.profile.kind == GATE
+    return unit.present and unit.seat == field.seat() and unit.profile.kind == Kind.GATE

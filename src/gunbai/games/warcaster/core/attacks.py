@@ -5,10 +5,10 @@ from typing import Final
 from gunbai.engine.native import mypyc_attr
 from gunbai.games.warcaster.core import forced, harm, profiles, rolling
 from gunbai.games.warcaster.core.dice import Pools
-from gunbai.games.warcaster.core.field import ATTACKED_FIRST, MOVED, Field, who
+from gunbai.games.warcaster.core.field import Field, Mark, who
 from gunbai.games.warcaster.core.orders import Fault
 from gunbai.games.warcaster.core.pieces import Model
-from gunbai.games.warcaster.core.profiles import INCH, MANTLET, Weapon
+from gunbai.games.warcaster.core.profiles import INCH, Condition, Kind, Stat, Weapon
 from gunbai.geometry.core import placing, sight
 from gunbai.geometry.core.body import SLACK, Body, distance, entry, within
 
@@ -32,14 +32,14 @@ class Shot:
         self.power = weapon.power
         self.reach = weapon.reach
         if fury:
-            self.reach = field.stat(model, profiles.RELAY) * INCH
-            self.action_dice = field.stat(model, profiles.FOC)
+            self.reach = field.stat(model, Stat.RELAY) * INCH
+            self.action_dice = field.stat(model, Stat.FOC)
             self.power_dice = field.sides[model.seat].well
         else:
-            self.power += field.stat(model, profiles.POW)
-            self.reach += 0 if weapon.melee else field.stat(model, profiles.RNG) * INCH
-            self.action_dice = field.stat(model, profiles.MAT if weapon.melee else profiles.RAT)
-            self.power_dice = field.units[model.unit].arc + field.stat(model, profiles.DICE)
+            self.power += field.stat(model, Stat.POW)
+            self.reach += 0 if weapon.melee else field.stat(model, Stat.RNG) * INCH
+            self.action_dice = field.stat(model, Stat.MAT if weapon.melee else Stat.RAT)
+            self.power_dice = field.units[model.unit].arc + field.stat(model, Stat.DICE)
 
     def fault(self, target: Model) -> Fault | None:
         """Why the target may not be chosen."""
@@ -51,8 +51,8 @@ class Shot:
             return (
                 Fault("distance", "out-of-range").measuring(apart, self.reach).between(origin, body)
             )
-        is_hidden = field.stat(target, profiles.STEALTH) > 0 and apart > STEALTH_RANGE + SLACK
-        if is_hidden and field.stat(self.model, profiles.KEEN) == 0:
+        is_hidden = field.stat(target, Stat.STEALTH) > 0 and apart > STEALTH_RANGE + SLACK
+        if is_hidden and field.stat(self.model, Stat.KEEN) == 0:
             return Fault("traits", "stealth").measuring(apart, STEALTH_RANGE).between(origin, body)
         piece = sight.blocker(field.setting.terrain, origin, body)
         if piece is not None:
@@ -63,7 +63,7 @@ class Shot:
         return within(self.origin, target.body, self.reach) and self.fault(target) is None
 
     def meets_cover(self, target: Model) -> bool:
-        counts = not self.weapon.melee and self.field.stat(self.model, profiles.MARKSMAN) == 0
+        counts = not self.weapon.melee and self.field.stat(self.model, Stat.MARKSMAN) == 0
         return counts and has_cover(self.field, self.origin, target, target.body)
 
     def pools(self, target: Model) -> Pools:
@@ -71,9 +71,9 @@ class Shot:
 
     def pools_given(self, target: Model, is_covered: bool) -> Pools:
         field, cover = self.field, COVER_DICE if is_covered else 0
-        defence, armour = field.stat(target, profiles.DEF), field.stat(target, profiles.ARM)
+        defence, armour = field.stat(target, Stat.DEF), field.stat(target, Stat.ARM)
         if (
-            self.weapon.inflicts & ~target.conditions & profiles.CORROSION
+            self.weapon.inflicts & ~target.conditions & Condition.CORROSION
             and target.profile.is_unit()
         ):
             armour = max(1, armour - 1)
@@ -116,7 +116,9 @@ class Shot:
 
     def push(self, target: Model) -> forced.Push | None:
         """The slam or winch that a hit would bring."""
-        is_movable = target.profile.kind != MANTLET and target.body.radius <= self.origin.radius
+        is_movable = (
+            target.profile.kind != Kind.MANTLET and target.body.radius <= self.origin.radius
+        )
         if self.weapon.push == 0 or not is_movable:
             return None
         return forced.Push(self.field, self.origin, target, self.weapon.push)
@@ -164,8 +166,8 @@ class Shot:
 
 
 def afflict(field: Field, model: Model, conditions: int) -> None:
-    if model.profile.kind != profiles.WARJACK:
-        conditions &= ~profiles.SYSTEM_FAILURE
+    if model.profile.kind != Kind.WARJACK:
+        conditions &= ~Condition.SYSTEM_FAILURE
     if field.narrating:
         for bit, name in enumerate(profiles.CONDITIONS):
             if (conditions & ~model.conditions) >> bit & 1:
@@ -175,9 +177,9 @@ def afflict(field: Field, model: Model, conditions: int) -> None:
 
 def has_cover(field: Field, viewer: Body, target: Model, body: Body) -> bool:
     """Whether `target`, standing as `body`, has cover from `viewer`."""
-    if target.profile.kind == MANTLET or body.radius >= profiles.HUGE_RADIUS:
+    if target.profile.kind == Kind.MANTLET or body.radius >= profiles.HUGE_RADIUS:
         return False
-    if field.stat(target, profiles.COVER) > 0:
+    if field.stat(target, Stat.COVER) > 0:
         return True
     for index in field.setting.mantlets:
         other = field.models[index]
@@ -191,9 +193,9 @@ def weapon_fault(field: Field, model: Model, weapon: int) -> Fault | None:
     """Why a model may not use one of its weapons now."""
     if not model.present or model.unit != field.active:
         return Fault("activation", "not-active")
-    if field.has(ATTACKED_FIRST):
+    if field.has(Mark.ATTACKED_FIRST):
         return Fault("activation", "attacks-over")
-    if field.has(MOVED) and model.conditions & profiles.SYSTEM_FAILURE:
+    if field.has(Mark.MOVED) and model.conditions & Condition.SYSTEM_FAILURE:
         return Fault("continuous", "system-failure")
     if model.used >> weapon & 1 or (model.used != 0 and model.profile.is_warrior()):
         return Fault("attack", "already-attacked")

@@ -6,9 +6,9 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
-from gunbai.games.warcaster.core import arcana, evaluation, impulse, listing, orders, referee
+from gunbai.games.warcaster.core import arcana, evaluation, impulse, listing, referee
 from gunbai.games.warcaster.core.field import Field
-from gunbai.games.warcaster.core.orders import Order
+from gunbai.games.warcaster.core.orders import Order, Verb
 from gunbai.games.warcaster.core.pieces import Model, Side, Unit
 from gunbai.games.warcaster.core.setting import Setting
 
@@ -21,7 +21,7 @@ class Battle(Field):
     ) -> None:
         super().__init__(setting, rng, units, models, sides)
         # The order last read from text, or made on impulse. It is no part of the position.
-        self.written = Order(orders.DONE)
+        self.written = Order(Verb.DONE)
         self._listed: list[Order] | None = None
 
     def listed(self) -> list[Order]:

@@ -8,38 +8,38 @@ import math
 from typing import Final
 
 from gunbai.engine.core.tally import Tally
-from gunbai.games.warcaster.core import attacks, instinct, profiles, scoring
-from gunbai.games.warcaster.core.field import CHARGE, Field
+from gunbai.engine.numbering import names_of
+from gunbai.games.warcaster.core import attacks, instinct, scoring
+from gunbai.games.warcaster.core.field import Field, Phase
 from gunbai.games.warcaster.core.posture import Claim, Post, Posture
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Condition
 from gunbai.geometry.core.body import Body
 
-FEATURES: Final = [
-    *["points", "initiative", "first_turn"],
-    *["held", "held_safe", "held_ahead", "in_reach", "foothold", "garrison", "approach"],
-    *["material", "advance", "charge", "ready", "boons", "afflictions", "exposure", "cover"],
-    *["gate_arc", "gate_advance"],
-]
-_POINTS: Final = 0
-_INITIATIVE: Final = 1
-_FIRST_TURN: Final = 2
-_HELD: Final = 3
-_HELD_SAFE: Final = 4
-_HELD_AHEAD: Final = 5
-_IN_REACH: Final = 6
-_FOOTHOLD: Final = 7
-_GARRISON: Final = 8
-_APPROACH: Final = 9
-_MATERIAL: Final = 10
-_ADVANCE: Final = 11
-_CHARGE: Final = 12
-_READY: Final = 13
-_BOONS: Final = 14
-_AFFLICTIONS: Final = 15
-_EXPOSURE: Final = 16
-_COVER: Final = 17
-_GATE_ARC: Final = 18
-_GATE_ADVANCE: Final = 19
+
+class Feature:
+    POINTS: Final = 0
+    INITIATIVE: Final = 1
+    FIRST_TURN: Final = 2
+    HELD: Final = 3
+    HELD_SAFE: Final = 4
+    HELD_AHEAD: Final = 5
+    IN_REACH: Final = 6
+    FOOTHOLD: Final = 7
+    GARRISON: Final = 8
+    APPROACH: Final = 9
+    MATERIAL: Final = 10
+    ADVANCE: Final = 11
+    CHARGE: Final = 12
+    READY: Final = 13
+    BOONS: Final = 14
+    AFFLICTIONS: Final = 15
+    EXPOSURE: Final = 16
+    COVER: Final = 17
+    GATE_ARC: Final = 18
+    GATE_ADVANCE: Final = 19
+
+
+FEATURES: Final = names_of(Feature)
 
 
 def appraise(field: Field, seat: int, tally: Tally) -> None:
@@ -54,14 +54,14 @@ def urgency(turns_left: int) -> float:
 class _Appraisal:
     def __init__(self, field: Field, tally: Tally) -> None:
         # A side with nothing on the table starts its turn in a later phase.
-        is_under_way = field.phase > CHARGE and scoring.footholds(field, field.seat()) > 0
+        is_under_way = field.phase > Phase.CHARGE and scoring.footholds(field, field.seat()) > 0
         turn = field.turn + int(is_under_way)
         left = field.setting.turns_in_game() - turn
         self._field: Final = field
         self._tally: Final = tally
         self._turn: Final = turn
         self._mover: Final = (
-            field.first if field.phase < CHARGE else (field.seat() + int(is_under_way)) % 2
+            field.first if field.phase < Phase.CHARGE else (field.seat() + int(is_under_way)) % 2
         )
         self._urgency: Final = urgency(left)
         # Forces matter only for what they can still score.
@@ -76,9 +76,9 @@ class _Appraisal:
         for side in range(2):
             ours, theirs = postures[side], postures[1 - side]
             tally.count_for(side == seat)
-            tally.add(_POINTS, self._urgency * float(field.sides[side].score))
-            tally.add(_INITIATIVE, self._lasting if side == self._mover else 0.0)
-            tally.add(_FIRST_TURN, self._urgency if side == field.first else 0.0)
+            tally.add(Feature.POINTS, self._urgency * float(field.sides[side].score))
+            tally.add(Feature.INITIATIVE, self._lasting if side == self._mover else 0.0)
+            tally.add(Feature.FIRST_TURN, self._urgency if side == field.first else 0.0)
             for index, claim in enumerate(ours.claims):
                 self._count_objective(side, claim, theirs.claims[index])
             for post in ours.posts:
@@ -104,27 +104,29 @@ class _Appraisal:
         tally, stake = self._tally, self._stake(side, ours.objective)
         if theirs.garrison == 0.0:
             if side == self._mover:
-                tally.add(_HELD_AHEAD, stake if ours.is_secured() else 0.0)
-                tally.add(_IN_REACH, stake if ours.can_take and not ours.is_secured() else 0.0)
+                tally.add(Feature.HELD_AHEAD, stake if ours.is_secured() else 0.0)
+                tally.add(
+                    Feature.IN_REACH, stake if ours.can_take and not ours.is_secured() else 0.0
+                )
             elif ours.is_secured():
-                tally.add(_HELD, stake)
-                tally.add(_HELD_SAFE, 0.0 if theirs.can_contest else stake)
-        tally.add(_FOOTHOLD, self._lasting if ours.is_secured() else 0.0)
-        tally.add(_GARRISON, self._lasting * ours.garrison / (ours.garrison + 4.0))
-        tally.add(_APPROACH, self._lasting * _nearness(ours.gap))
+                tally.add(Feature.HELD, stake)
+                tally.add(Feature.HELD_SAFE, 0.0 if theirs.can_contest else stake)
+        tally.add(Feature.FOOTHOLD, self._lasting if ours.is_secured() else 0.0)
+        tally.add(Feature.GARRISON, self._lasting * ours.garrison / (ours.garrison + 4.0))
+        tally.add(Feature.APPROACH, self._lasting * _nearness(ours.gap))
 
     def _count_unit(self, post: Post) -> None:
         field, tally, unit = self._field, self._tally, post.unit
-        tally.add(_CHARGE, self._lasting * float(unit.arc))
-        tally.add(_BOONS, self._lasting * float(len(unit.boons)))
-        tally.add(_READY, self._lasting if post.is_ready else 0.0)
+        tally.add(Feature.CHARGE, self._lasting * float(unit.arc))
+        tally.add(Feature.BOONS, self._lasting * float(len(unit.boons)))
+        tally.add(Feature.READY, self._lasting if post.is_ready else 0.0)
         nearness = self._nearness_of(post.body)
         for model in post.living:
             health = float(field.health(model)) / float(model.profile.health)
             worth = self._lasting * instinct.model_worth(field, model) * (0.4 + 0.6 * health)
-            tally.add(_MATERIAL, worth)
-            tally.add(_ADVANCE, worth * nearness)
-            tally.add(_AFFLICTIONS, worth if model.conditions & ~profiles.TUNE_UP else 0.0)
+            tally.add(Feature.MATERIAL, worth)
+            tally.add(Feature.ADVANCE, worth * nearness)
+            tally.add(Feature.AFFLICTIONS, worth if model.conditions & ~Condition.TUNE_UP else 0.0)
 
     def _count_danger(self, post: Post, enemy: Posture) -> None:
         field, tally = self._field, self._tally
@@ -136,9 +138,11 @@ class _Appraisal:
         for model in post.living:
             at_stake = pressure * instinct.model_worth(field, model)
             exposed = instinct.frailty(field, model, False)
-            tally.add(_EXPOSURE, at_stake * exposed)
+            tally.add(Feature.EXPOSURE, at_stake * exposed)
             if attacks.has_cover(field, source, model, model.body):
-                tally.add(_COVER, at_stake * (exposed - instinct.frailty(field, model, True)))
+                tally.add(
+                    Feature.COVER, at_stake * (exposed - instinct.frailty(field, model, True))
+                )
 
     def _count_fixtures(self, side: int) -> None:
         """Mantlets; and gates, as far as there are reserves to come through them."""
@@ -146,14 +150,18 @@ class _Appraisal:
         for index in field.setting.mantlets:
             mantlet = field.models[index]
             if mantlet.present and mantlet.seat == side:
-                self._tally.add(_MATERIAL, self._lasting * instinct.model_worth(field, mantlet))
+                self._tally.add(
+                    Feature.MATERIAL, self._lasting * instinct.model_worth(field, mantlet)
+                )
         for gate in field.gates_of(side):
             if gate.present:
                 useful = min(gate.arc, waiting)
                 waiting -= useful
                 worth = self._lasting * float(useful)
-                self._tally.add(_GATE_ARC, worth)
-                self._tally.add(_GATE_ADVANCE, worth * self._nearness_of(field.foremost(gate).body))
+                self._tally.add(Feature.GATE_ARC, worth)
+                self._tally.add(
+                    Feature.GATE_ADVANCE, worth * self._nearness_of(field.foremost(gate).body)
+                )
 
     def _nearness_of(self, body: Body) -> float:
         return _nearness(instinct.way_to_go(self._field.setting.mission.objectives, body))

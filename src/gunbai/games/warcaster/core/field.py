@@ -6,53 +6,51 @@ from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
-from gunbai.games.warcaster.core import profiles
+from gunbai.engine.numbering import names_of
 from gunbai.games.warcaster.core.pieces import NONE, Model, Side, Unit
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Condition, Kind, Stat
 from gunbai.games.warcaster.core.setting import Setting
 from gunbai.geometry.core.body import Body
 
-PHASES: Final = [
-    *["roll_off", "edge", "secondary", "set_up"],
-    *["charge", "first_cypher", "activate", "second_cypher", "deploy", "gate", "discard"],
-]
-ROLL_OFF: Final = 0
-EDGE: Final = 1
-SECONDARY: Final = 2
-SET_UP: Final = 3
-CHARGE: Final = 4
-FIRST_CYPHER: Final = 5
-ACTIVATE: Final = 6
-SECOND_CYPHER: Final = 7
-DEPLOY: Final = 8
-PLACE_GATE: Final = 9
-DISCARD: Final = 10
 
-# Pending decisions. The subject is a unit, and a shift's detail is its length in inches.
-FRAMES: Final = ["shift", "revive"]
-SHIFTING: Final = 0
-REVIVING: Final = 1
+class Phase:
+    ROLL_OFF: Final = 0
+    EDGE: Final = 1
+    SECONDARY: Final = 2
+    SET_UP: Final = 3
+    CHARGE: Final = 4
+    FIRST_CYPHER: Final = 5
+    ACTIVATE: Final = 6
+    SECOND_CYPHER: Final = 7
+    DEPLOY: Final = 8
+    GATE: Final = 9
+    DISCARD: Final = 10
 
-# What has been done in this turn, as bits.
-MARKS: Final = [
-    "cleared",
-    "fury",
-    "unit",
-    "solo",
-    "deployed",
-    "moved",
-    "attacked",
-    "attacked_first",
-]
-CLEARED: Final = 1
-PLAYED_FURY: Final = 2
-USED_UNIT: Final = 4
-USED_SOLO: Final = 8
-DEPLOYED: Final = 16
-# These three belong to the activation in progress.
-MOVED: Final = 32
-ATTACKED: Final = 64
-ATTACKED_FIRST: Final = 128
+
+class Decision:
+    """A frame's subject is a unit, and a shift's detail is its length in inches."""
+
+    SHIFT: Final = 0
+    REVIVE: Final = 1
+
+
+class Mark:
+    """What has been done in this turn, as bits: FURY was played, a UNIT or a SOLO activated."""
+
+    CLEARED: Final = 1
+    FURY: Final = 2
+    UNIT: Final = 4
+    SOLO: Final = 8
+    DEPLOYED: Final = 16
+    # These three belong to the activation in progress.
+    MOVED: Final = 32
+    ATTACKED: Final = 64
+    ATTACKED_FIRST: Final = 128
+
+
+PHASES: Final = names_of(Phase)
+FRAMES: Final = names_of(Decision)
+MARKS: Final = names_of(Mark)
 
 
 class Field(Machine):
@@ -64,7 +62,7 @@ class Field(Machine):
         self.units: Final = units
         self.models: Final = models
         self.sides: Final = sides
-        self.phase = ROLL_OFF
+        self.phase = Phase.ROLL_OFF
         # Turns finished, by either side.
         self.turn = 0
         self.first = 0
@@ -96,12 +94,12 @@ class Field(Machine):
         return [u for u in self.units if u.present and u.seat == seat and u.profile.is_unit()]
 
     def gates_of(self, seat: int) -> list[Unit]:
-        return [u for u in self.units if u.seat == seat and u.profile.kind == profiles.GATE]
+        return [u for u in self.units if u.seat == seat and u.profile.kind == Kind.GATE]
 
     def in_reserve(self, unit: Unit) -> bool:
         model = self.models[unit.members[0]]
         is_free = not unit.present and not model.lost and model.unit == unit.index
-        return is_free and unit.profile.kind != profiles.GATE
+        return is_free and unit.profile.kind != Kind.GATE
 
     def bodies(self, without: list[Model]) -> list[Body]:
         return [
@@ -114,17 +112,17 @@ class Field(Machine):
         """With its charge, its unit's boons and its continuous effects."""
         unit = self.units[model.unit]
         # An attachment keeps pace with its squad.
-        profile = unit.profile if stat == profiles.SPD else model.profile
+        profile = unit.profile if stat == Stat.SPD else model.profile
         value = profile.stats[stat] + unit.bonus[stat]
         if unit.arc > 0:
             value += profile.charged[stat]
         if model.conditions != 0:
             value += _affliction(model.conditions, stat)
-        return max(1 if stat == profiles.ARM else 0, value)
+        return max(1 if stat == Stat.ARM else 0, value)
 
     def health(self, model: Model) -> int:
         """What it has left. A gate lives on its Arc."""
-        if model.profile.kind == profiles.GATE:
+        if model.profile.kind == Kind.GATE:
             return self.units[model.unit].arc
         return model.profile.health - model.damage
 
@@ -166,8 +164,8 @@ def inches(length: int) -> str:
 
 
 def _affliction(conditions: int, stat: int) -> int:
-    if stat == profiles.ARM:
-        return -1 if conditions & profiles.CORROSION else 0
-    if stat in (profiles.MAT, profiles.RAT):
-        return -1 if conditions & profiles.FIRE else 0
-    return 1 if stat == profiles.DICE and conditions & profiles.TUNE_UP else 0
+    if stat == Stat.ARM:
+        return -1 if conditions & Condition.CORROSION else 0
+    if stat in (Stat.MAT, Stat.RAT):
+        return -1 if conditions & Condition.FIRE else 0
+    return 1 if stat == Stat.DICE and conditions & Condition.TUNE_UP else 0

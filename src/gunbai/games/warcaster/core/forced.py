@@ -6,7 +6,7 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.games.warcaster.core import harm
 from gunbai.games.warcaster.core.field import Field, who
 from gunbai.games.warcaster.core.pieces import Model
-from gunbai.games.warcaster.core.profiles import GATE, INCH, MANTLET, SQUAD
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import NEVER, Body, contact, nearest, overlap
 
@@ -33,7 +33,7 @@ class Push:
             for other in field.models
             if is_slam
             and _can_meet(other, model, is_slam)
-            and other.profile.kind != MANTLET
+            and other.profile.kind != Kind.MANTLET
             and other.body.radius <= start.radius
             and contact(start, x, y, other.body) <= min(stop, 1.0)
         ]
@@ -74,7 +74,7 @@ def fall(field: Field, model: Model, height: int, beneath: list[Model]) -> None:
         if victim.body.radius <= model.body.radius:
             unit = field.units[victim.unit]
             hurt = harm.roll_damage(field, victim, height // INCH) > 0
-            if hurt and unit.present and unit.profile.is_unit() and unit.profile.kind != SQUAD:
+            if hurt and unit.present and unit.profile.is_unit() and unit.profile.kind != Kind.SQUAD:
                 unit.token = True
                 field.say_of("stunned", victim)
 
@@ -82,7 +82,9 @@ def fall(field: Field, model: Model, height: int, beneath: list[Model]) -> None:
 def _can_meet(other: Model, model: Model, is_slam: bool) -> bool:
     """A model passes through its own side's mantlets and, unless it is slammed, through gates."""
     kind = other.profile.kind
-    is_open = (kind == GATE and not is_slam) or (kind == MANTLET and other.seat == model.seat)
+    is_open = (kind == Kind.GATE and not is_slam) or (
+        kind == Kind.MANTLET and other.seat == model.seat
+    )
     return other.present and other is not model and not is_open
 
 
@@ -92,7 +94,9 @@ def _first_stop(field: Field, model: Model, x: int, y: int, is_slam: bool) -> fl
         if piece.height > start.z:
             stop = min(stop, piece.contact(start, x, y))
     for other in field.models:
-        gives_way = is_slam and other.profile.kind != MANTLET and other.body.radius < start.radius
+        gives_way = (
+            is_slam and other.profile.kind != Kind.MANTLET and other.body.radius < start.radius
+        )
         if _can_meet(other, model, is_slam) and not gives_way:
             stop = min(stop, contact(start, x, y, other.body))
     return stop

@@ -12,10 +12,14 @@ from gunbai.geometry.core.body import Body, distance, overlap, span, within
 COHERENCY: Final = 2 * INCH
 ZONE_DEPTH: Final = 5 * INCH
 
-# How a model gets there, which decides the limits on where.
-PLACED: Final = 0
-DEPLOYED: Final = 1
-SET_UP: Final = 2
+
+class Arrival:
+    """How a model gets there, which decides the limits on where."""
+
+    PLACED: Final = 0
+    DEPLOYED: Final = 1
+    SET_UP: Final = 2
+
 
 # Places round the first model, as turns of the compass from straight ahead: flanks first.
 _TURNS: Final = [7, 17, 12, 3, 21, 10, 14, 0, 5, 19, 8, 16, 2, 22]
@@ -35,9 +39,9 @@ def spot_fault(field: Field, seat: int, body: Body, others: list[Body], how: int
     if not terrain.can_stand(body):
         return Fault("placing", "no-footing").blocked_by(terrain.intrusion(body), None)
     front = field.from_edge(seat, body.y) + body.radius
-    if how == SET_UP and front > ZONE_DEPTH:
+    if how == Arrival.SET_UP and front > ZONE_DEPTH:
         return Fault("set_up", "outside-zone").measuring(float(front), ZONE_DEPTH)
-    if how != PLACED:
+    if how != Arrival.PLACED:
         for objective in field.setting.mission.objectives:
             if within(objective, body, INCH):
                 fault = Fault("deploy", "near-objective").between(objective, body)

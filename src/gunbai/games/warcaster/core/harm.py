@@ -3,7 +3,7 @@
 from gunbai.games.warcaster.core import dice, rolling, scoring
 from gunbai.games.warcaster.core.field import Field, who
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import ARM, GATE
+from gunbai.games.warcaster.core.profiles import Kind, Stat
 
 
 def roll_damage(field: Field, model: Model, action: int, power: int = 0) -> int:
@@ -11,7 +11,7 @@ def roll_damage(field: Field, model: Model, action: int, power: int = 0) -> int:
     if not model.present:
         return 0
     roll = rolling.roll(field, "damage-roll", model, action, power)
-    armour = field.stat(model, ARM)
+    armour = field.stat(model, Stat.ARM)
     damage = dice.wounds(roll.strikes, armour)
     if field.narrating:
         facts = {**who("actor", model), "strikes": roll.strikes, "arm": armour, "amount": damage}
@@ -24,7 +24,7 @@ def roll_damage(field: Field, model: Model, action: int, power: int = 0) -> int:
 def wound(field: Field, model: Model, damage: int) -> None:
     if damage >= field.health(model):
         destroy(field, model)
-    elif model.profile.kind == GATE:
+    elif model.profile.kind == Kind.GATE:
         release_arc(field, field.units[model.unit], damage)
     else:
         model.damage += damage
@@ -45,7 +45,7 @@ def release_arc(field: Field, unit: Unit, amount: int) -> None:
     """Return Arc to the well. A gate that is left with none vanishes."""
     unit.arc -= amount
     field.sides[unit.seat].well += amount
-    if unit.arc == 0 and unit.profile.kind == GATE:
+    if unit.arc == 0 and unit.profile.kind == Kind.GATE:
         field.say_of_unit("collapsed", unit)
         withdraw(field, unit)
 

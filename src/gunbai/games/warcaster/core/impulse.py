@@ -9,26 +9,24 @@ from gunbai.games.warcaster.core import (
     attacks,
     instinct,
     listing,
-    orders,
     placements,
-    profiles,
     sites,
 )
-from gunbai.games.warcaster.core import field as phases
 from gunbai.games.warcaster.core.attacks import Shot
-from gunbai.games.warcaster.core.field import Field
+from gunbai.games.warcaster.core.field import Decision, Field, Mark, Phase
 from gunbai.games.warcaster.core.instinct import appeal
-from gunbai.games.warcaster.core.orders import Order
+from gunbai.games.warcaster.core.orders import Order, Verb
 from gunbai.games.warcaster.core.outlook import Aim
 from gunbai.games.warcaster.core.pieces import NONE, Unit, cards_in
 from gunbai.games.warcaster.core.placements import March
+from gunbai.games.warcaster.core.profiles import Stat
 from gunbai.games.warcaster.core.stakes import Stakes
 from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import Body, span
 from gunbai.geometry.core.walking import Walk
 
 # Never rated, so that it can be shared.
-_DONE: Final = Order(orders.DONE)
+_DONE: Final = Order(Verb.DONE)
 _LEAST_GAIN: Final = 0.02
 _MOST_ROUTES: Final = 3
 # What it is likely to cost to stop short of a place that is taken.
@@ -38,20 +36,20 @@ _CROWDED: Final = 0.3
 def choose(field: Field) -> Order:
     frame, phase = field.pending, field.phase
     if frame is not None:
-        if frame.kind == phases.SHIFTING:
+        if frame.kind == Decision.SHIFT:
             return _move(March(field, field.units[frame.subject])) or _DONE
     elif field.active != NONE:
         unit = field.units[field.active]
         return _move_or_attack(field, unit) or _spike(field, unit)
-    elif phase in (phases.FIRST_CYPHER, phases.SECOND_CYPHER):
+    elif phase in (Phase.FIRST_CYPHER, Phase.SECOND_CYPHER):
         return _cypher(field)
-    elif phase == phases.DEPLOY:
+    elif phase == Phase.DEPLOY:
         return _reinforcement(field)
-    elif phase == phases.PLACE_GATE:
+    elif phase == Phase.GATE:
         return _gate(field)
-    elif phase == phases.DISCARD:
+    elif phase == Phase.DISCARD:
         return _DONE
-    elif phase == phases.SET_UP and (order := _arrival(field, NONE)) is not None:
+    elif phase == Phase.SET_UP and (order := _arrival(field, NONE)) is not None:
         return order
     return _most_appealing(listing.list_orders(field))
 
@@ -68,9 +66,9 @@ def _better(best: Order, other: Order) -> Order:
 
 
 def _move_or_attack(field: Field, unit: Unit) -> Order | None:
-    if field.has(phases.MOVED):
+    if field.has(Mark.MOVED):
         return _attack(field, unit)
-    if field.has(phases.ATTACKED):
+    if field.has(Mark.ATTACKED):
         return _attack(field, unit) or _move(March(field, unit))
     return _move(March(field, unit)) or _attack(field, unit)
 
@@ -127,7 +125,7 @@ def _attack(field: Field, unit: Unit) -> Order | None:
         for item, weapon in enumerate(model.profile.weapons):
             if attacks.weapon_fault(field, model, item) is None:
                 aim = Aim(Shot(field, model, weapon, model.body), enemies)
-                best = _better(best, _aimed(aim, orders.ATTACK, item))
+                best = _better(best, _aimed(aim, Verb.ATTACK, item))
         if best is not _DONE:
             return best
     return None
@@ -147,14 +145,14 @@ def _spike(field: Field, unit: Unit) -> Order:
             for item, effect in enumerate(model.profile.spikes):
                 if arcana.spike_fault(field, model, item) is None:
                     rating = appeal(instinct.spike_worth(field, Stakes(field), effect, unit))
-                    best = _better(best, Order(orders.SPIKE, NONE, model.index, item).rated(rating))
+                    best = _better(best, Order(Verb.SPIKE, NONE, model.index, item).rated(rating))
     return best
 
 
 def _cypher(field: Field) -> Order:
     seat, stakes, best = field.seat(), Stakes(field), _DONE
     units, enemies = field.units_of(seat), field.models_of(1 - seat)
-    relays = [model for model in field.models_of(seat) if field.stat(model, profiles.RELAY) > 0]
+    relays = [model for model in field.models_of(seat) if field.stat(model, Stat.RELAY) > 0]
     for card in cards_in(field.sides[seat].hand):
         cypher = field.setting.racks[seat][card]
         weapon = cypher.weapon
@@ -163,12 +161,12 @@ def _cypher(field: Field) -> Order:
                 if arcana.can_aid(cypher, unit):
                     rating = appeal(instinct.effect_worth(field, stakes, cypher.effect, unit))
                     if rating > best.appeal:
-                        best = Order(orders.PLAY_CYPHER, unit.index, item=card).rated(rating)
-        elif not field.has(phases.PLAYED_FURY):
+                        best = Order(Verb.CYPHER, unit.index, item=card).rated(rating)
+        elif not field.has(Mark.FURY):
             for relay in relays:
                 aim = Aim(Shot(field, relay, weapon, relay.body, fury=True), enemies)
                 if appeal(aim.most) > best.appeal:
-                    best = _better(best, _aimed(aim, orders.PLAY_CYPHER, card))
+                    best = _better(best, _aimed(aim, Verb.CYPHER, card))
     return best
 
 

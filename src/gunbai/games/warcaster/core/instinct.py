@@ -6,12 +6,12 @@ A worth is roughly in points of deployment cost.
 import math
 from typing import Final
 
-from gunbai.games.warcaster.core import arrivals, attacks, dice, profiles, scoring
+from gunbai.games.warcaster.core import arrivals, attacks, dice, scoring
 from gunbai.games.warcaster.core.attacks import Shot
 from gunbai.games.warcaster.core.dice import Pools
-from gunbai.games.warcaster.core.field import ATTACKED, FIRST_CYPHER, MOVED, Field
+from gunbai.games.warcaster.core.field import Field, Mark, Phase
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import INCH, Effect
+from gunbai.games.warcaster.core.profiles import INCH, Condition, Deed, Effect, Kind, Stat
 from gunbai.games.warcaster.core.stakes import Stakes
 from gunbai.geometry.core.body import Body, distance, within
 
@@ -25,11 +25,11 @@ def appeal(gain: float) -> float:
 
 
 def model_worth(field: Field, model: Model) -> float:
-    if model.profile.kind == profiles.GATE:
+    if model.profile.kind == Kind.GATE:
         return field.setting.tastes.gate_arc * float(field.units[model.unit].arc)
     worth = float(model.profile.cost) / float(model.profile.size)
     return worth * (
-        0.4 if model.profile.kind == profiles.MANTLET else 1.5 if model.profile.hero else 1.0
+        0.4 if model.profile.kind == Kind.MANTLET else 1.5 if model.profile.hero else 1.0
     )
 
 
@@ -48,7 +48,7 @@ def harm_share(field: Field, pools: Pools, target: Model) -> float:
 
 def frailty(field: Field, model: Model, is_covered: bool) -> float:
     """The `harm_share` of an ordinary attack."""
-    defence, armour = field.stat(model, profiles.DEF), field.stat(model, profiles.ARM)
+    defence, armour = field.stat(model, Stat.DEF), field.stat(model, Stat.ARM)
     cover = attacks.COVER_DICE if is_covered else 0
     return harm_share(field, Pools(4, 1, defence, cover, 4, armour), model)
 
@@ -106,7 +106,7 @@ def is_engaged(field: Field, unit: Unit) -> bool:
 
 
 def activation_worth(field: Field, stakes: Stakes, unit: Unit) -> float:
-    tastes, speed = field.setting.tastes, field.stat(field.foremost(unit), profiles.SPD)
+    tastes, speed = field.setting.tastes, field.stat(field.foremost(unit), Stat.SPD)
     might = float(unit.profile.cost + unit.arc) if is_engaged(field, unit) else 0.0
     return 0.2 + tastes.fight * might + _errand_worth(field, stakes, unit, speed)
 
@@ -119,7 +119,7 @@ def _errand_worth(field: Field, stakes: Stakes, unit: Unit, inches: int) -> floa
 
 def charge_worth(field: Field, unit: Unit) -> float:
     spare = float(field.sides[unit.seat].well) - field.setting.tastes.spare
-    if unit.profile.kind == profiles.GATE:
+    if unit.profile.kind == Kind.GATE:
         return 0.3 if reserve_cost(field, unit.seat) > unit.arc else -0.2
     if unit.token or not is_engaged(field, unit):
         return 0.02 * spare - 0.04
@@ -139,15 +139,15 @@ def party_worth(field: Field, party: list[Model], solos: int) -> float:
     tastes, unit = field.setting.tastes, field.units[party[0].home]
     worth = tastes.arrival if unit.profile.is_unit() else 0.0
     for model in party:
-        share = tastes.attachment if model.profile.kind == profiles.ATTACHMENT else 1.0
+        share = tastes.attachment if model.profile.kind == Kind.ATTACHMENT else 1.0
         worth += 0.3 * share * model_worth(field, model)
-    if unit.profile.kind == profiles.SOLO:
+    if unit.profile.kind == Kind.SOLO:
         worth += tastes.solo / float(1 + solos)
     return worth * 1.6 if field.setting.full_size and scoring.can_secure(field, unit) else worth
 
 
 def solos_in_play(field: Field, seat: int) -> int:
-    return len([unit for unit in field.units_of(seat) if unit.profile.kind == profiles.SOLO])
+    return len([unit for unit in field.units_of(seat) if unit.profile.kind == Kind.SOLO])
 
 
 def gate_worth(field: Field, arc: int, useful: int, away: float) -> float:
@@ -165,28 +165,28 @@ def spike_worth(field: Field, stakes: Stakes, effect: Effect, unit: Unit) -> flo
 def effect_worth(field: Field, stakes: Stakes, effect: Effect, unit: Unit) -> float:
     deed, tastes = effect.deed, field.setting.tastes
     size = tastes.boost * float(unit.profile.cost)
-    if deed == profiles.REVIVE:
+    if deed == Deed.REVIVE:
         return tastes.revive if arrivals.fallen(field, unit) else -0.1
-    if deed in (profiles.REPAIR, profiles.CLEANSE):
+    if deed in (Deed.REPAIR, Deed.CLEANSE):
         return _mending_worth(field, effect, unit) - 0.1
-    if deed == profiles.READY:
+    if deed == Deed.READY:
         return tastes.ready + size if unit.token else -0.1
-    if deed == profiles.SHIFT:
+    if deed == Deed.SHIFT:
         return _errand_worth(field, stakes, unit, effect.amount) - 0.05
-    is_about_to_act = field.phase == FIRST_CYPHER and not unit.token
+    is_about_to_act = field.phase == Phase.FIRST_CYPHER and not unit.token
     if unit.index == field.active:
-        is_about_to_act = not field.has(ATTACKED) and (
-            field.has(MOVED) or effect.boosts[profiles.SPD] > 0
+        is_about_to_act = not field.has(Mark.ATTACKED) and (
+            field.has(Mark.MOVED) or effect.boosts[Stat.SPD] > 0
         )
-    is_of_use = is_about_to_act or effect.lasting or deed != profiles.BOOST
+    is_of_use = is_about_to_act or effect.lasting or deed != Deed.BOOST
     return size if is_of_use and is_engaged(field, unit) else -0.05
 
 
 def _mending_worth(field: Field, effect: Effect, unit: Unit) -> float:
     worth = 0.0
     for model in field.living(unit):
-        if effect.deed == profiles.REPAIR:
+        if effect.deed == Deed.REPAIR:
             worth += 0.4 * float(min(model.damage, effect.amount))
-        elif model.conditions & ~profiles.TUNE_UP:
+        elif model.conditions & ~Condition.TUNE_UP:
             worth += 0.3
     return worth

@@ -7,17 +7,15 @@ from gunbai.games.warcaster.core import (
     instinct,
     orders,
     placements,
-    profiles,
     referee,
     turns,
 )
-from gunbai.games.warcaster.core import field as phases
 from gunbai.games.warcaster.core.attacks import Shot
-from gunbai.games.warcaster.core.field import Field
+from gunbai.games.warcaster.core.field import Decision, Field, Mark, Phase
 from gunbai.games.warcaster.core.instinct import appeal
-from gunbai.games.warcaster.core.orders import Order
+from gunbai.games.warcaster.core.orders import Order, Verb
 from gunbai.games.warcaster.core.pieces import NONE, Unit, cards_in
-from gunbai.games.warcaster.core.profiles import Weapon
+from gunbai.games.warcaster.core.profiles import Stat, Weapon
 from gunbai.games.warcaster.core.setting import SECONDARIES
 from gunbai.games.warcaster.core.stakes import Stakes
 
@@ -26,52 +24,52 @@ def list_orders(field: Field) -> list[Order]:
     found: list[Order] = []
     frame = field.pending
     if frame is not None:
-        if frame.kind == phases.SHIFTING:
+        if frame.kind == Decision.SHIFT:
             placements.add_moves(field, field.units[frame.subject], found)
         else:
             placements.add_revivals(field, field.units[frame.subject], found)
     elif field.active != NONE:
         _add_activation(field, field.units[field.active], found)
-    elif field.phase < phases.CHARGE:
+    elif field.phase < Phase.CHARGE:
         _add_preparations(field, found)
     else:
         _add_commands(field, found)
-    done = Order(orders.DONE)
+    done = Order(Verb.DONE)
     if not found or referee.fault(field, done) is None:
         found.append(done)
     return found
 
 
 def _add_preparations(field: Field, found: list[Order]) -> None:
-    if field.phase == phases.SET_UP:
+    if field.phase == Phase.SET_UP:
         placements.add_deployments(field, NONE, found)
-    elif field.phase == phases.SECONDARY:
-        found += [Order(orders.TAKE_SECONDARY, item=item) for item in range(1, len(SECONDARIES))]
+    elif field.phase == Phase.SECONDARY:
+        found += [Order(Verb.SECONDARY, item=item) for item in range(1, len(SECONDARIES))]
     else:
-        if field.phase == phases.ROLL_OFF:
-            found.append(Order(orders.GO_FIRST))
-        found += [Order(orders.TAKE_EDGE, item=edge) for edge in range(len(orders.EDGES))]
+        if field.phase == Phase.ROLL_OFF:
+            found.append(Order(Verb.FIRST))
+        found += [Order(Verb.EDGE, item=edge) for edge in range(len(orders.EDGES))]
 
 
 def _add_commands(field: Field, found: list[Order]) -> None:
     phase, seat = field.phase, field.seat()
-    if phase == phases.CHARGE:
+    if phase == Phase.CHARGE:
         _add_charges(field, found)
-    elif phase == phases.ACTIVATE:
+    elif phase == Phase.ACTIVATE:
         stakes = Stakes(field)
         for unit in field.units_of(seat):
             if turns.activation_fault(field, unit) is None:
                 worth = instinct.activation_worth(field, stakes, unit)
-                found.append(Order(orders.ACTIVATE_UNIT, unit.index).rated(appeal(worth)))
-    elif phase == phases.DEPLOY:
+                found.append(Order(Verb.ACTIVATE, unit.index).rated(appeal(worth)))
+    elif phase == Phase.DEPLOY:
         _add_arrivals(field, found)
-    elif phase == phases.PLACE_GATE:
+    elif phase == Phase.GATE:
         placements.add_gates(field, found)
     else:
         for card in cards_in(field.sides[seat].hand):
-            if phase == phases.DISCARD:
+            if phase == Phase.DISCARD:
                 worth = -0.1 if _has_use(field, card) else 0.1
-                found.append(Order(orders.DISCARD_CYPHER, item=card).rated(appeal(worth)))
+                found.append(Order(Verb.DISCARD, item=card).rated(appeal(worth)))
             else:
                 _add_cypher(field, card, found)
 
@@ -84,10 +82,10 @@ def _add_charges(field: Field, found: list[Order]) -> None:
             continue
         if arcana.charge_fault(field, unit) is None:
             worth = instinct.charge_worth(field, unit)
-            found.append(Order(orders.CHARGE_UNIT, unit.index).rated(appeal(worth)))
+            found.append(Order(Verb.CHARGE, unit.index).rated(appeal(worth)))
         if arcana.clear_fault(field, unit) is None:
             worth = 0.2 if is_short and unit.token else -0.5
-            found.append(Order(orders.CLEAR_UNIT, unit.index).rated(appeal(worth)))
+            found.append(Order(Verb.CLEAR, unit.index).rated(appeal(worth)))
 
 
 def _add_arrivals(field: Field, found: list[Order]) -> None:
@@ -96,13 +94,13 @@ def _add_arrivals(field: Field, found: list[Order]) -> None:
             placements.add_deployments(field, gate.index, found)
     for unit in field.units_of(field.seat()):
         if arrivals.recall_fault(field, unit) is None:
-            found.append(Order(orders.RECALL, unit.index).rated(appeal(-2.0)))
+            found.append(Order(Verb.RECALL, unit.index).rated(appeal(-2.0)))
 
 
 def _has_use(field: Field, card: int) -> bool:
     cypher = field.setting.racks[field.seat()][card]
     if cypher.weapon is not None:
-        return any(field.stat(m, profiles.RELAY) > 0 for m in field.models_of(field.seat()))
+        return any(field.stat(m, Stat.RELAY) > 0 for m in field.models_of(field.seat()))
     return any(arcana.can_aid(cypher, unit) for unit in field.units_of(field.seat()))
 
 
@@ -114,16 +112,16 @@ def _add_cypher(field: Field, card: int, found: list[Order]) -> None:
         for unit in field.units_of(field.seat()):
             if arcana.can_aid(cypher, unit):
                 worth = instinct.effect_worth(field, stakes, cypher.effect, unit)
-                found.append(Order(orders.PLAY_CYPHER, unit.index, item=card).rated(appeal(worth)))
-    elif not field.has(phases.PLAYED_FURY):
+                found.append(Order(Verb.CYPHER, unit.index, item=card).rated(appeal(worth)))
+    elif not field.has(Mark.FURY):
         _add_furies(field, card, weapon, found)
 
 
 def _add_furies(field: Field, card: int, weapon: Weapon, found: list[Order]) -> None:
     for relay in field.models_of(field.seat()):
-        if field.stat(relay, profiles.RELAY) > 0:
+        if field.stat(relay, Stat.RELAY) > 0:
             shot = Shot(field, relay, weapon, relay.body, fury=True)
-            _add_targets(shot, orders.PLAY_CYPHER, card, found)
+            _add_targets(shot, Verb.CYPHER, card, found)
 
 
 def _add_targets(shot: Shot, verb: int, item: int, found: list[Order]) -> None:
@@ -138,16 +136,16 @@ def _add_activation(field: Field, unit: Unit, found: list[Order]) -> None:
     for model in field.living(unit):
         for item, weapon in enumerate(model.profile.weapons):
             if attacks.weapon_fault(field, model, item) is None:
-                _add_targets(Shot(field, model, weapon, model.body), orders.ATTACK, item, found)
+                _add_targets(Shot(field, model, weapon, model.body), Verb.ATTACK, item, found)
         for item, effect in enumerate(model.profile.spikes):
             if arcana.spike_fault(field, model, item) is None:
                 worth = instinct.spike_worth(field, Stakes(field), effect, unit)
-                found.append(Order(orders.SPIKE, NONE, model.index, item).rated(appeal(worth)))
+                found.append(Order(Verb.SPIKE, NONE, model.index, item).rated(appeal(worth)))
     # It seldom matters which model attacks first, so the search is spared all but one of them.
-    shots = [order for order in found if order.verb == orders.ATTACK]
+    shots = [order for order in found if order.verb == Verb.ATTACK]
     for order in shots:
         if order.model != shots[0].model:
             order.rated(appeal(-1.0))
-    if not field.has(phases.MOVED):
-        is_mid_volley = field.has(phases.ATTACKED) and len(shots) > 0
+    if not field.has(Mark.MOVED):
+        is_mid_volley = field.has(Mark.ATTACKED) and len(shots) > 0
         placements.add_moves(field, unit, found, 2.0 if is_mid_volley else 0.0)

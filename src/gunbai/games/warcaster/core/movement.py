@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from gunbai.games.warcaster.core import forced, formation, profiles
-from gunbai.games.warcaster.core.field import ATTACKED, ATTACKED_FIRST, MOVED, Field, who
+from gunbai.games.warcaster.core import forced, formation
+from gunbai.games.warcaster.core.field import Field, Mark, who
+from gunbai.games.warcaster.core.formation import Arrival
 from gunbai.games.warcaster.core.orders import Fault, Order
 from gunbai.games.warcaster.core.pieces import Model
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Condition, Kind, Stat
 from gunbai.geometry.core import walking
 from gunbai.geometry.core.walking import Gait, Walk, Walker
 
@@ -17,17 +18,17 @@ _FLYING: Final = Gait(step=INCH, flies=True)
 
 def walker(field: Field, model: Model) -> Walker:
     """It may cross friends and gates, but no other enemy."""
-    gait = _SURE_FOOTED if field.stat(model, profiles.PATHFINDER) > 0 else _ON_FOOT
-    if field.stat(model, profiles.FLIGHT) > 0:
+    gait = _SURE_FOOTED if field.stat(model, Stat.PATHFINDER) > 0 else _ON_FOOT
+    if field.stat(model, Stat.FLIGHT) > 0:
         gait = _FLYING
-    enemies = [o.body for o in field.models_of(1 - model.seat) if o.profile.kind != profiles.GATE]
+    enemies = [o.body for o in field.models_of(1 - model.seat) if o.profile.kind != Kind.GATE]
     return Walker(field.setting.terrain, gait, model.body, enemies)
 
 
 def allowance(field: Field, model: Model) -> int:
     frame = field.pending
-    whole = (field.stat(model, profiles.SPD) if frame is None else int(frame.detail)) * INCH
-    return whole // 2 if model.conditions & profiles.LOCK_DOWN else whole
+    whole = (field.stat(model, Stat.SPD) if frame is None else int(frame.detail)) * INCH
+    return whole // 2 if model.conditions & Condition.LOCK_DOWN else whole
 
 
 def companions(field: Field, model: Model) -> list[Model]:
@@ -39,9 +40,9 @@ def mover_fault(field: Field, model: Model) -> Fault | None:
     frame = field.pending
     if not model.present or model.unit != (field.active if frame is None else int(frame.subject)):
         return Fault("activation", "not-active")
-    if frame is None and field.has(MOVED):
+    if frame is None and field.has(Mark.MOVED):
         return Fault("activation", "already-moved")
-    if frame is None and field.has(ATTACKED) and model.conditions & profiles.SYSTEM_FAILURE:
+    if frame is None and field.has(Mark.ATTACKED) and model.conditions & Condition.SYSTEM_FAILURE:
         return Fault("continuous", "system-failure")
     return None
 
@@ -58,7 +59,7 @@ def fault(field: Field, order: Order) -> Fault | None:
         return Fault("move", "too-far").measuring(walk.cost, allowance(field, model))
     if [spot.model for spot in order.followers] != [o.index for o in companions(field, model)]:
         return Fault("squads", "no-room-for-squad")
-    return formation.squad_fault(field, model, walk.end, order.followers, formation.PLACED)
+    return formation.squad_fault(field, model, walk.end, order.followers, Arrival.PLACED)
 
 
 def move(field: Field, order: Order) -> None:
@@ -78,7 +79,7 @@ def move(field: Field, order: Order) -> None:
     if frame is not None:
         field.pending = frame.below
     else:
-        field.marks |= MOVED | ATTACKED_FIRST if field.has(ATTACKED) else MOVED
+        field.marks |= Mark.MOVED | Mark.ATTACKED_FIRST if field.has(Mark.ATTACKED) else Mark.MOVED
 
 
 def _walk_fault(walk: Walk) -> Fault:

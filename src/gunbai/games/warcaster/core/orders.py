@@ -3,30 +3,32 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.warcaster.core.pieces import NONE
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.piece import Piece
 
-VERBS: Final = [
-    *["done", "first", "edge", "secondary", "charge", "clear", "cypher", "activate"],
-    *["move", "attack", "spike", "deploy", "recall", "gate", "place", "discard"],
-]
-DONE: Final = 0
-GO_FIRST: Final = 1
-TAKE_EDGE: Final = 2
-TAKE_SECONDARY: Final = 3
-CHARGE_UNIT: Final = 4
-CLEAR_UNIT: Final = 5
-PLAY_CYPHER: Final = 6
-ACTIVATE_UNIT: Final = 7
-MOVE: Final = 8
-ATTACK: Final = 9
-SPIKE: Final = 10
-DEPLOY_UNIT: Final = 11
-RECALL: Final = 12
-OPEN_GATE: Final = 13
-PLACE: Final = 14
-DISCARD_CYPHER: Final = 15
+
+class Verb:
+    DONE: Final = 0
+    FIRST: Final = 1
+    EDGE: Final = 2
+    SECONDARY: Final = 3
+    CHARGE: Final = 4
+    CLEAR: Final = 5
+    CYPHER: Final = 6
+    ACTIVATE: Final = 7
+    MOVE: Final = 8
+    ATTACK: Final = 9
+    SPIKE: Final = 10
+    DEPLOY: Final = 11
+    RECALL: Final = 12
+    GATE: Final = 13
+    PLACE: Final = 14
+    DISCARD: Final = 15
+
+
+VERBS: Final = names_of(Verb)
 
 EDGES: Final = ["south", "north"]
 

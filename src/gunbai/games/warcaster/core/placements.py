@@ -2,21 +2,14 @@
 
 from typing import Final
 
-from gunbai.games.warcaster.core import (
-    arrivals,
-    formation,
-    instinct,
-    movement,
-    orders,
-    profiles,
-    sites,
-)
-from gunbai.games.warcaster.core.field import ATTACKED, Field
+from gunbai.games.warcaster.core import arrivals, formation, instinct, movement, sites
+from gunbai.games.warcaster.core.field import Field, Mark
+from gunbai.games.warcaster.core.formation import Arrival
 from gunbai.games.warcaster.core.instinct import appeal, way_to_go
-from gunbai.games.warcaster.core.orders import Order
+from gunbai.games.warcaster.core.orders import Order, Verb
 from gunbai.games.warcaster.core.outlook import Outlook
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Kind
 from gunbai.games.warcaster.core.stakes import Stakes
 from gunbai.geometry.core.body import Body, overlap, span
 from gunbai.geometry.core.routes import Routes
@@ -37,7 +30,7 @@ class March:
             if way_to_go(goals, model.body) < way_to_go(goals, leader.body):
                 leader = model
         allowance = movement.allowance(field, leader)
-        may_attack = field.pending is None and not field.has(ATTACKED)
+        may_attack = field.pending is None and not field.has(Mark.ATTACKED)
         self.leader: Final = leader
         self.allowance: Final = allowance
         self.outlook: Final = Outlook(field, leader, stakes, allowance, may_attack)
@@ -62,10 +55,10 @@ class March:
         """None if the rest of the squad would have no room."""
         field, leader = self._field, self.leader
         rest = movement.companions(field, leader)
-        followers = formation.arrange(field, leader, walk.end, rest, [], formation.PLACED)
+        followers = formation.arrange(field, leader, walk.end, rest, [], Arrival.PLACED)
         if followers is None:
             return None
-        order = Order(orders.MOVE, model=leader.index)
+        order = Order(Verb.MOVE, model=leader.index)
         order.path, order.followers = walk.waypoints(), followers
         return order
 
@@ -103,13 +96,13 @@ def parties(field: Field, gate: int) -> list[list[Model]]:
         for unit in field.units
         if unit.seat == seat and unit.profile.cost <= budget and field.in_reserve(unit)
     ]
-    extras = [field.models[u.members[0]] for u in waiting if u.profile.kind == profiles.ATTACHMENT]
+    extras = [field.models[u.members[0]] for u in waiting if u.profile.kind == Kind.ATTACHMENT]
     found: list[list[Model]] = []
     for unit in waiting:
         own = [field.models[index] for index in unit.members]
         if arrivals.party_fault(field, own, gate) is None:
             found.append(own)
-            if unit.profile.kind == profiles.SQUAD:
+            if unit.profile.kind == Kind.SQUAD:
                 spare = budget - unit.profile.cost
                 found += [[*own, extra] for extra in extras if extra.profile.cost <= spare]
     return found
@@ -124,7 +117,7 @@ def arrivals_of(
         for site in choices:
             if formation.spot_fault(field, first.seat, site, others, how) is not None:
                 continue
-            order = _at(Order(orders.DEPLOY_UNIT, gate, first.index), site)
+            order = _at(Order(Verb.DEPLOY, gate, first.index), site)
             order.followers = formation.arrange(field, first, site, party[1:], [], how) or []
             if len(order.followers) == len(party) - 1:
                 crowd = len([other for other in others if span(other, site) < 4.0 * INCH])
@@ -151,15 +144,15 @@ def add_gates(field: Field, found: list[Order]) -> None:
 
 
 def gate_order(site: Body, arc: int) -> Order:
-    return _at(Order(orders.OPEN_GATE, item=arc), site)
+    return _at(Order(Verb.GATE, item=arc), site)
 
 
 def add_revivals(field: Field, unit: Unit, found: list[Order]) -> None:
     anchor = field.living(unit)[0].body
     for model in arrivals.fallen(field, unit):
-        site = formation.beside(field, model, anchor, field.bodies([]), formation.PLACED)
+        site = formation.beside(field, model, anchor, field.bodies([]), Arrival.PLACED)
         if site is not None:
-            order = _at(Order(orders.PLACE, model=model.index), site)
+            order = _at(Order(Verb.PLACE, model=model.index), site)
             found.append(order.rated(appeal(instinct.model_worth(field, model))))
 
 

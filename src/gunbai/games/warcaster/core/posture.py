@@ -4,11 +4,11 @@ import math
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
-from gunbai.games.warcaster.core import instinct, profiles, scoring
+from gunbai.games.warcaster.core import instinct, scoring
 from gunbai.games.warcaster.core.attacks import STEALTH_RANGE
 from gunbai.games.warcaster.core.field import Field
 from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import INCH
+from gunbai.games.warcaster.core.profiles import INCH, Condition, Stat
 from gunbai.geometry.core.body import SLACK, Body, distance
 
 # A threat fades out over this much on either side of a unit's move and range.
@@ -28,15 +28,15 @@ class Post:
         first, reach = living[0], 0
         for weapon in first.profile.weapons:
             reach = max(reach, weapon.reach)
-        speed = field.stat(first, profiles.SPD) * INCH
+        speed = field.stat(first, Stat.SPD) * INCH
         strength = float(len(living)) / float(unit.profile.size)
         might = strength * (float(unit.profile.cost) + 0.5 * float(unit.arc))
         self.unit: Final = unit
         self.living: Final = living
         self.body: Final = first.body
         self.is_ready: Final = is_ready
-        self.is_hidden: Final = field.stat(first, profiles.STEALTH) > 0
-        self.stride: Final = speed // 2 if first.conditions & profiles.LOCK_DOWN else speed
+        self.is_hidden: Final = field.stat(first, Stat.STEALTH) > 0
+        self.stride: Final = speed // 2 if first.conditions & Condition.LOCK_DOWN else speed
         self.reach: Final = reach
         self.might: Final = might if is_ready else _SPENT * might
 

@@ -2,65 +2,77 @@
 
 from typing import Final
 
+from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 
 INCH: Final = 100
 
-KINDS: Final = ["squad", "solo", "warjack", "vehicle", "attachment", "mantlet", "gate"]
-SQUAD: Final = 0
-SOLO: Final = 1
-WARJACK: Final = 2
-VEHICLE: Final = 3
-ATTACHMENT: Final = 4
-MANTLET: Final = 5
-GATE: Final = 6
 
-# Everything that a profile has and an effect can raise. An advantage is had while above zero.
-STATS: Final = [
-    *["spd", "mat", "rat", "def", "arm", "foc", "pow", "rng", "dice", "relay"],
-    *["cover", "stealth", "flight", "pathfinder", "keen", "marksman"],
-]
-SPD: Final = 0
-MAT: Final = 1
-RAT: Final = 2
-DEF: Final = 3
-ARM: Final = 4
-FOC: Final = 5
-POW: Final = 6
-RNG: Final = 7
-DICE: Final = 8
-RELAY: Final = 9
-COVER: Final = 10
-STEALTH: Final = 11
-FLIGHT: Final = 12
-PATHFINDER: Final = 13
-KEEN: Final = 14
-MARKSMAN: Final = 15
+class Kind:
+    SQUAD: Final = 0
+    SOLO: Final = 1
+    WARJACK: Final = 2
+    VEHICLE: Final = 3
+    ATTACHMENT: Final = 4
+    MANTLET: Final = 5
+    GATE: Final = 6
+
+
+class Stat:
+    """Everything that a profile has and an effect can raise. An advantage is had above zero."""
+
+    SPD: Final = 0
+    MAT: Final = 1
+    RAT: Final = 2
+    DEF: Final = 3
+    ARM: Final = 4
+    FOC: Final = 5
+    POW: Final = 6
+    RNG: Final = 7
+    DICE: Final = 8
+    RELAY: Final = 9
+    COVER: Final = 10
+    STEALTH: Final = 11
+    FLIGHT: Final = 12
+    PATHFINDER: Final = 13
+    KEEN: Final = 14
+    MARKSMAN: Final = 15
+
+
+class Condition:
+    """Continuous effects, as bits."""
+
+    CORROSION: Final = 1
+    FIRE: Final = 2
+    LOCK_DOWN: Final = 4
+    SYSTEM_FAILURE: Final = 8
+    TUNE_UP: Final = 16
+
+
+class Deed:
+    BOOST: Final = 0
+    READY: Final = 1
+    SHIFT: Final = 2
+    REPAIR: Final = 3
+    REVIVE: Final = 4
+    CLEANSE: Final = 5
+    TUNE_UP: Final = 6
+    CHARGE: Final = 7
+
+
+class School:
+    FURY: Final = 0
+    GEOMETRIC: Final = 1
+    OVERDRIVE: Final = 2
+    HARMONIC: Final = 3
+
+
+KINDS: Final = names_of(Kind)
+STATS: Final = names_of(Stat)
+CONDITIONS: Final = names_of(Condition)
+DEEDS: Final = names_of(Deed)
+SCHOOLS: Final = names_of(School)
 NO_BONUS: Final = [0 for _ in STATS]
-
-# Continuous effects, as bits.
-CONDITIONS: Final = ["corrosion", "fire", "lock_down", "system_failure", "tune_up"]
-CORROSION: Final = 1
-FIRE: Final = 2
-LOCK_DOWN: Final = 4
-SYSTEM_FAILURE: Final = 8
-TUNE_UP: Final = 16
-
-DEEDS: Final = ["boost", "ready", "shift", "repair", "revive", "cleanse", "tune_up", "charge"]
-BOOST: Final = 0
-READY: Final = 1
-SHIFT: Final = 2
-REPAIR: Final = 3
-REVIVE: Final = 4
-CLEANSE: Final = 5
-TUNE: Final = 6
-ENERGISE: Final = 7
-
-SCHOOLS: Final = ["fury", "geometric", "overdrive", "harmonic"]
-FURY: Final = 0
-GEOMETRIC: Final = 1
-OVERDRIVE: Final = 2
-HARMONIC: Final = 3
 
 # The `name` of something from an imported roster is its owner's text, and its id is this.
 CUSTOM: Final = "custom"
@@ -123,12 +135,12 @@ class Profile:
         self.spikes: list[Effect] = []
 
     def is_unit(self) -> bool:
-        return self.kind < MANTLET
+        return self.kind < Kind.MANTLET
 
     def is_warrior(self) -> bool:
-        return self.kind in (SQUAD, SOLO, ATTACHMENT)
+        return self.kind in (Kind.SQUAD, Kind.SOLO, Kind.ATTACHMENT)
 
     def arc_limit(self) -> int:
-        if self.kind == GATE:
+        if self.kind == Kind.GATE:
             return 5
-        return 3 if self.kind == WARJACK else 1 if self.is_unit() else 0
+        return 3 if self.kind == Kind.WARJACK else 1 if self.is_unit() else 0

@@ -3,36 +3,26 @@
 from typing import Final
 
 from gunbai.engine.events import Event
-from gunbai.games.warcaster.core import (
-    arcana,
-    arrivals,
-    attacks,
-    harm,
-    movement,
-    orders,
-    scoring,
-    turns,
-)
-from gunbai.games.warcaster.core import field as phases
+from gunbai.games.warcaster.core import arcana, arrivals, attacks, harm, movement, scoring, turns
 from gunbai.games.warcaster.core.attacks import Shot
-from gunbai.games.warcaster.core.field import Field
-from gunbai.games.warcaster.core.orders import Fault, Order
+from gunbai.games.warcaster.core.field import Decision, Field, Mark, Phase
+from gunbai.games.warcaster.core.orders import Fault, Order, Verb
 from gunbai.games.warcaster.core.pieces import NONE
 from gunbai.games.warcaster.core.setting import SECONDARIES
 
 # By phase.
 _VERBS: Final = [
-    [orders.GO_FIRST, orders.TAKE_EDGE],
-    [orders.TAKE_EDGE],
-    [orders.TAKE_SECONDARY],
-    [orders.DEPLOY_UNIT, orders.DONE],
-    [orders.CHARGE_UNIT, orders.CLEAR_UNIT, orders.DONE],
-    [orders.PLAY_CYPHER, orders.DONE],
-    [orders.ACTIVATE_UNIT, orders.DONE],
-    [orders.PLAY_CYPHER, orders.DONE],
-    [orders.DEPLOY_UNIT, orders.RECALL, orders.DONE],
-    [orders.OPEN_GATE, orders.DONE],
-    [orders.DISCARD_CYPHER, orders.DONE],
+    [Verb.FIRST, Verb.EDGE],
+    [Verb.EDGE],
+    [Verb.SECONDARY],
+    [Verb.DEPLOY, Verb.DONE],
+    [Verb.CHARGE, Verb.CLEAR, Verb.DONE],
+    [Verb.CYPHER, Verb.DONE],
+    [Verb.ACTIVATE, Verb.DONE],
+    [Verb.CYPHER, Verb.DONE],
+    [Verb.DEPLOY, Verb.RECALL, Verb.DONE],
+    [Verb.GATE, Verb.DONE],
+    [Verb.DISCARD, Verb.DONE],
 ]
 
 
@@ -40,9 +30,9 @@ def verbs(field: Field) -> list[int]:
     """The kinds of order that the present decision takes."""
     frame = field.pending
     if frame is not None:
-        return [orders.MOVE if frame.kind == phases.SHIFTING else orders.PLACE, orders.DONE]
+        return [Verb.MOVE if frame.kind == Decision.SHIFT else Verb.PLACE, Verb.DONE]
     if field.active != NONE:
-        return [orders.MOVE, orders.ATTACK, orders.SPIKE, orders.DONE]
+        return [Verb.MOVE, Verb.ATTACK, Verb.SPIKE, Verb.DONE]
     return _VERBS[field.phase]
 
 
@@ -52,22 +42,22 @@ def fault(field: Field, order: Order) -> Fault | None:
         return Fault("turns", "wrong-phase")
     if order.path:
         return _placement_fault(field, order)
-    if order.verb in (orders.ATTACK, orders.SPIKE):
+    if order.verb in (Verb.ATTACK, Verb.SPIKE):
         return _model_fault(field, order)
-    if order.verb == orders.PLAY_CYPHER:
+    if order.verb == Verb.CYPHER:
         return arcana.cypher_fault(field, order)
     if order.unit != NONE:
         return _unit_fault(field, order)
-    if order.verb == orders.DISCARD_CYPHER and not field.sides[field.seat()].hand >> order.item & 1:
+    if order.verb == Verb.DISCARD and not field.sides[field.seat()].hand >> order.item & 1:
         return Fault("cyphers", "not-in-hand")
-    if field.phase == phases.SET_UP and not field.units_of(field.seat()):
+    if field.phase == Phase.SET_UP and not field.units_of(field.seat()):
         return Fault("set_up", "nothing-deployed")
     return None
 
 
 def carry_out(field: Field, order: Order) -> None:
-    was_playing = field.phase >= phases.CHARGE
-    if order.verb == orders.DONE:
+    was_playing = field.phase >= Phase.CHARGE
+    if order.verb == Verb.DONE:
         _decline(field)
     elif order.path:
         _set_down(field, order)
@@ -84,9 +74,9 @@ def carry_out(field: Field, order: Order) -> None:
 
 
 def _placement_fault(field: Field, order: Order) -> Fault | None:
-    if order.verb == orders.MOVE:
+    if order.verb == Verb.MOVE:
         return movement.fault(field, order)
-    if order.verb == orders.DEPLOY_UNIT:
+    if order.verb == Verb.DEPLOY:
         return arrivals.deploy_fault(field, order)
     frame = field.pending
     if frame is None:
@@ -96,7 +86,7 @@ def _placement_fault(field: Field, order: Order) -> Fault | None:
 
 def _model_fault(field: Field, order: Order) -> Fault | None:
     model = field.models[order.model]
-    if order.verb == orders.SPIKE:
+    if order.verb == Verb.SPIKE:
         return arcana.spike_fault(field, model, order.item)
     shot = Shot(field, model, model.profile.weapons[order.item], model.body)
     return attacks.weapon_fault(field, model, order.item) or shot.fault(field.models[order.target])
@@ -104,11 +94,11 @@ def _model_fault(field: Field, order: Order) -> Fault | None:
 
 def _unit_fault(field: Field, order: Order) -> Fault | None:
     unit = field.units[order.unit]
-    if order.verb == orders.CHARGE_UNIT:
+    if order.verb == Verb.CHARGE:
         return arcana.charge_fault(field, unit)
-    if order.verb == orders.CLEAR_UNIT:
+    if order.verb == Verb.CLEAR:
         return arcana.clear_fault(field, unit)
-    if order.verb == orders.RECALL:
+    if order.verb == Verb.RECALL:
         return arrivals.recall_fault(field, unit)
     return turns.activation_fault(field, unit)
 
@@ -124,11 +114,11 @@ def _decline(field: Field) -> None:
 
 
 def _set_down(field: Field, order: Order) -> None:
-    if order.verb == orders.MOVE:
+    if order.verb == Verb.MOVE:
         movement.move(field, order)
-    elif order.verb == orders.PLACE:
+    elif order.verb == Verb.PLACE:
         arrivals.revive(field, order)
-    elif order.verb == orders.DEPLOY_UNIT:
+    elif order.verb == Verb.DEPLOY:
         arrivals.deploy(field, order)
     else:
         arrivals.open_gate(field, order)
@@ -137,30 +127,30 @@ def _set_down(field: Field, order: Order) -> None:
 
 def _act(field: Field, order: Order) -> None:
     model = field.models[order.model]
-    if order.verb == orders.SPIKE:
+    if order.verb == Verb.SPIKE:
         arcana.spike(field, model, model.profile.spikes[order.item])
     else:
         model.used |= 1 << order.item
-        field.marks |= phases.ATTACKED
+        field.marks |= Mark.ATTACKED
         shot = Shot(field, model, model.profile.weapons[order.item], model.body)
         shot.resolve(field.models[order.target])
 
 
 def _command(field: Field, order: Order) -> None:
     verb, seat = order.verb, field.seat()
-    if verb == orders.ACTIVATE_UNIT:
+    if verb == Verb.ACTIVATE:
         turns.activate(field, field.units[order.unit])
         return
-    if verb == orders.CLEAR_UNIT:
-        field.marks |= phases.CLEARED
+    if verb == Verb.CLEAR:
+        field.marks |= Mark.CLEARED
         field.say_of_unit("cleared", field.units[order.unit])
         harm.release_arc(field, field.units[order.unit], 1)
         return
-    if verb == orders.CHARGE_UNIT:
+    if verb == Verb.CHARGE:
         arcana.charge(field, field.units[order.unit])
-    elif verb == orders.PLAY_CYPHER:
+    elif verb == Verb.CYPHER:
         arcana.play_cypher(field, order)
-    elif verb == orders.RECALL:
+    elif verb == Verb.RECALL:
         field.say_of_unit("recalled", field.units[order.unit])
         harm.withdraw(field, field.units[order.unit])
     else:
@@ -174,9 +164,9 @@ def _command(field: Field, order: Order) -> None:
 
 
 def _prepare(field: Field, order: Order) -> None:
-    if order.verb == orders.GO_FIRST:
+    if order.verb == Verb.FIRST:
         turns.go_first(field)
-    elif order.verb == orders.TAKE_EDGE:
+    elif order.verb == Verb.EDGE:
         turns.take_edge(field, order.item)
     else:
         field.sides[field.seat()].secondary = order.item

@@ -4,8 +4,8 @@ from typing import Final
 
 from gunbai.games.warcaster.core.field import Field
 from gunbai.games.warcaster.core.pieces import NONE, Unit
-from gunbai.games.warcaster.core.profiles import GATE, INCH, MANTLET, SOLO, SQUAD
-from gunbai.games.warcaster.core.setting import BREACH, GATEBREAKER, HEADHUNT
+from gunbai.games.warcaster.core.profiles import INCH, Kind
+from gunbai.games.warcaster.core.setting import Secondary
 from gunbai.geometry.core.body import Body, within
 
 _SECONDARY_POINTS: Final = 2
@@ -13,7 +13,7 @@ _BREACH_DEPTH: Final = 12 * INCH
 
 
 def can_secure(field: Field, unit: Unit) -> bool:
-    return unit.profile.kind == SQUAD if field.setting.full_size else unit.profile.is_unit()
+    return unit.profile.kind == Kind.SQUAD if field.setting.full_size else unit.profile.is_unit()
 
 
 def holder(field: Field, objective: Body) -> int:
@@ -43,7 +43,7 @@ def score_objectives(field: Field, seat: int, each: int) -> None:
 
 def score_round(field: Field, seat: int) -> None:
     score_objectives(field, seat, field.setting.mission.round)
-    if field.sides[seat].secondary == BREACH:
+    if field.sides[seat].secondary == Secondary.BREACH:
         for model in field.models_of(seat):
             back = field.from_edge(1 - seat, model.body.y) + model.body.radius
             if model.profile.is_unit() and back <= _BREACH_DEPTH:
@@ -57,14 +57,16 @@ def score_loss(field: Field, unit: Unit) -> None:
     if unit.profile.is_unit():
         _award(field, seat, field.setting.mission.kill, "kill")
     secondary = field.sides[seat].secondary
-    if (secondary == HEADHUNT and kind == SOLO) or (secondary == GATEBREAKER and kind == GATE):
+    if (secondary == Secondary.HEADHUNT and kind == Kind.SOLO) or (
+        secondary == Secondary.GATEBREAKER and kind == Kind.GATE
+    ):
         _award(field, seat, _SECONDARY_POINTS, "secondary")
 
 
 def footholds(field: Field, seat: int) -> int:
     """The units and gates that keep a seat in the game."""
     return len(
-        [u for u in field.units if u.present and u.seat == seat and u.profile.kind != MANTLET]
+        [u for u in field.units if u.present and u.seat == seat and u.profile.kind != Kind.MANTLET]
     )
 
 

@@ -2,15 +2,21 @@
 
 from typing import Final
 
+from gunbai.engine.numbering import names_of
 from gunbai.games.warcaster.core.profiles import Cypher
 from gunbai.games.warcaster.core.tastes import Tastes
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.terrain import Terrain
 
-SECONDARIES: Final = ["none", "headhunt", "breach", "gatebreaker"]
-HEADHUNT: Final = 1
-BREACH: Final = 2
-GATEBREAKER: Final = 3
+
+class Secondary:
+    NONE: Final = 0
+    HEADHUNT: Final = 1
+    BREACH: Final = 2
+    GATEBREAKER: Final = 3
+
+
+SECONDARIES: Final = names_of(Secondary)
 
 
 class Mission:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.games.warcaster.core import arrivals, formation, instinct
-from gunbai.games.warcaster.core.field import SET_UP, Field
+from gunbai.games.warcaster.core.field import Field, Phase
 from gunbai.games.warcaster.core.pieces import NONE, Model
 from gunbai.games.warcaster.core.profiles import INCH
 from gunbai.geometry.core import placing
@@ -40,7 +40,7 @@ def for_move(field: Field, model: Model, goals: list[Body], allowance: int) -> l
 def for_arrival(field: Field, model: Model, gate: int, goals: list[Body]) -> list[list[Body]]:
     """For each placement to offer, the sites to try in turn."""
     terrain, volume = field.setting.terrain, model.profile.volume
-    if field.phase == SET_UP or gate == NONE:
+    if field.phase == Phase.SET_UP or gate == NONE:
         y = field.from_edge(model.seat, formation.ZONE_DEPTH - volume.radius)
         lanes = [terrain.width * lane // 4 for lane in range(1, 4)]
         return [[terrain.put(volume, x + aside * INCH, y) for aside in (0, 3, -3)] for x in lanes]

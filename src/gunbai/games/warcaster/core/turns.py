@@ -1,10 +1,10 @@
 """The order of play: set-up, the phases of a turn, activations and the end of a round."""
 
 from gunbai.games.warcaster.core import arcana, arrivals, harm, profiles, rolling, scoring
-from gunbai.games.warcaster.core import field as phases
-from gunbai.games.warcaster.core.field import USED_SOLO, USED_UNIT, Field, who
+from gunbai.games.warcaster.core.field import Field, Mark, Phase, who
 from gunbai.games.warcaster.core.orders import Fault
 from gunbai.games.warcaster.core.pieces import NONE, Model, Unit
+from gunbai.games.warcaster.core.profiles import Condition, Kind
 
 
 def roll_off(field: Field) -> None:
@@ -18,7 +18,7 @@ def roll_off(field: Field) -> None:
 def go_first(field: Field) -> None:
     field.first = field.seat()
     field.to_act = 1 - field.first
-    field.phase = phases.EDGE
+    field.phase = Phase.EDGE
     if field.narrating:
         field.say("first", {"seat": field.first})
 
@@ -30,14 +30,14 @@ def take_edge(field: Field, edge: int) -> None:
     field.south = field.seat() if edge == 0 else 1 - field.seat()
     field.first = 1 - field.seat()
     field.to_act = field.first
-    field.phase = phases.SECONDARY if field.setting.secondaries else phases.SET_UP
+    field.phase = Phase.SECONDARY if field.setting.secondaries else Phase.SET_UP
 
 
 def next_phase(field: Field) -> None:
     """Move on, past any phase in which everyone can see that there is nothing to decide."""
-    if field.phase < phases.CHARGE:
+    if field.phase < Phase.CHARGE:
         _next_set_up_step(field)
-    elif field.phase == phases.DISCARD:
+    elif field.phase == Phase.DISCARD:
         _end_turn(field)
     else:
         field.phase += 1
@@ -52,14 +52,14 @@ def activation_fault(field: Field, unit: Unit) -> Fault | None:
         return Fault("activation", "already-activated")
     if unit.token:
         return Fault("activation", "has-token")
-    if field.has(USED_UNIT) and (unit.profile.kind != profiles.SOLO or field.has(USED_SOLO)):
+    if field.has(Mark.UNIT) and (unit.profile.kind != Kind.SOLO or field.has(Mark.SOLO)):
         return Fault("activation", "only-a-solo")
     return None
 
 
 def activate(field: Field, unit: Unit) -> None:
-    is_solo = unit.profile.kind == profiles.SOLO and not field.has(USED_SOLO)
-    field.marks |= USED_SOLO if is_solo else USED_UNIT
+    is_solo = unit.profile.kind == Kind.SOLO and not field.has(Mark.SOLO)
+    field.marks |= Mark.SOLO if is_solo else Mark.UNIT
     field.active = unit.index
     unit.activated = True
     field.say_of_unit("activated", unit)
@@ -72,20 +72,20 @@ def end_activation(field: Field) -> None:
         field.models[index].used = 0
     field.active = NONE
     field.spiked = []
-    field.marks &= ~(phases.MOVED | phases.ATTACKED | phases.ATTACKED_FIRST)
+    field.marks &= ~(Mark.MOVED | Mark.ATTACKED | Mark.ATTACKED_FIRST)
     if _is_idle(field):
         next_phase(field)
 
 
 def _is_idle(field: Field) -> bool:
     phase, seat = field.phase, field.seat()
-    if phase in (phases.FIRST_CYPHER, phases.SECOND_CYPHER):
+    if phase in (Phase.FIRST_CYPHER, Phase.SECOND_CYPHER):
         return not field.units_of(seat)
-    if phase == phases.ACTIVATE:
+    if phase == Phase.ACTIVATE:
         return all(activation_fault(field, unit) is not None for unit in field.units_of(seat))
-    if phase == phases.PLACE_GATE:
+    if phase == Phase.GATE:
         return field.sides[seat].well == 0 or arrivals.spare_gate(field) is None
-    return phase in (phases.CHARGE, phases.DEPLOY) and scoring.footholds(field, seat) == 0
+    return phase in (Phase.CHARGE, Phase.DEPLOY) and scoring.footholds(field, seat) == 0
 
 
 def _next_set_up_step(field: Field) -> None:
@@ -94,13 +94,13 @@ def _next_set_up_step(field: Field) -> None:
         return
     field.to_act = field.first
     field.phase += 1
-    if field.phase == phases.CHARGE:
+    if field.phase == Phase.CHARGE:
         _start_turn(field)
 
 
 def _start_turn(field: Field) -> None:
     seat = field.seat()
-    field.phase = phases.CHARGE
+    field.phase = Phase.CHARGE
     if field.narrating:
         number = field.turn % field.setting.turns_in_round() // 2 + 1
         field.say("round", {"seat": seat, "round": field.round(), "turn": number})
@@ -146,7 +146,7 @@ def _end_round(field: Field) -> None:
 
 def _test_condition(field: Field, model: Model, bit: int) -> None:
     strikes = rolling.roll(field, f"{profiles.CONDITIONS[bit]}-roll", model, 1, 0).strikes
-    damage = strikes if 1 << bit & (profiles.CORROSION | profiles.FIRE) else 0
+    damage = strikes if 1 << bit & (Condition.CORROSION | Condition.FIRE) else 0
     if field.narrating:
         facts = {**who("actor", model), "condition": profiles.CONDITIONS[bit], "amount": damage}
         field.say("lingers" if strikes else "wears-off", facts, chance=True)

@@ -6,6 +6,7 @@ from gunbai.games.saihai import saving
 from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.battle import Battle
+from gunbai.games.saihai.core.squares import Ground
 
 LETTERS: Final = {
     "king": "k",
@@ -55,6 +56,6 @@ def _square(battle: Battle, at: int) -> str:
         return letter if pc.seat_of(content) else letter.upper()
     if content < 0:
         return "#"
-    if battle.ground[at] == sq.PLAIN and (at in sq.STRONGHOLDS or at in sq.FORTS):
+    if battle.ground[at] == Ground.PLAIN and (at in sq.STRONGHOLDS or at in sq.FORTS):
         return "*" if at in sq.STRONGHOLDS else "+"
     return _GROUND[battle.ground[at]]

@@ -5,11 +5,11 @@ from typing import Final
 from gunbai.engine.errors import illegal, quote
 from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.core.rulebook import ENEMY, FRIEND, SQUARE
+from gunbai.games.saihai.core.rulebook import Aim
 from gunbai.games.saihai.core.squares import BY_NAME, NAMES, NOWHERE
 
 VERBS: Final = ("move", "attack", "shoot", "guard", "cast", "trait", "play", "end")
-AIMS: Final = {FRIEND: "friend", ENEMY: "enemy", SQUARE: "square"}
+AIMS: Final = {Aim.FRIEND: "friend", Aim.ENEMY: "enemy", Aim.SQUARE: "square"}
 # By verb: how many squares it may name.
 _SQUARES: Final = ((2,), (2,), (2,), (1,), (1, 2), (1, 2), (0, 1, 2), (0,))
 

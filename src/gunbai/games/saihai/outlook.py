@@ -15,7 +15,8 @@ from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.core.rulebook import ENEMY
+from gunbai.games.saihai.core.rulebook import Aim
+from gunbai.games.saihai.core.squares import Ground
 
 _BOARD_KEYS = ("rules", "terrain", "pieces", "fences", "content")
 
@@ -56,7 +57,7 @@ def _reach(battle: Battle, at: int) -> set[int]:
             battle.board[end] = pc.with_other_seat(piece)
             reach |= _targets(battle, at) & {end}
             battle.board[end] = pc.EMPTY
-    return {end for end in reach if battle.ground[end] != sq.RIVER}
+    return {end for end in reach if battle.ground[end] != Ground.RIVER}
 
 
 def _targets(battle: Battle, at: int) -> set[int]:
@@ -68,7 +69,7 @@ def _targets(battle: Battle, at: int) -> set[int]:
 def _spell_range(battle: Battle, at: int) -> set[int]:
     """The squares on which its spell would harm an enemy."""
     spell = battle.kind(battle.board[at]).spell
-    if spell is None or spell.aim != ENEMY:
+    if spell is None or spell.aim != Aim.ENEMY:
         return set()
     battle.to_act = pc.seat_of(battle.board[at])
     return {

@@ -8,8 +8,9 @@ from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.appeal import effect_of
 from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.core.rulebook import IN_CAMP
+from gunbai.games.saihai.core.rulebook import Place
 from gunbai.games.saihai.core.side import TRAP_LIMIT
+from gunbai.games.saihai.core.squares import Ground
 from gunbai.games.saihai.notation import AIMS
 
 
@@ -70,11 +71,11 @@ def _deed(battle: Battle, move: int) -> IllegalAction:
         return illegal("attacking", "no-enemy", at=to)
     if is_enemy and not battle.can_be_attacked(there, battle.to_act):
         return illegal("truce", "truce", rounds=battle.truce_rounds)
-    if battle.ground[target] == sq.RIVER:
+    if battle.ground[target] == Ground.RIVER:
         return illegal("river", "river")
     if there == pc.fence(1 - battle.to_act):
         return illegal("fences", "fenced")
-    if verb != mv.SHOOT and battle.ground[at] == sq.SWAMP and sq.rings(at, target) > 1:
+    if verb != mv.SHOOT and battle.ground[at] == Ground.SWAMP and sq.rings(at, target) > 1:
         return illegal("swamp", "swamp")
     rule = "shooting" if verb == mv.SHOOT else "moving"
     if _reaches_on_a_bare_board(battle, move):
@@ -86,7 +87,7 @@ def _reaches_on_a_bare_board(battle: Battle, move: int) -> bool:
     bare = battle.copy()
     bare.ground = battle.ground[:]
     for at in set(range(sq.SQUARES)) - {mv.origin_of(move), mv.target_of(move)}:
-        bare.board[at], bare.ground[at] = pc.EMPTY, sq.PLAIN
+        bare.board[at], bare.ground[at] = pc.EMPTY, Ground.PLAIN
     reach = Moves()
     actions.list_reach(bare, mv.origin_of(move), bare.board[mv.origin_of(move)], reach, True)
     return move in reach.to_list()
@@ -109,7 +110,7 @@ def _use(battle: Battle, move: int, rule: str) -> IllegalAction:
     if not effects.suits(battle, effect, target):
         return illegal(rule, "wrong-target", name=name, aim=AIMS[effect.aim], at=sq.NAMES[target])
     if not effects.in_reach(battle, effect, user, target):
-        if effect.place == IN_CAMP:
+        if effect.place == Place.IN_CAMP:
             return illegal("camp", "outside-camp", at=sq.NAMES[target])
         return illegal("ranges", "out-of-range", name=name, at=sq.NAMES[target])
     if is_recall:

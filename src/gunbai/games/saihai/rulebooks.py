@@ -9,6 +9,7 @@ from gunbai.games.saihai import content as source
 from gunbai.games.saihai.content import CONTENT, Content, Rules
 from gunbai.games.saihai.core import actions, squares, verbs
 from gunbai.games.saihai.core import rulebook as rb
+from gunbai.games.saihai.core.rulebook import Aim, Place, Trigger
 
 _WAYS: Final = {
     None: 0,
@@ -19,27 +20,27 @@ _WAYS: Final = {
 }
 _JUMPS: Final = {None: 0, "knight": squares.LEAPS, "double": squares.DOUBLE_STEPS}
 _AIMS: Final = {
-    "nobody": rb.NOBODY,
-    "itself": rb.ITSELF,
-    "friend": rb.FRIEND,
-    "friends": rb.FRIEND,
-    "enemy": rb.ENEMY,
-    "enemies": rb.ENEMY,
-    "square": rb.SQUARE,
+    "nobody": Aim.NOBODY,
+    "itself": Aim.ITSELF,
+    "friend": Aim.FRIEND,
+    "friends": Aim.FRIEND,
+    "enemy": Aim.ENEMY,
+    "enemies": Aim.ENEMY,
+    "square": Aim.SQUARE,
 }
 _KINDS: Final[dict[str | None, int]] = {name: n for n, name in enumerate(CONTENT.pieces, 1)}
 _PLACES: Final = {
-    None: rb.ANYWHERE,
-    "user": rb.NEAR_USER,
-    "friend": rb.NEAR_FRIEND,
-    "camp": rb.IN_CAMP,
+    None: Place.ANYWHERE,
+    "user": Place.NEAR_USER,
+    "friend": Place.NEAR_FRIEND,
+    "camp": Place.IN_CAMP,
     **_KINDS,
 }
 TRIGGERS: Final = {
-    "entry": rb.ON_ENTRY,
-    "taking": rb.ON_TAKING,
-    "card": rb.ON_CARD,
-    "king_attack": rb.ON_KING_ATTACK,
+    "entry": Trigger.ENTRY,
+    "taking": Trigger.TAKING,
+    "card": Trigger.CARD,
+    "king_attack": Trigger.KING_ATTACK,
 }
 
 

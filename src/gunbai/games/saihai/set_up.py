@@ -17,6 +17,7 @@ from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.battle import Battle
 from gunbai.games.saihai.core.rulebook import Rulebook
 from gunbai.games.saihai.core.side import Side, pile
+from gunbai.games.saihai.core.squares import Ground
 from gunbai.games.saihai.handicaps import Handicap, Host, check_host
 
 OPENING_HAND: Final = 3
@@ -72,7 +73,7 @@ def start(options: Options, rng: Rng, content: Content = CONTENT) -> tuple[Battl
 
 
 def empty_battle(book: Rulebook, rng: Rng) -> Battle:
-    ground, board = filled(sq.SQUARES, sq.PLAIN), filled(sq.SQUARES, pc.EMPTY)
+    ground, board = filled(sq.SQUARES, Ground.PLAIN), filled(sq.SQUARES, pc.EMPTY)
     return Battle(book, ground, board, Side(), Side(), rng)
 
 
@@ -96,7 +97,9 @@ def _lay_terrain(battle: Battle, wanted: list[Terrain]) -> None:
     for ground, name in enumerate(sq.TERRAINS):
         if name in wanted:
             # A river on the third rank would wall a pawn in before it had moved.
-            sites = [at for at in free if ground != sq.RIVER or sq.depth(at, 0) >= sq.HOME_RANKS]
+            sites = [
+                at for at in free if ground != Ground.RIVER or sq.depth(at, 0) >= sq.HOME_RANKS
+            ]
             site = sites[battle.rng.below(len(sites))]
             free.remove(site)
             rank, file = divmod(site, sq.WIDTH)

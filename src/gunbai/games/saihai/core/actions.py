@@ -7,8 +7,9 @@ from gunbai.engine.native import i64
 from gunbai.games.saihai.core import combat, effects, narration, traps
 from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core import piece as pc
-from gunbai.games.saihai.core import rulebook as rb
 from gunbai.games.saihai.core import squares as sq
+from gunbai.games.saihai.core.rulebook import Aim, Role, Trigger
+from gunbai.games.saihai.core.squares import Ground
 from gunbai.games.saihai.core.table import Table
 
 # Sets of ways. FORWARD is seat 0's, and is shifted by the seat's number.
@@ -29,7 +30,7 @@ def list_actions(table: Table, moves: Moves, quiet: bool) -> None:
             list_reach(table, at, piece, moves, quiet)
         elif table.actions_left and not piece & pc.ACTED:
             list_reach(table, at, piece, moves, quiet)
-            if quiet or table.book.roles[pc.kind_of(piece)] == rb.CASTER:
+            if quiet or table.book.roles[pc.kind_of(piece)] == Role.CASTER:
                 _list_casts(table, at, piece, moves)
             if quiet and not table.book.one_hit:
                 moves.add(mv.pack(mv.GUARD, at))
@@ -41,7 +42,7 @@ def list_reach(table: Table, at: i64, piece: i64, moves: Moves, quiet: bool) -> 
     """The moves, attacks and shots of `piece`, were it on `at` and free to act."""
     kind, seat = table.kind(piece), pc.seat_of(piece)
     ways = kind.slide_ways << seat if kind.slide_ways == FORWARD else kind.slide_ways
-    if table.ground[at] == sq.SWAMP:
+    if table.ground[at] == Ground.SWAMP:
         # A piece that can only jump wades out in any direction.
         _list_slides(table, at, seat, ways if ways else i64(EVERY_WAY), 1, moves, quiet)
     else:
@@ -125,7 +126,7 @@ def _list_landing(table: Table, at: i64, seat: i64, end: i64, moves: Moves, quie
         return False
     if quiet:
         moves.add(mv.pack(mv.MOVE, at, end))
-    return table.ground[end] == sq.PLAIN
+    return table.ground[end] == Ground.PLAIN
 
 
 def _list_shots(table: Table, at: i64, seat: i64, ways: i64, length: i64, moves: Moves) -> None:
@@ -140,7 +141,7 @@ def _list_shots(table: Table, at: i64, seat: i64, ways: i64, length: i64, moves:
             if table.can_be_attacked(table.board[end], seat):
                 moves.add(mv.pack(mv.SHOOT, at, end))
             ground = table.ground[end]
-            if table.board[end] > 0 or ground == sq.RIVER or ground == sq.FOREST:
+            if table.board[end] > 0 or ground == Ground.RIVER or ground == Ground.FOREST:
                 break
 
 
@@ -148,17 +149,17 @@ def _attack(table: Table, at: i64, target: i64, is_shot: bool) -> None:
     seat = table.to_act
     narration.of_journey(table, "shoot" if is_shot else "attack", at, target)
     at_king = pc.kind_of(table.board[target]) == pc.KING
-    if at_king and traps.spring(table, 1 - seat, rb.ON_KING_ATTACK) is not None:
+    if at_king and traps.spring(table, 1 - seat, Trigger.KING_ATTACK) is not None:
         narration.of_piece(table, "unhurt", target)
         return
     if not combat.hit(table, target, combat.force_of_attack(table, at, target)):
         return
     _earn_pursuit(table, at)
     if is_shot:
-        traps.punish(table, at, rb.ON_TAKING)
+        traps.punish(table, at, Trigger.TAKING)
     else:
         combat.shift(table, at, target)
-        traps.punish(table, target, rb.ON_TAKING | _entry(target, seat))
+        traps.punish(table, target, Trigger.TAKING | _entry(target, seat))
 
 
 def _cast(table: Table, move: i64) -> None:
@@ -167,9 +168,9 @@ def _cast(table: Table, move: i64) -> None:
     assert spell is not None
     narration.of_use(table, "cast", at, spell.name)
     effects.carry_out(table, spell, move)
-    if spell.aim == rb.ENEMY and spell.chosen and table.board[target] == pc.EMPTY:
+    if spell.aim == Aim.ENEMY and spell.chosen and table.board[target] == pc.EMPTY:
         _earn_pursuit(table, at)
-        traps.punish(table, at, rb.ON_TAKING)
+        traps.punish(table, at, Trigger.TAKING)
 
 
 def _earn_pursuit(table: Table, at: i64) -> None:
@@ -180,4 +181,4 @@ def _earn_pursuit(table: Table, at: i64) -> None:
 
 
 def _entry(at: i64, seat: i64) -> i64:
-    return rb.ON_ENTRY if sq.depth(at, 1 - seat) < sq.HALF_RANKS else 0
+    return Trigger.ENTRY if sq.depth(at, 1 - seat) < sq.HALF_RANKS else 0

@@ -8,9 +8,8 @@ from gunbai.engine.native import append, i64, vec
 from gunbai.games.saihai.core import actions, combat, orders, traps, verbs
 from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core import piece as pc
-from gunbai.games.saihai.core import rulebook as rb
 from gunbai.games.saihai.core import squares as sq
-from gunbai.games.saihai.core.rulebook import Effect
+from gunbai.games.saihai.core.rulebook import Aim, Effect, Trigger
 from gunbai.games.saihai.core.table import Table
 
 _KING_WORTH: Final = 40.0
@@ -31,7 +30,7 @@ def appeal(table: Table, move: i64) -> float:
         return 0.05 if table.actions_left else 3.0
     effect = effect_of(table, move)
     if verb == mv.CAST:
-        is_strike = effect.aim == rb.ENEMY and effect.chosen
+        is_strike = effect.aim == Aim.ENEMY and effect.chosen
         return 5.0 + 4.0 * _worth(table, target) if is_strike else 0.8
     return _order(table, effect, at, target)
 
@@ -86,7 +85,7 @@ def is_threatened(table: Table, seat: i64) -> bool:
             actions.list_reach(table, at, piece, strikes, False)
     for index in range(strikes.count):
         if mv.target_of(strikes.at(index)) == king and _is_fatal(table, strikes.at(index)):
-            return not traps.awaits(table, seat, rb.ON_KING_ATTACK)
+            return not traps.awaits(table, seat, Trigger.KING_ATTACK)
     return False
 
 
@@ -148,7 +147,7 @@ def _step(table: Table, start: i64, end: i64) -> float:
 
 def _order(table: Table, effect: Effect, user: i64, target: i64) -> float:
     verb = verbs.verb_of(effect)
-    if effect.aim == rb.ITSELF:
+    if effect.aim == Aim.ITSELF:
         target = user
     if target == sq.NOWHERE:
         return 0.5
@@ -156,10 +155,10 @@ def _order(table: Table, effect: Effect, user: i64, target: i64) -> float:
         return _boost(table, verb, effect.amount, target)
     if isinstance(verb, verbs.Recall):
         return 0.025 + _post(table, target) * _worth(table, user) / 400.0
-    if effect.aim == rb.SQUARE:
+    if effect.aim == Aim.SQUARE:
         return _post(table, target) / 10.0
     threat = float(sq.WIDTH - sq.rings(target, table.king_square(table.to_act)))
-    if effect.aim == rb.ENEMY:
+    if effect.aim == Aim.ENEMY:
         return (_worth(table, target) + threat) / 10.0
     if isinstance(verb, verbs.Swap):
         return 0.03 + float(8 - sq.depth(target, table.to_act)) / (40.0 + 4.0 * threat)

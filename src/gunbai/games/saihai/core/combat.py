@@ -7,6 +7,7 @@ from gunbai.engine.native import i64
 from gunbai.games.saihai.core import narration
 from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import squares as sq
+from gunbai.games.saihai.core.squares import Ground
 from gunbai.games.saihai.core.table import Table
 
 # A guarding piece shrugs off an attack of this much or less.
@@ -108,6 +109,6 @@ def promote(table: Table, at: i64, kind: i64) -> None:
 def _lightened(table: Table, at: i64, amount: i64) -> i64:
     if table.board[at] & pc.GUARDING and amount > 0:
         amount -= 1
-    if table.ground[at] == sq.FOREST and amount > 1:
+    if table.ground[at] == Ground.FOREST and amount > 1:
         amount -= 1
     return amount

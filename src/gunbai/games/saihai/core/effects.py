@@ -6,10 +6,9 @@ from gunbai.engine.native import append, i64, vec
 from gunbai.games.saihai.core import combat, regions
 from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core import piece as pc
-from gunbai.games.saihai.core import rulebook as rb
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.regions import Region
-from gunbai.games.saihai.core.rulebook import Effect
+from gunbai.games.saihai.core.rulebook import Aim, Effect, Place
 from gunbai.games.saihai.core.table import Table
 from gunbai.games.saihai.core.verbs import Recall, verb_of
 
@@ -17,12 +16,12 @@ from gunbai.games.saihai.core.verbs import Recall, verb_of
 def list_uses(table: Table, effect: Effect, use: i64, moves: Moves) -> None:
     """Add each way to use an effect. `use` is the move without its target."""
     verb, user = verb_of(effect), mv.origin_of(use)
-    if effect.aim == rb.NOBODY or effect.aim == rb.ITSELF:
+    if effect.aim == Aim.NOBODY or effect.aim == Aim.ITSELF:
         if verb.bears_on(table, effect, user):
             moves.add(use)
         return
     board, owner, reach = table.board, _owner(table, effect), _reach(table, effect, user)
-    is_for_pieces = effect.aim != rb.SQUARE
+    is_for_pieces = effect.aim != Aim.SQUARE
     for at in range(i64(sq.SQUARES)):
         # The quick tests come first, since this loop is much of the cost of listing moves.
         if not regions.holds(reach, at) or (is_for_pieces and not pc.belongs(board[at], owner)):
@@ -40,7 +39,7 @@ def list_uses(table: Table, effect: Effect, use: i64, moves: Moves) -> None:
 
 def suits(table: Table, effect: Effect, at: i64) -> bool:
     """Whether a square holds the sort of thing that an effect is aimed at."""
-    if effect.aim == rb.SQUARE:
+    if effect.aim == Aim.SQUARE:
         return table.is_open(at, table.to_act)
     content = table.board[at]
     is_theirs = pc.belongs(content, _owner(table, effect))
@@ -55,7 +54,7 @@ def carry_out(table: Table, effect: Effect, move: i64) -> None:
     verb, user, target = verb_of(effect), mv.origin_of(move), mv.target_of(move)
     if isinstance(verb, Recall):
         combat.shift(table, user, target)
-    elif effect.aim == rb.NOBODY or effect.aim == rb.ITSELF:
+    elif effect.aim == Aim.NOBODY or effect.aim == Aim.ITSELF:
         verb.apply(table, effect, user, user)
     elif effect.chosen and effect.splash == 0:
         verb.apply(table, effect, user, target)
@@ -67,7 +66,11 @@ def carry_out(table: Table, effect: Effect, move: i64) -> None:
 
 def affected(table: Table, effect: Effect, move: i64) -> vec[i64]:
     """The squares that a use would fall on besides one that is chosen, to show beforehand."""
-    if effect.aim == rb.NOBODY or effect.aim == rb.ITSELF or (effect.chosen and not effect.splash):
+    if (
+        effect.aim == Aim.NOBODY
+        or effect.aim == Aim.ITSELF
+        or (effect.chosen and not effect.splash)
+    ):
         return vec[i64]()
     return _caught(table, effect, mv.origin_of(move), mv.target_of(move))
 
@@ -94,21 +97,21 @@ def _list_recalls(table: Table, card: i64, start: i64, moves: Moves) -> None:
 
 def _owner(table: Table, effect: Effect) -> i64:
     """The seat whose pieces an effect is aimed at."""
-    return 1 - table.to_act if effect.aim == rb.ENEMY else table.to_act
+    return 1 - table.to_act if effect.aim == Aim.ENEMY else table.to_act
 
 
 def _reach(table: Table, effect: Effect, user: i64) -> Region:
-    if effect.place == rb.ANYWHERE:
+    if effect.place == Place.ANYWHERE:
         return regions.everywhere()
-    if effect.place == rb.NEAR_USER:
+    if effect.place == Place.NEAR_USER:
         return _near(effect, user)
-    if effect.place == rb.IN_CAMP:
+    if effect.place == Place.IN_CAMP:
         return _camp(table)
     # It is near a friend: any friend, or one of the kind that the effect names.
     board, seat, place, found = table.board, table.to_act, effect.place, regions.nowhere()
     for at in range(i64(sq.SQUARES)):
         piece = board[at]
-        if pc.belongs(piece, seat) and (place == rb.NEAR_FRIEND or place == pc.kind_of(piece)):
+        if pc.belongs(piece, seat) and (place == Place.NEAR_FRIEND or place == pc.kind_of(piece)):
             found = regions.either(found, _near(effect, at))
     return found
 

@@ -5,8 +5,8 @@ from typing import Final
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.games.saihai.core import piece as pc
-from gunbai.games.saihai.core import rulebook as rb
 from gunbai.games.saihai.core import squares as sq
+from gunbai.games.saihai.core.rulebook import Role
 from gunbai.games.saihai.core.side import HAND_LIMIT
 from gunbai.games.saihai.core.table import LAST_ROUND, Table
 
@@ -84,7 +84,7 @@ def _army(table: Table, seat: i64, king: i64, enemy_king: i64, tally: Tally) -> 
         worth += book.worths[kind]
         if piece != pc.make(kind, seat, book.hps[kind]):
             _condition(table, piece, tally)
-        if book.roles[kind] == rb.FOOT:
+        if book.roles[kind] == Role.FOOT:
             depth = sq.depth(at, seat)
             advance += depth * (depth + 4)
             continue

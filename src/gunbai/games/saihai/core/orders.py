@@ -7,7 +7,7 @@ from gunbai.games.saihai.core import move as mv
 from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import side as piles
 from gunbai.games.saihai.core import squares as sq
-from gunbai.games.saihai.core.rulebook import ON_CARD
+from gunbai.games.saihai.core.rulebook import Trigger
 from gunbai.games.saihai.core.side import TRAP_LIMIT
 from gunbai.games.saihai.core.table import Table
 
@@ -40,7 +40,7 @@ def play_card(table: Table, move: i64) -> None:
     is_trap = table.book.is_trap(card)
     if not is_trap:
         narration.of_card(table, "card", seat, card, "shown")
-    cancelled = traps.spring(table, 1 - seat, ON_CARD) is not None
+    cancelled = traps.spring(table, 1 - seat, Trigger.CARD) is not None
     if is_trap and not cancelled:
         traps.lay(table, seat, card)
         return

@@ -1,7 +1,8 @@
 """A piece and all that has happened to it, packed into one integer.
 
 A square holds a piece (above zero), nothing (zero) or a fence (below zero), so copying the
-board copies the whole of every army.
+board copies the whole of every army. From its lowest bit a piece has its kind (4 bits), its
+seat (1), the marks (1 each), the counters (4 each) and its HP.
 """
 
 from typing import Final
@@ -12,8 +13,10 @@ EMPTY: Final = 0
 # Kinds are numbered from 1 in the order of the content, which starts with the king.
 KING: Final = 1
 
-_KIND: Final = 15
-_SEAT: Final = 4
+_KIND_MASK: Final = 15
+_SEAT_SHIFT: Final = 4
+_SEAT_BIT: Final = 1 << _SEAT_SHIFT
+_HP_SHIFT: Final = 48
 
 # Marks, to be tested with `&`.
 GUARDING: Final = 1 << 5
@@ -25,7 +28,7 @@ FURIOUS: Final = 1 << 9
 PURSUING: Final = 1 << 10
 PURSUED: Final = 1 << 11
 
-# Counters of four bits, for `count` and `with_count`.
+# Counters, for `count` and `with_count`. Each is the place of its lowest bit.
 EXTRA_HP: Final = 12
 EXTRA_ATTACK: Final = 16
 SHIELD: Final = 20
@@ -39,16 +42,16 @@ TRAIT: Final = 36
 # These two last for the turn: more squares of movement, and more attack.
 STRIDE: Final = 40
 MIGHT: Final = 44
+# The most that a counter holds, and so its mask.
 MOST: Final = 15
 
-_HP: Final = 48
-ENDS_WITH_TURN: Final = (
-    BOUND | ACTED | ADVANCED | FURIOUS | PURSUING | PURSUED | MOST << STRIDE | MOST << MIGHT
-)
+_TURNS_MARKS: Final = BOUND | ACTED | ADVANCED | FURIOUS | PURSUING | PURSUED
+_TURNS_COUNTERS: Final = (MOST << STRIDE) | (MOST << MIGHT)
+ENDS_WITH_TURN: Final = _TURNS_MARKS | _TURNS_COUNTERS
 
 
 def make(kind: i64, seat: i64, hp: i64) -> i64:
-    return kind | seat << _SEAT | hp << _HP
+    return kind | (seat << _SEAT_SHIFT) | (hp << _HP_SHIFT)
 
 
 def fence(seat: i64) -> i64:
@@ -56,24 +59,24 @@ def fence(seat: i64) -> i64:
 
 
 def kind_of(piece: i64) -> i64:
-    return piece & _KIND
+    return piece & _KIND_MASK
 
 
 def seat_of(piece: i64) -> i64:
-    return piece >> _SEAT & 1
+    return (piece >> _SEAT_SHIFT) & 1
 
 
 def hp_of(piece: i64) -> i64:
-    return piece >> _HP
+    return piece >> _HP_SHIFT
 
 
 def belongs(content: i64, seat: i64) -> bool:
     """Whether what a square holds is a piece of this seat."""
-    return content > 0 and content >> _SEAT & 1 == seat
+    return content > EMPTY and (content >> _SEAT_SHIFT) & 1 == seat
 
 
 def count(piece: i64, counter: i64) -> i64:
-    return piece >> counter & MOST
+    return (piece >> counter) & MOST
 
 
 def with_count(piece: i64, counter: i64, value: i64) -> i64:
@@ -81,7 +84,7 @@ def with_count(piece: i64, counter: i64, value: i64) -> i64:
 
 
 def with_hp(piece: i64, hp: i64) -> i64:
-    return piece + ((hp - hp_of(piece)) << _HP)
+    return piece + ((hp - hp_of(piece)) << _HP_SHIFT)
 
 
 def with_kind(piece: i64, kind: i64) -> i64:
@@ -89,9 +92,9 @@ def with_kind(piece: i64, kind: i64) -> i64:
 
 
 def with_other_seat(piece: i64) -> i64:
-    return piece ^ 1 << _SEAT
+    return piece ^ _SEAT_BIT
 
 
 def is_ready(piece: i64) -> bool:
     """Whether it may yet move this turn, given an action to do it with."""
-    return piece & BOUND == 0 and (piece & ACTED == 0 or piece & PURSUING != 0)
+    return not piece & BOUND and (not piece & ACTED or (piece & PURSUING) != 0)

@@ -4,29 +4,41 @@ from typing import Final
 
 from gunbai.engine.native import i64, vec
 
-# Whom an effect is aimed at.
-NOBODY: Final = 0
-ITSELF: Final = 1
-FRIEND: Final = 2
-ENEMY: Final = 3
-SQUARE: Final = 4
 
-# Where its targets must be. A positive number means near a friend of that kind.
-ANYWHERE: Final = 0
-NEAR_USER: Final = -1
-NEAR_FRIEND: Final = -2
-IN_CAMP: Final = -3
+class Aim:
+    """Whom an effect is aimed at."""
 
-# What springs a trap. One deed may be several of these at once.
-ON_ENTRY: Final = 1
-ON_TAKING: Final = 2
-ON_CARD: Final = 4
-ON_KING_ATTACK: Final = 8
+    NOBODY: Final = 0
+    ITSELF: Final = 1
+    FRIEND: Final = 2
+    ENEMY: Final = 3
+    SQUARE: Final = 4
 
-# The part that a kind of piece plays, as the CPU sees it.
-FOOT: Final = 0
-OFFICER: Final = 1
-CASTER: Final = 2
+
+class Place:
+    """Where an effect's targets must be. A positive number means near a friend of that kind."""
+
+    ANYWHERE: Final = 0
+    NEAR_USER: Final = -1
+    NEAR_FRIEND: Final = -2
+    IN_CAMP: Final = -3
+
+
+class Trigger:
+    """What springs a trap, as bits, since one deed may be several of these at once."""
+
+    ENTRY: Final = 1
+    TAKING: Final = 2
+    CARD: Final = 4
+    KING_ATTACK: Final = 8
+
+
+class Role:
+    """The part that a kind of piece plays, as the CPU sees it."""
+
+    FOOT: Final = 0
+    OFFICER: Final = 1
+    CASTER: Final = 2
 
 
 class Effect:
@@ -38,7 +50,7 @@ class Effect:
         self.amount = amount
         self.aim = aim
         self.chosen = chosen
-        self.place: i64 = ANYWHERE
+        self.place: i64 = Place.ANYWHERE
         self.within: i64 = 0
         self.around: i64 = 0
         self.splash: i64 = 0
@@ -80,10 +92,10 @@ class Kind:
 
     def role(self) -> i64:
         if self.promotes_to:
-            return FOOT
-        if self.spell is not None and self.spell.aim == ENEMY:
-            return CASTER
-        return OFFICER
+            return Role.FOOT
+        if self.spell is not None and self.spell.aim == Aim.ENEMY:
+            return Role.CASTER
+        return Role.OFFICER
 
 
 class Rulebook:

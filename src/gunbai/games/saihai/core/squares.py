@@ -3,6 +3,7 @@
 from typing import Final
 
 from gunbai.engine.native import append, i64, vec
+from gunbai.engine.numbering import names_of
 
 WIDTH: Final = 9
 SQUARES: Final = 81
@@ -10,11 +11,15 @@ NOWHERE: Final = 127
 NAMES: Final = [f"{file}{rank}" for rank in "123456789" for file in "abcdefghi"]
 BY_NAME: Final = {name: at for at, name in enumerate(NAMES)}
 
-PLAIN: Final = 0
-RIVER: Final = 1
-SWAMP: Final = 2
-FOREST: Final = 3
-TERRAINS: Final = ("plain", "river", "swamp", "forest")
+
+class Ground:
+    PLAIN: Final = 0
+    RIVER: Final = 1
+    SWAMP: Final = 2
+    FOREST: Final = 3
+
+
+TERRAINS: Final = names_of(Ground)
 
 FORTS: Final = vec[i64]([BY_NAME[name] for name in ("b3", "h3", "b7", "h7")])
 STRONGHOLDS: Final = vec[i64]([BY_NAME[name] for name in ("b2", "e5", "h8")])

@@ -10,6 +10,7 @@ from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.rulebook import Kind, Rulebook
 from gunbai.games.saihai.core.side import Side
+from gunbai.games.saihai.core.squares import Ground
 
 LAST_ROUND: Final = 150
 
@@ -67,7 +68,7 @@ class Table(Tactical):
 
     def is_open(self, at: i64, seat: i64) -> bool:
         """Whether a piece of `seat` could be put on a square. Its own fence gives way."""
-        if at == sq.NOWHERE or self.ground[at] == sq.RIVER:
+        if at == sq.NOWHERE or self.ground[at] == Ground.RIVER:
             return False
         return self.board[at] == pc.EMPTY or self.board[at] == pc.fence(seat)
 

@@ -8,6 +8,7 @@ from gunbai.games.saihai.core import piece as pc
 from gunbai.games.saihai.core import side as piles
 from gunbai.games.saihai.core import squares as sq
 from gunbai.games.saihai.core.rulebook import Effect
+from gunbai.games.saihai.core.squares import Ground
 from gunbai.games.saihai.core.table import Table
 
 POISON_TURNS: Final = 2
@@ -184,7 +185,7 @@ class Push(Verb):
             if not table.is_open(sq.toward(at, way), 1 - table.to_act):
                 break
             at = sq.toward(at, way)
-            if table.ground[at] != sq.PLAIN:
+            if table.ground[at] != Ground.PLAIN:
                 break
         return at
 
@@ -237,7 +238,7 @@ class Fence(Verb):
     def bears_on(self, table: Table, effect: Effect, at: i64) -> bool:
         if at == sq.NOWHERE or sq.is_stronghold(at):
             return False
-        return table.board[at] == pc.EMPTY and table.ground[at] != sq.RIVER
+        return table.board[at] == pc.EMPTY and table.ground[at] != Ground.RIVER
 
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
         for square in (sq.toward(at, sq.LEFT), at, sq.toward(at, sq.RIGHT)):

@@ -37,13 +37,13 @@ BAN: Final = 21
 ROYAL: Final = 30
 NONE: Final = 31
 
-_FIELD: Final = 63
-_UNIT: Final = 6
-_COIN: Final = 12
-_ORIGIN: Final = 18
-_TARGET: Final = 24
-_VIA: Final = 30
-_TOPIC: Final = 36
+_FIELD_MASK: Final = 63
+_UNIT_SHIFT: Final = 6
+_COIN_SHIFT: Final = 12
+_ORIGIN_SHIFT: Final = 18
+_TARGET_SHIFT: Final = 24
+_VIA_SHIFT: Final = 30
+_TOPIC_SHIFT: Final = 36
 
 
 def pack(
@@ -55,49 +55,49 @@ def pack(
     via: i64 = NOWHERE,
 ) -> i64:
     """`origin` is where the unit stands. `via` is where it strikes from, or whom it directs."""
-    hexes = origin << _ORIGIN | target << _TARGET | via << _VIA
-    return verb | unit << _UNIT | coin << _COIN | hexes
+    hexes = origin << _ORIGIN_SHIFT | target << _TARGET_SHIFT | via << _VIA_SHIFT
+    return verb | unit << _UNIT_SHIFT | coin << _COIN_SHIFT | hexes
 
 
 def pack_topic(verb: i64, coin: i64, topic: i64) -> i64:
     """A move that concerns no unit: `topic` is the decree proclaimed, or the seat spied on."""
-    return pack(verb, NONE, coin) | topic << _TOPIC
+    return pack(verb, NONE, coin) | topic << _TOPIC_SHIFT
 
 
 def add_each_target(moves: Moves, move: i64, targets: i64) -> None:
     """Add `move` once for each hex in a set, with that hex as its target."""
-    untargeted = move & ~(_FIELD << _TARGET)
+    untargeted = move & ~(_FIELD_MASK << _TARGET_SHIFT)
     while targets:
-        moves.add(untargeted | lowest(targets) << _TARGET)
+        moves.add(untargeted | lowest(targets) << _TARGET_SHIFT)
         targets = rest(targets)
 
 
 def verb_of(move: i64) -> i64:
-    return move & _FIELD
+    return move & _FIELD_MASK
 
 
 def unit_of(move: i64) -> i64:
-    return move >> _UNIT & _FIELD
+    return move >> _UNIT_SHIFT & _FIELD_MASK
 
 
 def coin_of(move: i64) -> i64:
-    return move >> _COIN & _FIELD
+    return move >> _COIN_SHIFT & _FIELD_MASK
 
 
 def origin_of(move: i64) -> i64:
-    return move >> _ORIGIN & _FIELD
+    return move >> _ORIGIN_SHIFT & _FIELD_MASK
 
 
 def target_of(move: i64) -> i64:
-    return move >> _TARGET & _FIELD
+    return move >> _TARGET_SHIFT & _FIELD_MASK
 
 
 def via_of(move: i64) -> i64:
-    return move >> _VIA & _FIELD
+    return move >> _VIA_SHIFT & _FIELD_MASK
 
 
 def topic_of(move: i64) -> i64:
-    return move >> _TOPIC
+    return move >> _TOPIC_SHIFT
 
 
 def is_face_down(move: i64) -> bool:

@@ -13,18 +13,22 @@ from gunbai.engine.native import append, i64, vec
 
 SLOTS: Final = 5
 ROYAL_SLOT: Final = 4
-_TOTAL_SHIFT: Final = 8 * SLOTS
+_SLOT_BITS: Final = 8
+_SLOT_MASK: Final = 0xFF
+# The shift that divides by _SLOT_BITS.
+_BIT_TO_SLOT: Final = 3
+_TOTAL_SHIFT: Final = _SLOT_BITS * SLOTS
 # The top bit of each slot's byte, which no count reaches.
 _GUARDS: Final = 0x80_80_80_80_80
 
 
 def one(slot: i64) -> i64:
     """The pile of a single coin."""
-    return bit(8 * slot) + bit(_TOTAL_SHIFT)
+    return bit(_SLOT_BITS * slot) + bit(_TOTAL_SHIFT)
 
 
 def copies(pile: i64, slot: i64) -> i64:
-    return (pile >> (8 * slot)) & 0xFF
+    return (pile >> (_SLOT_BITS * slot)) & _SLOT_MASK
 
 
 def size(pile: i64) -> i64:
@@ -33,7 +37,7 @@ def size(pile: i64) -> i64:
 
 def first_slot(pile: i64) -> i64:
     """The lowest slot that has a coin, in a pile that is not empty."""
-    return lowest(pile) >> 3
+    return lowest(pile) >> _BIT_TO_SLOT
 
 
 def without(pile: i64, slot: i64) -> i64:
@@ -42,12 +46,15 @@ def without(pile: i64, slot: i64) -> i64:
 
 def less(pile: i64, taken: i64) -> i64:
     """What is left of `pile` after taking away those coins of `taken` that it has."""
-    # All slots at once. One that has too few borrows from its guard, and is then masked out.
-    spare = (pile | _GUARDS) - taken
-    unborrowed = spare & _GUARDS
-    left = spare & (unborrowed - (unborrowed >> 7))
+    # All slots at once. One that has too few borrows from its guard.
+    differences = (pile | _GUARDS) - taken
+    guards_kept = differences & _GUARDS
+    # Each kept guard, 0x80, becomes a mask of its slot's count, 0x7F.
+    slots_with_enough = guards_kept - (guards_kept >> (_SLOT_BITS - 1))
+    counts = differences & slots_with_enough
     # Bytes add up modulo 255, as digits do modulo 9.
-    return left | (left % 255) << _TOTAL_SHIFT
+    total = counts % _SLOT_MASK
+    return counts | (total << _TOTAL_SHIFT)
 
 
 def holds(pile: i64, part: i64) -> bool:

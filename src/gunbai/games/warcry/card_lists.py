@@ -12,6 +12,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.games.warcry import content, sheets, specs
 from gunbai.games.warcry.core import vocabulary as vo
+from gunbai.games.warcry.core.vocabulary import CardType, Timing
 from gunbai.games.warcry.sheets import Rows, key
 from gunbai.games.warcry.specs import CardSpec, Pack
 
@@ -187,7 +188,7 @@ def _stats(row: _Row) -> JsonObject:
         data["name"] = data.pop("name_ja")
     if data.get("type") in vo.SLOTS:
         data.update(slot=data["type"], type="attachment")
-    elif data.get("type") in (*vo.TIMINGS[: vo.ENEMY_TACTIC], "reaction"):
+    elif data.get("type") in (*vo.TIMINGS[: Timing.ENEMY_TACTIC], "reaction"):
         data["type"] = "action"
     unknown = [word for word in keywords if not _keyword(word, data)]
     printed = [", ".join(unknown), row.get("wording"), row.get("text")]
@@ -198,7 +199,7 @@ def _stats(row: _Row) -> JsonObject:
 
 def _drop_fillers(data: JsonObject) -> None:
     """One set of columns serves both decks, so each kind of card has some that it does not use."""
-    if data.get("type") in vo.TYPES[: vo.ACTION]:
+    if data.get("type") in vo.TYPES[: CardType.ACTION]:
         if data.get("die") == 0:
             del data["die"]
     elif data.get("tactics") and not data.get("cost"):

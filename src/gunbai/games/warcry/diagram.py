@@ -5,6 +5,7 @@ from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.fight import FIGHTS
 from gunbai.games.warcry.core.table import PHASES
 from gunbai.games.warcry.core.unit import UNIT_NAMES, Unit
+from gunbai.games.warcry.core.vocabulary import Stat
 from gunbai.games.warcry.core.war import War
 
 
@@ -39,5 +40,5 @@ def _line(war: War, seat: int, in_reserve: bool) -> str:
 
 def _unit(war: War, unit: Unit) -> str:
     cards = "+".join(card.id for card in (unit.kit.card, *unit.kit.attachments))
-    numbers = "/".join(str(stats.stat(war, unit, which)) for which in range(vo.RANGED))
+    numbers = "/".join(str(stats.stat(war, unit, which)) for which in range(Stat.RANGED))
     return f"{UNIT_NAMES[unit.id]} {cards} {numbers}{' committed' * unit.committed}"

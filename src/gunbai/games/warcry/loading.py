@@ -16,7 +16,7 @@ from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Card, CardSet
 from gunbai.games.warcry.core.deck import Deck, Pile, empty_pile
 from gunbai.games.warcry.core.fight import FIGHTS, Corner, Fight
-from gunbai.games.warcry.core.table import Boost, Seat, Use
+from gunbai.games.warcry.core.table import Boost, Decision, Phase, Seat, Use
 from gunbai.games.warcry.core.unit import (
     MOST_UNITS,
     NO_UNIT,
@@ -26,6 +26,7 @@ from gunbai.games.warcry.core.unit import (
     seat_of,
     strategy_bearer,
 )
+from gunbai.games.warcry.core.vocabulary import CardType, Timing
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.saving import PILES
 from gunbai.games.warcry.shapes import (
@@ -38,9 +39,9 @@ from gunbai.games.warcry.shapes import (
     UnitShape,
 )
 
-_UNITS: Final = (vo.INFANTRY, vo.CAVALRY, vo.FLYER)
-_ARMY: Final = (*_UNITS, vo.ATTACHMENT)
-_ACTIONS: Final = (vo.ACTION, vo.STRATEGY)
+_UNITS: Final = (CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
+_ARMY: Final = (*_UNITS, CardType.ATTACHMENT)
+_ACTIONS: Final = (CardType.ACTION, CardType.STRATEGY)
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> War:
@@ -114,7 +115,8 @@ def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
         _pile(cards, f"{place}.played", shape.played, _ACTIONS),
     )
     seat.strategies = [
-        _card(cards, f"{place}.strategies", card_id, [vo.STRATEGY]) for card_id in shape.strategies
+        _card(cards, f"{place}.strategies", card_id, [CardType.STRATEGY])
+        for card_id in shape.strategies
     ]
     if len(set(shape.strategies)) < len(shape.strategies):
         raise invalid(f"{place}.strategies", "repeated")
@@ -135,7 +137,7 @@ def _add_unit(war: War, seat: int, index: int, shape: UnitShape) -> None:
         raise invalid("id", "repeated")
     kit = Kit(_card(war.cards, "card", shape.card, _UNITS), [])
     for card_id in shape.attachments:
-        attachment = _card(war.cards, "attachments", card_id, [vo.ATTACHMENT])
+        attachment = _card(war.cards, "attachments", card_id, [CardType.ATTACHMENT])
         if not kit.has_slot_for(attachment):
             raise invalid("attachments", "repeated")
         kit = kit.plus(attachment)
@@ -154,7 +156,7 @@ def _spend(war: War, place: str, bearer: int, names: Sequence[str]) -> None:
         ability = notation.find_ability(war.cards, mv.USE, name)
         if ability is None:
             raise invalid(place, "misplaced-card", value=quote(name))
-        if ability.when == vo.COMMAND:
+        if ability.when == Timing.COMMAND:
             war.used_in_battle = Use(bearer, ability, war.used_in_battle)
         else:
             war.used_in_combat = Use(bearer, ability, war.used_in_combat)
@@ -188,7 +190,7 @@ def _check_phase(war: War) -> None:
     for number, seat in enumerate(war.seats):
         if seat.won > 1:
             raise invalid(f"seats[{number}].won", "already-won")
-        if war.phase != tb.UPKEEP and not all(unit.paid for unit in seat.units):
+        if war.phase != Phase.UPKEEP and not all(unit.paid for unit in seat.units):
             raise invalid(f"seats[{number}].units", "wrong-phase")
         for name, deck in (("army", seat.army), ("actions", seat.actions)):
             held, hand = Counter(deck.held.to_list()), Counter(deck.hand.to_list())
@@ -199,22 +201,22 @@ def _check_phase(war: War) -> None:
 
 def _resume(war: War, pending: Sequence[FrameShape]) -> None:
     if not pending:
-        if war.fight is not None or war.phase == tb.TIEBREAK:
+        if war.fight is not None or war.phase == Phase.TIEBREAK:
             raise invalid("pending", "missing")
         return
     frame = pending[0]
     kind = schema.index_of(tb.DECISIONS, frame.name, "pending[0].name")
-    phases = (tb.TIEBREAK,) if kind == tb.CHAMPION else (tb.COMMANDS, tb.TIEBREAK)
-    if war.phase not in phases or (war.fight is None) != (kind >= tb.FOLLOW_UP):
+    phases = (Phase.TIEBREAK,) if kind == Decision.CHAMPION else (Phase.COMMANDS, Phase.TIEBREAK)
+    if war.phase not in phases or (war.fight is None) != (kind >= Decision.FOLLOW_UP):
         raise invalid("pending[0].name", "wrong-phase")
-    if kind == tb.BLOCK and war.fight is not None and war.fight.aggressor == frame.seat:
+    if kind == Decision.BLOCK and war.fight is not None and war.fight.aggressor == frame.seat:
         raise invalid("pending[0].seat", "not-asked")
     war.push(kind, frame.seat, _subject(war, kind, frame))
     # Whoever is asked has a choice, and a follow-up or a duel has someone to meet it.
     moves = Moves()
     war.list_moves(moves)
     enemies = war.seats[1 - frame.seat].units
-    if kind == tb.FOLLOW_UP:
+    if kind == Decision.FOLLOW_UP:
         pursuer = war.unit(_subject(war, kind, frame))
         enemies = [enemy for enemy in enemies if pursuer.can_reach(enemy)]
     if moves.count == 0 or not enemies:
@@ -222,12 +224,12 @@ def _resume(war: War, pending: Sequence[FrameShape]) -> None:
 
 
 def _subject(war: War, kind: int, frame: FrameShape) -> int:
-    if kind == tb.ANSWER:
+    if kind == Decision.ANSWER:
         return _waiting_tactic(war, frame)
-    if kind < tb.FOLLOW_UP or (kind == tb.CHAMPION and frame.unit is None):
+    if kind < Decision.FOLLOW_UP or (kind == Decision.CHAMPION and frame.unit is None):
         return NO_UNIT
     unit = _on_table(war, "pending[0].unit", frame.unit or "")
-    if (seat_of(unit) == frame.seat) == (kind in (tb.OFFER, tb.CHAMPION)):
+    if (seat_of(unit) == frame.seat) == (kind in (Decision.OFFER, Decision.CHAMPION)):
         raise invalid("pending[0].seat", "not-asked")
     return unit
 
@@ -238,6 +240,9 @@ def _waiting_tactic(war: War, frame: FrameShape) -> int:
     except IllegalAction:
         move = mv.pack(mv.PASS)
     is_theirs = mv.verb_of(move) == mv.PLAY and seat_of(mv.unit_of(move)) != frame.seat
-    if not is_theirs or not vo.TACTIC <= war.cards.abilities[mv.what_of(move)].when <= vo.SUPPORT:
+    if (
+        not is_theirs
+        or not Timing.TACTIC <= war.cards.abilities[mv.what_of(move)].when <= Timing.SUPPORT
+    ):
         raise invalid("pending[0].action", "not-a-tactic")
     return move

@@ -9,11 +9,10 @@ from collections.abc import Iterable
 
 from gunbai.engine.core.machine import NOBODY
 from gunbai.games.warcry.core import aftermath, guessing, stats
-from gunbai.games.warcry.core import fight as fights
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import MOST_COPIES
-from gunbai.games.warcry.core.fight import Corner, Fight
+from gunbai.games.warcry.core.fight import Combat, Corner, Fight
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import Stat
 from gunbai.games.warcry.core.war import War
 
 _Dice = dict[int, float]
@@ -39,7 +38,7 @@ def of_fight(war: War, fight: Fight, viewer: int | None) -> list[int]:
 def of_strike(war: War, unit: Unit, target: Unit, ranged: bool) -> int:
     """The chance that an attack would win if it were neither blocked nor answered."""
     trial = war.copy()
-    kind = fights.RANGED if ranged else fights.MELEE
+    kind = Combat.RANGED if ranged else Combat.MELEE
     trial.fight = Fight(kind, Corner(unit.id), Corner(target.id))
     return of_fight(trial, trial.fight, unit.seat)[unit.seat]
 
@@ -59,7 +58,7 @@ def _roll(war: War, fight: Fight, seat: int, viewer: int | None) -> _Dice:
     if corner.die:
         return {0: 1.0}
     dice = _own_dice(war, seat) if seat == viewer else _guessed_dice(war, seat)
-    if not stats.has(war, war.unit(corner.unit), vo.LUCKY):
+    if not stats.has(war, war.unit(corner.unit), Stat.LUCKY):
         return dice
     # The better of two, taken as independent.
     best = dict.fromkeys(dice, 0.0)

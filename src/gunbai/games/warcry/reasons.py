@@ -4,9 +4,9 @@ from typing import Final
 
 from gunbai.engine.message import Message, say
 from gunbai.games.warcry import odds
-from gunbai.games.warcry.core import fight as fights
 from gunbai.games.warcry.core import move as mv
-from gunbai.games.warcry.core.table import COMMANDS
+from gunbai.games.warcry.core.fight import Combat
+from gunbai.games.warcry.core.table import Phase
 from gunbai.games.warcry.core.war import War
 
 # By the features of core/evaluation.py.
@@ -31,7 +31,7 @@ THEMES: Final = {
 
 def of_last_word(war: War, move: int) -> Message | None:
     """A pass that ends the battle in its maker's favour."""
-    if mv.verb_of(move) != mv.PASS or war.pending is not None or war.phase != COMMANDS:
+    if mv.verb_of(move) != mv.PASS or war.pending is not None or war.phase != Phase.COMMANDS:
         return None
     trial, seat = war.copy(), war.to_act
     trial.play(move)
@@ -48,5 +48,5 @@ def of_fight(war: War, move: int) -> Message | None:
         return None
     trial = war.copy()
     assert trial.fight is not None
-    trial.fight.kind, trial.fight.defender.unit = fights.BLOCKED, mv.unit_of(move)
+    trial.fight.kind, trial.fight.defender.unit = Combat.BLOCKED, mv.unit_of(move)
     return say("reason-block", percent=odds.of_fight(trial, trial.fight, war.to_act)[war.to_act])

@@ -13,11 +13,15 @@ from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Card, CardSet
 from gunbai.games.warcry.core.narration import card_facts
 from gunbai.games.warcry.core.unit import MOST_UNITS
+from gunbai.games.warcry.core.vocabulary import Alignment, CardType
 from gunbai.games.warcry.shapes import ContentShape
 
 _MOST: Final = 99
-_UNITS: Final = (vo.INFANTRY, vo.CAVALRY, vo.FLYER)
-_TYPES_IN: Final = {"army": (*_UNITS, vo.ATTACHMENT), "actions": (vo.ACTION, vo.STRATEGY)}
+_UNITS: Final = (CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
+_TYPES_IN: Final = {
+    "army": (*_UNITS, CardType.ATTACHMENT),
+    "actions": (CardType.ACTION, CardType.STRATEGY),
+}
 _TRANSFERS: Final = (
     ("stock", "hand"),
     ("stock", "discard"),
@@ -60,7 +64,9 @@ def _of_seat(cards: CardSet, number: int, seat: JsonObject) -> _Adjustments:
     if len(seat["units"]) < MOST_UNITS:
         units = _one_of(_open_to(cards, seat, _UNITS))
         yield offer(say("adjust-field"), units, None, partial(amendments.field, number))
-    spare = (c for c in _open_to(cards, seat, [vo.STRATEGY]) if c.id not in seat["strategies"])
+    spare = (
+        c for c in _open_to(cards, seat, [CardType.STRATEGY]) if c.id not in seat["strategies"]
+    )
     yield offer(say("adjust-enact"), _one_of(spare), None, partial(amendments.enact, number))
     for card_id in seat["strategies"]:
         label = say("adjust-repeal", **card_facts(cards.by_id[card_id]))
@@ -95,7 +101,9 @@ def _of_unit(cards: CardSet, position: JsonObject, number: int, index: int) -> _
 
     worn = [cards.by_id[card_id] for card_id in unit["attachments"]]
     taken = {one.slot for one in worn}
-    fitting = _one_of(c for c in _open_to(cards, seat, [vo.ATTACHMENT]) if c.slot not in taken)
+    fitting = _one_of(
+        c for c in _open_to(cards, seat, [CardType.ATTACHMENT]) if c.slot not in taken
+    )
     yield offer(say("adjust-attach"), fitting, None, partial(amendments.attach, number, index))
     for one in worn:
         detach = partial(amendments.detach, number, index, one.id)
@@ -134,7 +142,7 @@ def _of_deck(cards: CardSet, number: int, seat: JsonObject, part: str) -> _Adjus
 
 def _open_to(cards: CardSet, seat: JsonObject, types: Iterable[int]) -> list[Card]:
     """The set's cards of those types that suit the seat's alignment, whatever its decks hold."""
-    alignments, wanted = (vo.ALIGNMENTS.index(seat["alignment"]), vo.NEUTRAL), set(types)
+    alignments, wanted = (vo.ALIGNMENTS.index(seat["alignment"]), Alignment.NEUTRAL), set(types)
     suited = (card for card in cards.by_id.values() if card.alignment in alignments)
     return sorted((card for card in suited if card.type in wanted), key=lambda card: card.id)
 

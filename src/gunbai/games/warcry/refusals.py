@@ -10,6 +10,7 @@ from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability, Card
 from gunbai.games.warcry.core.combat import window_of
 from gunbai.games.warcry.core.unit import NO_UNIT, UNIT_NAMES, Unit, strategy_bearer
+from gunbai.games.warcry.core.vocabulary import Timing
 from gunbai.games.warcry.core.war import War
 
 _RESPONSES: Final = (mv.PLAY, mv.USE)
@@ -120,15 +121,15 @@ def _of_source(war: War, verb: int, ability: Ability, unit: Unit | None) -> Ille
 
 def _of_ability(war: War, ability: Ability, unit: Unit | None) -> IllegalAction:
     seat = war.to_act
-    window = vo.COMMAND if war.pending is None else window_of(war.pending.kind)
+    window = Timing.COMMAND if war.pending is None else window_of(war.pending.kind)
     if not plays.fits(war, ability, seat, window):
-        if (ability.when, window) == (vo.WARCRY, vo.TACTIC):
+        if (ability.when, window) == (Timing.WARCRY, Timing.TACTIC):
             return illegal("warcry", "late-warcry")
         return illegal("action_cards", "wrong-time", when=f"when-{vo.TIMINGS[ability.when]}")
     if unit is not None and not plays.may_act(war, unit, ability):
-        if ability.when == vo.SUPPORT:
+        if ability.when == Timing.SUPPORT:
             return illegal("support", "not-supporter")
-        if ability.when == vo.COMMAND:
+        if ability.when == Timing.COMMAND:
             return illegal("committed", "committed")
         return illegal("tactics", "not-fighter")
     if not plays.can_afford(war, ability, seat, unit):

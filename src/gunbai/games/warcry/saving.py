@@ -7,7 +7,7 @@ from gunbai.games.warcry import content, notation
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.deck import Deck, Pile
 from gunbai.games.warcry.core.fight import FIGHTS, Corner, Fight
-from gunbai.games.warcry.core.table import ANSWER, DECISIONS, FOLLOW_UP, PHASES, Use
+from gunbai.games.warcry.core.table import DECISIONS, PHASES, Decision, Use
 from gunbai.games.warcry.core.unit import NO_UNIT, UNIT_NAMES, Unit, strategy_bearer
 from gunbai.games.warcry.core.war import War
 
@@ -134,8 +134,8 @@ def _corner(corner: Corner) -> JsonObject:
 
 def _frame(war: War, frame: Frame) -> JsonObject:
     saved: JsonObject = {"name": DECISIONS[frame.kind], "seat": frame.seat}
-    if frame.kind == ANSWER:
+    if frame.kind == Decision.ANSWER:
         saved["action"] = notation.spell(war, frame.subject)
-    elif frame.kind >= FOLLOW_UP and frame.subject != NO_UNIT:
+    elif frame.kind >= Decision.FOLLOW_UP and frame.subject != NO_UNIT:
         saved["unit"] = UNIT_NAMES[frame.subject]
     return saved

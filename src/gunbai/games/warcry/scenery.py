@@ -8,6 +8,7 @@ from gunbai.games.warcry.core import effects, flow, stats
 from gunbai.games.warcry.core import move as mv
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.unit import UNIT_NAMES, Unit
+from gunbai.games.warcry.core.vocabulary import Verb
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.shapes import PositionShape
 
@@ -69,7 +70,7 @@ def _fight(war: War, view: JsonObject) -> JsonObject | None:
 def _anticipate(war: War, seat: int, move: int) -> None:
     """Count a tactic that waits for an answer, since that is what passing would bring."""
     tactic = war.cards.abilities[mv.what_of(move)]
-    changes = [one for one in tactic.effects if one.verb < vo.STAT_COUNT or one.verb == vo.HALVE]
+    changes = [one for one in tactic.effects if one.verb < vo.STAT_COUNT or one.verb == Verb.HALVE]
     for effect in changes:
         user = war.find(mv.unit_of(move))
         effects.apply(war, tactic, effect, seat, user, mv.target_of(move))

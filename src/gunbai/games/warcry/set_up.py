@@ -11,10 +11,10 @@ from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 from gunbai.games.warcry import content, decks
 from gunbai.games.warcry.core import flow
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import CardSet
 from gunbai.games.warcry.core.deck import Deck, empty_deck, empty_pile
 from gunbai.games.warcry.core.table import Seat
+from gunbai.games.warcry.core.vocabulary import Alignment
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.decks import DeckList
 from gunbai.games.warcry.specs import CardSpec, Specs
@@ -69,7 +69,11 @@ def _alignments(lists: list[DeckList]) -> tuple[int, int]:
     first, second = (deck.alignments() for deck in lists)
     if first & second:
         raise invalid("decks", "same-alignment")
-    return (vo.EVIL, vo.GOOD) if "evil" in first or "good" in second else (vo.GOOD, vo.EVIL)
+    return (
+        (Alignment.EVIL, Alignment.GOOD)
+        if "evil" in first or "good" in second
+        else (Alignment.GOOD, Alignment.EVIL)
+    )
 
 
 def _own_cards(lists: list[DeckList]) -> dict[str, CardSpec]:

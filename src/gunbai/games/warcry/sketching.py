@@ -2,8 +2,8 @@
 
 from gunbai.engine.sketch import INK, SIDES, SOLID, Sketch
 from gunbai.games.warcry.core import stats
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.unit import UNIT_NAMES
+from gunbai.games.warcry.core.vocabulary import Stat
 from gunbai.games.warcry.core.war import War
 
 # From the nearest edge: each line's seat, and whether it is the reserve.
@@ -22,7 +22,7 @@ def draw(war: War) -> Sketch:
             sketch.box(
                 x + 0.04, y + 0.08, 0.92, 0.84, SOLID if unit.committed else SIDES[unit.seat]
             )
-            numbers = "/".join(str(stats.stat(war, unit, which)) for which in range(vo.RANGED))
+            numbers = "/".join(str(stats.stat(war, unit, which)) for which in range(Stat.RANGED))
             *first, last = unit.kit.card.english.split() or [""]
             for row, text in enumerate((numbers, last, " ".join(first), UNIT_NAMES[unit.id])):
                 sketch.text(x + 0.5, y + 0.22 + 0.19 * row, text[:13], pixels=9)

@@ -11,6 +11,7 @@ from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.games.warcry.core import vocabulary as vo
+from gunbai.games.warcry.core.vocabulary import Condition, Timing, Verb
 
 # Of decks and of card lists.
 VERSION = 1
@@ -77,8 +78,8 @@ class Pack:
 
 
 _CHOSEN: Final = ("friend", "enemy")
-_ACTIVE: Final = vo.TIMINGS[: vo.ALWAYS]
-_IN_COMBAT: Final = vo.TIMINGS[vo.TACTIC : vo.ALWAYS]
+_ACTIVE: Final = vo.TIMINGS[: Timing.ALWAYS]
+_IN_COMBAT: Final = vo.TIMINGS[Timing.TACTIC : Timing.ALWAYS]
 _TIMINGS_OF: Final = {"action": _ACTIVE, "strategy": ["always", "support"]}
 _COUNTED: Final = [*vo.NUMBERS, "damage", "draw", "discard"]
 _ONLY_AT: Final = {
@@ -142,8 +143,10 @@ def _check_ability(card: CardSpec, ability: AbilitySpec) -> None:
     _one_of("only", ability.only, vo.KINDS)
     if card.type == "action" or ability.when not in _ACTIVE:
         _present_if("cost", ability.cost > 0, False)
-    first = vo.OUTNUMBERED if card.type == "strategy" else 0
-    last = vo.ATTACKING if ability.when in ("command", "battle_start") else len(vo.CONDITIONS)
+    first = Condition.OUTNUMBERED if card.type == "strategy" else 0
+    last = (
+        Condition.ATTACKING if ability.when in ("command", "battle_start") else len(vo.CONDITIONS)
+    )
     for condition in ability.needs:
         _one_of("needs", condition, vo.CONDITIONS[first:last])
     if {effect.to for effect in ability.effects} >= set(_CHOSEN):
@@ -168,7 +171,7 @@ def _check_effect(card: CardSpec, when: str, effect: EffectSpec) -> None:
 
 
 def _selectors(card: CardSpec, when: str, verb: str) -> list[str]:
-    if vo.VERBS.index(verb) >= vo.ATTACK:
+    if vo.VERBS.index(verb) >= Verb.ATTACK:
         return ["self"]
     barred = set()
     if card.type == "strategy" or when == "destroyed":

@@ -12,10 +12,11 @@ from gunbai.engine.message import Message, say
 from gunbai.games.warcry import odds
 from gunbai.games.warcry.core import flow, narration
 from gunbai.games.warcry.core import move as mv
-from gunbai.games.warcry.core import table as tb
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability
+from gunbai.games.warcry.core.table import Decision, Phase
 from gunbai.games.warcry.core.unit import NO_UNIT, UNIT_NAMES
+from gunbai.games.warcry.core.vocabulary import Timing
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.refusals import decision_of
 
@@ -46,10 +47,10 @@ _LINES: Final = {
 def prompt(war: War) -> Message:
     frame = war.pending
     asked = f"prompt-{decision_of(war).replace('_', '-')}"
-    if frame is not None and frame.kind == tb.ANSWER:
+    if frame is not None and frame.kind == Decision.ANSWER:
         card = war.card(war.cards.abilities[mv.what_of(frame.subject)].card)
         return Message(asked, narration.card_facts(card))
-    if frame is not None and tb.FOLLOW_UP <= frame.kind < tb.CHAMPION:
+    if frame is not None and Decision.FOLLOW_UP <= frame.kind < Decision.CHAMPION:
         return Message(asked, narration.unit_facts(war.unit(frame.subject)))
     if _passing_ends_battle(war):
         first, second = (flow.score(war, seat) for seat in range(2))
@@ -73,11 +74,11 @@ def attempt(war: War, route: Sequence[str]) -> str | None:
     if kind == "card" and name in war.cards.by_id:
         return _attempt_card(war, name, units)
     if kind == "strategy" and name in war.cards.by_id:
-        usable = (one for one in war.cards.by_id[name].abilities if one.when < vo.ALWAYS)
+        usable = (one for one in war.cards.by_id[name].abilities if one.when < Timing.ALWAYS)
         return next((f"use {ability.name}" for ability in usable), None)
     if kind != "unit":
         return None
-    if war.phase == tb.UPKEEP:
+    if war.phase == Phase.UPKEEP:
         return f"keep {name} battle"
     if war.pending is not None and decision_of(war) in ("assault", "volley"):
         verb = "attack" if decision_of(war) == "assault" else "shoot"
@@ -115,7 +116,7 @@ def _next_touch(war: War, move: int, strikers: set[int]) -> Message:
         return say("ask-line")
     if verb == mv.ATTACH:
         return say("ask-bearer")
-    if war.phase == tb.UPKEEP:
+    if war.phase == Phase.UPKEEP:
         return say("ask-keep")
     if verb == mv.PLAY and _asks_who_pays(war.cards.abilities[mv.what_of(move)]):
         return say("ask-payer-and-target" if chooses else "ask-payer")
@@ -127,7 +128,7 @@ def _next_touch(war: War, move: int, strikers: set[int]) -> Message:
 
 
 def _asks_who_pays(ability: Ability) -> bool:
-    return ability.when in (vo.COMMAND, vo.SUPPORT)
+    return ability.when in (Timing.COMMAND, Timing.SUPPORT)
 
 
 def _choice(war: War, action: str, move: int) -> Choice:

@@ -3,21 +3,20 @@
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import effects, narration, stats
-from gunbai.games.warcry.core import fight as fights
-from gunbai.games.warcry.core import vocabulary as vo
-from gunbai.games.warcry.core.fight import Fight
-from gunbai.games.warcry.core.table import FOLLOW_UP, Table
+from gunbai.games.warcry.core.fight import Combat, Fight
+from gunbai.games.warcry.core.table import Decision, Table
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import Stat, Timing
 
 
 def leader(table: Table, fight: Fight, margin: i64) -> i64:
     """The seat that wins if the attacker leads by `margin`, or NOBODY for a tied melee."""
     if margin != 0:
         return fight.aggressor if margin > 0 else 1 - fight.aggressor
-    attacker_fierce = stats.has(table, table.unit(fight.attacker.unit), vo.FIERCE)
-    if attacker_fierce != stats.has(table, table.unit(fight.defender.unit), vo.FIERCE):
+    attacker_fierce = stats.has(table, table.unit(fight.attacker.unit), Stat.FIERCE)
+    if attacker_fierce != stats.has(table, table.unit(fight.defender.unit), Stat.FIERCE):
         return fight.aggressor if attacker_fierce else 1 - fight.aggressor
-    return fight.aggressor if fight.kind == fights.RANGED else NOBODY
+    return fight.aggressor if fight.kind == Combat.RANGED else NOBODY
 
 
 def settle(table: Table, fight: Fight, winner: i64) -> None:
@@ -25,7 +24,7 @@ def settle(table: Table, fight: Fight, winner: i64) -> None:
     if table.narrating:
         _tell_totals(table, fight, winner)
     table.victor = winner
-    if fight.kind == fights.RANGED:
+    if fight.kind == Combat.RANGED:
         if winner == attacker.seat:
             _wound(table, defender)
         table.commit(attacker)
@@ -45,7 +44,7 @@ def break_off(table: Table, fight: Fight) -> None:
     """End a combat that was called off, or that lost a fighter before it was decided."""
     if table.narrating:
         narration.of_seat(table, "break-off", fight.aggressor)
-    if fight.kind != fights.RANGED:
+    if fight.kind != Combat.RANGED:
         _close_ranks(table, fight)
     for seat in range(i64(2)):
         if table.fighter(seat) is not None and table.fighter(1 - seat) is None:
@@ -64,13 +63,13 @@ def _win_melee(table: Table, fight: Fight, winner: Unit, loser: Unit) -> None:
     else:
         _wound(table, loser)
     if table.find(winner.id) is not None:
-        effects.trigger(table, winner, vo.WINS)
+        effects.trigger(table, winner, Timing.WINS)
     if table.find(winner.id) is None or not was_ready:
         return
-    may_rout = fight.kind in (fights.MELEE, fights.BLOCKED) and table.find(loser.id) is None
+    may_rout = fight.kind in (Combat.MELEE, Combat.BLOCKED) and table.find(loser.id) is None
     routed = may_rout and _routs(table, winner, nerve)
     if routed and not winner.committed and effects.has_target(table, winner, False):
-        table.push(FOLLOW_UP, winner.seat, winner.id)
+        table.push(Decision.FOLLOW_UP, winner.seat, winner.id)
     else:
         table.commit(winner)
 
@@ -84,7 +83,7 @@ def _routs(table: Table, winner: Unit, nerve: i64) -> bool:
 
 
 def _strike_down(table: Table, unit: Unit) -> None:
-    if stats.has(table, unit, vo.HARDY):
+    if stats.has(table, unit, Stat.HARDY):
         _wound(table, unit)
     else:
         effects.destroy(table, unit)

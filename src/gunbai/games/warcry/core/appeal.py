@@ -1,20 +1,19 @@
 """How promising a move looks at a glance. It orders the search, and plays out its last fight."""
 
 from gunbai.engine.native import i64
-from gunbai.games.warcry.core import fight as fights
 from gunbai.games.warcry.core import move as mv
 from gunbai.games.warcry.core import prospects, stats
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability
-from gunbai.games.warcry.core.fight import Fight
-from gunbai.games.warcry.core.table import MUSTER, Table
+from gunbai.games.warcry.core.fight import Combat, Fight
+from gunbai.games.warcry.core.table import Phase, Table
 from gunbai.games.warcry.core.unit import Kit, Unit
+from gunbai.games.warcry.core.vocabulary import CardType, Selector, Stat, Timing, Verb
 
 
 def of(table: Table, move: i64) -> float:
     verb = mv.verb_of(move)
     if verb == mv.PASS:
-        return 0.1 if table.phase == MUSTER else 1.0
+        return 0.1 if table.phase == Phase.MUSTER else 1.0
     if verb == mv.PASS_COMBAT:
         return 0.01
     if verb >= mv.PLAY:
@@ -32,7 +31,9 @@ def _of_purchase(table: Table, move: i64) -> float:
         return 0.1
     if verb == mv.ATTACH:
         return 0.2 * float(max(i64(1), _strength(table.unit(mv.unit_of(move)).kit)))
-    stays_back = card.range > 1 or (card.type == vo.INFANTRY and card.stats[vo.STRENGTH] < 3)
+    stays_back = card.range > 1 or (
+        card.type == CardType.INFANTRY and card.stats[Stat.STRENGTH] < 3
+    )
     return 2.0 if stays_back == (verb == mv.MUSTER_IN_RESERVE) else 0.8
 
 
@@ -63,7 +64,7 @@ def _of_ability(table: Table, move: i64) -> float:
     seat = table.to_act
     margin = stats.margin(table, fight, seat)
     swing = _swing(table, fight, ability, table.find(mv.unit_of(move)))
-    if ability.when == vo.LOSING_ROLL:
+    if ability.when == Timing.LOSING_ROLL:
         return 3.0 if margin + swing > 0 else 0.3
     if swing <= 0:
         return 0.6
@@ -75,29 +76,29 @@ def _of_ability(table: Table, move: i64) -> float:
 def _swing(table: Table, fight: Fight, ability: Ability, user: Unit | None) -> i64:
     """Roughly how far an ability moves the fight in its player's favour."""
     seat = table.to_act
-    shot = fight.kind == fights.RANGED
-    ours: i64 = vo.RANGED if shot and seat == fight.aggressor else vo.STRENGTH
-    theirs: i64 = vo.RANGED if shot and seat != fight.aggressor else vo.STRENGTH
+    shot = fight.kind == Combat.RANGED
+    ours: i64 = Stat.RANGED if shot and seat == fight.aggressor else Stat.STRENGTH
+    theirs: i64 = Stat.RANGED if shot and seat != fight.aggressor else Stat.STRENGTH
     swing: i64 = 0
     for effect in ability.effects:
         verb = effect.verb
-        if verb == ours and effect.to <= vo.ALLY:
+        if verb == ours and effect.to <= Selector.ALLY:
             swing += stats.amount(table, effect, seat, user)
-        elif verb == theirs and effect.to == vo.FOE:
+        elif verb == theirs and effect.to == Selector.FOE:
             swing -= stats.amount(table, effect, seat, user)
-        elif verb == vo.REROLL or verb == vo.HALVE or verb == vo.CANCEL:
+        elif verb == Verb.REROLL or verb == Verb.HALVE or verb == Verb.CANCEL:
             swing += 2
-        elif verb == vo.LUCKY or verb == vo.FIERCE:
+        elif verb == Stat.LUCKY or verb == Stat.FIERCE:
             swing += 1
-        elif (verb == vo.WITHDRAW or verb == vo.HARDY) and ability.when == vo.LOSING_ROLL:
+        elif (verb == Verb.WITHDRAW or verb == Stat.HARDY) and ability.when == Timing.LOSING_ROLL:
             swing += 9
-        elif (verb == vo.COMMIT or verb == vo.DESTROY) and effect.to == vo.SELF:
+        elif (verb == Verb.COMMIT or verb == Verb.DESTROY) and effect.to == Selector.SELF:
             swing -= 1
     return swing
 
 
 def _strength(kit: Kit) -> i64:
-    return kit.stats[vo.STRENGTH]
+    return kit.stats[Stat.STRENGTH]
 
 
 def _rising(gain: float) -> float:

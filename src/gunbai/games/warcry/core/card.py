@@ -6,6 +6,7 @@ from gunbai.engine.core.bits import bit, filled
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.native import i64, vec
 from gunbai.games.warcry.core import vocabulary as vo
+from gunbai.games.warcry.core.vocabulary import Alignment, CardType, Condition, Selector, Timing
 
 MOST_COPIES: Final = 3
 _UNAFFORDABLE: Final = 1000
@@ -41,11 +42,11 @@ class Ability:
         self.conditions: Final = conditions
         self.only: Final = only
         self.effects: Final = effects
-        self.needs_fight: Final = any(condition >= vo.ATTACKING for condition in conditions)
+        self.needs_fight: Final = any(condition >= Condition.ATTACKING for condition in conditions)
         # FRIEND or ENEMY if the player chooses a unit, and otherwise SELF.
-        self.chooses: i64 = vo.SELF
+        self.chooses: i64 = Selector.SELF
         for effect in effects:
-            if effect.to == vo.FRIEND or effect.to == vo.ENEMY:
+            if effect.to == Selector.FRIEND or effect.to == Selector.ENEMY:
                 self.chooses = effect.to
 
 
@@ -60,8 +61,8 @@ class Card:
         self.stats: vec[i64] = filled(vo.STAT_COUNT, 0)
         for which, value in enumerate(stats):
             self.stats[which] = value
-        self.alignment: i64 = vo.NEUTRAL
-        self.type: i64 = vo.INFANTRY
+        self.alignment: i64 = Alignment.NEUTRAL
+        self.type: i64 = CardType.INFANTRY
         self.cost: i64 = 0
         self.range: i64 = 0
         self.slot: i64 = 0
@@ -77,17 +78,17 @@ class Card:
 
     def learn(self, ability: Ability) -> None:
         self.abilities.append(ability)
-        if ability.when == vo.ALWAYS:
+        if ability.when == Timing.ALWAYS:
             for effect in ability.effects:
                 self.sways |= bit(effect.verb)
-                if effect.to != vo.SELF:
+                if effect.to != Selector.SELF:
                     self.auras |= bit(effect.verb)
 
     def is_unit(self) -> bool:
-        return self.type <= vo.FLYER
+        return self.type <= CardType.FLYER
 
     def is_army(self) -> bool:
-        return self.type <= vo.ATTACHMENT
+        return self.type <= CardType.ATTACHMENT
 
 
 class CardSet:

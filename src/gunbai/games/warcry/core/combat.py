@@ -6,10 +6,10 @@ from gunbai.engine.native import i64
 from gunbai.games.warcry.core import aftermath, effects, narration, plays, stats
 from gunbai.games.warcry.core import fight as fights
 from gunbai.games.warcry.core import move as mv
-from gunbai.games.warcry.core import vocabulary as vo
-from gunbai.games.warcry.core.fight import Corner, Fight
-from gunbai.games.warcry.core.table import ANSWER, BLOCK, REACT, TACTICS, Table
+from gunbai.games.warcry.core.fight import Combat, Corner, Fight
+from gunbai.games.warcry.core.table import Decision, Table
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import Stat, Timing
 
 
 def declare(table: Table, kind: i64, attacker: Unit, target: Unit) -> None:
@@ -18,10 +18,10 @@ def declare(table: Table, kind: i64, attacker: Unit, target: Unit) -> None:
     fight = Fight(kind, Corner(attacker.id), Corner(target.id))
     table.fight = fight
     table.victor = NOBODY
-    if kind == fights.MELEE:
+    if kind == Combat.MELEE:
         for unit in table.seats[target.seat].units:
             if can_block(table, fight, unit):
-                table.push(BLOCK, target.seat)
+                table.push(Decision.BLOCK, target.seat)
                 return
     _open(table, fight)
 
@@ -31,21 +31,21 @@ def can_block(table: Table, fight: Fight, unit: Unit) -> bool:
         return False
     attacker = table.unit(fight.attacker.unit)
     fast_enough = unit.type > attacker.type or (
-        unit.type == attacker.type and stats.has(table, unit, vo.GUARD)
+        unit.type == attacker.type and stats.has(table, unit, Stat.GUARD)
     )
-    return fast_enough and not stats.has(table, attacker, vo.ELUSIVE)
+    return fast_enough and not stats.has(table, attacker, Stat.ELUSIVE)
 
 
 def window_of(decision: i64) -> i64:
-    if decision == TACTICS:
-        return vo.TACTIC
-    return vo.ENEMY_TACTIC if decision == ANSWER else vo.LOSING_ROLL
+    if decision == Decision.TACTICS:
+        return Timing.TACTIC
+    return Timing.ENEMY_TACTIC if decision == Decision.ANSWER else Timing.LOSING_ROLL
 
 
 def list_moves(table: Table, fight: Fight, frame: Frame, moves: Moves) -> None:
     moves.add(mv.pack(mv.PASS))
     moves.add(mv.pack(mv.PASS_COMBAT))
-    if frame.kind == BLOCK:
+    if frame.kind == Decision.BLOCK:
         for unit in table.seats[frame.seat].units:
             if can_block(table, fight, unit):
                 moves.add(mv.pack(mv.BLOCK, unit.id))
@@ -55,7 +55,7 @@ def list_moves(table: Table, fight: Fight, frame: Frame, moves: Moves) -> None:
 
 def play(table: Table, fight: Fight, frame: Frame, move: i64) -> None:
     seat = frame.seat
-    if frame.kind == BLOCK:
+    if frame.kind == Decision.BLOCK:
         _block(table, fight, frame, move)
         return
     passing = mv.is_pass(move)
@@ -64,14 +64,14 @@ def play(table: Table, fight: Fight, frame: Frame, move: i64) -> None:
     else:
         plays.pay(table, seat, move)
         fight.reopen()
-    if frame.kind == TACTICS and not passing:
+    if frame.kind == Decision.TACTICS and not passing:
         _play_tactic(table, fight, seat, move)
         return
     if not passing:
         plays.carry_out(table, seat, move)
-    if frame.kind == ANSWER:
+    if frame.kind == Decision.ANSWER:
         _finish_tactic(table, fight, 1 - seat, frame.subject)
-    elif frame.kind == TACTICS:
+    elif frame.kind == Decision.TACTICS:
         _offer_tactics(table, fight, 1 - seat)
     else:
         _offer_reactions(table, fight)
@@ -79,7 +79,7 @@ def play(table: Table, fight: Fight, frame: Frame, move: i64) -> None:
 
 def _block(table: Table, fight: Fight, frame: Frame, move: i64) -> None:
     if mv.verb_of(move) == mv.BLOCK:
-        fight.kind = fights.BLOCKED
+        fight.kind = Combat.BLOCKED
         fight.defender.unit = mv.unit_of(move)
         if table.narrating:
             narration.about(table, "block", table.unit(fight.defender.unit))
@@ -98,7 +98,7 @@ def _pass(table: Table, fight: Fight, frame: Frame, move: i64) -> None:
     corner = fight.corner(frame.seat)
     corner.standing = mv.verb_of(move) == mv.PASS_COMBAT
     # Letting an attack or a tactic through does not give up the turn to play one.
-    corner.passed = frame.kind == TACTICS or frame.kind == REACT
+    corner.passed = frame.kind == Decision.TACTICS or frame.kind == Decision.REACT
     if table.narrating:
         narration.of_seat(table, "stand" if corner.standing else "hold", frame.seat)
 
@@ -110,8 +110,8 @@ def _is_asked(table: Table, fight: Fight, seat: i64, window: i64) -> bool:
 
 def _play_tactic(table: Table, fight: Fight, seat: i64, move: i64) -> None:
     fight.corner(seat).acted = True
-    if mv.verb_of(move) == mv.PLAY and _is_asked(table, fight, 1 - seat, vo.ENEMY_TACTIC):
-        table.push(ANSWER, 1 - seat, move)
+    if mv.verb_of(move) == mv.PLAY and _is_asked(table, fight, 1 - seat, Timing.ENEMY_TACTIC):
+        table.push(Decision.ANSWER, 1 - seat, move)
     else:
         _finish_tactic(table, fight, seat, move)
 
@@ -132,8 +132,8 @@ def _offer_tactics(table: Table, fight: Fight, first: i64) -> None:
         aftermath.break_off(table, fight)
         return
     for seat in (first, 1 - first):
-        if _is_asked(table, fight, seat, vo.TACTIC):
-            table.push(TACTICS, seat)
+        if _is_asked(table, fight, seat, Timing.TACTIC):
+            table.push(Decision.TACTICS, seat)
             return
     fight.reopen()
     effects.roll_for(table, table.unit(fight.attacker.unit))
@@ -147,8 +147,8 @@ def _offer_reactions(table: Table, fight: Fight) -> None:
         return
     winner = aftermath.leader(table, fight, stats.margin(table, fight, fight.aggressor))
     for seat in (fight.aggressor, 1 - fight.aggressor):
-        if seat != winner and _is_asked(table, fight, seat, vo.LOSING_ROLL):
-            table.push(REACT, seat)
+        if seat != winner and _is_asked(table, fight, seat, Timing.LOSING_ROLL):
+            table.push(Decision.REACT, seat)
             return
     aftermath.settle(table, fight, winner)
 

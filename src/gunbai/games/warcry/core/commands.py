@@ -4,11 +4,11 @@ from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import combat, effects, narration, plays
-from gunbai.games.warcry.core import fight as fights
 from gunbai.games.warcry.core import move as mv
-from gunbai.games.warcry.core import vocabulary as vo
-from gunbai.games.warcry.core.table import CHAMPION, FOLLOW_UP, OFFER, VOLLEY, Table
+from gunbai.games.warcry.core.fight import Combat
+from gunbai.games.warcry.core.table import Decision, Table
 from gunbai.games.warcry.core.unit import NO_UNIT, Unit
+from gunbai.games.warcry.core.vocabulary import Timing
 
 
 def list_commands(table: Table, moves: Moves) -> None:
@@ -19,7 +19,7 @@ def list_commands(table: Table, moves: Moves) -> None:
             if unit.kit.range > 0:
                 _list_strikes(table, unit, mv.SHOOT, moves)
             moves.add(mv.pack(mv.MOVE, unit.id))
-    plays.list_plays(table, table.turn, vo.COMMAND, moves)
+    plays.list_plays(table, table.turn, Timing.COMMAND, moves)
 
 
 def play_command(table: Table, move: i64) -> None:
@@ -47,19 +47,19 @@ def pass_command(table: Table) -> None:
 
 
 def list_picks(table: Table, frame: Frame, moves: Moves) -> None:
-    if frame.kind == FOLLOW_UP:
+    if frame.kind == Decision.FOLLOW_UP:
         moves.add(mv.pack(mv.PASS))
         moves.add(mv.pack(mv.FOLLOW_UP))
-    elif frame.kind == CHAMPION:
+    elif frame.kind == Decision.CHAMPION:
         for unit in table.seats[frame.seat].units:
             moves.add(mv.pack(mv.CHAMPION, unit.id))
-    elif frame.kind == OFFER:
+    elif frame.kind == Decision.OFFER:
         pursuer = table.unit(frame.subject)
         for unit in table.seats[frame.seat].units:
             if pursuer.can_reach(unit):
                 moves.add(mv.pack(mv.OFFER, unit.id))
     else:
-        verb: i64 = mv.SHOOT if frame.kind == VOLLEY else mv.ATTACK
+        verb: i64 = mv.SHOOT if frame.kind == Decision.VOLLEY else mv.ATTACK
         _list_strikes(table, table.unit(frame.subject), verb, moves)
 
 
@@ -68,10 +68,10 @@ def play_pick(table: Table, frame: Frame, move: i64) -> None:
     if verb == mv.PASS:
         table.commit(table.unit(frame.subject))
     elif verb == mv.FOLLOW_UP:
-        table.push(OFFER, 1 - frame.seat, frame.subject)
+        table.push(Decision.OFFER, 1 - frame.seat, frame.subject)
     elif verb == mv.OFFER:
         target = table.unit(mv.unit_of(move))
-        combat.declare(table, fights.FOLLOW_UP, table.unit(frame.subject), target)
+        combat.declare(table, Combat.FOLLOW_UP, table.unit(frame.subject), target)
     elif verb == mv.CHAMPION:
         _name_champion(table, table.unit(mv.unit_of(move)), frame.subject)
     else:
@@ -85,7 +85,7 @@ def _list_strikes(table: Table, unit: Unit, verb: i64, moves: Moves) -> None:
 
 
 def _strike(table: Table, move: i64) -> None:
-    kind: i64 = fights.RANGED if mv.verb_of(move) == mv.SHOOT else fights.MELEE
+    kind: i64 = Combat.RANGED if mv.verb_of(move) == mv.SHOOT else Combat.MELEE
     combat.declare(table, kind, table.unit(mv.unit_of(move)), table.unit(mv.target_of(move)))
 
 
@@ -94,7 +94,7 @@ def _drop_impossible_strike(table: Table) -> None:
     frame = table.pending
     if frame is not None:
         unit = table.find(frame.subject)
-        ranged = frame.kind == VOLLEY
+        ranged = frame.kind == Decision.VOLLEY
         if unit is None or unit.committed or not effects.has_target(table, unit, ranged):
             table.pending = None
 
@@ -104,6 +104,6 @@ def _name_champion(table: Table, champion: Unit, challenger: i64) -> None:
     if table.narrating:
         narration.about(table, "champion", champion)
     if challenger == NO_UNIT:
-        table.push(CHAMPION, 1 - champion.seat, champion.id)
+        table.push(Decision.CHAMPION, 1 - champion.seat, champion.id)
     else:
-        combat.declare(table, fights.DUEL, table.unit(challenger), champion)
+        combat.declare(table, Combat.DUEL, table.unit(challenger), champion)

@@ -4,8 +4,9 @@ from gunbai.engine.native import i64
 from gunbai.games.warcry.core import narration, stats
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability, Effect
-from gunbai.games.warcry.core.table import ASSAULT, VOLLEY, Boost, Table
+from gunbai.games.warcry.core.table import Boost, Decision, Table
 from gunbai.games.warcry.core.unit import NO_UNIT, Unit
+from gunbai.games.warcry.core.vocabulary import Selector, Stat, Timing, Verb
 
 
 def resolve(table: Table, ability: Ability, seat: i64, user: Unit | None, chosen: i64) -> None:
@@ -19,10 +20,10 @@ def apply(
     table: Table, ability: Ability, effect: Effect, seat: i64, user: Unit | None, chosen: i64
 ) -> None:
     amount = stats.amount(table, effect, seat, user)
-    if effect.verb >= vo.DRAW:
+    if effect.verb >= Verb.DRAW:
         _affect_table(table, effect.verb, seat, amount)
         return
-    is_choice = effect.to == vo.FRIEND or effect.to == vo.ENEMY
+    is_choice = effect.to == Selector.FRIEND or effect.to == Selector.ENEMY
     affected = [
         unit
         for side in table.seats
@@ -53,7 +54,7 @@ def destroy(table: Table, unit: Unit) -> None:
     if table.narrating:
         narration.about(table, "destroy", unit)
     table.remove(unit)
-    trigger(table, unit, vo.DESTROYED)
+    trigger(table, unit, Timing.DESTROYED)
 
 
 def roll_for(table: Table, unit: Unit) -> None:
@@ -61,7 +62,7 @@ def roll_for(table: Table, unit: Unit) -> None:
     fight = table.fight
     if fight is not None and table.is_fighting(unit):
         die = table.roll(unit.seat)
-        if stats.has(table, unit, vo.LUCKY):
+        if stats.has(table, unit, Stat.LUCKY):
             die = max(die, table.roll(unit.seat))
         fight.corner(unit.seat).die = die
 
@@ -74,32 +75,34 @@ def has_target(table: Table, unit: Unit, ranged: bool) -> bool:
 def _affect_unit(table: Table, verb: i64, unit: Unit, amount: i64) -> None:
     if verb < vo.STAT_COUNT:
         _boost(table, unit, verb, amount)
-    elif verb == vo.HALVE:
-        _boost(table, unit, vo.STRENGTH, -(max(i64(0), stats.stat(table, unit, vo.STRENGTH)) >> 1))
-    elif verb == vo.DAMAGE:
+    elif verb == Verb.HALVE:
+        _boost(
+            table, unit, Stat.STRENGTH, -(max(i64(0), stats.stat(table, unit, Stat.STRENGTH)) >> 1)
+        )
+    elif verb == Verb.DAMAGE:
         unit.damage += amount
         if table.narrating:
             narration.about(table, "damage", unit, {"amount": amount})
-    elif verb == vo.DESTROY:
+    elif verb == Verb.DESTROY:
         destroy(table, unit)
-    elif verb == vo.REROLL:
+    elif verb == Verb.REROLL:
         roll_for(table, unit)
-    elif verb == vo.ATTACK or verb == vo.SHOOT:
-        table.push(ASSAULT if verb == vo.ATTACK else VOLLEY, unit.seat, unit.id)
+    elif verb == Verb.ATTACK or verb == Verb.SHOOT:
+        table.push(Decision.ASSAULT if verb == Verb.ATTACK else Decision.VOLLEY, unit.seat, unit.id)
     else:
         _rearrange(table, verb, unit)
 
 
 def _rearrange(table: Table, verb: i64, unit: Unit) -> None:
-    if verb == vo.COMMIT:
+    if verb == Verb.COMMIT:
         table.commit(unit)
-    elif verb == vo.MOVE:
+    elif verb == Verb.MOVE:
         table.change_line(unit)
-    elif verb == vo.READY and unit.committed:
+    elif verb == Verb.READY and unit.committed:
         unit.committed = False
         if table.narrating:
             narration.about(table, "ready", unit)
-    elif verb == vo.DISARM:
+    elif verb == Verb.DISARM:
         for attachment in unit.kit.attachments:
             table.detach(unit, attachment)
 
@@ -109,17 +112,17 @@ def _boost(table: Table, unit: Unit, which: i64, amount: i64) -> None:
         return
     table.boosts = Boost(unit.id, which, amount, table.boosts)
     if table.narrating:
-        kind = "trait" if which >= vo.GUARD else "raise" if amount > 0 else "lower"
+        kind = "trait" if which >= Stat.GUARD else "raise" if amount > 0 else "lower"
         narration.about(table, kind, unit, {"stat": vo.STATS[which], "amount": abs(int(amount))})
 
 
 def _affect_table(table: Table, verb: i64, seat: i64, amount: i64) -> None:
     fight = table.fight
-    if verb == vo.DRAW:
+    if verb == Verb.DRAW:
         table.draw(seat, table.seats[seat].actions, amount)
-    elif verb == vo.DISCARD:
+    elif verb == Verb.DISCARD:
         _discard_at_random(table, 1 - seat, amount)
-    elif fight is not None and verb == vo.CANCEL:
+    elif fight is not None and verb == Verb.CANCEL:
         fight.cancelled = True
     elif fight is not None:
         fight.called_off = True
@@ -139,7 +142,7 @@ def _bury(table: Table) -> None:
     """A death can end a constant ability and so bring another, hence the fresh look each time."""
     for seat in table.seats:
         for unit in seat.units:
-            if unit.damage > 0 and unit.damage >= stats.stat(table, unit, vo.STRENGTH):
+            if unit.damage > 0 and unit.damage >= stats.stat(table, unit, Stat.STRENGTH):
                 destroy(table, unit)
                 _bury(table)
                 return

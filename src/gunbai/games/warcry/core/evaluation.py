@@ -10,9 +10,9 @@ from typing import Final
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import flow, muster, prospects
-from gunbai.games.warcry.core import vocabulary as vo
-from gunbai.games.warcry.core.table import COMMANDS, Seat, Table
+from gunbai.games.warcry.core.table import Phase, Seat, Table
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import CardType, Stat
 
 FEATURES: Final[list[str]] = []
 
@@ -100,19 +100,19 @@ def _appraise_unit(unit: Unit, edge: float, tally: Tally) -> None:
     kit = unit.kit
     tally.add(_UNITS, edge)
     tally.add(_WORTH, edge * float(kit.gold))
-    tally.add(_TACTICS, edge * float(kit.stats[vo.TACTICS]))
-    tally.add(_LEADERSHIP, edge * float(kit.stats[vo.LEADERSHIP] + kit.stats[vo.TERROR]))
+    tally.add(_TACTICS, edge * float(kit.stats[Stat.TACTICS]))
+    tally.add(_LEADERSHIP, edge * float(kit.stats[Stat.LEADERSHIP] + kit.stats[Stat.TERROR]))
     if unit.in_reserve:
         tally.add(_SHELTERED, edge)
     if unit.committed:
         return
-    strength = edge * float(kit.stats[vo.STRENGTH])
+    strength = edge * float(kit.stats[Stat.STRENGTH])
     tally.add(_READY, edge)
     tally.add(_READY_STRENGTH, strength)
     tally.add(_SPEED, edge * float(unit.type))
     if kit.range > int(unit.in_reserve):
-        tally.add(_FIREPOWER, edge * float(kit.stats[vo.RANGED]))
-    elif unit.in_reserve and unit.type == vo.INFANTRY:
+        tally.add(_FIREPOWER, edge * float(kit.stats[Stat.RANGED]))
+    elif unit.in_reserve and unit.type == CardType.INFANTRY:
         tally.add(_IDLE, strength)
 
 
@@ -135,11 +135,11 @@ def _match_chance(won: i64, lost: i64) -> float:
 
 
 def _commands(table: Table, side: i64) -> bool:
-    return table.phase == COMMANDS and table.turn == side
+    return table.phase == Phase.COMMANDS and table.turn == side
 
 
 def _gold_to_spend(table: Table, player: Seat) -> float:
-    if table.phase >= COMMANDS or player.mustered:
+    if table.phase >= Phase.COMMANDS or player.mustered:
         return 0.0
     return float(player.gold - muster.owed(player))
 

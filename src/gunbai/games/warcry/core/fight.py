@@ -3,14 +3,19 @@
 from typing import Final
 
 from gunbai.engine.native import i64, mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.warcry.core.unit import seat_of
 
-MELEE: Final = 0
-BLOCKED: Final = 1
-FOLLOW_UP: Final = 2
-DUEL: Final = 3
-RANGED: Final = 4
-FIGHTS: Final = ["melee", "blocked", "follow_up", "duel", "ranged"]
+
+class Combat:
+    MELEE: Final = 0
+    BLOCKED: Final = 1
+    FOLLOW_UP: Final = 2
+    DUEL: Final = 3
+    RANGED: Final = 4
+
+
+FIGHTS: Final = names_of(Combat)
 
 
 @mypyc_attr(acyclic=True)

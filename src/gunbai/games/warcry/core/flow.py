@@ -6,9 +6,9 @@ from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.events import Event
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import commands, effects, muster, narration, stats
-from gunbai.games.warcry.core import vocabulary as vo
-from gunbai.games.warcry.core.table import CHAMPION, COMMANDS, MUSTER, TIEBREAK, UPKEEP, Table
+from gunbai.games.warcry.core.table import Decision, Phase, Table
 from gunbai.games.warcry.core.unit import NO_UNIT
+from gunbai.games.warcry.core.vocabulary import Stat, Timing
 
 GOLD: Final = [20, 25, 30]
 HAND: Final = 5
@@ -23,7 +23,7 @@ def begin_battle(table: Table, first_to_keep: i64) -> None:
     gold = GOLD[table.battle() - 1]
     if table.narrating:
         table.tell(Event("round", {"battle": table.battle(), "gold": gold}))
-    table.phase = UPKEEP
+    table.phase = Phase.UPKEEP
     table.turn = first_to_keep
     for seat in table.seats:
         seat.gold = gold
@@ -36,11 +36,11 @@ def begin_battle(table: Table, first_to_keep: i64) -> None:
 
 def advance(table: Table) -> None:
     """Go on from a decision that left nothing pending."""
-    if table.phase == UPKEEP:
+    if table.phase == Phase.UPKEEP:
         _ask_upkeep(table)
-    elif table.phase == MUSTER:
+    elif table.phase == Phase.MUSTER:
         _ask_purchase(table, 1 - table.turn)
-    elif table.phase == COMMANDS:
+    elif table.phase == Phase.COMMANDS:
         table.commands += 1
         _ask_command(table, 1 - table.turn)
     else:
@@ -48,7 +48,7 @@ def advance(table: Table) -> None:
 
 
 def score(table: Table, seat: i64) -> i64:
-    return stats.army_total(table, seat, vo.STRENGTH, vo.VICTORY)
+    return stats.army_total(table, seat, Stat.STRENGTH, Stat.VICTORY)
 
 
 def _ask_upkeep(table: Table) -> None:
@@ -56,7 +56,7 @@ def _ask_upkeep(table: Table) -> None:
         if any(not unit.paid for unit in table.seats[seat].units):
             table.turn = seat
             return
-    table.phase = MUSTER
+    table.phase = Phase.MUSTER
     for seat in range(i64(2)):
         table.draw(seat, table.seats[seat].army, HAND)
     first = _roll_off(table)
@@ -77,7 +77,7 @@ def _ask_purchase(table: Table, first: i64) -> None:
 
 
 def _begin_commands(table: Table) -> None:
-    table.phase = COMMANDS
+    table.phase = Phase.COMMANDS
     if table.narrating:
         narration.by_chance(table, "discard-army", {})
     for seat in range(i64(2)):
@@ -86,9 +86,9 @@ def _begin_commands(table: Table) -> None:
     for player in table.seats:
         for unit in player.units:
             if table.find(unit.id) is not None:
-                effects.trigger(table, unit, vo.BATTLE_START)
-    ours = stats.army_total(table, 0, vo.TACTICS, vo.SCOUT)
-    theirs = stats.army_total(table, 1, vo.TACTICS, vo.SCOUT)
+                effects.trigger(table, unit, Timing.BATTLE_START)
+    ours = stats.army_total(table, 0, Stat.TACTICS, Stat.SCOUT)
+    theirs = stats.army_total(table, 1, Stat.TACTICS, Stat.SCOUT)
     first: i64 = _roll_off(table) if ours == theirs else 0 if ours > theirs else 1
     if table.narrating:
         facts = {"seat": first, "high": max(ours, theirs), "low": min(ours, theirs)}
@@ -128,8 +128,8 @@ def _judge_battle(table: Table) -> None:
     elif ours != theirs:
         _award_battle(table, 0 if ours > theirs else 1)
     else:
-        table.phase = TIEBREAK
-        table.push(CHAMPION, table.turn, NO_UNIT)
+        table.phase = Phase.TIEBREAK
+        table.push(Decision.CHAMPION, table.turn, NO_UNIT)
 
 
 def _award_battle(table: Table, winner: i64) -> None:

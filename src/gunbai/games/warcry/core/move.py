@@ -27,13 +27,19 @@ DETACH: Final = 16
 PLAY: Final = 17
 USE: Final = 18
 
+_VERB_MASK: Final = 31
+_UNIT_MASK: Final = 127
+_UNIT_SHIFT: Final = 5
+_TARGET_SHIFT: Final = 12
+_WHAT_SHIFT: Final = 19
+
 
 def pack(verb: i64, unit: i64 = NO_UNIT, target: i64 = NO_UNIT, what: i64 = 0) -> i64:
-    return verb | unit << 5 | target << 12 | what << 19
+    return verb | unit << _UNIT_SHIFT | target << _TARGET_SHIFT | what << _WHAT_SHIFT
 
 
 def verb_of(move: i64) -> i64:
-    return move & 31
+    return move & _VERB_MASK
 
 
 def is_pass(move: i64) -> bool:
@@ -41,12 +47,12 @@ def is_pass(move: i64) -> bool:
 
 
 def unit_of(move: i64) -> i64:
-    return move >> 5 & 127
+    return move >> _UNIT_SHIFT & _UNIT_MASK
 
 
 def target_of(move: i64) -> i64:
-    return move >> 12 & 127
+    return move >> _TARGET_SHIFT & _UNIT_MASK
 
 
 def what_of(move: i64) -> i64:
-    return move >> 19
+    return move >> _WHAT_SHIFT

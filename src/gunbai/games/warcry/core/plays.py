@@ -8,10 +8,10 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import effects, narration, stats
 from gunbai.games.warcry.core import move as mv
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability
 from gunbai.games.warcry.core.table import Table, Use
 from gunbai.games.warcry.core.unit import NO_UNIT, Unit, strategy_bearer
+from gunbai.games.warcry.core.vocabulary import CardType, Selector, Timing, Verb
 
 
 def list_plays(table: Table, seat: i64, window: i64, moves: Moves) -> None:
@@ -31,7 +31,7 @@ def might_respond(table: Table, seat: i64, window: i64) -> bool:
     """Whether to stop and ask. It looks only at what both players see, never into the hand."""
     player = table.seats[seat]
     if player.actions.hand.count > 0:
-        if window == vo.TACTIC:
+        if window == Timing.TACTIC:
             return True
         fighter = table.fighter(seat)
         least = table.cards.least_points(player.alignment, window)
@@ -41,17 +41,17 @@ def might_respond(table: Table, seat: i64, window: i64) -> bool:
 
 
 def fits(table: Table, ability: Ability, seat: i64, window: i64) -> bool:
-    if window != vo.TACTIC:
+    if window != Timing.TACTIC:
         return ability.when == window
-    if ability.when == vo.WARCRY:
+    if ability.when == Timing.WARCRY:
         fight = table.fight
         return fight is not None and not fight.corner(seat).acted
-    return ability.when == vo.TACTIC or ability.when == vo.SUPPORT
+    return ability.when == Timing.TACTIC or ability.when == Timing.SUPPORT
 
 
 def may_act(table: Table, unit: Unit, ability: Ability) -> bool:
     """Whether a unit stands where it could pay for something with this timing."""
-    if ability.when == vo.COMMAND or ability.when == vo.SUPPORT:
+    if ability.when == Timing.COMMAND or ability.when == Timing.SUPPORT:
         return not unit.committed and not table.is_fighting(unit)
     return table.is_fighting(unit)
 
@@ -61,7 +61,7 @@ def is_second_strategy(table: Table, ability: Ability, seat: i64) -> bool:
 
 
 def is_spent(table: Table, ability: Ability, bearer: i64) -> bool:
-    use = table.used_in_battle if ability.when == vo.COMMAND else table.used_in_combat
+    use = table.used_in_battle if ability.when == Timing.COMMAND else table.used_in_combat
     while use is not None:
         if use.ability is ability and use.unit == bearer:
             return True
@@ -79,9 +79,9 @@ def can_strike(table: Table, ability: Ability, user: Unit | None) -> bool:
     if user is None or not ability.effects:
         return True
     last = ability.effects[-1].verb
-    if last != vo.ATTACK and last != vo.SHOOT:
+    if last != Verb.ATTACK and last != Verb.SHOOT:
         return True
-    return effects.has_target(table, user, last == vo.SHOOT)
+    return effects.has_target(table, user, last == Verb.SHOOT)
 
 
 def pay(table: Table, seat: i64, move: i64) -> None:
@@ -94,7 +94,7 @@ def pay(table: Table, seat: i64, move: i64) -> None:
     payer.spent += ability.cost
     if mv.verb_of(move) == mv.USE:
         bearer = strategy_bearer(seat) if user is None else user.id
-        if ability.when == vo.COMMAND:
+        if ability.when == Timing.COMMAND:
             table.used_in_battle = Use(bearer, ability, table.used_in_battle)
         else:
             table.used_in_combat = Use(bearer, ability, table.used_in_combat)
@@ -103,7 +103,7 @@ def pay(table: Table, seat: i64, move: i64) -> None:
         return
     player = table.seats[seat]
     player.actions.show(card.number)
-    if card.type == vo.STRATEGY:
+    if card.type == CardType.STRATEGY:
         player.strategies = [*player.strategies, card]
         player.auras |= card.auras
     else:
@@ -149,12 +149,12 @@ def _offer(
     ):
         return False
     user_id: i64 = NO_UNIT if user is None else user.id
-    if ability.chooses == vo.SELF:
+    if ability.chooses == Selector.SELF:
         if moves is not None:
             moves.add(mv.pack(verb, user_id, NO_UNIT, ability.number))
         return True
     found = False
-    for unit in table.seats[seat if ability.chooses == vo.FRIEND else 1 - seat].units:
+    for unit in table.seats[seat if ability.chooses == Selector.FRIEND else 1 - seat].units:
         if stats.covers(table, ability, ability.chooses, seat, user, unit):
             found = True
             if moves is not None:

@@ -4,9 +4,9 @@ import math
 from typing import Final
 
 from gunbai.engine.native import i64
-from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.table import Seat
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import Stat
 
 # Tactic points pay for cards, so each is worth a little strength in a fight.
 _STRENGTH_PER_TACTIC: Final = 0.2
@@ -16,7 +16,7 @@ _WOUND: Final = 0.35
 
 def of_melee(attacker: Unit, defender: Unit) -> float:
     """The attacker's expected gain, which is negative if it stands to lose more."""
-    lead = _might(attacker, vo.STRENGTH) - _might(defender, vo.STRENGTH)
+    lead = _might(attacker, Stat.STRENGTH) - _might(defender, Stat.STRENGTH)
     wins, wins_or_ties = _chance(lead - 0.5), _chance(lead + 0.5)
     # A committed defender can destroy its attacker only by a tie.
     falls = wins_or_ties - wins if defender.committed else 1.0 - wins
@@ -24,7 +24,7 @@ def of_melee(attacker: Unit, defender: Unit) -> float:
 
 
 def of_shot(shooter: Unit, target: Unit) -> float:
-    hits = _chance(_might(shooter, vo.RANGED) - _might(target, vo.STRENGTH) + 0.5)
+    hits = _chance(_might(shooter, Stat.RANGED) - _might(target, Stat.STRENGTH) + 0.5)
     return hits * _worth(target) * (1.0 if target.committed else _WOUND)
 
 
@@ -52,24 +52,24 @@ def of_best_strike(unit: Unit, enemy: Seat) -> float:
 
 
 def _would_block(unit: Unit, attacker: Unit) -> bool:
-    if unit.committed or attacker.kit.stats[vo.ELUSIVE] > 0:
+    if unit.committed or attacker.kit.stats[Stat.ELUSIVE] > 0:
         return False
     return unit.type > attacker.type or (
-        unit.type == attacker.type and unit.kit.stats[vo.GUARD] > 0
+        unit.type == attacker.type and unit.kit.stats[Stat.GUARD] > 0
     )
 
 
 def _might(unit: Unit, stat: i64) -> float:
-    return float(unit.kit.stats[stat]) + _STRENGTH_PER_TACTIC * float(unit.kit.stats[vo.TACTICS])
+    return float(unit.kit.stats[stat]) + _STRENGTH_PER_TACTIC * float(unit.kit.stats[Stat.TACTICS])
 
 
 def _worth(unit: Unit) -> float:
-    return float(unit.kit.stats[vo.STRENGTH] + unit.kit.stats[vo.VICTORY])
+    return float(unit.kit.stats[Stat.STRENGTH] + unit.kit.stats[Stat.VICTORY])
 
 
 def _loss(unit: Unit) -> float:
     """What its side loses if it is struck down."""
-    is_spared = unit.kit.stats[vo.HARDY] > 0 and not unit.committed
+    is_spared = unit.kit.stats[Stat.HARDY] > 0 and not unit.committed
     return _worth(unit) * (_WOUND if is_spared else 1.0)
 
 

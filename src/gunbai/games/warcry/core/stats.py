@@ -1,12 +1,12 @@
 """A unit's stats as they stand now, and the conditions on which abilities depend."""
 
 from gunbai.engine.native import i64
-from gunbai.games.warcry.core import fight as fights
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability, Effect
-from gunbai.games.warcry.core.fight import Fight
+from gunbai.games.warcry.core.fight import Combat, Fight
 from gunbai.games.warcry.core.table import Table
 from gunbai.games.warcry.core.unit import Unit
+from gunbai.games.warcry.core.vocabulary import Condition, Per, Selector, Stat, Timing
 
 
 def stat(table: Table, unit: Unit, which: i64) -> i64:
@@ -27,7 +27,7 @@ def has(table: Table, unit: Unit, trait: i64) -> bool:
 
 
 def points_left(table: Table, unit: Unit) -> i64:
-    return max(i64(0), stat(table, unit, vo.TACTICS) - unit.spent)
+    return max(i64(0), stat(table, unit, Stat.TACTICS) - unit.spent)
 
 
 def army_total(table: Table, seat: i64, which: i64, bonus: i64) -> i64:
@@ -40,8 +40,10 @@ def army_total(table: Table, seat: i64, which: i64, bonus: i64) -> i64:
 def fighting_total(table: Table, fight: Fight, seat: i64) -> i64:
     """Strength, or the shooter's ranged value, with the roll if it has been made."""
     corner = fight.corner(seat)
-    shoots = fight.kind == fights.RANGED and seat == fight.aggressor
-    return stat(table, table.unit(corner.unit), vo.RANGED if shoots else vo.STRENGTH) + corner.die
+    shoots = fight.kind == Combat.RANGED and seat == fight.aggressor
+    return (
+        stat(table, table.unit(corner.unit), Stat.RANGED if shoots else Stat.STRENGTH) + corner.die
+    )
 
 
 def margin(table: Table, fight: Fight, seat: i64) -> i64:
@@ -50,10 +52,10 @@ def margin(table: Table, fight: Fight, seat: i64) -> i64:
 
 def nerve(table: Table, loser: Unit, winner: Unit) -> i64:
     """The leadership that a rout roll must beat."""
-    leadership = stat(table, loser, vo.LEADERSHIP)
-    if has(table, loser, vo.TERROR):
+    leadership = stat(table, loser, Stat.LEADERSHIP)
+    if has(table, loser, Stat.TERROR):
         return leadership
-    return leadership - max(i64(0), stat(table, winner, vo.TERROR))
+    return leadership - max(i64(0), stat(table, winner, Stat.TERROR))
 
 
 def allowed(table: Table, ability: Ability, seat: i64, user: Unit | None) -> bool:
@@ -62,7 +64,7 @@ def allowed(table: Table, ability: Ability, seat: i64, user: Unit | None) -> boo
 
 
 def amount(table: Table, effect: Effect, seat: i64, user: Unit | None) -> i64:
-    if effect.per == vo.ONCE:
+    if effect.per == Per.ONCE:
         return effect.amount
     return effect.amount * _count(table, effect.per, seat, user)
 
@@ -71,15 +73,17 @@ def covers(
     table: Table, ability: Ability, to: i64, seat: i64, user: Unit | None, unit: Unit
 ) -> bool:
     """Whether a selector takes in `unit`; for FRIEND and ENEMY, whether it may be chosen."""
-    if to == vo.SELF:
+    if to == Selector.SELF:
         return unit is user
-    if (unit.seat == seat) != (to == vo.ALLY or to == vo.FRIEND or to == vo.FRIENDS):
+    if (unit.seat == seat) != (
+        to == Selector.ALLY or to == Selector.FRIEND or to == Selector.FRIENDS
+    ):
         return False
-    if to == vo.ALLY:
+    if to == Selector.ALLY:
         return table.is_fighting(unit)
-    if to == vo.FOE:
+    if to == Selector.FOE:
         # An ability that works by itself has no opposing unit unless its bearer is fighting.
-        involved = user is None or ability.when < vo.ALWAYS or table.is_fighting(user)
+        involved = user is None or ability.when < Timing.ALWAYS or table.is_fighting(user)
         return involved and table.is_fighting(unit)
     return unit is not user and unit.is_a(ability.only)
 
@@ -104,7 +108,7 @@ def _sway(
 ) -> i64:
     change: i64 = 0
     for ability in abilities:
-        if ability.when != vo.ALWAYS or (ability.needs_fight and not table.is_fighting(unit)):
+        if ability.when != Timing.ALWAYS or (ability.needs_fight and not table.is_fighting(unit)):
             continue
         for effect in ability.effects:
             if (
@@ -117,46 +121,48 @@ def _sway(
 
 
 def _holds(table: Table, condition: i64, seat: i64, user: Unit | None) -> bool:
-    if condition < vo.OUTNUMBERED:
+    if condition < Condition.OUTNUMBERED:
         return user is not None and user.is_a(condition)
-    if condition == vo.OUTNUMBERED:
+    if condition == Condition.OUTNUMBERED:
         return len(table.seats[seat].units) < len(table.seats[1 - seat].units)
-    if condition == vo.BEHIND:
+    if condition == Condition.BEHIND:
         return table.seats[seat].won < table.seats[1 - seat].won
     fight = table.fight
     if fight is None:
         return False
-    if condition < vo.FOE_COSTLIER:
+    if condition < Condition.FOE_COSTLIER:
         return _is_role(fight, condition, seat == fight.aggressor)
     ally, foe = table.fighter(seat), table.fighter(1 - seat)
     if ally is None or foe is None:
         return False
-    if condition == vo.FOE_COSTLIER:
+    if condition == Condition.FOE_COSTLIER:
         return foe.kit.gold > ally.kit.gold
     return foe.is_a(condition - vo.FOE_IS)
 
 
 def _is_role(fight: Fight, role: i64, aggressor: bool) -> bool:
-    if fight.kind == fights.RANGED:
-        return role == (vo.SHOOTING if aggressor else vo.SHOT_AT)
-    if role == vo.BLOCKING:
-        return fight.kind == fights.BLOCKED and not aggressor
-    if role == vo.FOLLOWING_UP:
-        return fight.kind == fights.FOLLOW_UP and aggressor
-    return role == vo.MELEE or role == (vo.ATTACKING if aggressor else vo.DEFENDING)
+    if fight.kind == Combat.RANGED:
+        return role == (Condition.SHOOTING if aggressor else Condition.SHOT_AT)
+    if role == Condition.BLOCKING:
+        return fight.kind == Combat.BLOCKED and not aggressor
+    if role == Condition.FOLLOWING_UP:
+        return fight.kind == Combat.FOLLOW_UP and aggressor
+    return role == Condition.MELEE or role == (
+        Condition.ATTACKING if aggressor else Condition.DEFENDING
+    )
 
 
 def _count(table: Table, per: i64, seat: i64, user: Unit | None) -> i64:
-    if per == vo.PER_STRATEGY:
+    if per == Per.STRATEGY:
         return len(table.seats[seat].strategies)
-    if per == vo.PER_ATTACHMENT:
+    if per == Per.ATTACHMENT:
         return 0 if user is None else len(user.kit.attachments)
     count: i64 = 0
-    for unit in table.seats[1 - seat if per == vo.PER_COMMITTED_ENEMY else seat].units:
-        if per == vo.PER_NAMESAKE:
+    for unit in table.seats[1 - seat if per == Per.COMMITTED_ENEMY else seat].units:
+        if per == Per.NAMESAKE:
             counts = user is not None and unit is not user and unit.kit.card is user.kit.card
         else:
-            counts = unit.in_reserve if per == vo.PER_RESERVE else unit.committed
+            counts = unit.in_reserve if per == Per.RESERVE else unit.committed
         if counts:
             count += 1
     return count

@@ -6,35 +6,40 @@ from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.message import say
 from gunbai.engine.native import i64, mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.games.warcry.core import narration
 from gunbai.games.warcry.core.card import Ability, Card, CardSet
 from gunbai.games.warcry.core.deck import NO_CARD, Deck, Pile
 from gunbai.games.warcry.core.fight import Fight
 from gunbai.games.warcry.core.unit import MOST_UNITS, Unit, seat_of
 
-UPKEEP: Final = 0
-MUSTER: Final = 1
-COMMANDS: Final = 2
-TIEBREAK: Final = 3
-PHASES: Final = ["upkeep", "muster", "commands", "tiebreak"]
 
-# The pending decisions. The first four are made during a fight.
-BLOCK: Final = 0
-TACTICS: Final = 1
-# Its subject is the move by which the enemy played the tactic that waits to take effect.
-ANSWER: Final = 2
-REACT: Final = 3
-# The subject of each of these is the unit that attacks.
-FOLLOW_UP: Final = 4
-OFFER: Final = 5
-ASSAULT: Final = 6
-VOLLEY: Final = 7
-# Its subject is the enemy's champion, if that has been named.
-CHAMPION: Final = 8
-DECISIONS: Final = [
-    *["block", "tactics", "answer", "react"],
-    *["follow_up", "offer", "assault", "volley", "champion"],
-]
+class Phase:
+    UPKEEP: Final = 0
+    MUSTER: Final = 1
+    COMMANDS: Final = 2
+    TIEBREAK: Final = 3
+
+
+class Decision:
+    """The kinds of frame. The first four are made during a fight."""
+
+    BLOCK: Final = 0
+    TACTICS: Final = 1
+    # Its subject is the move by which the enemy played the tactic that waits to take effect.
+    ANSWER: Final = 2
+    REACT: Final = 3
+    # The subject of each of these is the unit that attacks.
+    FOLLOW_UP: Final = 4
+    OFFER: Final = 5
+    ASSAULT: Final = 6
+    VOLLEY: Final = 7
+    # Its subject is the enemy's champion, if that has been named.
+    CHAMPION: Final = 8
+
+
+PHASES: Final = names_of(Phase)
+DECISIONS: Final = names_of(Decision)
 
 
 @mypyc_attr(acyclic=True)
@@ -97,7 +102,7 @@ class Table(Machine):
         super().__init__(2, rng)
         self.cards: Final = cards
         self.seats: Final = seats
-        self.phase: i64 = UPKEEP
+        self.phase: i64 = Phase.UPKEEP
         # Whose turn it is to keep, muster or command. A combat may ask the other seat meanwhile.
         self.turn: i64 = 0
         self.passes: i64 = 0

@@ -5,6 +5,7 @@ from typing import Final
 from gunbai.engine.native import i64, mypyc_attr, vec
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.card import Ability, Card
+from gunbai.games.warcry.core.vocabulary import CardType, Kind
 
 # A unit's id is its seat's first id plus its place in the army. Its name is `a1`, `b12`.
 MOST_UNITS: Final = 32
@@ -80,23 +81,23 @@ class Unit:
         return other
 
     def is_a(self, kind: i64) -> bool:
-        if kind == vo.ANY:
+        if kind == Kind.ANY:
             return True
-        if kind <= vo.FLYER:
+        if kind <= CardType.FLYER:
             return self.type == kind
-        if kind in (vo.IS_READY, vo.IS_COMMITTED):
-            return self.committed == (kind == vo.IS_COMMITTED)
-        if kind in (vo.IN_BATTLE_LINE, vo.IN_RESERVE):
-            return self.in_reserve == (kind == vo.IN_RESERVE)
-        if kind == vo.IS_SHOOTER:
+        if kind in (Kind.READY, Kind.COMMITTED):
+            return self.committed == (kind == Kind.COMMITTED)
+        if kind in (Kind.BATTLE_LINE, Kind.RESERVE):
+            return self.in_reserve == (kind == Kind.RESERVE)
+        if kind == Kind.SHOOTER:
             return self.kit.range > 0
-        return kind == vo.IS_EQUIPPED and len(self.kit.attachments) > 0
+        return kind == Kind.EQUIPPED and len(self.kit.attachments) > 0
 
     def can_reach(self, target: "Unit") -> bool:
         """Whether the lines allow a melee attack."""
-        if self.type == vo.FLYER:
+        if self.type == CardType.FLYER:
             return True
-        return not target.in_reserve and (self.type == vo.CAVALRY or not self.in_reserve)
+        return not target.in_reserve and (self.type == CardType.CAVALRY or not self.in_reserve)
 
     def can_hit(self, target: "Unit") -> bool:
         """Whether the target is within range of fire."""

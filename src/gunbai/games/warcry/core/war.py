@@ -5,7 +5,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.games.warcry.core import appeal, combat, commands, evaluation, flow, guessing, muster
-from gunbai.games.warcry.core.table import MUSTER, UPKEEP, Table
+from gunbai.games.warcry.core.table import Phase, Table
 
 
 class War(Table):
@@ -17,9 +17,9 @@ class War(Table):
             combat.list_moves(self, fight, frame, moves)
         elif frame is not None:
             commands.list_picks(self, frame, moves)
-        elif self.phase == UPKEEP:
+        elif self.phase == Phase.UPKEEP:
             muster.list_upkeep(self, moves)
-        elif self.phase == MUSTER:
+        elif self.phase == Phase.MUSTER:
             muster.list_purchases(self, moves)
         else:
             commands.list_commands(self, moves)
@@ -43,9 +43,9 @@ class War(Table):
             combat.play(self, fight, frame, move)
         elif frame is not None:
             commands.play_pick(self, frame, move)
-        elif self.phase == UPKEEP:
+        elif self.phase == Phase.UPKEEP:
             muster.play_upkeep(self, move)
-        elif self.phase == MUSTER:
+        elif self.phase == Phase.MUSTER:
             muster.play_purchase(self, move)
         else:
             commands.play_command(self, move)

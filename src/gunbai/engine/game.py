@@ -81,6 +81,10 @@ class Game(ABC, Generic[M]):
     def content(self, machine: M) -> JsonObject:
         """The cards, profiles or pieces in use, for a record to keep."""
 
+    def forget_unseen(self, redealt: M) -> M:
+        """A redealt machine without the content that only the cards dealt away had brought."""
+        return redealt
+
     @abstractmethod
     def spell(self, machine: M, move: int) -> str:
         """A move's text: tidy (see `action.tidy`), and unlike that of any other legal move."""

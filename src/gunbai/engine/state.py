@@ -75,7 +75,7 @@ class State:
             seat = schema.read(seat, int, "seat")
             if not 0 <= seat < self._machine.seat_count:
                 raise invalid("seat", "seat", value=quote(seat))
-        return Observation(self._game, _masked(self._machine, seat), seat)
+        return Observation(self._game, _masked(self._game, self._machine, seat), seat)
 
     def __str__(self) -> str:
         return self._game.diagram(self._machine)
@@ -98,7 +98,7 @@ class State:
             text = self._tidied(action)
             if not self._menu.play_listed(text):
                 # Judged first on what the seat knows, so that a refusal tells it nothing new.
-                self._game.read(_masked(self._machine, self.to_act), text)
+                self._game.read(_masked(self._game, self._machine, self.to_act), text)
                 self._menu.play(self._game.read(self._machine, text))
         except IllegalAction as refusal:
             refusal.game = self._game.id
@@ -251,11 +251,11 @@ def _menu(game: AnyGame, machine: Machine) -> Menu:
     return Menu(machine, game.spell, game.spellings(machine))
 
 
-def _masked(machine: Machine, seat: int | None) -> Machine:
+def _masked(game: AnyGame, machine: Machine, seat: int | None) -> Machine:
     # Any fixed generator will do: the result then depends only on what the seat knows.
-    return machine.sample(
-        NOBODY if seat is None else seat, Rng(0x243F6A88, 0x85A308D3, 0x13198A2E, 1)
-    )
+    rng = Rng(0x243F6A88, 0x85A308D3, 0x13198A2E, 1)
+    masked: Machine = game.forget_unseen(machine.sample(NOBODY if seat is None else seat, rng))
+    return masked
 
 
 def _observe(state: State, seat: int | None) -> Observation:

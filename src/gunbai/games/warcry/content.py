@@ -1,6 +1,7 @@
 """The built-in set, and turning specs into the cards that the rules read."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -21,10 +22,11 @@ BUILT_IN: Final[Specs] = {
 }
 
 
-def card_set(own: Specs) -> CardSet:
+def card_set(own: Specs, brought: Iterable[str] = ()) -> CardSet:
     """The built-in cards with `own` added, or put in place of those with the same ids."""
     changed = {key: specs.written(card) for key, card in own.items() if BUILT_IN.get(key) != card}
-    return _compiled(json.dumps(changed, sort_keys=True))
+    secret = sorted((changed.keys() & brought) - BUILT_IN.keys())
+    return _compiled(json.dumps(changed, sort_keys=True), tuple(secret))
 
 
 def own_cards(cards: CardSet) -> JsonObject:
@@ -48,13 +50,13 @@ def _specs(own: str) -> Specs:
 
 
 @lru_cache(maxsize=32)
-def _compiled(own: str) -> CardSet:
+def _compiled(own: str, brought: tuple[str, ...]) -> CardSet:
     abilities: list[Ability] = []
     cards = [
         _card(number, card_id, spec, abilities)
         for number, (card_id, spec) in enumerate(_specs(own).items())
     ]
-    built = CardSet(cards, abilities, own)
+    built = CardSet(cards, abilities, own, list(brought))
     if not all(built.pool(side, army) for side in range(2) for army in (False, True)):
         raise invalid("content", "no-pool")
     return built

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from gunbai.engine import position as positions
 from gunbai.engine.action import Action
 from gunbai.engine.adjustment import Adjustment
 from gunbai.engine.choice import Choice
@@ -26,6 +27,7 @@ from gunbai.games.warcry import (
     refusals,
     saving,
     scenery,
+    secrecy,
     set_up,
     sketching,
     specs,
@@ -41,7 +43,7 @@ class WarCry(Game[War]):
     rules_version = 1
     position_version = 1
     seat_options = ("decks",)
-    visible = staticmethod(saving.VISIBLE)
+    visible = staticmethod(saving.visible)
     packing = WarCryPacking()
     thinking = Thinking(
         search="tree",
@@ -77,6 +79,14 @@ class WarCry(Game[War]):
         # The whole set, since the cards that the decks hold are a secret.
         known = content.specs_of(machine.cards)
         return {"cards": {card_id: specs.written(card) for card_id, card in known.items()}}
+
+    def forget_unseen(self, redealt: War) -> War:
+        if not redealt.cards.brought:
+            return redealt
+        # Built afresh, since even the numbering of the cards would tell of those left out.
+        known = positions.load(self, secrecy.without_unnamed(positions.save(self, redealt)))
+        assert isinstance(known, War)
+        return known
 
     def spell(self, machine: War, move: int) -> str:
         return notation.spell(machine, move)

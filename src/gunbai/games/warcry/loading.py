@@ -66,7 +66,7 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> War:
 def lay_out(shape: PositionShape, rng: Rng) -> War:
     """Everything but whose decision it is."""
     specs.check_all(shape.content.cards, "content.cards")
-    cards = content.card_set(shape.content.cards)
+    cards = content.card_set(shape.content.cards, shape.content.brought)
     seats = shape.seats or ()
     war = War(cards, [_seat(cards, number, seat) for number, seat in enumerate(seats)], rng)
     war.phase = schema.index_of(tb.PHASES, shape.phase, "phase")
@@ -125,6 +125,7 @@ def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
     seat.won = shape.won
     seat.gold = shape.gold
     seat.mustered = shape.mustered
+    seat.homemade = shape.homemade
     return seat
 
 

@@ -35,11 +35,11 @@ class WarCryPacking(Packing[War]):
                 legal_deck(name, content)
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[War, list[Event]]:
-        lists = []
-        for seat, given in enumerate(schema.read(options, set_up.Options).decks):
+        lists, chosen = [], schema.read(options, set_up.Options).decks
+        for seat, given in enumerate(chosen):
             with inside(f"decks[{seat}]"):
                 lists.append(legal_deck(given, content))
-        return set_up.lay_table(lists, content["cards"], rng)
+        return set_up.lay_table(chosen, lists, content["cards"], rng)
 
     def listed(self, pack: Pack) -> list[Listed]:
         return [card_text.listed(card) for card in pack.changes.get("cards", {}).values()]

@@ -3,7 +3,7 @@
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.visibility import fields, per_seat, private, public
-from gunbai.games.warcry import content, notation
+from gunbai.games.warcry import content, notation, secrecy
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.deck import Deck, Pile
 from gunbai.games.warcry.core.fight import FIGHTS, Corner, Fight
@@ -14,7 +14,7 @@ from gunbai.games.warcry.core.war import War
 PILES = ("stock", "hand", "discard", "returned", "held")
 
 _DECK = fields(stock=private, hand=private, discard=public, returned=public, held=public)
-VISIBLE = fields(
+_ALLOWED = fields(
     phase=public,
     turn=public,
     passes=public,
@@ -40,6 +40,10 @@ VISIBLE = fields(
 )
 
 
+def visible(position: JsonObject, viewer: int | None, owner: int | None) -> JsonObject:
+    return secrecy.without_unnamed(_ALLOWED(position, viewer, owner))
+
+
 def save(war: War) -> JsonObject:
     position: JsonObject = {
         "phase": PHASES[war.phase],
@@ -53,6 +57,8 @@ def save(war: War) -> JsonObject:
     }
     if own := content.own_cards(war.cards):
         position["content"] = {"cards": own}
+    if war.cards.brought:
+        position["content"]["brought"] = list(war.cards.brought)
     return position
 
 
@@ -69,6 +75,7 @@ def _seat(war: War, number: int) -> JsonObject:
         "played": _ids(war, seat.played),
         "army": _deck(war, seat.army),
         "actions": _deck(war, seat.actions),
+        **({"homemade": True} if seat.homemade else {}),
     }
 
 

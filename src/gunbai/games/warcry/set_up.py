@@ -1,12 +1,14 @@
 """A game's options, and laying the table for them."""
 
-from dataclasses import dataclass
-from typing import Annotated, Final
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Final, TypeVar
 
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import inside, invalid, quote
+from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 from gunbai.games.warcry import content, decks
@@ -19,6 +21,7 @@ from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.decks import DeckList
 from gunbai.games.warcry.specs import CardSpec, Specs
 
+T = TypeVar("T")
 DEFAULT_DECKS: Final = ("lantern_watch", "mire_horde")
 
 
@@ -31,22 +34,28 @@ def settle(given: JsonObject) -> JsonObject:
     chosen = schema.read(given, Options).decks
     lists = _read_decks(chosen)
     _alignments(lists)
-    _own_cards(lists)
     pairs = zip(chosen, lists, strict=True)
     return {"decks": [one if isinstance(one, str) else deck.to_json() for one, deck in pairs]}
 
 
 def start(options: JsonObject, rng: Rng) -> tuple[War, list[Event]]:
-    return lay_table([decks.read(deck) for deck in options["decks"]], {}, rng)
+    chosen = options["decks"]
+    return lay_table(chosen, [decks.read(deck) for deck in chosen], {}, rng)
 
 
-def lay_table(lists: list[DeckList], shared: Specs, rng: Rng) -> tuple[War, list[Event]]:
+def lay_table(
+    chosen: Sequence[Json], lists: list[DeckList], shared: Specs, rng: Rng
+) -> tuple[War, list[Event]]:
     """`shared` cards join the set whether or not a deck holds them."""
-    cards = content.card_set({**_own_cards(lists), **shared})
+    lists = [lists[0], _apart_from(lists[0], lists[1])]
+    own = {**_own_cards(lists[0]), **_own_cards(lists[1])}
+    cards = content.card_set({**own, **shared}, own.keys() - shared.keys())
     seats = [
         Seat(alignment, _stack(cards, deck.army), _stack(cards, deck.actions), empty_pile())
         for alignment, deck in zip(_alignments(lists), lists, strict=True)
     ]
+    for seat, given, deck in zip(seats, chosen, lists, strict=True):
+        seat.homemade = not isinstance(given, str) or not _own_cards(deck).keys() <= shared.keys()
     war = War(cards, seats, rng)
     war.start_narrating()
     flow.begin_battle(war, 0)
@@ -76,18 +85,36 @@ def _alignments(lists: list[DeckList]) -> tuple[int, int]:
     )
 
 
-def _own_cards(lists: list[DeckList]) -> dict[str, CardSpec]:
-    own: dict[str, CardSpec] = {}
-    for deck in lists:
-        for card_id in (deck.army | deck.actions).keys() & deck.cards.keys():
-            if own.setdefault(card_id, deck.cards[card_id]) != deck.cards[card_id]:
-                raise invalid("decks", "card-clash", value=quote(card_id))
-    return own
+def _own_cards(deck: DeckList) -> dict[str, CardSpec]:
+    return {key: card for key, card in deck.cards.items() if key in deck.army | deck.actions}
+
+
+def _apart_from(first: DeckList, second: DeckList) -> DeckList:
+    """The second deck, with a new id for each card that the first has in another version.
+
+    A refusal would let a guest try out what the host's deck holds.
+    """
+    theirs, taken = _own_cards(first), {*first.cards, *second.known()}
+    ids = {}
+    for key, card in sorted(_own_cards(second).items()):
+        if theirs.get(key, card) != card:
+            ids[key] = next(new for n in count(2) if (new := f"{key[:50]}_{n}") not in taken)
+            taken.add(ids[key])
+
+    def renamed(table: dict[str, T]) -> dict[str, T]:
+        return {ids.get(key, key): value for key, value in table.items()}
+
+    return replace(
+        second,
+        army=renamed(second.army),
+        actions=renamed(second.actions),
+        cards=renamed(second.cards),
+    )
 
 
 def _stack(cards: CardSet, counts: dict[str, int]) -> Deck:
     deck = empty_deck()
-    for card_id, count in counts.items():
-        for _ in range(count):
+    for card_id, copies in counts.items():
+        for _ in range(copies):
             deck.stock.sort_in(cards.by_id[card_id].number)
     return deck

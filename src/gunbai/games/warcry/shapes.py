@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from gunbai.engine.schema import Between
-from gunbai.games.warcry.specs import CardTable
+from gunbai.games.warcry.specs import MOST_CARDS, CardTable
 
 SeatNumber = Annotated[int, Between(0, 1)]
 Amount = Annotated[int, Between(0, 1_000_000)]
@@ -39,6 +39,7 @@ class SeatShape:
     won: Annotated[int, Between(0, 2)] = 0
     gold: Amount = 0
     mustered: bool = False
+    homemade: bool = False
     units: Annotated[tuple[UnitShape, ...], Between(0, 32)] = ()
     strategies: Ids = ()
     used: Ids = ()
@@ -81,6 +82,7 @@ class FrameShape:
 @dataclass(frozen=True)
 class ContentShape:
     cards: CardTable = field(default_factory=dict)
+    brought: Annotated[tuple[str, ...], Between(0, MOST_CARDS)] = ()
 
 
 @dataclass(frozen=True)

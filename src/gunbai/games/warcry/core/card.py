@@ -92,22 +92,27 @@ class Card:
 
 
 class CardSet:
-    """Every card that a game's decks could hold. Both players know it."""
+    """A game's cards. Everyone knows all but the `brought`, which are in no pool."""
 
-    def __init__(self, cards: list[Card], abilities: list[Ability], own: str) -> None:
+    def __init__(
+        self, cards: list[Card], abilities: list[Ability], own: str, brought: list[str]
+    ) -> None:
         self.cards: Final = cards
         self.abilities: Final = abilities
         # The cards that are not built in, as JSON.
         self.own: Final = own
+        self.brought: Final = brought
         self.by_id: Final = {card.id: card for card in cards}
         self.spellings: Final = Spellings()
+        secret = set(brought)
+        known = [card for card in cards if card.id not in secret]
         self._pools = [
-            [card for card in cards if card.is_army() == army and card.alignment != 1 - alignment]
+            [card for card in known if card.is_army() == army and card.alignment != 1 - alignment]
             for alignment in range(2)
             for army in (False, True)
         ]
         self.no_copies: vec[i64] = filled(len(cards), 0)
-        self.least_gold: i64 = min([card.cost for card in cards if card.is_army()])
+        self.least_gold: i64 = min([card.cost for card in known if card.is_army()])
         self._least_points = filled(2 * len(vo.TIMINGS), _UNAFFORDABLE)
         for alignment in range(2):
             for card in self.pool(alignment, False):

@@ -68,7 +68,7 @@ def _ask_upkeep(table: Table) -> None:
 def _ask_purchase(table: Table, first: i64) -> None:
     for seat in (first, 1 - first):
         player = table.seats[seat]
-        if not player.mustered and player.gold < table.cards.least_gold:
+        if not (player.mustered or player.homemade) and player.gold < table.cards.least_gold:
             muster.stop(table, seat)
         if not player.mustered:
             table.turn = seat

@@ -34,7 +34,7 @@ def might_respond(table: Table, seat: i64, window: i64) -> bool:
         if window == Timing.TACTIC:
             return True
         fighter = table.fighter(seat)
-        least = table.cards.least_points(player.alignment, window)
+        least: i64 = 0 if player.homemade else table.cards.least_points(player.alignment, window)
         if fighter is not None and stats.points_left(table, fighter) >= least:
             return True
     return _list_printed(table, seat, window, None)

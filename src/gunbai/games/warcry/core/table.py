@@ -58,6 +58,9 @@ class Seat:
         self.gold: i64 = 0
         self.won: i64 = 0
         self.mustered = False
+        # Decks that are not ready-made could hold a card of any cost, so their owner is asked
+        # even with nothing left to pay. To ask only when they do hold one would give it away.
+        self.homemade = False
 
     def copy(self) -> "Seat":
         other = Seat(self.alignment, self.army.copy(), self.actions.copy(), self.played.copy())
@@ -67,6 +70,7 @@ class Seat:
         other.gold = self.gold
         other.won = self.won
         other.mustered = self.mustered
+        other.homemade = self.homemade
         return other
 
     def has_ready_unit(self) -> bool:

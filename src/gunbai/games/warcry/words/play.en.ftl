@@ -187,7 +187,6 @@ invalid-not-a-tactic = This is not a tactic card that the enemy played.
 invalid-no-pool = Each side needs some army cards and some action cards.
 invalid-card-id = A card needs a name with a letter or digit, and its id may hold only small letters, digits and “_”.
 invalid-card-id-taken = A built-in card has this id. Choose another.
-invalid-card-clash = The two decks bring different cards that are both called “{ $value }”.
 invalid-free-unit = A unit costs at least 1 gold.
 invalid-out-of-place = This means nothing here. Leave it out.
 invalid-two-choices = An ability may choose a friend or an enemy, but not both.

@@ -181,7 +181,6 @@ invalid-not-a-tactic = 相手が使った戦術カードではありません。
 invalid-no-pool = どちらの陣営にも、アーミーカードとアクションカードが必要です。
 invalid-card-id = カード名には文字か数字が必要です。IDに使えるのは小文字・数字・「_」だけです。
 invalid-card-id-taken = このIDは内蔵のカードが使っています。別のIDにしてください。
-invalid-card-clash = 2つのデッキが、同じ「{ $value }」という名前で内容の違うカードを使っています。
 invalid-free-unit = ユニットのコストは1ゴールド以上です。
 invalid-out-of-place = この値はここでは使えません。空欄にしてください。
 invalid-two-choices = 1つの能力で選べるのは、味方か敵のどちらか一方です。

@@ -1,5 +1,11 @@
 import "./ui/theme.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { DraftGuard } from "./ui/drafts";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+render(
+  <DraftGuard>
+    <App />
+  </DraftGuard>,
+  document.getElementById("app") as HTMLElement,
+);

@@ -5,6 +5,7 @@ import { Link, useLocation } from "wouter-preact";
 import { areAlike } from "./alike";
 import { refusalOf, useShelf } from "./api";
 import { Confirm, type Question } from "./Confirm";
+import { useDraft } from "./drafts";
 import { Notice } from "./Notice";
 import type { Refusal } from "./protocol";
 import { useWords } from "./words";
@@ -35,12 +36,16 @@ export function useKeeping<Document extends object>(work: Work<Document>) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [question, ask] = useState<Question | null>(null);
   // What was last opened or saved. Saving under its name replaces it unasked.
-  const [settled, settle] = useState<{ document: Document; name: string }>();
+  const [settled, settle] = useDraft<{ document?: Document; name?: string }>(
+    `${game}.${kind}.opened`,
+    {},
+  );
 
   const name = work.name.trim();
   const kept = shelf.items ?? [];
   const isKept = kept.some((each) => each.name === name);
-  const isOwnName = isKept && settled?.name === name;
+  const isOwnName = isKept && settled.name === name;
+  const isDraft = (document?: Document) => !!document && isSame(document, draft);
   const attempt = (request: Promise<unknown>) =>
     request.then(
       () => setRefusal(null),
@@ -51,9 +56,9 @@ export function useKeeping<Document extends object>(work: Work<Document>) {
 
   /** Puts another document in the draft's place, asking first if that would lose work. */
   const open = (document: Document, savedAs = "") => {
-    const sound = [...kept.filter(({ fault }) => !fault), ...(settled ? [settled] : [])];
+    const sound = [...kept.filter(({ fault }) => !fault), settled];
     const safe = [document, ...stock.map(([, one]) => one), ...sound.map((one) => one.document)];
-    confirm(!safe.some((one) => isSame(one, draft)), "discard", () => {
+    confirm(!safe.some(isDraft), "discard", () => {
       settle({ document, name: savedAs });
       setRefusal(null);
       onOpen(document, savedAs);
@@ -68,7 +73,7 @@ export function useKeeping<Document extends object>(work: Work<Document>) {
     open,
     attempt,
     isKept,
-    isSaved: isOwnName && isSame(settled.document, draft),
+    isSaved: isOwnName && isDraft(settled.document),
     sources: [
       ...stock.map(([label, document]) => ({ label, go: () => open(document) })),
       ...kept.map(({ name, document, fault }) => ({

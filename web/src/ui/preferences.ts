@@ -13,7 +13,8 @@ export function usePreference<T extends string>(key: string, allowed: readonly T
   return [value, remember] as const;
 }
 
-function attempt<T>(access: () => T): T | undefined {
+/** A browser may forbid its storage. */
+export function attempt<T>(access: () => T): T | undefined {
   try {
     return access();
   } catch {

@@ -29,14 +29,15 @@ class _Upload:
 
 
 def review(query: JsonObject) -> JsonObject:
-    """All that keeps a force from being legal at a size, and its units' cards."""
+    """All that keeps a force from being legal at a size, its smallest size, and its cards."""
     draft = schema.read(query, _Draft)
     try:
         force = forces.read_document(draft.force)
         forces.check_names(force, CONTENT)
     except InvalidData as fault:
-        return {"faults": [fault.to_json()], "profiles": []}
+        return {"faults": [fault.to_json()], "profiles": [], "size": draft.size}
     return {
+        "size": forces.smallest_size(force, CONTENT),
         "slots": [forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]],
         "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
         "profiles": [cards.unit_card(entry, CONTENT) for entry in force.units],

@@ -33,6 +33,7 @@ export function FieldEditor() {
         document={desk}
         stock={[[t("empty-desk"), EMPTY_DESK], ...stock]}
         onChange={layout.edit}
+        onOpen={layout.open}
       />
       <div class="kj-workspace" style={{ "--shape": desk.width / desk.depth }}>
         {catalogue && <Surface key={`${desk.width} ${desk.depth}`} layout={layout} />}

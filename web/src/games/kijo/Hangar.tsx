@@ -1,6 +1,6 @@
 import "./pages.css";
-import { useState } from "preact/hooks";
 import { useCall } from "../../ui/api";
+import { useDraft } from "../../ui/drafts";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
@@ -17,7 +17,7 @@ const BLANK: Design = { name: "", model: "", profile: "badger", items: [] };
 export function Hangar() {
   const t = useWords();
   const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
-  const [design, setDesign] = useState(BLANK);
+  const [design, setDesign] = useDraft(`${GAME}.at`, BLANK);
   const query = { ...design, name: "" };
   const review = useCall<Sheet>("answer", { game: GAME, question: "review", query });
   if (!catalogue) return null;
@@ -40,6 +40,7 @@ export function Hangar() {
         document={design}
         stock={[[t("bare-at"), BLANK], ...stock]}
         onChange={setDesign}
+        onOpen={setDesign}
       />
       <Picker
         legend={t("profile")}

@@ -1,6 +1,6 @@
 /** Keeping and sharing, for both editors. */
 import { useEffect, useState } from "preact/hooks";
-import { useParams } from "wouter-preact";
+import { useLocation, useParams } from "wouter-preact";
 import { addressOf } from "../../ui/addresses";
 import { call } from "../../ui/api";
 import { FileButton } from "../../ui/FileButton";
@@ -17,6 +17,7 @@ interface Props<Document> {
   /** What can be started from besides the player's own, by name. */
   stock: [string, Document][];
   onChange: (document: Document) => void;
+  onOpen: (document: Document) => void;
 }
 
 /** A link holds the document's file, in Base64 with the alphabet that is safe in an address. */
@@ -27,9 +28,10 @@ const toAddress = (text: string) =>
 const fromAddress = (part: string) => part.replace(/-/g, "+").replace(/_/g, "/");
 
 export function Sharing<Document extends { name: string }>(props: Props<Document>) {
-  const { kind, page, document, stock, onChange } = props;
+  const { kind, page, document, stock, onChange, onOpen } = props;
   const t = useWords();
   const { shared } = useParams<{ shared?: string }>();
+  const [, navigate] = useLocation();
   const [isLinkShown, showLink] = useState(false);
   const keeping = useKeeping({
     game: GAME,
@@ -38,7 +40,7 @@ export function Sharing<Document extends { name: string }>(props: Props<Document
     name: document.name,
     stock,
     onName: (name) => onChange({ ...document, name }),
-    onOpen: onChange,
+    onOpen,
   });
 
   const read = async (data: string | Promise<string>) => {
@@ -46,7 +48,9 @@ export function Sharing<Document extends { name: string }>(props: Props<Document
     keeping.open(await call<Document>("answer", { game: GAME, question: "import", query }));
   };
   useEffect(() => {
-    if (shared) keeping.attempt(read(fromAddress(shared)));
+    // Once read, it leaves the address, or a reload would open it over the draft.
+    const leave = () => navigate(`/${GAME}/${page}`, { replace: true });
+    if (shared) keeping.attempt(read(fromAddress(shared)).then(leave));
   }, [shared]);
 
   const file = JSON.stringify({ version: 1, ...document });

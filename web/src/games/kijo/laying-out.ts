@@ -1,7 +1,8 @@
 /** The field editor's document, and the edits that can be made to it. */
 import { useRef, useState } from "preact/hooks";
+import { useDraft } from "../../ui/drafts";
 import type { Point } from "../../ui/table/shapes";
-import type { Desk, Kind, Piece } from "./view";
+import { type Desk, GAME, type Kind, type Piece } from "./view";
 
 export const EMPTY_DESK: Desk = { name: "", width: 1000, depth: 700, pieces: [] };
 export const SMALLEST_PIECE = 20;
@@ -23,7 +24,7 @@ const snap = (length: number) => Math.round(length / GRID) * GRID;
 
 export function useLayout(mostPieces: number) {
   const [past, setPast] = useState<Desk[]>([]);
-  const [desk, setDesk] = useState(EMPTY_DESK);
+  const [desk, setDesk] = useDraft(`${GAME}.field`, EMPTY_DESK);
   const [selected, select] = useState<number>();
   const [kind, setKind] = useState<Kind>("box");
   // The drag in progress, and the desk as it was when that began.
@@ -72,6 +73,12 @@ export function useLayout(mostPieces: number) {
   const piece = selected === undefined ? undefined : desk.pieces[selected];
   return {
     ...{ desk, selected, piece, kind, isFull, select, setKind, edit, drag },
+    /** Undo stops here, or it would put the last field's pieces under this one's name. */
+    open: (next: Desk) => {
+      edit(next);
+      setPast([]);
+      select(undefined);
+    },
     place: (at: Point) => add({ ...USUAL[kind], kind, at: within(at), turn: 0 }),
     change: (changes: Partial<Piece>) =>
       edit({ ...desk, pieces: replaced(desk, selected, changes) }),
@@ -99,7 +106,7 @@ export function useLayout(mostPieces: number) {
       past.length > 0 &&
       (() => {
         dragging.current = undefined;
-        setDesk(past.at(-1) ?? desk);
+        setDesk({ ...desk, ...past.at(-1), name: desk.name });
         setPast(past.slice(0, -1));
       }),
   };

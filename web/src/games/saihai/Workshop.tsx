@@ -3,6 +3,7 @@ import "./editors.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useCall } from "../../ui/api";
+import { useDraft } from "../../ui/drafts";
 import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
@@ -44,8 +45,8 @@ function Editing<Draft extends object>(
 ) {
   const t = useWords();
   const { kind, catalogue } = props;
-  const [draft, setDraft] = useState(props.first);
-  const [name, setName] = useState("");
+  const [{ draft, name }, store] = useDraft(`saihai.${kind}`, { draft: props.first, name: "" });
+  const setDraft = (draft: Draft) => store({ draft, name });
   const [rules, setRules] = useState<Rules>("one_hit");
   const query = { game: "saihai", question: kind, query: draft };
   const review = useCall<{ total: number; faults: Refusal[] }>("answer", query);
@@ -56,11 +57,8 @@ function Editing<Draft extends object>(
     draft,
     name,
     stock: Object.entries(props.readyMade(catalogue)).map(([id, one]) => [t(`${kind}-${id}`), one]),
-    onName: setName,
-    onOpen(document, name) {
-      setDraft(document);
-      setName(name);
-    },
+    onName: (name) => store({ draft, name }),
+    onOpen: (draft, name) => store({ draft, name }),
   });
 
   return (

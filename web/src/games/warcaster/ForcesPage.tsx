@@ -1,6 +1,8 @@
 import "./pages.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { areAlike } from "../../ui/alike";
 import { call, useCall } from "../../ui/api";
+import { useDraft } from "../../ui/drafts";
 import { FileButton } from "../../ui/FileButton";
 import { download, readBase64 } from "../../ui/files";
 import { Keeping, useKeeping } from "../../ui/keeping";
@@ -16,7 +18,6 @@ const SIZES: Size[] = ["skirmish", "full"];
 
 interface Imported {
   force: Force;
-  size: Size;
   assumed: Message[];
   unenforced: Message[];
 }
@@ -33,10 +34,14 @@ export function ForcesPage() {
 
 function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   const t = useWords();
-  const [force, setForce] = useState(first);
-  // Each faction's force as it was left, so that looking at another loses no work.
-  const [drafts, setDrafts] = useState<Record<string, Force>>({});
-  const [size, setSize] = useState<Size>("skirmish");
+  const [{ force, size, drafts }, store] = useDraft(`${GAME}.force`, {
+    force: first,
+    size: "skirmish" as Size,
+    // Each faction's force as it was left, so that looking at another loses no work.
+    drafts: {} as Record<string, Force>,
+  });
+  const setForce = (force: Force) => store((old) => ({ ...old, force }));
+  const setSize = (size: Size) => store((old) => ({ ...old, size }));
   const [opened, setOpened] = useState(first);
   const [imported, setImported] = useState<Imported>();
   const review = useCall<{ faults: Refusal[]; profiles: Profile[]; slots?: [number, number] }>(
@@ -49,10 +54,11 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   ).result;
 
   const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.[at];
-  const isReadyMade = (draft: Force) => SIZES.some((at) => draft === readyMade(draft.faction, at));
+  const isReadyMade = (draft: Force) =>
+    SIZES.some((at) => areAlike(draft, readyMade(draft.faction, at)));
   const switchTo = (faction: string) => {
     const draft = drafts[faction];
-    setDrafts({ ...drafts, [force.faction]: force });
+    store({ force, size, drafts: { ...drafts, [force.faction]: force } });
     setForce((draft && !isReadyMade(draft) ? draft : readyMade(faction, size)) ?? force);
   };
   const resize = (next: Size) => {
@@ -74,14 +80,13 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     onOpen(next) {
       setForce(next);
       setOpened(next);
+      // It opens at the smallest size that holds it, and shows no false fault meanwhile.
+      setSize("full");
+      const asked = { game: GAME, question: "review", query: { force: next } };
+      keeping.attempt(call<{ size: Size }>("answer", asked).then(({ size }) => setSize(size)));
     },
   });
-  // A force that says what size it is for is judged at that size.
   const notes = imported && imported.force === opened ? imported : undefined;
-  useEffect(() => {
-    const own = notes?.size ?? SIZES.find((at) => opened === readyMade(opened.faction, at));
-    if (own) setSize(own);
-  }, [opened]);
   const read = async (file: File) => {
     const query = { data: await readBase64(file) };
     const found = await call<Imported>("answer", { game: GAME, question: "import", query });

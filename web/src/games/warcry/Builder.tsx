@@ -1,7 +1,8 @@
 /** The deck builder: every card on one side, and the deck in hand on the other. */
 import "./builder.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useCall, useShelf } from "../../ui/api";
+import { useDraft } from "../../ui/drafts";
 import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { useWords } from "../../ui/words";
@@ -14,8 +15,6 @@ import { PlayButton } from "./PlayButton";
 import { Pool } from "./Pool";
 import { type DeckList, type Faces, type Pack, sizeOf } from "./view";
 
-const DRAFT_KEY = "gunbai.warcry.draft.1";
-
 export interface Editing {
   deck: DeckList;
   onChange: (deck: DeckList) => void;
@@ -26,7 +25,7 @@ export function Builder() {
   const { result: catalogue, refusal } = useCatalogue();
   const packs = useShelf<Pack>(GAME, "cards");
   const nameOf = useNames();
-  const [draft, setDraft] = useDraft();
+  const [draft, setDraft] = useDraft(GAME, EMPTY_DECK);
   const [isDeckShown, showDeck] = useState(false);
 
   const shelved = (packs.items ?? []).filter(({ fault }) => !fault);
@@ -87,23 +86,3 @@ export function Builder() {
 /** So that the same cards make the same request, whichever of them the deck holds. */
 const sorted = (cards: object) =>
   Object.fromEntries(Object.entries(cards).sort(([a], [b]) => (a < b ? -1 : 1)));
-
-/** The deck being built. It outlives a reload or a look at the rules, where storage allows. */
-function useDraft() {
-  const [draft, setDraft] = useState<DeckList>(() => {
-    try {
-      return { ...EMPTY_DECK, ...JSON.parse(sessionStorage.getItem(DRAFT_KEY) ?? "{}") };
-    } catch {
-      return EMPTY_DECK;
-    }
-  });
-  // A plain effect waits for the next paint, so a quick reload would lose the last change.
-  useLayoutEffect(() => {
-    try {
-      sessionStorage.setItem(DRAFT_KEY, JSON.stringify(draft));
-    } catch {
-      // Without storage the draft lasts as long as the page.
-    }
-  }, [draft]);
-  return [draft, setDraft] as const;
-}

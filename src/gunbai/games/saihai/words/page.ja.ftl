@@ -5,7 +5,6 @@ about-novice = 見落としが多く、札もあまり切りません
 about-veteran = 駒をただでは取らせず、札も使います
 about-elite = 札と指し手を組み合わせて考えます
 about-master = こちらの組み合わせの返し手まで読みます
-choose-among = 選べること：{ $labels }
 choose-target = 枠の付いたマスかボタンを選びます。
 
 rule-set = ルール

@@ -14,7 +14,7 @@ interface Comparison {
   backup: Message[];
 }
 
-export function Backup({ camp, orders }: PartProps) {
+export function Backup({ camp, orders, drafts }: PartProps) {
   const t = useWords();
   const language = useContext(LanguageContext);
   const [comparison, setComparison] = useState<Comparison | null>(null);
@@ -40,7 +40,10 @@ export function Backup({ camp, orders }: PartProps) {
     compare(readBase64(file).then((base64) => ({ base64 }))).catch(refuse);
   const restore = async ({ source, revision }: Comparison) => {
     setComparison(null);
-    setRestored(await orders.request("restore_career", { ...source, revision }));
+    const isDone = await orders.request("restore_career", { ...source, revision });
+    // They were changes to the career that has just been replaced.
+    if (isDone) for (const draft of Object.values(drafts)) draft.change(null);
+    setRestored(isDone);
   };
 
   return (

@@ -1,22 +1,28 @@
 /** The career's one army and one deck, edited within what is owned. */
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { call, refusalOf } from "../../../ui/api";
 import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
-import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { LineUp } from "../ArmyEditor";
 import { CardList } from "../DeckEditor";
 import { RULE_SETS, type Rules } from "../view";
 import type { Bench } from "../Workshop";
 import { GAME, HOME, type PartProps } from "./camp";
+import type { Drafting } from "./drafting";
 
 export function OwnArmy(props: PartProps) {
   const { camp, catalogue } = props;
   return (
-    <Editing {...props} kind="army" kept={camp.army} limit={catalogue.budget} Editor={LineUp} />
+    <Editing
+      {...props}
+      kind="army"
+      kept={camp.army}
+      drafting={props.drafts.army}
+      limit={catalogue.budget}
+      Editor={LineUp}
+    />
   );
 }
 
@@ -27,22 +33,17 @@ export function OwnDeck(props: PartProps) {
       {...props}
       kind="deck"
       kept={camp.deck}
+      drafting={props.drafts.deck}
       limit={catalogue.deck_size}
       Editor={CardList}
     />
   );
 }
 
-interface Review<Draft> {
-  draft: Draft;
-  total: number;
-  faults: Refusal[];
-  isSent?: boolean;
-}
-
 interface Props<Draft> extends PartProps {
   kind: "army" | "deck";
   kept: Draft;
+  drafting: Drafting<Draft>;
   limit: number;
   Editor: ComponentType<Bench<Draft>>;
 }
@@ -50,39 +51,15 @@ interface Props<Draft> extends PartProps {
 function Editing<Draft extends object>({
   camp,
   catalogue,
-  orders,
   kind,
   kept,
+  drafting: { changed, change, total, faults },
   limit,
   Editor,
 }: Props<Draft>) {
   const t = useWords();
-  const [changed, setDraft] = useState<Draft | null>(null);
   const [rules, setRules] = useState<Rules>("one_hit");
   const draft = changed ?? kept;
-  const [review, setReview] = useState<Review<Draft>>();
-  const { total = 0, faults = [] } = review ?? {};
-
-  useEffect(() => {
-    let wanted = true;
-    call<Review<Draft>>("career_answer", { game: GAME, question: kind, query: draft }).then(
-      (answer) => wanted && setReview({ ...answer, draft }),
-      (error) => orders.setRefusal(refusalOf(error)),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [draft, kind]);
-
-  // A change is saved as soon as it is found legal.
-  useEffect(() => {
-    if (!review || review.draft !== changed || review.isSent || faults.length || orders.isBusy)
-      return;
-    setReview({ ...review, isSent: true });
-    orders
-      .request("career_order", { order: kind, query: changed }, 0)
-      .then((isDone) => isDone && setDraft((latest) => (latest === changed ? null : latest)));
-  }, [review, changed, orders.isBusy]);
 
   return (
     <div class="page sh-workshop">
@@ -93,7 +70,7 @@ function Editing<Draft extends object>({
           </b>
           <span class="soft">{t(changed ? "not-saved-yet" : "in-use")}</span>
           {changed && faults.length > 0 && (
-            <button type="button" onClick={() => setDraft(null)}>
+            <button type="button" onClick={() => change(null)}>
               {t("discard")}
             </button>
           )}
@@ -107,7 +84,7 @@ function Editing<Draft extends object>({
       </p>
       <Editor
         draft={draft}
-        setDraft={setDraft}
+        setDraft={change}
         catalogue={catalogue}
         rules={rules}
         owned={camp.owned}

@@ -10,6 +10,7 @@ import { Backup } from "./Backup";
 import { FreeBattle, Overlord } from "./Battles";
 import { Chronicle } from "./Chronicle";
 import { type Camp, GAME, HOME, type PartProps } from "./camp";
+import { useDrafting } from "./drafting";
 import { Expedition } from "./Expedition";
 import { OwnArmy, OwnDeck } from "./Forces";
 import { Hub } from "./Hub";
@@ -37,6 +38,11 @@ export function Home({ part }: { part?: string }) {
   const camp =
     ordered && ordered.revision >= (opened.result?.revision ?? 0) ? ordered : opened.result;
   const orders = useOrders(camp?.revision, setOrdered);
+  // Kept here, so that a change is still saved once its editor has been left.
+  const drafts = {
+    army: useDrafting("army", camp, orders),
+    deck: useDrafting("deck", camp, orders),
+  };
   const Part = PARTS.get(part) ?? Hub;
 
   // Another tab may have played on.
@@ -67,7 +73,7 @@ export function Home({ part }: { part?: string }) {
       <div class="page">
         <Notice refusal={orders.refusal ?? opened.refusal ?? catalogue.refusal} game={GAME} />
         {camp && catalogue.result && (
-          <Part camp={camp} catalogue={catalogue.result} orders={orders} />
+          <Part camp={camp} catalogue={catalogue.result} orders={orders} drafts={drafts} />
         )}
       </div>
     </main>

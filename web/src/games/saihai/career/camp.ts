@@ -1,5 +1,6 @@
 /** The career as career/showing.py gives it. */
 import type { Army, Catalogue, Deck, Piece, Rules } from "../view";
+import type { Drafting } from "./drafting";
 import type { Orders } from "./orders";
 
 export const GAME = "saihai";
@@ -114,6 +115,7 @@ export interface PartProps {
   camp: Camp;
   catalogue: Catalogue;
   orders: Orders;
+  drafts: { army: Drafting<Army>; deck: Drafting<Deck> };
 }
 
 /** The part of the camp from which each kind of game sets out. */

@@ -81,6 +81,10 @@ class Career(ABC, Generic[M]):
         """Play on after a defeat: the document, the ticket, the position and how it came about."""
 
     @abstractmethod
+    def deal_afresh(self, machine: M, rng: Rng) -> None:
+        """Deal anew the CPU's hidden cards and all later luck, which the player may have seen."""
+
+    @abstractmethod
     def hint(self, played: Played[M]) -> Json:
         """Help with an exercise. It runs while the page waits, so it must be quick."""
 

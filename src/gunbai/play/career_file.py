@@ -8,11 +8,13 @@ from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Annotated, Final
 
-from gunbai.engine import schema
+from gunbai.engine import schema, seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
 from gunbai.engine.schema import Between
+from gunbai.engine.state import State, machine_of
 from gunbai.play import career_store, careers, json_text, match_store, record_file
 from gunbai.play.career_store import MatchLink, Saved
 from gunbai.play.database import read_cell
@@ -84,7 +86,7 @@ def restore(connection: Connection, saved: Saved, backup: Backup) -> None:
         careers.dismiss(connection, link)
     saved.document = backup.career
     saved.links = {
-        slot: game.link(match_store.add(connection, _unpack(game.record)).id)
+        slot: game.link(match_store.add(connection, _taken_up(saved, game)).id)
         for slot, game in backup.in_hand.items()
     }
     # As they are: the shelf shows one that today's rules refuse, with the reason.
@@ -125,6 +127,17 @@ def _check(backup: Backup) -> None:
     except InvalidData as fault:
         fault.game = backup.game
         raise fault.inside(place) from None
+
+
+def _taken_up(saved: Saved, game: InHand) -> Match:
+    """It may have been played out since the backup, so what was hidden is no longer secret."""
+    match = _unpack(game.record)
+    if not game.is_exercise and match.state.outcome is None:
+        machine = machine_of(match.state).copy()
+        saved.career.deal_afresh(machine, seeding.seeded(None))
+        told = [Event("restored", disclosure="chance")]
+        match.intervene("restore", State(match.game, machine), told)
+    return match
 
 
 def _unpack(packed: str) -> Match:

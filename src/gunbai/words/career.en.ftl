@@ -1,6 +1,7 @@
 career = Career
 backup-shelf = Saved armies and decks: { $count }
 backup-in-hand = Games in hand: { $count }
+event-restored = The game is restored from a backup. The CPU’s hidden cards and the draws to come are dealt afresh.
 cli-backup = A backup of a career in { $title }, written { $written }.
 error-binding-match = The career has a stake on this game, so it cannot be deleted, replaced or made a practice game. Finish it, or resign.
 error-not-in-career = This game is no longer part of the career.

@@ -1,6 +1,7 @@
 career = ひとりで進める
 backup-shelf = 保存した編成と山札：{ $count }
 backup-in-hand = 途中の対戦：{ $count }
+event-restored = 控えから対戦を再開します。CPU の隠れた札と、この先に引く札は配り直されました。
 cli-backup = { $title }のデータの控えです（{ $written }に保存）。
 error-binding-match = この対戦には進行がかかっているので、削除も、やり直しも、練習対局への変更もできません。最後まで指すか、投了してください。
 error-not-in-career = この対戦は、もう進行には数えられません。

@@ -38,6 +38,10 @@ def restore(player, data=b"", **params):
     return player.call("restore_career", game="saihai", **params)
 
 
+def seen(player, match):
+    return player.call("open_match", id=match)["view"]
+
+
 def progress(camp):
     return {key: it for key, it in camp.items() if key not in ("revision", "in_hand", "copies")}
 
@@ -182,7 +186,7 @@ def test_a_backup_carries_progress_armies_and_the_games_in_hand(player, elsewher
     assert progress(camp) == progress(player.camp)
     assert elsewhere.call("list_shelf", **shelf) == player.call("list_shelf", **shelf)
     carried = camp["in_hand"]["expedition"]["id"]
-    assert elsewhere.position(carried) == player.position(match)
+    assert seen(elsewhere, carried) == seen(player, match)
     assert "Finish it" in refusal(elsewhere.call, "delete_match", id=carried)
     elsewhere.win(carried)
     assert elsewhere.camp["expedition"]["road"]["won"] == 1
@@ -191,7 +195,7 @@ def test_a_backup_carries_progress_armies_and_the_games_in_hand(player, elsewher
 def test_restoring_says_what_it_replaces_and_the_old_copy_can_be_gone_back_to(player):
     fresh = backup_of(player)
     player.win(player.chapter())
-    position, before = player.position(player.chapter(2)), player.camp
+    position, before = seen(player, player.chapter(2)), player.camp
     shown = player.call("compare_backup", game="saihai", base64=encoded(fresh))
     assert [shown[side][0]["args"]["coins"] for side in ("present", "backup")] == [600, 300]
     assert player.camp == before
@@ -201,7 +205,23 @@ def test_restoring_says_what_it_replaces_and_the_old_copy_can_be_gone_back_to(pl
     assert (camp["coins"], camp["in_hand"]) == (300, {})
     camp = restore(player, copy=camp["copies"][0]["number"])
     assert (progress(camp), len(camp["copies"])) == (progress(before), 2)
-    assert player.position(camp["in_hand"]["battle"]["id"]) == position
+    assert seen(player, camp["in_hand"]["battle"]["id"]) == position
+
+
+def test_a_lost_battle_that_a_backup_brings_back_is_dealt_afresh(player):
+    player.grant(cleared=THREE_CHAPTERS)
+    player.order("depart")
+    player.act(match := player.begin("march"), "move a2 a3")
+    backup, positions = backup_of(player), [player.position(match)]
+    player.call("resign", id=match, seat=0)
+    for _ in range(4):
+        match = restore(player, backup)["in_hand"]["expedition"]["id"]
+        positions.append(player.position(match))
+    cpus = [position["seats"][1] for position in positions]
+    assert len({position["rng"] for position in positions}) == 5
+    assert len({tuple(cpu["hand"]) for cpu in cpus}) > 1
+    assert len({tuple(sorted(cpu["hand"] + cpu["deck"])) for cpu in cpus}) == 1
+    assert "practice" in refusal(player.call, "undo", id=match)
 
 
 def test_restoring_does_not_roll_a_pull_again(player):

@@ -126,6 +126,9 @@ class SaihaiCareer(Career[Battle]):
         progress.offer_rng = seeding.to_text(rng)
         return write(progress), write(ticket), battle, events
 
+    def deal_afresh(self, machine: Battle, rng: Rng) -> None:
+        revive.hide_again(machine, rng)
+
     def hint(self, played: Played[Battle]) -> Json:
         ticket = _ticket(played.ticket)
         if ticket.kind != "puzzle" or played.machine.to_act != 0:

@@ -34,7 +34,7 @@ def obstacle(ticket: Ticket, played: Played[Battle]) -> IllegalAction | None:
 
 def revive(battle: Battle, rng: Rng) -> list[Event]:
     """Bring seat 0 back into a battle that it has lost, and begin its turn."""
-    _hide_again(battle, rng)
+    hide_again(battle, rng)
     battle.start_narrating()
     battle.tell(Event("revive", {"seat": 0}, disclosure="chance"))
     battle.outcome, battle.to_act = None, 1
@@ -51,7 +51,7 @@ def revive(battle: Battle, rng: Rng) -> list[Event]:
     return battle.stop_narrating()
 
 
-def _hide_again(battle: Battle, rng: Rng) -> None:
+def hide_again(battle: Battle, rng: Rng) -> None:
     """A finished game shows everything, so Cinnabar's cards and all later draws are dealt anew."""
     side, battle.rng = battle.side(1), rng
     cards = piles.listed(piles.joined(side.hand, side.deck)) + [it.card for it in side.traps]

@@ -12,6 +12,7 @@ from gunbai.play.database import FILE_NAME
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.service import Service
+from tests.play.clubs import Club
 from tests.play.driving import act, ask, begin, refusal
 from tools.fingerprint import ROOT
 
@@ -105,8 +106,9 @@ def test_the_shelf_keeps_what_a_game_accepts_even_once_it_no_longer_would(servic
     assert service.call("list_shelf", where) == []
 
 
-def test_a_version_4_database_opens_with_its_link_room_result_and_lesson(tmp_path):
-    run_sql(tmp_path, (ROOT / "tests/fixtures/database-4.sql").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [4, 5])
+def test_a_later_database_opens_with_its_link_room_result_and_lesson(tmp_path, version):
+    run_sql(tmp_path, (ROOT / f"tests/fixtures/database-{version}.sql").read_text(encoding="utf-8"))
     with closing(Service(tmp_path)) as service:
         screens = [
             ask(service, "open_match", {**m, "viewer": 0}) for m in service.call("list_matches", {})
@@ -116,9 +118,33 @@ def test_a_version_4_database_opens_with_its_link_room_result_and_lesson(tmp_pat
         assert service.call("list_results", {})[0]["lost"] == 1
         assert service.call("list_lessons", {"game": "warchest"})[0]["done"]
     with closing(Hall(tmp_path)) as hall:
+        hall.sweep()
+        hall.tick()
         (line,), heard = membership.rooms_of(hall, "host"), []
         hall.enter(line["key"], "host", heard.append)
         assert (heard[0]["room"]["clock"]["left"], len(heard[0]["screen"]["log"])) == (
             [600, 600],
             2,
         )
+
+
+def test_a_clock_in_a_version_4_room_goes_on_from_its_last_move_and_falls(tmp_path):
+    script = (ROOT / "tests/fixtures/database-4.sql").read_text(encoding="utf-8")
+    run_sql(tmp_path, script.replace('"novice"', '"person"'))
+    club = Club(tmp_path)
+    for seconds, outcome in ((599, None), (1, {"winners": [0], "reason": "out-of-time"})):
+        club.time += seconds
+        club.hall.tick()
+        assert membership.rooms_of(club.hall, "host")[0]["outcome"] == outcome
+    club.hall.close()
+
+
+def test_a_result_in_a_version_4_database_is_not_counted_again(tmp_path):
+    script = (ROOT / "tests/fixtures/database-4.sql").read_text(encoding="utf-8")
+    by_link = "708cb214bbc6a421"
+    run_sql(tmp_path, f"{script} UPDATE results SET match_id = '{by_link}', opponent = 'person'")
+    with closing(Service(tmp_path)) as service:
+        code = service.call("make_link", {"id": by_link})["code"]
+        service.call("delete_match", {"id": by_link})
+        ask(service, "resign", service.call("open_link", {"text": code}))
+        assert [row["lost"] for row in service.call("list_results", {})] == [1]

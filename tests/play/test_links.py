@@ -15,7 +15,7 @@ from gunbai.play.database import Database
 from gunbai.play.links import code, sending
 from gunbai.play.match import Match
 from gunbai.play.service import Service
-from tests.play.driving import act, ask, cpu_acts, refusal
+from tests.play.driving import act, ask, cpu_acts, refusal, upload
 from tools.fingerprint import ROOT
 
 FIRST_GAME = {"armies": "first_game"}
@@ -82,6 +82,25 @@ def test_the_device_that_began_a_game_can_begin_a_rematch_by_link_on_the_same_te
     first.screen = first.ask("rematch")
     assert first.match().record.options == options
     assert code.read(first.play()).key != key
+
+
+def test_a_joiners_record_offers_no_rematch_even_when_it_is_imported(pair, service):
+    first, second, link = pair
+    second.open(first.open(link).play()).ask("resign")
+    imported = upload(service, second.ask("export_record")["text"].encode())
+    assert imported["knows_options"] is False
+    assert "arrived by link" in refusal(ask, service, "rematch", imported)
+
+
+def test_a_game_that_is_deleted_and_opened_again_counts_once(pair):
+    first, second, link = pair
+    first.open(link).ask("resign")
+    result = first.link()
+    for device, tally in ((second, (1, 0)), (first, (0, 1))):
+        for _ in range(2):
+            device.open(result).ask("delete_match")
+        (row,) = device.service.call("list_results", {})
+        assert (row["won"], row["lost"]) == tally
 
 
 def changed(text, **changes):

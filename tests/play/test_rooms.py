@@ -1,86 +1,16 @@
 """The rooms, without their sockets."""
 
-import json
 import sqlite3
 
 import pytest
 
 import gunbai
-from gunbai.engine import schema
 from gunbai.games import find_game
-from gunbai.play import cpu, match_store, record_file
+from gunbai.play import cpu, record_file
 from gunbai.play.rooms import hall as halls
 from gunbai.play.rooms import membership, store
-from gunbai.play.rooms.clock import DAY
-from gunbai.play.rooms.hall import Hall
+from tests.play.clubs import Guest
 from tests.play.driving import refusal
-
-
-class Guest:
-    """A page in a room."""
-
-    def __init__(self, club, key, profile):
-        self.hall, self.profile, self.log, self.screen = club.hall, profile, [], None
-        self.visit = self.hall.enter(key, profile, self._hear)
-
-    def _hear(self, news):
-        news = json.loads(json.dumps(news))
-        self.room = news["room"]
-        if "screen" in news:
-            kept = {key: self.screen["scenery"][key] for key in news["kept_scenery"]}
-            self.screen = {**news["screen"], "scenery": kept | news["screen"]["scenery"]}
-            self.kept = list(kept)
-            self.log = self.log[: news["log_from"]] + self.screen["log"]
-
-    def ask(self, method, **params):
-        return self.hall.ask(self.visit, method, params)
-
-    def act(self):
-        return self.ask("act", **self.next_move())
-
-    def next_move(self):
-        return {"revision": self.screen["revision"], "action": self.screen["choices"][-1]["action"]}
-
-    def propose(self, topic):
-        return self.ask("propose", revision=self.screen["revision"], topic=topic)
-
-
-class Club:
-    def __init__(self, folder):
-        self.folder, self.time = folder, 1_000_000.0
-        self.hall = Hall(folder, lambda: self.time)
-
-    def restart(self):
-        self.hall.close()
-        self.hall = Hall(self.folder, lambda: self.time)
-
-    def open(self, game="warchest", players=("person", "person"), **extra):
-        options = {"armies": "first_game"} if game == "warchest" else {}
-        params = {"game": game, "players": list(players), "here": [0], "options": options, **extra}
-        opened = membership.open_room(self.hall, "host", schema.read(params, membership.NewRoom))
-        return Guest(self, opened["key"], "host")
-
-    def invite(self, host, options=None):
-        invited = Guest(self, host.room["invitations"]["1"], "friend")
-        key = invited.ask("take_seat", options=options or {})["key"]
-        self.hall.leave(invited.visit)
-        return Guest(self, key, "friend")
-
-    def sit_two(self, **extra):
-        host = self.open(**extra)
-        return host, self.invite(host)
-
-    def record(self, guest):
-        with self.hall.database.transaction() as connection:
-            room = store.load(connection, guest.visit.key.room_id)
-            return match_store.load(connection, room.match_id).match.record
-
-
-@pytest.fixture
-def club(tmp_path):
-    made = Club(tmp_path)
-    yield made
-    made.hall.close()
 
 
 def test_the_game_begins_when_everyone_has_sat_down(club):
@@ -230,16 +160,6 @@ def test_a_clock_runs_for_the_seat_to_act_and_ends_the_game(club):
     assert host.screen["outcome"] == {"winners": [0], "reason": "out-of-time"}
 
 
-@pytest.mark.parametrize(("seconds", "is_lost"), [(600, False), (DAY, True)])
-def test_only_a_clock_of_days_runs_while_the_server_is_down(club, seconds, is_lost):
-    host, _ = club.sit_two(pace={"seconds": seconds})
-    club.time += 2 * DAY
-    club.restart()
-    back = Guest(club, host.room["key"], "host")
-    club.hall.tick()
-    assert (back.screen["outcome"] is not None) == is_lost
-
-
 def test_a_cpu_is_woken_for_its_turn_and_again_after_a_restart(club):
     woken = []
     host = club.open(players=["person", "novice"])
@@ -283,16 +203,6 @@ def test_rooms_and_visitors_are_limited(club, monkeypatch):
     assert "full" in refusal(club.open)
     monkeypatch.setattr(membership, "MOST_OF_ONE_PROFILE", 1)
     assert "Leave one" in refusal(club.open)
-
-
-def test_a_forsaken_room_is_cleared_away(club):
-    host, _ = club.sit_two()
-    club.time += (halls.KEPT_DAYS - 1) * DAY
-    club.hall.sweep()
-    assert membership.rooms_of(club.hall, "host")
-    club.time += 2 * DAY
-    club.hall.sweep()
-    assert "no such room" in refusal(Guest, club, host.room["key"], "host")
 
 
 def test_hints_and_the_referee_need_everyones_consent(club):

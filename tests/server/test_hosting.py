@@ -18,9 +18,11 @@ from gunbai.engine.state import machine_of, moves_of
 from gunbai.lab import room_trials
 from gunbai.lab.local_server import LocalServer
 from gunbai.play import record_file
+from gunbai.play.rooms import hall
 from gunbai.server import desk, profiles, sockets, thinkers
 from gunbai.server.app import make_app
 from gunbai.server.rates import Rate, TooFast
+from gunbai.server.rooms import Rooms
 
 NEW = {"game": "warchest", "players": ["person", "person"]}
 
@@ -72,6 +74,50 @@ def test_each_browser_has_its_own_games(client):
     assert refused["refusal"]["id"] == "error-no-such-match"
     client.cookies.clear()
     assert client.post("/internal/about", json={}).json()["refusal"]["id"] == "error-needs-cookie"
+
+
+def sit_two(client):
+    host = Line(client, post(client, "new_room", {**NEW, "here": [0]})["result"]["key"], 0)
+    with closing(Line(client, host.room["invitations"]["1"], 1)) as invited:
+        return host, invited.ask("take_seat")["result"]["key"]
+
+
+def test_a_room_that_ends_while_a_page_is_closed_joins_its_games_and_results_once(client):
+    host, key = sit_two(client)
+    with closing(host):
+        host.ask("resign")
+    (tally,) = post(client, "list_results", {}, browser=1)["result"]
+    (line,) = post(client, "list_matches", {}, browser=1)["result"]
+    assert (tally["won"], "key" in line, line["outcome"]["winners"]) == (1, False, [1])
+    post(client, "delete_match", {"id": line["id"]}, browser=1)
+    assert post(client, "list_matches", {}, browser=1)["result"] == []
+    assert "result" in post(client, "keep_room", {"key": key}, browser=1)
+    assert post(client, "list_results", {}, browser=1)["result"] == [tally]
+
+
+def test_the_sweep_gives_a_forsaken_game_to_its_players_before_it_deletes_the_room(
+    tmp_path, monkeypatch
+):
+    with TestClient(make_app(tmp_path, hosted=True)) as client:
+        host, key = sit_two(client)
+        host.close()
+    monkeypatch.setattr(hall, "KEPT_DAYS", -1)
+    own_desk = desk.Desk(tmp_path, hosted=True)
+    rooms = Rooms(tmp_path / "rooms", thinkers.Thinkers(), own_desk)
+
+    async def sweep_twice():
+        async with rooms.running():
+            for _ in range(2):
+                await rooms.sweep()
+
+    asyncio.run(sweep_twice())
+    own_desk.close()
+    with TestClient(make_app(tmp_path, hosted=True)) as client:
+        assert post(client, "keep_room", {"key": key})["refusal"]["id"] == "error-no-such-room"
+        for browser in (0, 1):
+            (line,) = post(client, "list_matches", {}, browser)["result"]
+            assert (line["outcome"]["reason"], line["here"]) == ("abandoned", [browser])
+            assert post(client, "list_results", {}, browser)["result"] == []
 
 
 def test_a_cookie_given_over_tls_is_never_sent_without(client):
@@ -150,7 +196,7 @@ def test_no_byte_sent_to_a_seat_or_spectator_holds_a_secret(client, game):
 ROOM_FACTS = {"game", "players", "options", "key", "role", "seat", "vacant", "present"}
 ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
-PUBLIC |= {"rules_changed", "to_act", "outcome", "undo", "aids"}
+PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids"}
 
 
 def assert_tells_only_what_is_known(message, match, viewer):

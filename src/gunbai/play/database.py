@@ -57,6 +57,19 @@ _MIGRATIONS: Final = (
         """CREATE TABLE lessons_done (
             game TEXT NOT NULL, lesson TEXT NOT NULL, PRIMARY KEY (game, lesson))""",
     ),
+    (
+        # Rooms were timed by the calendar. Their uptime goes on from its last reading.
+        "CREATE TABLE uptime (seconds REAL NOT NULL)",
+        "INSERT INTO uptime SELECT coalesce(max(updated), 0) FROM rooms",
+        "ALTER TABLE rooms ADD COLUMN changed REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE rooms ADD COLUMN deadline REAL",
+        "UPDATE rooms SET changed = updated",
+        "UPDATE rooms SET deadline = 0 WHERE instr(document, 'since')",
+        "CREATE INDEX rooms_by_deadline ON rooms (deadline)",
+        "ALTER TABLE room_members ADD COLUMN has_record INTEGER NOT NULL DEFAULT 0",
+        """UPDATE OR REPLACE results SET match_id = coalesce(
+            (SELECT key FROM remote_matches WHERE match_id = results.match_id), match_id)""",
+    ),
 )
 
 

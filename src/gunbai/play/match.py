@@ -13,7 +13,7 @@ from gunbai.engine.message import say
 from gunbai.engine.state import State
 from gunbai.games import find_game
 from gunbai.play import patches
-from gunbai.play.record import ADJUST, PERSON, RESIGN, Aid, Player, Record, Step
+from gunbai.play.record import ABANDONED, ADJUST, JOINED, PERSON, RESIGN, Aid, Player, Record, Step
 
 
 class Match:
@@ -66,6 +66,22 @@ class Match:
         """The people who are not at this device."""
         return [seat for seat in self.record.people() if seat not in self.here]
 
+    def out(self) -> list[int]:
+        """The seats that have lost while other sides fought on, even if those then drew."""
+        machine, outcome = states.machine_of(self.state), self.state.outcome
+        steps = self.record.steps if outcome and not outcome.winners else []
+        resigned = {machine.side_of(step.seat or 0) for step in steps if step.action == RESIGN}
+        seats = range(machine.seat_count)
+        return [seat for seat in seats if machine.is_out(seat) or machine.side_of(seat) in resigned]
+
+    def require_playing(self, seat: int) -> None:
+        if self.state.outcome is None and seat in self.out():
+            raise Refusal(say("error-out-of-the-game"))
+
+    def knows_options(self) -> bool:
+        """A link carries a position, so a record that began with one has no options."""
+        return all(event.kind != JOINED for event in self.record.opening)
+
     def is_cpu_turn(self) -> bool:
         return self.state.to_act is not None and self.record.players[self.state.to_act] != PERSON
 
@@ -103,7 +119,14 @@ class Match:
     def resign(self, seat: int, out_of_time: bool = False) -> None:
         if self.state.outcome is not None:
             raise illegal("end", "game-over")
+        self.require_playing(seat)
         self._add_step(seat, RESIGN, states.resign(self.state, seat, out_of_time))
+
+    def abandon(self) -> None:
+        """End a game that nobody plays any more, with no winner."""
+        machine = states.machine_of(self.state).copy()
+        machine.finish([], ABANDONED)
+        self.intervene("abandon", State(self.game, machine), [Event(ABANDONED)])
 
     def intervene(
         self, name: str, state: State, events: list[Event], seat: int | None = None
@@ -126,10 +149,16 @@ class Match:
         is_open = is_unsent and self.state.to_act in self.here and self.undo_is_fair(point)
         return point if is_open else None
 
+    def has_resignation_from(self, point: int) -> bool:
+        """Running out of time is recorded as one too."""
+        return any(step.action == RESIGN for step in self.record.steps[point:])
+
     def undo_is_fair(self, point: int) -> bool:
-        """Whether whoever took that step has learnt nothing since, the result included."""
+        """Whether whoever took that step has learnt nothing since, anyone's result included."""
+        if self.state.outcome is not None or self.has_resignation_from(point):
+            return False
         steps = self.record.steps[point:]
-        return self.state.outcome is None and not any(
+        return not any(
             event.disclosure == "chance"
             or (event.disclosure == "shown" and step.seat != steps[0].seat)
             for step in steps

@@ -36,6 +36,8 @@ class Remote:
     actions_before: int = 0
     # The seats that have asked for hints by link.
     want_hints: list[int] = dataclasses.field(default_factory=list)
+    # Opens this player's seat in the room that it was played in.
+    room_key: str | None = None
 
     @classmethod
     def by_link(cls, here: list[int]) -> "Remote":
@@ -54,8 +56,10 @@ class Stored:
     remote: Remote | None = None
     # The record as it was last written, less its steps.
     saved_head: Record | None = None
+    was_over: bool = dataclasses.field(init=False)
 
     def __post_init__(self) -> None:
+        self.was_over = self.match.state.outcome is not None
         if self.remote is not None:
             self.match.here = self.remote.here
 
@@ -73,6 +77,7 @@ class Summary:
     steps: int
     to_act: int | None
     outcome: Outcome | None
+    out: list[int] = dataclasses.field(default_factory=list)
 
     @classmethod
     def of(cls, match: Match) -> "Summary":
@@ -86,6 +91,7 @@ class Summary:
             steps=len(record.steps),
             to_act=match.state.to_act,
             outcome=match.state.outcome,
+            out=match.out(),
         )
 
     def text(self) -> str:
@@ -143,9 +149,13 @@ def save(connection: sqlite3.Connection, stored: Stored) -> None:
             for number, step in enumerate(record.steps[kept:], kept)
         ],
     )
-    # A match that arrives finished is an imported one, unless it was played with a friend.
-    if stored.revision > 0 or stored.remote is not None:
+    if stored.remote is not None:
+        # By its key, which it has again if it is deleted and then opened afresh.
+        results.note_once(connection, stored.remote.key, stored.match)
+    elif not stored.was_over:
+        # A match that arrived finished is an imported one.
         results.note(connection, stored.id, stored.match)
+    stored.was_over = stored.match.state.outcome is not None
     stored.revision += 1
     stored.saved_steps = list(record.steps)
     updated = datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -171,8 +181,8 @@ def find_remote(connection: sqlite3.Connection, key: str) -> Stored | None:
 
 def find_same(connection: sqlite3.Connection, match: Match) -> Stored | None:
     """A stored match with this very record, so that importing twice makes no duplicate."""
-    alike = "SELECT id FROM matches WHERE summary = ?"
-    for (match_id,) in connection.execute(alike, (Summary.of(match).text(),)).fetchall():
+    alike = "SELECT id FROM matches WHERE instr(summary, ?)"
+    for (match_id,) in connection.execute(alike, (json.dumps(match.record.started),)).fetchall():
         stored = load(connection, match_id)
         if stored.match.record == match.record:
             return stored

@@ -16,6 +16,10 @@ PERSON: Final = "person"
 # Steps that a seat takes which are not among the game's actions.
 RESIGN: Final = "resign"
 ADJUST: Final = "adjust"
+# The event that opens the record of a game that arrived by link.
+JOINED: Final = "link-joined"
+# How a game ends when its room is cleared away.
+ABANDONED: Final = "abandoned"
 Player = Literal["person", "random", "novice", "veteran", "elite", "master"]
 Aid = Literal["hints", "referee"]
 Players = Annotated[list[Player], Between(1, MOST_SEATS)]

@@ -39,6 +39,7 @@ def screen(match: Match, viewer: int | None, log_from: int = 0) -> JsonObject:
         "viewer": viewer,
         "to_act": match.state.to_act,
         "outcome": schema.write(match.state.outcome),
+        "out": match.out(),
         "view": view,
         "scenery": match.game.scenery(view),
         "prompt": None if is_over else match.game.prompt(machine).to_json(),

@@ -34,7 +34,7 @@ _MEDIA_TYPES = {
 def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> FastAPI:
     """`site` is the address of a static site, to which links will then point."""
     desk, thinkers = Desk(folder, hosted), Thinkers()
-    rooms = Rooms(folder / "rooms", thinkers) if hosted else None
+    rooms = Rooms(folder / "rooms", thinkers, desk) if hosted else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

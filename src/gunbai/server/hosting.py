@@ -32,19 +32,21 @@ def routes(desk: Desk, rooms: Rooms) -> APIRouter:
     @router.post("/internal/list_matches")
     async def list_matches(request: Request) -> Response:
         sender, params = await desk.read(request)
+        await rooms.hand_records(sender)
         in_rooms = await rooms.clerk.do(membership.rooms_of, hall, sender.profile)
         lines = [*in_rooms, *await desk.call(sender, "list_matches", params)]
         return reply(sorted(lines, key=lambda line: line["updated"], reverse=True))
 
+    @router.post("/internal/list_results")
+    async def list_results(request: Request) -> Response:
+        sender, params = await desk.read(request)
+        await rooms.hand_records(sender)
+        return reply(await desk.call(sender, "list_results", params))
+
     @router.post("/internal/keep_room")
     async def keep_room(request: Request) -> Response:
-        """Moves a finished match from a player's rooms to their own games."""
         sender, params = await desk.read(request)
-        asked = schema.read(params, membership.OfKey)
-        match, remote = await rooms.clerk.do(membership.finished_match, hall, asked)
-        kept = await desk.work(sender, lambda service: service.keep(match, remote))
-        await rooms.clerk.do(membership.forget, hall, sender.profile, asked)
-        return reply({"id": kept})
+        return reply({"id": await rooms.keep(sender, schema.read(params, membership.OfKey))})
 
     @router.post("/internal/forget_room")
     async def forget_room(request: Request) -> Response:

@@ -1,10 +1,10 @@
-"""Runs the hall: its thread, its clocks and its CPUs."""
+"""Runs the hall: its thread, its clocks, its CPUs, and the records that it hands out."""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Final
 
@@ -12,8 +12,11 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import cpu
 from gunbai.play.database import StorageFailure
+from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
 from gunbai.server.clerk import Clerk
+from gunbai.server.desk import Desk
+from gunbai.server.profiles import Sender
 from gunbai.server.rates import TooFast
 from gunbai.server.thinkers import Thinkers
 
@@ -24,11 +27,11 @@ _log = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, folder: Path, thinkers: Thinkers) -> None:
+    def __init__(self, folder: Path, thinkers: Thinkers, desk: Desk) -> None:
         self.hall = Hall(folder)
         self.clerk = Clerk()
         self._lock = _lock(folder)
-        self._thinkers = thinkers
+        self._thinkers, self._desk = thinkers, desk
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
 
@@ -41,8 +44,8 @@ class Rooms:
 
         self.hall.wake_cpu = wake
         chores = [
-            asyncio.create_task(self._repeat(self.hall.sweep, _SWEEP_SECONDS)),
-            asyncio.create_task(self._repeat(self.hall.tick, _TICK_SECONDS)),
+            asyncio.create_task(self._repeat(self.sweep, _SWEEP_SECONDS)),
+            asyncio.create_task(self._repeat(lambda: self.clerk.do(self.hall.tick), _TICK_SECONDS)),
         ]
         yield
         self.hall.wake_cpu = lambda room_id: None
@@ -51,10 +54,27 @@ class Rooms:
         self.clerk.stop(self.hall.close)
         self._lock.close()
 
-    async def _repeat(self, chore: Callable[[], None], seconds: float) -> None:
+    async def keep(self, sender: Sender, seat: membership.OfKey) -> str:
+        """Add a room's finished match to a player's own games, and give its id there."""
+        match, remote = await self.clerk.do(membership.finished_match, self.hall, seat)
+        kept = await self._desk.work(sender, lambda service: service.keep(match, remote))
+        await self.clerk.do(membership.note_kept, self.hall, sender.profile, seat)
+        return kept
+
+    async def hand_records(self, sender: Sender) -> None:
+        """One that cannot be kept now, as in a full profile, stays among the player's rooms."""
+        for seat in await self.clerk.do(membership.records_due, self.hall, sender.profile):
+            with suppress(Refusal):
+                await self.keep(sender, seat)
+
+    async def sweep(self) -> None:
+        for profile in await self.clerk.do(self.hall.sweep):
+            await self.hand_records(Sender(profile, address=""))
+
+    async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
             try:
-                await self.clerk.do(chore)
+                await chore()
             except Exception:
                 _log.exception("The rooms could not be tended")
                 await asyncio.sleep(_RETRY_SECONDS)

@@ -1,8 +1,8 @@
 """A room's WebSocket.
 
-The page first sends `{"key"}`, which so stays out of any proxy's log, and then requests as
-`{"n", "method", "params"}`. It gets `{"n", "result"}` or `{"n", "refusal"}` for each, after
-any news that the request caused. A refusal with no `n` ends the connection.
+The page first sends `{"key", "is_hidden"}`, so that the key stays out of any proxy's log, and then
+requests as `{"n", "method", "params"}`. It gets `{"n", "result"}` or `{"n", "refusal"}` for each,
+after any news that the request caused. A refusal with no `n` ends the connection.
 """
 
 import asyncio
@@ -20,7 +20,6 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
 from gunbai.play.rooms.live import Visit
-from gunbai.play.rooms.membership import OfKey
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
 
@@ -32,6 +31,12 @@ _CHARACTERS_A_MESSAGE: Final = 10_000
 _KEY_SECONDS: Final = 10
 _LONGEST_BACKLOG: Final = 200
 _log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Greeting:
+    key: requests.Name
+    is_hidden: bool = False
 
 
 @dataclass
@@ -66,7 +71,7 @@ class RoomSocket:
     async def _listen(self, profile: str) -> None:
         try:
             greeting = await asyncio.wait_for(self._receive(), _KEY_SECONDS)
-            await self._rooms.clerk.do(self._enter, schema.read(greeting, OfKey).key, profile)
+            await self._rooms.clerk.do(self._enter, schema.read(greeting, _Greeting), profile)
             while True:
                 request = schema.read(await self._receive(), _Request)
                 await self._rooms.clerk.do(self._answer, request)
@@ -93,8 +98,8 @@ class RoomSocket:
 
     # The rest run on the clerk's thread.
 
-    def _enter(self, key: str, profile: str) -> None:
-        self._visit = self._rooms.hall.enter(key, profile, self._send)
+    def _enter(self, greeting: _Greeting, profile: str) -> None:
+        self._visit = self._rooms.hall.enter(greeting.key, profile, self._send, greeting.is_hidden)
 
     def _answer(self, request: _Request) -> None:
         assert self._visit is not None

@@ -15,6 +15,8 @@ notice-interpreted = Gunbai is running without its compiled core, so the CPU is 
 
 error-no-such-match = There is no such game here. It may have been deleted.
 error-nothing-to-undo = There is nothing to take back.
+error-out-of-the-game = You are out of this game. The others play on.
+error-undo-past-resignation = A side has resigned or run out of time since, and that cannot be taken back.
 error-undo-after-reveal = Something has been drawn or revealed since. Only a practice game can go back past that.
 error-export-holds-secrets = A record holds everyone’s secrets, so an unfinished game can be exported only as a practice game.
 error-storage = { $path } could not be read or written ({ $cause }). Nothing was changed.

@@ -15,6 +15,8 @@ notice-interpreted = コンパイル済みのコアなしで動いているた�
 
 error-no-such-match = その対局は見つかりません。削除された可能性があります。
 error-nothing-to-undo = 戻せる手がありません。
+error-out-of-the-game = あなたはこの対局から脱落しています。残りの陣営で対局が続きます。
+error-undo-past-resignation = そのあとで投了か時間切れがあったため、そこより前へは戻せません。
 error-undo-after-reveal = そのあとで何かが引かれたか、明かされています。そこより前へ戻せるのは練習対局だけです。
 error-export-holds-secrets = 棋譜には全員の伏せた情報が入るため、途中の対局は練習対局にしてからでないと書き出せません。
 error-storage = { $path } を読み書きできませんでした（{ $cause }）。何も変更していません。

@@ -19,9 +19,10 @@ export function Home() {
   const t = useWords();
   const matches = useCall<Summary[]>("list_matches");
   const about = useCall<About>("about");
-  const open = matches.result?.filter((match) => !match.outcome) ?? [];
+  const open = matches.result?.filter((match) => !match.outcome || match.offers_rematch) ?? [];
   const awaited = open.filter(
-    (match) => awayIn(match).length && match.here.includes(match.to_act ?? -1),
+    (match) =>
+      match.offers_rematch || (awayIn(match).length && match.here.includes(match.to_act ?? -1)),
   );
   const unfinished = open.filter((match) => !awaited.includes(match));
   useEffect(forgetSetUp, []);

@@ -21,7 +21,7 @@ export function MatchLine({ match, children }: { match: Summary; children?: Comp
     <li class="panel">
       <Link href={pathOf(match)}>
         <b>{t("game-title")}</b>
-        <span>{standing(t, match)}</span>
+        <span>{match.offers_rematch ? t("rematch-offered") : standing(t, match)}</span>
         {match.practice && <span class="tag">{t("practice")}</span>}
         <small class="soft">{t("match-facts", { players, steps: match.steps, when })}</small>
       </Link>

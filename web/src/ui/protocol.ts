@@ -57,6 +57,8 @@ interface MatchFacts {
   practice: boolean;
   to_act: number | null;
   outcome: Outcome | null;
+  /** The seats that have lost while other sides fought on. */
+  out: number[];
 }
 
 export interface Summary extends MatchFacts {
@@ -64,6 +66,7 @@ export interface Summary extends MatchFacts {
   steps: number;
   /** Opens it, if it is in a room. */
   key?: string;
+  offers_rematch?: boolean;
 }
 
 export interface Screen<View = unknown, Scenery = unknown> extends MatchFacts {
@@ -76,8 +79,10 @@ export interface Screen<View = unknown, Scenery = unknown> extends MatchFacts {
   viewer: number | null;
   view: View;
   scenery: Scenery;
-  /** By link: whether this device began the match, and so can begin another like it. */
+  /** False if its record began with a link, so that another like it cannot be begun. */
   knows_options?: boolean;
+  /** Opens the room that it was played in. */
+  room_key?: string | null;
   prompt: Message | null;
   choices: Choice[];
   log: LogEntry[];

@@ -93,6 +93,10 @@ class Machine:
         """Seats on one side win and lose together."""
         return seat
 
+    def is_out(self, seat: i64) -> bool:
+        """Whether a seat has lost already, in a game that other sides can play on."""
+        return False
+
     def resign(self, seat: i64) -> None:
         loser = self.side_of(seat)
         winners = [other for other in range(self.seat_count) if self.side_of(other) != loser]

@@ -25,6 +25,7 @@ def offers(match: Match, viewer: int | None) -> list[JsonObject]:
 
 
 def adjust(match: Match, seat: int, number: int, value: Json) -> None:
+    match.require_playing(seat)
     offered = _adjustments(match, seat)
     if not 0 <= number < len(offered):
         raise invalid("number", "range", value=str(number), low="0", high=str(len(offered) - 1))

@@ -6,7 +6,7 @@ from gunbai.bots.levels import LEVELS
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import machine_of
 from gunbai.play.match import Match
-from gunbai.play.record import PERSON
+from gunbai.play.record import ABANDONED, PERSON
 
 # A mixed side counts as the last of these that it holds.
 _OPPONENTS = (*LEVELS, PERSON)
@@ -18,9 +18,19 @@ def note(connection: Connection, match_id: str, match: Match) -> None:
     if outcome is None or record.practice or "referee" in record.agreed or len(match.here) != 1:
         return
     (seat,), side_of = match.here, machine_of(match.state).side_of
+    is_out = seat in match.out()
+    if outcome.reason == ABANDONED and not is_out:
+        return
     rivals = [player for at, player in enumerate(record.players) if side_of(at) != side_of(seat)]
-    row = match_id, record.game, max(rivals, key=_OPPONENTS.index), outcome.score(seat)
+    score = 0 if is_out else outcome.score(seat)
+    row = match_id, record.game, max(rivals, key=_OPPONENTS.index), score
     connection.execute("REPLACE INTO results VALUES (?, ?, ?, ?)", row)
+
+
+def note_once(connection: Connection, key: str, match: Match) -> None:
+    """A game with friends ends once, whichever of its links is opened afterwards."""
+    if not connection.execute("SELECT 1 FROM results WHERE match_id = ?", (key,)).fetchone():
+        note(connection, key, match)
 
 
 def forget(connection: Connection, match_id: str) -> None:

@@ -15,7 +15,7 @@ from gunbai.play.links.code import Link
 from gunbai.play.links.history import History, edition
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote, Stored
-from gunbai.play.record import PERSON, RESIGN
+from gunbai.play.record import JOINED, PERSON, RESIGN
 
 
 def receive(connection: Connection, link: Link) -> tuple[Stored, Message | None]:
@@ -123,7 +123,7 @@ def _as_far_back_as_it_goes(link: Link) -> tuple[JsonObject, list[str]]:
 def _match_at(position: JsonObject, link: Link) -> Match:
     with inside("position"):
         state = restore(game_of_position(position), position)
-    return Match.starting_at(state, link.players, [Event("link-joined")], options={})
+    return Match.starting_at(state, link.players, [Event(JOINED)], options={})
 
 
 def _leads_to(match: Match, actions: list[str], position: JsonObject) -> bool:

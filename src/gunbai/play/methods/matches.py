@@ -16,10 +16,14 @@ from gunbai.play.methods.registry import METHODS, method
 
 def screen_of(stored: Stored, seat: int | None = None) -> JsonObject:
     shown = screens.screen(stored.match, screens.viewer_for(stored.match, seat))
-    remote = stored.remote and stored.remote.by
-    # A link carries a position, so only the device that began its match knows the options.
-    terms = {"knows_options": bool(stored.match.record.options)} if remote == "link" else {}
-    return {"id": stored.id, "revision": stored.revision, "remote": remote, **terms, **shown}
+    return {
+        "id": stored.id,
+        "revision": stored.revision,
+        "remote": stored.remote and stored.remote.by,
+        "room_key": stored.remote and stored.remote.room_key,
+        "knows_options": stored.match.knows_options(),
+        **shown,
+    }
 
 
 def change_match(
@@ -54,6 +58,8 @@ def new_match(connection: Connection, request: requests.NewMatch) -> Json:
 @method(requests.OfMatch)
 def rematch(connection: Connection, request: requests.OfMatch) -> Json:
     stored = match_store.load(connection, request.id)
+    if not stored.match.knows_options():
+        raise Refusal(say("error-terms-unknown"))
     old, remote = stored.match.record, stored.remote
     match = Match.begin(old.game, old.options, old.players, old.practice)
     return screen_of(match_store.add(connection, match, remote and Remote.by_link(remote.here)))

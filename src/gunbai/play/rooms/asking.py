@@ -1,6 +1,5 @@
 """All that a visitor can ask of a room. Who is asking comes from their key, never from them."""
 
-import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +11,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import questions, record_file
 from gunbai.play.requests import Dice, Nothing
-from gunbai.play.rooms import store
+from gunbai.play.rooms import members
 from gunbai.play.rooms.live import LiveRoom, Visit
 from gunbai.play.rooms.room import Receipt, Topic
 
@@ -70,6 +69,15 @@ class Adjust:
     value: Json = None
 
 
+@dataclass
+class Ping:
+    is_hidden: bool = False
+
+
+def _ping(asked: Asked, request: Ping) -> Json:
+    asked.visit.is_hidden = request.is_hidden
+
+
 def _take_seat(asked: Asked, request: Bring) -> Json:
     live, key = asked.live, asked.visit.key
     if key.role != "invitation" or key.seat is None:
@@ -77,7 +85,7 @@ def _take_seat(asked: Asked, request: Bring) -> Json:
     live.room.seat(key.seat, request.options)
     live.begin_if_full(asked.connection, asked.now)
     own = live.keys["seat", key.seat]
-    store.remember(asked.connection, own, asked.visit.profile)
+    members.add(asked.connection, own, asked.visit.profile)
     return {"key": own.text}
 
 
@@ -109,15 +117,12 @@ def _propose(asked: Asked, request: Propose) -> Json:
         live.match.agree(carried.topic)
         live.room.proposal = None
     else:
-        room = live.room
-        again = dataclasses.replace(room, match_id=None, clock=None, proposal=None, receipts=[])
-        rematch = LiveRoom.add(asked.connection, again, asked.now)
-        room.successor, room.proposal, live.rematch_keys = rematch.id, None, rematch.keys
+        live.add_rematch(asked.connection, asked.now)
     return {"was_stale": False}
 
 
 def _decline(asked: Asked, request: Nothing) -> Json:
-    asked.live.room.decline(asked.seat())
+    asked.live.room.decline(asked.live.match, asked.seat())
 
 
 def _adjust(asked: Asked, request: Adjust) -> Json:
@@ -152,7 +157,7 @@ METHODS: Final[dict[str, Method[Any]]] = {
     "propose": Method(Propose, _propose, changes=True),
     "decline": Method(Nothing, _decline, changes=True),
     "adjust": Method(Adjust, _adjust, changes=True),
-    "ping": Method(Nothing, lambda asked, request: None),
+    "ping": Method(Ping, _ping),
     **{name: Method(JsonObject, partial(_question, name)) for name in questions.QUESTIONS},
     "export_record": Method(Nothing, _export_record),
 }

@@ -1,11 +1,14 @@
-"""A chess clock for any number of seats."""
+"""A chess clock for any number of seats, and the time that it runs by."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Final
 
 from gunbai.engine.schema import Between
 
 DAY: Final = 86_400
+_LONGEST_GAP: Final = 10.0
 
 
 @dataclass
@@ -32,7 +35,15 @@ class Clock:
         if running is not None and passes_turn:
             self.left[running] = min(self.pace.seconds, self.left[running] + self.pace.increment)
 
-    def forgive_until(self, restart: float) -> None:
-        """Nobody loses a live game to the time that the server was down."""
-        if self.pace.seconds < DAY:
-            self.since = max(self.since, restart)
+
+class Stopwatch:
+    """The seconds for which this process has been awake, if it is read often."""
+
+    def __init__(self, read: Callable[[], float] = time.monotonic) -> None:
+        self._read, self._last, self._total = read, read(), 0.0
+
+    def __call__(self) -> float:
+        last, self._last = self._last, self._read()
+        # On Windows even the monotonic clock runs while the machine sleeps.
+        self._total += min(self._last - last, _LONGEST_GAP)
+        return self._total

@@ -1,52 +1,63 @@
 """Every room of one server. For one thread; a change is on the disk before anyone hears of it."""
 
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import Refusal
+from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
-from gunbai.play import cpu
+from gunbai.play import cpu, match_store
 from gunbai.play.database import Database, StorageFailure
-from gunbai.play.rooms import asking, store
-from gunbai.play.rooms.clock import DAY
+from gunbai.play.rooms import asking, members, store
+from gunbai.play.rooms.clock import DAY, Stopwatch
 from gunbai.play.rooms.live import LiveRoom, Visit
 
 KEPT_DAYS: Final = 90
 MOST_AT_ONE_SEAT: Final = 8
 MOST_WATCHING: Final = 100
+_CALLS_A_TICK: Final = 10
+_RETRY_SECONDS: Final = 60
+# The most seconds that a crash can give back to a clock.
+_NOTED_EVERY: Final = 1
 
 
 class Hall:
-    def __init__(self, folder: Path, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, folder: Path, stopwatch: Callable[[], float] | None = None) -> None:
         self.database = Database(folder, busy=True)
-        self.now = now
+        self._stopwatch = stopwatch or Stopwatch()
+        with self.database.transaction() as connection:
+            self._before = store.uptime(connection) - self._stopwatch()
         # Told of each room in which a CPU is to act.
         self.wake_cpu: Callable[[str], None] = lambda room_id: None
-        self._started = now()
         self._live: dict[str, LiveRoom] = {}
         self._visits: dict[str, list[Visit]] = {}
 
-    def enter(self, key_text: str, profile: str, send: Callable[[JsonObject], None]) -> Visit:
+    def now(self) -> float:
+        """The seconds for which the hall has ever been open. No change of the date moves it."""
+        return self._before + self._stopwatch()
+
+    def enter(
+        self, key_text: str, profile: str, send: Callable[[JsonObject], None], hidden: bool = False
+    ) -> Visit:
         """Let a connection in. It is sent the room now, and again whenever the room changes."""
         with self.database.transaction() as connection:
             key = store.find_key(connection, key_text)
         with self._using(key.room_id) as (connection, live):
             if key.role == "invitation" and key.seat in live.room.seated:
                 key = live.keys["seat", key.seat]
-                if key not in store.keys_of_profile(connection, profile):
+                if key not in members.keys_of(connection, profile):
                     raise Refusal(say("error-seat-taken"))
-            elif key.role == "seat" and not live.is_over():
-                store.remember(connection, key, profile)
-        others = sum(visit.key == key for visit in self._visits.get(live.id, []))
-        if others >= (MOST_WATCHING if key.role == "watch" else MOST_AT_ONE_SEAT):
-            raise Refusal(say("error-room-crowded"))
-        visit = Visit(key, profile, send)
+            elif key.role == "seat":
+                members.add(connection, key, profile)
+            others = sum(visit.key == key for visit in self._visits.get(live.id, []))
+            if others >= (MOST_WATCHING if key.role == "watch" else MOST_AT_ONE_SEAT):
+                raise Refusal(say("error-room-crowded"))
+            visit = Visit(key, profile, send, hidden)
+            self._start_clocks(connection, live, [visit])
         self._visits.setdefault(live.id, []).append(visit)
         self._tell(live)
         return visit
@@ -68,7 +79,8 @@ class Hall:
             answer = method.answer(asking.Asked(connection, live, visit, self.now()), request)
             if method.changes:
                 live.save(connection, self.now())
-        if method.changes:
+            is_newly_seen = self._start_clocks(connection, live, self._visits.get(live.id, []))
+        if method.changes or is_newly_seen:
             self._tell(live)
         return answer
 
@@ -88,43 +100,88 @@ class Hall:
 
     def tick(self) -> None:
         """Watch the clocks, and let go of the rooms that nobody is in. Call it often."""
+        now = self.now()
+        with self.database.transaction() as connection:
+            deadlines = store.soonest_deadlines(connection, _CALLS_A_TICK)
+            if deadlines and now - store.uptime(connection) >= _NOTED_EVERY:
+                store.note_uptime(connection, now)
+        for room_id in (room_id for room_id, deadline in deadlines.items() if deadline <= now):
+            # A room that fails is put off, so that it does not stop the others' clocks.
+            deadline: float | None = now + _RETRY_SECONDS
+            with suppress(Refusal):
+                deadline = self._call_time(room_id).deadline()
+            with self.database.transaction() as connection:
+                store.set_deadline(connection, room_id, deadline)
         for room_id, live in list(self._live.items()):
-            if room_id in self._visits:
-                self._call_time(room_id)
-            elif not live.is_cpu_turn():
+            if room_id not in self._visits and not live.is_cpu_turn():
                 del self._live[room_id]
 
-    def sweep(self) -> None:
-        """Delete forsaken rooms, and wake the CPUs that a restart left waiting."""
+    def sweep(self) -> set[str]:
+        """Clear away forsaken rooms, and wake the CPUs that a restart left waiting.
+
+        A room stays until its players have its record. Gives the profiles that lack one.
+        """
         with self.database.transaction() as connection:
-            for room_id in store.delete_older(connection, self.now() - KEPT_DAYS * DAY):
-                self._live.pop(room_id, None)
+            store.note_uptime(connection, self.now())
+            forsaken = store.unchanged_since(connection, self.now() - KEPT_DAYS * DAY)
             waiting = store.waiting_for_cpu(connection)
-        for room_id in waiting:
+        for room_id in set(waiting) - set(forsaken):
             self.wake_cpu(room_id)
+        owed: set[str] = set()
+        for room_id in forsaken:
+            with suppress(Refusal):
+                owed.update(self._clear_away(room_id))
+        return owed
 
     def close(self) -> None:
+        with suppress(StorageFailure), self.database.transaction() as connection:
+            store.note_uptime(connection, self.now())
         self.database.close()
 
-    def _call_time(self, room_id: str) -> None:
+    def _clear_away(self, room_id: str) -> list[str]:
+        owed: list[str] = []
+        # A damaged room has no record to give.
+        with suppress(InvalidData):
+            with self._using(room_id) as (connection, live):
+                if live.stored is not None:
+                    if not live.is_over():
+                        live.match.abandon()
+                        match_store.save(connection, live.stored)
+                    owed = members.without_record(connection, room_id)
+            self._tell(live)
+        self._live.pop(room_id, None)
+        if not owed:
+            with self.database.transaction() as connection:
+                store.delete(connection, room_id)
+        return owed
+
+    def _call_time(self, room_id: str) -> LiveRoom:
         if room_id in self._live and self._live[room_id].out_of_time(self.now()) is None:
-            return
+            return self._live[room_id]
         with self._using(room_id) as (connection, live):
             seat = live.out_of_time(self.now())
             if seat is None:
-                return
+                return live
             live.room.resign(live.match, seat, self.now(), out_of_time=True)
             live.save(connection, self.now())
         self._tell(live)
+        return live
+
+    def _start_clocks(self, connection: Connection, live: LiveRoom, visits: list[Visit]) -> bool:
+        """Whether any of these visitors is now seeing their game for the first time."""
+        looking = {visit.key.viewer() for visit in visits if not visit.is_hidden}
+        seats = {seat for seat in live.room.yet_to_see if seat in looking}
+        if seats:
+            live.room.show_to(live.match, seats, self.now())
+            live.save(connection, self.now())
+        return bool(seats)
 
     @contextmanager
     def _using(self, room_id: str) -> Iterator[tuple[Connection, LiveRoom]]:
         try:
             with self.database.transaction() as connection:
                 if room_id not in self._live:
-                    live = self._live[room_id] = LiveRoom.load(connection, room_id)
-                    if live.room.clock is not None:
-                        live.room.clock.forgive_until(self._started)
+                    self._live[room_id] = LiveRoom.load(connection, room_id)
                 yield connection, self._live[room_id]
         except Exception as failure:
             # A rule refuses before it changes anything. After any other failure, trust the disk.

@@ -1,7 +1,7 @@
 """A room that is held in memory, and what each of its visitors is told."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
 from gunbai.engine import schema
@@ -12,8 +12,8 @@ from gunbai.play import match_store, screens
 from gunbai.play.match import Match
 from gunbai.play.match_store import Stored
 from gunbai.play.record import Step
-from gunbai.play.rooms import store
-from gunbai.play.rooms.room import Room, running_seat
+from gunbai.play.rooms import members, store
+from gunbai.play.rooms.room import Room
 from gunbai.play.rooms.store import Key, Keys
 
 
@@ -24,6 +24,8 @@ class Visit:
     key: Key
     profile: str
     send: Callable[[JsonObject], None]
+    # Its page is in the background.
+    is_hidden: bool = False
     # What it has been told, so that it is sent only what is new.
     revision: int | None = None
     steps: int = 0
@@ -68,18 +70,31 @@ class LiveRoom:
     def is_cpu_turn(self) -> bool:
         return self.stored is not None and self.match.is_cpu_turn()
 
+    def deadline(self) -> float | None:
+        return None if self.stored is None else self.room.deadline(self.match)
+
     def out_of_time(self, now: float) -> int | None:
-        return None if self.stored is None else self.room.out_of_time(self.match, now)
+        deadline = self.deadline()
+        return self.match.state.to_act if deadline is not None and deadline <= now else None
 
     def begin_if_full(self, connection: Connection, now: float) -> None:
         if not self.room.vacant():
             self.stored = match_store.add(connection, self.room.begin(now))
             self.room.match_id = self.stored.id
 
+    def add_rematch(self, connection: Connection, now: float) -> None:
+        """It joins everyone's list at once, since some may have left the page."""
+        again = replace(self.room, match_id=None, clock=None, proposal=None, receipts=[])
+        rematch = LiveRoom.add(connection, again, now)
+        self.room.successor, self.room.proposal, self.rematch_keys = rematch.id, None, rematch.keys
+        for seat in again.people():
+            members.hand_on(connection, self.keys["seat", seat], rematch.keys["seat", seat])
+
     def save(self, connection: Connection, now: float) -> None:
         if self.stored is not None and self.stored.saved_steps != self.match.record.steps:
             match_store.save(connection, self.stored)
         store.save(connection, self.id, self.room, now)
+        store.set_deadline(connection, self.id, self.deadline())
 
     def news_for(self, visit: Visit, present: list[int], now: float) -> JsonObject:
         """The room as a visitor may know it, with the screen too if the match has moved on."""
@@ -100,14 +115,16 @@ class LiveRoom:
 
     def screen(self, viewer: int | None, log_from: int = 0) -> JsonObject:
         shown = screens.screen(self.match, viewer, log_from)
-        has_acted = viewer is not None and self.match.last_step_of([viewer]) is not None
+        point = None if viewer is None else self.match.last_step_of([viewer])
+        is_open = not (self.is_over() or viewer in shown["out"])
+        may_undo = point is not None and is_open and not self.match.has_resignation_from(point)
         return {
             **shown,
             "id": self.id,
             "revision": self.stored and self.stored.revision,
             "remote": "room",
             "here": [] if viewer is None else [viewer],
-            "undo": "allowed" if has_acted and not self.is_over() else "none",
+            "undo": "allowed" if may_undo else "none",
         }
 
     def _facts(self, key: Key, present: list[int], now: float) -> JsonObject:
@@ -116,7 +133,7 @@ class LiveRoom:
         rematch = self.rematch_keys.get((key.role, key.seat))
         clock = None
         if room.clock is not None:
-            running = running_seat(self.match)
+            running = room.running(self.match)
             clock = {"left": room.clock.remaining(running, now), "running": running}
         return {
             "game": room.game,

@@ -1,21 +1,24 @@
-"""A profile's dealings with rooms from outside them: opening, listing and leaving."""
+"""A profile's dealings with rooms from outside them: opening, listing, keeping and leaving."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from sqlite3 import Connection
 from typing import Final
 
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import Refusal, invalid
+from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.games import find_game
 from gunbai.play import match_store, requests
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
-from gunbai.play.rooms import store
+from gunbai.play.rooms import members, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
 from gunbai.play.rooms.room import Room
+from gunbai.play.rooms.store import Key
 
 MOST_OF_ONE_PROFILE: Final = 100
 
@@ -41,26 +44,31 @@ def open_room(hall: Hall, profile: str, request: NewRoom) -> JsonObject:
     options = Match.begin(request.game, request.options, request.players).record.options
     room = Room(request.game, options, request.players, request.pace, list(request.here))
     with hall.database.transaction() as connection:
-        if len(store.keys_of_profile(connection, profile)) >= MOST_OF_ONE_PROFILE:
+        have_records = members.keys_of(connection, profile).values()
+        if sum(not has_record for has_record in have_records) >= MOST_OF_ONE_PROFILE:
             raise Refusal(say("error-too-many-rooms", rooms=MOST_OF_ONE_PROFILE))
         key = LiveRoom.add(connection, room, hall.now()).keys["seat", request.here[0]]
-        store.remember(connection, key, profile)
+        members.add(connection, key, profile)
     return {"key": key.text}
 
 
 def rooms_of(hall: Hall, profile: str) -> list[JsonObject]:
-    """A line for each room in which the profile has a seat."""
+    """A line for each room whose record the profile lacks, or that offers it a rematch."""
     lines = []
     with hall.database.transaction() as connection:
-        for key in store.keys_of_profile(connection, profile):
-            room = store.load(connection, key.room_id)
-            line = match_store.summary(connection, room.match_id) if room.match_id else None
-            if line is None:
-                opened = datetime.fromtimestamp(store.updated(connection, key.room_id), UTC)
-                line = {"game": room.game, "players": room.players, "updated": opened.isoformat()}
-                line |= {"practice": False, "steps": 0, "to_act": None, "outcome": None}
-            lines.append({**line, "id": key.room_id, "key": key.text, "here": [key.seat]})
+        for key, has_record in members.keys_of(connection, profile).items():
+            # A damaged room must not hide the others.
+            with suppress(InvalidData):
+                room = store.load(connection, key.room_id)
+                if not has_record or room.awaits_rematch_answer(key.seat):
+                    lines.append({**_line(connection, key, room), "has_record": has_record})
     return lines
+
+
+def records_due(hall: Hall, profile: str) -> list[OfKey]:
+    """The profile's keys to the rooms that have ended, and that it has yet to keep."""
+    lines = rooms_of(hall, profile)
+    return [OfKey(line["key"]) for line in lines if line["outcome"] and not line["has_record"]]
 
 
 def finished_match(hall: Hall, request: OfKey) -> tuple[Match, Remote]:
@@ -73,10 +81,25 @@ def finished_match(hall: Hall, request: OfKey) -> tuple[Match, Remote]:
         raise Refusal(say("error-only-watching"))
     if not live.is_over():
         raise Refusal(say("error-not-over"))
-    return live.match, Remote("room", f"room {live.id}", [seat])
+    return live.match, Remote("room", f"room {live.id}", [seat], room_key=key.text)
+
+
+def note_kept(hall: Hall, profile: str, request: OfKey) -> None:
+    with hall.database.transaction() as connection:
+        members.note_record(connection, store.find_key(connection, request.key), profile)
 
 
 def forget(hall: Hall, profile: str, request: OfKey) -> None:
     """Take a room off a profile's list. Its links go on working."""
     with hall.database.transaction() as connection:
-        store.forget(connection, store.find_key(connection, request.key), profile)
+        members.remove(connection, store.find_key(connection, request.key), profile)
+
+
+def _line(connection: Connection, key: Key, room: Room) -> JsonObject:
+    line = match_store.summary(connection, room.match_id) if room.match_id else None
+    if line is None:
+        opened = datetime.fromtimestamp(store.updated(connection, key.room_id), UTC)
+        line = {"game": room.game, "players": room.players, "updated": opened.isoformat()}
+        line |= {"practice": False, "steps": 0, "to_act": None, "outcome": None, "out": []}
+    own = {"id": key.room_id, "key": key.text, "here": [key.seat]}
+    return {**line, **own, "offers_rematch": room.awaits_rematch_answer(key.seat)}

@@ -49,6 +49,8 @@ class Room:
     receipts: list[Receipt] = field(default_factory=list)
     # The room of the rematch.
     successor: str | None = None
+    # The people who have not had the game in front of them yet. Their clocks wait.
+    yet_to_see: list[int] = field(default_factory=list)
 
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == PERSON]
@@ -82,52 +84,74 @@ class Room:
         match = Match.begin(self.game, self.options, self.players)
         if self.pace is not None:
             self.clock = Clock(self.pace, [float(self.pace.seconds)] * len(self.players), now)
+            self.yet_to_see = self.people()
         return match
+
+    def show_to(self, match: Match, seats: set[int], now: float) -> None:
+        if self.clock is not None:
+            self.clock.press(self.running(match), False, now)
+        self.yet_to_see = [seat for seat in self.yet_to_see if seat not in seats]
+
+    def running(self, match: Match) -> int | None:
+        """Whose clock runs. A CPU has none."""
+        seat = match.state.to_act
+        return None if match.is_cpu_turn() or seat in self.yet_to_see else seat
+
+    def deadline(self, match: Match) -> float | None:
+        """When the seat to act runs out of time."""
+        seat = self.running(match)
+        if self.clock is None or seat is None:
+            return None
+        return self.clock.since + self.clock.left[seat]
+
+    def awaits_rematch_answer(self, seat: int | None) -> bool:
+        asked = self.proposal
+        if asked is None or asked.topic != "rematch":
+            return False
+        return not asked.is_declined and seat not in asked.agreed
 
     def act(
         self, match: Match, seat: int, action: str, now: float, dice: list[list[int]] | None = None
     ) -> None:
-        running = running_seat(match)
+        running = self.running(match)
         states.rekey(match.state)
         match.act(seat, action, dice)
+        # Whoever acts has seen the game, whatever their page says.
+        self.yet_to_see = [other for other in self.yet_to_see if other != seat]
         self._moved(running, match.state.to_act != seat, now)
 
     def adjust(self, match: Match, seat: int, number: int, value: Json, now: float) -> None:
-        running = running_seat(match)
+        running = self.running(match)
         refereeing.adjust(match, seat, number, value)
         self._moved(running, False, now)
 
     def resign(self, match: Match, seat: int, now: float, out_of_time: bool = False) -> None:
-        running = running_seat(match)
+        running = self.running(match)
         states.rekey(match.state)
         match.resign(seat, out_of_time)
         self._moved(running, False, now)
-
-    def out_of_time(self, match: Match, now: float) -> int | None:
-        seat = running_seat(match)
-        if self.clock is None or seat is None:
-            return None
-        return None if self.clock.remaining(seat, now)[seat] else seat
 
     def propose(self, match: Match, seat: int, topic: Topic) -> Proposal | None:
         """Ask for something, or agree to it. Gives the proposal once everyone has agreed."""
         if (match.state.outcome is None) == (topic == "rematch") or self.successor is not None:
             raise Refusal(say("error-not-now"))
-        asked = self.proposal
+        match.require_playing(seat)
+        asked, voters = self.proposal, self._voters(match)
         if asked is None or asked.topic != topic or asked.is_declined:
             if asked is not None and (asked.topic, asked.agreed[0]) == (topic, seat):
                 raise Refusal(say("error-already-declined"))
             if topic == "take_back":
                 self._check_take_back(match, seat)
-            elif topic == "referee" and len(self.people()) == 1:
+            elif topic == "referee" and len(voters) == 1:
                 match.require(topic)
             asked = self.proposal = Proposal(topic, [])
         if seat not in asked.agreed:
             asked.agreed.append(seat)
-        return asked if len(asked.agreed) == len(self.people()) else None
+        return asked if set(voters) <= set(asked.agreed) else None
 
-    def decline(self, seat: int) -> None:
+    def decline(self, match: Match, seat: int) -> None:
         """Say no to what has been asked, or withdraw one's own request."""
+        match.require_playing(seat)
         asked = self.proposal
         if asked is not None and asked.agreed[0] != seat:
             asked.is_declined = True
@@ -135,25 +159,27 @@ class Room:
             self.proposal = None
 
     def take_back(self, match: Match, seat: int, now: float) -> None:
-        running, point = running_seat(match), match.last_step_of([seat])
+        running, point = self.running(match), match.last_step_of([seat])
         assert point is not None
         match.go_back(point, marked=True)
         self._moved(running, False, now)
+
+    def _voters(self, match: Match) -> list[int]:
+        """Those who are still playing; or for a rematch, everyone."""
+        out = [] if match.state.outcome else match.out()
+        return [seat for seat in self.people() if seat not in out]
 
     def _check_take_back(self, match: Match, seat: int) -> None:
         point = match.last_step_of([seat])
         if point is None:
             raise Refusal(say("error-nothing-to-undo"))
+        if match.has_resignation_from(point):
+            raise Refusal(say("error-undo-past-resignation"))
         # A CPU consents to what it would allow on one device.
-        if len(self.people()) == 1 and not match.undo_is_fair(point):
+        if len(self._voters(match)) == 1 and not match.undo_is_fair(point):
             raise Refusal(say("error-undo-after-reveal"))
 
     def _moved(self, running: int | None, passes_turn: bool, now: float) -> None:
         self.proposal = None
         if self.clock is not None:
             self.clock.press(running, passes_turn, now)
-
-
-def running_seat(match: Match) -> int | None:
-    """Whose clock runs. A CPU has none."""
-    return None if match.is_cpu_turn() else match.state.to_act

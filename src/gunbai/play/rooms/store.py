@@ -1,7 +1,11 @@
-"""Rooms in the database, the keys that open them, and the profiles that hold those keys."""
+"""Rooms in the database, and the keys that open them.
+
+Times are the hall's uptime, except a room's `updated`, which is only shown.
+"""
 
 import json
 import secrets
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -40,7 +44,7 @@ def add(connection: Connection, room: Room, now: float) -> str:
     if connection.execute("SELECT count(*) FROM rooms").fetchone()[0] >= MOST_ROOMS:
         raise StorageFailure(say("error-server-full"))
     room_id = secrets.token_hex(8)
-    connection.execute("INSERT INTO rooms VALUES (?, 0, '')", (room_id,))
+    connection.execute("INSERT INTO rooms (id, updated, document) VALUES (?, 0, '')", (room_id,))
     save(connection, room_id, room, now)
     keys: list[tuple[Role, int | None]] = [("watch", None)]
     keys += [("seat", seat) for seat in room.people()]
@@ -54,8 +58,26 @@ def add(connection: Connection, room: Room, now: float) -> str:
 
 def save(connection: Connection, room_id: str, room: Room, now: float) -> None:
     document = json.dumps(schema.write(room))
-    query = "UPDATE rooms SET updated = ?, document = ? WHERE id = ?"
-    connection.execute(query, (now, document, room_id))
+    query = "UPDATE rooms SET updated = ?, changed = ?, document = ? WHERE id = ?"
+    connection.execute(query, (time.time(), now, document, room_id))
+    note_uptime(connection, now)
+
+
+def uptime(connection: Connection) -> float:
+    return float(connection.execute("SELECT seconds FROM uptime").fetchone()[0])
+
+
+def note_uptime(connection: Connection, now: float) -> None:
+    connection.execute("UPDATE uptime SET seconds = max(seconds, ?)", (now,))
+
+
+def set_deadline(connection: Connection, room_id: str, deadline: float | None) -> None:
+    connection.execute("UPDATE rooms SET deadline = ? WHERE id = ?", (deadline, room_id))
+
+
+def soonest_deadlines(connection: Connection, most: int) -> dict[str, float]:
+    query = "SELECT id, deadline FROM rooms WHERE deadline NOT NULL ORDER BY deadline LIMIT ?"
+    return dict(connection.execute(query, (most,)).fetchall())
 
 
 def load(connection: Connection, room_id: str) -> Room:
@@ -70,13 +92,15 @@ def updated(connection: Connection, room_id: str) -> float:
     return float(connection.execute(query, (room_id,)).fetchone()[0])
 
 
-def delete_older(connection: Connection, time: float) -> list[str]:
-    query = f"SELECT id, {_MATCH_ID} FROM rooms WHERE updated < ?"
-    stale = connection.execute(query, (time,)).fetchall()
-    for room_id, match_id in stale:
-        connection.execute("DELETE FROM rooms WHERE id = ?", (room_id,))
-        match_store.delete(connection, match_id)
-    return [room_id for room_id, _ in stale]
+def unchanged_since(connection: Connection, then: float) -> list[str]:
+    rows = connection.execute("SELECT id FROM rooms WHERE changed < ?", (then,))
+    return [room_id for (room_id,) in rows]
+
+
+def delete(connection: Connection, room_id: str) -> None:
+    query = f"SELECT {_MATCH_ID} FROM rooms WHERE id = ?"
+    match_store.delete(connection, connection.execute(query, (room_id,)).fetchone()[0])
+    connection.execute("DELETE FROM rooms WHERE id = ?", (room_id,))
 
 
 def waiting_for_cpu(connection: Connection) -> list[str]:
@@ -101,17 +125,3 @@ def find_key(connection: Connection, text: str) -> Key:
 def keys_of_room(connection: Connection, room_id: str) -> Keys:
     rows = connection.execute("SELECT * FROM room_keys WHERE room_id = ?", (room_id,))
     return {(key.role, key.seat): key for key in (Key(*row) for row in rows)}
-
-
-def keys_of_profile(connection: Connection, profile: str) -> list[Key]:
-    query = "SELECT room_keys.* FROM room_members JOIN room_keys USING (key) WHERE profile = ?"
-    return [Key(*row) for row in connection.execute(query, (profile,))]
-
-
-def remember(connection: Connection, key: Key, profile: str) -> None:
-    connection.execute("INSERT OR IGNORE INTO room_members VALUES (?, ?)", (key.text, profile))
-
-
-def forget(connection: Connection, key: Key, profile: str) -> None:
-    query = "DELETE FROM room_members WHERE key = ? AND profile = ?"
-    connection.execute(query, (key.text, profile))

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
+import { DialogButton } from "../../ui/DialogButton";
 import { Notice } from "../../ui/Notice";
 import type { Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
@@ -10,12 +11,11 @@ import { awayIn } from "../standing";
 import { useStarting } from "../starting";
 import { SendLink } from "./SendLink";
 
-/** What a match by link adds to the page: the link, whenever there is one to send. */
+/** What a match with friends adds to the page: any link to send, and the way to another game. */
 export function useLinkParts(screen: Screen, match: Match): Parts | null {
   const t = useWords();
   const [dismissed, dismiss] = useState<number>();
-  const { start } = useStarting();
-  if (!screen.remote) return null;
+  if (!screen.remote && screen.knows_options) return null;
   const isAway = (seat?: number | null) => awayIn(screen).includes(seat ?? -1);
 
   const endedHere = screen.remote === "link" && !isAway(screen.log.at(-1)?.seat);
@@ -23,17 +23,18 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
     <>
       {endedHere && <b>{t("send-result")}</b>}
       {endedHere && <SendLink screen={screen} />}
-      {screen.knows_options ? (
-        <button type="button" onClick={() => start("rematch", { id: screen.id })}>
-          {t("rematch")}
-        </button>
-      ) : (
-        <Link class="button" href={`/new/${screen.game}/friend`}>
-          {t("another-game")}
-        </Link>
-      )}
+      <PlayAgain screen={screen} />
     </>
   );
+  if (screen.outcome) {
+    // The result's card can be put away, and these must outlast it.
+    const sending = (
+      <DialogButton label={t("send-result")}>
+        <SendLink screen={screen} />
+      </DialogButton>
+    );
+    return { report, offers: endedHere && sending, buttons: <PlayAgain screen={screen} /> };
+  }
   if (match.isBehind || !isAway(screen.to_act)) return { report };
 
   const paste = (
@@ -63,4 +64,24 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
     </Overlay>
   );
   return dismissed === screen.revision ? { report, offers } : { report, overlay };
+}
+
+function PlayAgain({ screen: { id, game, room_key, remote, knows_options } }: { screen: Screen }) {
+  const t = useWords();
+  const { start, refusal } = useStarting();
+  if (remote === "room" || !knows_options) {
+    return (
+      <Link class="button" href={room_key ? `/room/${room_key}` : `/new/${game}/friend`}>
+        {t(room_key ? "back-to-room" : "another-game")}
+      </Link>
+    );
+  }
+  return (
+    <>
+      <button type="button" onClick={() => start("rematch", { id })}>
+        {t("rematch")}
+      </button>
+      <Notice refusal={refusal} />
+    </>
+  );
 }

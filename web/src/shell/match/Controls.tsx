@@ -23,6 +23,7 @@ export function Controls({ screen, match, hasRematch, onTurn, children }: Props)
   const { start, refusal } = useStarting();
   const { id, viewer, remote } = screen;
   const isWatching = remote === "room" && viewer === null;
+  const isOut = screen.out.includes(viewer ?? -1);
   // Out of turn, a resignation would cross with a link that is on its way.
   const mayResign = viewer !== null && (remote !== "link" || viewer === screen.to_act);
 
@@ -57,7 +58,7 @@ export function Controls({ screen, match, hasRematch, onTurn, children }: Props)
           {t("rematch")}
         </button>
       )}
-      {!screen.outcome && !isWatching && (
+      {!screen.outcome && !isWatching && !isOut && (
         <button type="button" disabled={!mayResign} onClick={resign}>
           {t("resign")}
         </button>

@@ -27,6 +27,7 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
   if (match.past !== null) asked = t("looking-back", { step: match.past });
   else if (isCatchingUp) asked = t("catching-up");
   else if (screen.outcome) asked = t(`outcome-${screen.outcome.reason}`);
+  else if (screen.out.includes(screen.viewer ?? -1)) asked = t("others-play-on");
   else if (isThinking) asked = t("thinking");
   else if (screen.remote && screen.here.length && !isOurs(screen, screen.to_act))
     asked = t(`waiting-by-${screen.remote}`);

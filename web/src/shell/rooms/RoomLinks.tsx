@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { addressOf } from "../../ui/addresses";
 import { Shareable } from "../../ui/Shareable";
 import { useWords } from "../../ui/words";
@@ -32,23 +31,5 @@ export function RoomLinks({ room }: { room: Room }) {
         </details>
       )}
     </div>
-  );
-}
-
-export function RoomLinksButton({ room }: { room: Room }) {
-  const t = useWords();
-  const dialog = useRef<HTMLDialogElement>(null);
-  return (
-    <>
-      <button type="button" onClick={() => dialog.current?.showModal()}>
-        {t("room-links")}
-      </button>
-      <dialog ref={dialog} aria-label={t("room-links")}>
-        <RoomLinks room={room} />
-        <form method="dialog" class="row">
-          <button type="submit">{t("close")}</button>
-        </form>
-      </dialog>
-    </>
   );
 }

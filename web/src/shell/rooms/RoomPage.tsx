@@ -3,12 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { findGame } from "../../games";
 import { call } from "../../ui/api";
+import { DialogButton } from "../../ui/DialogButton";
 import { Notice } from "../../ui/Notice";
 import { GameContext, useWords } from "../../ui/words";
 import { Playing } from "../match/Playing";
 import { Lobby } from "./Lobby";
 import { Proposal, Rematch } from "./Proposal";
-import { RoomLinksButton } from "./RoomLinks";
+import { RoomLinks } from "./RoomLinks";
 import { Seats } from "./Seats";
 import { useRoom } from "./useRoom";
 
@@ -45,14 +46,22 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
       </main>
     );
   }
+  const isPlaying = !screen?.outcome && !screen?.out.includes(room.seat ?? -1);
+  const awaited = match.latest?.to_act ?? -1;
+  const isClockWaiting = room.clock?.running === null && room.players[awaited] === "person";
   const banner = (
     <div class="room-bar">
       <Seats room={room} sides={screen?.sides} heardAt={heardAt} />
-      {dropped || (!screen?.outcome && <Proposal room={room} match={match} />)}
+      {dropped || (isPlaying && <Proposal room={room} match={match} />)}
+      {isClockWaiting && <small class="soft">{t("clock-waits", { seat: awaited })}</small>}
     </div>
   );
   const report = <Rematch room={room} match={match} />;
-  const buttons = <RoomLinksButton room={room} />;
+  const buttons = (
+    <DialogButton label={t("room-links")}>
+      <RoomLinks room={room} />
+    </DialogButton>
+  );
   const offers = screen?.outcome && report;
   return (
     <GameContext.Provider value={game.id}>

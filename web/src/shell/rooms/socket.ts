@@ -32,7 +32,7 @@ export function connect(key: string, listener: Listener) {
     socket = new WebSocket(address);
     expectAnswer();
     socket.onopen = () => {
-      socket.send(JSON.stringify({ key }));
+      socket.send(JSON.stringify({ key, is_hidden: document.hidden }));
       for (const { text } of waiting.values()) socket.send(text);
     };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
@@ -96,8 +96,9 @@ export function connect(key: string, listener: Listener) {
     }).then((reply) => resultOf(reply));
 
   // A phone that has slept, or changed networks, may hold a socket that is long dead.
-  const probe = () => waiting.size || ask("ping");
-  const heartbeat = setInterval(probe, 2 * SILENCE_MS);
+  // The server also starts no clock for a game that is only in a hidden tab.
+  const probe = () => ask("ping", { is_hidden: document.hidden });
+  const heartbeat = setInterval(() => waiting.size || probe(), 2 * SILENCE_MS);
   document.addEventListener("visibilitychange", probe);
 
   function close() {

@@ -7,7 +7,7 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
-from gunbai.games.kijo.core import foresight, listing, referee
+from gunbai.games.kijo.core import foresight, listing, referee, turns
 from gunbai.games.kijo.core.evaluation import Appraisal
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.forecast import Forecast
@@ -55,6 +55,10 @@ class Battle(Field):
 
     def redeal(self, viewer: i64, rng: Rng) -> None:
         """Nothing on the desk is secret."""
+
+    def is_out(self, seat: i64) -> bool:
+        sides = turns.surviving_sides(self)
+        return len(sides) > 1 and self.side_of(seat) not in sides and seat != self.to_act
 
     def resign(self, seat: i64) -> None:
         referee.concede(self, self.side_of(seat))

@@ -1,7 +1,6 @@
 """What `gunbai arena` and `gunbai balance` share: their flags, and playing with a progress bar."""
 
 import json
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from rich.progress import track
 
 from gunbai.cli import console
+from gunbai.engine import bounded
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.lab.journal import Journal, Machines, Plan
@@ -36,7 +36,7 @@ def game_options(pairs: list[str] | None) -> JsonObject:
     for pair in pairs or ():
         key, equals, text = pair.partition("=")
         if not equals:
-            key, equals, text = unicodedata.normalize("NFKC", pair).partition("=")
+            key, equals, text = bounded.normalize("NFKC", pair).partition("=")
         if not equals:
             raise invalid("--option", "pair", value=quote(pair))
         try:

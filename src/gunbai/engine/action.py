@@ -1,6 +1,6 @@
 """An action, as programs and people see it."""
 
-import unicodedata
+from gunbai.engine import bounded
 
 
 class Action(str):
@@ -14,4 +14,4 @@ class Action(str):
 
 def tidy(text: str) -> str:
     """Undo the harmless ways of typing an action: capitals, full-width forms, spare spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    return " ".join(bounded.normalize("NFKC", text).lower().split())

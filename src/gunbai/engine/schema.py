@@ -4,21 +4,12 @@ import dataclasses
 import difflib
 import numbers
 import tomllib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import cattrs
-from cattrs.cols import (
-    homogenous_tuple_structure_factory,
-    list_structure_factory,
-    mapping_structure_factory,
-)
-from cattrs.errors import (
-    ClassValidationError,
-    ForbiddenExtraKeysError,
-    IterableValidationError,
-)
+from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn
 
 from gunbai.engine.documents import Json
@@ -88,9 +79,6 @@ def index_of(names: Sequence[str], name: str, place: str) -> int:
 def _first_fault(error: BaseException) -> InvalidData:
     if isinstance(error, InvalidData):
         return error
-    if isinstance(error, IterableValidationError):
-        inner, item = error.group_exceptions()[0][0]
-        return _first_fault(inner).inside(f"[{quote(item.index)}]")
     if isinstance(error, ClassValidationError):
         of_fields, of_whole = error.group_exceptions()
         if of_whole:
@@ -101,7 +89,7 @@ def _first_fault(error: BaseException) -> InvalidData:
         return _first_fault(inner).inside(field.name)
     if isinstance(error, ForbiddenExtraKeysError):
         known = ", ".join(field.name for field in dataclasses.fields(error.cl))
-        return invalid(min(map(quote, error.extra_fields)), "key", choices=known)
+        return invalid(quote(min(map(str, error.extra_fields))), "key", choices=known)
     raise error
 
 
@@ -126,15 +114,38 @@ def _literal(value: Json, shape: Any) -> Any:
 def _bounded(value: Json, shape: Any) -> Any:
     inner, bounds = get_args(shape)
     is_sized = isinstance(value, str | list | tuple | dict)
-    result = _converter.structure(value, inner)
+    is_overlong = type(value) is get_origin(inner) and len(value) > bounds.high
+    result = value if is_overlong else _converter.structure(value, inner)
     if not bounds.low <= (len(result) if is_sized else result) <= bounds.high:
         cause, found = ("length", len(result)) if is_sized else ("range", result)
         raise invalid("", cause, value=quote(found), low=str(bounds.low), high=str(bounds.high))
     return result
 
 
+def _each(entries: Iterable[tuple[Json, Json]], shape: Any) -> list[Any]:
+    """Stops at the first fault, where cattrs would gather one for each of a million items."""
+    hook, built = _converter.get_structure_hook(shape), []
+    for place, value in entries:
+        try:
+            built.append(hook(value, shape))
+        except (InvalidData, cattrs.BaseValidationError) as error:
+            raise _first_fault(error).inside(f"[{quote(place)}]") from None
+    return built
+
+
+def _sequence(shape: Any) -> _Hook:
+    kind, item = get_origin(shape), get_args(shape)[0]
+    return _expect((list, tuple), "not-list", lambda given, _: kind(_each(enumerate(given), item)))
+
+
 def _mapping(shape: Any) -> _Hook:
-    return _expect(dict, "not-object", mapping_structure_factory(shape, _converter))
+    key, item = get_args(shape)
+
+    def build(given: dict[Json, Json], _: Any) -> dict[Any, Any]:
+        keys = _each(((name, name) for name in given), key)
+        return dict(zip(keys, _each(given.items(), item), strict=True))
+
+    return _expect(dict, "not-object", build)
 
 
 def _is(origin: object) -> Callable[[object], bool]:
@@ -153,15 +164,9 @@ _converter.register_structure_hook(str, _expect(str, "not-text", lambda value, _
 _converter.register_structure_hook_func(_is(Literal), _literal)
 _converter.register_structure_hook_func(_is(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is(dict), _mapping)
+_converter.register_structure_hook_factory(_is(list), _sequence)
 _converter.register_structure_hook_factory(
-    _is(list),
-    lambda shape: _expect((list, tuple), "not-list", list_structure_factory(shape, _converter)),
-)
-_converter.register_structure_hook_factory(
-    lambda shape: _is(tuple)(shape) and get_args(shape)[-1] is ...,
-    lambda shape: _expect(
-        (list, tuple), "not-list", homogenous_tuple_structure_factory(shape, _converter)
-    ),
+    lambda shape: _is(tuple)(shape) and get_args(shape)[-1] is ..., _sequence
 )
 _converter.register_structure_hook_factory(
     dataclasses.is_dataclass,

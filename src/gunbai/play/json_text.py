@@ -2,18 +2,18 @@
 
 import hashlib
 import json
-from typing import Final
 
+from gunbai.engine.bounded import DEEPEST, load_json
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import invalid
-
-DEEPEST: Final = 40
+from gunbai.engine.errors import InvalidData, invalid
 
 
 def parse(text: str) -> Json:
     try:
-        document = json.loads(text)
+        document = load_json(text)
         json.dumps(document, allow_nan=False)
+    except InvalidData:
+        raise
     except RecursionError:
         raise invalid("", "too-deep", levels=DEEPEST) from None
     except json.JSONDecodeError as error:
@@ -38,6 +38,6 @@ def digest(document: Json) -> str:
 def _is_too_deep(document: Json) -> bool:
     level = [document]
     for _ in range(DEEPEST):
-        containers = (value for value in level if isinstance(value, dict | list))
+        containers = (value for value in level if value and isinstance(value, dict | list))
         level = [item for c in containers for item in (c.values() if isinstance(c, dict) else c)]
     return bool(level)

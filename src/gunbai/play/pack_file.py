@@ -4,12 +4,11 @@ import json
 import re
 import textwrap
 import tomllib
-import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, Final
 
-from gunbai.engine import packs, schema, text_files
+from gunbai.engine import bounded, packs, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.game import AnyGame
@@ -18,11 +17,12 @@ from gunbai.engine.packs import Pack, Packing
 from gunbai.games import find_game
 
 LARGEST_BYTES: Final = 2_000_000
-_DEEPEST: Final = 40
 _WIDTH: Final = 100
-_NAMES_ITS_GAME: Final = re.compile(rb"""^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*game\s*=""", re.M)
+_NAMES_ITS_GAME: Final = re.compile(
+    rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[^\S\n]*+game\s*=", re.M
+)
 # Strings and comments, which stay as they are; or else whatever is not ASCII.
-_STRAY: Final = re.compile(r"""("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*)|[^\x00-\x7f]+""")
+_STRAY: Final = re.compile(r"""("(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|#.*)|[^\x00-\x7f]+""")
 
 
 def packing_of(game: AnyGame) -> Packing[Any]:
@@ -97,16 +97,15 @@ def _parse(data: bytes) -> JsonObject:
     text = text_files.decode(data).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise invalid("", "empty-file")
-    # tomllib takes time in the square of a dotted key's length.
-    if re.search(rf"""(\.[\w "'-]+){{{_DEEPEST}}}""", text):
-        raise invalid("", "too-deep", levels=_DEEPEST)
     try:
         try:
-            return tomllib.loads(text)
+            return bounded.load_toml(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_as_meant(text))
+            return bounded.load_toml(_as_meant(text))
+    except InvalidData:
+        raise
     except RecursionError:
-        raise invalid("", "too-deep", levels=_DEEPEST) from None
+        raise invalid("", "too-deep", levels=bounded.DEEPEST) from None
     except tomllib.TOMLDecodeError as error:
         found = re.search(r"at line (\d+)", str(error))
         line = int(found[1]) if found else text.rstrip("\n").count("\n") + 1
@@ -120,7 +119,7 @@ def _parse(data: bytes) -> JsonObject:
 def _as_meant(text: str) -> str:
     """Mend what a Japanese keyboard or a word processor does to digits, signs and quotes."""
     straight = re.sub("[“”＂]", '"', text)
-    return _STRAY.sub(lambda m: m[1] or unicodedata.normalize("NFKC", m[0]), straight)
+    return _STRAY.sub(lambda m: m[1] or bounded.normalize("NFKC", m[0]), straight)
 
 
 def _table(table: JsonObject, path: str, spread: bool = False) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """A record as a file. The format is described in docs/formats.md."""
 
 import json
-from typing import Final
+from itertools import islice
+from typing import Annotated, Any, Final
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal, invalid, newer
 from gunbai.engine.message import say
+from gunbai.engine.schema import Between
 from gunbai.play import json_text
 from gunbai.play.match import Match
 from gunbai.play.record import Record
@@ -14,6 +16,10 @@ from gunbai.play.record import Record
 FORMAT: Final = "gunbai-record"
 VERSION: Final = 1
 LARGEST_BYTES: Final = 20_000_000
+MOST_STEPS: Final = 25_000
+# Of all its positions together: a small file could hold a huge one through many empty steps.
+_LARGEST_HISTORY: Final = 500_000_000
+_STEPS_A_WEIGHING: Final = 20
 
 
 def write(record: Record) -> str:
@@ -37,9 +43,15 @@ def offer(match: Match, match_id: str) -> JsonObject:
 def read(data: bytes) -> Match:
     """Open a record that can be shown and played on, or raise `InvalidData`."""
     document, checksum = opened(data, FORMAT, VERSION, "foreign-json")
+    few_enough: Any = Annotated[list[Json], Between(0, MOST_STEPS)]
+    schema.read(document.get("steps", []), few_enough, "steps")
     record = schema.read(document, Record)
     if checksum != json_text.digest(document):
         raise invalid("checksum", "checksum")
+    for position in islice(record.positions(), 0, None, _STEPS_A_WEIGHING):
+        size = len(json_text.compact({**position, "content": None}))
+        if size * len(record.steps) > _LARGEST_HISTORY:
+            raise invalid("steps", "too-large", megabytes=_LARGEST_HISTORY // 1_000_000)
     match = Match(record)
     match.check()
     return match

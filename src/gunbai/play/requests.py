@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from gunbai.engine import text_files
+from gunbai.engine import bounded, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
@@ -19,8 +19,10 @@ Name = Annotated[str, Between(1, 100)]
 def parse(text: str | bytes | bytearray) -> Json:
     """Refuses also what could be parsed but never stored: NaN, and halves of surrogate pairs."""
     try:
-        params = json.loads(text)
+        params = bounded.load_json(text if isinstance(text, str) else text.decode())
         json.dumps(params, allow_nan=False, ensure_ascii=False).encode()
+    except Refusal:
+        raise
     except (ValueError, RecursionError):
         raise invalid("", "request") from None
     return params

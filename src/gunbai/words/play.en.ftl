@@ -32,6 +32,7 @@ invalid-empty-file = The file is empty.
 invalid-foreign-json = This is JSON, but not a record: a record says "format": "gunbai-record".
 invalid-unreadable-file = The file cannot be opened ({ $cause }).
 invalid-too-large = This is larger than the limit of { $megabytes } MB.
+invalid-too-many-items = This holds more than the limit of { $most } items.
 invalid-too-deep = This is nested deeper than the limit of { $levels } levels.
 invalid-huge-number = This holds a number that is too large, or not a number at all.
 invalid-broken-json = The file is damaged or cut short at line { $line }, column { $column }.

@@ -32,6 +32,7 @@ invalid-empty-file = ファイルが空です。
 invalid-foreign-json = JSON ですが、棋譜ではありません。棋譜には "format": "gunbai-record" と書かれています。
 invalid-unreadable-file = ファイルを開けません（{ $cause }）。
 invalid-too-large = 上限の { $megabytes } MB を超えています。
+invalid-too-many-items = 項目の数が上限の { $most } 個を超えています。
 invalid-too-deep = 入れ子が上限の { $levels } 段を超えています。
 invalid-huge-number = 大きすぎる数か、数でない値が入っています。
 invalid-broken-json = { $line } 行 { $column } 桁目でファイルが壊れているか、途切れています。

@@ -1,11 +1,10 @@
 """Questions from outside a game: the editors, shared files and `gunbai check`."""
 
 import json
-import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Final
 
-from gunbai.engine import schema, text_files
+from gunbai.engine import bounded, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.file_report import FileReport
@@ -83,7 +82,7 @@ def _parse(data: bytes) -> Json:
         raise invalid("", "too-large", megabytes=LARGEST_BYTES // 1_000_000)
     text = text_files.decode(data)
     # Full-width digits and punctuation are folded only if need be, so that names keep theirs.
-    for attempt in (text, unicodedata.normalize("NFKC", text)):
+    for attempt in (text, bounded.normalize("NFKC", text)):
         try:
             return json.loads(attempt)
         except (ValueError, RecursionError) as error:

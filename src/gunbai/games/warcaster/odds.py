@@ -1,12 +1,11 @@
 """The exact odds of one attack, for the calculator and for previews."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.schema import Between
@@ -83,7 +82,7 @@ def _at_least(damage: int, results: list[tuple[int, float]]) -> float:
 
 def _pool(text: str, place: str) -> tuple[int, int]:
     found = re.fullmatch(
-        r"\s*([0-9]{1,2})\s*(?:\+\s*([0-9]{1,2})\s*)?", unicodedata.normalize("NFKC", text)
+        r"\s*([0-9]{1,2})\s*(?:\+\s*([0-9]{1,2})\s*)?", bounded.normalize("NFKC", text)
     )
     if found is None or max(int(found[1]), int(found[2] or 0)) > MOST_DICE:
         raise invalid(place, "pool", value=quote(text), most=MOST_DICE)

@@ -2,12 +2,12 @@
 
 import base64
 import re
-import unicodedata
 import urllib.parse
 import zlib
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from typing import Annotated, Final
 
 from gunbai.engine import schema
@@ -23,11 +23,14 @@ VERSION: Final = 1
 LONGEST_CODE: Final = 1_000_000
 MOST_ACTIONS: Final = 5_000
 _LARGEST_UNPACKED: Final = 5_000_000
+_MOST_ESCAPES: Final = 100_000
 _CHECKSUM_LENGTH: Final = 8
 _HEAD: Final = re.compile(r"gunbai-([1-9]\d{0,3})-(\d{1,9})-", re.IGNORECASE | re.ASCII)
 _BODY: Final = re.compile(r"[\w-]*", re.ASCII)
 # What chat and mail programs put into a long word: breaks, quoting marks and invisible hints.
-_PADDING: Final = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]")
+_PADDING: Final = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")
+_FULL_WIDTH: Final = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_MOST_SHOWINGS: Final = 10
 
 _Digest = Annotated[str, Between(16, 16)]
 
@@ -67,7 +70,7 @@ def is_in(text: str) -> bool:
 
 def read(text: str) -> Link:
     """The link in a text, which may be broken over lines and have other words around it."""
-    if len(text) > 2 * LONGEST_CODE:
+    if len(text) > 2 * LONGEST_CODE or text.count("%") > _MOST_ESCAPES:
         raise invalid("", "link-oversized", characters=LONGEST_CODE)
     text = _tidy(text)
     heads = _HEAD.finditer(text)
@@ -76,7 +79,7 @@ def read(text: str) -> Link:
         raise invalid("", "link-missing")
     body = _body(text, first)
     # A chat program may show one link twice, the second time cut short.
-    for other in heads:
+    for other in islice(heads, _MOST_SHOWINGS):
         shown = _run_after(text, other, len(body))
         if other[0] != first[0] or not body.startswith(shown):
             raise invalid("", "link-several")
@@ -87,7 +90,7 @@ def read(text: str) -> Link:
 
 
 def _tidy(text: str) -> str:
-    return _PADDING.sub("", unicodedata.normalize("NFKC", urllib.parse.unquote(text)))
+    return _PADDING.sub("", urllib.parse.unquote(text).translate(_FULL_WIDTH))
 
 
 def _run_after(text: str, head: re.Match[str], most: int) -> str:

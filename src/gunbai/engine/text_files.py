@@ -1,18 +1,19 @@
 """Text files as people really save them."""
 
 import base64
-import codecs
 import re
+from contextlib import suppress
+from typing import Final
 
 from gunbai.engine.errors import invalid
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The likeliest first, since the library's own ranking is for long prose and misreads short tables.
+_CERTAIN: Final = ["ascii", "utf_8", "utf_16", "utf_32"]
+_ENCODINGS: Final = [*_CERTAIN, "cp932", "cp1252"]
+_MOST_MESS: Final = 2.5
+_MOST_MESS_IN_A_GUESS: Final = 1.5
+# It scores “it’s” and “it痴” alike. Japanese comes in runs, or stands apart from Latin words.
+_JAPANESE: Final = re.compile(r"[^\0-\x7f]{2}|(?<![A-Za-z])[\u2000-\u9fff！-～](?![A-Za-z])")
 
 
 def from_base64(text: str, place: str) -> bytes:
@@ -25,23 +26,24 @@ def from_base64(text: str, place: str) -> bytes:
 
 def decode(data: bytes) -> str:
     """Read Unicode with or without a mark, or else Shift_JIS or Windows-1252."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    if not marked and 0 in data[:2]:
-        marked = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in marked[:1] or ("utf-8", "cp1252" if _is_western(data) else "cp932"):
-        try:
-            # DOS editors end a file with Ctrl-Z.
-            return data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise invalid("", "encoding")
+    # Imported late, since most starts read no file.
+    from charset_normalizer import from_bytes
 
-
-def _is_western(data: bytes) -> bool:
-    """Many such files are valid Shift_JIS too, in which “Lord’s” would read as “Lord痴”."""
-    try:
-        text = data.decode("cp932")
-    except UnicodeDecodeError:
-        return re.search(rb"[\x80-\xff]{4}|\x00", data) is None
-    # Japanese comes in runs, or stands apart. An accent or apostrophe is part of a Latin word.
-    return re.search(r"[^\0-\x7f]{2}|(?<![A-Za-z])[^\0-\x7f](?![A-Za-z])", text) is None
+    # Nearly any bytes can be read as UTF-16 without a mark, so it is offered only on a sign of it.
+    likely = ["utf_32", "utf_16_le" if data[0] else "utf_16_be"] if 0 in data[:2] else _ENCODINGS
+    readings = from_bytes(
+        data,
+        cp_isolation=likely,
+        threshold=_MOST_MESS,
+        preemptive_behaviour=False,
+        enable_fallback=False,
+    )
+    best = min(readings, key=lambda reading: likely.index(reading.encoding), default=None)
+    if best is None or (best.encoding not in _CERTAIN and best.chaos > _MOST_MESS_IN_A_GUESS):
+        raise invalid("", "encoding")
+    text = str(best)
+    if best.encoding == "cp932" and not _JAPANESE.search(text):
+        with suppress(UnicodeDecodeError):
+            text = data.decode("cp1252")
+    # DOS editors end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a")

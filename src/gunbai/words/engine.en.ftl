@@ -30,4 +30,4 @@ invalid-seat = This game has no seat { $value }.
 invalid-generator = “{ $value }” is not 32 hexadecimal digits.
 invalid-newer = This is version { $found }, from a newer Gunbai; this one reads up to version { $known }. Update Gunbai to open it.
 invalid-unsupported = This game has nothing of the kind.
-invalid-encoding = This is not a text file in Unicode or Shift_JIS.
+invalid-encoding = This is not a text file in Unicode, Shift_JIS or Windows-1252.

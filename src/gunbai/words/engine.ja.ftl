@@ -30,4 +30,4 @@ invalid-seat = この対局に席 { $value } はありません。
 invalid-generator = 「{ $value }」は32桁の16進数ではありません。
 invalid-newer = これは新しい軍配で保存された形式 { $found } です。この軍配が読めるのは形式 { $known } までです。軍配を更新してから開いてください。
 invalid-unsupported = このゲームには該当するものがありません。
-invalid-encoding = Unicode か Shift_JIS のテキストファイルではありません。
+invalid-encoding = Unicode、Shift_JIS、Windows-1252 のどのテキストファイルでもありません。

@@ -23,7 +23,15 @@ PYODIDE = page.WEB / "node_modules" / "pyodide"
 FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
 IN_BROWSER = ("engine", "geometry", "games", "bots", "play")
-DEPENDENCIES = ("attrs", "cattrs", "charset_normalizer", "et_xmlfile", "mypy_extensions", "openpyxl", "typing_extensions")
+DEPENDENCIES = (
+    "attrs",
+    "cattrs",
+    "charset_normalizer",
+    "et_xmlfile",
+    "mypy_extensions",
+    "openpyxl",
+    "typing_extensions",
+)
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "style-src 'self' 'unsafe-inline'"

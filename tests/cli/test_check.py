@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
+from rich.table import Table
 from typer.testing import CliRunner
 
+from gunbai.cli import console
 from gunbai.cli.main import app
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -52,3 +54,25 @@ def test_any_other_file_is_told_in_notes(name, language):
     report = checked(FIXTURES / name, language)
     assert report["notes"]
     assert report["refused"] == []
+
+
+HOSTILE = "A\x1b[2J\x9b\u202e\nfake"
+NAMED = {
+    "at.json": json.dumps({"version": 1, "name": HOSTILE, "profile": "mantis", "items": []}),
+    "key.toml": f'game = "warchest"\nversion = 1\n{json.dumps(HOSTILE)} = 1',
+    "cards.csv": CARDS.replace("Reed Pikes", f'"{HOSTILE}"'),
+}
+
+
+@pytest.mark.parametrize("name", NAMED)
+def test_a_users_text_reaches_the_terminal_as_text(name, tmp_path):
+    (tmp_path / name).write_text(NAMED[name], encoding="utf-8")
+    lines = CliRunner().invoke(app, ["check", str(tmp_path / name)]).output.split("\n")
+    assert any("[2J??" in line and "fake" in line for line in lines)
+    assert all(line.isprintable() for line in lines)
+
+
+def test_no_command_can_print_a_control_even_in_a_table(capsys):
+    console.out.print(HOSTILE, Table(HOSTILE))
+    printed = capsys.readouterr().out
+    assert printed.count("A?[2J??") == 2

@@ -21,12 +21,16 @@ def test_one_word_tells_the_encoding_however_much_english_surrounds_it(word, leg
             assert decode(text.encode(encoding)) == text, encoding
 
 
-@pytest.mark.parametrize("text", ["", "£5", "€5", '{"a":[[],{}],"b":"\x1b[2J™"}', "charset=cp1252 é"])
+@pytest.mark.parametrize(
+    "text", ["", "£5", "€5", '{"a":[[],{}],"b":"\x1b[2J™"}', "charset=cp1252 é"]
+)
 def test_utf_8_is_read_as_such_however_little_it_looks_like_prose(text):
     assert decode(text.encode()) == text
 
 
-@pytest.mark.parametrize("data", ["騎兵の突撃,3".encode("euc-jp") + b"\x85 ", b"\x89PNG\r\n\x81\x00"])
+@pytest.mark.parametrize(
+    "data", ["騎兵の突撃,3".encode("euc-jp") + b"\x85 ", b"\x89PNG\r\n\x81\x00"]
+)
 def test_another_encoding_is_refused(data):
     with pytest.raises(InvalidData):
         decode(data)

@@ -43,7 +43,9 @@ def check(
 
 
 def _told(report: FileReport, game: str | None) -> JsonObject:
-    def render(message: Message) -> str:
+    def render(message: str | Message) -> str:
+        if isinstance(message, str):
+            return wording.inert(message)
         return wording.render(message, console.language(), game)
 
     return {
@@ -51,14 +53,14 @@ def _told(report: FileReport, game: str | None) -> JsonObject:
         "enforced": sum(entry.enforced for entry in report.entries),
         "refused": [
             {
-                "place": fault.place if isinstance(fault, InvalidData) else "",
+                "place": render(fault.place) if isinstance(fault, InvalidData) else "",
                 "cause": render(fault.message),
             }
             for fault in report.refused
         ],
         "entries": [
             {
-                "name": entry.name if isinstance(entry.name, str) else render(entry.name),
+                "name": render(entry.name),
                 "enforced": entry.enforced,
                 "text": "\n".join(map(render, entry.text)),
             }
@@ -77,7 +79,7 @@ def _print(told: JsonObject, file: Path) -> None:
     if lines:
         console.out.print("\n".join(lines))
     for fault in told["refused"]:
-        parts = (str(file), fault["place"], fault["cause"])
+        parts = (wording.inert(str(file)), fault["place"], fault["cause"])
         console.err.print(": ".join(filter(None, parts)), style="red")
 
 

@@ -2,17 +2,26 @@
 
 import locale
 import os
+from typing import Any
 
 from rich.console import Console
+from rich.text import Text
 
 from gunbai.engine import wording
 from gunbai.engine.documents import Json
 from gunbai.engine.message import Message
 from gunbai.engine.runtime import COMPILED
 
+
+class _Terminal(Console):
+    def render_str(self, text: str, **options: Any) -> Text:
+        """Every string that is printed, or put in a table, passes through here."""
+        return super().render_str("\n".join(map(wording.inert, text.split("\n"))), **options)
+
+
 # Markup is off, so that a user's file name stays text.
-out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-err = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+out = _Terminal(markup=False, highlight=False, emoji=False, soft_wrap=True)
+err = _Terminal(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
 
 
 def language() -> str:

@@ -4,6 +4,7 @@ Besides Fluent's own functions, messages may call `NAME($id)`, which gives the m
 `name-ID` (a list of ids gives a list of names), and `SEAT($seat)`, which gives `seat-N`.
 """
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Final
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 LANGUAGES: Final = ("en", "ja")
+_BREAKS: Final = re.compile(r"[\t\n\r\u2028\u2029]+")
+# Controls, and the marks that reorder text.
+_CONTROLS: Final = re.compile(r"[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class MissingWords(LookupError):
@@ -52,6 +56,11 @@ def render(message: Message, language: str, game: str | None = None) -> str:
     return str(text)
 
 
+def inert(text: str) -> str:
+    """A user's text as one line that can give a terminal no orders."""
+    return _CONTROLS.sub("?", _BREAKS.sub(" ", text))
+
+
 def _is_message(value: Json) -> bool:
     return isinstance(value, dict) and value.keys() == {"id", "args"}
 
@@ -59,7 +68,8 @@ def _is_message(value: Json) -> bool:
 def _argument(value: Json, language: str, game: str | None) -> Json:
     if _is_message(value):
         return render(Message(**value), language, game)
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else value
+    text = ",".join(map(str, value)) if isinstance(value, list | tuple) else value
+    return inert(text) if isinstance(text, str) else text
 
 
 @cache

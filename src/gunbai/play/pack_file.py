@@ -18,9 +18,7 @@ from gunbai.games import find_game
 
 LARGEST_BYTES: Final = 2_000_000
 _WIDTH: Final = 100
-_NAMES_ITS_GAME: Final = re.compile(
-    rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[^\S\n]*+game\s*=", re.M
-)
+_NAMES_ITS_GAME: Final = re.compile(rb"^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[^\S\n]*+game\s*=", re.M)
 # Strings and comments, which stay as they are; or else whatever is not ASCII.
 _STRAY: Final = re.compile(r"""("(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|#.*)|[^\x00-\x7f]+""")
 

@@ -19,7 +19,8 @@ export function readBase64(file: File): Promise<string> {
 export function download(name: string, content: BlobPart) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content]));
-  link.download = name;
+  // A name is often a player's own text, in which controls could hide or reorder the extension.
+  link.download = name.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "_");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,12 +1,13 @@
 """Sight and cover, held against dense sampling and Shapely."""
 
+import math
 import random
 
 import numpy as np
-from shapely import Polygon
+from shapely import LineString, Polygon
 
 from gunbai.geometry.core.piece import Piece, box
-from gunbai.geometry.core.sight import blocker, cover, obscures, screens, sees
+from gunbai.geometry.core.sight import blocker, clear_line, cover, obscures, screens, sees
 from gunbai.geometry.core.terrain import Terrain
 from tests.geometry.shapes import disc, model, random_scene
 
@@ -47,6 +48,23 @@ def test_sight_agrees_with_dense_sampling_to_a_few_units_and_is_mutual():
         assert verdict == sampled_sight(terrain, footprints, a, b, grow=-4 if verdict else 1)
         verdicts.append(verdict)
     assert verdicts.count(False) > 20
+
+
+def test_the_line_that_is_drawn_joins_the_bases_and_passes_every_taller_piece():
+    chance, past_a_corner = random.Random(3), 0
+    for _ in range(300):
+        terrain, footprints, a, b = random_scene(chance, [100, 250, 600], count=6)
+        if not sees(terrain, a, b):
+            continue
+        ends = clear_line(terrain, a, b)
+        past_a_corner += ends != [[a.x, a.y], [b.x, b.y]]
+        # The ends are rounded to whole units.
+        for end, body in zip(ends, (a, b), strict=True):
+            assert math.dist(end, (body.x, body.y)) < body.radius + 1
+        for piece, corners in zip(terrain.pieces, footprints, strict=True):
+            if piece.height >= max(a.top(), b.top()):
+                assert not LineString(ends).intersects(Polygon(corners).buffer(-1))
+    assert past_a_corner > 10
 
 
 def test_obscuring_on_level_ground_agrees_with_shapely():

@@ -8,6 +8,7 @@ import typer
 from gunbai.cli import console
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData
+from gunbai.engine.percentages import percent
 from gunbai.games import find_game
 
 app = typer.Typer(help="Work out the exact odds of an attack.", no_args_is_help=True)
@@ -66,11 +67,11 @@ def _report(game: str, query: JsonObject, as_json: bool) -> None:
         print(json.dumps(odds))
         return
     exact = [name for name in ("hit", "lands") if name in odds]
-    rows = [(name, 0, f"{odds[name]:.2%} ({odds[f'{name}_exact']})") for name in exact]
+    rows = [(name, 0, f"{percent(odds[name], 2)} ({odds[f'{name}_exact']})") for name in exact]
     if "kill" in odds:
-        rows += [("kill", 0, f"{odds['kill']:.2%}"), ("mean", 0, f"{odds['mean_damage']:.2f}")]
+        rows += [("kill", 0, percent(odds["kill"], 2)), ("mean", 0, f"{odds['mean_damage']:.2f}")]
         rows += [
-            ("damage", n, f"{chance:.2%}")
+            ("damage", n, percent(chance, 2))
             for n, chance in enumerate(odds["damage"])
             if chance >= 5e-5
         ]

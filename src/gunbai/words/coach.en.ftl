@@ -1,5 +1,4 @@
 verbatim = { $text }
-percent = { NUMBER($value, maximumFractionDigits: 0) }%
 
 ## Lessons
 

@@ -56,6 +56,7 @@ partner = Partner
 your-turn = Your turn
 you-won = You won
 you-lost = You lost
+you-lost-to = You lost to { SEAT($seats) }
 thinking = Thinking…
 hurry = Skip ahead
 choose-target = Choose one of the things lit in gold.

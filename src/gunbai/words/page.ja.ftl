@@ -53,6 +53,7 @@ partner = パートナー
 your-turn = あなたの手番
 you-won = あなたの勝ち
 you-lost = あなたの負け
+you-lost-to = あなたの負け（{ SEAT($seats) }の勝ち）
 thinking = 考え中…
 hurry = 早送り
 choose-target = 金色に光っているものを選びます。

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from gunbai.cli.main import app
 from gunbai.engine.errors import InvalidData
 from gunbai.games.warcaster.game import GAME
-from tests.games.warcaster.scenes import gun, piece, scene, unit, verdict, where
+from tests.games.warcaster.scenes import gun, scene, unit, verdict, where
 
 ACTION, POWER = (0, 0, 0, 1, 1, 2), (0, 1, 1, 1, 1, 2)
 
@@ -70,23 +70,10 @@ def test_the_command_prints_json_or_words():
     assert CliRunner().invoke(app, [*command, "--pow", "4"]).exception.place == "--arm"
 
 
-@pytest.mark.parametrize(
-    ("target", "terrain"),
-    [
-        ((10, 27), []),
-        ((10, 24), [piece(5, 26, 15, 27, 0.5)]),
-        ((10, 24), [piece(5, 19, 15, 25, 6)]),
-    ],
-    ids=["off the table", "into a wall", "off a roof"],
-)
-def test_the_chance_of_a_kill_counts_what_a_slam_adds(target, terrain):
-    a = [unit(arms=[gun(pow=1, push=3)], stats={"rat": 3})]
-    b = [unit(stats={"def": 2, "arm": 2}, health=2)]
-    kills, at = 0, {"a1": (10, 20), "b1": target}
-    for seed in range(400):
-        state = scene(at, a, b, active="a1", terrain=terrain, seed=seed)
-        expected = verdict(state, "attack a1 weapon b1")["kill"]
-        state.apply("attack a1 weapon b1")
-        kills += where(state, "b1") is None
-    assert expected > odds("3", "2", pow=1, arm=2, health=2)["kill"] + 0.08
-    assert kills / 400 == pytest.approx(expected, abs=0.06)
+def test_the_command_never_rounds_to_never_or_always():
+    def printed(attack, defence):
+        command = ["odds", "warcaster", "--attack", attack, "--defence", defence]
+        return CliRunner().invoke(app, command).stdout
+
+    assert ">99.99%" in printed("20+20", "0")
+    assert "<0.01%" in printed("1", "20+2")

@@ -4,6 +4,7 @@ import pytest
 
 import gunbai
 from gunbai.engine.errors import Refusal
+from gunbai.engine.percentages import percent
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.engine.wording import render
 from gunbai.games.warcaster.game import GAME
@@ -131,7 +132,7 @@ def test_a_fire_is_tested_with_a_real_die():
 def test_a_hint_gives_an_attacks_exact_odds():
     state = table((), "activate a6").state
     reason = GAME.odds_of(machine_of(state), moves_of(state)[SHOT])
-    assert reason.args == {key: round(100 * verdict(state, SHOT)[key]) for key in ("hit", "kill")}
+    assert reason.args == {key: percent(verdict(state, SHOT)[key]) for key in ("hit", "kill")}
 
 
 @pytest.mark.parametrize(

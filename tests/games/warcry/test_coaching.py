@@ -28,9 +28,9 @@ def test_a_hint_to_attack_or_block_gives_the_odds_of_that_fight():
         return GAME.odds_of(machine_of(state), moves_of(state)[action]).args["percent"]
 
     state = table("infantry4, infantry0", "infantry1, cavalry9", dice=(4, 3))
-    assert (percent("attack a1 b1"), percent("attack a2 b2")) == (100, 0)
+    assert (percent("attack a1 b1"), percent("attack a2 b2")) == ("100%", "0%")
     play(state, "attack a1 b1")
-    assert percent("block b2") == 100
+    assert percent("block b2") == "100%"
 
 
 def test_a_hint_to_pass_says_so_if_that_wins_the_battle():

@@ -335,9 +335,9 @@ def test_the_chance_of_winning_comes_from_the_dice_that_the_viewer_knows():
         fight={"attacker": {"unit": "a1"}, "defender": {"unit": "b1"}},
         pending=[{"name": "tactics", "seat": 0}],
     )
-    assert scenery(state, 0)["fight"]["percents"] == [50, 25]
+    assert scenery(state, 0)["fight"]["chances"] == [0.5, 0.25]
     assert scenery(state, 1)["fight"] == scenery(state.observe(1).sample(5), 1)["fight"]
-    assert scenery(state, 1)["fight"]["percents"] != [50, 25]
+    assert scenery(state, 1)["fight"]["chances"] != [0.5, 0.25]
 
 
 def test_the_totals_count_a_tactic_that_waits_for_an_answer():

@@ -6,17 +6,21 @@ export const awayIn = ({ players, here }: Pick<Summary, "players" | "here">) =>
   players.flatMap((player, seat) => (player === "person" && !here.includes(seat) ? [seat] : []));
 
 /** Whose turn it is or who won, saying "you" where only one person is at this device. */
-export function standing(t: Words, match: Pick<Summary, "here" | "to_act" | "outcome" | "out">) {
+export function standing(
+  t: Words,
+  match: Pick<Summary, "players" | "here" | "to_act" | "outcome" | "out">,
+) {
   const [first, ...others] = match.here;
   const you = others.length ? undefined : first;
-  if (match.out.includes(you ?? -1)) return t("you-lost");
+  const winners = match.outcome?.winners ?? [];
+  const lost = winners.length && match.players.length > 2 ? "you-lost-to" : "you-lost";
+  if (match.out.includes(you ?? -1)) return t(lost, { seats: winners });
   if (match.outcome?.reason === "abandoned") return t("result-abandoned");
   if (!match.outcome) {
     if (match.to_act === null) return t("room-waiting");
     return match.to_act === you ? t("your-turn") : t("turn-of", { seat: match.to_act });
   }
-  const { winners } = match.outcome;
   if (!winners.length) return t("result-drawn");
   if (you === undefined) return t("result-won", { seats: winners });
-  return t(winners.includes(you) ? "you-won" : "you-lost");
+  return t(winners.includes(you) ? "you-won" : lost, { seats: winners });
 }

@@ -1,7 +1,7 @@
 """The exact odds of one attack, for the calculator and for previews."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
@@ -73,4 +73,9 @@ def against(victim: Unit, weapon: Weapon, need: int, earlier: int | None) -> Jso
         hp=victim.hp,
     )
     found = work_out(asked)
+    if asked.evades and victim.pose == Pose.PRONE:
+        # It cannot dodge, so whatever its shield does not take gets through.
+        shield = victim.loadout.gear[victim.loadout.shield()].hp
+        through = work_out(replace(asked, hp=victim.hp + shield, evades=False))["kill"]
+        found["kill"] += through * (1 - found["lands"] / found["hit"])
     return {"on": victim.label, **{key: found[key] for key in ("need", "hit", "lands", "kill")}}

@@ -1,6 +1,7 @@
 """What the page shows before an order is given: its path, its verdict and its odds."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Annotated
 
 from gunbai.engine import schema
@@ -15,7 +16,7 @@ from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.kit import Fire
 from gunbai.games.kijo.core.movement import Mover
 from gunbai.games.kijo.core.orders import Order, Verb
-from gunbai.geometry.core.body import nearest
+from gunbai.geometry.core.body import nearest, rounded_up
 from gunbai.geometry.core.placing import heading
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import Walk, Walker
@@ -37,7 +38,7 @@ def preview(battle: Battle, query: JsonObject) -> JsonObject:
     if order.verb in _ALONG_A_PATH and order.path:
         mover = Mover(battle, battle.units[order.unit], order.verb)
         order.path = _routed(mover, order.path)
-        found["cost"] = nearest(mover.walker.follow(order.path).cost)
+        found["cost"] = rounded_up(mover.walker.follow(order.path).cost)
     fault = referee.fault(battle, order)
     if not fault and order.verb in _ALONG_A_PATH:
         found |= _after_moving(battle.copy(), order)
@@ -76,9 +77,10 @@ def _after_moving(battle: Battle, order: Order) -> JsonObject:
     zones.check_melees(battle)
     unit = battle.units[order.unit]
     shots = attacks.options(battle, unit, Verb.FIRE) if order.verb != Verb.BREAK else []
+    chances = sorted((attack_facts(battle, s)["odds"][0] for s in shots), key=itemgetter("lands"))
     return {
         "foes": [other.label for other in battle.units if unit.fights(other)],
-        "shots": list({s.target: attack_facts(battle, s)["odds"][0] for s in shots}.values()),
+        "shots": list({each["on"]: each for each in chances}.values()),
     }
 
 
@@ -94,7 +96,8 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
     }
     if order.verb == Verb.FIRE:
         facts["modifiers"] = aiming.modifiers(field, unit, weapon, target)
-        facts["range"] = nearest(aiming.distance(unit.body, target.body))
+        facts["range"] = rounded_up(aiming.distance(unit.body, target.body))
+        facts["line"] = aiming.line_of_fire(field, unit, target)
         facts["among"] = len(zones.melee_of(field, target))
         for chances in facts["odds"]:
             chances |= {key: chances[key] / facts["among"] for key in ("hit", "lands", "kill")}

@@ -4,6 +4,7 @@ from typing import Final
 
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
+from gunbai.engine.percentages import percent
 from gunbai.games.kijo import odds
 from gunbai.games.kijo.core import attacks, dice, reactions, zones
 from gunbai.games.kijo.core.field import Field
@@ -48,5 +49,6 @@ def _of_attack(field: Field, order: Order) -> Message:
 
 
 def _in_words(chances: JsonObject) -> JsonObject:
-    percentages = {key: round(100 * chances[key]) for key in ("lands", "kill")}
-    return {"target": chances["on"].upper(), "need": chances["need"], **percentages}
+    kill = chances["kill"] and percent(chances["kill"])
+    lands = percent(chances["lands"])
+    return {"target": chances["on"].upper(), "need": chances["need"], "lands": lands, "kill": kill}

@@ -50,7 +50,15 @@ def _scenery(written: str) -> JsonObject:
     view = json.loads(written)
     battle = loading.at_rest(view)
     built = [design for player in view["players"] for design in player["ats"]]
+    units = {unit.label: unit for unit in battle.units}
+    pending = view["pending"] or {}
+    declared = filter(None, [*pending.get("declared", []), pending.get("attack")])
     return {
+        "lines": {
+            order["by"]: aiming.line_of_fire(battle, units[order["by"]], units[order["target"]])
+            for order in declared
+            if order["target"]
+        },
         "next_modifiers": [turns.next_modifier(battle, n) for n in range(len(battle.tallies))],
         "radius": RADIUS,
         "smoke": aiming.SMOKE_RADIUS,

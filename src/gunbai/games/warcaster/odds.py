@@ -8,10 +8,13 @@ from typing import Annotated
 from gunbai.engine import bounded, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
+from gunbai.engine.percentages import as_float
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster.core import dice
+from gunbai.games.warcaster.core.attacks import Shot
 from gunbai.games.warcaster.core.dice import Pools
-from gunbai.games.warcaster.core.forced import Push
+from gunbai.games.warcaster.core.pieces import Model
+from gunbai.games.warcaster.core.profiles import Stat
 
 MOST_DICE = 20
 
@@ -36,15 +39,15 @@ def answer(query: JsonObject) -> JsonObject:
     pools = Pools(*attack, *defence, asked.pow or 0, asked.arm or 1)
     pools.blast = asked.blast
     hit = hit_chance(pools)
-    found: JsonObject = {"hit": float(hit), "hit_exact": str(hit)}
+    found: JsonObject = {"hit": as_float(hit), "hit_exact": str(hit)}
     if asked.pow is not None:
         weights = dice.damage_weights(pools)
         chances = [Fraction(weight, sum(weights)) for weight in weights]
         kill = sum(chances[asked.health :], Fraction(0))
         found |= {
-            "damage": [float(chance) for chance in chances],
+            "damage": [as_float(chance) for chance in chances],
             "mean_damage": float(sum(points * chance for points, chance in enumerate(chances))),
-            "kill": float(kill),
+            "kill": as_float(kill),
             "kill_exact": str(kill),
         }
     return found
@@ -55,29 +58,28 @@ def hit_chance(pools: Pools) -> Fraction:
     return 1 - Fraction(margins[0], sum(margins))
 
 
-def kill_chance(pools: Pools, health: int, push: Push | None) -> float:
+def kill_chance(shot: Shot, target: Model) -> Fraction:
     """With what a slam or winch adds: the table's edge, a fall, or a die for a collision."""
-    if push is None:
-        return sum(dice.damage_chances(pools)[health:])
-    margins = dice.margin_weights(pools)
-    kills = margins[0] * _at_least(health, _wounds(pools, pools.power, 0)) if pools.blast else 0.0
-    fall = _wounds(pools, push.falling_dice(), 0)
-    for margin, weight in enumerate(margins[1:], 1):
-        blow = _wounds(pools, pools.power, margin + push.collides)
-        dies = sum(chance * _at_least(health - lost, blow) for lost, chance in fall)
-        kills += weight * (1.0 if push.end is None else dies)
-    return kills / sum(margins)
+    pools, push, health = shot.pools(target), shot.push(target), shot.field.health(target)
+    misses, *hits = dice.margin_weights(pools)
+    kills = Fraction(0)
+    if pools.blast:
+        # A miss leaves the target's ARM as it is.
+        kills += misses * _at_least(health * shot.field.stat(target, Stat.ARM), pools.power, 0)
+    fall = dice.strike_weights(push.falling_dice() if push else 0, 0)
+    impact = int(push.collides) if push else 0
+    for strikes, ways in enumerate(fall):
+        left = 0 if push and push.end is None else health - dice.wounds(strikes, pools.armour)
+        kills += Fraction(ways, sum(fall)) * sum(
+            weight * _at_least(left * pools.armour, pools.power, margin + impact)
+            for margin, weight in enumerate(hits, 1)
+        )
+    return kills / (misses + sum(hits))
 
 
-def _wounds(pools: Pools, action: int, power: int) -> list[tuple[int, float]]:
-    """Each result of a damage roll, with its chance."""
+def _at_least(strikes: int, action: int, power: int) -> Fraction:
     weights = dice.strike_weights(action, power)
-    total = sum(weights)
-    return [(dice.wounds(n, pools.armour), weight / total) for n, weight in enumerate(weights)]
-
-
-def _at_least(damage: int, results: list[tuple[int, float]]) -> float:
-    return sum(chance for lost, chance in results if lost >= damage)
+    return Fraction(sum(weights[max(0, strikes) :]), sum(weights))
 
 
 def _pool(text: str, place: str) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from gunbai.engine.message import Message, say
+from gunbai.engine.percentages import percent
 from gunbai.games.warcaster import verdicts
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.orders import Order
@@ -26,4 +27,4 @@ def odds_of(battle: Battle, order: Order) -> Message | None:
     if order.target == NONE:
         return None
     aim = verdicts.aim(battle, order)
-    return say("reason-odds", hit=round(100 * aim["hit"]), kill=round(100 * aim["kill"]))
+    return say("reason-odds", hit=percent(aim["hit"]), kill=percent(aim["kill"]))

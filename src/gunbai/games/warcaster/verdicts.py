@@ -1,6 +1,5 @@
 """The verdict on an order, and previews of it. Both come from `referee.fault`."""
 
-import math
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -8,6 +7,7 @@ from gunbai.engine import schema
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import IllegalAction, illegal
+from gunbai.engine.percentages import as_float
 from gunbai.engine.schema import Between
 from gunbai.games.warcaster import notation, odds
 from gunbai.games.warcaster.core import instinct, movement, referee
@@ -17,7 +17,8 @@ from gunbai.games.warcaster.core.field import Mark, inches
 from gunbai.games.warcaster.core.orders import Fault, Order, Verb
 from gunbai.games.warcaster.core.pieces import NONE, Model
 from gunbai.games.warcaster.core.profiles import INCH, Condition
-from gunbai.geometry.core.body import SLACK, Body, distance, within
+from gunbai.geometry.core import sight
+from gunbai.geometry.core.body import Body, distance, rounded_up, within
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import CLEAR
 
@@ -41,8 +42,7 @@ def judged(battle: Battle, text: str) -> Order:
 
 
 def refusal(fault: Fault) -> IllegalAction:
-    # Rounded up, so that what is too far never reads as equal to its limit.
-    measured = inches(math.ceil(fault.measured - SLACK))
+    measured = inches(rounded_up(fault.measured))
     return illegal(fault.rule, fault.reason, measured=measured, limit=inches(fault.limit))
 
 
@@ -151,7 +151,7 @@ def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[JsonObje
         open_to = [shot.pools(enemy) for shot in shots if shot.allows(enemy)]
         if open_to:
             best = max(open_to, key=odds.hit_chance)
-            hit, cover = float(odds.hit_chance(best)), best.defence_power > 0
+            hit, cover = as_float(odds.hit_chance(best)), best.defence_power > 0
             found.append({"target": enemy.label, "legal": True, "hit": hit, "cover": cover})
     return found
 
@@ -178,12 +178,13 @@ def aim(battle: Battle, order: Order) -> JsonObject:
     others = [*shot.victims(target)[1:], *shot.splashed(target), *(push.struck if push else [])]
     return {
         "target": target.label,
+        "sight": sight.clear_line(battle.setting.terrain, shot.origin, target.body),
         "reach": shot.reach,
         "distance": distance(shot.origin, target.body),
         "cover": pools.defence_power > 0,
         "attack": f"{pools.attack}+{pools.attack_power}",
         "defence": f"{pools.defence}+{pools.defence_power}",
-        "hit": float(odds.hit_chance(pools)),
-        "kill": odds.kill_chance(pools, battle.health(target), push),
+        "hit": as_float(odds.hit_chance(pools)),
+        "kill": as_float(odds.kill_chance(shot, target)),
         "also": list(dict.fromkeys(other.label for other in others)),
     }

@@ -10,17 +10,20 @@ from collections.abc import Iterable
 from gunbai.engine.core.machine import NOBODY
 from gunbai.games.warcry.core import aftermath, guessing, stats
 from gunbai.games.warcry.core.card import MOST_COPIES
+from gunbai.games.warcry.core.deck import Deck
 from gunbai.games.warcry.core.fight import Combat, Corner, Fight
+from gunbai.games.warcry.core.table import Decision
 from gunbai.games.warcry.core.unit import Unit
 from gunbai.games.warcry.core.vocabulary import Stat
 from gunbai.games.warcry.core.war import War
 
 _Dice = dict[int, float]
 _FACES = range(1, 7)
+_ONCE_OPEN = (Decision.TACTICS, Decision.ANSWER, Decision.REACT)
 
 
-def of_fight(war: War, fight: Fight, viewer: int | None) -> list[int]:
-    """Each seat's chance, in percent. What is left is a tie."""
+def of_fight(war: War, fight: Fight, viewer: int | None) -> dict[int, float]:
+    """Each seat's chance, and as NOBODY's that of a tie."""
     attacker = fight.aggressor
     margin = stats.margin(war, fight, attacker)
     on_a_tie = aftermath.leader(war, fight, 0)
@@ -31,11 +34,11 @@ def of_fight(war: War, fight: Fight, viewer: int | None) -> list[int]:
             lead = margin + die - other_die
             winner = on_a_tie if lead == 0 else attacker if lead > 0 else 1 - attacker
             wins[winner] += chance * other_chance
-    ours = _percent(wins[0])
-    return [ours, _percent(wins[1]) if wins[NOBODY] else 100 - ours]
+    # Dividing makes a certainty exactly 1.
+    return {winner: chance / sum(wins.values()) for winner, chance in wins.items()}
 
 
-def of_strike(war: War, unit: Unit, target: Unit, ranged: bool) -> int:
+def of_strike(war: War, unit: Unit, target: Unit, ranged: bool) -> float:
     """The chance that an attack would win if it were neither blocked nor answered."""
     trial = war.copy()
     kind = Combat.RANGED if ranged else Combat.MELEE
@@ -43,43 +46,50 @@ def of_strike(war: War, unit: Unit, target: Unit, ranged: bool) -> int:
     return of_fight(trial, trial.fight, unit.seat)[unit.seat]
 
 
-def _percent(chance: float) -> int:
-    """Only what is certain reads 0 or 100."""
-    return (
-        round(100 * chance)
-        if min(chance, 1 - chance) < 1e-9
-        else min(99, max(1, round(100 * chance)))
-    )
-
-
 def _roll(war: War, fight: Fight, seat: int, viewer: int | None) -> _Dice:
     """What is still to be added to a side's total."""
     corner = fight.corner(seat)
     if corner.die:
         return {0: 1.0}
-    dice = _own_dice(war, seat) if seat == viewer else _guessed_dice(war, seat)
+    deck = war.seats[seat].actions
+    stock, discard, left = (
+        _known_stock(deck, seat == viewer),
+        deck.discard.to_list(),
+        int(deck.stock.count),
+    )
+    if left == 0:
+        stock, discard, left = discard, [], len(discard)
+    # Each player draws a card as the fight opens, and the discards are shuffled in after the last.
+    if war.pending is None or war.pending.kind not in _ONCE_OPEN:
+        left -= 1
+        if left == 0:
+            stock, discard, left = discard, [], len(discard)
+    dice = _guessed_dice(war, seat) if stock is None else _dice_of(war, stock)
     if not stats.has(war, war.unit(corner.unit), Stat.LUCKY):
         return dice
-    # The better of two, taken as independent.
-    best = dict.fromkeys(dice, 0.0)
-    for first in dice:
-        for second in dice:
-            best[max(first, second)] += dice[first] * dice[second]
+    best = dict.fromkeys(_FACES, 0.0)
+    for first, chance in dice.items():
+        # The better of two. The first card is then among the discards.
+        again = dice
+        if left == 1:
+            again = _shares(_faces(war, discard) + Counter([first]))
+        elif stock:
+            again = _shares(_faces(war, stock) - Counter([first]))
+        for second, other_chance in again.items():
+            best[max(first, second)] += chance * other_chance
     return best
 
 
-def _own_dice(war: War, seat: int) -> _Dice:
-    deck = war.seats[seat].actions
-    return _dice_of(war, deck.stock.to_list() or deck.discard.to_list())
+def _known_stock(deck: Deck, is_own: bool) -> list[int] | None:
+    """Cards that are all equally likely to be flipped next, if the viewer knows them."""
+    if is_own:
+        return deck.stock.to_list()
+    return deck.returned.to_list() if deck.returned.count >= deck.stock.count else None
 
 
 def _guessed_dice(war: War, seat: int) -> _Dice:
     player = war.seats[seat]
     deck = player.actions
-    if deck.stock.count == 0:
-        return _dice_of(war, deck.discard.to_list())
-    if deck.returned.count >= deck.stock.count:
-        return _dice_of(war, deck.returned.to_list())
     seen = guessing.copies_seen(war.cards, player)
     pool = war.cards.pool(player.alignment, False)
     unseen = _dice_of(
@@ -93,5 +103,14 @@ def _guessed_dice(war: War, seat: int) -> _Dice:
 
 
 def _dice_of(war: War, cards: Iterable[int]) -> _Dice:
-    faces = Counter(war.card(card).die for card in cards) or Counter(_FACES)
+    return _shares(_faces(war, cards))
+
+
+def _faces(war: War, cards: Iterable[int]) -> Counter[int]:
+    return Counter(war.card(card).die for card in cards)
+
+
+def _shares(faces: Counter[int]) -> _Dice:
+    """With no card to flip, a real die is thrown."""
+    faces = faces or Counter(_FACES)
     return {face: faces[face] / faces.total() for face in _FACES}

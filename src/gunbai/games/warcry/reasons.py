@@ -3,6 +3,7 @@
 from typing import Final
 
 from gunbai.engine.message import Message, say
+from gunbai.engine.percentages import percent
 from gunbai.games.warcry import odds
 from gunbai.games.warcry.core import move as mv
 from gunbai.games.warcry.core.fight import Combat
@@ -42,11 +43,12 @@ def of_fight(war: War, move: int) -> Message | None:
     verb = mv.verb_of(move)
     if verb in (mv.ATTACK, mv.SHOOT):
         unit, target = war.unit(mv.unit_of(move)), war.unit(mv.target_of(move))
-        percent = odds.of_strike(war, unit, target, ranged=verb == mv.SHOOT)
-        return say("reason-shot" if verb == mv.SHOOT else "reason-melee", percent=percent)
+        chance = odds.of_strike(war, unit, target, ranged=verb == mv.SHOOT)
+        return say("reason-shot" if verb == mv.SHOOT else "reason-melee", percent=percent(chance))
     if verb != mv.BLOCK:
         return None
     trial = war.copy()
     assert trial.fight is not None
     trial.fight.kind, trial.fight.defender.unit = Combat.BLOCKED, mv.unit_of(move)
-    return say("reason-block", percent=odds.of_fight(trial, trial.fight, war.to_act)[war.to_act])
+    chance = odds.of_fight(trial, trial.fight, war.to_act)[war.to_act]
+    return say("reason-block", percent=percent(chance))

@@ -1,6 +1,7 @@
 """What the page shows besides a view, worked out from that view alone."""
 
 from gunbai.engine import schema
+from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.games.warcry import card_text, content, loading, notation, odds
@@ -61,9 +62,11 @@ def _fight(war: War, view: JsonObject) -> JsonObject | None:
     for frame in view["pending"]:
         if "action" in frame:
             _anticipate(war, 1 - frame["seat"], notation.parse(war, frame["action"]))
+    chances = odds.of_fight(war, war.fight, view["seat"])
     return {
         "totals": [stats.fighting_total(war, war.fight, seat) for seat in range(2)],
-        "percents": odds.of_fight(war, war.fight, view["seat"]),
+        "chances": [chances[0], chances[1]],
+        "tie": chances[NOBODY],
     }
 
 

@@ -9,6 +9,7 @@ from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
+from gunbai.engine.percentages import percent
 from gunbai.games.warcry import odds
 from gunbai.games.warcry.core import flow, narration
 from gunbai.games.warcry.core import move as mv
@@ -161,17 +162,17 @@ def _choice(war: War, action: str, move: int) -> Choice:
 def _of_strike(war: War, action: str, move: int) -> Choice:
     unit, target = war.unit(mv.unit_of(move)), war.unit(mv.target_of(move))
     ranged = mv.verb_of(move) == mv.SHOOT
-    percent = odds.of_strike(war, unit, target, ranged)
+    chance = odds.of_strike(war, unit, target, ranged)
     route = _units(unit.id, target.id)
     return Choice(
         action,
         say(
             "choice-shoot" if ranged else "choice-attack",
-            percent=percent,
+            percent=percent(chance),
             **_units_named(war, move),
         ),
         (route,) if war.pending is None else (route[1:],),
-        hints={"target": UNIT_NAMES[target.id], "percent": percent, "ranged": ranged},
+        hints={"target": UNIT_NAMES[target.id], "chance": chance, "ranged": ranged},
     )
 
 

@@ -35,6 +35,11 @@ def nearest(value: float) -> int:
     return math.floor(value + 0.5)
 
 
+def rounded_up(value: float) -> int:
+    """A length to show. Limits are whole and inclusive, so it stays on its side of each."""
+    return math.ceil(value - SLACK)
+
+
 def span(a: Body, b: Body) -> float:
     """From centre to centre, seen from above."""
     return length(float(a.x - b.x), float(a.y - b.y))

@@ -6,9 +6,9 @@ places, each a corner or the rim of a base, and those are few enough to try them
 """
 
 import math
-from typing import Final
+from typing import Final, TypeAlias
 
-from gunbai.geometry.core.body import SLACK, Body, length, span
+from gunbai.geometry.core.body import SLACK, Body, length, nearest, span
 from gunbai.geometry.core.piece import Piece
 from gunbai.geometry.core.terrain import Terrain
 
@@ -21,6 +21,9 @@ _RIMS_AND_CENTRE: Final = [-1.0, 0.0, 1.0]
 # The rims come first, as the likeliest.
 _FAN: Final = [-1.0, 1.0, -0.7, 0.7, -0.35, 0.35, 0.0]
 
+# A point and a direction: x, y, dx, dy.
+_Line: TypeAlias = tuple[float, float, float, float]
+
 
 def sees(terrain: Terrain, a: Body, b: Body) -> bool:
     """Whether some straight line joins the two volumes without touching terrain."""
@@ -29,22 +32,23 @@ def sees(terrain: Terrain, a: Body, b: Body) -> bool:
 
 def blocker(terrain: Terrain, a: Body, b: Body) -> Piece | None:
     """None if there is sight; otherwise a piece that lies across the line between the centres."""
-    low, high = (a, b) if _is_lower(a, b) else (b, a)
-    margin = max(a.radius, b.radius)
-    floor = low.top()
-    pieces = [
-        piece
-        for piece in terrain.screen_grid.along(a.x, a.y, b.x, b.y, margin)
-        if piece.height >= floor
-        and piece.is_near(a.x, a.y, b.x, b.y, margin)
-        and not piece.flanks(a, b, margin + 1)
-    ]
-    if not pieces or _is_nested(a, b):
+    pieces = _in_the_way(terrain, a, b)
+    if not pieces:
         return None
-    first = _across(pieces, low, high, float(a.x), float(a.y), float(b.x - a.x), float(b.y - a.y))
-    if first is None or any(_walls_off(piece, low, high) for piece in pieces):
-        return first
-    return None if _fan_passes(pieces, low, high) or _pin_passes(pieces, low, high) else first
+    first = _across_centres(pieces, a, b)
+    return first if first is not None and _way_past(pieces, a, b) is None else None
+
+
+def clear_line(terrain: Terrain, a: Body, b: Body) -> list[list[int]]:
+    """The ends of a line of sight, to draw. They are the centres if those serve or none does."""
+    pieces = _in_the_way(terrain, a, b)
+    line = _way_past(pieces, a, b) if pieces and _across_centres(pieces, a, b) else None
+    if line is None:
+        return [[a.x, a.y], [b.x, b.y]]
+    x, y, dx, dy = line
+    ux, uy = dx / length(dx, dy), dy / length(dx, dy)
+    ends = [_chord(body, x, y, ux, uy)[0] for body in (a, b)]
+    return [[nearest(x + ux * along), nearest(y + uy * along)] for along in ends]
 
 
 def obscures(piece: Piece, viewer: Body, target: Body) -> bool:
@@ -82,6 +86,32 @@ def screens(screen: Body, viewer: Body, target: Body) -> bool:
     return _is_between(x, y, screen.radius, screen.top(), viewer, target)
 
 
+def _in_the_way(terrain: Terrain, a: Body, b: Body) -> list[Piece]:
+    """The pieces that might block some line between the two."""
+    margin, floor = max(a.radius, b.radius), min(a.top(), b.top())
+    pieces = [
+        piece
+        for piece in terrain.screen_grid.along(a.x, a.y, b.x, b.y, margin)
+        if piece.height >= floor
+        and piece.is_near(a.x, a.y, b.x, b.y, margin)
+        and not piece.flanks(a, b, margin + 1)
+    ]
+    return [] if pieces and _is_nested(a, b) else pieces
+
+
+def _across_centres(pieces: list[Piece], a: Body, b: Body) -> Piece | None:
+    low, high = (a, b) if _is_lower(a, b) else (b, a)
+    return _across(pieces, low, high, float(a.x), float(a.y), float(b.x - a.x), float(b.y - a.y))
+
+
+def _way_past(pieces: list[Piece], a: Body, b: Body) -> _Line | None:
+    low, high = (a, b) if _is_lower(a, b) else (b, a)
+    if any(_walls_off(piece, low, high) for piece in pieces):
+        return None
+    line = _fanned(pieces, low, high)
+    return _pinned(pieces, low, high) if line is None else line
+
+
 def _is_lower(a: Body, b: Body) -> bool:
     """Ties go by place, so that sight is worked out the same from either end."""
     if a.top() != b.top():
@@ -110,8 +140,8 @@ def _base_level(a: Body, b: Body, fraction: float) -> float:
     return float(a.z) + float(b.z - a.z) * fraction
 
 
-def _joining(a: Body, b: Body, at_a: float, at_b: float) -> tuple[float, float, float, float]:
-    """The segment that passes each centre at a signed share of its radius: x, y, dx, dy."""
+def _joining(a: Body, b: Body, at_a: float, at_b: float) -> _Line:
+    """The segment that passes each centre at a signed share of its radius."""
     apart = span(a, b)
     ux, uy = float(b.x - a.x) / apart, float(b.y - a.y) / apart
     off_a = (float(a.radius) - _CLEARANCE) * at_a
@@ -140,16 +170,16 @@ def _walls_off(piece: Piece, low: Body, high: Body) -> bool:
     return piece.solid and highest <= float(piece.height)
 
 
-def _fan_passes(pieces: list[Piece], low: Body, high: Body) -> bool:
+def _fanned(pieces: list[Piece], low: Body, high: Body) -> _Line | None:
     for at_low in _FAN:
         for at_high in _FAN:
             x, y, dx, dy = _joining(low, high, at_low, at_high)
             if _across(pieces, low, high, x, y, dx, dy) is None:
-                return True
-    return False
+                return x, y, dx, dy
+    return None
 
 
-def _pin_passes(pieces: list[Piece], low: Body, high: Body) -> bool:
+def _pinned(pieces: list[Piece], low: Body, high: Body) -> _Line | None:
     margin = float(max(low.radius, high.radius))
     ux, uy = float(high.x - low.x) / span(low, high), float(high.y - low.y) / span(low, high)
     pins: list[tuple[float, float]] = []
@@ -160,24 +190,27 @@ def _pin_passes(pieces: list[Piece], low: Body, high: Body) -> bool:
     for index, (x, y) in enumerate(pins):
         for other_x, other_y in pins[:index]:
             if _passes(pieces, low, high, x, y, other_x - x, other_y - y):
-                return True
-        if _sweep_passes(pieces, low, high, x, y, low) or (
-            _sweep_passes(pieces, low, high, x, y, high)
-        ):
-            return True
-    return False
+                return x, y, other_x - x, other_y - y
+        for to in (low, high):
+            line = _swept(pieces, low, high, x, y, to)
+            if line is not None:
+                return line
+    return None
 
 
-def _sweep_passes(pieces: list[Piece], low: Body, high: Body, x: float, y: float, to: Body) -> bool:
+def _swept(
+    pieces: list[Piece], low: Body, high: Body, x: float, y: float, to: Body
+) -> _Line | None:
     """Tries lines through the point x, y, from one rim of `to` across to the other."""
     dx, dy = float(to.x) - x, float(to.y) - y
     apart = max(length(dx, dy), SLACK)
     for share in _FAN:
         sine = max(-1.0, min(1.0, (float(to.radius) - _CLEARANCE) * share / apart))
         cosine = math.sqrt(1.0 - sine * sine)
-        if _passes(pieces, low, high, x, y, dx * cosine - dy * sine, dx * sine + dy * cosine):
-            return True
-    return False
+        turned_x, turned_y = dx * cosine - dy * sine, dx * sine + dy * cosine
+        if _passes(pieces, low, high, x, y, turned_x, turned_y):
+            return x, y, turned_x, turned_y
+    return None
 
 
 def _passes(

@@ -1,9 +1,11 @@
 /** Under the desk: the controls for the order being given, and a line about it. */
+
 import { Notice } from "../../ui/Notice";
+import { percent } from "../../ui/percent";
 import { useWords, type Words } from "../../ui/words";
 import type { Parts } from "./Board";
 import type { Command, Offer } from "./command";
-import { cm, GAME, POSES, percent } from "./view";
+import { cm, GAME, POSES } from "./view";
 
 const STANDINGS = ["ask", "fight", "guard", "evade"];
 const MOVES = ["walk", "dash", "break"];

@@ -1,11 +1,13 @@
 /** What is drawn on the desk to explain it. None of it can be touched. */
+
+import { percent } from "../../ui/percent";
 import { Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Label, Ruler } from "../../ui/table/marks";
 import { middleOf, type Point } from "../../ui/table/shapes";
 import { useWords } from "../../ui/words";
 import type { Parts } from "./Board";
 import type { Offer } from "./command";
-import { cm, type Odds, percent, type View } from "./view";
+import { cm, type Odds, type View } from "./view";
 
 const MOVES = ["event-walk", "event-dash", "event-dodge", "event-break"];
 const BLOW_SECONDS = 0.35;
@@ -97,7 +99,7 @@ export function Aims({ screen: { view, scenery }, command }: Parts) {
           from &&
           to && (
             <g key={by} data-side={scenery.sheets[by]?.side}>
-              <path class="kj-declared" d={`M${from}L${to}`} />
+              <path class="kj-declared" d={`M${(scenery.lines[by] ?? [from, to]).join("L")}`} />
               <Ring at={to} r={at ? scenery.smoke : scenery.radius + 11} kind="declared" />
             </g>
           )
@@ -127,7 +129,7 @@ function Area({ view, offer }: { view: View; offer: Offer }) {
       )}
       {blast && <circle class="kj-area" cx={to[0]} cy={to[1]} r={blast} />}
       <Ruler
-        points={[from, to]}
+        points={offer.line ?? [from, to]}
         kind="legal"
         label={range ? t("centimetres", { cm: cm(range) }) : undefined}
       />

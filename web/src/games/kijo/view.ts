@@ -126,6 +126,8 @@ export interface View {
 }
 
 export interface Scenery {
+  /** The line of each declared attack, by its maker. */
+  lines: Record<string, Point[]>;
   next_modifiers: number[];
   radius: number;
   smoke: number;
@@ -153,6 +155,7 @@ export interface Hints {
   odds?: Odds[];
   modifiers?: string[];
   range?: number;
+  line?: Point[];
   among?: number;
   blast?: number;
   wedge?: [Point, Point];
@@ -171,7 +174,6 @@ export interface Verdict {
 export type Props = TableProps<View, Scenery>;
 
 export const cm = (length: number) => length / CM;
-export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const nameOf = (t: Words, { name, model, profile }: Design) =>
   name || t(`name-${model || profile}`);

@@ -1,8 +1,9 @@
 /** What the active unit can do besides moving. */
+import { percent } from "../../ui/percent";
 import { useWords } from "../../ui/words";
 import { type Parts, weaponAim } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
-import { homeOf, inches, membersOf, nameOf, percent, textOf } from "./view";
+import { homeOf, inches, membersOf, nameOf, textOf } from "./view";
 
 export function Weapons(props: Parts) {
   const { view } = props.screen;
@@ -90,8 +91,8 @@ export function Targets(props: Parts) {
         const odds = {
           ...shot,
           distance: inches(shot.distance ?? 0),
-          hit: percent(shot.hit),
-          kill: percent(shot.kill),
+          hit: percent(shot.hit ?? 0),
+          kill: percent(shot.kill ?? 0),
         };
         return (
           profile && (

@@ -1,5 +1,6 @@
 /** What is drawn over the table besides its models: reach, measurements, odds and blows. */
 import { Glyph } from "../../ui/Icon";
+import { percent } from "../../ui/percent";
 import { pressable } from "../../ui/pressable";
 import { Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Blame, Label, Reach, Ruler } from "../../ui/table/marks";
@@ -7,7 +8,7 @@ import { apart, centreOf, type Point } from "../../ui/table/shapes";
 import { useWords } from "../../ui/words";
 import type { Parts } from "./orders";
 import { picture } from "./pictures";
-import { discOf, INCH, inches, percent } from "./view";
+import { discOf, INCH, inches } from "./view";
 
 /** How far the chosen model reaches. */
 export function Guides({ screen, orders }: Parts) {
@@ -62,10 +63,9 @@ export function Suggestions({ screen, orders }: Parts) {
 }
 
 /** The line that was measured to a target or for a refusal, and whatever stands in the way. */
-export function Evidence({ screen, orders: { verdict, aim } }: Parts) {
+export function Evidence({ orders: { verdict } }: Parts) {
   if (!verdict) return null;
-  const ends = verdict.line ?? [aim?.model, verdict.target].map((at) => discOf(screen, at ?? ""));
-  const points = ends.flatMap((disc) => (disc ? [centreOf(disc)] : []));
+  const points = verdict.sight ?? verdict.line?.map(centreOf) ?? [];
   return (
     <>
       <Blame corners={verdict.blocker} disc={verdict.obstacle} />
@@ -85,7 +85,7 @@ export function Odds({ screen, orders }: Parts) {
   const t = useWords();
   const [, down] = useAxes();
   const shots = orders.verdict?.prospects ?? orders.shots;
-  return shots.map(({ target = "", legal, hit, cover, refusal }) => {
+  return shots.map(({ target = "", legal, hit = 0, cover, refusal }) => {
     const disc = discOf(screen, target);
     const reason = refusal?.id.match(/out-of-sight|stealth/)?.[0];
     const text = legal ? percent(hit) + (cover ? " ▣" : "") : reason && t(`short-${reason}`);

@@ -120,6 +120,8 @@ export interface Verdict {
   /** The attacks that could follow a move. */
   prospects?: Verdict[];
   target?: string;
+  /** The line by which the target is seen. */
+  sight?: Point[];
   reach?: number;
   distance?: number;
   cover?: boolean;
@@ -176,7 +178,6 @@ export type Props = TableProps<View, Scenery>;
 
 export const homeOf = (model: string) => model.replace(/\..*/, "");
 export const inches = (length: number) => String(Math.ceil(length - 1e-6) / INCH);
-export const percent = (chance = 0) => `${Math.round(chance * 100)}%`;
 export const nameOf = (t: Words, { id, name }: { id: string; name?: string }) =>
   id === "custom" ? (name ?? "") : t(`name-${id}`);
 export const textOf = (t: Words, text: Message[]) =>

@@ -1,5 +1,6 @@
 /** The middle of the table: the fight in progress, or else how the last one ended. */
 import { Icon } from "../../ui/Icon";
+import { percent } from "../../ui/percent";
 import type { Message } from "../../ui/protocol";
 import { inspectable } from "../../ui/touching";
 import { useWords } from "../../ui/words";
@@ -29,10 +30,8 @@ export function Battlefield(props: Props) {
   const past = useLastFight(events);
   const fighters = current ?? past;
   const [near, far] = [nearest, 1 - nearest].map((seat) => fighters?.find((f) => f.seat === seat));
-  const [ours = 0, theirs = 0] = [nearest, 1 - nearest].map(
-    (seat) => scenery.fight?.percents[seat],
-  );
-  const tie = Math.max(0, 100 - ours - theirs);
+  const [ours = 0, theirs = 0] = [nearest, 1 - nearest].map((seat) => scenery.fight?.chances[seat]);
+  const tie = scenery.fight?.tie ?? 0;
   // The last battle's result stands until the next one is joined.
   const won = latest(events, "battle-won", "commands-first");
   const count = latest(events, "count")?.args;
@@ -51,10 +50,12 @@ export function Battlefield(props: Props) {
         {current ? (
           <>
             <span class="cry-odds" aria-hidden="true">
-              <i data-side={nearest} style={{ width: `${ours}%` }} />
-              <i data-side={1 - nearest} style={{ width: `${theirs}%` }} />
+              <i data-side={nearest} style={{ width: `${100 * ours}%` }} />
+              <i data-side={1 - nearest} style={{ width: `${100 * theirs}%` }} />
             </span>
-            <span>{t("chances", { seat: nearest, win: ours, tie })}</span>
+            <span>
+              {t("chances", { seat: nearest, win: percent(ours), tie: tie && percent(tie) })}
+            </span>
             <small>{t("pass-keys")}</small>
           </>
         ) : (

@@ -1,4 +1,5 @@
 import { Icon } from "../../ui/Icon";
+import { percent } from "../../ui/percent";
 import { inspectable, touchable } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { Stats } from "./CardFace";
@@ -89,7 +90,7 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
           <span key={action}>
             <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />
             <span class="unseen">{t(label.id, label.args)}</span>
-            <span aria-hidden="true">{String(hints.percent)}%</span>
+            <span aria-hidden="true">{percent(hints.chance as number)}</span>
           </span>
         ))}
       </span>

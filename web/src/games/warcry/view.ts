@@ -105,7 +105,7 @@ export interface Scenery {
   scores: number[];
   units: Record<string, Standing>;
   /** By seat. */
-  fight: { totals: number[]; percents: number[] } | null;
+  fight: { totals: number[]; chances: number[]; tie: number } | null;
   cards: Faces;
 }
 

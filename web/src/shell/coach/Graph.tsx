@@ -1,5 +1,5 @@
+import { percent } from "../../ui/percent";
 import { useWords } from "../../ui/words";
-import { percent } from "./Tool";
 import type { Finding } from "./useReview";
 
 const [WIDTH, HEIGHT, LUCK_HEIGHT] = [300, 96, 34];

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, refusalOf } from "../../ui/api";
 import { Notice } from "../../ui/Notice";
+import { percent } from "../../ui/percent";
 import type { Choice, Message, Refusal } from "../../ui/protocol";
 import type { Touching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import type { Ask } from "../match/usePlayback";
 import { type Mark, routeToMark } from "./Marks";
-import { percent } from "./Tool";
 
 interface Hint {
   choice: Choice;
@@ -52,13 +52,12 @@ export function Hints({ ask, touching, onMarks }: Props) {
       <ol class="advice">
         {hints.map((hint, index) => {
           const { choice, reason } = hint;
-          const chance = percent(hint.chance);
           return (
             <li key={choice.action}>
               <button type="button" aria-pressed={hint === chosen} onClick={() => pointOut(hint)}>
                 <i>{index + 1}</i>
                 <b>{t(choice.label.id, choice.label.args)}</b>
-                <data>{t(chance.id, chance.args)}</data>
+                <data>{percent(hint.chance)}</data>
                 <small>{t(reason.id, reason.args)}</small>
               </button>
               {hint === chosen && (

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice";
+import { percent } from "../../ui/percent";
 import type { Choice, Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import type { Match } from "../match/usePlayback";
 import { Graph } from "./Graph";
 import { type Mark, routeToMark } from "./Marks";
-import { percent } from "./Tool";
 import { useReview } from "./useReview";
 
 const MISTAKES_SHOWN = 3;

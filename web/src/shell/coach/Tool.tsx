@@ -32,9 +32,3 @@ export function Tool({ name, onClose, children }: Props) {
     </section>
   );
 }
-
-/** Never quite 0 or 100, since no estimate is certain. */
-export const percent = (chance: number) => ({
-  id: "percent",
-  args: { value: Math.min(99, Math.max(1, chance * 100)) },
-});

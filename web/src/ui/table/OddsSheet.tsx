@@ -1,11 +1,12 @@
 import "./odds.css";
 import type { ComponentChildren } from "preact";
 import { Notice } from "../Notice";
+import { percent } from "../percent";
 import type { Refusal } from "../protocol";
 import { useWords } from "../words";
 
 const LEAST_SHOWN = 0.0005;
-export const share = (chance: number) => `${(chance * 100).toFixed(1)}%`;
+export const share = (chance: number) => percent(chance, 1);
 
 interface Props<Key extends string> {
   /** The headline results. These and the values are named by the messages `odds-KEY`. */
@@ -72,7 +73,7 @@ export function OddsSheet<Key extends string>(props: Props<Key>) {
               <div key={points}>
                 <span>{t("odds-damage", { points })}</span>
                 <span>{share(chance)}</span>
-                <i style={{ width: share(chance) }} />
+                <i style={{ width: `${100 * chance}%` }} />
               </div>
             ),
         )}

@@ -58,6 +58,10 @@ def sight_fault(field: Field, shooter: Unit, weapon: Weapon, target: Unit) -> st
     return "" if sees else "full-cover"
 
 
+def line_of_fire(field: Field, shooter: Unit, target: Unit) -> list[list[int]]:
+    return sight.clear_line(field.setting.terrain, _head(shooter.body), target.body)
+
+
 def _turn(a: Body, b: Body, point: Body) -> int:
     """Positive if the point is to the left of the line from a to b, negative to the right."""
     return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)

@@ -111,7 +111,7 @@ def roll_to_hit(field: Field, unit: Unit, weapon: Weapon, victim: Unit, need: in
             weapon=weapon.id,
             roll=roll,
             need=min(6, need),
-            line=[[unit.body.x, unit.body.y], [victim.body.x, victim.body.y]],
+            line=aiming.line_of_fire(field, unit, victim),
         )
     return roll
 

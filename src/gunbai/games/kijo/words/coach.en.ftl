@@ -5,18 +5,18 @@ reason-weapon = It gives you a better weapon to use.
 reason-attack = It gives you better attacks.
 reason-safety = It leaves you less open to the enemy’s attacks.
 reason-melee = It leaves the melees more in your favour.
-reason-odds = It needs { $need }+, and lands on { $target } { $lands }% of the time{ $kill ->
+reason-odds = It needs { $need }+, and lands on { $target } { $lands } of the time{ $kill ->
     [0] {""}
-   *[other] , destroying it { $kill }% of the time
+   *[other] , destroying it { $kill } of the time
 }.{ $others ->
     [0] {""}
     [one] {" "}It also catches one other AT.
    *[other] {" "}It also catches { $others } other ATs.
 }
 reason-into-melee = It needs { $need }+, and falls on any of the { $among } ATs in the melee.
-reason-counter = It draws no reaction, and hits { $lands }% of the time{ $kill ->
+reason-counter = It draws no reaction, and hits { $lands } of the time{ $kill ->
     [0] {""}
-   *[other] , destroying { $target } { $kill }% of the time
+   *[other] , destroying { $target } { $kill } of the time
 }.
 reason-dodge = A dodge always avoids the hit.
 reason-shield = The shield takes the damage, and a counterattack keeps its aim.

@@ -5,17 +5,17 @@ reason-weapon = より役に立つ武装が使えるようになります。
 reason-attack = 攻撃しやすくなります。
 reason-safety = 敵の攻撃を受けにくくなります。
 reason-melee = 白兵戦の形勢がよくなります。
-reason-odds = 目標値は{ $need }で、{ $lands }%の確率で{ $target }に直撃します{ $kill ->
+reason-odds = 目標値は{ $need }で、{ $lands }の確率で{ $target }に直撃します{ $kill ->
     [0] {""}
-   *[other] （撃破は{ $kill }%）
+   *[other] （撃破は{ $kill }）
 }。{ $others ->
     [0] {""}
    *[other] ほかに{ $others }体を巻き込みます。
 }
 reason-into-melee = 目標値は{ $need }で、弾は白兵戦中の{ $among }体のどれかに向かいます。
-reason-counter = 反撃は反応されず、{ $lands }%の確率で命中します{ $kill ->
+reason-counter = 反撃は反応されず、{ $lands }の確率で命中します{ $kill ->
     [0] {""}
-   *[other] （{ $target }の撃破は{ $kill }%）
+   *[other] （{ $target }の撃破は{ $kill }）
 }。
 reason-dodge = 回避すれば、この攻撃は必ずかわせます。
 reason-shield = ダメージはシールドが受け、反撃の狙いも崩れません。

@@ -70,16 +70,19 @@ class Shot:
         return self.pools_given(target, self.meets_cover(target))
 
     def pools_given(self, target: Model, is_covered: bool) -> Pools:
-        field, cover = self.field, COVER_DICE if is_covered else 0
-        defence, armour = field.stat(target, Stat.DEF), field.stat(target, Stat.ARM)
-        if (
-            self.weapon.inflicts & ~target.conditions & Condition.CORROSION
-            and target.profile.is_unit()
-        ):
-            armour = max(1, armour - 1)
+        cover = COVER_DICE if is_covered else 0
+        defence, armour = self.field.stat(target, Stat.DEF), self._armour_once_hit(target)
         pools = Pools(self.action_dice, self.power_dice, defence, cover, self.power, armour)
         pools.blast = self.weapon.blast
         return pools
+
+    def _armour_once_hit(self, target: Model) -> int:
+        """A hit corrodes its target and strips its Arc before the damage is rolled."""
+        arc, conditions = self.field.units[target.unit].arc, target.conditions
+        if target.profile.is_unit():
+            arc -= int(self.weapon.drain)
+            conditions |= self.weapon.inflicts
+        return self.field.stat_given(target, Stat.ARM, arc, conditions)
 
     def victims(self, target: Model) -> list[Model]:
         """Everyone who is rolled against: for a spray, all in sight along its line."""
@@ -140,7 +143,7 @@ class Shot:
             facts |= {"attack": attack.strikes, "defence": defence.strikes}
             facts |= {"attack_dice": attack.faces(), "defence_dice": defence.faces()}
             facts["cover"] = pools.defence_power
-            facts["line"] = [[self.origin.x, self.origin.y], [target.body.x, target.body.y]]
+            facts["line"] = sight.clear_line(field.setting.terrain, self.origin, target.body)
             field.say("hit" if margin > 0 else "miss", facts, chance=True)
         if margin > 0:
             impact = self._apply_hit(target)

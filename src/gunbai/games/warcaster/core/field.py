@@ -110,14 +110,17 @@ class Field(Machine):
 
     def stat(self, model: Model, stat: int) -> int:
         """With its charge, its unit's boons and its continuous effects."""
+        return self.stat_given(model, stat, self.units[model.unit].arc, model.conditions)
+
+    def stat_given(self, model: Model, stat: int, arc: int, conditions: int) -> int:
         unit = self.units[model.unit]
         # An attachment keeps pace with its squad.
         profile = unit.profile if stat == Stat.SPD else model.profile
         value = profile.stats[stat] + unit.bonus[stat]
-        if unit.arc > 0:
+        if arc > 0:
             value += profile.charged[stat]
-        if model.conditions != 0:
-            value += _affliction(model.conditions, stat)
+        if conditions != 0:
+            value += _affliction(conditions, stat)
         return max(1 if stat == Stat.ARM else 0, value)
 
     def health(self, model: Model) -> int:

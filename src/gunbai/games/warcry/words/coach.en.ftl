@@ -8,9 +8,9 @@ reason-threat = It leaves the fights to come more in your favour.
 reason-lines = It puts a unit in the line where it does most good.
 reason-cards = It leaves you better off for action cards.
 reason-strategy = A strategy works for you until the battle ends.
-reason-melee = If nobody blocks or plays a card, it wins the fight { $percent }% of the time.
-reason-shot = If nobody plays a card, it hits { $percent }% of the time, at no risk.
-reason-block = If nobody plays a card, the blocker wins { $percent }% of the time.
+reason-melee = If nobody blocks or plays a card, it wins the fight { $percent } of the time.
+reason-shot = If nobody plays a card, it hits { $percent } of the time, at no risk.
+reason-block = If nobody plays a card, the blocker wins { $percent } of the time.
 
 ## The referee’s hand
 

@@ -8,9 +8,9 @@ reason-threat = この先の戦闘を、より有利に運べます。
 reason-lines = ユニットを、より役に立つラインに置けます。
 reason-cards = アクションカードの枚数で得をします。
 reason-strategy = 戦略はバトルの終わりまで働きます。
-reason-melee = ブロックもカードもなければ、{ $percent }%の確率で勝てます。
-reason-shot = カードが使われなければ{ $percent }%の確率で命中し、反撃も受けません。
-reason-block = カードが使われなければ、ブロックした側が{ $percent }%の確率で勝てます。
+reason-melee = ブロックもカードもなければ、{ $percent }の確率で勝てます。
+reason-shot = カードが使われなければ{ $percent }の確率で命中し、反撃も受けません。
+reason-block = カードが使われなければ、ブロックした側が{ $percent }の確率で勝てます。
 
 ## The referee’s hand
 

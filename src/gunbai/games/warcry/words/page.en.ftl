@@ -56,9 +56,9 @@ fight-blocked = Melee, blocked
 fight-follow_up = Follow-up
 fight-duel = Champions
 fight-ranged = Shooting
-chances = { SEAT($seat) } wins { $win }%{ $tie ->
+chances = { SEAT($seat) } wins { $win }{ $tie ->
         [0] {""}
-       *[other] , tie { $tie }%
+       *[other] , tie { $tie }
     }
 pass-keys = P: pass · Shift+P: for this combat
 attacker-note = Attacks · points left: { $points }

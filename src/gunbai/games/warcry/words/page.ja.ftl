@@ -56,9 +56,9 @@ fight-blocked = ブロック
 fight-follow_up = 追撃
 fight-duel = 一騎打ち
 fight-ranged = 射撃戦
-chances = { SEAT($seat) }の勝率{ $win }%{ $tie ->
+chances = { SEAT($seat) }の勝率{ $win }{ $tie ->
         [0] {""}
-       *[other] {" "}相打ち{ $tie }%
+       *[other] {" "}相打ち{ $tie }
     }
 pass-keys = P: パス　Shift+P: すべてパス
 attacker-note = 攻撃・残りポイント{ $points }

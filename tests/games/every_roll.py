@@ -1,0 +1,58 @@
+"""Exact chances by the real rules: actions are played out under every fall of the dice."""
+
+import itertools
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+from gunbai.engine.state import game_of, machine_of
+from gunbai.engine.typed_dice import TypedDice
+
+
+@cache
+def _totals(count, faces):
+    """A handful for each total, with the total's chance. The rules heed only totals."""
+    if count == 0:
+        return [([], Fraction(1))]
+    chances, shown = Counter(), {}
+    for (fewer, chance), face in itertools.product(_totals(count - 1, faces), faces):
+        chances[sum(fewer) + face] += chance / len(faces)
+        shown[sum(fewer) + face] = [*fewer, face]
+    return [(shown[total], chance) for total, chance in chances.items()]
+
+
+class _Scripted(TypedDice):
+    """Follows a script of totals. Past its end it takes the first, and notes the other scripts."""
+
+    def __init__(self, script, untried):
+        super().__init__([])
+        self.script, self.untried, self.taken, self.chance = script, untried, (), Fraction(1)
+
+    def take(self, purpose, count, faces):
+        if purpose.id == "dice-initiative":
+            # Ties are rolled again without end, and the next turn is no part of an attack.
+            return [1 + int(purpose.args["side"][-1])]
+        totals, depth = _totals(count, tuple(faces)), len(self.taken)
+        if depth >= len(self.script):
+            self.untried += [(*self.taken, other) for other in range(1, len(totals))]
+        self.taken += self.script[depth : depth + 1] or (0,)
+        shown, chance = totals[self.taken[-1]]
+        self.chance *= chance
+        return shown
+
+
+def every_roll(state, action):
+    """Each machine that the action can lead to. Its dice go on as scripted."""
+    root, untried = machine_of(state).copy(), [()]
+    move = game_of(state).read(root, action)
+    while untried:
+        machine = root.copy()
+        machine.typed_dice = _Scripted(untried.pop(), untried)
+        machine.play(move)
+        yield machine
+
+
+def chance_that(state, action, comes_true):
+    """`comes_true` is given each resulting machine, and may play on."""
+    ends = ((comes_true(machine), machine) for machine in every_roll(state, action))
+    return float(sum(machine.typed_dice.chance for holds, machine in ends if holds))

@@ -9,7 +9,7 @@ BUILT := PYTHONPATH="$(CURDIR)/build/installed" $(PY)
 # Fairy-Stockfish is under the GPL, and only measured against. Nothing but `bench` fetches it.
 YARDSTICK := build/yardsticks/node_modules/fairy-stockfish-nnue.wasm
 
-.PHONY: play dev test prepare extras lint format wheel core page site docs bench release-check clean
+.PHONY: play dev test prepare extras lint format types wheel core page site docs bench release-check clean
 
 play: wheel ## Serve Gunbai and open the browser. Pass flags in ARGS
 	@$(BUILT) -m gunbai $(ARGS)
@@ -39,6 +39,9 @@ format: .venv/.dev page
 	$(PY) -m ruff check --quiet --fix-only .
 	$(PY) -m ruff format --quiet .
 	cd web && npm run --silent format
+
+types: .venv/.dev page ## Write the page's TypeScript types from Python's
+	$(PY) -m tools.page_types
 
 wheel: .venv/.build ## Build dist/*.whl and unpack it into build/installed/
 	@rm -rf dist build/installed

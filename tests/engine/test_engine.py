@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import gunbai
-from gunbai.engine import seeding, visibility
+from gunbai.engine import seeding
 from gunbai.engine.action import Action
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
@@ -32,16 +32,6 @@ def test_any_whole_number_is_a_seed_and_none_is_unpredictable():
 def test_only_a_real_seat_can_observe(seat):
     with pytest.raises(ValueError, match=r"^seat: "):
         gunbai.new_game("warchest").observe(seat)
-
-
-def test_a_key_that_is_not_on_the_allow_list_never_leaves():
-    allowed = visibility.per_seat(
-        visibility.fields(hand=visibility.private, deck=visibility.counted)
-    )
-    seats = [{"hand": ["a"], "deck": ["b"], "plan": "c"}] * 2
-    hidden = {"hand": [None], "deck": [None]}
-    assert allowed(seats, 1, None) == [hidden, {"hand": ["a"], "deck": [None]}]
-    assert allowed(seats, None, None) == [hidden, hidden]
 
 
 def test_an_events_secret_reaches_only_its_audience():

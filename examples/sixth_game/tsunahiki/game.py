@@ -12,7 +12,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal, quote
 from gunbai.engine.events import Event
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message, say
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 
@@ -24,7 +24,7 @@ class Tsunahiki(Game[Tug]):
     id = "tsunahiki"
     rules_version = 1
     position_version = 1
-    visible = staticmethod(positions.VISIBLE)
+    shapes = Shapes(positions.Position, positions.Options)
     thinking = Thinking(
         search="tree",
         levels={

@@ -4,41 +4,34 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Annotated, Final, Literal
 
-from gunbai.engine import schema, visibility
+from gunbai.engine import binding, schema
+from gunbai.engine.adjustment import ADJUSTABLE
+from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.schema import Between
-from gunbai.engine.visibility import counted, private, public
+from gunbai.engine.visibility import COUNTED, PER_SEAT, PRIVATE, PUBLIC
 
 from .core.tug import ANSWER, CARDS, HAND_SIZE, Team, Tug, shuffled
 
 LONGEST_ROPE: Final = 9
-VISIBLE: Final = visibility.fields(
-    goal=public,
-    trips=public,
-    rope=public,
-    pending=public,
-    seats=visibility.per_seat(
-        visibility.fields(hand=private, deck=counted, laid=private, spent=public)
-    ),
-)
 
 
 @dataclass
 class Options:
-    goal: Annotated[int, Between(1, LONGEST_ROPE)] = 5
-    trips: bool = True
+    goal: Annotated[int, Between(1, LONGEST_ROPE), PUBLIC, HELD] = 5
+    trips: Annotated[bool, PUBLIC, HELD, ADJUSTABLE] = True
 
 
 @dataclass
 class _Seat:
     """An omitted hand or deck is dealt from the cards that are left."""
 
-    hand: list[int] | None = None
-    deck: list[int] | None = None
-    laid: list[int] = field(default_factory=list)
-    spent: list[int] = field(default_factory=list)
+    hand: Annotated[list[int] | None, PRIVATE, HELD, WORKED_OUT] = None
+    deck: Annotated[list[int] | None, COUNTED, HELD, WORKED_OUT] = None
+    laid: Annotated[list[int], PRIVATE, HELD] = field(default_factory=list)
+    spent: Annotated[list[int], PUBLIC, HELD] = field(default_factory=list)
 
 
 @dataclass
@@ -48,27 +41,24 @@ class _Decision:
 
 
 @dataclass
-class _Position(Options):
-    rope: Annotated[int, Between(-LONGEST_ROPE, LONGEST_ROPE)] = 0
-    seats: Annotated[list[_Seat], Between(2, 2)] = field(default_factory=lambda: [_Seat(), _Seat()])
-    pending: Annotated[list[_Decision], Between(0, 1)] = field(default_factory=list)
+class Position(Options):
+    rope: Annotated[int, Between(-LONGEST_ROPE, LONGEST_ROPE), PUBLIC, HELD] = 0
+    seats: Annotated[list[_Seat], Between(2, 2), PER_SEAT] = field(
+        default_factory=lambda: [_Seat(), _Seat()]
+    )
+    pending: Annotated[list[_Decision], Between(0, 1), PUBLIC] = field(default_factory=list)
     # A record keeps each game's content. This game has none.
-    content: JsonObject = field(default_factory=dict)
+    content: Annotated[JsonObject, SPARSE] = field(default_factory=dict)
 
 
 def save(tug: Tug) -> JsonObject:
-    seats = [_Seat(team.hand, team.deck, team.laid, team.spent) for team in tug.teams]
-    return {
-        "goal": tug.goal,
-        "trips": tug.trips,
-        "rope": tug.rope,
-        "seats": [schema.write(seat) for seat in seats],
-        "pending": [{"name": "answer", "seat": frame.seat} for frame in tug.frames()],
-    }
+    seats = [binding.save(_Seat, team) for team in tug.teams]
+    pending = [{"name": "answer", "seat": frame.seat} for frame in tug.frames()]
+    return binding.save(Position, tug, seats=seats, pending=pending)
 
 
 def load(document: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Tug:
-    position = schema.read(document, _Position)
+    position = schema.read(document, Position)
     teams = [_team(seat, f"seats[{number}]", rng) for number, seat in enumerate(position.seats)]
     tug = Tug(teams, position.rope, position.goal, position.trips, rng)
     if (to_act or 0) > 1:

@@ -1,10 +1,12 @@
 """What a referee may change in a position, described so that one form serves every game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeAlias
+from functools import reduce
+from operator import getitem
+from typing import Annotated, Any, Final, TypeAlias, get_args
 
-from gunbai.engine import schema
+from gunbai.engine import marks, schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.message import Message, say
@@ -79,6 +81,9 @@ class Deed:
         return None, say("verbatim", text="")
 
 
+Kind: TypeAlias = Number | Place | Flag | OneOf | Deed
+
+
 @dataclass(frozen=True)
 class Subject:
     """What some adjustments are about: a piece, a seat, or the game itself."""
@@ -94,7 +99,7 @@ class Adjustment:
 
     subject: Subject
     label: Message
-    kind: Number | Place | Flag | OneOf | Deed
+    kind: Kind
     # As it stands. None where there is no such thing, as for adding a card.
     value: Json
     change: Change
@@ -102,13 +107,83 @@ class Adjustment:
     known_to: Sequence[int] | None = None
 
 
+class Adjustable:
+    """A referee may give the field any value of its type. Its label is `adjust-FIELD`."""
+
+
+ADJUSTABLE: Final = Adjustable()
+
+
+class Part:
+    """Makes the adjustments to one part of a position: the `shape` that lies at `path`."""
+
+    def __init__(
+        self, subject: Subject, shape: type, position: JsonObject, *path: str | int
+    ) -> None:
+        self.subject, self._path = subject, path
+        self._fields = {field.name: field for field in marks.of(shape)}
+        self._values: JsonObject = _holder(position, (*path, ""))
+
+    def adjustable(self) -> Iterator[Adjustment]:
+        return (self.field(name) for name, it in self._fields.items() if it.has(Adjustable))
+
+    def field(
+        self, name: str, kind: Kind | None = None, change: Change | None = None
+    ) -> Adjustment:
+        """`kind` narrows what the field's type allows, and `change` does more than set it."""
+        field = self._fields[name]
+        value = self._values.get(name, field.default)
+        change = change or setting(*self._path, name)
+        return Adjustment(self.subject, say(f"adjust-{name}"), kind or _kind(field), value, change)
+
+    def offer(
+        self, label: str, kind: Kind, value: Json, change: Change, **args: Json
+    ) -> Adjustment:
+        return Adjustment(self.subject, say(f"adjust-{label}", **args), kind, value, change)
+
+    def deed(self, label: str, do: Callable[[JsonObject], object], **args: Json) -> Adjustment:
+        def change(position: JsonObject, _: None) -> None:
+            do(position)
+
+        return self.offer(label, Deed(), None, change, **args)
+
+
+def named(ids: Iterable[str]) -> list[Option]:
+    return [Option(id_, say(f"name-{id_}")) for id_ in ids]
+
+
+def seats(numbers: Iterable[int]) -> list[Option]:
+    return [Option(number, say(f"seat-{number}")) for number in numbers]
+
+
 def setting(*path: str | int) -> Change:
     """The change that puts the new value at a path."""
 
     def change(position: JsonObject, value: Json) -> None:
-        holder: Json = position
-        for key in path[:-1]:
-            holder = holder[key]
-        holder[path[-1]] = value
+        _holder(position, path)[path[-1]] = value
 
     return change
+
+
+def removing(*path: str | int) -> Callable[[JsonObject], object]:
+    return lambda position: _holder(position, path).pop(path[-1])
+
+
+def including(item: Json, *path: str | int) -> Change:
+    """The change by which a `Flag` puts an item into the list at a path, or takes it out."""
+
+    def change(position: JsonObject, is_in: bool) -> None:
+        holder = _holder(position, path)
+        holder[path[-1]] = [it for it in holder.get(path[-1], ()) if it != item] + [item] * is_in
+
+    return change
+
+
+def _holder(position: JsonObject, path: Sequence[Any]) -> Json:
+    return reduce(getitem, path[:-1], position)
+
+
+def _kind(field: marks.Marked) -> Kind:
+    if bounds := field.mark(Between):
+        return Number(bounds.low, bounds.high)
+    return Flag() if field.kind is bool else OneOf(named(get_args(field.kind)))

@@ -1,7 +1,8 @@
 """The part of a game that search never needs: set-up, positions, notation and words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -21,10 +22,21 @@ from gunbai.engine.message import Message
 from gunbai.engine.packs import Packing
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Thinking
-from gunbai.engine.visibility import Filter
 
 M = TypeVar("M", bound=Machine)
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Shapes:
+    """The types of a game's documents. With those of its methods, they give the page's types."""
+
+    # A marked dataclass (see `marks`) of the keys that `save` writes.
+    position: type
+    options: type
+    # Typed dicts of every name that an event's facts, or a choice's hints, may have.
+    facts: Any = JsonObject
+    hints: Any = JsonObject
 
 
 class Game(ABC, Generic[M]):
@@ -39,8 +51,7 @@ class Game(ABC, Generic[M]):
     rules_version: int
     # Raised when the shape of a position changes; `migrate` must then read the older ones.
     position_version: int
-    # What may be seen of the keys that `save` writes.
-    visible: Filter
+    shapes: Shapes
     thinking: Thinking
     # The sets of options over which the conformance suite runs.
     main_options: Sequence[JsonObject] = ({},)
@@ -50,51 +61,60 @@ class Game(ABC, Generic[M]):
     uneven_options: Sequence[str] = ()
     # Those over which the evaluation is fitted.
     fitting_options: Sequence[JsonObject] = ({},)
+    # What the page may ask outside any game: to check a deck, read a list or give odds.
+    questions: Mapping[str, Callable[[Any], object]] = {}
+    # By kind: checks something that a player wants kept, such as a deck, and gives it as it is
+    # kept, with its own "version". It passes through again whenever it is read.
+    shelves: Mapping[str, Callable[[Any], object]] = {}
     career: Career[M] | None = None
     packing: Packing[M] | None = None
 
     @abstractmethod
-    def settle_options(self, options: JsonObject) -> JsonObject:
+    def settle_options(self, options: JsonObject, /) -> JsonObject:
         """Check the options and fill in their defaults, or raise `InvalidData`."""
 
     @abstractmethod
-    def start(self, options: JsonObject, rng: Rng) -> tuple[M, list[Event]]:
+    def start(self, options: JsonObject, rng: Rng, /) -> tuple[M, list[Event]]:
         """A new game at its first decision, and what happened on the way there."""
 
     @abstractmethod
-    def save(self, machine: M) -> JsonObject:
+    def save(self, machine: M, /) -> JsonObject:
         """The position with its "pending" decisions, less the keys that the engine writes."""
 
     @abstractmethod
-    def load(self, position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> M:
+    def load(self, position: JsonObject, to_act: int | None, rng: Rng, over: bool, /) -> M:
         """The inverse of `save`, with defaults for omitted keys; or raise `InvalidData`.
 
         A "content" key, as `content` gives it, replaces the built-in content. A fault in a
         pending decision must be reported at a place that begins with "pending".
         """
 
-    def migrate(self, position: JsonObject, version: int) -> JsonObject:
+    def migrate(self, position: JsonObject, version: int, /) -> JsonObject:
         """Rewrite a position of an older `version` in the shape of the next."""
         raise NotImplementedError
 
     @abstractmethod
-    def content(self, machine: M) -> JsonObject:
+    def content(self, machine: M, /) -> JsonObject:
         """The cards, profiles or pieces in use, for a record to keep."""
 
-    def forget_unseen(self, redealt: M) -> M:
+    def conceal(self, view: JsonObject, /) -> JsonObject:
+        """Take out of a view what the allow-list cannot judge key by key."""
+        return view
+
+    def forget_unseen(self, redealt: M, /) -> M:
         """A redealt machine without the content that only the cards dealt away had brought."""
         return redealt
 
     @abstractmethod
-    def spell(self, machine: M, move: int) -> str:
+    def spell(self, machine: M, move: int, /) -> str:
         """A move's text: tidy (see `action.tidy`), and unlike that of any other legal move."""
 
-    def spellings(self, machine: M) -> Spellings | None:
+    def spellings(self, machine: M, /) -> Spellings | None:
         """A cache for `spell`, shared by machines in which one move always has one text."""
         return None
 
     @abstractmethod
-    def read(self, machine: M, text: str) -> int:
+    def read(self, machine: M, text: str, /) -> int:
         """The move for a text that is not listed, or else the `IllegalAction` that says why.
 
         Such a move is a free placement, or another spelling of a listed action. It must
@@ -102,53 +122,48 @@ class Game(ABC, Generic[M]):
         """
 
     @abstractmethod
-    def prompt(self, machine: M) -> Message:
+    def prompt(self, machine: M, /) -> Message:
         """What the acting seat is being asked. Everyone may hear it."""
 
     @abstractmethod
-    def choices(self, machine: M, moves: Mapping[Action, int]) -> list[Choice]:
+    def choices(self, machine: M, moves: Mapping[Action, int], /) -> list[Choice]:
         """How the page offers each legal action."""
 
-    def attempt(self, machine: M, route: Sequence[str]) -> str | None:
+    def attempt(self, machine: M, route: Sequence[str], /) -> str | None:
         """The action that a player probably meant by touches that lead to no choice."""
         return None
 
-    def scenery(self, view: JsonObject) -> JsonObject:
+    def scenery(self, view: JsonObject, /) -> Mapping[str, object]:
         """What the page needs besides a view in order to draw it, such as the board's shape."""
         return {}
 
-    def catalogue(self) -> JsonObject:
+    def catalogue(self) -> object:
         """The built-in content that the page needs before a game exists, such as armies."""
         return {}
 
-    def preview(self, machine: M, seat: int | None, query: JsonObject) -> Json:
+    def preview(self, machine: M, seat: int | None, query: Any, /) -> object:
         """Answer the page about a game in progress (ranges, sight, odds), as `seat` knows it."""
         raise invalid("query", "unsupported")
 
     def answer(self, question: str, query: JsonObject) -> Json:
-        """Answer the page outside any game: check a deck, read an imported list, give odds."""
-        raise invalid("question", "unsupported")
+        return schema.call(schema.look_up(self.questions, question, "question"), query)
 
     def shelve(self, kind: str, document: JsonObject) -> JsonObject:
-        """Check something that a player wants kept, such as a deck, and give it as it is kept.
+        return dict(schema.call(schema.look_up(self.shelves, kind, "kind"), document))
 
-        The result carries its own "version". It passes through here again when it is read.
-        """
-        raise invalid("kind", "unsupported")
-
-    def check_file(self, name: str, data: bytes) -> FileReport | None:
+    def check_file(self, name: str, data: bytes, /) -> FileReport | None:
         """What `gunbai check` understood of a file, or None if it is not one of this game's."""
         return None
 
-    def odds_of(self, machine: M, move: int) -> Message | None:
+    def odds_of(self, machine: M, move: int, /) -> Message | None:
         """A hint's reason for a move whose odds are known exactly, such as an attack."""
         return None
 
-    def theme_of(self, feature: str) -> str | None:
+    def theme_of(self, feature: str, /) -> str | None:
         """What a feature is about. A hint that gains by it says `reason-THEME`."""
         return None
 
-    def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
+    def adjustments(self, position: JsonObject, /) -> Iterable[Adjustment]:
         """What a referee may change in a position, always in the same order."""
         return ()
 
@@ -160,15 +175,15 @@ class Game(ABC, Generic[M]):
         return schema.read_packaged(package, name, shape)
 
     @abstractmethod
-    def diagram(self, machine: M) -> str:
+    def diagram(self, machine: M, /) -> str:
         """The whole position as text."""
 
-    def sketch(self, machine: M) -> Sketch | None:
+    def sketch(self, machine: M, /) -> Sketch | None:
         """The table as a picture, for notebooks."""
         return None
 
     @abstractmethod
-    def census(self, machine: M) -> Mapping[str, int]:
+    def census(self, machine: M, /) -> Mapping[str, int]:
         """Counts that no action changes, taken afresh from wherever the pieces lie."""
 
 

@@ -10,24 +10,22 @@ from gunbai.engine.errors import InvalidData, invalid, newer, quote
 from gunbai.engine.game import AnyGame
 from gunbai.engine.outcome import Outcome
 from gunbai.engine.schema import Between
+from gunbai.engine.visibility import PUBLIC
 
 MOST_SEATS = 16
 Seat = Annotated[int, Between(0, MOST_SEATS - 1)]
 
 
 @dataclass
-class _Shared:
-    game: str
+class Shared:
+    game: Annotated[str, PUBLIC]
     version: Annotated[int, Between(1, 1_000_000)] | None = None
-    to_act: Seat | None = None
-    outcome: Outcome | None = None
+    to_act: Annotated[Seat | None, PUBLIC] = None
+    outcome: Annotated[Outcome | None, PUBLIC] = None
     rng: str | None = None
 
 
-_SHARED_KEYS = frozenset(field.name for field in fields(_Shared))
-_SHARED_VISIBLE = visibility.fields(
-    game=visibility.public, to_act=visibility.public, outcome=visibility.public
-)
+_SHARED_KEYS = frozenset(field.name for field in fields(Shared))
 
 
 def save(game: AnyGame, machine: Machine) -> JsonObject:
@@ -63,20 +61,25 @@ def view(game: AnyGame, position: JsonObject, viewer: int | None) -> JsonObject:
     """What one seat, or a spectator, may see of a position. No rule runs."""
     return {
         "seat": viewer,
-        **_SHARED_VISIBLE(position, viewer, None),
-        **game.visible(position, viewer, None),
+        **visibility.allow_list(Shared)(position, viewer, None),
+        **game.conceal(visibility.allow_list(game.shapes.position)(position, viewer, None)),
     }
 
 
-def _shared(position: JsonObject) -> _Shared:
-    return schema.read({key: position[key] for key in _SHARED_KEYS & position.keys()}, _Shared)
+def own_part(position: JsonObject) -> JsonObject:
+    """A position less the keys that the engine writes."""
+    return {key: value for key, value in position.items() if key not in _SHARED_KEYS}
+
+
+def _shared(position: JsonObject) -> Shared:
+    return schema.read({key: position[key] for key in _SHARED_KEYS & position.keys()}, Shared)
 
 
 def _load(game: AnyGame, position: JsonObject, seed: int | None) -> Machine:
     shared = _shared(position)
     rng = seeding.seeded(seed) if shared.rng is None else seeding.from_text(shared.rng)
-    own = {key: value for key, value in position.items() if key not in _SHARED_KEYS}
-    machine: Machine = game.load(own, shared.to_act, rng, over=shared.outcome is not None)
+    own, is_over = own_part(position), shared.outcome is not None
+    machine: Machine = game.load(own, shared.to_act, rng, is_over)
     if shared.to_act is not None and shared.to_act >= machine.seat_count:
         raise invalid("to_act", "seat", value=quote(shared.to_act))
     if shared.outcome is not None:

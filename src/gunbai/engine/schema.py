@@ -12,6 +12,7 @@ import cattrs
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn
 
+from gunbai.engine import marks
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData, invalid, newer, quote
 
@@ -53,6 +54,12 @@ def read_packaged(package: str | None, name: str, shape: type[T]) -> T:
 def write(value: object) -> Json:
     """The inverse of `read`."""
     return _converter.unstructure(value)
+
+
+def call(handler: Callable[..., object], *arguments: Json) -> Json:
+    """Ask in JSON and be answered in JSON. The last argument is read as the handler's type."""
+    *others, request = arguments
+    return write(handler(*others, read(request, marks.signature(handler)[0])))
 
 
 def unknown(place: str, value: object, choices: Collection[object]) -> InvalidData:
@@ -111,15 +118,24 @@ def _literal(value: Json, shape: Any) -> Any:
     raise unknown("", value, get_args(shape))
 
 
-def _bounded(value: Json, shape: Any) -> Any:
-    inner, bounds = get_args(shape)
-    is_sized = isinstance(value, str | list | tuple | dict)
-    is_overlong = type(value) is get_origin(inner) and len(value) > bounds.high
-    result = value if is_overlong else _converter.structure(value, inner)
-    if not bounds.low <= (len(result) if is_sized else result) <= bounds.high:
-        cause, found = ("length", len(result)) if is_sized else ("range", result)
-        raise invalid("", cause, value=quote(found), low=str(bounds.low), high=str(bounds.high))
-    return result
+def _bounded(shape: Any) -> _Hook:
+    inner, *marked = get_args(shape)
+    structure = _converter.get_structure_hook(inner)
+    limits = [mark for mark in marked if isinstance(mark, Between)]
+    collection = get_origin(marks.peel(inner)[0])
+
+    def check(value: Json, _: Any) -> Any:
+        is_overlong = type(value) is collection and any(len(value) > it.high for it in limits)
+        result = value if is_overlong else structure(value, inner)
+        is_sized = isinstance(value, str | list | tuple | dict)
+        for bounds in limits if result is not None else ():
+            cause, found = ("length", len(result)) if is_sized else ("range", result)
+            if not bounds.low <= found <= bounds.high:
+                low, high = str(bounds.low), str(bounds.high)
+                raise invalid("", cause, value=quote(found), low=low, high=high)
+        return result
+
+    return check
 
 
 def _each(entries: Iterable[tuple[Json, Json]], shape: Any) -> list[Any]:
@@ -162,7 +178,7 @@ _converter.register_structure_hook(
 _converter.register_structure_hook(bool, _expect(bool, "not-boolean", lambda value, _: value))
 _converter.register_structure_hook(str, _expect(str, "not-text", lambda value, _: str(value)))
 _converter.register_structure_hook_func(_is(Literal), _literal)
-_converter.register_structure_hook_func(_is(Annotated), _bounded)
+_converter.register_structure_hook_factory(_is(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is(dict), _mapping)
 _converter.register_structure_hook_factory(_is(list), _sequence)
 _converter.register_structure_hook_factory(

@@ -92,7 +92,9 @@ def why_not(match: Match, viewer: int | None, route: list[str]) -> Json:
 
 def preview(match: Match, viewer: int | None, query: JsonObject) -> Json:
     try:
-        return match.game.preview(machine_of(match.state.observe(viewer)), viewer, query)
+        return schema.call(
+            match.game.preview, machine_of(match.state.observe(viewer)), viewer, query
+        )
     except Refusal as refusal:
         refusal.game = match.game.id
         raise

@@ -11,7 +11,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import FileReport
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.schema import look_up
 from gunbai.engine.sketch import Sketch
@@ -33,6 +33,7 @@ from gunbai.games.kijo import (
     sketching,
     touching,
     workshop,
+    written,
 )
 from gunbai.games.kijo.core import referee
 from gunbai.games.kijo.core.battle import WRITTEN, Battle
@@ -52,7 +53,7 @@ class Kijo(Game[Battle]):
     id = "kijo"
     rules_version = 1
     position_version = 1
-    visible = staticmethod(saving.VISIBLE)
+    shapes = Shapes(written.Position, set_up.Options)
     packing = KijoPacking()
     seat_options = ("squads",)
     thinking = Thinking(

@@ -12,6 +12,7 @@ from gunbai.engine.adjustment import (
     Number,
     OneOf,
     Option,
+    Part,
     Place,
     Subject,
     setting,
@@ -23,8 +24,8 @@ from gunbai.games.kijo.core.battle import Battle
 from gunbai.games.kijo.core.kit import CM, NONE
 from gunbai.games.kijo.core.turns import MOST_MODIFIER
 from gunbai.games.kijo.core.unit import POSES, Unit
+from gunbai.games.kijo.written import At
 
-_MARKS = ("done", "dashed", "readying")
 _PHASES = {"move": "move", "aim": "combat", "close": "melee"}
 _MOST_COUNTED = 20
 
@@ -68,7 +69,7 @@ def _of_at(position: JsonObject, unit: Unit, subject: Subject) -> Iterator[Adjus
     if amending.has_declared(label, position):
         withdraw = partial(amending.withdraw, label)
         yield Adjustment(subject, say("adjust-withdraw"), Deed(), None, withdraw)
-    yield from (offer(mark, Flag()) for mark in _MARKS)
+    yield from Part(subject, At, position, "ats", label).adjustable()
     yield offer("attacked", Number(0, _MOST_COUNTED))
     weapons = [weapon.id for weapon in [*unit.loadout.weapons, unit.fists()]]
     yield offer("used", OneOf([Option(None, say("adjust-nothing")), *_named(weapons)]))

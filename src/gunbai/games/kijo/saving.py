@@ -2,61 +2,44 @@
 
 import json
 
+from gunbai.engine import binding
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.visibility import fields, public
-from gunbai.games.kijo.core.field import FRAMES, STANDINGS, STEPS, Field
-from gunbai.games.kijo.core.kit import NONE, Gear
+from gunbai.games.kijo.core import kit
+from gunbai.games.kijo.core.field import FRAMES, Field
+from gunbai.games.kijo.core.kit import NONE
 from gunbai.games.kijo.core.orders import VERBS, Order
-from gunbai.games.kijo.core.unit import POSES, Unit
+from gunbai.games.kijo.core.unit import Unit
 from gunbai.games.kijo.notation import SWINGS
-from gunbai.games.kijo.set_up import TERMS
-
-KEYS = (
-    *TERMS,
-    *("turn", "step", "order", "side", "modifiers", "tallies", "standing"),
-    *("ats", "smoke", "dropped", "pending"),
-)
-VISIBLE = fields(**dict.fromkeys(KEYS, public), content=public)
+from gunbai.games.kijo.written import At, Gear, Position
 
 
 def save(field: Field) -> JsonObject:
-    return {
+    return binding.save(
+        Position,
+        field,
         **json.loads(field.setting.terms),
-        "turn": field.turn,
-        "step": STEPS[field.step],
-        "order": list(field.order),
-        "side": field.acting_side(),
-        "modifiers": list(field.modifiers),
-        "tallies": list(field.tallies),
-        "standing": [STANDINGS[standing] for standing in field.standing],
-        "ats": {unit.label: _unit(field, unit) for unit in field.units},
-        "smoke": [[cloud.x, cloud.y] for cloud in field.smoke],
-        "dropped": [
-            {"at": [each.body.x, each.body.y], "gear": _gear(each.gear)} for each in field.dropped
-        ],
-        "pending": _pending(field),
-    }
+        side=field.acting_side(),
+        ats={unit.label: _unit(field, unit) for unit in field.units},
+        smoke=[[cloud.x, cloud.y] for cloud in field.smoke],
+        dropped=[{"at": [it.body.x, it.body.y], "gear": _gear(it.gear)} for it in field.dropped],
+        pending=_pending(field),
+    )
 
 
 def _unit(field: Field, unit: Unit) -> JsonObject:
-    return {
-        "at": [unit.body.x, unit.body.y] if unit.placed else None,
-        "pose": POSES[unit.pose],
-        "hp": unit.hp,
-        "gear": [_gear(gear) for gear in unit.loadout.gear],
-        "held": unit.loadout.held,
-        "foes": [other.label for other in field.units if unit.fights(other)] if unit.foes else [],
-        "dashed": unit.dashed,
-        "used": None if unit.used is None else unit.used.id,
-        "readying": unit.readying,
-        "attacked": unit.attacked,
-        "done": unit.done,
-    }
+    return binding.save(
+        At,
+        unit,
+        at=[unit.body.x, unit.body.y] if unit.placed else None,
+        gear=[_gear(gear) for gear in unit.loadout.gear],
+        held=unit.loadout.held,
+        foes=[other.label for other in field.units if unit.fights(other)] if unit.foes else [],
+        used=None if unit.used is None else unit.used.id,
+    )
 
 
-def _gear(gear: Gear) -> JsonObject:
-    left = {"rounds": gear.rounds, "magazines": gear.magazines, "hp": gear.hp}
-    return {"item": gear.item.id, **left, **({"idle": True} if gear.idle else {})}
+def _gear(gear: kit.Gear) -> JsonObject:
+    return binding.save(Gear, gear, item=gear.item.id)
 
 
 def _attack(field: Field, order: Order) -> JsonObject:

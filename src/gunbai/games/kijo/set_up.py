@@ -40,7 +40,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class _Options:
+class Options:
     field: Any = "study"
     # A list of players, or how many to deal round `sides` sides, each with `ats` ATs.
     players: Any = None
@@ -77,7 +77,7 @@ def _remembered(options: str, content: str) -> Battle:
 
 def _build(options: JsonObject, written: Json) -> Battle:
     content = written if written is CONTENT else packs.amended(CONTENT, written)
-    asked = schema.read(options, _Options)
+    asked = schema.read(options, Options)
     desk, players = fields.read(asked.field, "field"), _players(asked, content)
     sides = [player.side for player in players]
     if asked.defender is not None and asked.defender not in sides:
@@ -104,7 +104,7 @@ def _build(options: JsonObject, written: Json) -> Battle:
     return battle
 
 
-def _players(asked: _Options, content: Content) -> list[Player]:
+def _players(asked: Options, content: Content) -> list[Player]:
     if isinstance(asked.players, list | tuple):
         if asked.sides is not None or asked.ats is not None:
             raise invalid("ats" if asked.sides is None else "sides", "players-listed")
@@ -132,7 +132,7 @@ def _players(asked: _Options, content: Content) -> list[Player]:
     return settled
 
 
-def _dealt(asked: _Options) -> list[Player]:
+def _dealt(asked: Options) -> list[Player]:
     sides = asked.sides or 2
     bounded: Any = Annotated[int, Between(sides, MOST_PLAYERS)]
     count: int = sides if asked.players is None else schema.read(asked.players, bounded, "players")

@@ -5,11 +5,11 @@ from typing import Final
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.encoding import Encoding, Row, from_own
 from gunbai.engine.packs import Tables
-from gunbai.games.saihai import notation, saving
+from gunbai.games.saihai import notation, written
 from gunbai.games.saihai.core.battle import Battle
 from gunbai.games.saihai.core.squares import NAMES, TERRAINS
 
-_STATUS: Final = ("hp", *saving.COUNTERS, *saving.MARKS)
+_STATUS: Final = ("hp", *written.COUNTERS, *written.MARKS)
 _OWNERS: Final = ("own", "foe")
 
 
@@ -28,7 +28,7 @@ class SaihaiEncoding(Encoding[Battle]):
         row.of("turn", begun=bool(turn), actions=turn.get("actions"))
         for number, side in from_own(view, "seats"):
             row.numbers(f"seat{number}", side, ("hand", "deck", "traps", "streak"))
-            for pile in saving.PILES:
+            for pile in written.PILES:
                 row.counts(f"seat{number}/{pile}", side[pile], self._cards)
             traps = [trap["card"] for trap in side["traps"] if trap]
             row.counts(f"seat{number}/traps", traps, self._cards)

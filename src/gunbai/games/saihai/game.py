@@ -13,7 +13,7 @@ from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import inside
 from gunbai.engine.events import Event
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
@@ -32,6 +32,7 @@ from gunbai.games.saihai import (
     set_up,
     sketching,
     touching,
+    written,
 )
 from gunbai.games.saihai.career.career import SaihaiCareer
 from gunbai.games.saihai.core import squares as sq
@@ -51,7 +52,7 @@ class Saihai(Game[Battle]):
     position_version = 1
     seat_options = ("armies", "decks")
     uneven_options = ("handicaps", "second_mover", "position")
-    visible = staticmethod(saving.VISIBLE)
+    shapes = Shapes(written.Position, set_up.Options)
     packing = SaihaiPacking()
     thinking = Thinking(
         search="turns",

@@ -20,11 +20,11 @@ from gunbai.games.warcaster.core import profiles, scoring
 from gunbai.games.warcaster.core.pieces import NONE
 from gunbai.games.warcaster.core.profiles import Stat
 from gunbai.games.warcaster.forces import sheet_of
-from gunbai.games.warcaster.saving import TERMS
+from gunbai.games.warcaster.written import TERMS
 
 
 def scenery(view: JsonObject) -> JsonObject:
-    blueprint = set_up.blueprint({key: view[key] for key in (*TERMS, "content") if key in view})
+    blueprint = set_up.blueprint({key: view[key] for key in TERMS if key in view})
     setting, content = blueprint.setting, blueprint.content
     holders = _holders(blueprint, view)
     return {

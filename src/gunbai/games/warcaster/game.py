@@ -11,7 +11,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import FileReport
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.schema import look_up
 from gunbai.engine.sketch import Sketch
@@ -31,6 +31,7 @@ from gunbai.games.warcaster import (
     touching,
     verdicts,
     workshop,
+    written,
 )
 from gunbai.games.warcaster.core.battle import WRITTEN, Battle
 from gunbai.games.warcaster.core.evaluation import FEATURES
@@ -46,7 +47,7 @@ class Warcaster(Game[Battle]):
     rules_version = 1
     position_version = 1
     seat_options = ("forces",)
-    visible = staticmethod(saving.VISIBLE)
+    shapes = Shapes(written.Position, set_up.Options)
     packing = WarcasterPacking()
     thinking = Thinking(
         search="racing",

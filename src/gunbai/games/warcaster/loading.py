@@ -1,103 +1,33 @@
 """A battle from JSON, checked."""
 
-from dataclasses import dataclass, field, fields
-from typing import Annotated, Literal
-
-from gunbai.engine import schema
+from gunbai.engine import binding, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
-from gunbai.engine.schema import Between, look_up
+from gunbai.engine.position import own_part
+from gunbai.engine.schema import look_up
 from gunbai.games.warcaster import modifiers, set_up
-from gunbai.games.warcaster.content import Condition, Point
-from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.field import FRAMES, MARKS, PHASES, Phase
+from gunbai.games.warcaster.core.field import FRAMES, Phase
 from gunbai.games.warcaster.core.pieces import ALL_ARC, Model, Unit
 from gunbai.games.warcaster.core.profiles import Kind
-from gunbai.games.warcaster.core.setting import SECONDARIES
-from gunbai.games.warcaster.fitting_out import bits
-from gunbai.games.warcaster.saving import TERMS
-
-_Seat = Literal[0, 1]
-_Small = Annotated[int, Between(0, 20)]
-
-
-@dataclass
-class _Side:
-    well: _Small | None = None
-    score: Annotated[int, Between(0, 100_000)] = 0
-    secondary: str = "none"
-    hand: Annotated[list[str], Between(0, 5)] = field(default_factory=list)
-    deck: list[str] | None = None
-    discards: list[str] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
-
-
-@dataclass
-class _Unit:
-    arc: _Small = 0
-    token: bool = False
-    activated: bool = False
-    deployed: bool = False
-    boons: Annotated[list[str], Between(0, 40)] = field(default_factory=list)
-    attachments: list[str] = field(default_factory=list)
-
-
-@dataclass
-class _Model:
-    at: Point
-    damage: _Small = 0
-    conditions: list[Condition] = field(default_factory=list)
-
-
-@dataclass
-class _Frame:
-    kind: Literal["shift", "revive"]
-    unit: str
-    inches: _Small = 0
-
-
-@dataclass
-class _Pending:
-    active: str | None = None
-    used: dict[str, list[Annotated[int, Between(0, 15)]]] = field(default_factory=dict)
-    spiked: list[str] = field(default_factory=list)
-    frames: Annotated[list[_Frame], Between(0, 1)] = field(default_factory=list)
-
-
-@dataclass
-class _Position:
-    phase: str = "charge"
-    turn: Annotated[int, Between(0, 30)] = 0
-    first: _Seat = 0
-    south: _Seat = 0
-    marks: list[str] = field(default_factory=list)
-    sides: Annotated[list[_Side], Between(2, 2)] = field(default_factory=lambda: [_Side(), _Side()])
-    units: dict[str, _Unit] = field(default_factory=dict)
-    models: dict[str, _Model] = field(default_factory=dict)
-    lost: list[str] = field(default_factory=list)
-    pending: _Pending | None = None
+from gunbai.games.warcaster.written import TERMS, Pending, Position, Side, UnitState
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
-    terms = {key: value for key, value in position.items() if key in (*TERMS, "content")}
+    terms = {key: value for key, value in position.items() if key in TERMS}
     if to_act not in (None, 0, 1):
         raise invalid("to_act", "seat", value=quote(to_act))
     if len(terms) == len(position) and to_act is None:
         return set_up.start(terms, rng)[0]
     battle = set_up.blueprint(terms).battle(rng)
-    given = schema.read(
-        {key: value for key, value in position.items() if key not in terms}, _Position
-    )
+    given = schema.read(position, Position)
     if given.turn >= battle.setting.turns_in_game() and not over:
         raise invalid(
             "turn", "range", value=given.turn, low=0, high=battle.setting.turns_in_game() - 1
         )
     battle.to_act = to_act or 0
-    battle.phase = schema.index_of(PHASES, given.phase, "phase")
-    battle.turn, battle.first, battle.south = given.turn, given.first, given.south
-    battle.marks = _mask(MARKS, given.marks, "marks")
+    binding.load(given, battle)
     _place_models(battle, given)
     _form_units(battle, given.units)
     for seat, side in enumerate(given.sides):
@@ -109,10 +39,7 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Batt
 
 def reload(position: JsonObject, rng: Rng) -> Battle:
     """A whole position, with the engine's keys, of a game that is not over."""
-    own = {*TERMS, "content", *(it.name for it in fields(_Position))}
-    return load(
-        {key: position[key] for key in own & position.keys()}, position["to_act"], rng, False
-    )
+    return load(own_part(position), position["to_act"], rng, False)
 
 
 def _mask(order: list[str], names: list[str], place: str) -> int:
@@ -127,7 +54,7 @@ def _unit(battle: Battle, label: str, place: str) -> Unit:
     return battle.units[look_up(set_up.blueprint_of(battle).unit_index, label, place)]
 
 
-def _place_models(battle: Battle, given: _Position) -> None:
+def _place_models(battle: Battle, given: Position) -> None:
     terrain = battle.setting.terrain
     for label, state in given.models.items():
         model, place = _model(battle, label, "models"), f"models[{label}]"
@@ -138,8 +65,8 @@ def _place_models(battle: Battle, given: _Position) -> None:
             raise invalid(
                 f"{place}.damage", "range", value=state.damage, low=0, high=model.profile.health - 1
             )
-        model.present, model.damage = True, state.damage
-        model.conditions = bits(state.conditions, profiles.CONDITIONS)
+        model.present = True
+        binding.load(state, model)
     for label in given.lost:
         model = _model(battle, label, "lost")
         if model.present or not model.profile.hero:
@@ -147,11 +74,11 @@ def _place_models(battle: Battle, given: _Position) -> None:
         model.lost = True
 
 
-def _form_units(battle: Battle, states: dict[str, _Unit]) -> None:
+def _form_units(battle: Battle, states: dict[str, UnitState]) -> None:
     for label, state in states.items():
         _attach(battle, _unit(battle, label, "units"), state.attachments)
     for unit in battle.units:
-        state, place = states.get(unit.label, _Unit()), f"units[{unit.label}]"
+        state, place = states.get(unit.label, UnitState()), f"units[{unit.label}]"
         living = [model for model in battle.living(unit) if model.unit == unit.index]
         if living and unit.profile.kind == Kind.ATTACHMENT:
             raise invalid(f"models[{unit.label}]", "attachment", value=unit.label)
@@ -172,12 +99,12 @@ def _attach(battle: Battle, unit: Unit, labels: list[str]) -> None:
         unit.members = [*unit.members, model.index]
 
 
-def _fill_unit(battle: Battle, unit: Unit, state: _Unit, place: str) -> None:
+def _fill_unit(battle: Battle, unit: Unit, state: UnitState, place: str) -> None:
     least, most = int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit()
     if not least <= state.arc <= most:
         raise invalid(f"{place}.arc", "range", value=state.arc, low=least, high=most)
-    unit.present, unit.arc, unit.token = True, state.arc, state.token
-    unit.activated, unit.deployed = state.activated, state.deployed
+    unit.present = True
+    binding.load(state, unit)
     if state.boons:
         effects = {cypher.id: cypher.effect for cypher in battle.setting.racks[unit.seat]}
         effects |= modifiers.EFFECTS
@@ -187,13 +114,12 @@ def _fill_unit(battle: Battle, unit: Unit, state: _Unit, place: str) -> None:
         unit.set_boons([look_up(effects, name, f"{place}.boons") for name in state.boons])
 
 
-def _fill_side(battle: Battle, seat: int, state: _Side) -> None:
+def _fill_side(battle: Battle, seat: int, state: Side) -> None:
     side, place = battle.sides[seat], f"sides[{seat}]"
     side.well = ALL_ARC - sum(unit.arc for unit in battle.units if unit.seat == seat)
     if side.well < 0 or state.well not in (None, side.well):
         raise invalid(f"{place}.well", "arc-total")
-    side.score = state.score
-    side.secondary = schema.index_of(SECONDARIES, state.secondary, f"{place}.secondary")
+    binding.load(state, side, place)
     rack = [cypher.id for cypher in battle.setting.racks[seat]]
     deck = state.deck
     if deck is None:
@@ -206,7 +132,7 @@ def _fill_side(battle: Battle, seat: int, state: _Side) -> None:
         raise invalid(place, "rack-total")
 
 
-def _resume(battle: Battle, pending: _Pending) -> None:
+def _resume(battle: Battle, pending: Pending) -> None:
     def own_unit(label: str, place: str) -> Unit:
         unit = _unit(battle, label, place)
         if unit not in battle.units_of(battle.to_act) or battle.phase < Phase.CHARGE:

@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from gunbai.engine import schema
 from gunbai.engine.action import Action
 from gunbai.engine.adjustment import Adjustment
 from gunbai.engine.choice import Choice
-from gunbai.engine.core.bits import has, listed
+from gunbai.engine.core.bits import listed
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
@@ -26,16 +25,15 @@ from gunbai.games.warchest import (
     refereeing,
     refusals,
     saving,
+    scenery,
     set_up,
     sketching,
     touching,
+    written,
 )
-from gunbai.games.warchest.content import BOXES, CONTENT
-from gunbai.games.warchest.core import draft
 from gunbai.games.warchest.core.battle import Battle
-from gunbai.games.warchest.core.board import BOARDS, DUEL_BOARD
+from gunbai.games.warchest.core.board import BOARDS
 from gunbai.games.warchest.core.evaluation import FEATURES
-from gunbai.games.warchest.core.table import FORT_COINS
 from gunbai.games.warchest.packing import WarChestPacking
 
 # By the number of players, since the two boards name their hexes differently.
@@ -46,7 +44,7 @@ class WarChest(Game[Battle]):
     id = "warchest"
     rules_version = 1
     position_version = 1
-    visible = staticmethod(saving.VISIBLE)
+    shapes = Shapes(written.Position, set_up.Options, scenery.Facts, scenery.Hints)
     packing = WarChestPacking()
     thinking = Thinking(
         search="tree",
@@ -120,27 +118,8 @@ class WarChest(Game[Battle]):
     def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
         return refereeing.adjustments(position)
 
-    def scenery(self, view: JsonObject) -> JsonObject:
-        # A record's earlier positions are shown without being loaded, so nothing is assumed.
-        seats = len(view.get("seats", ()))
-        board = BOARDS.get(seats, DUEL_BOARD)
-        return {
-            "fort_coins": FORT_COINS,
-            "pick_order": draft.PICK_ORDERS.get(seats, []),
-            "locations_to_win": board.locations_to_win,
-            "hexes": [
-                {"q": q, "r": r, "name": board.names[at], "location": has(board.locations, at)}
-                for at, (q, r) in enumerate(board.hexes)
-            ],
-        }
-
-    def catalogue(self) -> JsonObject:
-        return {
-            "coins": CONTENT.coins,
-            "line_ups": schema.write(CONTENT.line_ups),
-            "sets": {name: box.units for name, box in BOXES.items()},
-            "army_sizes": {str(players): size for players, size in set_up.ARMY_SIZES.items()},
-        }
+    catalogue = staticmethod(scenery.catalogue)
+    scenery = staticmethod(scenery.scenery)
 
     def diagram(self, machine: Battle) -> str:
         return diagram.draw(machine)

@@ -1,6 +1,6 @@
 """A JSON position as a battle, refusing any that the rules could not play on from."""
 
-from gunbai.engine import schema
+from gunbai.engine import binding, schema
 from gunbai.engine.core.bits import bit, count, has, listed
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.rng import Rng
@@ -21,9 +21,9 @@ from gunbai.games.warchest.core.setting import Setting
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     position = schema.read(data, written.Position)
     battle = empty_battle(_setting(position, rng), rng)
-    battle.round = int(not position.offered) if position.round is None else position.round
-    battle.initiative = _seat(battle, position.initiative, "initiative")
-    battle.initiative_moved = position.initiative_moved
+    battle.round = int(not position.offered)
+    binding.load(position, battle)
+    _seat(battle, position.initiative, "initiative")
     _place_markers(battle, position.control, over)
     _place_stacks(battle, position.units)
     for index, key in enumerate(position.forts):
@@ -72,7 +72,7 @@ def _setting(position: written.Position, rng: Rng) -> Setting:
         position.offered,
         position.banned,
         list(position.decrees),
-        CONTENT.coins | position.content.coins,
+        CONTENT.coins | (position.content.coins if position.content else {}),
         position.round_limit,
     )
 

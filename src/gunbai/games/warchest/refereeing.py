@@ -4,11 +4,24 @@ A unit never has more coins than the box holds. One that is taken away leaves th
 that is added comes from those that have left or, failing that, from the supply.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from gunbai.engine.adjustment import Adjustment, Deed, Flag, Number, OneOf, Option, Subject, setting
+from gunbai.engine.adjustment import (
+    Adjustment,
+    Flag,
+    Number,
+    OneOf,
+    Option,
+    Part,
+    Subject,
+    including,
+    named,
+    removing,
+    seats,
+    setting,
+)
 from gunbai.engine.core.bits import has
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import say
@@ -18,9 +31,9 @@ from gunbai.games.warchest.core.board import BOARDS
 from gunbai.games.warchest.core.roster import DECREES, UNITS
 from gunbai.games.warchest.saving import ZONES, key_of
 from gunbai.games.warchest.set_up import DECREES_SHOWN
+from gunbai.games.warchest.written import LAST_ROUND, Position
 
 _SECRET_ZONES: Final = ("hand", "bag", "face_down")
-_LAST_ROUND: Final = 1_000_000
 _Adjustments = Iterator[Adjustment]
 
 
@@ -53,37 +66,34 @@ def adjustments(position: JsonObject) -> _Adjustments:
 
 
 def _of_game(position: JsonObject) -> _Adjustments:
-    def offer(label: str, kind: Number | Flag | OneOf, key: str) -> Adjustment:
-        return Adjustment(game, say(label), kind, position[key], setting(key))
-
-    game, seats = Subject(say("subject-game")), position["seats"]
+    game, armies = Part(Subject(say("subject-game")), Position, position), position["seats"]
     if position["pending"]:
-        yield Adjustment(game, say("adjust-end-turn"), Deed(), None, _end_turn)
+        yield game.deed("end-turn", _end_turn)
     elif position["round"] > 0:
-        with_coins = (number for number, seat in enumerate(seats) if seat["hand"])
-        yield offer("adjust-turn", OneOf(_seats(with_coins)), "to_act")
-    yield offer("adjust-initiative", OneOf(_seats(range(len(seats)))), "initiative")
+        with_coins = seats(number for number, seat in enumerate(armies) if seat["hand"])
+        yield game.offer("turn", OneOf(with_coins), position["to_act"], setting("to_act"))
+    yield game.field("initiative", OneOf(seats(range(len(armies)))))
     if position["round"] > 0:
-        yield offer("adjust-initiative-moved", Flag(), "initiative_moved")
-        yield offer("adjust-round", Number(1, position["round_limit"] or _LAST_ROUND), "round")
+        yield from game.adjustable()
+        yield game.field("round", Number(1, position["round_limit"] or LAST_ROUND))
     if len(shown := position.get("decrees", ())) < DECREES_SHOWN:
-        others = _named(decree for decree in DECREES if decree not in shown)
-        yield Adjustment(game, say("adjust-add-decree"), others, None, _add_decree)
+        others = OneOf(named(decree for decree in DECREES if decree not in shown))
+        yield game.offer("add-decree", others, None, _add_decree)
 
 
 def _of_stack(position: JsonObject, subject: Subject, key: str, hexes: OneOf) -> _Adjustments:
-    stack = position["units"][key]
-    heights, restack = Number(1, _in_box(position, stack["unit"])), partial(_restack, key)
-    yield Adjustment(subject, say("adjust-height"), heights, stack["coins"], restack)
-    yield Adjustment(subject, say("adjust-move"), hexes, None, partial(_move, key))
-    yield Adjustment(subject, say("adjust-lift"), Deed(), None, partial(_lift, key))
+    part, stack = Part(subject, Position, position), position["units"][key]
+    heights = Number(1, _in_box(position, stack["unit"]))
+    yield part.offer("height", heights, stack["coins"], partial(_restack, key))
+    yield part.offer("move", hexes, None, partial(_move, key))
+    yield part.deed("lift", removing("units", key))
 
 
 def _of_location(position: JsonObject, subject: Subject, key: str) -> _Adjustments:
-    sides = OneOf([Option(None, say("held-by-nobody")), *_seats(range(2))])
-    holder, has_fort = position["control"].get(key), key in position.get("forts", ())
-    yield Adjustment(subject, say("adjust-control"), sides, holder, partial(_hand_over, key))
-    yield Adjustment(subject, say("adjust-fort"), Flag(), has_fort, partial(_fortify, key))
+    part = Part(subject, Position, position)
+    sides = OneOf([Option(None, say("held-by-nobody")), *seats(range(2))])
+    yield part.offer("control", sides, position["control"].get(key), partial(_hand_over, key))
+    yield part.offer("fort", Flag(), key in position.get("forts", ()), including(key, "forts"))
 
 
 def _of_army(position: JsonObject, seat: int, hexes: OneOf) -> _Adjustments:
@@ -112,26 +122,18 @@ def _of_coins(position: JsonObject, subject: Subject, seat: int, coin: str) -> _
 
 def _of_decree(position: JsonObject, decree: str) -> _Adjustments:
     subject = Subject(say("subject-decree", decree=decree), f"decree:{decree}")
+    part, sealed = Part(subject, Position, position), position["decrees"][decree]
     for side in range(2):
-        is_sealed, seal = side in position["decrees"][decree], partial(_seal, decree, side)
-        yield Adjustment(subject, say("adjust-seal", seat=side), Flag(), is_sealed, seal)
-    withdraw = partial(_withdraw_decree, decree)
-    yield Adjustment(subject, say("adjust-withdraw-decree"), Deed(), None, withdraw)
+        seal = including(side, "decrees", decree)
+        yield part.offer("seal", Flag(), side in sealed, seal, seat=side)
+    yield part.deed("withdraw-decree", removing("decrees", decree))
 
 
 def _exchanging(position: JsonObject, subject: Subject, unit: str) -> Adjustment:
     taken = {unit for seat in position["seats"] for unit in seat["army"]}
     taken.update(position.get("offered", ()), position.get("banned", ()))
-    spare = _named(other for other in UNITS if other not in taken)
+    spare = OneOf(named(other for other in UNITS if other not in taken))
     return Adjustment(subject, say("adjust-exchange"), spare, None, partial(_exchange, unit))
-
-
-def _seats(numbers: Iterable[int]) -> list[Option]:
-    return [Option(number, say(f"seat-{number}")) for number in numbers]
-
-
-def _named(names: Iterable[str]) -> OneOf:
-    return OneOf([Option(name, say(f"name-{name}")) for name in names])
 
 
 def _in_box(position: JsonObject, coin: str) -> int:
@@ -139,7 +141,7 @@ def _in_box(position: JsonObject, coin: str) -> int:
     return 1 if coin == "royal" else coins[coin]
 
 
-def _end_turn(position: JsonObject, _: None) -> None:
+def _end_turn(position: JsonObject) -> None:
     for seat in position["seats"]:
         seat["bag"], seat["drawn"] = seat["bag"] + seat["drawn"], []
     position["pending"] = []
@@ -152,24 +154,10 @@ def _add_decree(position: JsonObject, decree: str) -> None:
     position.setdefault("decrees", {})[decree] = []
 
 
-def _withdraw_decree(decree: str, position: JsonObject, _: None) -> None:
-    del position["decrees"][decree]
-
-
-def _seal(decree: str, side: int, position: JsonObject, is_sealed: bool) -> None:
-    others = [other for other in position["decrees"][decree] if other != side]
-    position["decrees"][decree] = others + [side] * is_sealed
-
-
 def _hand_over(key: str, position: JsonObject, side: int | None) -> None:
     position["control"].pop(key, None)
     if side is not None:
         position["control"][key] = side
-
-
-def _fortify(key: str, position: JsonObject, has_fort: bool) -> None:
-    others = [other for other in position.get("forts", ()) if other != key]
-    position["forts"] = others + [key] * has_fort
 
 
 def _place(seat: int, unit: str, position: JsonObject, key: str) -> None:
@@ -188,10 +176,6 @@ def _move(start: str, position: JsonObject, end: str) -> None:
     for frame in position["pending"]:
         if "at" in frame:
             frame["at"] = [end if key == start else key for key in frame["at"]]
-
-
-def _lift(key: str, position: JsonObject, _: None) -> None:
-    del position["units"][key]
 
 
 def _recount(number: int, zone: str, coin: str, position: JsonObject, count: int) -> None:

@@ -1,9 +1,10 @@
-"""A battle as a JSON position, and what of that position each seat may see."""
+"""A battle as a JSON position."""
 
+from gunbai.engine import binding
 from gunbai.engine.core.bits import has, listed
 from gunbai.engine.core.machine import NOBODY, Frame
-from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.visibility import each, fields, per_seat, private, public
+from gunbai.engine.documents import JsonObject
+from gunbai.games.warchest import written
 from gunbai.games.warchest.content import CONTENT
 from gunbai.games.warchest.core import insight
 from gunbai.games.warchest.core.battle import Battle
@@ -12,73 +13,30 @@ from gunbai.games.warchest.core.decrees import SPY_DISCARD
 from gunbai.games.warchest.core.follow_ups import FollowUp
 from gunbai.games.warchest.core.roster import DECISIONS
 
-
-def _own_insight(insights: list[JsonObject], viewer: int | None, owner: int | None) -> Json:
-    """The coins that the viewer, having spied, knows to be in the hand still."""
-    own = (known for known in insights if viewer is not None and known["by"] == viewer)
-    return [coin for known in own for coin in known["in_hand"]]
-
-
-VISIBLE = fields(
-    round=public,
-    round_limit=public,
-    turn=public,
-    initiative=public,
-    initiative_moved=public,
-    control=public,
-    forts=public,
-    decrees=public,
-    offered=public,
-    banned=public,
-    units=public,
-    content=public,
-    seats=per_seat(
-        fields(
-            army=public,
-            hand=private,
-            bag=private,
-            face_down=private,
-            drawn=private,
-            face_up=public,
-            supply=public,
-            removed=public,
-            spied=_own_insight,
-        )
-    ),
-    pending=each(fields(name=public, seat=public, unit=public, at=public, victim=public)),
-)
-
 ZONES = ("hand", "bag", "face_up", "face_down", "supply", "drawn")
 
 
 def save(battle: Battle) -> JsonObject:
-    board = battle.board
-    position: JsonObject = {
-        "round": battle.round,
-        "round_limit": battle.setting.round_limit or None,
-        "turn": battle.turn,
-        "initiative": battle.initiative,
-        "initiative_moved": battle.initiative_moved,
-        "control": {
-            key_of(board, at): side
-            for side in range(2)
-            for at in listed(battle.side(side).locations)
+    board, setting, sides = battle.board, battle.setting, [battle.side(0), battle.side(1)]
+    return binding.save(
+        written.Position,
+        battle,
+        round_limit=setting.round_limit or None,
+        control={key_of(board, at): n for n in range(2) for at in listed(sides[n].locations)},
+        forts=[key_of(board, at) for at in listed(battle.forts)],
+        decrees={
+            decree.name: [n for n in range(2) if has(sides[n].sealed, decree.kind)]
+            for decree in setting.decrees
         },
-        **_optional_parts(battle),
-        "units": {
-            key_of(board, at): {
-                "seat": battle.seat_at(at),
-                "unit": battle.unit_at(at).name,
-                "coins": battle.height[at],
-            }
-            for at in listed(battle.side(0).units | battle.side(1).units)
+        offered=[unit.name for unit in setting.offered],
+        banned=[unit.name for unit in setting.banned],
+        units={
+            key_of(board, at): _stack(battle, at) for at in listed(sides[0].units | sides[1].units)
         },
-        "seats": [_seat(battle, seat) for seat in range(battle.seat_count)],
-        "pending": [_frame(battle, frame) for frame in battle.frames()],
-    }
-    if not battle.setting.coins.items() <= CONTENT.coins.items():
-        position["content"] = content(battle)
-    return position
+        seats=[_seat(battle, seat) for seat in range(battle.seat_count)],
+        pending=[_frame(battle, frame) for frame in battle.frames()],
+        content=None if setting.coins.items() <= CONTENT.coins.items() else content(battle),
+    )
 
 
 def content(battle: Battle) -> JsonObject:
@@ -90,18 +48,8 @@ def key_of(board: Board, at: int) -> str:
     return f"{q},{r}"
 
 
-def _optional_parts(battle: Battle) -> JsonObject:
-    """What only a draft or an expansion brings, left out while there is none of it."""
-    parts = {
-        "forts": [key_of(battle.board, at) for at in listed(battle.forts)],
-        "decrees": {
-            decree.name: [side for side in range(2) if has(battle.side(side).sealed, decree.kind)]
-            for decree in battle.setting.decrees
-        },
-        "offered": [unit.name for unit in battle.setting.offered],
-        "banned": [unit.name for unit in battle.setting.banned],
-    }
-    return {key: part for key, part in parts.items() if part}
+def _stack(battle: Battle, at: int) -> JsonObject:
+    return {"seat": battle.seat_at(at), "unit": battle.unit_at(at).name, "coins": battle.height[at]}
 
 
 def _seat(battle: Battle, number: int) -> JsonObject:

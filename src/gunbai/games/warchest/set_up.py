@@ -10,6 +10,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.games.warchest.content import BOXES, CONTENT, Box, LineUp
 from gunbai.games.warchest.core import draft, piles
@@ -33,7 +34,7 @@ class Options:
     sets: Literal["base", "nobility", "siege", "all"] | None = None
     setup: Literal["random", "draft", "elimination", "fixed"] | None = None
     # The name of a line-up, or a list of units for each seat.
-    armies: Any = None
+    armies: Annotated[Any, Like(str | list[list[str]] | None)] = None
     round_limit: Round | None = DEFAULT_ROUND_LIMIT
 
 

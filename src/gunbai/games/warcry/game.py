@@ -12,7 +12,7 @@ from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import FileReport
-from gunbai.engine.game import Game
+from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
@@ -29,6 +29,7 @@ from gunbai.games.warcry import (
     scenery,
     secrecy,
     set_up,
+    shapes,
     sketching,
     specs,
     touching,
@@ -43,7 +44,8 @@ class WarCry(Game[War]):
     rules_version = 1
     position_version = 1
     seat_options = ("decks",)
-    visible = staticmethod(saving.visible)
+    shapes = Shapes(shapes.Position, set_up.Options)
+    conceal = staticmethod(secrecy.without_unnamed)
     packing = WarCryPacking()
     thinking = Thinking(
         search="tree",

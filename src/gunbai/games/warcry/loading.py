@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Final
 
-from gunbai.engine import schema
+from gunbai.engine import binding, schema
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
@@ -34,7 +34,7 @@ from gunbai.games.warcry.shapes import (
     DeckShape,
     FightShape,
     FrameShape,
-    PositionShape,
+    Position,
     SeatShape,
     UnitShape,
 )
@@ -45,7 +45,7 @@ _ACTIONS: Final = (CardType.ACTION, CardType.STRATEGY)
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> War:
-    shape = schema.read(position, PositionShape)
+    shape = schema.read(position, Position)
     if shape.seats is None:
         if position:
             raise invalid("seats", "missing")
@@ -63,15 +63,13 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> War:
     return war
 
 
-def lay_out(shape: PositionShape, rng: Rng) -> War:
+def lay_out(shape: Position, rng: Rng) -> War:
     """Everything but whose decision it is."""
     specs.check_all(shape.content.cards, "content.cards")
     cards = content.card_set(shape.content.cards, shape.content.brought)
     seats = shape.seats or ()
     war = War(cards, [_seat(cards, number, seat) for number, seat in enumerate(seats)], rng)
-    war.phase = schema.index_of(tb.PHASES, shape.phase, "phase")
-    war.passes = shape.passes
-    war.commands = shape.commands
+    binding.load(shape, war)
     for number, seat in enumerate(seats):
         _spend(war, f"seats[{number}].used", strategy_bearer(number), seat.used)
         for index, unit in enumerate(seat.units):
@@ -109,7 +107,7 @@ def _deck(cards: CardSet, place: str, shape: DeckShape, types: Collection[int]) 
 def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
     place = f"seats[{number}]"
     seat = Seat(
-        vo.ALIGNMENTS.index(shape.alignment) if shape.alignment else number,
+        number,
         _deck(cards, f"{place}.army", shape.army, _ARMY),
         _deck(cards, f"{place}.actions", shape.actions, _ACTIONS),
         _pile(cards, f"{place}.played", shape.played, _ACTIONS),
@@ -122,10 +120,7 @@ def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
         raise invalid(f"{place}.strategies", "repeated")
     for strategy in seat.strategies:
         seat.auras |= strategy.auras
-    seat.won = shape.won
-    seat.gold = shape.gold
-    seat.mustered = shape.mustered
-    seat.homemade = shape.homemade
+    binding.load(shape, seat)
     return seat
 
 
@@ -143,10 +138,7 @@ def _add_unit(war: War, seat: int, index: int, shape: UnitShape) -> None:
             raise invalid("attachments", "repeated")
         kit = kit.plus(attachment)
     unit = Unit(unit_id, kit, shape.line == "reserve")
-    unit.committed = shape.committed
-    unit.paid = shape.paid
-    unit.damage = shape.damage
-    unit.spent = shape.spent
+    binding.load(shape, unit)
     war.seats[seat].units = sorted([*war.seats[seat].units, unit], key=lambda one: one.id)
     war.seats[seat].auras |= kit.auras
     _spend(war, "used", unit_id, shape.used)
@@ -180,10 +172,7 @@ def _fight(war: War, shape: FightShape) -> Fight:
 
 def _corner(war: War, place: str, shape: CornerShape) -> Corner:
     corner = Corner(_on_table(war, f"{place}.unit", shape.unit))
-    corner.die = shape.die or 0
-    corner.acted = shape.acted
-    corner.passed = shape.passed
-    corner.standing = shape.standing
+    binding.load(shape, corner)
     return corner
 
 

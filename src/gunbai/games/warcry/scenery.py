@@ -11,7 +11,7 @@ from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.unit import UNIT_NAMES, Unit
 from gunbai.games.warcry.core.vocabulary import Verb
 from gunbai.games.warcry.core.war import War
-from gunbai.games.warcry.shapes import PositionShape
+from gunbai.games.warcry.shapes import Position
 
 _NOT_LAID_OUT = ("seat", "game", "to_act", "outcome", "pending")
 
@@ -39,7 +39,7 @@ def _table(view: JsonObject) -> War:
         seat | {part: _filled(seat[part], card) for part, card in stand_ins.items()}
         for seat in view["seats"]
     ]
-    return loading.lay_out(schema.read(position, PositionShape), Rng(0, 0, 0, 1))
+    return loading.lay_out(schema.read(position, Position), Rng(0, 0, 0, 1))
 
 
 def _filled(deck: JsonObject, stand_in: str) -> JsonObject:

@@ -1,9 +1,14 @@
-"""The shape of a position, with the default of every key."""
+"""A position as JSON: its defaults, its limits and what each seat may see."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from gunbai.engine.adjustment import ADJUSTABLE
+from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
 from gunbai.engine.schema import Between
+from gunbai.engine.visibility import PER_SEAT, PRIVATE, PUBLIC
+from gunbai.games.warcry.core.table import PHASES
+from gunbai.games.warcry.core.vocabulary import ALIGNMENTS
 from gunbai.games.warcry.specs import MOST_CARDS, CardTable
 
 SeatNumber = Annotated[int, Between(0, 1)]
@@ -13,39 +18,41 @@ Ids = Annotated[tuple[str, ...], Between(0, 300)]
 
 @dataclass(frozen=True)
 class DeckShape:
-    stock: Ids = ()
-    hand: Ids = ()
-    discard: Ids = ()
-    returned: Ids = ()
-    held: Ids = ()
+    stock: Annotated[Ids, PRIVATE] = ()
+    hand: Annotated[Ids, PRIVATE] = ()
+    discard: Annotated[Ids, PUBLIC] = ()
+    returned: Annotated[Ids, PUBLIC] = ()
+    held: Annotated[Ids, PUBLIC] = ()
 
 
 @dataclass(frozen=True)
 class UnitShape:
     card: str
-    id: str | None = None
+    id: Annotated[str | None, WORKED_OUT] = None
     attachments: Ids = ()
     line: Literal["battle", "reserve"] = "battle"
-    committed: bool = False
-    paid: bool = True
-    damage: Amount = 0
-    spent: Amount = 0
+    committed: Annotated[bool, HELD, ADJUSTABLE] = False
+    paid: Annotated[bool, HELD] = True
+    damage: Annotated[Amount, HELD] = 0
+    spent: Annotated[Amount, HELD] = 0
     used: Ids = ()
 
 
 @dataclass(frozen=True)
 class SeatShape:
-    alignment: Literal["good", "evil"] | None = None
-    won: Annotated[int, Between(0, 2)] = 0
-    gold: Amount = 0
-    mustered: bool = False
-    homemade: bool = False
-    units: Annotated[tuple[UnitShape, ...], Between(0, 32)] = ()
-    strategies: Ids = ()
-    used: Ids = ()
-    played: Ids = ()
-    army: DeckShape = field(default_factory=DeckShape)
-    actions: DeckShape = field(default_factory=DeckShape)
+    alignment: Annotated[
+        Literal["good", "evil"] | None, PUBLIC, Held(names=ALIGNMENTS), WORKED_OUT
+    ] = None
+    won: Annotated[int, Between(0, 2), PUBLIC, HELD] = 0
+    gold: Annotated[Amount, PUBLIC, HELD] = 0
+    mustered: Annotated[bool, PUBLIC, HELD] = False
+    homemade: Annotated[bool, HELD, SPARSE] = False
+    units: Annotated[tuple[UnitShape, ...], Between(0, 32), PUBLIC] = ()
+    strategies: Annotated[Ids, PUBLIC] = ()
+    used: Annotated[Ids, PUBLIC] = ()
+    played: Annotated[Ids, PUBLIC] = ()
+    army: Annotated[DeckShape, PUBLIC] = field(default_factory=DeckShape)
+    actions: Annotated[DeckShape, PUBLIC] = field(default_factory=DeckShape)
 
 
 @dataclass(frozen=True)
@@ -58,10 +65,10 @@ class BoostShape:
 @dataclass(frozen=True)
 class CornerShape:
     unit: str
-    die: Annotated[int, Between(1, 6)] | None = None
-    acted: bool = False
-    passed: bool = False
-    standing: bool = False
+    die: Annotated[Annotated[int, Between(1, 6)] | None, Held(none=0)] = None
+    acted: Annotated[bool, HELD] = False
+    passed: Annotated[bool, HELD] = False
+    standing: Annotated[bool, HELD] = False
 
 
 @dataclass(frozen=True)
@@ -75,24 +82,24 @@ class FightShape:
 class FrameShape:
     name: str
     seat: SeatNumber
-    unit: str | None = None
-    action: Annotated[str, Between(1, 200)] | None = None
+    unit: Annotated[str | None, SPARSE] = None
+    action: Annotated[Annotated[str, Between(1, 200)] | None, SPARSE] = None
 
 
 @dataclass(frozen=True)
 class ContentShape:
     cards: CardTable = field(default_factory=dict)
-    brought: Annotated[tuple[str, ...], Between(0, MOST_CARDS)] = ()
+    brought: Annotated[tuple[str, ...], Between(0, MOST_CARDS), SPARSE] = ()
 
 
 @dataclass(frozen=True)
-class PositionShape:
-    phase: str = "commands"
-    turn: SeatNumber | None = None
-    passes: Annotated[int, Between(0, 2)] = 0
-    commands: Amount = 0
-    seats: Annotated[tuple[SeatShape, ...], Between(2, 2)] | None = None
-    boosts: Annotated[tuple[BoostShape, ...], Between(0, 10_000)] = ()
-    fight: FightShape | None = None
-    pending: Annotated[tuple[FrameShape, ...], Between(0, 1)] = ()
-    content: ContentShape = field(default_factory=ContentShape)
+class Position:
+    phase: Annotated[str, PUBLIC, Held(names=PHASES)] = "commands"
+    turn: Annotated[SeatNumber | None, PUBLIC, HELD, WORKED_OUT] = None
+    passes: Annotated[int, Between(0, 2), PUBLIC, HELD] = 0
+    commands: Annotated[Amount, PUBLIC, HELD] = 0
+    seats: Annotated[tuple[SeatShape, ...] | None, Between(2, 2), PER_SEAT, WORKED_OUT] = None
+    boosts: Annotated[tuple[BoostShape, ...], Between(0, 10_000), PUBLIC] = ()
+    fight: Annotated[FightShape | None, PUBLIC] = None
+    pending: Annotated[tuple[FrameShape, ...], Between(0, 1), PUBLIC] = ()
+    content: Annotated[ContentShape, PUBLIC, SPARSE] = field(default_factory=ContentShape)

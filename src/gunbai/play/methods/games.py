@@ -2,6 +2,7 @@
 
 from sqlite3 import Connection
 
+from gunbai.engine import schema
 from gunbai.engine.documents import Json
 from gunbai.engine.runtime import COMPILED
 from gunbai.games import find_game
@@ -16,7 +17,7 @@ def about(connection: Connection, request: requests.Nothing) -> Json:
 
 @method(requests.OfGame)
 def catalogue(connection: Connection, request: requests.OfGame) -> Json:
-    return find_game(request.game).catalogue()
+    return schema.write(find_game(request.game).catalogue())
 
 
 @method(requests.Question)

@@ -1,0 +1,83 @@
+"""Writes the page's TypeScript types from Python's: `python -m tools.page_types`."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+
+from gunbai.engine import marks
+from gunbai.engine.game import AnyGame
+from gunbai.games import GAME_IDS, find_game
+from tools.page import WEB
+from tools.wire_types import Wire
+
+_BANNER = "// Written from Python's types by `make types`. Do not edit."
+
+
+class _Untitled(GenerateJsonSchema):
+    """A field with a title would become a named type of its own."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def of_game(game: AnyGame) -> Any:
+    """All that a game's part of the page receives and sends, as one typed dict."""
+    wire = Wire()
+    fields = {
+        "view": wire.view(game.shapes.position),
+        "scenery": wire.of(marks.signature(game.scenery)[1]),
+        "catalogue": wire.of(marks.signature(game.catalogue)[1]),
+        "facts": wire.of(game.shapes.facts),
+        "hints": wire.of(game.shapes.hints),
+        "preview": _exchange(wire, "preview", game.preview),
+        "questions": _exchanges(wire, "Questions", game.questions),
+        "shelves": wire.record(
+            "Shelves",
+            {kind: wire.of(marks.signature(keep)[1]) for kind, keep in game.shelves.items()},
+        ),
+        "options": wire.of(game.shapes.options, "given"),
+    }
+    return wire.record("Shapes", fields)
+
+
+def files() -> dict[Path, str]:
+    roots = {WEB / f"src/games/{game}/types.ts": of_game(find_game(game)) for game in GAME_IDS}
+    return {path: _typescript(root) for path, root in roots.items()}
+
+
+def _exchanges(wire: Wire, name: str, handlers: Mapping[str, Callable[..., object]]) -> Any:
+    return wire.record(name, {key: _exchange(wire, key, one) for key, one in handlers.items()})
+
+
+def _exchange(wire: Wire, name: str, handler: Callable[..., object]) -> Any:
+    request, reply = marks.signature(handler)
+    fields = {"reply": wire.of(reply), "request": wire.of(request, "given")}
+    return wire.record(f"{name.title().replace('_', '')}Call", fields)
+
+
+def _typescript(root: Any) -> str:
+    schema = json.dumps(TypeAdapter(root).json_schema(schema_generator=_Untitled))
+    flags = ["--no-additionalProperties", "--maxItems=-1", "--style.printWidth=100"]
+    command = [shutil.which("npx") or "npx", "--no", "--", "json2ts", *flags]
+    done = subprocess.run(
+        [*command, "--bannerComment", _BANNER],
+        cwd=WEB,
+        input=schema,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    )
+    # Unlike an interface, an alias can be passed where any JSON object is wanted.
+    return re.sub(r"export interface (\w+)", r"export type \1 =", done.stdout)
+
+
+if __name__ == "__main__":
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

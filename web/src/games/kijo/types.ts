@@ -1,0 +1,136 @@
+// Written from Python's types by `make types`. Do not edit.
+
+export type Shapes = {
+  view: View;
+  scenery: {
+    [k: string]: unknown;
+  };
+  catalogue: {
+    [k: string]: unknown;
+  };
+  facts: {
+    [k: string]: unknown;
+  };
+  hints: {
+    [k: string]: unknown;
+  };
+  preview: PreviewCall;
+  questions: Questions;
+  shelves: Shelves;
+  options: Options;
+}
+export type View = {
+  seat: number | null;
+  game: string;
+  to_act: number | null;
+  outcome: Outcome | null;
+  field: Desk;
+  players: Player[];
+  turns: number;
+  defender: number | null;
+  content?: {
+    [k: string]: unknown;
+  };
+  turn: number;
+  step: "deploy" | "move" | "aim" | "fire" | "close" | "strike" | "break";
+  order: number[];
+  side: number;
+  modifiers: number[];
+  tallies: number[];
+  standing: ("ask" | "fight" | "guard" | "evade")[];
+  ats: {
+    [k: string]: At;
+  };
+  smoke: number[][];
+  dropped: Dropped[];
+  pending: Pending | null;
+}
+export type Outcome = {
+  winners: number[];
+  reason: string;
+}
+export type Desk = {
+  version: 1;
+  name: string;
+  width: number;
+  depth: number;
+  pieces: Thing[];
+}
+export type Thing = {
+  kind: "box" | "book" | "mug" | "tin" | "eraser" | "cloth" | "paper";
+  at: number[];
+  size: number[];
+  turn: number;
+  height: number;
+  cost: number;
+}
+export type Player = {
+  side: number;
+  ats: unknown[];
+  leader: boolean;
+}
+export type At = {
+  at: number[] | null;
+  pose: "stand" | "kneel" | "prone";
+  hp: number;
+  gear: Gear[];
+  held: number;
+  foes: string[];
+  dashed: boolean;
+  used: string | null;
+  readying: boolean;
+  attacked: number;
+  done: boolean;
+}
+export type Gear = {
+  item: string;
+  rounds: number;
+  magazines: number;
+  hp: number;
+  idle?: boolean;
+}
+export type Dropped = {
+  at: number[];
+  gear: Gear;
+}
+export type Pending = {
+  declared: Attack[];
+  in_order: boolean;
+  attack: Attack | null;
+  blows: Blow[];
+  reaction: Reaction | null;
+}
+export type Attack = {
+  verb: "fire" | "smoke" | "strike";
+  by: string;
+  weapon: string;
+  target: string | null;
+  swing: ("left" | "right") | null;
+  at: number[] | null;
+}
+export type Blow = {
+  on: string;
+  need: number;
+}
+export type Reaction = {
+  kind: "evade" | "counter" | "counter_after_dodge";
+  by: string;
+  away: number;
+}
+export type PreviewCall = {
+  reply: unknown;
+  request: {
+    [k: string]: unknown;
+  };
+}
+export type Questions = {}
+export type Shelves = {}
+export type Options = {
+  field?: unknown;
+  players?: unknown;
+  sides?: number | null;
+  ats?: number | null;
+  turns?: number;
+  defender?: number | null;
+  squads?: (unknown[] | null)[];
+}

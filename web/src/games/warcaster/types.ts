@@ -1,0 +1,159 @@
+// Written from Python's types by `make types`. Do not edit.
+
+export type Shapes = {
+  view: View;
+  scenery: {
+    [k: string]: unknown;
+  };
+  catalogue: {
+    [k: string]: unknown;
+  };
+  facts: {
+    [k: string]: unknown;
+  };
+  hints: {
+    [k: string]: unknown;
+  };
+  preview: PreviewCall;
+  questions: Questions;
+  shelves: Shelves;
+  options: Options;
+}
+export type View = {
+  seat: number | null;
+  game: string;
+  to_act: number | null;
+  outcome: Outcome | null;
+  size: "skirmish" | "full";
+  forces: Force[];
+  mission: string;
+  table: string;
+  rounds: number;
+  mercy: boolean;
+  secondaries: boolean;
+  content?: {
+    [k: string]: unknown;
+  };
+  terrain: PieceSheet[];
+  phase: string;
+  turn: number;
+  first: 0 | 1;
+  south: 0 | 1;
+  marks: string[];
+  sides: Side[];
+  units: {
+    [k: string]: UnitState;
+  };
+  models: {
+    [k: string]: ModelState;
+  };
+  lost: string[];
+  pending: Pending | null;
+}
+export type Outcome = {
+  winners: number[];
+  reason: string;
+}
+export type Force = {
+  units: Entry[];
+  rack: string[];
+  version?: number;
+  name?: string;
+  faction?: string;
+  mantlets?: number;
+}
+export type Entry = {
+  unit?: string;
+  cortex?: string;
+  weapons?: string[];
+  own?: OwnUnit | null;
+}
+export type OwnUnit = {
+  kind: "squad" | "solo" | "warjack" | "vehicle" | "attachment" | "mantlet" | "gate";
+  cost: number;
+  base: 30 | 40 | 50 | 80;
+  stats: {
+    [k: string]: number;
+  };
+  health?: number;
+  models?: number;
+  hero?: boolean;
+  abilities?: string[];
+  weapons?: string[];
+  weapon_points?: number;
+  hardpoints?: number;
+  name?: string;
+  arms?: WeaponSheet[];
+  unenforced?: string[];
+}
+export type WeaponSheet = {
+  pow: number;
+  range?: number;
+  name?: string;
+  melee?: boolean;
+  blast?: boolean;
+  spray?: boolean;
+  drain?: boolean;
+  push?: number;
+  inflicts?: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
+  points?: number;
+  boosts?: {
+    [k: string]: number;
+  };
+}
+export type PieceSheet = {
+  kind: "block" | "rough" | "ladder" | "lift";
+  corners: number[][];
+  height: number;
+}
+export type Side = {
+  well: number;
+  score: number;
+  secondary: string;
+  hand: (string | null)[];
+  deck: null[];
+  discards: string[];
+}
+export type UnitState = {
+  arc: number;
+  token: boolean;
+  activated: boolean;
+  deployed: boolean;
+  boons: string[];
+  attachments: string[];
+}
+export type ModelState = {
+  at: number[];
+  damage: number;
+  conditions: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
+}
+export type Pending = {
+  active: string | null;
+  used: {
+    [k: string]: number[];
+  };
+  spiked: string[];
+  frames: Frame[];
+}
+export type Frame = {
+  kind: "shift" | "revive";
+  unit: string;
+  inches: number;
+}
+export type PreviewCall = {
+  reply: unknown;
+  request: {
+    [k: string]: unknown;
+  };
+}
+export type Questions = {}
+export type Shelves = {}
+export type Options = {
+  size?: "skirmish" | "full";
+  forces?: unknown[];
+  mission?: string;
+  table?: string;
+  rounds?: 2 | 3;
+  mercy?: boolean | null;
+  secondaries?: boolean;
+}

@@ -1,0 +1,134 @@
+// Written from Python's types by `make types`. Do not edit.
+
+export type Shapes = {
+  view: View;
+  scenery: Scenery;
+  catalogue: Catalogue;
+  facts: Facts;
+  hints: Hints;
+  preview: PreviewCall;
+  questions: Questions;
+  shelves: Shelves;
+  options: Options;
+}
+export type View = {
+  seat: number | null;
+  game: string;
+  to_act: number | null;
+  outcome: Outcome | null;
+  round: number;
+  round_limit: number | null;
+  turn: 0 | 1 | 2 | 3;
+  initiative: 0 | 1 | 2 | 3;
+  initiative_moved: boolean;
+  control: {
+    [k: string]: 0 | 1;
+  };
+  forts?: string[];
+  decrees?: {
+    [k: string]: (0 | 1)[];
+  };
+  offered?: string[];
+  banned?: string[];
+  units: {
+    [k: string]: Stack;
+  };
+  seats: Seat[];
+  pending: Frame[];
+  content?: Content;
+}
+export type Outcome = {
+  winners: number[];
+  reason: string;
+}
+export type Stack = {
+  unit: string;
+  seat: 0 | 1 | 2 | 3;
+  coins: number;
+}
+export type Seat = {
+  army: string[];
+  hand: (string | null)[];
+  bag: (string | null)[];
+  face_up: string[];
+  face_down: (string | null)[];
+  supply: string[];
+  drawn: (string | null)[];
+  removed: string[];
+  spied?: string[];
+}
+export type Frame = {
+  name: string;
+  seat: 0 | 1 | 2 | 3;
+  unit?: string;
+  at?: string[];
+  victim?: 0 | 1 | 2 | 3;
+}
+export type Content = {
+  coins: {
+    [k: string]: number;
+  };
+}
+export type Scenery = {
+  fort_coins: number;
+  pick_order: number[];
+  locations_to_win: number;
+  hexes: Hex[];
+}
+export type Hex = {
+  q: number;
+  r: number;
+  name: string;
+  location: boolean;
+}
+export type Catalogue = {
+  coins: {
+    [k: string]: number;
+  };
+  line_ups: {
+    [k: string]: LineUp;
+  };
+  sets: {
+    [k: string]: string[];
+  };
+  army_sizes: {
+    [k: string]: number;
+  };
+}
+export type LineUp = {
+  armies: string[][];
+  leader: number | null;
+  ours: boolean;
+}
+export type Facts = {
+  seat?: number;
+  victim?: number;
+  round?: number;
+  count?: number;
+  coin?: string;
+  coins?: string[];
+  unit?: string;
+  units?: string[];
+  target?: string;
+  decree?: string;
+  decrees?: string[];
+  at?: string;
+  to?: string;
+  hexes?: string;
+}
+export type Hints = {
+  attacks?: string;
+}
+export type PreviewCall = {
+  reply: unknown;
+  request: unknown;
+}
+export type Questions = {}
+export type Shelves = {}
+export type Options = {
+  players?: (2 | 4) | null;
+  sets?: ("base" | "nobility" | "siege" | "all") | null;
+  setup?: ("random" | "draft" | "elimination" | "fixed") | null;
+  armies?: string | string[][] | null;
+  round_limit?: number | null;
+}

@@ -17,6 +17,7 @@ export function DialogButton({ label, children }: { label: string; children: Com
         {label}
       </button>
       <dialog ref={dialog} aria-label={label} onClose={() => setOpen(false)}>
+        <h2>{label}</h2>
         {isOpen && children}
         <form method="dialog" class="row">
           <button type="submit">{t("close")}</button>

@@ -49,7 +49,7 @@ class Hall:
         with self._using(key.room_id) as (connection, live):
             if key.role == "invitation" and key.seat in live.room.seated:
                 key = live.keys["seat", key.seat]
-                if key not in members.keys_of(connection, profile):
+                if not members.holds(connection, key, profile):
                     raise Refusal(say("error-seat-taken"))
             elif key.role == "seat":
                 members.add(connection, key, profile)

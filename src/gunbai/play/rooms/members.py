@@ -6,10 +6,16 @@ from gunbai.play.rooms.store import Key
 
 
 def keys_of(connection: Connection, profile: str) -> dict[Key, bool]:
-    """Each of a profile's keys, and whether it has that room's record."""
+    """The keys that may still concern a profile, and whether it has each room's record."""
     query = """SELECT has_record, room_keys.* FROM room_members JOIN room_keys USING (key)
-               WHERE profile = ?"""
+               JOIN rooms ON id = room_id
+               WHERE profile = ? AND (NOT has_record OR instr(document, '"rematch"'))"""
     return {Key(*row[1:]): bool(row[0]) for row in connection.execute(query, (profile,))}
+
+
+def holds(connection: Connection, key: Key, profile: str) -> bool:
+    query = "SELECT 1 FROM room_members WHERE key = ? AND profile = ?"
+    return connection.execute(query, (key.text, profile)).fetchone() is not None
 
 
 def without_record(connection: Connection, room_id: str) -> list[str]:

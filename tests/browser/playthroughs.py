@@ -13,6 +13,7 @@ import gunbai
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
+    draw_back,
     give,
     overflows_sideways,
     wait_for_person,
@@ -51,6 +52,7 @@ class Hand:
         # A piece that has just been picked may be about to appear on the table.
         element.wait_for()
         expect(self.page.locator(UNJUDGED)).to_have_count(0)
+        draw_back(self.page)
         if point := element.evaluate(UNCOVERED):
             (element.tap if self.means == "touch" else element.click)(position=point)
 

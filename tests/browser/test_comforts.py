@@ -1,12 +1,9 @@
 """What saves a player trouble: pointing as referee, passing by itself, sounds and a kept form."""
 
-import base64
-
 from playwright.sync_api import expect
 
-from gunbai.play import record_file
 from gunbai.play.match import Match
-from tests.browser.touching import current_screen, lit
+from tests.browser.touching import current_screen, lit, sit_down
 from tests.conformance import playing
 from tests.games.kijo.scenes import Scene, at
 
@@ -17,19 +14,12 @@ COUNT_SOUNDS = """() => {
 }"""
 
 
-def practise(server, state):
-    match = Match.starting_at(state, ["person", "novice"], opening=[], options={})
-    match.record.practice = True
-    data = base64.b64encode(record_file.write(match.record).encode()).decode()
-    return f"/match/{server.call('import_record', base64=data)['id']}"
-
-
 def visit(page, path):
     page.evaluate("path => location.hash = path", path)
 
 
 def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(open_page, server):
-    page = open_page(practise(server, Scene(a1=at(50, 20), b1=at(50, 50)).state)[1:])
+    page = open_page(sit_down(server, Scene(a1=at(50, 20), b1=at(50, 50)).state, practice=True))
     page.get_by_role("button", name="Referee").click()
     expect(lit(page, "at:b1")).to_be_visible()
     desk = page.locator(".mt-mat").bounding_box()
@@ -47,7 +37,7 @@ def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(o
     for _ in playing.steps(state, playing.eager(1)):
         if (state.to_act, state.legal_actions()) == (0, ["done"]):
             break
-    visit(page, practise(server, state))
+    visit(page, f"/{sit_down(server, state, practice=True)}")
     expect(page.locator(".stepper")).to_contain_text("0 / 0")
     page.get_by_label("Pass for me").check()
     expect(page.locator(".stepper")).not_to_contain_text("0 / 0")

@@ -169,6 +169,7 @@ def test_a_finger_drags_a_unit_on_a_phone_that_full_piles_do_not_widen(open_page
     state = table("knight d4", hand="knight royal", bag="archer " * 4, them=piles)
     page = open_page(sit_at(server, state), phone=True)
     lift_curtain(page)
+    wait_for_person(page)
     assert not overflows_sideways(page)
     start, end = (page.locator(f'[data-target="hex:{at}"]').bounding_box() for at in ("d4", "d5"))
     x, finger = start["x"] + start["width"] / 2, page.context.new_cdp_session(page)

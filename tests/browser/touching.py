@@ -1,8 +1,20 @@
 """Plays any game through the page, by touching what it lights up."""
 
+import base64
+
 from playwright.sync_api import expect
 
+from gunbai.play import record_file
+from gunbai.play.match import Match
 from tools.fingerprint import ROOT
+
+
+def sit_down(server, state, practice=False):
+    """The path of a new match against a novice, from this position."""
+    match = Match.starting_at(state, ["person", "novice"], opening=[], options={})
+    match.record.practice = practice
+    data = base64.b64encode(record_file.write(match.record).encode()).decode()
+    return f"match/{server.call('import_record', base64=data)['id']}"
 
 
 def current_screen(page, server, seat=0):
@@ -11,8 +23,14 @@ def current_screen(page, server, seat=0):
     return server.call("open_match", id=page.url.rsplit("/", 1)[1], seat=seat)
 
 
+def draw_back(page):
+    """Takes the pointer away, so that the next press need not wait to be told from a double one."""
+    page.mouse.move(0, 0)
+
+
 def wait_for_person(page):
     """Hurry the CPU along until there is something to touch, a curtain, or a result."""
+    draw_back(page)
     ready = page.locator(".table [data-lit], .curtain, .result")
     page.locator("[data-hurry]").or_(ready).first.wait_for()
     page.evaluate("document.querySelector('[data-hurry]')?.click()")

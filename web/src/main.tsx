@@ -1,8 +1,10 @@
 import "./ui/theme.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { ignoreDoubledPresses } from "./ui/doubling";
 import { DraftGuard } from "./ui/drafts";
 
+ignoreDoubledPresses();
 render(
   <DraftGuard>
     <App />

@@ -25,7 +25,7 @@ export function pressable(
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      if (!event.repeat) press();
+      press();
     },
   };
 }

@@ -4,10 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 /** As long as match.css keeps it unseen. */
 const SETTLING_MS = 700;
 
-/**
- * A plaque over the table. It is deaf at first, and to a held key, so that the double click or
- * long press that ended a turn cannot also lift the next player's curtain.
- */
+/** A plaque over the table. It cannot be pressed until it can be seen. */
 export function Overlay({ kind, children }: { kind: string; children: ComponentChildren }) {
   const plaque = useRef<HTMLFieldSetElement>(null);
   const [isSettled, setSettled] = useState(false);
@@ -20,12 +17,7 @@ export function Overlay({ kind, children }: { kind: string; children: ComponentC
   }, [isSettled]);
   return (
     <div class={`overlay ${kind}`}>
-      <fieldset
-        class="plaque"
-        ref={plaque}
-        disabled={!isSettled}
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
-      >
+      <fieldset class="plaque" ref={plaque} disabled={!isSettled}>
         {children}
       </fieldset>
     </div>

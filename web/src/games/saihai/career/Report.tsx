@@ -88,7 +88,7 @@ export function Revive({ briefing: { revive_price: price, coins }, send }: Sorti
   const t = useWords();
   if (price === null) return null;
   return (
-    <button type="button" disabled={price > coins} onClick={() => send("career_reopen")}>
+    <button type="button" data-once disabled={price > coins} onClick={() => send("career_reopen")}>
       {t("revive", { price })}
     </button>
   );

@@ -1,0 +1,132 @@
+"""No touch does more than its player meant."""
+
+import pytest
+from playwright.sync_api import expect
+
+import gunbai
+from tests.browser.touching import current_screen, lit, sit_down, wait_for_person
+from tests.conformance import playing
+from tests.games.kijo.scenes import Scene, at
+from tests.games.saihai.boards import battle
+from tests.games.saihai.career import campaigning
+from tests.games.warcaster.scenes import scene
+
+# However slow this machine is, the second press comes while it still counts as a double one.
+STRETCH_THE_DOUBLE_PRESS = """() => {
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => wait(then, ms === 500 ? 60_000 : ms);
+}"""
+APART = {"a1": (10, 10), "b1": (20, 25)}
+
+
+def middle(element):
+    element.scroll_into_view_if_needed()
+    box = element.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def press_twice(page, element, between, finger=False):
+    """Two presses at one spot. `between` waits for what the first one does."""
+    press = page.touchscreen.tap if finger else page.mouse.click
+    page.evaluate(STRETCH_THE_DOUBLE_PRESS)
+    x, y = middle(element)
+    press(x, y)
+    between()
+    press(x + 3, y + 2)
+
+
+def requests_of(page):
+    """Fills with the methods that the page calls."""
+    made = []
+    page.on("request", lambda request: made.append(request.url.rsplit("/", 1)[1]))
+    return made
+
+
+def settled(page):
+    """Waits until whatever a press set off has been asked for."""
+    page.evaluate("fetch('gunbai.svg').then(() => new Promise(requestAnimationFrame))")
+
+
+def steps(page):
+    return page.locator(".scrubber span")
+
+
+def two_ats():
+    return Scene(a1=at(30, 20, "long_rifle"), a2=at(60, 20), b1=at(30, 45)).state
+
+
+def after_a_battle():
+    state = gunbai.new_game("warcry", seed=1)
+    for _ in playing.steps(state, playing.eager(1)):
+        if state.to_act == 0 and "keep all" in state.legal_actions():
+            return state
+    pytest.fail("nobody survived a battle")
+
+
+@pytest.mark.parametrize(
+    ("position", "targets", "finger"),
+    [
+        (lambda: battle("Pe5 pe8", "gale"), ["card:gale", "button:play"], True),
+        (after_a_battle, ["button:keep-all"], True),
+        (two_ats, ["button:end-move"], False),
+        (two_ats, ["stay"], True),
+        (lambda: scene(APART, phase="charge"), ["button:end-charge"], False),
+    ],
+)
+def test_a_double_tap_makes_one_move(open_page, server, position, targets, finger):
+    page = open_page(sit_down(server, position()), phone=finger)
+    for target in targets[:-1]:
+        lit(page, target).press("Enter")
+    made = requests_of(page)
+
+    def moved():
+        expect(steps(page)).not_to_have_text("0 / 0")
+        lit_again = page.locator(".offers [data-lit]")
+        expect(lit_again.first).to_be_visible()
+
+    press_twice(page, lit(page, targets[-1]), moved, finger)
+    settled(page)
+    assert (made.count("act"), made.count("why_not")) == (1, 0)
+
+
+def test_a_double_click_on_revive_asks_once_and_finds_no_fault(open_page, server, tmp_path):
+    campaigning.grant(tmp_path / "data", cleared=campaigning.THREE_CHAPTERS, level="elite")
+    page = open_page("career/saihai/free")
+    page.get_by_role("button", name="March").first.click()
+    with campaigning.rigging(tmp_path / "data", current_screen(page, server)["id"]) as position:
+        campaigning.bring_kings_together(position, to_act=1)
+    page.reload()
+    revive = page.locator(".result").get_by_role("button", name="Revive")
+    expect(revive).to_be_enabled()
+    made = requests_of(page)
+    press_twice(page, revive, expect(page.locator(".result")).to_be_hidden)
+    settled(page)
+    assert (made.count("career_reopen"), made.count("why_not")) == (1, 0)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_unchanged_control_repeats_and_a_held_key_stays_with_it(open_page, server):
+    page = open_page(sit_down(server, two_ats()))
+    for step in (1, 2):
+        lit(page, "stay").click()
+        expect(steps(page)).to_have_text(f"{step} / {step}")
+    wait_for_person(page)
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(page.locator(".result")).to_be_visible()
+    page.get_by_role("button", name="To the start").click()
+    expect(page.locator(".result")).to_be_hidden()
+
+    onward = page.get_by_role("button", name="One action on")
+    press_twice(page, onward, lambda: expect(steps(page)).to_contain_text("1 /"))
+    expect(steps(page)).to_contain_text("2 /")
+
+    made, rematch = requests_of(page), page.locator(".result").get_by_role("button", name="Rematch")
+    page.get_by_role("button", name="To the start").click()
+    onward.focus()
+    while onward.is_enabled():
+        page.keyboard.down("Enter")
+    expect(rematch).to_be_focused()
+    page.keyboard.down("Enter")
+    settled(page)
+    assert "rematch" not in made

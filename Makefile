@@ -9,7 +9,7 @@ BUILT := PYTHONPATH="$(CURDIR)/build/installed" $(PY)
 # Fairy-Stockfish is under the GPL, and only measured against. Nothing but `bench` fetches it.
 YARDSTICK := build/yardsticks/node_modules/fairy-stockfish-nnue.wasm
 
-.PHONY: play dev test prepare extras lint format types wheel core page site docs bench release-check clean
+.PHONY: play dev test prepare extras lint format types wheel core page site bench release-check clean
 
 play: wheel ## Serve Gunbai and open the browser. Pass flags in ARGS
 	@$(BUILT) -m gunbai $(ARGS)
@@ -57,9 +57,6 @@ page: .venv/.build
 
 site: .venv/.build ## Write the static site to site/
 	@$(PY) -m tools.site
-
-docs: .venv/.build ## Copy each game's rules text into docs/
-	$(PY) -m tools.rules_docs
 
 bench: .venv/.bench wheel $(YARDSTICK) ## Measure speed, thinking time and memory
 	FAIRY_STOCKFISH="$(YARDSTICK)" $(BUILT) -m gunbai bench $(ARGS)

@@ -5,14 +5,12 @@ import re
 import pytest
 from fluent.syntax import FluentParser, ast
 
-import gunbai
 from gunbai.engine import wording
 from gunbai.engine.message import say
 from gunbai.engine.state import begin, game_of, machine_of, moves_of, narrate
 from gunbai.games import find_game
 from tests.conformance import playing
 from tests.rules_pages import rule_ids, rules_text
-from tools import rules_docs
 from tools.fingerprint import ROOT
 
 
@@ -80,10 +78,3 @@ def test_the_rules_page_has_every_rule_and_our_rulings(game, language, heading):
 def test_every_rule_has_a_test(game):
     marks = re.findall(r"mark\.rule\(([^)]*)\)", sources(ROOT / "tests" / "games" / game))
     assert set(re.findall(r'"([^"]+)"', " ".join(marks))) == rule_ids(game)
-
-
-def test_the_docs_hold_the_rules_pages():
-    pages = rules_docs.pages()
-    assert len(pages) >= len(gunbai.games()) * len(wording.LANGUAGES)
-    for path, text in pages.items():
-        assert path.read_text(encoding="utf-8") == text, "run `make docs`"

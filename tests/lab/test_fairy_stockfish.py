@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.engine import seeding
 from gunbai.games.saihai.core import squares as sq
-from gunbai.lab.fairy_stockfish import engine, melee
+from gunbai.lab.bench.fairy_stockfish import engine, melee
 
 
 def start():

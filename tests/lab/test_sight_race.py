@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gunbai.lab.sight_race import ShapelyTable, scene, verdict
+from gunbai.lab.bench.sight_race import ShapelyTable, scene, verdict
 
 
 def test_shapely_gives_our_verdict_on_nearly_every_shot_and_each_verdict_is_common():

@@ -12,10 +12,10 @@ from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 import gunbai
+from benchmarks import room_trials
 from gunbai.cli.serve import with_host_address
 from gunbai.engine.errors import Refusal
 from gunbai.engine.state import machine_of, moves_of
-from gunbai.lab import room_trials
 from gunbai.lab.local_server import LocalServer
 from gunbai.play import record_file
 from gunbai.play.rooms import hall

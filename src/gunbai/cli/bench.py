@@ -27,9 +27,9 @@ def bench(
     games = GAME_IDS if game is None else (find_game(game).id,)
     if not all(map(find_spec, ("pyspiel", "psutil", "shapely"))):
         raise Refusal(say("error-bench-extra"))
-    from gunbai.lab import footprint, speed
-    from gunbai.lab.fairy_stockfish import engine as fairy
-    from gunbai.lab.fairy_stockfish import race as nodes_race
+    from gunbai.lab.bench import footprint, speed
+    from gunbai.lab.bench.fairy_stockfish import engine as fairy
+    from gunbai.lab.bench.fairy_stockfish import race as nodes_race
 
     console.warn_if_interpreted()
     with console.err.status(console.words("cli-measuring")):

@@ -1,1 +1,1 @@
-"""Matches between bots, fitting, and benchmarks."""
+"""Matches between bots, balance reports, and `gunbai bench`."""

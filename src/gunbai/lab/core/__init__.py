@@ -1,1 +1,1 @@
-"""The part of the lab that is compiled, so that a yardstick runs as fast as what it measures."""
+"""The yardstick of `benchmarks plain-mcts`. It is here to be compiled with what it measures."""

@@ -1,0 +1,1 @@
+"""Our own measurements and fitting. They are not in the wheel."""

@@ -1,0 +1,69 @@
+"""Check a game's chances of winning against self-play, or fit them to it."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from benchmarks.fitting import fit
+from benchmarks.harness import Effort, GameId, Workers, deal_for_fitting, play_all, write_numbers
+from gunbai.bots.chances import Calibration, calibration, terms
+from gunbai.bots.levels import make_cpu
+from gunbai.bots.searches import search
+from gunbai.engine.state import machine_of
+from gunbai.games import find_game
+from gunbai.play.coach import review
+
+# Positions of one game share its result, so more games teach more than more positions do.
+_POSITIONS_A_GAME = 12
+_USUAL_DECISIONS = 80
+_FIFTHS = 5
+
+
+def self_play(game_id: str, seed: int, effort: float, number: int) -> list[tuple[float, float]]:
+    """For some decisions of a game between veterans: a review's value, and the seat's result."""
+    game, (state, rng) = find_game(game_id), deal_for_fitting(game_id, seed, "chances", number)
+    cpu, seen = make_cpu("veteran", rng.word(), effort), []
+    while (seat := state.to_act) is not None:
+        seen.append(state.observe(seat))
+        state.apply(cpu.choose(seen[-1]))
+    assert state.outcome is not None
+    work, rows = review.budget(game, _USUAL_DECISIONS) * effort, []
+    for _ in range(_POSITIONS_A_GAME):
+        machine = machine_of(seen[rng.below(len(seen))])
+        best = search(machine, game.thinking, work / 4, rng.fork()).best()
+        value = search(machine, game.thinking, work, rng.fork(), only=best).value()
+        rows.append((value, state.outcome.score(machine.to_act)))
+    return rows
+
+
+def by_fifths(fitted: Calibration, rows: list[tuple[float, float]]) -> list[str]:
+    said = np.array([fitted.chance(value) for value, _ in rows])
+    results = np.array([result for _, result in rows])
+    fifths = np.minimum((said * _FIFTHS).astype(int), _FIFTHS - 1)
+    return [
+        f"said {said[mask].mean():.1%}, won {results[mask].mean():.1%} ({mask.sum()} positions)"
+        for fifth in range(_FIFTHS)
+        if (mask := fifths == fifth).any()
+    ]
+
+
+def main(
+    game: GameId,
+    games: int = 200,
+    seed: int = 0,
+    effort: Effort = 1.0,
+    workers: Workers = None,
+    write: Annotated[Path | None, typer.Option(help="Fit a new chances.toml here.")] = None,
+) -> None:
+    played = play_all(partial(self_play, game, seed, effort), games, workers)
+    rows = [row for one in played for row in one]
+    fitted = calibration(find_game(game))
+    if write:
+        weights = fit(np.array([terms(value) for value, _ in rows]), np.array(rows)[:, 1])
+        fitted = Calibration(*(round(float(weight), 3) for weight in weights))
+        source = f"Fitted by {__name__} to {games} games, seed {seed}, effort {effort:g}."
+        write_numbers(write, [source], vars(fitted))
+    print(*by_fifths(fitted, rows), sep="\n")

@@ -1,0 +1,68 @@
+"""Measure what War Chest's units are worth, and what drafting by those values wins."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import typer
+
+from benchmarks import fitting
+from benchmarks.harness import Effort, Options, Workers, deal, play_all, play_out, write_numbers
+from gunbai.bots.levels import make_cpu
+from gunbai.engine.documents import JsonObject
+from gunbai.games.warchest.content import CONTENT
+from gunbai.lab import arena
+
+app = typer.Typer()
+
+# Two games in three are duels. The base units also meet where there is no fort or decree.
+_DEALS: tuple[JsonObject, ...] = ({"sets": "all"}, {"sets": "all", "players": 4}, {})
+
+
+def random_battle(seed: int, effort: float, number: int) -> tuple[list[int], float]:
+    """Which side was dealt each unit (1, -1 or 0 for neither), and side 0's score."""
+    state, rng = deal("warchest", _DEALS[number % len(_DEALS)], seed, f"values {number}")
+    signs = dict.fromkeys(CONTENT.coins, 0)
+    for seat, zones in enumerate(state.position()["seats"]):
+        signs |= dict.fromkeys(zones["army"], -1 if seat % 2 else 1)
+    return list(signs.values()), play_out(state, make_cpu("veteran", rng.word(), effort)).score(0)
+
+
+def drafted_battle(options: JsonObject, seed: int, effort: float, number: int) -> float:
+    """The score of the side that the CPU drafts for."""
+    pair, side = divmod(number, 2)
+    state, rng = deal("warchest", {"setup": "draft", **options}, seed, f"draft {pair}")
+    cpu, careless = make_cpu("veteran", rng.word(), effort), make_cpu("random", rng.word())
+    while state.position()["round"] == 0 and (seat := state.to_act) is not None:
+        state.apply((cpu if seat % 2 == side else careless).choose(state.observe(seat)))
+    return play_out(state, cpu).score(side)
+
+
+@app.command()
+def values(
+    file: Path, games: int = 1000, seed: int = 0, effort: Effort = 1.0, workers: Workers = None
+) -> None:
+    """Fit the units' values, and write them as a unit_values.toml."""
+    played = play_all(partial(random_battle, seed, effort), games, workers)
+    signs, scores = zip(*played, strict=True)
+    fitted = fitting.fit(np.array(signs, dtype=float), np.array(scores))
+    ranked = sorted(zip(fitted, CONTENT.coins, strict=True), reverse=True)
+    comments = [
+        f"What each unit adds to its side's log-odds of winning. Fitted by {__name__}",
+        f"to {games} games between random armies, by veterans at effort {effort:g}.",
+    ]
+    write_numbers(file, comments, {unit: value for value, unit in ranked})
+
+
+@app.command()
+def trial(
+    options: Options = "{}",
+    games: int = 1000,
+    seed: int = 0,
+    effort: Effort = 1.0,
+    workers: Workers = None,
+) -> None:
+    """Score the CPU's draft against a random one."""
+    play = partial(drafted_battle, json.loads(options), seed, effort)
+    print(arena.standing(play_all(play, games, workers)))

@@ -1,0 +1,1 @@
+"""What `gunbai bench` times, ours and the yardsticks'."""

@@ -1,0 +1,29 @@
+"""`python -m benchmarks`, and the commands that the manual gives for it."""
+
+import re
+import shlex
+
+import pytest
+from typer.testing import CliRunner
+
+from benchmarks.__main__ import app
+from tools.fingerprint import ROOT
+
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/**/*.md"))
+
+
+def run(*arguments):
+    done = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert done.exit_code == 0, done.output
+    return done.output
+
+
+@pytest.mark.parametrize("command", sorted({*re.findall(r"-m benchmarks (\w[^`\n]*)", MANUAL)}))
+def test_the_manual_names_only_benchmarks_and_options_that_exist(command):
+    assert "Usage:" in run(*shlex.split(command), "--help")
+
+
+def test_fitted_weights_are_written_and_can_be_tried(tmp_path):
+    fit = ["fitting", "warchest", tmp_path / "new.toml", "--games", 2, "--effort", 0.005]
+    run(*fit, "--workers", 1)
+    assert "of 2 games" in run(*fit, "--workers", 1, "--against")

@@ -6,15 +6,7 @@ import random
 import pytest
 from shapely import LineString, Point, Polygon
 
-from gunbai.geometry.core.body import (
-    NEVER,
-    Body,
-    completely_within,
-    contact,
-    distance,
-    overlap,
-    within,
-)
+from gunbai.geometry.core.body import NEVER, Body, contact, distance, overlap, within
 from gunbai.geometry.core.grid import Grid
 from gunbai.geometry.core.piece import Piece, box, is_convex
 from gunbai.geometry.core.placing import nearest_room
@@ -29,23 +21,12 @@ def test_distance_agrees_with_shapely():
         assert distance(a, b) == pytest.approx(math.hypot(disc(a).distance(disc(b)), a.z), abs=0.1)
 
 
-def test_completely_within_agrees_with_shapely():
-    chance = random.Random(2)
-    for _ in range(200):
-        a, b, reach = random_body(chance), random_body(chance), chance.randrange(1500)
-        farthest = max(disc(a).distance(Point(at)) for at in disc(b).exterior.coords[::4])
-        if abs(farthest - reach) > 1:
-            assert completely_within(a, b, reach) == (farthest < reach)
-
-
 def test_an_exact_range_is_in_range_and_one_unit_more_is_not():
     a = model(0, 0)
     assert within(a, model(300, 400), 400)
     assert not within(a, model(300, 400), 399)
     assert within(a, model(400, 0, z=400), 500)
     assert not within(a, model(401, 0, z=400), 500)
-    assert completely_within(a, model(300, 400), 500)
-    assert not completely_within(a, model(300, 401), 500)
 
 
 def test_touching_is_not_overlapping_and_nor_is_standing_above():

@@ -58,12 +58,6 @@ def within(a: Body, b: Body, reach: int) -> bool:
     return dx * dx + dy * dy < beyond * beyond and distance(a, b) <= float(reach) + SLACK
 
 
-def completely_within(a: Body, b: Body, reach: int) -> bool:
-    """Whether every part of b's base is no farther than `reach` from a's."""
-    farthest = max(0.0, span(a, b) + float(b.radius - a.radius))
-    return length(farthest, float(a.z - b.z)) <= float(reach) + SLACK
-
-
 def share_heights(a: Body, b: Body) -> bool:
     return a.z < b.top() and b.z < a.top()
 

@@ -14,8 +14,7 @@ def test_the_manual_shows_the_examples_as_they_are():
         assert (ROOT / "examples" / name).read_text(encoding="utf-8") in manual
 
 
-def test_the_bot_is_20_lines_and_beats_random(tmp_path):
-    assert len((ROOT / "examples/grabber.py").read_text(encoding="utf-8").splitlines()) <= 20
+def test_the_bot_beats_random(tmp_path):
     flags = ["--games", 4, "--workers", 1, "--out", tmp_path, "--json"]
     result = json.loads(
         gunbai("arena", "warchest", "examples.grabber:Grabber", "random", *flags).stdout

@@ -62,7 +62,7 @@ def test_jobs_are_drawn_only_a_little_ahead_of_their_results():
     jobs = iter(range(-1, -10_000, -1))
     with closing(workers.run_all(abs, jobs, 2)) as results:
         assert [next(results) for _ in range(3)] == [1, 2, 3]
-    assert next(jobs) > -50
+    assert next(jobs) > -10 - 2 * workers.JOBS_AHEAD_FOR_EACH_WORKER
 
 
 def test_version_1_opens_and_a_newer_or_damaged_file_is_refused(tmp_path):

@@ -73,6 +73,10 @@ class Game(ABC, Generic[M]):
     def settle_options(self, options: JsonObject, /) -> JsonObject:
         """Check the options and fill in their defaults, or raise `InvalidData`."""
 
+    def guest_terms(self, options: JsonObject, seat: int) -> JsonObject:
+        """What a room's guest must know of the other seats' options, to bring one that fits."""
+        return {}
+
     @abstractmethod
     def start(self, options: JsonObject, rng: Rng, /) -> tuple[M, list[Event]]:
         """A new game at its first decision, and what happened on the way there."""

@@ -73,6 +73,14 @@ class Question(OfGame):
 
 
 @dataclass
+class Trials(OfGame):
+    """Sets of options by name, each to be tried with the same pack."""
+
+    trials: Annotated[dict[str, JsonObject], Between(0, 200)]
+    pack: JsonObject | None = None
+
+
+@dataclass
 class OfShelf(OfGame):
     kind: Name
 

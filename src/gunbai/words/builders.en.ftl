@@ -11,3 +11,7 @@ import-file = Import a file
 export-file = Export a file
 to-new-game = Set up a game
 to-room = Back to the room
+error-no-longer-saved = “{ $name }” is no longer saved.
+place-before-cause = { $place }:
+# The place of a fault in a list of the options. A game names those that hold its seats' forces.
+place-in-list = {""}

@@ -11,3 +11,6 @@ import-file = ファイルを読み込む
 export-file = ファイルに書き出す
 to-new-game = 対戦の設定へ
 to-room = 対戦部屋に戻る
+error-no-longer-saved = 「{ $name }」はもう保存されていません。
+place-before-cause = { $place }：
+place-in-list = {""}

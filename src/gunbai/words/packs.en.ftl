@@ -5,6 +5,7 @@ pack-choose = Choose a pack
 pack-download = Download the built-in content
 pack-remove = Play without it
 pack-in-use = Playing with “{ $name }”
+error-choose-pack-again = Choose the pack “{ $name }” again, so that it is played as it is saved now.
 pack-changes = Changes { $section }: { $ids }
 pack-adds = Adds { $section }: { $ids }
 pack-values = { $values }

@@ -5,6 +5,7 @@ pack-choose = パックを選ぶ
 pack-download = 内蔵データをダウンロード
 pack-remove = パックを外す
 pack-in-use = 「{ $name }」で遊びます
+error-choose-pack-again = いま保存されている内容で遊べるように、パック「{ $name }」を選び直してください。
 pack-changes = { $section } の変更：{ $ids }
 pack-adds = { $section } の追加：{ $ids }
 pack-values = { $values }

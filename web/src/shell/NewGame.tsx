@@ -3,10 +3,11 @@ import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import { Picker } from "../ui/Picker";
 import type { About } from "../ui/protocol";
+import { withDocuments } from "../ui/saved";
 import { useWords } from "../ui/words";
 import { Meeting } from "./Meeting";
 import { OccupantMenu } from "./OccupantMenu";
-import { PackPicker } from "./PackPicker";
+import { PackPicker, packAsSaved } from "./PackPicker";
 import { LEVELS, useLevel, useStarting } from "./starting";
 import { type Occupant, useSetUp } from "./useSetUp";
 
@@ -30,15 +31,21 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const submit = (event: Event) => {
     event.preventDefault();
     setLevel(LEVELS.find((known) => players.includes(known)) ?? level);
-    if (!isApart) return start("new_match", { game: game.id, options, players, practice });
-    const apart = {
+    const asked = async (rest: object) => ({
       game: game.id,
-      options,
+      options: {
+        ...(await withDocuments(game.id, setUp.options)),
+        ...(pack && { pack: await packAsSaved(game.id, pack) }),
+      },
+      ...rest,
+    });
+    if (!isApart) return start("new_match", asked({ players, practice }));
+    const apart = {
       players: players.map((player) => (player === "friend" ? "person" : player)),
       here: players.flatMap((player, seat) => (player === "person" ? [seat] : [])),
     };
-    if (way.by === "link") start("new_link_match", apart);
-    else start("new_room", { ...apart, pace: way.pace });
+    if (way.by === "link") start("new_link_match", asked(apart));
+    else start("new_room", asked({ ...apart, pace: way.pace }));
   };
   const meeting = isApart && about && (
     <Meeting way={way} isHosted={isHosted} onChange={(way) => change({ way })} />
@@ -66,8 +73,8 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
           ))}
         {!game.placesSeats && meeting}
         <game.Options
-          options={setUp.options}
-          onChange={(options) => change({ options })}
+          options={options}
+          onChange={({ pack: _, ...options }) => change({ options })}
           occupant={(seat) => <OccupantMenu {...seating(seat)} />}
         />
         {game.placesSeats && meeting}

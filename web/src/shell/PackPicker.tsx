@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { call, refusalOf } from "../ui/api";
+import { call, Refused, refusalOf } from "../ui/api";
 import { FileButton } from "../ui/FileButton";
 import { download, readBase64 } from "../ui/files";
 import { Notice } from "../ui/Notice";
@@ -9,6 +9,8 @@ import { useWords } from "../ui/words";
 /** A pack as the engine understood it, and the name of its file. */
 export interface ChosenPack {
   file: string;
+  /** A reload leaves none. */
+  source: File | object;
   pack: Args;
   outline: Message[];
 }
@@ -19,6 +21,18 @@ interface Props {
   onChange: (chosen: ChosenPack | null) => void;
 }
 
+async function readPack(game: string, source: File): Promise<ChosenPack> {
+  const base64 = await readBase64(source);
+  return { ...(await call<ChosenPack>("read_pack", { game, base64 })), file: source.name, source };
+}
+
+/** The file may have been edited since it was chosen. A browser then reads it anew, or not at all. */
+export async function packAsSaved(game: string, { source, file }: ChosenPack) {
+  const isReadable = source instanceof File && (await source.text().catch(() => false)) !== false;
+  if (!isReadable) throw new Refused({ id: "error-choose-pack-again", args: { name: file } });
+  return (await readPack(game, source)).pack;
+}
+
 /** Plays with a pack in place of the built-in content, and hands that out as a start. */
 export function PackPicker({ game, chosen, onChange }: Props) {
   const t = useWords();
@@ -26,8 +40,7 @@ export function PackPicker({ game, chosen, onChange }: Props) {
 
   const open = async (file: File) => {
     try {
-      const base64 = await readBase64(file);
-      onChange({ ...(await call<ChosenPack>("read_pack", { game, base64 })), file: file.name });
+      onChange(await readPack(game, file));
       setRefusal(null);
     } catch (error) {
       const fault = refusalOf(error);

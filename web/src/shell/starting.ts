@@ -3,6 +3,7 @@ import { useLocation } from "wouter-preact";
 import { call, refusalOf } from "../ui/api";
 import { usePreference } from "../ui/preferences";
 import type { Refusal } from "../ui/protocol";
+import { forgetSetUp } from "./useSetUp";
 
 export const LEVELS = ["novice", "veteran", "elite", "master"] as const;
 
@@ -22,6 +23,7 @@ export function useStarting() {
     isBusy.current = true;
     try {
       navigate(pathOf(await call(method, await params)));
+      forgetSetUp();
     } catch (error) {
       setRefusal(refusalOf(error));
       isBusy.current = false;

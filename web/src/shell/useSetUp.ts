@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { forgetDraft, useDraft } from "../ui/drafts";
 import type { Args, Player } from "../ui/protocol";
 import type { Way } from "./Meeting";
 import type { ChosenPack } from "./PackPicker";
@@ -17,26 +17,18 @@ interface SetUp {
   practice: boolean;
 }
 
-let waiting: SetUp | undefined;
+const DRAFT = "set-up";
 
-/** The new-game form's answers, which wait while the player visits one of the game's builders. */
+/** The new-game form's answers. They last until the game begins or the player goes home. */
 export function useSetUp(game: string, withFriend: boolean) {
-  const [setUp, store] = useState<SetUp>(() =>
-    waiting?.game === game
-      ? waiting
-      : { game, withFriend, seats: { 0: "person" }, options: {}, pack: null, practice: false },
-  );
-  const latest = useRef(setUp);
-  latest.current = setUp;
-  useEffect(
-    () => () => {
-      waiting = location.hash.startsWith(`#/${game}/`) ? latest.current : undefined;
-    },
-    [game],
-  );
-  return [setUp, (changes: Partial<SetUp>) => store((old) => ({ ...old, ...changes }))] as const;
+  const blank: SetUp = {
+    ...{ game, withFriend },
+    ...{ seats: { 0: "person" }, options: {}, pack: null, practice: false },
+  };
+  const [draft, store] = useDraft(DRAFT, blank);
+  // A builder's link leads back to the plain form, whichever the player came from.
+  const setUp = draft.game === game && (draft.withFriend || !withFriend) ? draft : blank;
+  return [setUp, (changes: Partial<SetUp>) => store({ ...setUp, ...changes })] as const;
 }
 
-export function forgetSetUp() {
-  waiting = undefined;
-}
+export const forgetSetUp = () => forgetDraft(DRAFT);

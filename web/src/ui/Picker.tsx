@@ -1,16 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { areAlike } from "./alike";
+import type { Message } from "./protocol";
+import { useWords } from "./words";
 
 interface Props<Value> {
   legend: ComponentChildren;
   value: Value;
-  options: { value: Value; label: ComponentChildren; detail?: ComponentChildren }[];
+  options: {
+    value: Value;
+    label: ComponentChildren;
+    detail?: ComponentChildren;
+    /** Why it cannot be chosen. */
+    unavailable?: Message | null;
+  }[];
   onChange: (value: Value) => void;
 }
 
 /** One choice from a few, as tiles. A form waits for one if the value is no longer among them. */
 export function Picker<Value>({ legend, value, options, onChange }: Props<Value>) {
+  const t = useWords();
   const name = useId();
   // Two tiles may hold documents that are alike, and then it is the very one that was touched.
   const same = options.findIndex((option) => option.value === value);
@@ -25,11 +34,13 @@ export function Picker<Value>({ legend, value, options, onChange }: Props<Value>
             class="unseen"
             name={name}
             required
-            checked={index === chosen}
+            disabled={!!option.unavailable}
+            checked={index === chosen && !option.unavailable}
             onChange={() => onChange(option.value)}
           />
           <b>{option.label}</b>
-          {option.detail && <small>{option.detail}</small>}
+          {option.unavailable && <small>{t(option.unavailable.id, option.unavailable.args)}</small>}
+          {!option.unavailable && option.detail && <small>{option.detail}</small>}
         </label>
       ))}
     </fieldset>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { askWorkers, isStaticSite } from "../site/engine";
 import type { Refusal, Reply, Shelved } from "./protocol";
 
@@ -12,13 +12,20 @@ export const OFFLINE = "error-offline";
 
 /** Asks play/service.py, and throws `Refused` if it will not or cannot answer. */
 export async function call<Result>(method: string, params: object = {}): Promise<Result> {
-  return resultOf(await (isStaticSite ? askWorkers : askServer)(method, params));
+  return resultOf(await (isStaticSite ? askWorkers : askServer)(method, params), params);
 }
 
-export function resultOf<Result>(reply: Reply): Result {
-  if (!("result" in reply)) throw new Refused(reply.refusal ?? refusalOf(null));
-  return reply.result as Result;
+export function resultOf<Result>(reply: Reply, params: object = {}): Result {
+  if ("result" in reply) return reply.result as Result;
+  const refusal = reply.refusal ?? refusalOf(null);
+  throw new Refused(holdsFile(params) ? refusal : withInnerPlace(refusal));
 }
+
+const holdsFile = ({ base64, query }: { base64?: string; query?: { data?: string } }) =>
+  (base64 ?? query?.data) !== undefined;
+
+/** A refusal of something that the player never saw as text, so that its keys mean nothing. */
+export const withInnerPlace = ({ place, ...rest }: Refusal): Refusal => ({ ...rest, path: place });
 
 async function askServer(method: string, params: object): Promise<Reply> {
   const offline = { refusal: { id: OFFLINE, args: {} } };
@@ -57,8 +64,9 @@ export function useCall<Result>(method: string, params: object = {}) {
 /** A player's saved things of one kind, such as decks. */
 export function useShelf<Document>(game: string, kind: string) {
   const { result, refusal, reload } = useCall<Shelved<Document>[]>("list_shelf", { game, kind });
+  const items = useMemo(() => result?.map((item) => ({ ...item, fault: item.fault && withInnerPlace(item.fault) })), [result]);
   return {
-    items: result,
+    items,
     refusal,
     put: (name: string, document: Document) =>
       call("shelve", { game, kind, name, document }).then(reload),

@@ -22,6 +22,7 @@ export interface TableProps<View = never, Scenery = never> {
 }
 
 export interface OptionsProps {
+  /** With the pack, if there is one. A player's own things are named in them: see saved.ts. */
   options: Args;
   onChange: (options: Args) => void;
   /** Set for a guest in a room: offer only this seat's army or deck. The others' are null. */

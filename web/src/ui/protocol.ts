@@ -10,7 +10,10 @@ export interface Message {
 export interface Refusal extends Message {
   game?: string | null;
   rule?: string;
+  /** Shown as it is: a key or row in the player's own file, or the name of their own thing. */
   place?: string;
+  /** A place in what the page itself sent. It is shown only where the game has words for it. */
+  path?: string;
 }
 
 export interface Reply {

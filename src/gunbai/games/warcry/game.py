@@ -68,6 +68,9 @@ class WarCry(Game[War]):
     def settle_options(self, options: JsonObject) -> JsonObject:
         return set_up.settle(options)
 
+    def guest_terms(self, options: JsonObject, seat: int) -> JsonObject:
+        return {"alignments_taken": sorted(set_up.alignments_of(options["decks"][1 - seat]))}
+
     def start(self, options: JsonObject, rng: Rng) -> tuple[War, list[Event]]:
         return set_up.start(options, rng)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Final, TypeVar
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import inside, invalid
+from gunbai.engine.errors import InvalidData, inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 from gunbai.games.warcry import content, decks
@@ -61,6 +61,14 @@ def lay_table(
     flow.begin_battle(war, 0)
     war.hand_over()
     return war, war.stop_narrating()
+
+
+def alignments_of(deck: Json) -> set[str]:
+    """Nothing is said of a deck that only its pack can read."""
+    try:
+        return decks.read(deck).alignments()
+    except InvalidData:
+        return set()
 
 
 def _read_decks(chosen: tuple[Json, ...]) -> list[DeckList]:

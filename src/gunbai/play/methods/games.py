@@ -3,7 +3,9 @@
 from sqlite3 import Connection
 
 from gunbai.engine import schema
+from gunbai.engine import state as states
 from gunbai.engine.documents import Json
+from gunbai.engine.errors import InvalidData
 from gunbai.engine.runtime import COMPILED
 from gunbai.games import find_game
 from gunbai.play import requests, shelf
@@ -23,6 +25,19 @@ def catalogue(connection: Connection, request: requests.OfGame) -> Json:
 @method(requests.Question)
 def answer(connection: Connection, request: requests.Question) -> Json:
     return find_game(request.game).answer(request.question, request.query)
+
+
+@method(requests.Trials)
+def try_options(connection: Connection, request: requests.Trials) -> Json:
+    """The fault of each set of options from which no game would begin."""
+    game, faults = find_game(request.game), {}
+    pack = {} if request.pack is None else {"pack": request.pack}
+    for name, options in request.trials.items():
+        try:
+            states.begin(game, options | pack, 0)
+        except InvalidData as fault:
+            faults[name] = fault.to_json()
+    return faults
 
 
 @method(requests.OfShelf)

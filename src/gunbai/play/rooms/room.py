@@ -64,7 +64,8 @@ class Room:
             name: [entry if at == seat else None for at, entry in enumerate(self.options[name])]
             for name in find_game(self.game).seat_options
         }
-        return {**self.options, **own}
+        terms = find_game(self.game).guest_terms(self.options, seat) if seat is not None else {}
+        return {**self.options, **own, **terms}
 
     def seat(self, seat: int, brought: JsonObject) -> None:
         """Sit a guest down. Of the options that they bring, only their own seat's are taken."""

@@ -1,22 +1,23 @@
 import "./pages.css";
-import { useCall, useShelf } from "../../ui/api";
+import { useCall } from "../../ui/api";
 import type { SeatingProps } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
 import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
+import { type Saved, useOffers } from "../../ui/saved";
 import { Term } from "../../ui/Term";
 import { useWords } from "../../ui/words";
 import { itemText } from "./cards";
 import { Thumbnail } from "./Desk";
 import { NumberField } from "./NumberField";
 import { picture } from "./pictures";
-import { Squad } from "./Squad";
-import { type Catalogue, type Design, type Desk, GAME, nameOf } from "./view";
+import { type At, choicesOf, Squad, type Stock, useStock } from "./Squad";
+import { type Catalogue, type Design, type Desk, GAME } from "./view";
 
 interface Player {
   side: number;
-  ats: (string | Design)[];
+  ats: At[];
   leader?: boolean;
 }
 
@@ -27,25 +28,27 @@ const USUAL_TURNS = 15;
 export const playersOf = (options: Args) =>
   (options.players as Player[] | undefined) ?? [0, 1].map((side) => ({ side, ats: USUAL_ATS }));
 
-const useKept = <Document,>(kind: string) =>
-  useShelf<Document>(GAME, kind).items?.filter(({ fault }) => !fault) ?? [];
-
 export function Options({ options, onChange, occupant, guest }: SeatingProps) {
   const t = useWords();
   const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
-  const [fields, designs] = [useKept<Desk>("field"), useKept<Design>("at")];
+  const stock = useStock(catalogue);
+  const players: Player[] = playersOf(options);
+  const fielded = players.map((player) => ({
+    ...player,
+    ats: player.ats.flatMap((at) => stock.describe(at).design ?? []),
+  }));
+  const fields = useOffers<Desk>(GAME, "field", {
+    option: "field",
+    pack: options.pack,
+    options: (field) => ({ field, players: fielded }),
+  });
   if (!catalogue) return null;
 
-  const stock = [...Object.values(catalogue.designs), ...designs.map(({ document }) => document)];
-  const players: Player[] = playersOf(options);
   if (guest !== undefined) {
-    const squads = options.squads as (Player["ats"] | null)[] | undefined;
-    const bring = (squad: Design[]) =>
+    const squads = options.squads as (At[] | null)[] | undefined;
+    const bring = (squad: At[]) =>
       onChange({ ...options, squads: [...Array(guest).fill(null), squad] });
-    const ats = squads?.[guest] ?? players[guest]?.ats ?? [];
-    const squad = ats.flatMap((at) =>
-      typeof at === "string" ? (catalogue.designs[at] ?? []) : at,
-    );
+    const squad = squads?.[guest] ?? players[guest]?.ats ?? [];
     return (
       <>
         <Squad {...{ squad, stock }} onChange={bring} />
@@ -65,12 +68,12 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
     setPlayers([...players, { side, ats: USUAL_ATS.slice(0, 1) }]);
   };
   const desks = [
-    ...Object.entries(catalogue.fields).map(([id, desk]) => ({
-      value: id,
-      name: t(`name-${id}`),
-      desk,
+    ...Object.entries(catalogue.fields).map(([value, document]) => ({
+      value,
+      label: t(`name-${value}`),
+      document,
     })),
-    ...fields.map(({ name, document }) => ({ value: document, name, desk: document })),
+    ...fields,
   ];
 
   return (
@@ -101,13 +104,12 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
         </div>
       </div>
       <div class="kj-desks">
-        <Picker<string | Desk>
+        <Picker<string | Saved>
           legend={t("option-field")}
-          value={(options.field as string | Desk | undefined) ?? USUAL_FIELD}
-          options={desks.map(({ value, name, desk }) => ({
-            value,
-            label: name,
-            detail: <Thumbnail desk={desk} />,
+          value={(options.field as string | Saved | undefined) ?? USUAL_FIELD}
+          options={desks.map((desk) => ({
+            ...desk,
+            detail: desk.document && <Thumbnail desk={desk.document} />,
           }))}
           onChange={(field) => set({ field })}
         />
@@ -163,7 +165,7 @@ interface RowProps extends Pick<SeatingProps, "occupant"> {
   players: Player[];
   seat: number;
   catalogue: Catalogue;
-  stock: Design[];
+  stock: Stock;
   onChange: (players: Player[]) => void;
 }
 
@@ -220,26 +222,24 @@ function PlayerRow({ players, seat, catalogue, stock, occupant, onChange }: RowP
       </div>
       <div class="row">
         {player.ats.map((at, index) => {
-          const design = typeof at === "string" ? catalogue.designs[at] : at;
+          const { design, label } = stock.describe(at);
           return (
-            design && (
-              <button
-                key={index}
-                type="button"
-                class="kj-pick"
-                title={summary(design)}
-                aria-label={t("remove", { name: nameOf(t, design) })}
-                disabled={player.ats.length === 1}
-                onClick={() => change({ ats: player.ats.filter((_, other) => other !== index) })}
-              >
-                <Icon path={picture(design.profile)} />
-                {nameOf(t, design)}
-                {design.items.map((item, place) => (
-                  <Icon key={place} path={picture(item)} />
-                ))}
-                {player.ats.length > 1 && "×"}
-              </button>
-            )
+            <button
+              key={index}
+              type="button"
+              class="kj-pick"
+              title={design && summary(design)}
+              aria-label={t("remove", { name: label })}
+              disabled={player.ats.length === 1}
+              onClick={() => change({ ats: player.ats.filter((_, other) => other !== index) })}
+            >
+              {design && <Icon path={picture(design.profile)} />}
+              {label}
+              {design?.items.map((item, place) => (
+                <Icon key={place} path={picture(item)} />
+              ))}
+              {player.ats.length > 1 && "×"}
+            </button>
           );
         })}
         <select
@@ -247,16 +247,12 @@ function PlayerRow({ players, seat, catalogue, stock, occupant, onChange }: RowP
           disabled={isFull}
           value=""
           onChange={({ currentTarget: { value } }) => {
-            const design = stock[Number(value)];
-            if (value && design) change({ ats: [...player.ats, design] });
+            const at = stock.all[Number(value)]?.value;
+            if (value && at) change({ ats: [...player.ats, at] });
           }}
         >
           <option value="">{t("add-at")}</option>
-          {stock.map((design, index) => (
-            <option key={index} value={index}>
-              {nameOf(t, design)}
-            </option>
-          ))}
+          {choicesOf(stock)}
         </select>
       </div>
     </fieldset>

@@ -1,9 +1,10 @@
 import "./editors.css";
-import { useCall, useShelf } from "../../ui/api";
+import { useCall } from "../../ui/api";
 import type { OptionsProps } from "../../ui/game";
 import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
+import { useOffers } from "../../ui/saved";
 import { Term } from "../../ui/Term";
 import { useWords } from "../../ui/words";
 import { KANJI } from "./pictures";
@@ -76,10 +77,13 @@ interface ForEachSeatProps extends Omit<OptionsProps, "occupant"> {
   readyMade: Record<string, Army | Deck>;
 }
 
-/** A ready-made one travels in the options by name, and a player's own as its document. */
 function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForEachSeatProps) {
   const t = useWords();
-  const saved = useShelf<Army | Deck>("saihai", kind).items?.filter(({ fault }) => !fault) ?? [];
+  const saved = useOffers<Army | Deck>("saihai", kind, {
+    option: `${option}[0]`,
+    pack: options.pack,
+    options: (document) => ({ [option]: [document, USUAL] }),
+  });
   const chosen = (options[option] as unknown[] | undefined) ?? [USUAL, USUAL];
   const offers = [
     ...Object.entries(readyMade).map(([name, document]) => ({
@@ -87,11 +91,7 @@ function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForE
       label: t(`${kind}-${name}`),
       detail: backRow(document) || t(`about-deck-${name}`),
     })),
-    ...saved.map(({ name, document }) => ({
-      value: document,
-      label: name,
-      detail: backRow(document),
-    })),
+    ...saved.map((offer) => ({ ...offer, detail: offer.document && backRow(offer.document) })),
   ];
   return (
     <>

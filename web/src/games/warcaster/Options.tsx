@@ -1,21 +1,27 @@
-import { useCall, useShelf } from "../../ui/api";
+import { useCall } from "../../ui/api";
 import type { OptionsProps } from "../../ui/game";
 import { BuilderLink } from "../../ui/keeping";
 import { Picker } from "../../ui/Picker";
 import type { Args } from "../../ui/protocol";
+import { type Saved, useOffers } from "../../ui/saved";
 import { Term } from "../../ui/Term";
 import { useWords } from "../../ui/words";
 import { type Catalogue, type Force, missionText } from "./view";
 
 const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" };
+const USUAL_FORCES = ["lantern", "ashwind"];
 
 export function Options({ options, onChange, guest }: OptionsProps) {
   const t = useWords();
   const catalogue = useCall<Catalogue>("catalogue", { game: "warcaster" }).result;
-  const shelf = useShelf<Force>("warcaster", "force").items?.filter(({ fault }) => !fault) ?? [];
-  if (!catalogue) return null;
   const { size, mission, table } = { ...DEFAULTS, ...options };
-  const forces = (options.forces ?? ["lantern", "ashwind"]) as (string | Force)[];
+  const saved = useOffers<Force>("warcaster", "force", {
+    option: "forces[0]",
+    pack: options.pack,
+    options: (force) => ({ size, forces: [force, USUAL_FORCES[1]] }),
+  });
+  if (!catalogue) return null;
+  const forces = (options.forces ?? USUAL_FORCES) as (string | Saved)[];
   const set = (changes: object) => onChange({ ...options, ...changes });
   const named = (value: string) => ({ value, label: t(`name-${value}`) });
   const described = (value: string) => ({ ...named(value), detail: t(`about-${value}`) });
@@ -30,13 +36,10 @@ export function Options({ options, onChange, guest }: OptionsProps) {
         (force, seat) =>
           seat === (guest ?? seat) && (
             <div key={seat} data-side={seat} data-force={seat}>
-              <Picker<string | Force>
+              <Picker<string | Saved>
                 legend={t("force-of", { seat })}
                 value={force}
-                options={[
-                  ...Object.keys(catalogue.factions).map(described),
-                  ...shelf.map(({ name, document }) => ({ value: document, label: name })),
-                ]}
+                options={[...Object.keys(catalogue.factions).map(described), ...saved]}
                 onChange={(chosen) =>
                   set({ forces: forces.map((old, at) => (at === seat ? chosen : old)) })
                 }

@@ -2,9 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { refusalOf } from "../../ui/api";
+import { useDraft } from "../../ui/drafts";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
 import type { Args, Refusal } from "../../ui/protocol";
+import { withDocuments } from "../../ui/saved";
 import { Term } from "../../ui/Term";
 import { useWords } from "../../ui/words";
 import type { Ask } from "../match/usePlayback";
@@ -25,17 +27,19 @@ interface Props {
 export function Lobby({ game, room, given, ask, notice }: Props) {
   const t = useWords();
   const [, navigate] = useLocation();
-  const [options, setOptions] = useState(given);
+  const [options, setOptions] = useDraft(`room.${room.key}`, given);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const guest = room.role === "invitation" ? room.seat : null;
   const isInviting = Object.keys(room.invitations).length > 0;
 
   const sit = (event: Event) => {
     event.preventDefault();
-    ask<{ key: string }>("take_seat", { options }).then(
-      ({ key }) => navigate(`/room/${key}`, { replace: true }),
-      (error) => setRefusal(refusalOf(error)),
-    );
+    withDocuments(game.id, options)
+      .then((options) => ask<{ key: string }>("take_seat", { options }))
+      .then(
+        ({ key }) => navigate(`/room/${key}`, { replace: true }),
+        (error) => setRefusal(refusalOf(error)),
+      );
   };
   return (
     <main>

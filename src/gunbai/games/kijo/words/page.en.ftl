@@ -94,6 +94,11 @@ side-and-ats = { NAME($side) }, with { $count ->
 }
 add-player = Add a player
 remove-player = Remove { SEAT($seat) }
+place-in-list = { $list ->
+    [players] { SEAT($seat) }
+    [squads] { SEAT($seat) }
+   *[other] {""}
+}
 your-ats = Your ATs
 numbered-at = AT { $number }
 add-at = Add an AT…

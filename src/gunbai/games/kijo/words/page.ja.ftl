@@ -91,6 +91,11 @@ option-turns = 規定ターン数
 side-and-ats = { NAME($side) }・AT { $count }機
 add-player = プレイヤーを追加
 remove-player = { SEAT($seat) }を外す
+place-in-list = { $list ->
+    [players] { SEAT($seat) }
+    [squads] { SEAT($seat) }
+   *[other] {""}
+}
 your-ats = あなたのAT
 numbered-at = { $number }体目
 add-at = ATを追加…

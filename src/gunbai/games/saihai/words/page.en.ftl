@@ -13,6 +13,11 @@ rules-hp = HP
 about-rules-one_hit = Any attack takes its target
 about-rules-hp = Wear pieces down; guard and shield them
 terrain = Terrain
+place-in-list = { $list ->
+    [armies] { army-of }
+    [decks] { deck-of }
+   *[other] {""}
+}
 army-of = { SEAT($seat) }’s army
 deck-of = { SEAT($seat) }’s deck
 army-standard = Balanced

@@ -13,6 +13,11 @@ rules-hp = 通常ルール
 about-rules-one_hit = どの駒も一撃で取られます
 about-rules-hp = 体力と攻撃力で削り合います
 terrain = 地形
+place-in-list = { $list ->
+    [armies] { army-of }
+    [decks] { deck-of }
+   *[other] {""}
+}
 army-of = { SEAT($seat) }の編成
 deck-of = { SEAT($seat) }の山札
 army-standard = 標準

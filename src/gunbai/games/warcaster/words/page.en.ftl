@@ -78,6 +78,10 @@ about-skirmish = 8 units and a hero, on 30″
 about-full = 15 units and 3 heroes, on 48″
 about-lantern = Armour, long guns and slams
 about-ashwind = Speed, stealth, flight and fire
+place-in-list = { $list ->
+    [forces] { force-of }
+   *[other] {""}
+}
 force-of = Force of { SEAT($seat) }
 mission = Mission
 mission-text = Each objective scores { $turn } as your turn starts and { $round } as a round ends.

@@ -78,6 +78,10 @@ about-skirmish = 8ユニットとヒーロー、30″四方
 about-full = 15ユニットとヒーロー3体、48″四方
 about-lantern = 装甲、長射程、スラム
 about-ashwind = 速度、ステルス、飛行、炎
+place-in-list = { $list ->
+    [forces] { force-of }
+   *[other] {""}
+}
 force-of = { SEAT($seat) }の編成
 mission = ミッション
 mission-text = オブジェクティブ1つにつき、自分のターン開始時に{ $turn }点、ラウンド終了時に{ $round }点。

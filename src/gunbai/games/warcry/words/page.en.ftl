@@ -76,6 +76,10 @@ tied = Tied
 
 ## Choosing decks
 
+place-in-list = { $list ->
+    [decks] { deck-of }
+   *[other] {""}
+}
 deck-of = { SEAT($seat) }’s deck
 about-lantern_watch = Walls of foot hold while the bows do the work
 about-gale_riders = Riders and wings choose their fights and strike first

@@ -76,6 +76,10 @@ tied = 相打ち
 
 ## Choosing decks
 
+place-in-list = { $list ->
+    [decks] { deck-of }
+   *[other] {""}
+}
 deck-of = { SEAT($seat) }のデッキ
 about-lantern_watch = 歩兵で受け止め、射撃で崩す
 about-gale_riders = 騎兵と飛行兵で相手を選んで先に叩く

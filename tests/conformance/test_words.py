@@ -34,6 +34,12 @@ def test_both_languages_have_the_same_messages_with_the_same_variables(game):
     assert messages("ja", game) == messages("en", game)
 
 
+def test_japanese_lists_what_can_be_chosen_without_making_a_sentence_of_it(game):
+    """A label is a phrase such as 「c3 を占領」, which no particle can follow."""
+    said = wording.render(say("choose-among", labels="c3 を占領"), "ja", game)
+    assert said == "選べること：c3 を占領"
+
+
 def test_every_refusal_and_fault_in_the_source_has_its_words(game):
     package = ROOT / "src" / "gunbai"
     source = sources(package / "games" / game, package / "engine", package / "play")

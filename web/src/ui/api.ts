@@ -64,7 +64,10 @@ export function useCall<Result>(method: string, params: object = {}) {
 /** A player's saved things of one kind, such as decks. */
 export function useShelf<Document>(game: string, kind: string) {
   const { result, refusal, reload } = useCall<Shelved<Document>[]>("list_shelf", { game, kind });
-  const items = useMemo(() => result?.map((item) => ({ ...item, fault: item.fault && withInnerPlace(item.fault) })), [result]);
+  const items = useMemo(
+    () => result?.map((item) => ({ ...item, fault: item.fault && withInnerPlace(item.fault) })),
+    [result],
+  );
   return {
     items,
     refusal,

@@ -2,14 +2,14 @@
 
 import dataclasses
 import pickle
-from unittest.mock import Mock
 
 import pytest
 
 import gunbai
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import SEARCHES
-from gunbai.engine.state import moves_of
+from gunbai.engine.seeding import seeded
+from gunbai.engine.state import machine_of, moves_of
 from gunbai.games import find_game
 from tests.games.warchest.table import table
 
@@ -40,13 +40,11 @@ def test_it_stops_the_enemy_from_winning_next_turn():
 
 def test_a_timed_cpu_leaves_its_budget_unspent_when_its_patience_ends(monkeypatch):
     hasty = dataclasses.replace(find_game("warchest").thinking, patience_seconds=-1)
-    search = Mock()
-    monkeypatch.setitem(SEARCHES, hasty.search, lambda *_: search)
     seen = table("knight d4", hand="knight archer").observe(0)
-    search.best.return_value = moves_of(seen)["pass with archer"]
-    assert make_cpu("master", seed=1, timed=True, thinking=hasty).choose(seen) == "pass with archer"
-    done = sum(call.args[0] for call in search.run.call_args_list)
-    assert 0 < done < hasty.levels["master"].work / 10
+    search = SEARCHES[hasty.search](machine_of(seen), list(hasty.weights.values()), seeded(1))
+    monkeypatch.setitem(SEARCHES, hasty.search, lambda *_: search)
+    assert make_cpu("master", seed=1, timed=True, thinking=hasty).choose(seen) in moves_of(seen)
+    assert search._tree.trunk.visits == 1
 
 
 def test_it_refuses_to_choose_out_of_turn():

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable, Mapping
-from typing import Final, Protocol
+from typing import Protocol
 
+from gunbai.bots.core.deadline import NEVER
 from gunbai.bots.core.forecast_search import ForecastSearch
 from gunbai.bots.core.racing_search import RacingSearch
 from gunbai.bots.core.tree_search import TreeSearch
@@ -12,17 +13,15 @@ from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.thinking import Thinking
 
-_INSTALMENTS: Final = 500
-
 
 class Search(Protocol):
-    """Thinks about one decision, in instalments, so that a clock can stop it between them."""
+    """Thinks about one decision."""
 
     def confine(self, move: int, /) -> None:
         """Consider only this move, which need not be a listed one. Call it before `run`."""
 
-    def run(self, work: int, /) -> None:
-        """Do this much more work, in the search's own unit."""
+    def run(self, work: int, deadline: float = NEVER, /) -> None:
+        """Do this much more work, in the search's own unit, or a little if time is short."""
 
     def best(self) -> int:
         """The best move found so far. `run` has been called at least once."""
@@ -52,15 +51,9 @@ def search(
     only: int | None = None,
 ) -> Search:
     """A search that has done its work, or if `timed`, as much as the game's patience allows."""
-    deadline = time.monotonic() + thinking.patience_seconds
+    deadline = time.monotonic() + thinking.patience_seconds if timed else NEVER
     running = SEARCHES[thinking.search](machine, list(thinking.weights.values()), rng)
     if only is not None:
         running.confine(only)
-    left = max(1, round(work))
-    instalment = left // _INSTALMENTS + 1 if timed else left
-    while left > 0:
-        running.run(min(left, instalment))
-        left -= instalment
-        if timed and time.monotonic() > deadline:
-            break
+    running.run(max(1, round(work)), deadline)
     return running

@@ -10,6 +10,7 @@ of positions, passing to prove that a position is good enough, and less depth fo
 
 from typing import Final
 
+from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.bots.core.move_order import History, Ply
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.tactical import NO_MOVE, SHARP, Tactical
@@ -26,8 +27,11 @@ _HAIR: Final = 1e-6
 # With this many turns left or fewer, a quiet turn is trusted to change the value by at most _DRIFT.
 _SHALLOW: Final = 3
 _DRIFT: Final = 0.25
-# How many positions one look ahead may make before it is cut short, for a clock to be read.
+# How many positions one look ahead may make before it is cut short, for the budget to be read.
 _STINT: Final = 5_000
+_NODES_A_CLOCK_READING: Final = 64
+# Of more blows than this, as a pack may offer, only the best are tried, and none is answered.
+_MOST_BLOWS: Final = 32
 
 
 @mypyc_attr(acyclic=True)
@@ -53,11 +57,13 @@ class AlphaBeta:
         self.nodes: i64 = 0
         # Whether the last look ahead gave no answer. Asked again, it carries on from its findings.
         self.is_cut_short = False
+        # Once it has passed, any question raises `TimeoutError`.
+        self.deadline: float = NEVER
 
     def after(self, machine: Tactical, move: i64) -> Tactical:
         child = _copy(machine)
         child.play(move)
-        self.nodes += 1
+        self._count_node()
         return child
 
     def settle(self, machine: Tactical, seat: i64) -> float:
@@ -97,7 +103,7 @@ class AlphaBeta:
         child.become(machine)
         if child.to_act == seat:
             child.take_turn(child.closing_move())
-            self.nodes += 1
+            self._count_node()
         return child
 
     def _turn(
@@ -208,7 +214,9 @@ class AlphaBeta:
         ply, seat = self._ply(machine, distance), machine.to_act
         machine.list_blows(ply.moves)
         ply.rank(machine)
-        for _place in range(ply.moves.count):
+        if ply.moves.count > _MOST_BLOWS:
+            blows = 1
+        for _place in range(min(ply.moves.count, i64(_MOST_BLOWS))):
             child = self._take_turn(ply, machine, ply.take_best())
             best = max(best, self._hand_over(child, seat, blows, distance, max(alpha, best), beta))
             if best >= beta or best > DECIDED:
@@ -247,7 +255,7 @@ class AlphaBeta:
         ply, seat, best = self._ply(machine, distance), machine.to_act, alpha
         machine.list_blows(ply.moves)
         ply.rank(machine)
-        for _place in range(ply.moves.count):
+        for _place in range(min(ply.moves.count, i64(_MOST_BLOWS))):
             if best > DECIDED:
                 break
             child = self._play(ply, machine, ply.take_best())
@@ -259,14 +267,19 @@ class AlphaBeta:
     def _play(self, ply: Ply, machine: Tactical, move: i64) -> Tactical:
         ply.child.become(machine)
         ply.child.play(move)
-        self.nodes += 1
+        self._count_node()
         return ply.child
 
     def _take_turn(self, ply: Ply, machine: Tactical, move: i64) -> Tactical:
         ply.child.become(machine)
         ply.child.take_turn(move)
-        self.nodes += 1
+        self._count_node()
         return ply.child
+
+    def _count_node(self) -> None:
+        self.nodes += 1
+        if self.nodes % _NODES_A_CLOCK_READING == 0 and has_passed(self.deadline):
+            raise TimeoutError
 
     def _appraise(self, machine: Tactical) -> float:
         self._tally.clear()

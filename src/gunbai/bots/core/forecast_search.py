@@ -6,6 +6,7 @@ budget weighs only the obvious ones.
 
 from typing import Final
 
+from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.engine.core.foresight import Foreseeable
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
@@ -42,11 +43,11 @@ class ForecastSearch:
     def confine(self, move: int) -> None:
         self._ideas = [Idea(move, 0.0)]
 
-    def run(self, work: int) -> None:
+    def run(self, work: int, deadline: float = NEVER) -> None:
         self._work += work
         # One forecast would have nothing to be compared with, so it waits until it is wanted.
         if self._work > 1:
-            self._weigh(self._work)
+            self._weigh(self._work, deadline)
 
     def best(self) -> int:
         return self._best_first()[0].move
@@ -55,7 +56,7 @@ class ForecastSearch:
         return [idea.move for idea in self._best_first()]
 
     def value(self) -> float:
-        self._weigh(1)
+        self._weigh(1, NEVER)
         return self._best_first()[0].value
 
     def _best_first(self) -> list[Idea]:
@@ -63,13 +64,15 @@ class ForecastSearch:
         weighed.sort(key=lambda idea: -idea.value - idea.head_start)
         return weighed + self._ideas[self._weighed :]
 
-    def _weigh(self, count: int) -> None:
+    def _weigh(self, count: int, deadline: float) -> None:
         while self._weighed < min(count, len(self._ideas)):
             idea = self._ideas[self._weighed]
             self._tally.clear()
             self._seer.appraise_after(idea.move, self._tally)
             idea.value = self._tally.total
             self._weighed += 1
+            if has_passed(deadline):
+                break
 
 
 def _by_appeal(machine: Machine) -> list[Idea]:

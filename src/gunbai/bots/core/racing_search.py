@@ -8,6 +8,7 @@ So a decision without dice takes a few rounds, and a close one with dice takes a
 import math
 from typing import Final
 
+from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
@@ -67,7 +68,7 @@ class RacingSearch:
     def confine(self, move: int) -> None:
         self._runners = [Runner(move, 0.0)]
 
-    def run(self, work: int) -> None:
+    def run(self, work: int, deadline: float = NEVER) -> None:
         self._credit += work
         while self._credit > 0 and not self._is_decided():
             runner = self._runners[self._next]
@@ -75,6 +76,8 @@ class RacingSearch:
             self._next += 1
             if self._next == len(self._runners):
                 self._close_round()
+            if has_passed(deadline):
+                break
 
     def best(self) -> int:
         return self._runners[0].move

@@ -8,6 +8,7 @@ used: in these games they seldom finish, and teach nothing when they do.
 import math
 from typing import Final
 
+from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.bots.core.tree import Branch, Tree
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
@@ -21,6 +22,8 @@ _UNTRIED_DOUBT: Final = 0.05
 # How many standard errors are held against a move when the final choice is made.
 _CAUTION: Final = 1.0
 _LONGEST_SETTLING: Final = 24
+# Listing moves costs one more iteration for each so many. Only unusual cards offer that many.
+_CROWD: Final = 256
 
 
 class TreeSearch:
@@ -35,13 +38,18 @@ class TreeSearch:
         self._moves: Final = Moves()
         self._tree: Final = Tree()
         self._only: list[int] = []
+        self._credit: i64 = 0
 
     def confine(self, move: int) -> None:
         self._only = [move]
 
-    def run(self, iterations: i64) -> None:
-        for _iteration in range(iterations):
+    def run(self, iterations: i64, deadline: float = NEVER) -> None:
+        self._credit += iterations
+        while self._credit > 0:
+            self._credit -= 1
             self._visit(self._tree.trunk, self._root.sample(self._seat, self._rng))
+            if has_passed(deadline):
+                break
 
     def best(self) -> int:
         return self._best_reply().move
@@ -145,4 +153,5 @@ class TreeSearch:
     def _list(self, machine: Machine) -> Moves:
         self._moves.clear()
         machine.list_moves(self._moves)
+        self._credit -= self._moves.count // _CROWD
         return self._moves

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gunbai.bots.core.deadline import NEVER
 from gunbai.bots.core.planner import Planner
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
@@ -24,11 +25,15 @@ class TurnSearch:
     def confine(self, move: int) -> None:
         self._planner.confine(move)
 
-    def run(self, work: i64) -> None:
+    def run(self, work: i64, deadline: float = NEVER) -> None:
         self._budget += work
         allowed, planner = self._budget // self._share, self._planner
-        while not self._is_finished and (self.work_done() < allowed or not planner.may_rest):
-            self._is_finished = not next(self._course, False)
+        planner.judge.deadline = deadline
+        try:
+            while not self._is_finished and (self.work_done() < allowed or not planner.may_rest):
+                self._is_finished = not next(self._course, False)
+        except TimeoutError:
+            self._is_finished = True
 
     def work_done(self) -> i64:
         return self._planner.judge.nodes

@@ -86,8 +86,7 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
 
     @app.post("/internal/{method}")
     async def call(method: str, request: Request) -> Response:
-        sender, params = await desk.read(request)
-        return reply(await desk.call(sender, method, params))
+        return await desk.answer(request, method)
 
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

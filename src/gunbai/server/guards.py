@@ -6,10 +6,9 @@ from typing import Final
 from fastapi import Request
 from fastapi.requests import HTTPConnection
 
-from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
-from gunbai.play import record_file, requests
+from gunbai.play import record_file
 
 # Room for the largest record, in base64.
 LARGEST_BODY: Final = record_file.LARGEST_BYTES * 4 // 3 + 1_000
@@ -54,13 +53,13 @@ def size_of(request: Request) -> int:
     return size
 
 
-async def read_json(request: Request) -> Json:
+async def read_body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > LARGEST_BODY:
             raise _too_large()
-    return requests.parse(body)
+    return bytes(body)
 
 
 def _too_large() -> Refusal:

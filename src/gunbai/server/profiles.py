@@ -85,8 +85,11 @@ class BrowserProfiles:
         for service in self._open.values():
             service.close()
 
+    def folder(self, sender: Sender) -> Path:
+        return self._folder / sender.profile
+
     def _opened(self, sender: Sender) -> Service:
-        folder = self._folder / sender.profile
+        folder = self.folder(sender)
         if not folder.exists():
             if self._count >= MOST_PROFILES:
                 raise StorageFailure(say("error-server-full"))

@@ -20,6 +20,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
 from gunbai.play.rooms.live import Visit
+from gunbai.server import apart
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
 
@@ -44,6 +45,13 @@ class _Request:
     n: int
     method: requests.Name
     params: JsonObject = field(default_factory=dict)
+
+
+def _refusal(failure: Exception) -> JsonObject:
+    if isinstance(failure, Refusal):
+        return {"refusal": failure.to_json()}
+    _log.error("A room could not answer", exc_info=failure)
+    return {"refusal": say("error-unexpected").to_json()}
 
 
 class RoomSocket:
@@ -74,13 +82,23 @@ class RoomSocket:
             await self._rooms.clerk.do(self._enter, schema.read(greeting, _Greeting), profile)
             while True:
                 request = schema.read(await self._receive(), _Request)
-                await self._rooms.clerk.do(self._answer, request)
+                if request.method == apart.REVIEW:
+                    await self._plan_review(request)
+                else:
+                    await self._rooms.clerk.do(self._answer, request)
         except Refusal as refusal:
             self._post(json_text.compact({"refusal": refusal.to_json()}))
         except (WebSocketDisconnect, TimeoutError):
             pass
         finally:
             self._post(None)
+
+    async def _plan_review(self, request: _Request) -> None:
+        assert self._visit is not None
+        try:
+            self._post(await self._rooms.plan_review(self._visit, request.n, request.params))
+        except Exception as failure:
+            self._post(json_text.compact({"n": request.n, **_refusal(failure)}))
 
     async def _receive(self) -> Json:
         message = await self._socket.receive()
@@ -105,11 +123,8 @@ class RoomSocket:
         assert self._visit is not None
         try:
             reply = {"result": self._rooms.hall.ask(self._visit, request.method, request.params)}
-        except Refusal as refusal:
-            reply = {"refusal": refusal.to_json()}
-        except Exception:
-            _log.exception("A room could not answer")
-            reply = {"refusal": say("error-unexpected").to_json()}
+        except Exception as failure:
+            reply = _refusal(failure)
         self._send({"n": request.n, **reply})
 
     def _leave(self) -> None:

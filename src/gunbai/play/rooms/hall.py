@@ -12,6 +12,7 @@ from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.play import cpu, match_store
 from gunbai.play.database import Database, StorageFailure
+from gunbai.play.record import Record
 from gunbai.play.rooms import asking, members, store
 from gunbai.play.rooms.clock import DAY, Stopwatch
 from gunbai.play.rooms.live import LiveRoom, Visit
@@ -83,6 +84,11 @@ class Hall:
         if method.changes or is_newly_seen:
             self._tell(live)
         return answer
+
+    def record_for(self, visit: Visit) -> Record:
+        """As it stands, for another thread to read. It holds every secret."""
+        with self._using(visit.key.room_id) as (_, live):
+            return live.match.record.cut_at(len(live.match.record.steps))
 
     def cpu_job(self, room_id: str) -> JsonObject | None:
         with self._using(room_id) as (_, live):

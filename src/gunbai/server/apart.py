@@ -1,0 +1,40 @@
+"""Work that a host does in another process, since a thread would hold up its rooms.
+
+Each task answers with JSON text, so that the server has only to pass it on.
+"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Final
+
+from gunbai.engine.documents import JsonObject
+from gunbai.play import json_text, questions, requests
+from gunbai.play.match import Match
+from gunbai.play.methods import METHODS
+from gunbai.play.record import Record
+from gunbai.play.service import Service
+from gunbai.server.profiles import LARGEST_BYTES
+
+REVIEW: Final = "plan_review"
+_LARGEST_AT_THE_DESK: Final = 100_000
+
+
+def is_heavy(method: str, body: bytes) -> bool:
+    """Whether a request plans a review or brings a file, which may be small and unpack large."""
+    if method == REVIEW or len(body) > _LARGEST_AT_THE_DESK:
+        return True
+    shape = METHODS[method][0] if method in METHODS else None
+    if shape is requests.Question:
+        params = requests.parse(body)
+        return isinstance(params, dict) and str(params.get("question")).startswith("import")
+    return shape is requests.Pasted or "base64" in getattr(shape, "__dataclass_fields__", ())
+
+
+def call(folder: Path, method: str, body: bytes) -> str:
+    with closing(Service(folder, LARGEST_BYTES)) as service:
+        return json_text.compact({"result": service.call(method, requests.parse(body))})
+
+
+def plan_review(number: int, record: Record, viewer: int | None, params: JsonObject) -> str:
+    plan = questions.answer(questions.Viewing(Match(record), viewer, dict), REVIEW, params)
+    return json_text.compact({"n": number, "result": plan})

@@ -1,0 +1,52 @@
+"""A host reads files and plans reviews in another process, so its rooms do not wait."""
+
+import pytest
+from fastapi.testclient import TestClient
+
+from gunbai.play import record_file
+from gunbai.play.coach import review
+from gunbai.play.links import code
+from gunbai.server import apart
+from gunbai.server.app import make_app
+from tests.fuzzing.readers import encoded, played
+from tests.server.test_hosting import NEW, Line, post
+
+
+def test_files_and_reviews_are_answered_without_this_process_reading_them(tmp_path, monkeypatch):
+    for module, name in ((record_file, "read"), (code, "read"), (review, "plan")):
+        monkeypatch.delattr(module, name)
+    upload = {"base64": encoded(record_file.write(played("warchest", 4).record).encode())}
+    with TestClient(make_app(tmp_path, hosted=True)) as client:
+        match = post(client, "import_record", upload)["result"]
+        assert [line["id"] for line in post(client, "list_matches", {})["result"]] == [match["id"]]
+        assert post(client, "plan_review", {"id": match["id"], "eyes": 0})["result"]
+        assert post(client, "open_link", {"text": "x"})["refusal"]["id"] == "invalid-link-missing"
+
+        host = Line(client, post(client, "new_room", {**NEW, "here": [0]})["result"]["key"], 0)
+        friend = Line(client, host.room["invitations"]["1"], 1)
+        friend.ask("take_seat")
+        assert host.ask("plan_review", eyes=0)["refusal"]["id"] == "error-review-too-soon"
+        action = host.screen["choices"][0]["action"]
+        host.ask("act", revision=host.screen["revision"], action=action)
+        host.ask("resign")
+        (job,) = host.ask("plan_review", eyes=0)["result"]
+        assert job["moments"][0]["action"] == action
+        host.close()
+        friend.close()
+
+
+@pytest.mark.parametrize(
+    ("method", "body", "is_heavy"),
+    [
+        ("answer", b'{"question": "import_cards"}', True),
+        ("answer", b'{"question": "review"}', False),
+        ("read_pack", b"{}", True),
+        ("restore_career", b"{}", True),
+        ("act", b"{}", False),
+        ("look_back", b"{}", False),
+        ("shelve", b" " * 200_000, True),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_only_a_file_or_a_large_request_leaves_the_desk(method, body, is_heavy):
+    assert apart.is_heavy(method, body) == is_heavy

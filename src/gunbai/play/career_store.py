@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 from typing import Any
 
 from gunbai.engine import schema, seeding
@@ -65,9 +65,10 @@ def load(connection: Connection, game: str) -> Saved:
 def load_all(connection: Connection) -> list[Saved]:
     """Those that can be read. Every request comes here, and a damaged one must not stop them."""
     found = []
-    for row in connection.execute("SELECT * FROM careers").fetchall():
-        with suppress(InvalidData):
-            found.append(_saved(*row))
+    with suppress(DatabaseError):
+        for row in connection.execute("SELECT * FROM careers").fetchall():
+            with suppress(InvalidData):
+                found.append(_saved(*row))
     return found
 
 

@@ -3,9 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal, invalid
@@ -85,6 +85,19 @@ def read_cell(text: str, shape: type[T], cause: str) -> T:
         raise invalid("", cause) from None
 
 
+def select(
+    connection: sqlite3.Connection, query: str, values: tuple[str, ...], cause: str
+) -> list[Any]:
+    """Rows from a file that may have a damaged page. If that is the index's, the table is read.
+
+    The query has `{}` after its table. Damage is refused with the message `invalid-CAUSE`.
+    """
+    for way in ("", "NOT INDEXED"):
+        with suppress(sqlite3.DatabaseError):
+            return connection.execute(query.format(way), values).fetchall()
+    raise invalid("", cause)
+
+
 class Database:
     """One connection, for one thread at a time. Several processes may share the file."""
 
@@ -98,9 +111,9 @@ class Database:
             )
             self._connection.execute("PRAGMA foreign_keys = ON")
             self._connection.execute("PRAGMA synchronous = FULL")
-        with self.transaction() as connection:
-            self._migrate(connection)
-        with self._reporting():
+            self._connection.execute("BEGIN IMMEDIATE")
+            with self._connection:
+                self._migrate(self._connection)
             if busy:
                 self._connection.execute("PRAGMA journal_mode = WAL")
             if largest_bytes is not None:
@@ -112,8 +125,12 @@ class Database:
         """All or nothing, and on the disk by the time the block ends."""
         with self._reporting():
             self._connection.execute("BEGIN IMMEDIATE")
+            changes = self._connection.total_changes
             with self._connection:
                 yield self._connection
+                # SQLite refuses to commit once it has met a damaged page, even for a reader.
+                if self._connection.total_changes == changes:
+                    self._connection.rollback()
 
     def close(self) -> None:
         self._connection.close()

@@ -6,7 +6,7 @@ import secrets
 import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
@@ -15,7 +15,7 @@ from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
 from gunbai.games import find_game
 from gunbai.play.coach import results
-from gunbai.play.database import read_cell
+from gunbai.play.database import StorageFailure, read_cell, select
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Players, Record, Step
 
@@ -106,21 +106,19 @@ def add(connection: sqlite3.Connection, match: Match, remote: Remote | None = No
 
 
 def load(connection: sqlite3.Connection, match_id: str) -> Stored:
-    found = connection.execute(
-        """SELECT revision, head, document FROM matches
-           LEFT JOIN remote_matches ON match_id = id WHERE id = ?""",
-        (match_id,),
-    ).fetchone()
-    if found is None:
+    def rows_of(query: str) -> list[Any]:
+        return select(connection, query, (match_id,), _DAMAGED)
+
+    if not (found := rows_of("SELECT revision, head FROM matches {} WHERE id = ?")):
         raise Refusal(say("error-no-such-match"))
-    rows = connection.execute(
-        "SELECT step FROM steps WHERE match_id = ? ORDER BY number", (match_id,)
-    )
+    revision, head = found[0]
+    rows = rows_of("SELECT step FROM steps {} WHERE match_id = ? ORDER BY number")
     steps = [read_cell(step, Step, _DAMAGED) for (step,) in rows]
-    record = dataclasses.replace(read_cell(found[1], Record, _DAMAGED), steps=steps)
-    remote = found[2] and read_cell(found[2], Remote, _DAMAGED)
+    record = dataclasses.replace(read_cell(head, Record, _DAMAGED), steps=steps)
+    shared = rows_of("SELECT document FROM remote_matches {} WHERE match_id = ?")
+    remote = read_cell(shared[0][0], Remote, _DAMAGED) if shared else None
     saved_steps = list(record.steps)
-    stored = Stored(match_id, found[0], Match(record), saved_steps, remote, _head(record))
+    stored = Stored(match_id, revision, Match(record), saved_steps, remote, _head(record))
     if len(record.steps) > len(saved_steps):
         # Resuming under changed rules took a step of its own.
         save(connection, stored)
@@ -138,6 +136,7 @@ def peek(connection: sqlite3.Connection, match_id: str) -> Stored:
 
 
 def save(connection: sqlite3.Connection, stored: Stored) -> None:
+    _check_that_it_loads(stored.match)
     record = stored.match.record
     shared = zip(stored.saved_steps, record.steps, strict=False)
     kept = sum(old is new for old, new in shared)
@@ -191,18 +190,22 @@ def find_same(connection: sqlite3.Connection, match: Match) -> Stored | None:
 
 def summaries(connection: sqlite3.Connection) -> list[JsonObject]:
     """Every match that can be told of, the one played last first."""
-    lines, query = [], "SELECT id FROM matches ORDER BY updated DESC"
-    for (match_id,) in connection.execute(query).fetchall():
-        with suppress(InvalidData):
+    lines = []
+    for match_id in ids(connection):
+        with suppress(Refusal):
             lines.append(summary(connection, match_id))
-    return [line for line in lines if line is not None]
+    return sorted(filter(None, lines), key=lambda line: str(line["updated"]), reverse=True)
+
+
+def ids(connection: sqlite3.Connection) -> list[str]:
+    return [row[0] for row in select(connection, "SELECT id FROM matches {}", (), _DAMAGED)]
 
 
 def summary(connection: sqlite3.Connection, match_id: str) -> JsonObject | None:
-    query = "SELECT updated, summary FROM matches WHERE id = ?"
-    if (row := connection.execute(query, (match_id,)).fetchone()) is None:
+    query = "SELECT updated, summary FROM matches {} WHERE id = ?"
+    if not (rows := select(connection, query, (match_id,), _DAMAGED)):
         return None
-    updated, text = row
+    updated, text = rows[0]
     try:
         kept = read_cell(text, Summary, _DAMAGED)
         find_game(kept.game)
@@ -216,6 +219,14 @@ def summary(connection: sqlite3.Connection, match_id: str) -> JsonObject | None:
 
 def delete(connection: sqlite3.Connection, match_id: str) -> None:
     connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def _check_that_it_loads(match: Match) -> None:
+    try:
+        match.restore(match.position)
+    except InvalidData as fault:
+        message = say("error-would-not-load", place=fault.place, cause=fault.message.to_json())
+        raise StorageFailure(message, match.game.id) from None
 
 
 def _head(record: Record) -> Record:

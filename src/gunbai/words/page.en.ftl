@@ -35,6 +35,11 @@ about-practice = Take back as much as you like.
 ## My games
 
 my-games = My games
+games-unlisted =
+    { $count ->
+        [one] One saved game is damaged and cannot be listed.
+       *[other] { $count } saved games are damaged and cannot be listed.
+    }
 no-games = There are no games yet.
 start-one = Start one
 versus = {" vs "}

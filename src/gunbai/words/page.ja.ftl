@@ -35,6 +35,7 @@ about-practice = 何手でも戻せます。
 ## My games
 
 my-games = 対局一覧
+games-unlisted = 保存されていた対局のうち { $count } 件は、壊れているため一覧に出せません。
 no-games = まだ対局がありません。
 start-one = 対局を始める
 versus = {" 対 "}

@@ -19,6 +19,7 @@ error-out-of-the-game = You are out of this game. The others play on.
 error-undo-past-resignation = A side has resigned or run out of time since, and that cannot be taken back.
 error-undo-after-reveal = Something has been drawn or revealed since. Only a practice game can go back past that.
 error-export-holds-secrets = A record holds everyone’s secrets, so an unfinished game can be exported only as a practice game.
+error-would-not-load = After that, the game could not be opened again, so nothing was changed. Its pack may be the cause. ({ $place }: { $cause })
 error-storage = { $path } could not be read or written ({ $cause }). Nothing was changed.
 error-foreign-database = { $path } is not Gunbai’s database. Move it, or choose another folder with --data.
 error-newer-database = { $path } was written by a newer Gunbai. Update Gunbai to open it.

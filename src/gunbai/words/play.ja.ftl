@@ -19,6 +19,7 @@ error-out-of-the-game = あなたはこの対局から脱落しています。�
 error-undo-past-resignation = そのあとで投了か時間切れがあったため、そこより前へは戻せません。
 error-undo-after-reveal = そのあとで何かが引かれたか、明かされています。そこより前へ戻せるのは練習対局だけです。
 error-export-holds-secrets = 棋譜には全員の伏せた情報が入るため、途中の対局は練習対局にしてからでないと書き出せません。
+error-would-not-load = その後の局面を開き直せなくなるため、何も変更していません。パックが原因かもしれません。（{ $place }: { $cause }）
 error-storage = { $path } を読み書きできませんでした（{ $cause }）。何も変更していません。
 error-foreign-database = { $path } は軍配のデータベースではありません。移動するか、--data で別のフォルダーを指定してください。
 error-newer-database = { $path } は新しい軍配で保存されています。軍配を更新してから開いてください。

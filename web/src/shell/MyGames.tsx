@@ -15,6 +15,7 @@ import { useStarting } from "./starting";
 export function MyGames() {
   const t = useWords();
   const matches = useCall<Summary[]>("list_matches");
+  const unlisted = useCall<number>("count_unlisted").result;
   const importing = useStarting();
   const [question, ask] = useState<Question | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -54,6 +55,11 @@ export function MyGames() {
         </div>
       </div>
       <Notice refusal={refusal ?? importing.refusal ?? matches.refusal} />
+      {!!unlisted && (
+        <p class="notice" role="alert">
+          {t("games-unlisted", { count: unlisted })}
+        </p>
+      )}
       {matches.result?.length === 0 && (
         <p class="soft">
           {t("no-games")} <Link href="/">{t("start-one")}</Link>

@@ -14,6 +14,8 @@ from gunbai.games.saihai.core.battle import Battle
 from gunbai.games.saihai.core.side import Trap, pile
 from gunbai.games.saihai.written import COUNTERS, MARKS, MOST_CARDS, PILES, Piece, Position, Seat
 
+_HP_ONLY = ("extra_hp", "extra_attack", "shield", "might", "guarding")
+
 
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     position = schema.read(data, Position)
@@ -76,7 +78,8 @@ def _piece(battle: Battle, place: str, given: Piece) -> int:
         piece = pc.with_count(piece, pc.TRAIT, trait)
     if given.poison and given.piece == "king":
         raise invalid(f"{place}.poison", "poisoned-king")
-    for key in ("extra_hp", "extra_attack", "shield", "might", "guarding"):
+    # A pack's card may give the others under any rules, though one hit fells the piece anyway.
+    for key in ("guarding",) if book.changes else _HP_ONLY:
         if book.one_hit and getattr(given, key):
             raise invalid(f"{place}.{key}", "hp-only")
     full = battle.full_hp(piece)

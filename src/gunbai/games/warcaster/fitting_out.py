@@ -34,7 +34,9 @@ def profile(entry: Entry, content: Content) -> Profile:
     id_, name = (entry.unit, "") if entry.own is None else (CUSTOM, entry.own.name)
     volume = Body(0, 0, 0, *_VOLUMES[sheet.base])
     made = Profile(id_, name, profiles.KINDS.index(sheet.kind), sheet.cost, volume)
-    made.hero, made.size, made.health = sheet.hero, sheet.models, sheet.health
+    made.size, made.health = sheet.models, sheet.health
+    # A side never runs out of gates.
+    made.hero = sheet.hero and sheet.kind != "gate"
     always = [each.boosts for each in abilities.values() if each.when == "always"]
     made.stats = _summed([sheet.stats, *always, *(each.boosts for _, each in weapons)])
     made.charged = _summed(each.boosts for each in abilities.values() if each.when == "charged")

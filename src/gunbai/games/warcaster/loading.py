@@ -69,6 +69,9 @@ def _place_models(battle: Battle, given: Position) -> None:
         binding.load(state, model)
     for label in given.lost:
         model = _model(battle, label, "lost")
+        # Saved games may list a gate that a pack called a hero.
+        if model.profile.kind == Kind.GATE:
+            continue
         if model.present or not model.profile.hero:
             raise invalid("lost", "not-lost", value=label)
         model.lost = True

@@ -49,6 +49,12 @@ def list_matches(connection: Connection, request: requests.Nothing) -> Json:
     return match_store.summaries(connection)
 
 
+@method(requests.Nothing)
+def count_unlisted(connection: Connection, request: requests.Nothing) -> Json:
+    """How many matches are too damaged to be in the list."""
+    return len(match_store.ids(connection)) - len(match_store.summaries(connection))
+
+
 @method(requests.NewMatch)
 def new_match(connection: Connection, request: requests.NewMatch) -> Json:
     match = Match.begin(request.game, request.options, request.players, request.practice)

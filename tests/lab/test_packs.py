@@ -15,8 +15,8 @@ from gunbai.play import pack_file, record_file, screens
 from gunbai.play.match import Match
 from tests.cli.test_commands import gunbai as command
 from tests.conformance import playing
+from tests.play.clubs import Club
 from tests.play.test_links import Device
-from tests.play.test_rooms import Club
 from tools.fingerprint import ROOT
 
 FIXTURE = ROOT / "tests/fixtures/warcry-pack-1.toml"

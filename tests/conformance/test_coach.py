@@ -105,13 +105,6 @@ def test_a_hint_is_legal_reads_well_and_does_not_change_with_the_secrets(game, s
         assert reads(game, hint["reason"], hint["choice"]["label"])
 
 
-def test_the_evaluation_has_reasons_to_give(game):
-    rules = find_game(game)
-    themes = {rules.theme_of(feature) for feature in rules.thinking.weights} - {None}
-    assert len(themes) >= 3
-    assert reads(game, *(say(f"reason-{theme}") for theme in themes))
-
-
 def test_a_search_can_be_confined_to_any_move(game):
     state = played(game, 15).state
     adviser = Adviser(state.observe(state.to_act), work=10)

@@ -74,8 +74,11 @@ class Tsunahiki(Game[Tug]):
     def attempt(self, machine: Tug, route: Sequence[str]) -> str | None:
         return f"{_verb(machine)} {route[-1].removeprefix('card:')}" if route else None
 
-    def theme_of(self, feature: str) -> str:
-        return feature
+    def measures(self, machine: Tug, seat: int) -> Mapping[str, float]:
+        return {
+            "rope": machine.rope * (-1 if seat else 1),
+            "strength": sum(machine.teams[seat].hand) / max(1, len(machine.teams[seat].hand)),
+        }
 
     def adjustments(self, position: JsonObject) -> Iterator[Adjustment]:
         reach = position["goal"] - 1

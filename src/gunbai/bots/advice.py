@@ -1,24 +1,23 @@
 """Weighs a seat's choices from what that seat knows, for hints and reviews."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 from statistics import fmean, median_high
 from typing import Final
 
-from gunbai.bots.chances import calibration
+from gunbai.bots.chances import searched_chance
+from gunbai.bots.explaining import Explainer, Line, Reason
 from gunbai.bots.searches import Search, search
 from gunbai.engine import seeding
 from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.core.machine import Machine
-from gunbai.engine.core.tally import ItemisedTally
+from gunbai.engine.errors import IllegalAction
 from gunbai.engine.message import Message, say
 from gunbai.engine.state import Observation, game_of, machine_of, moves_of
 
 _DEALS: Final = 6
-_LONGEST_FOLLOW_UP: Final = 4
-# In log-odds: the least gain that is worth giving as a reason.
-_NOTEWORTHY: Final = 0.03
 
 
 class Adviser:
@@ -48,68 +47,62 @@ class Adviser:
     def chance_after(self, move: int, depth: float = 1.0, looks: int = 1) -> float:
         """Each move is given the same work and the same deals, so that two can be compared."""
         searches = (self._search(self._machine, self._work * depth, move, n) for n in range(looks))
-        return fmean(calibration(self._game).chance(one.value()) for one in searches)
+        return fmean(searched_chance(self._game, self._machine, one.value()) for one in searches)
 
     def choice(self, move: int) -> Choice:
-        """As the page offers it, but labelled as the log would tell it if that says more."""
-        action = Action(self._game.spell(self._machine, move))
-        offered = self._game.choices(self._machine, {**self._listed, action: move})
-        choice = next(choice for choice in offered if choice.action == action)
-        if choice.label.args and sum(other.label == choice.label for other in offered) == 1:
-            return choice
-        told = [self._first_event(move, deal) for deal in range(_DEALS)]
-        return (
-            replace(choice, label=told[0]) if told[0] and told.count(told[0]) == _DEALS else choice
-        )
+        return self._choice(self._machine, move, self._listed)
+
+    def steps(self, line: Line) -> list[Choice]:
+        return [self._choice(machine, move, {}) for machine, move in line]
 
     def idle_chance(self) -> float:
         """What a run-of-the-mill move would leave: the middle of a few taken at random."""
         moves = Random(0).sample(list(self._listed.values()), min(_DEALS, len(self._listed)))
         return median_high(self.chance_after(move, 0.05) for move in moves)
 
-    def reason(self, move: int, is_rescue: bool) -> Message:
-        deals = [self._played_on(move, deal) for deal in range(_DEALS)]
-        if all(end.outcome and self._seat in end.outcome.winners for end in deals):
-            return say("reason-wins")
+    def reason(self, move: int, is_rescue: bool) -> Reason:
+        work = min(self._work / 20, self._game.thinking.levels["veteran"].work)
+        explainer = Explainer(
+            self._game, self._machine, move, lambda machine: self._search(machine, work).best()
+        )
+        if win := explainer.win():
+            return win
         if is_rescue:
-            return say("reason-parries")
-        if (exact := self._game.odds_of(self._machine, move)) is not None:
-            return exact
-        before, after = self._themes(self._machine), [self._themes(end) for end in deals]
-        gains = {theme: fmean(end[theme] for end in after) - was for theme, was in before.items()}
-        theme = max(gains, key=gains.__getitem__, default="")
-        return say(f"reason-{theme}" if gains.get(theme, 0) > _NOTEWORTHY else "reason-holds")
+            return Reason(say("reason-parries"))
+        if exact := self._game.odds_of(self._machine, move):
+            return Reason(exact)
+        return explainer.gain(self._is_open_now) or Reason(say("reason-holds"))
 
-    def _first_event(self, move: int, deal: int) -> Message | None:
+    def _is_open_now(self, later: Machine, move: int) -> bool:
+        action = Action(self._game.spell(later, move))
+        if action not in self._listed:
+            try:
+                self._game.read(self._machine.copy(), action)
+            except IllegalAction:
+                return False
+        return True
+
+    def _choice(self, machine: Machine, move: int, others: Mapping[Action, int]) -> Choice:
+        """As the page offers it, but labelled as the log would tell it if that says more."""
+        action = Action(self._game.spell(machine, move))
+        offered = self._game.choices(machine, {**others, action: move})
+        choice = next(choice for choice in offered if choice.action == action)
+        if choice.label.args and sum(other.label == choice.label for other in offered) == 1:
+            return choice
+        told = [self._first_event(machine, move, deal) for deal in range(_DEALS)]
+        return (
+            replace(choice, label=told[0]) if told[0] and told.count(told[0]) == _DEALS else choice
+        )
+
+    def _first_event(self, before: Machine, move: int, deal: int) -> Message | None:
         """The first thing that a move does, if that is the seat's own doing and not luck's."""
-        machine = self._machine.sample(self._seat, seeding.seeded(deal, "label"))
+        machine = before.sample(self._seat, seeding.seeded(deal, "label"))
         machine.start_narrating()
         machine.play(move)
         for event in machine.stop_narrating()[:1]:
             if event.disclosure != "chance" and event.facts.get("seat") == self._seat:
                 return event.told_to(self._seat)
         return None
-
-    def _played_on(self, move: int, deal: int) -> Machine:
-        """One deal, after the move and the next few that the seat would make straight away."""
-        machine = self._machine.sample(self._seat, seeding.seeded(deal, "reason"))
-        machine.play(move)
-        for _ in range(_LONGEST_FOLLOW_UP):
-            if machine.to_act != self._seat:
-                break
-            work = min(self._work / 20, self._game.thinking.levels["veteran"].work)
-            machine.play(self._search(machine, work).best())
-        return machine
-
-    def _themes(self, machine: Machine) -> dict[str, float]:
-        weights = self._game.thinking.weights
-        tally = ItemisedTally(list(weights.values()))
-        machine.appraise(self._seat, tally)
-        worth: dict[str, float] = {}
-        for (feature, weight), amount in zip(weights.items(), tally.amounts, strict=True):
-            if (theme := self._game.theme_of(feature)) is not None:
-                worth[theme] = worth.get(theme, 0.0) + weight * amount
-        return worth
 
     def _search(
         self, machine: Machine, work: float, only: int | None = None, look: int = 0

@@ -163,9 +163,13 @@ class Game(ABC, Generic[M]):
         """A hint's reason for a move whose odds are known exactly, such as an attack."""
         return None
 
-    def theme_of(self, feature: str, /) -> str | None:
-        """What a feature is about. A hint that gains by it says `reason-THEME`."""
-        return None
+    def measures(self, machine: M, seat: int, /) -> Mapping[str, float]:
+        """Plain facts of a game in progress, by theme, the weightiest first.
+
+        A hint says `reason-THEME` only of a move that raises that measure, so the message
+        must be true of any rise.
+        """
+        return {}
 
     def adjustments(self, position: JsonObject, /) -> Iterable[Adjustment]:
         """What a referee may change in a position, always in the same order."""

@@ -35,9 +35,14 @@ notice-hints-wanted = Your friend would like to allow hints. Press Hint if you a
 proposal-hints = { SEAT($seat) } asks to allow hints.
 event-agreed-hints = Everyone agrees to allow hints.
 error-hints-not-agreed = Hints are off between people unless all agree.
-reason-wins = This wins the game.
-reason-parries = You are about to lose, and this is one of the few answers.
-reason-holds = It gains nothing at once, but came out best when played on.
+reason-likely = Barring bad luck: { $claim }
+reason-lucky = If luck allows: { $claim }
+reason-later = Not yet, but after the line below: { $claim }
+reason-later-lucky = If luck allows the line below: { $claim }
+reason-wins = It wins the game.
+reason-parries = Ordinary choices look lost here, and this one does not.
+reason-holds = Little shows at once, but it is among the best when played on.
+hint-line = Then: { $moves }
 reason-book = This has done best in self-play.
 
 ## Replay and review

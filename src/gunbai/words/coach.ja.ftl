@@ -35,9 +35,14 @@ notice-hints-wanted = 相手がヒントの使用を希望しています。同�
 proposal-hints = { SEAT($seat) }がヒントの使用を求めています。
 event-agreed-hints = 全員がヒントの使用に同意しました。
 error-hints-not-agreed = 対人戦では、全員が同意しないかぎりヒントは使えません。
-reason-wins = これで勝ちが決まります。
-reason-parries = 負けが迫っています。これは数少ない受けの一つです。
-reason-holds = すぐ得をする手ではありませんが、先まで読むと有望です。
+reason-likely = よほど不運でなければ、{ $claim }
+reason-lucky = 運がよければ、{ $claim }
+reason-later = この手だけではまだですが、下の手順まで進めると、{ $claim }
+reason-later-lucky = 運よく下の手順まで進めば、{ $claim }
+reason-wins = 勝ちが決まります。
+reason-parries = 並の手では負けそうですが、この手なら望みが残ります。
+reason-holds = すぐ目に見える得はありませんが、先まで読むと有望です。
+hint-line = 続く手順：{ $moves }
 reason-book = 自己対局で最も成績がよかった選択です。
 
 ## Replay and review

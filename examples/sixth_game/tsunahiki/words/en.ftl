@@ -23,9 +23,8 @@ invalid-no-lead = An answer is due exactly when the other seat has led a card.
 
 ## The coach
 
-reason-rope = This is likely to gain a step.
+reason-rope = This gains a step.
 reason-strength = This keeps your stronger cards.
-reason-answering = This leaves you the answer.
 adjust-rope = Steps toward { seat-0 }
 adjust-goal = Steps to win
 adjust-trips = A 1 trips a 6

@@ -23,9 +23,8 @@ invalid-no-lead = 応じる番は、相手が札を伏せているときに限�
 
 ## The coach
 
-reason-rope = 1歩引ける見込みが高い手です。
+reason-rope = 1歩引けます。
 reason-strength = 強い札を残せます。
-reason-answering = 応じる側に回れます。
 adjust-rope = { seat-0 }側への歩数
 adjust-goal = 勝ちまでの歩数
 adjust-trips = 1が6に勝つ

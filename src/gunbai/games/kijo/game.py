@@ -134,8 +134,8 @@ class Kijo(Game[Battle]):
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))
 
-    def theme_of(self, feature: str) -> str | None:
-        return reasons.THEMES.get(feature)
+    def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
+        return reasons.measures(machine, seat)
 
     def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
         return refereeing.adjustments(position)

@@ -1,23 +1,45 @@
-"""Why a hint is good: an order's exact odds, or what the evaluation gains by it."""
+"""Why a hint is good: an order's exact odds, or what it gains."""
 
-from typing import Final
+import math
 
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.engine.percentages import percent
 from gunbai.games.kijo import odds
-from gunbai.games.kijo.core import attacks, dice, reactions, zones
+from gunbai.games.kijo.core import aiming, attacks, dice, reactions, zones
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.orders import Order, Verb
+from gunbai.games.kijo.core.unit import Unit
 
-THEMES: Final = {
-    "force": "damage",
-    "loaded": "weapon",
-    "clinch": "melee",
-    "volley": "attack",
-    "next_volley": "safety",
-    "exposure": "safety",
-}
+
+def measures(field: Field, seat: int) -> dict[str, float]:
+    standing = [unit for unit in field.units if unit.in_play()]
+    ours = [unit for unit in standing if unit.side == field.side_of(seat)]
+    theirs = [unit for unit in standing if unit not in ours]
+    gaps = [min((zones.gap(a.body, b.body) for b in theirs), default=math.inf) for a in ours]
+    return {
+        "damage": sum(
+            unit.hp if unit.side == field.side_of(seat) else -unit.hp for unit in field.units
+        ),
+        "deployed": len(ours),
+        "melee": sum(bool(unit.foes) for unit in ours),
+        "weapon": sum(any(map(unit.loadout.feeds, unit.loadout.weapons)) for unit in ours),
+        "attack": sum(_best_shot(field, unit, theirs) for unit in ours),
+        "safety": -sum(_best_shot(field, unit, ours) for unit in theirs),
+        "approach": sum(1 / (1 + gap) for gap in gaps),
+    }
+
+
+def _best_shot(field: Field, unit: Unit, enemies: list[Unit]) -> int:
+    """How many faces would hit, with the gun in its hand and from where it stands."""
+    faces = (
+        dice.hitting_faces(aiming.need(field, unit, gun, enemy))
+        for gun in unit.loadout.weapons
+        if gun.shoots() and unit.loadout.feeds(gun) and not unit.foes
+        for enemy in enemies
+        if not aiming.sight_fault(field, unit, gun, enemy)
+    )
+    return max(faces, default=0)
 
 
 def odds_of(field: Field, order: Order) -> Message | None:

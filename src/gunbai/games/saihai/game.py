@@ -25,6 +25,7 @@ from gunbai.games.saihai import (
     loading,
     notation,
     outlook,
+    reasons,
     refereeing,
     refusals,
     rulebooks,
@@ -40,7 +41,6 @@ from gunbai.games.saihai.core.battle import Battle
 from gunbai.games.saihai.core.evaluation import FEATURES
 from gunbai.games.saihai.core.table import LAST_ROUND
 from gunbai.games.saihai.packing import SaihaiPacking
-from gunbai.games.saihai.themes import THEMES
 
 _SPELLINGS = Spellings()
 _KINDS = ("army", "deck")
@@ -147,8 +147,8 @@ class Saihai(Game[Battle]):
             schema.write(forces.army(document) if kind == "army" else forces.deck(document))
         )
 
-    def theme_of(self, feature: str) -> str | None:
-        return THEMES.get(feature)
+    def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
+        return reasons.measures(machine, seat)
 
     def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
         return refereeing.adjustments(position)

@@ -112,8 +112,8 @@ class WarChest(Game[Battle]):
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.of_attack(machine, move)
 
-    def theme_of(self, feature: str) -> str | None:
-        return reasons.theme_of(feature)
+    def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
+        return reasons.measures(machine, seat)
 
     def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
         return refereeing.adjustments(position)

@@ -1,33 +1,46 @@
 """Why a hint is good, in a player's terms."""
 
-from fnmatch import fnmatchcase
 from typing import Final
 
-from gunbai.engine.core.bits import has
+from gunbai.engine.core.bits import has, listed
 from gunbai.engine.message import Message, say
+from gunbai.games.warchest.core import maneuvers, piles
 from gunbai.games.warchest.core import move as mv
 from gunbai.games.warchest.core.battle import Battle
 from gunbai.games.warchest.touching import is_attack
 
-# Patterns of the features of core/evaluation.py.
-_THEMES: Final = {
-    "locations": ("duel_*", "team_*"),
-    "approach": ("*_location_?_away", "coin_in_hand_to_control*", "coin_in_hand_to_win*"),
-    "garrison": ("own_location_held",),
-    "threat": ("*_to_attack*", "*_to_destroy*", "*_to_evict*", "tempo_with_target"),
-    "forts": ("enemy_fort_*", "own_location_fortified", "stack_inside_fort", "*_to_raze"),
-    "bolster": ("*_bolstered", "coins_above_two"),
-    "orders": ("*_tempo", "stack_with_no_coin_to_play"),
-    "initiative": ("initiative",),
-    "presence": ("*_deployed",),
-}
+# From this many hexes on, a location is simply far.
+_FAR: Final = 4
 
 
-def theme_of(feature: str) -> str | None:
-    for theme, patterns in _THEMES.items():
-        if any(fnmatchcase(feature, pattern) for pattern in patterns):
-            return theme
-    return None
+def measures(battle: Battle, seat: int) -> dict[str, float]:
+    board, side = battle.board, battle.side_of(seat)
+    ours, theirs, units = battle.side(side), battle.side(1 - side), listed(battle.side(side).units)
+    coins, targets = battle.seats[seat].circulating(), 0
+    for at in units:
+        targets |= maneuvers.ordinary_targets(battle, at, battle.height[at])
+        targets |= battle.unit_at(at).tactic_targets(battle, at)
+    deployed = {battle.unit_at(at).number for at in units if battle.seat_at(at) == seat}
+    orders = sum(int(piles.copies(coins, battle.setting.slot(unit))) for unit in deployed)
+    return {
+        "locations": _size(ours.locations),
+        "presence": len(units),
+        "bolster": sum(int(battle.height[at]) - 1 for at in units),
+        "initiative": battle.initiative == seat,
+        "approach": -sum(
+            min([_FAR, *(int(board.distance(at, goal)) for at in units)])
+            for goal in listed(board.locations & ~ours.locations)
+        ),
+        "threat": _size(targets & theirs.units & ~battle.forts),
+        "forts": _size(battle.forts & ours.locations) - _size(battle.forts & theirs.locations),
+        "garrison": _size(ours.locations & ours.units),
+        "orders": orders / max(1, int(piles.size(coins))),
+        "coins": int(piles.size(coins)),
+    }
+
+
+def _size(hexes: int) -> int:
+    return hexes.bit_count()
 
 
 def of_attack(battle: Battle, move: int) -> Message | None:

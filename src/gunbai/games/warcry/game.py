@@ -114,8 +114,8 @@ class WarCry(Game[War]):
     def odds_of(self, machine: War, move: int) -> Message | None:
         return reasons.of_last_word(machine, move) or reasons.of_fight(machine, move)
 
-    def theme_of(self, feature: str) -> str | None:
-        return reasons.THEMES.get(feature)
+    def measures(self, machine: War, seat: int) -> Mapping[str, float]:
+        return reasons.measures(machine, seat)
 
     def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
         return refereeing.adjustments(position)

@@ -1,33 +1,31 @@
 """Why a hint is good, in a player's terms."""
 
-from typing import Final
-
 from gunbai.engine.message import Message, say
 from gunbai.engine.percentages import percent
 from gunbai.games.warcry import odds
+from gunbai.games.warcry.core import flow
 from gunbai.games.warcry.core import move as mv
 from gunbai.games.warcry.core.fight import Combat
-from gunbai.games.warcry.core.table import Phase
+from gunbai.games.warcry.core.table import Phase, Seat
+from gunbai.games.warcry.core.vocabulary import Stat
 from gunbai.games.warcry.core.war import War
 
-# By the features of core/evaluation.py.
-THEMES: Final = {
-    "score": "lead",
-    "lead_for_the_fighting_left": "lead",
-    "best_strike_now": "threat",
-    "best_strike_later": "threat",
-    "other_strikes": "threat",
-    "units": "army",
-    "gold_in_play": "army",
-    "ready_units": "ready",
-    "ready_strength": "ready",
-    "ready_firepower": "ready",
-    "units_in_reserve": "lines",
-    "ready_strength_out_of_reach": "lines",
-    "action_cards": "cards",
-    "action_card_costs": "cards",
-    "strategies": "strategy",
-}
+
+def measures(war: War, seat: int) -> dict[str, float]:
+    ours, theirs = war.seats[seat], war.seats[1 - seat]
+    return {
+        "battle": int(ours.won),
+        "army": sum(int(unit.kit.gold) for unit in ours.units),
+        "lead": int(flow.score(war, seat) - flow.score(war, 1 - seat)),
+        "strategy": len(ours.strategies),
+        "ready": _ready_strength(ours) - _ready_strength(theirs),
+        "cards": int(ours.actions.hand.count - theirs.actions.hand.count),
+        "reserve": sum(unit.in_reserve for unit in ours.units),
+    }
+
+
+def _ready_strength(player: Seat) -> int:
+    return sum(unit.kit.stats[Stat.STRENGTH] for unit in player.units if not unit.committed)
 
 
 def of_last_word(war: War, move: int) -> Message | None:

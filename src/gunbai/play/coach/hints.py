@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from gunbai.bots.advice import Adviser
+from gunbai.bots.explaining import Reason
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
-from gunbai.engine.message import Message, say
+from gunbai.engine.message import say
 from gunbai.engine.state import restore
 from gunbai.games import game_of_position
 from gunbai.play.match import Match
@@ -39,15 +40,20 @@ def work(job: Job, effort: float = 1.0, timed: bool = True) -> Json:
     budget = game.thinking.levels["master"].work * _SHARE_OF_A_MASTER * effort
     adviser = Adviser(state.observe(state.to_act), budget, timed)
     if (known := adviser.book_move()) is not None:
-        return [_hint(adviser, known, adviser.chance_after(known), say("reason-book"))]
-    chances = {move: adviser.chance_after(move) for move in adviser.survey().ranked()[:SHOWN]}
-    is_in_danger = adviser.idle_chance() < _HOPELESS
-    return [
-        _hint(adviser, move, chance, adviser.reason(move, is_in_danger and chance > 3 * _HOPELESS))
-        for move, chance in sorted(chances.items(), key=lambda item: -item[1])
-    ]
+        return [_hint(adviser, known, adviser.chance_after(known), Reason(say("reason-book")))]
+    is_in_danger, hints = adviser.idle_chance() < _HOPELESS, []
+    for move in adviser.survey().ranked()[:SHOWN]:
+        chance = adviser.chance_after(move)
+        reason = adviser.reason(move, is_in_danger and chance > 3 * _HOPELESS)
+        is_won = reason.message == say("reason-wins")
+        hints.append(_hint(adviser, move, 1.0 if is_won else chance, reason))
+    return sorted(hints, key=lambda hint: -hint["chance"])
 
 
-def _hint(adviser: Adviser, move: int, chance: float, reason: Message) -> JsonObject:
-    choice = schema.write(adviser.choice(move))
-    return {"choice": choice, "chance": chance, "reason": reason.to_json()}
+def _hint(adviser: Adviser, move: int, chance: float, reason: Reason) -> JsonObject:
+    return {
+        "choice": schema.write(adviser.choice(move)),
+        "chance": chance,
+        "reason": reason.message.to_json(),
+        "line": schema.write(adviser.steps(reason.line)),
+    }

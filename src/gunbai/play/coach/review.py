@@ -10,9 +10,8 @@ from statistics import fmean
 from typing import Annotated, Final
 
 from gunbai.bots.advice import Adviser
-from gunbai.bots.chances import calibration
+from gunbai.bots.chances import glanced_chance
 from gunbai.engine import schema, seeding
-from gunbai.engine.core.tally import Tally, log_odds
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.game import AnyGame
@@ -130,8 +129,4 @@ def _luck(before: State, action: str, after: State, seat: int) -> float:
 
 
 def _at_a_glance(state: State, seat: int) -> float:
-    if state.outcome is not None:
-        return state.outcome.score(seat)
-    tally = Tally(list(game_of(state).thinking.weights.values()))
-    machine_of(state).appraise(seat, tally)
-    return calibration(game_of(state)).chance(log_odds(tally.chance()))
+    return glanced_chance(game_of(state), machine_of(state), seat)

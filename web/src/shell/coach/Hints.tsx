@@ -12,6 +12,8 @@ interface Hint {
   choice: Choice;
   chance: number;
   reason: Message;
+  /** The later moves that the reason depends on. */
+  line: Choice[];
 }
 
 interface Props {
@@ -51,7 +53,8 @@ export function Hints({ ask, touching, onMarks }: Props) {
     <>
       <ol class="advice">
         {hints.map((hint, index) => {
-          const { choice, reason } = hint;
+          const { choice, reason, line } = hint;
+          const moves = line.map(({ label }) => t(label.id, label.args)).join(" → ");
           return (
             <li key={choice.action}>
               <button type="button" aria-pressed={hint === chosen} onClick={() => pointOut(hint)}>
@@ -59,6 +62,7 @@ export function Hints({ ask, touching, onMarks }: Props) {
                 <b>{t(choice.label.id, choice.label.args)}</b>
                 <data>{percent(hint.chance)}</data>
                 <small>{t(reason.id, reason.args)}</small>
+                {moves && <small>{t("hint-line", { moves })}</small>}
               </button>
               {hint === chosen && (
                 <button type="button" class="primary" onClick={() => touching.choose(choice)}>

@@ -1,10 +1,12 @@
 ## A hint’s reasons
 
-reason-damage = It leaves your side better off in ATs and HP.
-reason-weapon = It gives you a better weapon to use.
-reason-attack = It gives you better attacks.
-reason-safety = It leaves you less open to the enemy’s attacks.
-reason-melee = It leaves the melees more in your favour.
+reason-deployed = It puts an AT on the desk.
+reason-approach = It closes on the enemy.
+reason-damage = It leaves your side better off in HP.
+reason-weapon = It leaves one more AT with a weapon that it can use.
+reason-attack = It gives your guns better chances to hit.
+reason-safety = It leaves the enemy worse shots from where they stand.
+reason-melee = It brings an AT into melee.
 reason-odds = It needs { $need }+, and lands on { $target } { $lands } of the time{ $kill ->
     [0] {""}
    *[other] , destroying it { $kill } of the time
@@ -19,7 +21,7 @@ reason-counter = It draws no reaction, and hits { $lands } of the time{ $kill ->
    *[other] , destroying { $target } { $kill } of the time
 }.
 reason-dodge = A dodge always avoids the hit.
-reason-shield = The shield takes the damage, and a counterattack keeps its aim.
+reason-shield = The shield takes what damage it can, and a counterattack keeps its aim.
 reason-break = On { $need }+, it gets clear of the melee.
 
 ## What real dice are rolled for

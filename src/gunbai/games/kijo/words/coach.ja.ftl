@@ -1,10 +1,12 @@
 ## A hint’s reasons
 
-reason-damage = ATの数とHPで有利になります。
-reason-weapon = より役に立つ武装が使えるようになります。
-reason-attack = 攻撃しやすくなります。
-reason-safety = 敵の攻撃を受けにくくなります。
-reason-melee = 白兵戦の形勢がよくなります。
+reason-deployed = ATを配置します。
+reason-approach = 敵との距離を詰めます。
+reason-damage = HPの差で得をします。
+reason-weapon = 使える武装を持つATが増えます。
+reason-attack = 味方の射撃が当たりやすくなります。
+reason-safety = 今の位置からの敵の射撃が当たりにくくなります。
+reason-melee = 白兵戦に持ち込みます。
 reason-odds = 目標値は{ $need }で、{ $lands }の確率で{ $target }に直撃します{ $kill ->
     [0] {""}
    *[other] （撃破は{ $kill }）
@@ -18,7 +20,7 @@ reason-counter = 反撃は反応されず、{ $lands }の確率で命中しま�
    *[other] （{ $target }の撃破は{ $kill }）
 }。
 reason-dodge = 回避すれば、この攻撃は必ずかわせます。
-reason-shield = ダメージはシールドが受け、反撃の狙いも崩れません。
+reason-shield = シールドが耐えられる分のダメージを受け、反撃の狙いも崩れません。
 reason-break = { $need }以上が出れば、白兵戦から離脱できます。
 
 ## What real dice are rolled for

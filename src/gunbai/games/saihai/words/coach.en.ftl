@@ -2,7 +2,7 @@
 
 reason-material = It leaves your army better off against theirs.
 reason-strength = It strengthens your pieces, or hampers theirs.
-reason-advance = It brings your pieces forward into play.
+reason-advance = It leaves your army further forward.
 reason-siege = It closes in on the enemy king.
 reason-kings = It leaves your king better off against theirs.
 reason-forts = It gains a fort.

@@ -2,7 +2,7 @@
 
 reason-material = 駒の損得で有利になります。
 reason-strength = 味方を強めるか、敵の動きを封じます。
-reason-advance = 駒を前へ出して働かせます。
+reason-advance = 軍が前に出ます。
 reason-siege = 敵の王に迫ります。
 reason-kings = 王の安全で差がつきます。
 reason-forts = 砦を押さえます。

@@ -19,10 +19,9 @@ reason-points = It scores points.
 reason-held = It secures an objective, or denies one to the enemy.
 reason-approach = It brings your forces closer to the objectives.
 reason-material = It leaves you better off in forces on the table.
-reason-charge = Arc on a unit adds a power die to its attacks.
+reason-charge = It puts Arc on a unit, which adds a power die to its attacks.
 reason-gates = It readies a gate for your reserves.
-reason-exposure = It keeps your models out of danger, or threatens the enemy’s.
-reason-cover = It puts your models in cover.
+reason-cover = More of your models have cover from their nearest enemy.
 reason-boons = It strengthens one of your units.
 reason-afflictions = It leaves you better off in continuous effects.
 

@@ -15,14 +15,13 @@ order-gate = アーク{ $arc }のゲートを印の位置に設置
 order-place = { actor }を印の位置に配置
 order-discard = { NAME($card) }を捨てる
 reason-odds = 命中{ $hit }、撃破{ $kill }の攻撃です。
-reason-points = 得点につながります。
+reason-points = 得点します。
 reason-held = オブジェクティブを確保するか、敵の確保を妨げます。
 reason-approach = 戦力がオブジェクティブに近づきます。
 reason-material = 盤上の戦力で有利になります。
-reason-charge = ユニットのアークは、攻撃のパワーダイスになります。
+reason-charge = ユニットにアークが乗り、攻撃のパワーダイスになります。
 reason-gates = リザーブを呼ぶゲートの準備になります。
-reason-exposure = 味方のモデルを危険から遠ざけるか、敵のモデルを脅かします。
-reason-cover = モデルがカバーに入ります。
+reason-cover = 最も近い敵に対してカバーを得るモデルが増えます。
 reason-boons = 味方のユニットを強化します。
 reason-afflictions = 継続効果の面で有利になります。
 

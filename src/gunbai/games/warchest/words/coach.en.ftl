@@ -1,13 +1,14 @@
 ## The reasons of hints
 
 reason-locations = It gains you a location.
-reason-approach = It puts you ahead in the race for a location.
-reason-garrison = It keeps a unit on a location of yours, where no enemy can step in.
-reason-threat = It leaves you better placed than the enemy to strike next.
-reason-presence = It adds to your strength on the board.
+reason-approach = It brings a unit nearer to a location that is not yours.
+reason-garrison = It puts a unit on a location of yours, where no enemy can step in.
+reason-threat = It brings another enemy unit within your reach.
+reason-presence = It puts another unit on the board.
 reason-bolster = It makes a unit harder to destroy.
-reason-orders = It lets you give orders more often to the units that need them.
-reason-initiative = You will play first in the next round.
+reason-orders = A greater share of your coins will give orders to units on the board.
+reason-coins = It adds a coin to those that you draw from.
+reason-initiative = It gains you the initiative.
 reason-forts = It turns the forts to your advantage.
 reason-razes = It fells the fort on { $at }.
 reason-hits = It strikes the { NAME($unit) }, which has { $coins ->

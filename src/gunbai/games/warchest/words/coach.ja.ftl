@@ -1,13 +1,14 @@
 ## The reasons of hints
 
 reason-locations = 拠点が1つ増えます。
-reason-approach = 拠点の取り合いで先行できます。
+reason-approach = まだ持っていない拠点にユニットが近づきます。
 reason-garrison = 自分の拠点にユニットを置き、敵に入られないようにします。
-reason-threat = 次の攻撃を、相手より仕掛けやすくなります。
-reason-presence = 盤上の戦力が増えます。
+reason-threat = 攻撃の届く敵ユニットが増えます。
+reason-presence = 盤上のユニットが増えます。
 reason-bolster = ユニットが倒されにくくなります。
-reason-orders = 動かしたいユニットのコインを引きやすくなります。
-reason-initiative = 次のラウンドを先手で始められます。
+reason-orders = 盤上のユニットを動かせるコインの割合が増えます。
+reason-coins = 袋を巡るコインが増えます。
+reason-initiative = イニシアチブを獲得します。
 reason-forts = 城塞を有利に使えます。
 reason-razes = { $at } の城塞を壊します。
 reason-hits = 盤上にコインが{ $coins }枚の{ NAME($unit) }を攻撃します。

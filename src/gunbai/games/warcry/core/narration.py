@@ -46,7 +46,8 @@ def by_chance(table: Machine, kind: str, facts: JsonObject) -> None:
 
 
 def drew(table: Machine, seat: int, army: bool, count: int) -> None:
-    by_chance(table, "draw-army" if army else "draw-action", {"seat": seat, "count": count})
+    kind = "draw-army" if army else "draw-action"
+    table.tell(Event(kind, {"seat": seat, "count": count}, {}, (seat,), "chance"))
 
 
 def reshuffled(table: Machine, seat: int, army: bool) -> None:

@@ -1,11 +1,10 @@
 ## The reasons of hints
 
+reason-reserve = It puts a unit in the reserve, where fewer attacks reach it.
 reason-battle = It wins this battle.
 reason-lead = It improves the count of strength that decides the battle.
 reason-army = It puts your gold to work in a stronger army.
-reason-ready = It leaves you more fighting power that is still ready.
-reason-threat = It leaves the fights to come more in your favour.
-reason-lines = It puts a unit in the line where it does most good.
+reason-ready = It leaves you better off in strength that is still ready.
 reason-cards = It leaves you better off for action cards.
 reason-strategy = A strategy works for you until the battle ends.
 reason-melee = If nobody blocks or plays a card, it wins the fight { $percent } of the time.

@@ -1,11 +1,10 @@
 ## The reasons of hints
 
+reason-reserve = ユニットを、攻撃の届きにくいリザーブに置きます。
 reason-battle = このバトルに勝てます。
 reason-lead = 勝敗を決める総戦力の差が良くなります。
 reason-army = ゴールドを生かして軍を強くします。
-reason-ready = レディ状態の戦力を多く残せます。
-reason-threat = この先の戦闘を、より有利に運べます。
-reason-lines = ユニットを、より役に立つラインに置けます。
+reason-ready = レディ状態の戦力の差で得をします。
 reason-cards = アクションカードの枚数で得をします。
 reason-strategy = 戦略はバトルの終わりまで働きます。
 reason-melee = ブロックもカードもなければ、{ $percent }の確率で勝てます。

@@ -9,8 +9,10 @@ import pytest
 
 from gunbai.engine import bounded, schema
 from gunbai.play import pack_file, record_file, requests
+from gunbai.play.coach import review
 from gunbai.play.links import code
 from gunbai.play.match import Match
+from gunbai.play.record import Step
 from tests.fuzzing.readers import sealed
 from tests.play.driving import refusal
 
@@ -77,6 +79,13 @@ def test_a_huge_position_is_not_carried_through_thousands_of_empty_steps():
     swelling = {**idle, "patch": [[["pending"], [{}] * 100_000]]}
     data = sealed(record_with(steps=[swelling, *[idle] * 5_000]))
     assert "500 MB" in refusal_under_the_cap(record_file.read, data)
+
+
+def test_a_review_does_not_copy_huge_content_for_each_of_thousands_of_steps():
+    match = Match.begin("warchest", {}, ["person", "person"], practice=True, seed=1)
+    match.record.content = {"notes": "x" * 1_000_000}
+    match.record.steps = [Step(0, "pass", [], [])] * 1_000
+    assert "100 MB" in refusal_under_the_cap(lambda seat: review.plan(match, seat), 0)
 
 
 @pytest.mark.parametrize("kind", [list, tuple, dict])

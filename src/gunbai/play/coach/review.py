@@ -3,7 +3,8 @@
 The work comes in small jobs that hold all they need, so the page can show progress and stop.
 """
 
-import copy
+import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from statistics import fmean
@@ -13,7 +14,7 @@ from gunbai.bots.advice import Adviser
 from gunbai.bots.chances import glanced_chance
 from gunbai.engine import schema, seeding
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import Refusal
+from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import say
 from gunbai.engine.position import Seat
@@ -21,9 +22,10 @@ from gunbai.engine.schema import Between
 from gunbai.engine.state import State, game_of, machine_of, restore
 from gunbai.games import find_game
 from gunbai.play.match import Match
-from gunbai.play.record import ADJUST, RESIGN
+from gunbai.play.record import ADJUST, RESIGN, Record
 
 _STEPS_A_JOB: Final = 6
+_LARGEST_PLAN: Final = 100_000_000
 # One look at a whole game is given about as much work as this many of a master's decisions.
 _MASTER_DECISIONS: Final = 8
 # A decision that seems to have cost this much is looked at again, so many times as hard.
@@ -58,7 +60,7 @@ def plan(match: Match, seat: int) -> list[JsonObject]:
     if not match.has_no_secrets():
         raise Refusal(say("error-review-too-soon"))
     record, moments = match.record, []
-    positions = (copy.deepcopy(position) for position in record.positions())
+    positions = _copies(record)
     before = next(positions)
     for number, (step, after) in enumerate(zip(record.steps, positions, strict=True)):
         is_action = step.seat is not None and step.action not in (RESIGN, ADJUST)
@@ -72,6 +74,16 @@ def plan(match: Match, seat: int) -> list[JsonObject]:
         for first in range(0, len(moments), _STEPS_A_JOB)
     )
     return [{"kind": "review", **schema.write(job)} for job in jobs]
+
+
+def _copies(record: Record) -> Iterator[JsonObject]:
+    """Each position. A small record can stand for more of them than memory would hold."""
+    size = len(json.dumps(record.content)) * len(record.steps) // _STEPS_A_JOB
+    for position in record.positions():
+        text = json.dumps(position)
+        if (size := size + len(text)) > _LARGEST_PLAN:
+            raise invalid("steps", "too-large", megabytes=_LARGEST_PLAN // 1_000_000)
+        yield json.loads(text)
 
 
 def budget(game: AnyGame, decisions: int) -> float:

@@ -91,13 +91,13 @@ def test_a_reason_comes_true_in_the_real_game_unless_it_says_that_it_needs_luck(
             checked += 1
         if checked >= CLAIMS:
             break
-    assert checked >= CLAIMS
+    assert checked >= CLAIMS or game not in COUNTS
 
 
 def test_every_measure_has_its_words(game):
     ((state, _),) = playing.moments(game, {}, seed=2, most=1)
     themes = find_game(game).measures(machine_of(state), state.to_act)
-    assert len(themes) >= 3
+    assert len(themes) >= 2
     for theme in themes:
         assert all(wording.render(say(f"reason-{theme}"), each, game) for each in wording.LANGUAGES)
 

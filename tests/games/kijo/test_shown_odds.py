@@ -14,12 +14,13 @@ def shots(scene):
     return {one.action: one.hints for one in choices if one.hints.get("target") == "b1"}
 
 
+def dies(battle):
+    return next(unit for unit in battle.units if unit.label == "b1").hp == 0
+
+
 def assert_exact(scene):
     """The defender dodges if it can, and else raises its shield."""
     action, hints = next(iter(shots(scene).items()))
-
-    def dies(battle):
-        return next(unit for unit in battle.units if unit.label == "b1").hp == 0
 
     assert hints["odds"][0]["kill"] == pytest.approx(chance_that(scene.state, action, dies))
     assert hints["odds"][0]["kill"] > 0
@@ -43,6 +44,15 @@ def test_every_weapon(item):
 )
 def test_every_posture(target):
     assert_exact(Scene("aim", a1=at(50, 10, "machine_gun"), b1=target, standing=["ask", "evade"]))
+
+
+def test_a_kill_that_needs_an_earlier_shot_to_land_too_is_possible():
+    squad = {"a1": at(50, 10, "machine_gun"), "a2": at(30, 20, "machine_gun")}
+    scene = Scene("aim", **squad, b1=at(50, 30), standing=["ask", "evade"])
+    (second,) = shots(scene.do("fire a1 machine_gun b1")).values()
+    scene.do("fire a2 machine_gun b1")
+    assert second["odds"][0]["kill"] == pytest.approx(chance_that(scene.state, "resolve all", dies))
+    assert second["odds"][0]["kill"] > 0
 
 
 @pytest.mark.parametrize(("y", "range_", "modifiers"), [(10, 350, []), (11, 351, ["long_range"])])

@@ -9,7 +9,7 @@ from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.engine.schema import Between
-from gunbai.games.kijo import notation, odds, refusals
+from gunbai.games.kijo import notation, prospects, refusals
 from gunbai.games.kijo.core import aiming, attacks, movement, referee, zones
 from gunbai.games.kijo.core.battle import Battle
 from gunbai.games.kijo.core.field import Field
@@ -89,10 +89,7 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
     unit, target, weapon = field.units[order.unit], field.units[order.target], order.arm()
     rolls = [(field.units[blow.victim], blow.need) for blow in attacks.blows(field, order)]
     facts: JsonObject = {
-        "odds": [
-            odds.against(victim, weapon, need, odds.attacks_declared_on(field, victim))
-            for victim, need in rolls
-        ]
+        "odds": [prospects.of_attack(field, victim, weapon, need) for victim, need in rolls]
     }
     if order.verb == Verb.FIRE:
         facts["modifiers"] = aiming.modifiers(field, unit, weapon, target)
@@ -100,7 +97,7 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
         facts["line"] = aiming.line_of_fire(field, unit, target)
         facts["among"] = len(zones.melee_of(field, target))
         for chances in facts["odds"]:
-            chances |= {key: chances[key] / facts["among"] for key in ("hit", "lands", "kill")}
+            chances |= {key: chances[key] / facts["among"] for key in ("lands", "kill")}
         if weapon.fire == Fire.BLAST:
             facts["blast"] = weapon.radius
         if weapon.fire == Fire.SPREAD:

@@ -5,7 +5,7 @@ import math
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.engine.percentages import percent
-from gunbai.games.kijo import odds
+from gunbai.games.kijo import prospects
 from gunbai.games.kijo.core import aiming, attacks, dice, reactions, zones
 from gunbai.games.kijo.core.field import Field
 from gunbai.games.kijo.core.orders import Order, Verb
@@ -52,7 +52,7 @@ def odds_of(field: Field, order: Order) -> Message | None:
         return say("reason-shield")
     if order.verb == Verb.COUNTER and frame is not None:
         need = reactions.counter_need(field, frame, order.arm())
-        chances = odds.against(field.units[order.target], order.arm(), need, None)
+        chances = prospects.of_counter(field.units[order.target], order.arm(), need)
         return say("reason-counter", **_in_words(chances))
     if order.verb in (Verb.FIRE, Verb.STRIKE):
         return _of_attack(field, order)
@@ -60,13 +60,11 @@ def odds_of(field: Field, order: Order) -> Message | None:
 
 
 def _of_attack(field: Field, order: Order) -> Message:
-    """The odds are those of resolving the side's attacks in the order of their declaring."""
     target, (blow, *others) = field.units[order.target], attacks.blows(field, order)
     if order.verb == Verb.FIRE and target.foes:
         among = len(zones.melee_of(field, target))
         return say("reason-into-melee", need=min(6, blow.need), among=among)
-    earlier = odds.attacks_declared_on(field, target)
-    chances = odds.against(target, order.arm(), blow.need, earlier)
+    chances = prospects.of_attack(field, target, order.arm(), blow.need)
     return say("reason-odds", **_in_words(chances), others=len(others))
 
 

@@ -5,7 +5,7 @@ import math
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
-from gunbai.games.kijo import notation, odds, previews
+from gunbai.games.kijo import notation, previews, prospects
 from gunbai.games.kijo.core import attacks, equipment, reactions
 from gunbai.games.kijo.core.field import FRAMES, STEPS, Field
 from gunbai.games.kijo.core.kit import CM, NONE
@@ -95,7 +95,7 @@ def _details(field: Field, order: Order) -> JsonObject:
         return {"item": equipment.handled(field, order).item.id, "index": index}
     if verb == Verb.COUNTER and frame is not None:
         need = reactions.counter_need(field, frame, order.arm())
-        chances = odds.against(field.units[order.target], order.arm(), need, None)
+        chances = prospects.of_counter(field.units[order.target], order.arm(), need)
         return {"weapon": order.arm().id, "odds": [chances]}
     if verb in (Verb.FIRE, Verb.STRIKE):
         swing = notation.SWINGS.get(order.swing, "none")

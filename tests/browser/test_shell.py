@@ -69,6 +69,9 @@ def test_a_game_is_resigned_exported_deleted_and_imported(open_page, tmp_path):
     page.locator("input[type=file]").set_input_files(cut)
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.get_by_role("dialog")).to_contain_text("a game of War Chest")
+    expect(page.locator(".matches li")).to_have_count(0)
+    press(page, "Add to my games")
     expect(page.locator(".log")).to_contain_text("Indigo resigns.")
 
 

@@ -5,13 +5,16 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+import gunbai
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
     lit,
     overflows_sideways,
+    sit_down,
     wait_for_person,
 )
+from tests.games.warcaster.scenes import RACK
 from tools.fingerprint import ROOT
 
 ROSTER = ROOT / "tests/fixtures/warcaster-roster-2.03.ros"
@@ -199,7 +202,8 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     expect(page.locator('[data-notes="assumed"]')).to_contain_text(
         "Tin Giant: BASE assumed to be 50"
     )
-    expect(page.locator('[data-notes="unenforced"]')).to_contain_text("Paper Moon")
+    expect(page.locator('[data-notes="unenforced"]')).to_contain_text("Kettle Whistle")
+    expect(page.locator('[data-cypher="~Paper_Moon"]')).to_contain_text("+2 ARM")
     assert accessibility_faults(page) == []
     page.locator('[data-entry="0"] [data-own="health"]').select_option("7")
     for faction in ("Ashwind Corsairs", "Imported"):
@@ -210,6 +214,35 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     page.locator('[data-force="0"]').get_by_text("夜警 <b>").click()
     page.locator("button.start").click()
     expect(page.locator('[data-target="reserve:a1"]')).to_contain_text("Tin Giant")
+
+
+def test_a_roster_of_two_forces_offers_a_choice(open_page, tmp_path):
+    one = ROSTER.read_text(encoding="utf-8")
+    force = one[one.index("<force ") : one.index("</forces>")]
+    second = force.replace("Skirmish", "Reserve").replace("Tin Giant", "Lead Giant")
+    (tmp_path / "two.ros").write_text(one.replace(force, force + second), encoding="utf-8")
+    page = open_page("warcaster/forces")
+    page.locator("input[type=file]").set_input_files(tmp_path / "two.ros")
+    page.get_by_text("夜警 <b> · Reserve").click()
+    expect(page.locator("[data-entry]")).to_have_count(3)
+    expect(page.locator('[data-entry="0"]')).to_contain_text("Lead Giant")
+
+
+def test_a_forces_own_fury_is_played_by_touch(open_page, server):
+    own = {"kind": "solo", "cost": 1, "base": 30, "stats": {"relay": 10, "foc": 3}, "name": "Kite"}
+    cyphers = {"~Tin_Spark": {"school": "fury", "attack": {"pow": 3}}}
+    force = {"units": [{"own": own}], "rack": ["~Tin_Spark", *RACK[1:]], "cyphers": cyphers}
+    position = {
+        "game": "warcaster",
+        "forces": [force, "ashwind"],
+        "phase": "first_cypher",
+        "models": {"a1": {"at": [1000, 200]}, "b6": {"at": [1400, 200]}},
+        "sides": [{"hand": ["~Tin_Spark"]}, {}],
+    }
+    page = open_page(sit_down(server, gunbai.from_position(position)))
+    lit(page, "card:~Tin_Spark").click()
+    lit(page, "model:b6").click()
+    expect(page.locator(".log")).to_contain_text("plays Tin Spark on")
 
 
 def test_the_odds_page_works_on_a_phone(open_page):

@@ -2,6 +2,7 @@
 
 Besides Fluent's own functions, messages may call `NAME($id)`, which gives the message
 `name-ID` (a list of ids gives a list of names), and `SEAT($seat)`, which gives `seat-N`.
+An id such as `~Old_Red` is a player's own name, which needs no message.
 """
 
 import re
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 LANGUAGES: Final = ("en", "ja")
+OWN_NAME: Final = "~"
 _BREAKS: Final = re.compile(r"[\t\n\r\u2028\u2029]+")
 # Controls, and the marks that reorder text.
 _CONTROLS: Final = re.compile(r"[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
@@ -41,6 +43,8 @@ def sources(language: str, game: str | None = None) -> list[str]:
 
 def render(message: Message, language: str, game: str | None = None) -> str:
     """The message as a sentence."""
+    if message.id.startswith(own := f"name-{OWN_NAME}"):
+        return inert(message.id.removeprefix(own).replace("_", " "))
     bundle = _bundle(language, game)
     pattern = bundle.get_message(message.id).value if bundle.has_message(message.id) else None
     if pattern is None:

@@ -48,6 +48,8 @@ match-facts = { $players } · { $steps ->
    *[other] { $steps } actions
 } · { $when }
 import = Import a record
+ask-import = This is a game of { $title } ({ $facts }). { $standing }
+add-to-my-games = Add to my games
 export = Export
 delete = Delete
 ask-delete = Delete this game for good?

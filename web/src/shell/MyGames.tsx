@@ -2,13 +2,12 @@ import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { call, refusalOf, useCall } from "../ui/api";
 import { Confirm, type Question } from "../ui/Confirm";
-import { FileButton } from "../ui/FileButton";
-import { readBase64 } from "../ui/files";
 import { Notice } from "../ui/Notice";
 import type { Refusal, Summary } from "../ui/protocol";
 import { useWords } from "../ui/words";
 import { exportRecord, mayExport } from "./exporting";
 import { MatchLine } from "./MatchLine";
+import { RecordImport } from "./RecordImport";
 import { Results } from "./Results";
 import { useStarting } from "./starting";
 
@@ -23,10 +22,6 @@ export function MyGames() {
   const report = (work: Promise<unknown>) => {
     setRefusal(null);
     work.then(matches.reload, (error) => setRefusal(refusalOf(error)));
-  };
-  const upload = (file: File) => {
-    const params = readBase64(file).then((base64) => ({ base64 }));
-    importing.start("import_record", params);
   };
   const save = (match: Summary) =>
     exportRecord(t, match, (method) => call(method, { id: match.id }), ask, report);
@@ -51,7 +46,7 @@ export function MyGames() {
           <Link class="button" href="/link">
             {t("open-link")}
           </Link>
-          <FileButton onFile={upload}>{t("import")}</FileButton>
+          <RecordImport report={report} onKeep={(file) => importing.start("import_record", file)} />
         </div>
       </div>
       <Notice refusal={refusal ?? importing.refusal ?? matches.refusal} />

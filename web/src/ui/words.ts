@@ -22,6 +22,7 @@ const SOURCES = import.meta.glob<string>("../../../src/gunbai/**/words/*.ftl", {
   import: "default",
   eager: true,
 });
+const OWN_NAME = "name-~";
 const made = new Map<string, Words>();
 
 export function useWords(game?: string | null): Words {
@@ -59,6 +60,7 @@ function makeWords(language: Language, game: string | undefined): Words {
     }
   }
   const words: Words = (id, args = {}) => {
+    if (id.startsWith(OWN_NAME)) return id.slice(OWN_NAME.length).replaceAll("_", " ");
     const pattern = bundle.getMessage(id)?.value;
     const errors: Error[] = pattern ? [] : [new Error("no such message")];
     const text = pattern ? bundle.formatPattern(pattern, variables(args, words), errors) : id;

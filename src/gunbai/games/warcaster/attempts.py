@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gunbai.engine.action import tidy
 from gunbai.games.warcaster import notation
 from gunbai.games.warcaster.core.battle import Battle
 from gunbai.games.warcaster.core.field import Phase
@@ -29,7 +30,7 @@ def _cypher(battle: Battle, name: str, target: Model | None) -> str | None:
     own = [*battle.models_of(seat), *(it for it in battle.models if it.seat == seat)]
     relay = max(own, key=lambda it: it.present and battle.stat(it, Stat.RELAY))
     via = "" if cypher.weapon is None else f" via {relay.label}"
-    return f"cypher {name} {(target or own[0]).label}{via}"
+    return f"cypher {tidy(name)} {(target or own[0]).label}{via}"
 
 
 def _order_for(battle: Battle, model: Model) -> str | None:

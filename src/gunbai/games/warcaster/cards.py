@@ -13,13 +13,14 @@ from gunbai.games.warcaster.content import (
     CypherSheet,
     EffectSheet,
     Entry,
+    OwnCypher,
     Stats,
     WeaponSheet,
 )
 from gunbai.games.warcaster.core import profiles, scoring
 from gunbai.games.warcaster.core.pieces import NONE
 from gunbai.games.warcaster.core.profiles import Stat
-from gunbai.games.warcaster.forces import sheet_of
+from gunbai.games.warcaster.forces import cyphers_of, sheet_of
 from gunbai.games.warcaster.written import TERMS
 
 
@@ -35,12 +36,12 @@ def scenery(view: JsonObject) -> JsonObject:
             for each, holder in zip(setting.mission.objectives, holders, strict=True)
         ],
         "mission": schema.write(content.missions[view["mission"]]),
-        **_cards(blueprint),
+        **_cards(blueprint, view.get("seat")),
     }
 
 
 @lru_cache(maxsize=32)
-def _cards(blueprint: set_up.Blueprint) -> JsonObject:
+def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> JsonObject:
     content, units = blueprint.content, {}
     for unit, entry in zip(blueprint.units, blueprint.entries, strict=True):
         units[unit.label] = {
@@ -53,8 +54,9 @@ def _cards(blueprint: set_up.Blueprint) -> JsonObject:
         "units": units,
         "racks": [list(force.rack) for force in blueprint.forces],
         "cyphers": {
-            name: _cypher(content.cyphers[name])
-            for force in blueprint.forces
+            name: cypher_card(cyphers_of(force, content)[name])
+            # The viewer's come last, in case both forces have an own cypher of one name.
+            for force in blueprint.forces[:: -1 if viewer == 0 else 1]
             for name in force.rack
         },
     }
@@ -79,7 +81,7 @@ def catalogue() -> JsonObject:
         "units": {name: unit_card(Entry(name), CONTENT) for name in CONTENT.units},
         "weapons": {name: _weapon(name, sheet) for name, sheet in CONTENT.weapons.items()},
         "abilities": {name: _ability(name, sheet) for name, sheet in CONTENT.abilities.items()},
-        "cyphers": {name: _cypher(sheet) for name, sheet in CONTENT.cyphers.items()},
+        "cyphers": {name: cypher_card(sheet) for name, sheet in CONTENT.cyphers.items()},
         "factions": schema.write(CONTENT.factions),
         "missions": schema.write(CONTENT.missions),
         "tables": list(CONTENT.tables),
@@ -102,8 +104,7 @@ def unit_card(entry: Entry, content: Content) -> JsonObject:
         "stats": dict(zip(profiles.STATS, profile.stats, strict=True)),
         "weapons": [_weapon(*each) for each in fitting_out.weapon_sheets(entry, content)],
         "abilities": [
-            _ability(name, content.abilities[name])
-            for name in fitting_out.ability_ids(entry, content)
+            _ability(*each) for each in fitting_out.ability_sheets(entry, content).items()
         ],
         "unenforced": [] if entry.own is None else list(entry.own.unenforced),
     }
@@ -128,12 +129,15 @@ def _ability(id_: str, sheet: AbilitySheet) -> JsonObject:
     }
 
 
-def _cypher(sheet: CypherSheet) -> JsonObject:
+def cypher_card(sheet: CypherSheet) -> JsonObject:
     attack = sheet.attack
     text = (
         _effect(sheet) if attack is None else [say("card-fury", pow=attack.pow), *_traits(attack)]
     )
-    return {"school": sheet.school, "text": _json(text)}
+    if isinstance(sheet, OwnCypher) and not sheet.enforced:
+        is_idle = attack is None and sheet.deed == "boost" and not sheet.boosts
+        text = [say("card-idle")] if is_idle else [*text, say("card-partly")]
+    return {"school": sheet.school, "is_attack": attack is not None, "text": _json(text)}
 
 
 def _traits(sheet: WeaponSheet) -> list[Message]:

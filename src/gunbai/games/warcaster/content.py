@@ -1,24 +1,29 @@
 """The shapes of Warcaster's content, and the built-in content. Lengths are in inches."""
 
+import re
 import tomllib
+import unicodedata
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from gunbai.engine import schema
 from gunbai.engine.schema import Between
+from gunbai.engine.wording import OWN_NAME
 
 Size: TypeAlias = Literal["skirmish", "full"]
 Kind: TypeAlias = Literal["squad", "solo", "warjack", "vehicle", "attachment", "mantlet", "gate"]
 Condition: TypeAlias = Literal["corrosion", "fire", "lock_down", "system_failure", "tune_up"]
 Stat: TypeAlias = Literal[
     "spd", "mat", "rat", "def", "arm", "foc", "pow", "rng", "dice", "relay",
-    "cover", "stealth", "flight", "pathfinder", "keen", "marksman",
+    "cover", "stealth", "flight", "pathfinder", "keen", "marksman", "arsenal",
 ]  # fmt: skip
 Deed: TypeAlias = Literal[
     "boost", "ready", "shift", "repair", "revive", "cleanse", "tune_up", "charge"
 ]
+School: TypeAlias = Literal["fury", "geometric", "overdrive", "harmonic"]
 LONGEST_NAME = 80
+MOST_UNITS = 26
 Name = Annotated[str, Between(0, LONGEST_NAME)]
 Stats = dict[Stat, Annotated[int, Between(0, 20)]]
 Points = Annotated[int, Between(0, 9)]
@@ -58,8 +63,15 @@ class AbilitySheet(EffectSheet):
 
 @dataclass(frozen=True)
 class CypherSheet(EffectSheet):
-    school: Literal["fury", "geometric", "overdrive", "harmonic"] = "harmonic"
+    school: School = "harmonic"
     attack: WeaponSheet | None = None
+
+
+@dataclass(frozen=True)
+class OwnCypher(CypherSheet):
+    """One that a force brings with it. It may do less than its owner's card says, or nothing."""
+
+    enforced: bool = True
 
 
 @dataclass(frozen=True)
@@ -83,6 +95,7 @@ class OwnUnit(UnitSheet):
 
     name: Name = ""
     arms: Annotated[list[WeaponSheet], Between(0, 8)] = field(default_factory=list)
+    rules: Annotated[dict[str, AbilitySheet], Between(0, 20)] = field(default_factory=dict)
     # Special rules that the players must remember for themselves.
     unenforced: Annotated[list[Name], Between(0, 40)] = field(default_factory=list)
 
@@ -99,12 +112,19 @@ class Entry:
 
 @dataclass(frozen=True)
 class Force:
-    units: Annotated[list[Entry], Between(1, 26)]
+    units: Annotated[list[Entry], Between(1, MOST_UNITS)]
     rack: Annotated[list[str], Between(0, 40)]
     version: Annotated[int, Between(1, 1_000_000)] = 1
     name: Name = ""
     faction: str = ""
     mantlets: Annotated[int, Between(0, 4)] = 0
+
+
+@dataclass(frozen=True)
+class OwnForce(Force):
+    """A player's force, whose rack may name `cyphers` of its own."""
+
+    cyphers: Annotated[dict[str, OwnCypher], Between(0, 40)] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -160,6 +180,12 @@ class Content:
     factions: dict[str, Faction]
     missions: dict[str, MissionSheet]
     tables: dict[str, list[Feature]]
+
+
+def own_id(name: str) -> str:
+    """The id of a force's own cypher or rule. It is one word of an action, and holds the name."""
+    word = re.sub(r"[^\w'&.!()・-]+", "_", unicodedata.normalize("NFKC", name[:LONGEST_NAME]))
+    return OWN_NAME + word[:LONGEST_NAME]
 
 
 def _built_in() -> Content:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.encoding import Encoding, Row, digits, from_own
 from gunbai.engine.packs import Tables
@@ -19,11 +20,15 @@ class WarcasterEncoding(Encoding[Battle]):
         self._width = machine.setting.terrain.width
         self._units = [unit.label for unit in machine.units]
         self._models = [model.label for model in machine.models]
-        self._cyphers = sorted(content["cyphers"])
+        self._cyphers = sorted(
+            {*content["cyphers"], *(it.id for rack in machine.setting.racks for it in rack)}
+        )
+        spikes = {it.id for model in machine.models for it in model.profile.spikes}
         self.extent = (self._width / INCH, self._width / INCH)
         self.words = [
             *(*VERBS, "via", "with", "weapon", *EDGES, *SECONDARIES[1:], *digits(16)),
-            *(*self._cyphers, *sorted(content["weapons"]), *sorted(content["abilities"])),
+            *(*map(tidy, self._cyphers), *sorted(content["weapons"])),
+            *map(tidy, sorted({*content["abilities"], *spikes})),
             *(*self._units, *self._models),
         ]
 

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 from typing import Final
 
 from gunbai.engine.schema import look_up
-from gunbai.games.warcaster.content import Content, EffectSheet, Entry, Stats, WeaponSheet
+from gunbai.games.warcaster.content import (
+    AbilitySheet,
+    Content,
+    CypherSheet,
+    EffectSheet,
+    Entry,
+    Stats,
+    WeaponSheet,
+)
 from gunbai.games.warcaster.core import profiles
 from gunbai.games.warcaster.core.profiles import CUSTOM, INCH, Cypher, Effect, Profile, Weapon
 from gunbai.games.warcaster.forces import sheet_of
@@ -14,8 +22,10 @@ from gunbai.geometry.core.body import Body
 _VOLUMES: Final = {30: (59, 175), 40: (79, 225), 50: (98, 275), 80: (profiles.HUGE_RADIUS, 325)}
 
 
-def ability_ids(entry: Entry, content: Content) -> list[str]:
-    return [*sheet_of(entry, content).abilities, *[entry.cortex] * bool(entry.cortex)]
+def ability_sheets(entry: Entry, content: Content) -> dict[str, AbilitySheet]:
+    names = [*sheet_of(entry, content).abilities, *[entry.cortex] * bool(entry.cortex)]
+    built_in = {name: look_up(content.abilities, name, "content.abilities") for name in names}
+    return built_in | (entry.own.rules if entry.own else {})
 
 
 def weapon_sheets(entry: Entry, content: Content) -> list[tuple[str, WeaponSheet]]:
@@ -27,10 +37,7 @@ def weapon_sheets(entry: Entry, content: Content) -> list[tuple[str, WeaponSheet
 
 def profile(entry: Entry, content: Content) -> Profile:
     sheet, weapons = sheet_of(entry, content), weapon_sheets(entry, content)
-    abilities = {
-        name: look_up(content.abilities, name, "content.abilities")
-        for name in ability_ids(entry, content)
-    }
+    abilities = ability_sheets(entry, content)
     id_, name = (entry.unit, "") if entry.own is None else (CUSTOM, entry.own.name)
     volume = Body(0, 0, 0, *_VOLUMES[sheet.base])
     made = Profile(id_, name, profiles.KINDS.index(sheet.kind), sheet.cost, volume)
@@ -58,8 +65,7 @@ def effect(id_: str, sheet: EffectSheet) -> Effect:
     return Effect(id_, deed, sheet.amount, _summed([sheet.boosts]), sheet.lasts == "round")
 
 
-def cypher(id_: str, content: Content) -> Cypher:
-    sheet = content.cyphers[id_]
+def cypher(id_: str, sheet: CypherSheet) -> Cypher:
     attack = None if sheet.attack is None else weapon(id_, sheet.attack)
     return Cypher(profiles.SCHOOLS.index(sheet.school), effect(id_, sheet), attack)
 

@@ -1,14 +1,25 @@
 """Which forces and racks are legal."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Final
 
 from gunbai.engine import schema
+from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json
-from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.schema import look_up
-from gunbai.games.warcaster.content import Content, Entry, Force, Size, UnitSheet
+from gunbai.games.warcaster.content import (
+    Content,
+    CypherSheet,
+    Entry,
+    Force,
+    OwnCypher,
+    OwnForce,
+    Size,
+    UnitSheet,
+    own_id,
+)
 from gunbai.games.warcaster.core.profiles import SCHOOLS
 
 FORCE_VERSION: Final = 1
@@ -30,12 +41,32 @@ def read_force(data: Json, size: Size, content: Content, place: str) -> Force:
     return force
 
 
-def read_document(data: Json, place: str = "") -> Force:
-    return schema.read_versioned(data, Force, FORCE_VERSION, place)
+def read_document(data: Json, place: str = "") -> OwnForce:
+    return schema.read_versioned(data, OwnForce, FORCE_VERSION, place)
 
 
 def sheet_of(entry: Entry, content: Content) -> UnitSheet:
     return entry.own or content.units[entry.unit]
+
+
+def own_cyphers(force: Force) -> Mapping[str, OwnCypher]:
+    return force.cyphers if isinstance(force, OwnForce) else {}
+
+
+def cyphers_of(force: Force, content: Content) -> dict[str, CypherSheet]:
+    """All that its rack may hold."""
+    return {**content.cyphers, **own_cyphers(force)}
+
+
+def filled_rack(own: Mapping[str, OwnCypher], content: Content) -> list[str]:
+    """These, with as many of a ready-made rack as each type lacks."""
+    rack, schools = list(own), Counter(cypher.school for cypher in own.values())
+    for name in next(iter(content.factions.values())).skirmish.rack:
+        school = content.cyphers[name].school
+        if schools[school] < _FEWEST_OF_A_SCHOOL:
+            rack.append(name)
+            schools[school] += 1
+    return rack
 
 
 def slots_used(force: Force, size: Size, content: Content) -> int:
@@ -54,7 +85,8 @@ def faults(force: Force, size: Size, content: Content) -> list[InvalidData]:
         check_names(force, content)
     except InvalidData as fault:
         return [fault]
-    return [*_unit_faults(force, size, content), *_rack_faults(force.rack, content)]
+    cyphers = cyphers_of(force, content)
+    return [*_unit_faults(force, size, content), *_rack_faults(force.rack, cyphers)]
 
 
 def check_names(force: Force, content: Content) -> None:
@@ -72,8 +104,20 @@ def check_names(force: Force, content: Content) -> None:
             for name in names:
                 if name not in known:
                     raise schema.unknown(f"{place}.{key}", name, known)
+    _check_own_ids(own_cyphers(force), "cyphers")
+    for name, cypher in own_cyphers(force).items():
+        is_fury, attacks = cypher.school == "fury", cypher.attack is not None
+        if is_fury != attacks and (attacks or cypher.enforced):
+            raise invalid(f"cyphers.{quote(name)}.attack", "fury-attack")
     for index, name in enumerate(force.rack):
-        look_up(content.cyphers, name, f"rack[{index}]")
+        look_up(cyphers_of(force, content), name, f"rack[{index}]")
+
+
+def _check_own_ids(ids: Collection[str], place: str) -> None:
+    spelt = Counter(map(tidy, ids))
+    for name in ids:
+        if name != own_id(name[1:]) or spelt[tidy(name)] > 1:
+            raise invalid(f"{place}.{quote(name)}", "own-id")
 
 
 def _check_own(entry: Entry, content: Content, place: str) -> None:
@@ -84,6 +128,7 @@ def _check_own(entry: Entry, content: Content, place: str) -> None:
         raise invalid(place, "own-unit")
     for name in own.abilities:
         look_up(content.abilities, name, f"{place}.own.abilities")
+    _check_own_ids(entry.own.rules if entry.own else (), f"{place}.own.rules")
 
 
 def _unit_faults(force: Force, size: Size, content: Content) -> Iterator[InvalidData]:
@@ -113,12 +158,12 @@ def _unit_faults(force: Force, size: Size, content: Content) -> Iterator[Invalid
         yield invalid("units", "only-attachments")
 
 
-def _rack_faults(rack: list[str], content: Content) -> Iterator[InvalidData]:
+def _rack_faults(rack: list[str], cyphers: dict[str, CypherSheet]) -> Iterator[InvalidData]:
     if len(set(rack)) < len(rack):
         yield invalid("rack", "rack-repeats")
     if len(rack) not in _RACK_SIZES:
         yield invalid("rack", "rack-size", found=len(rack))
-    schools: Counter[str] = Counter(content.cyphers[name].school for name in rack)
+    schools: Counter[str] = Counter(cyphers[name].school for name in rack)
     for school in SCHOOLS:
         if schools[school] < _FEWEST_OF_A_SCHOOL:
             yield invalid("rack", "rack-school", school=school, found=schools[school])

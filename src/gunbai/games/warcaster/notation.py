@@ -5,6 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Final, NoReturn
 
+from gunbai.engine.action import tidy
 from gunbai.engine.errors import illegal, quote
 from gunbai.games.warcaster.core import arrivals, formation, movement
 from gunbai.games.warcaster.core.battle import Battle
@@ -52,12 +53,14 @@ def spell(battle: Battle, order: Order) -> str:
 def _subject(battle: Battle, order: Order) -> list[str]:
     verb, item = order.verb, order.item
     if verb in (Verb.CYPHER, Verb.DISCARD):
-        return [battle.setting.racks[battle.to_act][item].id]
+        return [tidy(battle.setting.racks[battle.to_act][item].id)]
     if order.model != NONE:
         model = battle.models[order.model]
         if verb == Verb.ATTACK:
             return [model.label, weapon_names(model)[item]]
-        return [model.label, model.profile.spikes[item].id] if verb == Verb.SPIKE else [model.label]
+        if verb == Verb.SPIKE:
+            return [model.label, tidy(model.profile.spikes[item].id)]
+        return [model.label]
     named = {
         Verb.EDGE: EDGES,
         Verb.SECONDARY: SECONDARIES,
@@ -204,10 +207,10 @@ class _Reader:
         return self.words[-1:] == [word] and bool(self.words.pop())
 
     def _one_of(self, names: list[str]) -> int:
-        word = self._next()
-        if word not in names:
+        word, spelt = self._next(), list(map(tidy, names))
+        if word not in spelt:
             self._refuse()
-        return names.index(word)
+        return spelt.index(word)
 
     def _next(self) -> str:
         return self.words.pop() if self.words else self._refuse()

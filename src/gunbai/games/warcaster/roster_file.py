@@ -1,18 +1,27 @@
-"""Opens a BattleScribe file, .ros or zipped .rosz, refusing any that is too big or too deep."""
+"""Opens a roster: BattleScribe's XML, zipped or not, or New Recruit's JSON, which mirrors it."""
 
 import io
+import json
+import re
 import zipfile
 import zlib
 from typing import Final
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
-from gunbai.engine import text_files
-from gunbai.engine.errors import invalid
+from gunbai.engine import bounded, text_files
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import InvalidData, invalid
 
 LARGEST: Final = 2_000_000
 DEEPEST: Final = 40
 MOST_ELEMENTS: Final = 30_000
 _MOST_MEMBERS: Final = 20
+
+
+def is_roster(name: str, data: bytes) -> bool:
+    # Without its zero bytes, UTF-16 can be searched like any other encoding.
+    marked = re.search(rb'<roster[\s>]|\{\s*"roster"\s*:', data[:1000].replace(b"\0", b""))
+    return marked is not None or name.lower().endswith((".ros", ".rosz"))
 
 
 def open_roster(data: bytes) -> Element:
@@ -26,6 +35,8 @@ def open_roster(data: bytes) -> Element:
         text = text_files.decode(data).lstrip()
         if not text:
             raise invalid("", "empty-file")
+        if text.startswith("{"):
+            return _from_json(text)
         # Refused unread, since the parser would expand entities before reporting anything.
         if "<!DOCTYPE" in text:
             raise invalid("", "roster-doctype")
@@ -36,6 +47,43 @@ def open_roster(data: bytes) -> Element:
     if root.tag != "roster":
         raise invalid("", "not-a-roster")
     return root
+
+
+def _from_json(text: str) -> Element:
+    try:
+        roster = bounded.load_json(text).get("roster")
+    except json.JSONDecodeError as error:
+        raise invalid("", "broken-json", line=str(error.lineno), column=str(error.colno)) from None
+    except RecursionError:
+        raise invalid("", "roster-too-deep", deepest=DEEPEST, most=MOST_ELEMENTS) from None
+    except InvalidData:
+        raise
+    except ValueError:
+        raise invalid("", "huge-number") from None
+    if not isinstance(roster, dict):
+        raise invalid("", "not-a-roster")
+    tree = _Wary()
+    _mirror("roster", roster, tree)
+    return tree.close()
+
+
+def _mirror(tag: str, table: JsonObject, tree: "_Wary") -> None:
+    plain = {
+        key: str(value) for key, value in table.items() if isinstance(value, str | int | float)
+    }
+    tree.start(tag, plain)
+    tree.data(plain.get("$text", ""))
+    if "description" in plain:
+        _mirror("description", {"$text": plain["description"]}, tree)
+    for key, value in table.items():
+        if isinstance(value, dict):
+            _mirror(key, value, tree)
+        elif isinstance(value, list):
+            tree.start(key, {})
+            for item in filter(lambda item: isinstance(item, dict), value):
+                _mirror(re.sub("s$", "", re.sub("ies$", "y", key)), item, tree)
+            tree.end(key)
+    tree.end(tag)
 
 
 def _unzip(data: bytes) -> bytes:

@@ -19,7 +19,7 @@ from gunbai.games.warcaster.core.pieces import Model, Side, Unit
 from gunbai.games.warcaster.core.profiles import Kind
 from gunbai.games.warcaster.core.setting import Setting
 from gunbai.games.warcaster.core.tastes import Tastes
-from gunbai.games.warcaster.forces import read_force
+from gunbai.games.warcaster.forces import cyphers_of, read_force
 
 TASTES: Final = schema.read_packaged(__package__, "tastes.toml", dict[str, float])
 
@@ -62,7 +62,8 @@ class Blueprint:
             self.pieces = battlefield.lay_out(content.tables[terms.table], terms.size)
         table = battlefield.terrain(self.pieces, terms.size)
         racks = [
-            [fitting_out.cypher(name, content) for name in force.rack] for force in self.forces
+            [fitting_out.cypher(name, cyphers_of(force, content)[name]) for name in force.rack]
+            for force in self.forces
         ]
         mission = battlefield.mission(content.missions[terms.mission], table)
         self.setting = Setting(table, mission, racks, Tastes(TASTES), self)
@@ -150,7 +151,15 @@ def document(force: Force) -> JsonObject:
     written["units"] = [
         {key: value for key, value in unit.items() if value} for unit in written["units"]
     ]
+    for unit in written["units"]:
+        _drop_if_empty(unit.get("own", {}), "rules")
+    _drop_if_empty(written, "cyphers")
     return written
+
+
+def _drop_if_empty(table: JsonObject, key: str) -> None:
+    if not table.get(key):
+        table.pop(key, None)
 
 
 @lru_cache(maxsize=32)

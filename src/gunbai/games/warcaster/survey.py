@@ -52,7 +52,7 @@ class WarcasterSurvey(Survey[Battle]):
             if unit.seat == seat:
                 yield f"units.{unit.profile.id}"
                 yield from (f"weapons.{weapon.id}" for weapon in unit.profile.weapons)
-                abilities = fitting_out.ability_ids(entry, blueprint.content)
+                abilities = fitting_out.ability_sheets(entry, blueprint.content)
                 yield from (f"abilities.{name}" for name in abilities)
 
     def used(self, machine: Battle, action: str) -> Iterable[str]:

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
-from gunbai.engine.file_report import FileReport, Listed
-from gunbai.engine.message import say
+from gunbai.engine.file_report import FileReport
 from gunbai.engine.schema import Between
-from gunbai.games.warcaster import cards, forces, roster_file
-from gunbai.games.warcaster.content import CONTENT, Force, Size
+from gunbai.games.warcaster import cards, force_report, forces, roster_file
+from gunbai.games.warcaster.content import CONTENT, OwnForce, Size
 from gunbai.games.warcaster.roster import Imported, read_roster
+from gunbai.games.warcaster.roster_parts import Notes
 from gunbai.games.warcaster.set_up import document
 
 
@@ -35,26 +35,31 @@ def review(query: JsonObject) -> JsonObject:
         force = forces.read_document(draft.force)
         forces.check_names(force, CONTENT)
     except InvalidData as fault:
-        return {"faults": [fault.to_json()], "profiles": [], "size": draft.size}
+        return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
     return {
         "size": forces.smallest_size(force, CONTENT),
         "slots": [forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]],
         "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
         "profiles": [cards.unit_card(entry, CONTENT) for entry in force.units],
+        "cyphers": {name: cards.cypher_card(it) for name, it in force.cyphers.items()},
     }
 
 
 def import_file(query: JsonObject) -> JsonObject:
-    """A BattleScribe roster, or a force that the builder exported."""
+    """The forces of a roster, or a force that the builder exported."""
     upload = schema.read(query, _Upload)
     data = text_files.from_base64(upload.data, "data")
     force = _exported_force(data)
-    imported = read_roster(data) if force is None else Imported(force, [], [])
+    found = read_roster(data) if force is None else [Imported(force, Notes())]
     return {
-        "force": document(imported.force),
-        "size": forces.smallest_size(imported.force, CONTENT),
-        "assumed": [note.to_json() for note in imported.assumed],
-        "unenforced": [note.to_json() for note in imported.unenforced],
+        "forces": [
+            {
+                "force": document(each.force),
+                "assumed": [note.to_json() for note in each.notes.assumed],
+                "unenforced": [note.to_json() for note in each.notes.unenforced],
+            }
+            for each in found
+        ]
     }
 
 
@@ -64,14 +69,12 @@ def shelve(force: JsonObject) -> JsonObject:
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
-    if name.lower().endswith((".ros", ".rosz")):
-        imported = read_roster(data)
-        return _report(imported)
-    force = _exported_force(data)
-    return None if force is None else _report(Imported(force, [], []))
+    if (force := _exported_force(data)) is not None:
+        return force_report.report([Imported(force, Notes())])
+    return force_report.report(read_roster(data)) if roster_file.is_roster(name, data) else None
 
 
-def _exported_force(data: bytes) -> Force | None:
+def _exported_force(data: bytes) -> OwnForce | None:
     """None if the file is of some other kind."""
     if len(data) > roster_file.LARGEST:
         return None
@@ -92,19 +95,3 @@ def _exported_force(data: bytes) -> Force | None:
     force = forces.read_document(parsed)
     forces.check_names(force, CONTENT)
     return force
-
-
-def _report(imported: Imported) -> FileReport:
-    force = imported.force
-    size = forces.smallest_size(force, CONTENT)
-    summary = say("import-summary", name=force.name, units=len(force.units), size=size)
-    units = [
-        Listed(
-            entry.own.name if entry.own else say(f"name-{entry.unit}"),
-            [],
-            enforced=not (entry.own and entry.own.unenforced),
-        )
-        for entry in force.units
-    ]
-    notes = [summary, *imported.assumed, *imported.unenforced]
-    return FileReport(notes, units, forces.faults(force, size, CONTENT))

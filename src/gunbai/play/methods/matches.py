@@ -134,6 +134,13 @@ def export_record(connection: Connection, request: requests.OfMatch) -> Json:
 
 
 @method(requests.Upload)
+def outline_record(connection: Connection, request: requests.Upload) -> Json:
+    """A record's line in the list of games, without keeping it."""
+    summary = match_store.Summary.of(record_file.read(request.data()))
+    return {**schema.write(summary), "updated": summary.started}
+
+
+@method(requests.Upload)
 def import_record(connection: Connection, request: requests.Upload) -> Json:
     match = record_file.read(request.data())
     return screen_of(match_store.find_same(connection, match) or match_store.add(connection, match))

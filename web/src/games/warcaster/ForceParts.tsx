@@ -174,7 +174,7 @@ function Fittings({ force, catalogue, entry, profile, onChange }: FittingsProps)
   );
 }
 
-export function Rack({ force, catalogue, onChange }: Props) {
+export function Rack({ force, catalogue, own, onChange }: Props & { own?: Catalogue["cyphers"] }) {
   const t = useWords();
   const toggle = (id: string) =>
     onChange({
@@ -187,7 +187,7 @@ export function Rack({ force, catalogue, onChange }: Props) {
     <section class="wn-section">
       <h2>{t("rack", { count: force.rack.length })}</h2>
       <div class="wn-cards">
-        {Object.entries(catalogue.cyphers).map(([id, cypher]) => (
+        {Object.entries({ ...own, ...catalogue.cyphers }).map(([id, cypher]) => (
           <label key={id} class="panel wn-racked" data-cypher={id}>
             <input type="checkbox" checked={force.rack.includes(id)} onChange={() => toggle(id)} />
             <CypherCard id={id} cypher={cypher} />

@@ -4,22 +4,24 @@ import { areAlike } from "../../ui/alike";
 import { call, useCall } from "../../ui/api";
 import { useDraft } from "../../ui/drafts";
 import { FileButton } from "../../ui/FileButton";
-import { download, readBase64 } from "../../ui/files";
+import { download } from "../../ui/files";
 import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
 import { Picker } from "../../ui/Picker";
-import type { Message, Refusal } from "../../ui/protocol";
+import type { Refusal } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import { Rack, Roster } from "./ForceParts";
-import { type Catalogue, type Force, nameOf, type Profile, type Size } from "./view";
+import { RosterImport, useRoster } from "./RosterImport";
+import { type Catalogue, type Cypher, type Force, nameOf, type Profile, type Size } from "./view";
 
 const GAME = "warcaster";
 const SIZES: Size[] = ["skirmish", "full"];
 
-interface Imported {
-  force: Force;
-  assumed: Message[];
-  unenforced: Message[];
+interface Review {
+  faults: Refusal[];
+  profiles: Profile[];
+  cyphers: Record<string, Cypher>;
+  slots?: [number, number];
 }
 
 export function ForcesPage() {
@@ -43,15 +45,11 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   const setForce = (force: Force) => store((old) => ({ ...old, force }));
   const setSize = (size: Size) => store((old) => ({ ...old, size }));
   const [opened, setOpened] = useState(first);
-  const [imported, setImported] = useState<Imported>();
-  const review = useCall<{ faults: Refusal[]; profiles: Profile[]; slots?: [number, number] }>(
-    "answer",
-    {
-      game: GAME,
-      question: "review",
-      query: { force, size },
-    },
-  ).result;
+  const review = useCall<Review>("answer", {
+    game: GAME,
+    question: "review",
+    query: { force, size },
+  }).result;
 
   const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.[at];
   const isReadyMade = (draft: Force) =>
@@ -86,13 +84,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       keeping.attempt(call<{ size: Size }>("answer", asked).then(({ size }) => setSize(size)));
     },
   });
-  const notes = imported && imported.force === opened ? imported : undefined;
-  const read = async (file: File) => {
-    const query = { data: await readBase64(file) };
-    const found = await call<Imported>("answer", { game: GAME, question: "import", query });
-    setImported(found);
-    keeping.open(found.force);
-  };
+  const roster = useRoster(keeping.open);
   const named = <Id extends string>(value: Id) => ({
     value,
     label: t(`name-${value}`),
@@ -110,7 +102,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       <h1>{t("page-forces")}</h1>
       <div class="panel wn-saving">
         <Keeping keeping={keeping} isLegal={review?.faults.length === 0}>
-          <FileButton onFile={(file) => keeping.attempt(read(file))}>
+          <FileButton onFile={(file) => keeping.attempt(roster.read(file))}>
             {t("import-roster")}
           </FileButton>
           <button
@@ -125,7 +117,10 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
           <Notice key={index} refusal={{ ...fault, place: placeOf(fault) }} game={GAME} />
         ))}
       </div>
-      {notes?.force.faction === force.faction && <Notes imported={notes} />}
+      <RosterImport
+        roster={roster}
+        opened={opened.faction === force.faction ? opened : undefined}
+      />
       <Picker legend={t("size")} value={size} options={SIZES.map(named)} onChange={resize} />
       <Picker
         legend={t("faction")}
@@ -137,39 +132,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
         onChange={switchTo}
       />
       <Roster {...parts} profiles={review?.profiles ?? []} slots={review?.slots} />
-      <Rack {...parts} />
+      <Rack {...parts} own={review?.cyphers} />
     </main>
-  );
-}
-
-function Notes({ imported: { assumed, unenforced } }: { imported: Imported }) {
-  const t = useWords();
-  const byOwner = new Map<string, unknown[]>();
-  for (const { id, args } of unenforced) {
-    const owner = String(args.unit ?? t(id === "import-cypher" ? "hand" : "other-rules"));
-    byOwner.set(owner, [...(byOwner.get(owner) ?? []), args.name]);
-  }
-  if (!assumed.length) return null;
-  return (
-    <div class="wn-cards">
-      <section class="panel" data-notes="assumed">
-        <h2>{t("assumed")}</h2>
-        <ul>
-          {assumed.map(({ id, args }, index) => (
-            <li key={index}>{t(id, args)}</li>
-          ))}
-        </ul>
-      </section>
-      <section class="panel" data-notes="unenforced">
-        <h2>{t("unenforced")}</h2>
-        <ul>
-          {[...byOwner].map(([owner, names]) => (
-            <li key={owner}>
-              <b>{owner}</b> {names.join(t("list-separator"))}
-            </li>
-          ))}
-        </ul>
-      </section>
-    </div>
   );
 }

@@ -33,7 +33,7 @@ function Held({ card, ...props }: Parts & { card: string }) {
   // Even a relay with no target, so that the player can see why it has none.
   const relays = Object.keys(view.models).flatMap((model) => {
     const profile = scenery.units[homeOf(model)];
-    const isRelay = cypher.school === "fury" && profile?.seat === viewer && profile?.stats.relay;
+    const isRelay = cypher.is_attack && profile?.seat === viewer && profile?.stats.relay;
     return isRelay ? [{ model, profile }] : [];
   });
   const isChosen = orders.card === card;

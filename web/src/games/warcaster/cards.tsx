@@ -21,6 +21,13 @@ import {
 } from "./view";
 
 const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
+// For a force's own cyphers.
+const SCHOOL_PICTURES: Record<string, string> = {
+  fury: "starfall",
+  geometric: "squad",
+  overdrive: "warjack",
+  harmonic: "wellspring",
+};
 
 interface UnitProps {
   profile: Profile;
@@ -109,7 +116,7 @@ export function ModelCard({
 export function Sigil({ id, school }: { id: string; school: string }) {
   return (
     <span class="wn-sigil" data-school={school}>
-      <Icon path={picture(id)} />
+      <Icon path={picture(id, SCHOOL_PICTURES[school])} />
     </span>
   );
 }

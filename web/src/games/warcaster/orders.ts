@@ -52,7 +52,7 @@ export const weaponAim = (model: string, weapon = ""): Aim => ({
 });
 export const furyAim = (card: string, model: string): Aim => ({
   model,
-  before: `cypher ${card}`,
+  before: `cypher ${card.toLowerCase()}`,
   after: `via ${model}`,
 });
 const aimedAt = ({ before, after }: Aim, target: string) => `${before} ${target} ${after}`.trim();

@@ -86,6 +86,7 @@ export interface Listed extends Profile {
 }
 export interface Cypher {
   school: string;
+  is_attack: boolean;
   text: Message[];
 }
 export type Mission = { turn: number; round: number; far: number; kill: number };

@@ -200,6 +200,6 @@ def weapon_fault(field: Field, model: Model, weapon: int) -> Fault | None:
         return Fault("activation", "attacks-over")
     if field.has(Mark.MOVED) and model.conditions & Condition.SYSTEM_FAILURE:
         return Fault("continuous", "system-failure")
-    if model.used >> weapon & 1 or (model.used != 0 and model.profile.is_warrior()):
+    if model.used >> weapon & 1 or (model.used != 0 and not field.fires_all(model)):
         return Fault("attack", "already-attacked")
     return None

@@ -123,6 +123,10 @@ class Field(Machine):
             value += _affliction(conditions, stat)
         return max(1 if stat == Stat.ARM else 0, value)
 
+    def fires_all(self, model: Model) -> bool:
+        """Whether it attacks with each of its weapons, or with only one."""
+        return not model.profile.is_warrior() or self.stat(model, Stat.ARSENAL) > 0
+
     def health(self, model: Model) -> int:
         """What it has left. A gate lives on its Arc."""
         if model.profile.kind == Kind.GATE:

@@ -64,6 +64,7 @@ class Outlook:
         enemies = field.models_of(1 - model.seat)
         self._field: Final = field
         self._model: Final = model
+        self._fires_all: Final = field.fires_all(model)
         self._stride: Final = stride
         self._prizes: Final = [stake.worth_to(unit) for stake in stakes.each]
         self._size: Final = float(len(field.living(unit)))
@@ -96,7 +97,7 @@ class Outlook:
         return self._progress(body) + self._shelter + self._size * total
 
     def _together(self, so_far: float, attack: float) -> float:
-        return max(so_far, attack) if self._model.profile.is_warrior() else so_far + attack
+        return so_far + attack if self._fires_all else max(so_far, attack)
 
     def _progress(self, body: Body) -> float:
         setting, best = self._field.setting, -math.inf

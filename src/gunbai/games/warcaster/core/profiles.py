@@ -37,6 +37,7 @@ class Stat:
     PATHFINDER: Final = 13
     KEEN: Final = 14
     MARKSMAN: Final = 15
+    ARSENAL: Final = 16
 
 
 class Condition:

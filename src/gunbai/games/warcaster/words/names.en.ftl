@@ -141,6 +141,7 @@ name-flight = Flight
 name-pathfinder = Ignores rough ground
 name-keen = Ignores stealth
 name-marksman = Ignores cover
+name-arsenal = Attacks with all its weapons
 
 ## Factions, missions and tables
 
@@ -171,6 +172,8 @@ card-winch = winches in { $amount }″
 card-inflicts = causes { NAME($condition) }
 card-boost = +{ $amount } { NAME($stat) }
 card-has = { NAME($stat) }
+card-idle = Not enforced: it has no effect
+card-partly = the rest is not enforced
 card-spike = Spike
 card-charged = While charged
 card-lasts-turn = this turn

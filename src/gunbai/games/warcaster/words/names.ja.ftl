@@ -141,6 +141,7 @@ name-flight = フライト
 name-pathfinder = 荒地を無視
 name-keen = ステルスを無視
 name-marksman = カバーを無視
+name-arsenal = すべての武器で攻撃
 
 ## Factions, missions and tables
 
@@ -171,6 +172,8 @@ card-winch = ウィンチ{ $amount }″
 card-inflicts = { NAME($condition) }を与える
 card-boost = { NAME($stat) } +{ $amount }
 card-has = { NAME($stat) }
+card-idle = 適用されません（効果なし）
+card-partly = ほかの効果は適用されません
 card-spike = スパイク
 card-charged = チャージ中
 card-lasts-turn = このターン

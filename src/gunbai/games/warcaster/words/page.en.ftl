@@ -96,7 +96,7 @@ option-secondaries = Secondary objectives
 
 page-forces = Force builder
 faction = Faction
-import-roster = Import a file or BattleScribe roster
+import-roster = Import a force or roster
 assumed = Assumed
 unenforced = Not enforced
 other-rules = Other rules

@@ -96,7 +96,7 @@ option-secondaries = 副次目標を使う
 
 page-forces = 編成
 faction = 陣営
-import-roster = BattleScribeのロスターか編成を読み込む
+import-roster = ロスターか編成を読み込む
 assumed = 仮定した値
 unenforced = 適用されないもの
 other-rules = その他のルール

@@ -188,7 +188,7 @@ invalid-roster-too-deep = ロスターの入れ子は{ $deepest }段、要素は
 invalid-roster-xml = XMLの{ $line }行目が壊れています。
 invalid-roster-doctype = ロスターにDOCTYPEはないため、このファイルは読みませんでした。
 invalid-roster-archive = .rosファイルを1つ含む通常のzipアーカイブではありません。
-invalid-not-a-roster = BattleScribeのロスターではありません。
+invalid-not-a-roster = BattleScribeやNew Recruitのロスターではありません。
 invalid-other-game = これは「{ $value }」のロスターです。
 invalid-no-units = 読み取れるプロファイルを持つユニットがありません。
 import-summary = ウォーキャスターの編成「{ $name }」：{ $units }エントリー（{ NAME($size) }）
@@ -198,8 +198,21 @@ import-assumed = { $unit }：{ $key }を{ $value }と仮定しました（{ $wri
     }）。
 import-squad-speed = { $unit }：SPDは合流するスカッドと同じとしました。
 import-mantlet = { $unit }：Gunbaiのマントレットとして扱います。
-import-rack = サイファーの効果はロスターから読み取れないため、ラックはGunbai独自のものにしました。
+import-rack = ラックの不足分はGunbai独自のサイファーで補いました：{ NAME($cyphers) }。
+import-carried = { $unit }：モデルごとに装備が違うため、全員に「{ $name }」を{ $count }つずつ持たせました。
+import-type = { $unit }：ロスターに記載がないため、{ $type ->
+        [melee] 白兵
+       *[ranged] 射撃
+    }武器としました。
+import-long-melee = { $unit }：ロスターではこの白兵武器のRNGが{ $range }で、そのまま使います。カードと照らし合わせてください。
+import-no-school = サイファー「{ $name }」は、ロスターに種類の記載がないため除きました。
+import-choice = このロスターには編成が{ $count }つあります。一度に使えるのは1つです。
+invalid-own-id = 独自の名前は ~ で始め、空白は _ にします。大文字と小文字の違いだけでは区別されません。
+check-line = { $name }：{ $text }
+check-pair = { $first }{ list-separator }{ $rest }
+check-stat = { NAME($stat) } { $amount }
+check-models = { $count }体
 import-rule = { $unit }：「{ $name }」は適用されません。
 import-profile = { $unit }：追加のプロファイル「{ $name }」は使われません。
-import-cypher = サイファー「{ $name }」は適用されません。
+import-cypher = サイファー「{ $name }」には適用されない効果があります。
 import-other = 「{ $name }」は適用されません。

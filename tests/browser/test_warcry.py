@@ -51,6 +51,7 @@ def test_a_deck_is_built_with_own_cards_saved_and_played_to_the_end(open_page, s
     listed = {"name": "mine.csv", "mimeType": "text/csv"}
     listed["buffer"] = download.value.path().read_bytes()
     page.locator(".cry-own input[type=file]").set_input_files(listed)
+    press(page, "Keep these cards")
     page.get_by_label("Faction").select_option("own")
     expect(page.locator('[data-card="hedge_wizard"]')).to_contain_text("Not enforced: May look")
 
@@ -85,6 +86,41 @@ def test_a_deck_is_built_with_own_cards_saved_and_played_to_the_end(open_page, s
     won = screen["outcome"]["winners"] == [0]
     expect(page.locator(".result h2")).to_have_text("You won" if won else "You lost")
     expect(page.locator('.cry-won [data-won="true"]').nth(1)).to_be_attached()
+
+
+def test_a_list_is_shown_before_it_is_kept_and_its_corrections_are_played(open_page, server):
+    def bring(name, *rows):
+        data = "\n".join(["name,type,cost,strength", *rows]).encode()
+        file = {"name": name, "mimeType": "text/csv", "buffer": data}
+        page.locator(".cry-own input[type=file]").set_input_files(file)
+
+    def keep(button):
+        press(page, button)
+        expect(preview).to_have_count(0)
+        lists = server.call("list_shelf", game="warcry", kind="cards")
+        return {one["name"]: list(one["document"]["cards"]) for one in lists}
+
+    deck = {
+        "army": {"mole": 3},
+        "cards": {"mole": {"name": "Mole", "type": "infantry", "cost": 2, "strength": 1}},
+    }
+    server.call("shelve", game="warcry", kind="deck", name="Mine", document=deck)
+    page = open_page("warcry/decks")
+    preview = page.get_by_label("What was read")
+    page.locator(".cry-own summary").click()
+    bring("z.csv", "Mole,infantry,2,1", "Vole,infantry,two,1")
+    expect(preview).to_contain_text("row 3, cost “two” is not a whole number")
+    expect(preview).to_contain_text("Mole Neutral · Cost 2 · strength 1")
+    assert server.call("list_shelf", game="warcry", kind="cards") == []
+    assert keep("Keep these cards") == {"z.csv": ["mole"]}
+
+    bring("a.csv", "Mole,infantry,2,5")
+    expect(preview).to_contain_text("with other values: 1")
+    assert keep("Keep these cards") == {"a.csv": ["mole"]}
+    bring("a.csv", "Stoat,cavalry,3,3")
+    assert keep("Keep both lists") == {"a.csv": ["mole"], "a.csv (2)": ["stoat"]}
+    (saved,) = server.call("list_shelf", game="warcry", kind="deck")
+    assert saved["document"]["cards"]["mole"]["strength"] == 5
 
 
 def test_a_fight_shows_totals_and_odds_and_one_key_passes(open_page, server):
@@ -132,6 +168,8 @@ def test_an_import_asks_before_it_replaces_unsaved_work(open_page):
     page.locator(".cry-exchange summary").click()
     page.get_by_label("Deck as text").fill("2 Rally")
     press(page, "Import text")
+    expect(page.get_by_label("What was read")).to_contain_text("Rally ×2")
+    press(page, "Use this deck")
     expect(page.get_by_role("dialog")).to_contain_text("not saved")
     expect(page.locator(".cry-deck li")).to_contain_text(["Sellswords"])
     press(page, "Discard changes")

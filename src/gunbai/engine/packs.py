@@ -12,7 +12,7 @@ from gunbai.engine import schema
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid, newer, quote
+from gunbai.engine.errors import InvalidData, invalid, newer, quote
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import Listed
 from gunbai.engine.message import say
@@ -51,6 +51,10 @@ class Packing(ABC, Generic[M]):
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[M, list[Event]]:
         """As `Game.start`, from options that are not yet checked. Positions keep the changes."""
 
+    def from_table(self, data: bytes) -> tuple[JsonObject, list[InvalidData]] | None:
+        """The sections that a spreadsheet holds and its bad rows, if the game reads such a one."""
+        return None
+
     def listed(self, pack: "Pack") -> list[Listed]:
         """What a pack changes and adds. A game may give generated text in place of the values."""
         return [
@@ -68,6 +72,8 @@ class Pack:
     name: str
     changes: Tables
     content: Tables
+    # The rows that were left out, if it came from a spreadsheet.
+    refused: tuple[InvalidData, ...] = ()
 
     def to_json(self) -> JsonObject:
         head = {"game": self.game, "version": VERSION, "name": self.name}

@@ -1,10 +1,12 @@
 """A pack as a TOML file. The format is described in docs/packs.md."""
 
 import json
+import logging
 import re
 import textwrap
 import tomllib
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,7 +16,7 @@ from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import Message, say
 from gunbai.engine.packs import Pack, Packing
-from gunbai.games import find_game
+from gunbai.games import GAME_IDS, find_game
 
 LARGEST_BYTES: Final = 2_000_000
 _WIDTH: Final = 100
@@ -42,7 +44,10 @@ def load(path: Path, game_id: str | None = None) -> Pack:
                 data = stream.read(LARGEST_BYTES + 1)
         except OSError as error:
             raise invalid("", "unreadable-file", cause=error.strerror or "") from None
-        return read(data, game_id)
+        pack = read(data, game_id)
+        for row in pack.refused:
+            logging.getLogger(__name__).warning("%s: %s", path, row)
+        return pack
     except InvalidData as fault:
         fault.place = ": ".join(filter(None, [str(path), fault.place]))
         raise fault from None
@@ -50,6 +55,9 @@ def load(path: Path, game_id: str | None = None) -> Pack:
 
 def read(data: bytes, game_id: str | None = None) -> Pack:
     """A pack need not name its game where `game_id` does."""
+    for one in () if is_pack(data) else [game_id] if game_id else GAME_IDS:
+        if (pack := _from_table(find_game(one), data)) is not None:
+            return pack
     document = _parse(data)
     if game_id is None and "game" not in document:
         raise invalid("game", "missing")
@@ -61,6 +69,21 @@ def read(data: bytes, game_id: str | None = None) -> Pack:
         raise
 
 
+def _from_table(game: AnyGame, data: bytes) -> Pack | None:
+    try:
+        if game.packing is None or (found := game.packing.from_table(data)) is None:
+            return None
+        sections, refused = found
+        if refused and not any(sections.values()):
+            raise refused[0]
+        pack = packs.read(game.packing, {"version": packs.VERSION, **sections})
+    except InvalidData as fault:
+        fault.game = game.id
+        raise
+    named = (InvalidData(row.message, game.id, row.place) for row in refused)
+    return replace(pack, refused=tuple(named))
+
+
 def outline(pack: Pack) -> list[Message]:
     """What a pack changes and adds."""
     usual = packs.built_in(packing_of(find_game(pack.game)))
@@ -69,6 +92,8 @@ def outline(pack: Pack) -> list[Message]:
         for verb, is_known in (("changes", True), ("adds", False)):
             if ids := [key for key in table if (key in usual[section]) == is_known]:
                 lines.append(say(f"pack-{verb}", section=section, ids=", ".join(ids)))
+    if pack.refused:
+        lines.append(say("pack-left-out", places="; ".join(row.place for row in pack.refused)))
     return lines or [say("pack-changes-nothing")]
 
 

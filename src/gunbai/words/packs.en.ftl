@@ -7,6 +7,7 @@ pack-remove = Play without it
 pack-in-use = Playing with “{ $name }”
 error-choose-pack-again = Choose the pack “{ $name }” again, so that it is played as it is saved now.
 pack-changes = Changes { $section }: { $ids }
+pack-left-out = Left out, for a fault in each: { $places }
 pack-adds = Adds { $section }: { $ids }
 pack-values = { $values }
 pack-changes-nothing = It is the same as the built-in content.

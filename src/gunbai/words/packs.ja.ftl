@@ -7,6 +7,7 @@ pack-remove = パックを外す
 pack-in-use = 「{ $name }」で遊びます
 error-choose-pack-again = いま保存されている内容で遊べるように、パック「{ $name }」を選び直してください。
 pack-changes = { $section } の変更：{ $ids }
+pack-left-out = 誤りがあるため除いた行：{ $places }
 pack-adds = { $section } の追加：{ $ids }
 pack-values = { $values }
 pack-changes-nothing = 内蔵データと同じ内容です。

@@ -127,22 +127,27 @@ def test_a_card_list_reads_as_a_clean_one(variant):
         ("draw 1", "cancel", "row 5, .*cannot be used with the timing “wins”"),
         ("Crag Archers", "River Spears", "row 3, name: .* listed above"),
         (",,,,,,3,,warcry", ",,,,,,,,warcry", "row 7, die: This is missing"),
-        ("Weapon", "", "row 6, keywords: An attachment needs one of"),
-        ("name,", "nom,", "needs a row of headings"),
+        ("top card of a deck.", "top card, or two.", "row 9: This row has more cells"),
     ],
 )
-def test_a_fault_in_a_card_list_names_its_row_and_cause(old, new, message):
-    with pytest.raises(InvalidData) as fault:
-        cards_in(TEMPLATES["csv"].replace(old, new))
-    fault.value.game = "warcry"
-    assert re.search(message, fault.value.text("en"))
-    assert fault.value.text("ja") != fault.value.text("en")
+def test_a_fault_in_a_card_list_names_its_row_and_cause_and_costs_one_card(old, new, message):
+    report = GAME.check_file("cards.csv", TEMPLATES["csv"].replace(old, new).encode())
+    (fault,) = report.refused
+    fault.game = "warcry"
+    assert re.search(message, fault.text("en"))
+    assert fault.text("ja") != fault.text("en")
+    assert len(report.entries) == 6
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"x" * 2_000_001, "file-size"), (b"PK\x03\x04 cut", "workbook"), (b"a\n" * 10_001, "rows")],
-    ids=["large", "damaged", "long"],
+    [
+        (b"x" * 2_000_001, "file-size"),
+        (b"PK\x03\x04 cut", "workbook"),
+        (b"a\n" * 10_001, "rows"),
+        (b"nom,type,cost", "no-card-list"),
+    ],
+    ids=["large", "damaged", "long", "headless"],
 )
 def test_a_file_past_the_limits_is_refused(data, cause):
     with pytest.raises(InvalidData) as fault:

@@ -72,6 +72,7 @@ export function useKeeping<Document extends object>(work: Work<Document>) {
     ...work,
     open,
     attempt,
+    shelf,
     isKept,
     isSaved: isOwnName && isDraft(settled.document),
     sources: [

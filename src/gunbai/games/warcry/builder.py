@@ -67,9 +67,8 @@ def check_file(name: str, data: bytes) -> FileReport | None:
     if not name.lower().endswith((".toml", ".csv", ".tsv", ".txt", ".xlsx", ".dec", ".deck")):
         return None
     if (listed := card_lists.read(name, data)) is not None:
-        return FileReport(
-            _summary(listed), [card_text.listed(card) for card in listed.cards.values()]
-        )
+        entries = [card_text.listed(card) for card in listed.cards.values()]
+        return FileReport(_summary(listed), entries, listed.refused)
     if name.lower().endswith(".toml"):
         return None
     reading = deck_text.read_file(data, {})
@@ -149,9 +148,14 @@ def _import_deck(query: JsonObject) -> Json:
 def _import_cards(query: JsonObject) -> Json:
     asked = schema.read(query, _OfFile)
     listed = card_lists.read(asked.name, asked.decoded())
-    if listed is None or not listed.cards:
+    if listed is None or not (listed.cards or listed.refused):
         raise invalid("", "no-card-list")
-    return {"pack": _pack(listed.cards), "notes": [note.to_json() for note in _summary(listed)]}
+    return {
+        "pack": _pack(listed.cards),
+        "faces": {key: card_text.face(card) for key, card in listed.cards.items()},
+        "notes": [note.to_json() for note in _summary(listed)],
+        "refused": [fault.to_json() for fault in listed.refused],
+    }
 
 
 def _faces(query: JsonObject) -> Json:

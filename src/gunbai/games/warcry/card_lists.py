@@ -4,13 +4,13 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
-from gunbai.games.warcry import content, sheets, specs
+from gunbai.games.warcry import content, printed, sheets, specs
 from gunbai.games.warcry.core import vocabulary as vo
 from gunbai.games.warcry.core.vocabulary import CardType, Timing
 from gunbai.games.warcry.sheets import Rows, key
@@ -32,6 +32,11 @@ _WORDS: Final = {
     **{selector: selector for selector in vo.SELECTORS},
 }
 _ABILITY_COLUMNS: Final = {"when", "points", "needs", "only", "effects"}
+# Stands among a row's columns if it has more cells than there are headings.
+_OVERFLOW: Final = "overflow"
+_SPEEDS: Final = vo.TYPES[: CardType.ATTACHMENT]
+_YES: Final = ("yes", "y", "true", "1", "x", "unique", "はい", "ユニーク", "○", "〇", "✓", "✔")
+_NO: Final = ("no", "n", "false", "0", "いいえ", "×")
 _BLANKS: Final = ("", "-", "–", "—", "ー", "−", "n/a")
 _NUMBER: Final = re.compile(r"'?([+-]?\d{1,9})(?:[.,]0{1,2})?")
 _EFFECT: Final = re.compile(
@@ -41,9 +46,11 @@ _EFFECT: Final = re.compile(
 
 @dataclass(frozen=True)
 class CardList:
-    cards: dict[str, CardSpec]
+    cards: dict[str, CardSpec] = field(default_factory=dict)
     # The columns that were not understood.
-    ignored: list[str]
+    ignored: list[str] = field(default_factory=list)
+    # A fault for each card that was left out.
+    refused: list[InvalidData] = field(default_factory=list)
 
 
 def read(name: str, data: bytes) -> CardList | None:
@@ -54,7 +61,7 @@ def read(name: str, data: bytes) -> CardList | None:
     tables = [table for rows in sheets.readings(data) if (table := _from_header(rows))]
     if not tables:
         return None
-    found = CardList({}, [])
+    found = CardList()
     for table in tables if sheets.is_workbook(data) else tables[:1]:
         _read_table(table, found)
     return found
@@ -69,7 +76,7 @@ def _read_pack(written: str) -> CardList | None:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise invalid("", "pack", detail=str(error)[:200]) from None
     specs.check_all(pack.cards, "cards")
-    return CardList({_free_id(card_id): card for card_id, card in pack.cards.items()}, [])
+    return CardList({_free_id(card_id): card for card_id, card in pack.cards.items()})
 
 
 def _as_meant(name: str, value: Json) -> Json:
@@ -109,14 +116,24 @@ def _read_table(rows: Rows, found: CardList) -> None:
         # With no timings, a column headed "effect" holds a card's printed words.
         columns = ["wording" if column == "effects" else column for column in columns]
     for group in _by_card(header, columns, body):
-        card = _card(group)
-        card_id = _free_id(specs.id_for(card.name))
-        if not card_id:
-            raise invalid(f"row {group[0][0]}, name", "card-id")
-        if found.cards.setdefault(card_id, card) != card:
-            raise invalid(f"row {group[0][0]}, name", "card-twice", value=quote(card.name))
+        try:
+            _add(_card(group), f"row {group[0][0]}, name", found.cards)
+        except InvalidData as fault:
+            found.refused.append(fault)
         if len(found.cards) > specs.MOST_CARDS:
             raise invalid("", "too-many-cards", most=specs.MOST_CARDS)
+
+
+def _add(card: CardSpec, place: str, cards: dict[str, CardSpec]) -> None:
+    card_id = _free_id(specs.id_for(card.name))
+    if not card_id:
+        raise invalid(place, "card-id")
+    if card_id in cards and cards[card_id].is_army != card.is_army:
+        # The publisher gave one name to a unit and to a tactic.
+        card = replace(card, name=f"{card.name[:40]} ({card.type})")
+        card_id = specs.id_for(card.name)
+    if cards.setdefault(card_id, card) != card:
+        raise invalid(place, "card-twice", value=quote(card.name))
 
 
 def _by_card(
@@ -125,13 +142,13 @@ def _by_card(
     """A card's row, with those under it that hold nothing but further abilities."""
     group: list[tuple[int, _Row]] = []
     for number, cells in body:
-        if any(cells[len(header) :]):
-            raise invalid(f"row {number}", "extra-cells")
         pairs = zip(columns, cells, strict=False)
         row = {column: cell for column, cell in pairs if column and cell.lower() not in _BLANKS}
+        if any(cells[len(header) :]):
+            row[_OVERFLOW] = ""
         if not row or _is_aside(cells, row) or cells == header:
             continue
-        if group and not row.keys() <= _ABILITY_COLUMNS:
+        if group and (row.keys() - _ABILITY_COLUMNS - {_OVERFLOW} or row.keys() == {_OVERFLOW}):
             yield group
             group = []
         group.append((number, row))
@@ -147,30 +164,25 @@ def _is_aside(cells: list[str], row: _Row) -> bool:
 
 
 def _card(group: list[tuple[int, _Row]]) -> CardSpec:
-    number, row = group[0]
-    try:
-        data = _stats(row)
-        card = _checked(data)
-        for number, row in group:  # noqa: B007 (the handler names the row)
+    data: JsonObject = {}
+    for number, row in group:
+        try:
+            if _OVERFLOW in row:
+                raise invalid("", "extra-cells")
+            data = data or _stats(row)
             if row.keys() & _ABILITY_COLUMNS:
                 data["abilities"].append(_ability(row))
-                card = _checked(data)
-    except InvalidData as fault:
-        if fault.place == "slot":
-            raise invalid(f"row {number}, keywords", "no-slot") from None
-        column = re.sub(r"^abilities\[\d+\]\.?", "", fault.place)
-        raise InvalidData(fault.message, place=f"row {number}, {column}".rstrip(", ")) from None
-    return card
-
-
-def _checked(data: JsonObject) -> CardSpec:
-    card = schema.read(data, CardSpec)
-    specs.check(card)
-    return card
+            card = specs.checked(data)
+        except InvalidData as fault:
+            column = re.sub(r"^abilities\[\d+\]\.?", "", fault.place)
+            column = re.sub(r"^tags.*", "keywords", column)
+            raise InvalidData(fault.message, place=f"row {number}, {column}".rstrip(", ")) from None
+    return printed.understood(card)
 
 
 def _stats(row: _Row) -> JsonObject:
-    data: JsonObject = {"traits": [], "abilities": []}
+    data: JsonObject = {"cost": 0, "traits": [], "tags": [], "abilities": []}
+    unread = []
     keywords = _keywords(row.get("keywords", ""))
     for column, cell in row.items():
         if column in ("name", "name_ja"):
@@ -182,8 +194,16 @@ def _stats(row: _Row) -> JsonObject:
             keywords += more
         elif column in ("alignment", "range"):
             data[column] = _word(cell)
+        elif column in ("cost", *vo.NUMBERS) and _plain(cell).upper() in ("X", "*"):
+            # The card's text says what it stands for. Until a referee sets it, it is 0.
+            unread.append(f"{column.capitalize()}: X")
         elif column in ("cost", "die", *vo.NUMBERS):
             data[column] = _number(column, cell)
+    if (side := _word(row.get("faction", ""))) in vo.ALIGNMENTS:
+        data.setdefault("alignment", side)
+    elif side:
+        keywords.append(row["faction"])
+    keywords += ["Unique"] * _is_yes("unique", row.get("unique", "no"))
     if "name" not in data and "name_ja" in data:
         data["name"] = data.pop("name_ja")
     if data.get("type") in vo.SLOTS:
@@ -191,15 +211,15 @@ def _stats(row: _Row) -> JsonObject:
     elif data.get("type") in (*vo.TIMINGS[: Timing.ENEMY_TACTIC], "reaction"):
         data["type"] = "action"
     unknown = [word for word in keywords if not _keyword(word, data)]
-    printed = [", ".join(unknown), row.get("wording"), row.get("text")]
-    data["text"] = "\n".join(filter(None, printed))
+    lines = [", ".join(unknown), *unread, row.get("wording"), row.get("text")]
+    data["text"] = "\n".join(filter(None, lines))
     _drop_fillers(data)
     return data
 
 
 def _drop_fillers(data: JsonObject) -> None:
     """One set of columns serves both decks, so each kind of card has some that it does not use."""
-    if data.get("type") in vo.TYPES[: CardType.ACTION]:
+    if data.get("type") not in ("action", "strategy"):
         if data.get("die") == 0:
             del data["die"]
     elif data.get("tactics") and not data.get("cost"):
@@ -207,9 +227,10 @@ def _drop_fillers(data: JsonObject) -> None:
 
 
 def _keyword(text: str, data: JsonObject) -> bool:
-    """Apply a keyword, and say whether it is one that the rules know."""
+    """Apply a keyword, and say whether that is all of it. "Wizard 2" is a rule that we lack."""
     parts = re.fullmatch(r"(.*?)[ :(]*([+-]?\d{1,9})?\)?", text)
     word, amount = (_word(parts[1]), parts[2]) if parts else (text, None)
+    kind = data.get("type", "unit")
     if amount is not None and word in ("terror", "scout", "victory"):
         data[word] = int(amount)
     elif amount is not None and word in vo.RANGES:
@@ -219,14 +240,24 @@ def _keyword(text: str, data: JsonObject) -> bool:
     elif word in vo.TRAITS:
         data["traits"].append(word)
     elif word == "unique":
-        data["unique"] = True
-    elif word in vo.SLOTS and data.get("type") == "attachment":
-        data["slot"] = word
-    elif word in vo.TYPES and data.get("type", "unit") in ("unit", "action", word):
+        data["unique"] = kind not in ("action", "strategy")
+        return bool(data["unique"])
+    elif word in vo.SLOTS and kind == "attachment":
+        return bool(data.setdefault("slot", word) == word)
+    elif word in vo.TYPES and (kind in ("unit", word) or (kind, word) == ("action", "strategy")):
         data["type"] = word
-    else:
+    elif word in vo.RANGES or word in vo.NUMBERS or {kind, word} <= {*_SPEEDS}:
         return False
+    else:
+        data["tags"].append(text)
     return True
+
+
+def _is_yes(column: str, cell: str) -> bool:
+    answer = _plain(cell).lower()
+    if answer not in (*_YES, *_NO):
+        raise schema.unknown(column, cell, ("yes", "no"))
+    return answer in _YES
 
 
 def _ability(row: _Row) -> JsonObject:

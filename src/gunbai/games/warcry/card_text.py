@@ -16,6 +16,7 @@ def face(card: CardSpec) -> JsonObject:
         **shown,
         "name_ja": card.name_ja or card.name,
         "traits": specs.written(card.traits),
+        "tags": specs.written(card.tags),
         "timings": [ability.when for ability in card.abilities],
         "lines": [[part.to_json() for part in line] for line in lines(card)],
     }
@@ -23,6 +24,7 @@ def face(card: CardSpec) -> JsonObject:
 
 def listed(card: CardSpec) -> Listed:
     text = [_summary(card), *(part for line in lines(card) for part in line)]
+    text += [say("check-tags", tags=", ".join(card.tags))] * bool(card.tags)
     return Listed(say("check-name", **names(card)), text, enforced=not card.text)
 
 

@@ -67,10 +67,11 @@ def _card(number: int, card_id: str, spec: CardSpec, abilities: list[Ability]) -
     traits = [int(trait in spec.traits) for trait in vo.TRAITS]
     card = Card(number, card_id, spec.name, spec.name_ja or spec.name, numbers + traits)
     card.alignment = vo.ALIGNMENTS.index(spec.alignment)
-    card.type = vo.TYPES.index(spec.type)
+    card.type = vo.NO_SPEED if spec.type == "unit" else vo.TYPES.index(spec.type)
     card.cost = spec.cost
     card.range = vo.RANGES.index(spec.range)
-    card.slot = vo.SLOTS.index(spec.slot) if spec.slot else 0
+    # An attachment with no keyword shuts out only its own copies.
+    card.slot = vo.SLOTS.index(spec.slot) if spec.slot else len(vo.SLOTS) + number
     card.die = spec.die or 0
     card.unique = spec.unique
 

@@ -39,7 +39,7 @@ from gunbai.games.warcry.shapes import (
     UnitShape,
 )
 
-_UNITS: Final = (CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
+_UNITS: Final = (vo.NO_SPEED, CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
 _ARMY: Final = (*_UNITS, CardType.ATTACHMENT)
 _ACTIONS: Final = (CardType.ACTION, CardType.STRATEGY)
 

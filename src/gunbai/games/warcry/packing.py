@@ -6,11 +6,11 @@ from typing import ClassVar
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import inside, invalid
+from gunbai.engine.errors import InvalidData, inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import Listed
 from gunbai.engine.packs import Pack, Packing, Section, Tables
-from gunbai.games.warcry import card_text, decks, set_up, specs
+from gunbai.games.warcry import card_lists, card_text, decks, set_up, specs
 from gunbai.games.warcry.content import BUILT_IN, card_set, refuse_built_in_ids
 from gunbai.games.warcry.core.war import War
 from gunbai.games.warcry.decks import DeckList
@@ -40,6 +40,12 @@ class WarCryPacking(Packing[War]):
             with inside(f"decks[{seat}]"):
                 lists.append(legal_deck(given, content))
         return set_up.lay_table(chosen, lists, content["cards"], rng)
+
+    def from_table(self, data: bytes) -> tuple[JsonObject, list[InvalidData]] | None:
+        if (listed := card_lists.read("", data)) is None:
+            return None
+        cards = {key: specs.written(card) for key, card in listed.cards.items()}
+        return {"cards": cards}, listed.refused
 
     def listed(self, pack: Pack) -> list[Listed]:
         return [card_text.listed(card) for card in pack.changes.get("cards", {}).values()]

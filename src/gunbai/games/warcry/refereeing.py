@@ -17,7 +17,7 @@ from gunbai.games.warcry.core.vocabulary import Alignment, CardType
 from gunbai.games.warcry.shapes import ContentShape
 
 _MOST: Final = 99
-_UNITS: Final = (CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
+_UNITS: Final = (vo.NO_SPEED, CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
 _TYPES_IN: Final = {
     "army": (*_UNITS, CardType.ATTACHMENT),
     "actions": (CardType.ACTION, CardType.STRATEGY),

@@ -78,6 +78,8 @@ def _of_purchase(war: War, card: Card, unit: Unit | None) -> IllegalAction:
         return illegal("unique", "unique")
     if unit is None:
         return illegal("muster", "army-full")
+    if card.slot >= len(vo.SLOTS):
+        return illegal("attachments", "copy-borne")
     return illegal("attachments", "slot-taken", slot=vo.SLOTS[card.slot])
 
 

@@ -6,7 +6,8 @@ import itertools
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from gunbai.engine import text_files
@@ -18,10 +19,25 @@ MOST_ROWS: Final = 10_000
 PREAMBLE: Final = 20
 _MOST_COLUMNS: Final = 60
 _LARGEST_UNPACKED: Final = 20_000_000
+_MOST_PARTS: Final = 1000
+_MOST_SHEETS: Final = 50
+_MOST_TAGS: Final = 500_000
+# Longer than any value that a card may have, so that a cut cell is still refused.
+_LONGEST_CELL: Final = 2000
 _CONTROLS: Final = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 # Each row that is not empty, with its number in the file.
 Rows = list[tuple[int, list[str]]]
+
+
+@dataclass
+class _Allowance:
+    """What is left to read of a file, over all its sheets."""
+
+    # A spreadsheet program may save an empty row at the very foot of a sheet, row 1,048,576.
+    rows: int = 1_200_000
+    # One shared string can fill any number of cells.
+    characters: int = LARGEST_FILE
 
 
 def key(text: str) -> str:
@@ -60,7 +76,9 @@ def splittings(text: str) -> list[Rows]:
 def _split(text: str, separator: str) -> Rows:
     lines = io.StringIO(text, newline=None)
     try:
-        return _numbered(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        return _numbered(
+            csv.reader(lines, delimiter=separator, skipinitialspace=True), _Allowance()
+        )
     except csv.Error:
         return []
 
@@ -70,12 +88,13 @@ def _sheets(data: bytes) -> list[Rows]:
     import openpyxl
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _LARGEST_UNPACKED:
-                raise invalid("", "file-size", megabytes=_LARGEST_UNPACKED // 1_000_000)
-        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True)
+        allowance = _Allowance()
+        for sheet in book.worksheets:
+            # Or the rows past a size that is stated wrongly would be dropped unread.
+            sheet.reset_dimensions()
         return [
-            _numbered(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True))
+            _numbered(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), allowance)
             for sheet in book.worksheets
             if sheet.sheet_state == "visible"
         ]
@@ -85,12 +104,47 @@ def _sheets(data: bytes) -> list[Rows]:
         raise invalid("", "workbook") from error
 
 
-def _numbered(rows: Iterable[Iterable[object]]) -> Rows:
-    found = []
-    for number, row in enumerate(rows, 1):
-        cells = ["" if cell is None else str(cell) for cell in itertools.islice(row, _MOST_COLUMNS)]
+def _unpacked(data: bytes) -> io.BytesIO:
+    """The workbook uncompressed, once it is known to be small. Its stated sizes may be false."""
+    plain, room, tags, sheets = io.BytesIO(), _LARGEST_UNPACKED, 0, 0
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
+        members = archive.infolist()
+        if len(members) > _MOST_PARTS:
+            raise invalid("", "workbook-size")
+        for member in members:
+            # Only these two can be read a bounded piece at a time.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise invalid("", "workbook")
+            with archive.open(member) as stream:
+                part = stream.read(room + 1)
+            if (room := room - len(part)) < 0:
+                raise invalid("", "file-size", megabytes=_LARGEST_UNPACKED // 1_000_000)
+            markup = part.replace(b"\0", b"")
+            # openpyxl takes several times as long over a string or a style as over a cell.
+            tags += markup.count(b"<") * (1 if b"sheetData" in markup else 4)
+            sheets += markup.count(b"sheetId")
+            if tags > _MOST_TAGS or sheets > _MOST_SHEETS or b"<!DOCTYPE" in markup:
+                raise invalid("", "workbook-size")
+            copy.writestr(member.filename, part)
+    return plain
+
+
+def _numbered(rows: Iterable[Sequence[object]], allowance: _Allowance) -> Rows:
+    found, number, blank = [], 0, None
+    for number, row in enumerate(itertools.islice(rows, allowance.rows), 1):
+        # openpyxl gives one and the same tuple for every row that a sheet skips.
+        if row is blank or row.count(None) == len(row):
+            blank = row
+            continue
+        cells = ["" if cell is None else str(cell)[:_LONGEST_CELL] for cell in row[:_MOST_COLUMNS]]
+        allowance.characters -= sum(map(len, cells))
+        if allowance.characters < 0:
+            raise invalid("", "file-size", megabytes=LARGEST_FILE // 1_000_000)
         if any(cell.strip() for cell in cells):
             if number > MOST_ROWS:
                 raise invalid("", "rows", most=MOST_ROWS)
-            found.append((number, [tidied(cell).strip() for cell in cells]))
+            found.append((number, [cell and tidied(cell).strip() for cell in cells]))
+    allowance.rows -= number
+    if not allowance.rows:
+        raise invalid("", "rows", most=MOST_ROWS)
     return found

@@ -58,6 +58,8 @@ class CardSpec:
     scout: Stat = 0
     victory: Stat = 0
     traits: Annotated[tuple[str, ...], Between(0, 5)] = ()
+    # Keywords that no rule reads, such as a race.
+    tags: Annotated[tuple[Name, ...], Between(0, 12)] = ()
     abilities: Annotated[tuple[AbilitySpec, ...], Between(0, 4)] = ()
     # Shown on the card, and marked as not enforced.
     text: Annotated[str, Between(0, 1000)] = ""
@@ -65,6 +67,10 @@ class CardSpec:
     @property
     def is_army(self) -> bool:
         return self.type not in ("action", "strategy")
+
+    @property
+    def is_unit(self) -> bool:
+        return self.is_army and self.type != "attachment"
 
 
 Specs: TypeAlias = Mapping[str, CardSpec]
@@ -116,20 +122,26 @@ def check_all(cards: Specs, place: str) -> None:
             check(card)
 
 
+def checked(data: Json) -> CardSpec:
+    card = schema.read(data, CardSpec)
+    check(card)
+    return card
+
+
 def check(card: CardSpec) -> None:
-    _one_of("type", card.type, vo.TYPES)
+    _one_of("type", card.type, [*vo.TYPES, "unit"])
     _one_of("alignment", card.alignment, vo.ALIGNMENTS)
     _one_of("range", card.range, vo.RANGES)
     for trait in card.traits:
         _one_of("traits", trait, vo.TRAITS)
-    _present_if("slot", card.slot is not None, card.type == "attachment")
     _present_if("die", card.die is not None, not card.is_army)
     if card.slot is not None:
+        _present_if("slot", True, card.type == "attachment")
         _one_of("slot", card.slot, vo.SLOTS)
     if not card.is_army:
         for key in (*vo.NUMBERS, "traits", "unique"):
             _present_if(key, bool(getattr(card, key)), False)
-    elif card.slot is None:
+    elif card.is_unit:
         _present_if("range", card.range != "none", card.ranged != 0)
         if card.cost == 0:
             raise invalid("cost", "free-unit")

@@ -1,7 +1,7 @@
 /** The deck builder: every card on one side, and the deck in hand on the other. */
 import "./builder.css";
 import { useState } from "preact/hooks";
-import { useCall, useShelf } from "../../ui/api";
+import { useCall } from "../../ui/api";
 import { useDraft } from "../../ui/drafts";
 import { Keeping, useKeeping } from "../../ui/keeping";
 import { Notice } from "../../ui/Notice";
@@ -10,10 +10,11 @@ import { FacesContext, GAME, useCatalogue, useNames } from "./cards";
 import { DeckPanel } from "./DeckPanel";
 import { DeckText } from "./DeckText";
 import { EMPTY_DECK, hasSameCards, withOwnCards } from "./decks";
+import { useCorrecting, useLists } from "./lists";
 import { OwnCards } from "./OwnCards";
 import { PlayButton } from "./PlayButton";
 import { Pool } from "./Pool";
-import { type DeckList, type Faces, type Pack, sizeOf } from "./view";
+import { type DeckList, type Faces, sizeOf } from "./view";
 
 export interface Editing {
   deck: DeckList;
@@ -23,13 +24,12 @@ export interface Editing {
 export function Builder() {
   const t = useWords();
   const { result: catalogue, refusal } = useCatalogue();
-  const packs = useShelf<Pack>(GAME, "cards");
+  const lists = useLists();
   const nameOf = useNames();
   const [draft, setDraft] = useDraft(GAME, EMPTY_DECK);
   const [isDeckShown, showDeck] = useState(false);
 
-  const shelved = (packs.items ?? []).filter(({ fault }) => !fault);
-  const own = Object.assign({}, draft.cards, ...shelved.map(({ document }) => document.cards));
+  const own = { ...draft.cards, ...lists.cards };
   const query = { version: 1, cards: sorted(own) };
   const ownFaces = useCall<Faces>("answer", { game: GAME, question: "faces", query }).result;
   const editing: Editing = {
@@ -50,6 +50,7 @@ export function Builder() {
     onOpen: editing.onChange,
     isSame: hasSameCards,
   });
+  useCorrecting(keeping.shelf, lists, keeping.attempt);
   const sizes = { army: sizeOf(draft.army), actions: sizeOf(draft.actions) };
 
   return (
@@ -74,7 +75,7 @@ export function Builder() {
               </Keeping>
             </section>
             <DeckText deck={editing.deck} own={own} onOpen={keeping.open} />
-            <OwnCards packs={packs} />
+            <OwnCards lists={lists} />
             <DeckPanel {...editing} />
           </div>
         </FacesContext.Provider>

@@ -3,7 +3,7 @@ import { Icon } from "../../ui/Icon";
 import { useWords, type Words } from "../../ui/words";
 import { sentences, useNames } from "./cards";
 import { pictureOf, SYMBOLS } from "./symbols";
-import { type Face, type Numbers, partOf } from "./view";
+import { type Face, isUnit, type Numbers, partOf } from "./view";
 
 interface Props {
   id: string;
@@ -26,7 +26,7 @@ export function CardFace({ id, face }: Props) {
         <small>{t(`name-${face.slot ?? face.type}`)}</small>
         {face.die !== null && <Die value={face.die} />}
       </div>
-      <Stats numbers={face} all={face.slot === null && face.die === null} />
+      <Stats numbers={face} all={isUnit(face)} />
       <CardText face={face} />
     </div>
   );
@@ -92,6 +92,7 @@ export function keywordsOf(t: Words, face: Face): string[] {
     ...(face.range === "none" ? [] : [t("shoots", { range: face.range })]),
     ...counted.map((stat) => `${t(`name-${stat}`)} ${face[stat]}`),
     ...face.traits.map((trait) => t(`name-${trait}`)),
+    ...face.tags,
   ];
 }
 

@@ -5,8 +5,8 @@ import { download, readBase64 } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
 import type { Refusal } from "../../ui/protocol";
 import { LanguageContext, useWords } from "../../ui/words";
-import { ask } from "./cards";
-import type { DeckList } from "./view";
+import { ask, useFaces, useNames } from "./cards";
+import { type DeckList, sizeOf } from "./view";
 
 interface Imported {
   deck: DeckList;
@@ -19,17 +19,19 @@ interface Props {
   onOpen: (deck: DeckList) => void;
 }
 
-/** Importing and exporting a deck. A list with a faulty line changes nothing until agreed. */
+/** Importing and exporting a deck. What was read is shown, and changes nothing until agreed. */
 export function DeckText({ deck, own, onOpen }: Props) {
   const t = useWords();
   const language = useContext(LanguageContext);
+  const faces = useFaces();
+  const nameOf = useNames();
   const [text, setText] = useState("");
   const [faults, setFaults] = useState<Refusal[]>([]);
-  const [partial, setPartial] = useState<DeckList | null>(null);
+  const [shown, show] = useState<DeckList | null>(null);
 
   const settle = (found: Refusal[], rest: DeckList | null = null) => {
     setFaults(found);
-    setPartial(rest);
+    show(rest);
   };
   const refuse = (error: unknown) => settle([refusalOf(error)]);
   const accept = (read: DeckList) => {
@@ -38,7 +40,7 @@ export function DeckText({ deck, own, onOpen }: Props) {
   };
   const read = (source: object) =>
     ask<Imported>("import_deck", { ...source, cards: own }).then((result) =>
-      result.faults.length ? settle(result.faults, result.deck) : accept(result.deck),
+      settle(result.faults, result.deck),
     );
   const write = (use: (written: string) => void) =>
     ask<string>("export", { deck, language }).then(use, refuse);
@@ -79,10 +81,26 @@ export function DeckText({ deck, own, onOpen }: Props) {
       {faults.map((fault, index) => (
         <Notice key={index} refusal={fault} />
       ))}
-      {partial && (
-        <button type="button" onClick={() => accept(partial)}>
-          {t("import-rest")}
-        </button>
+      {shown && (
+        <section class="cry-preview" aria-label={t("what-was-read")}>
+          <p role="status">
+            {shown.name}{" "}
+            {t("deck-sizes", { army: sizeOf(shown.army), actions: sizeOf(shown.actions) })}
+          </p>
+          <p>
+            {Object.entries({ ...shown.army, ...shown.actions })
+              .map(([id, count]) => `${nameOf(faces[id])} ×${count}`)
+              .join(t("list-separator"))}
+          </p>
+          <div class="row">
+            <button type="button" class="primary" onClick={() => accept(shown)}>
+              {t(faults.length ? "import-rest" : "import-deck")}
+            </button>
+            <button type="button" onClick={() => settle([])}>
+              {t("cancel")}
+            </button>
+          </div>
+        </section>
       )}
     </details>
   );

@@ -5,7 +5,7 @@ import { useWords } from "../../ui/words";
 import { CardText, Cost, Die, Stats } from "./CardFace";
 import { useNames } from "./cards";
 import { pictureOf } from "./symbols";
-import type { Faces, Standing } from "./view";
+import { type Faces, isUnit, type Standing } from "./view";
 
 interface Props {
   faces: Faces;
@@ -37,7 +37,7 @@ export function InspectedCard({ faces, id, attachments = [], standing }: Props) 
         {t(`name-${face.alignment}`)} · {t(`name-${face.slot ?? face.type}`)}
         {face.die !== null && <Die value={face.die} />}
       </div>
-      <Stats numbers={now} printed={face} all={face.slot === null && face.die === null} />
+      <Stats numbers={now} printed={face} all={isUnit(face)} />
       <CardText face={face} />
       {attachments.map((attached) => {
         const other = faces[attached];

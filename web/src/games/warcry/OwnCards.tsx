@@ -1,37 +1,36 @@
 import { useState } from "preact/hooks";
-import { refusalOf, type useShelf } from "../../ui/api";
+import { refusalOf } from "../../ui/api";
 import { Confirm, type Question } from "../../ui/Confirm";
 import { FileButton } from "../../ui/FileButton";
 import { download, readBase64 } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
-import type { Message, Refusal } from "../../ui/protocol";
+import type { Refusal } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
-import { ask, sentences } from "./cards";
-import type { Pack } from "./view";
+import { ask } from "./cards";
+import { inWords, ListPreview, type ReadList } from "./ListPreview";
+import { keep, type Lists } from "./lists";
 
+// With room for the number that tells two lists of one name apart.
+const LONGEST_NAME = 72;
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** The card lists that a player has brought, each kept under its file's name. */
-export function OwnCards({ packs }: { packs: ReturnType<typeof useShelf<Pack>> }) {
+export function OwnCards({ lists }: { lists: Lists }) {
   const t = useWords();
-  const [notes, setNotes] = useState<Message[]>([]);
+  const [read, setRead] = useState<ReadList | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [question, setQuestion] = useState<Question | null>(null);
 
-  const refuse = (error: unknown) => {
-    const fault = refusalOf(error);
-    setNotes([]);
-    setRefusal({
-      ...fault,
-      place: fault.place?.replace(/^row (\d+)/, (_, row) => t("row", { row })),
-    });
+  const refuse = (error: unknown) => setRefusal(inWords(t, refusalOf(error)));
+  const close = () => {
+    setRead(null);
+    setRefusal(null);
   };
   const bring = async (file: File) => {
+    close();
     const query = { name: file.name, data: await readBase64(file) };
-    const read = await ask<{ pack: Pack; notes: Message[] }>("import_cards", query);
-    await packs.put(file.name.slice(-80), read.pack);
-    setNotes(read.notes);
-    setRefusal(null);
+    const found = await ask<ReadList>("import_cards", query);
+    setRead({ ...found, name: file.name.slice(-LONGEST_NAME) });
   };
   // Excel takes a CSV file for Unicode only if it has the mark.
   const template = (kind: string) =>
@@ -43,7 +42,7 @@ export function OwnCards({ packs }: { packs: ReturnType<typeof useShelf<Pack>> }
     setQuestion({
       text: t("ask-remove-pack", { name }),
       yes: t("remove-pack"),
-      onYes: () => packs.remove(name).catch(refuse),
+      onYes: () => lists.remove(name).catch(refuse),
     });
 
   return (
@@ -59,10 +58,17 @@ export function OwnCards({ packs }: { packs: ReturnType<typeof useShelf<Pack>> }
         ))}
       </div>
       <Notice refusal={refusal} />
-      <p role="status">{sentences(t, notes)}</p>
-      {packs.items?.map(({ name, document, fault }) => (
+      {read && (
+        <ListPreview
+          read={read}
+          lists={lists}
+          onKeep={(name) => keep(lists, name, read.pack).then(close, refuse)}
+          onCancel={close}
+        />
+      )}
+      {lists.items?.map(({ name, document, fault }) => (
         <div key={name} class="row">
-          <span>{t("pack", { name, count: Object.keys(document.cards).length })}</span>
+          <span>{t("pack", { name, count: Object.keys(document.cards ?? {}).length })}</span>
           <button type="button" onClick={() => remove(name)}>
             {t("remove-pack")}
           </button>

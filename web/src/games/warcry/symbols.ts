@@ -8,13 +8,14 @@ import attachment from "icon:linked-rings";
 import ranged from "icon:pocket-bow";
 import hand from "icon:poker-hand";
 import tactics from "icon:round-star";
+import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
 import infantry from "icon:visored-helm";
 import { PICTURES } from "./pictures";
 import type { CardType } from "./view";
 
 export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
-export const TYPE_SYMBOLS = { infantry, cavalry, flyer, attachment, action, strategy };
+export const TYPE_SYMBOLS = { infantry, cavalry, flyer, unit, attachment, action, strategy };
 
 /** A player's own card has its type's picture. */
 export const pictureOf = (id: string, type: CardType) =>

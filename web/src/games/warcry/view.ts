@@ -1,7 +1,8 @@
 /** The shapes that games/warcry sends. */
 import type { Message } from "../../ui/protocol";
 
-export const TYPES = ["infantry", "cavalry", "flyer", "attachment", "action", "strategy"] as const;
+const UNIT_TYPES = ["infantry", "cavalry", "flyer", "unit"] as const;
+export const TYPES = [...UNIT_TYPES, "attachment", "action", "strategy"] as const;
 export type CardType = (typeof TYPES)[number];
 export type Alignment = "good" | "evil" | "neutral";
 export const PARTS = ["army", "actions"] as const;
@@ -28,6 +29,7 @@ export interface Face extends Numbers {
   slot: string | null;
   die: number | null;
   unique: boolean;
+  tags: string[];
   timings: string[];
   /** For each ability, a heading and its sentences. */
   lines: Message[][];
@@ -110,6 +112,7 @@ export interface Scenery {
 }
 
 export const seatOf = (unit: string) => (unit.startsWith("a") ? 0 : 1);
+export const isUnit = ({ type }: Face) => UNIT_TYPES.some((one) => one === type);
 export const partOf = ({ die }: Face): Part => (die === null ? "army" : "actions");
 export const sizeOf = (counts: Record<string, number>) =>
   Object.values(counts).reduce((sum, count) => sum + count, 0);

@@ -123,6 +123,8 @@ class Per:
     STRATEGY: Final = 5
 
 
+# The type of a unit with no speed, such as a wall. It is slower than infantry.
+NO_SPEED: Final = -1
 STAT_COUNT: Final = 12
 # FOE_IS plus a Kind is the condition that the opposing unit is of that kind.
 FOE_IS: Final = 19

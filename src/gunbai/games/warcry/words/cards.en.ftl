@@ -8,6 +8,7 @@ name-neutral = Neutral
 name-infantry = Infantry
 name-cavalry = Cavalry
 name-flyer = Flyer
+name-unit = Unit with no speed
 name-attachment = Attachment
 name-action = Action
 name-strategy = Strategy

@@ -8,6 +8,7 @@ name-neutral = 中立
 name-infantry = 歩兵
 name-cavalry = 騎兵
 name-flyer = 飛行兵
+name-unit = 速度のないユニット
 name-attachment = アタッチメント
 name-action = アクション
 name-strategy = 戦略

@@ -1,6 +1,8 @@
 """No editor loses work, and each reopens what it saved as it was."""
 
+import base64
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -100,3 +102,13 @@ def test_undo_in_the_field_editor_leaves_the_name(open_page):
     press(page, "Undo")
     expect(page.locator(".kj-thing")).to_have_count(0)
     expect(page.get_by_label("Name")).to_have_value("Kitchen")
+
+
+def test_a_reload_does_not_open_a_shared_link_over_the_draft(open_page):
+    shared = base64.urlsafe_b64encode(b'{"profile": "badger", "items": ["shotgun"]}').decode()
+    page = open_page(f"kijo/hangar/{shared}")
+    expect(page.locator(".kj-built li")).to_have_count(1)
+    page.locator('[data-item="axe"]').click()
+    page.reload()
+    expect(page.locator(".kj-built li")).to_have_count(2)
+    expect(page).to_have_url(re.compile("hangar$"))

@@ -1,15 +1,17 @@
 """No touch does more than its player meant."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 import gunbai
-from tests.browser.touching import current_screen, lit, sit_down, wait_for_person
+from tests.browser.touching import current_screen, draw_back, lit, sit_down, wait_for_person
 from tests.conformance import playing
 from tests.games.kijo.scenes import Scene, at
 from tests.games.saihai.boards import battle
 from tests.games.saihai.career import campaigning
-from tests.games.warcaster.scenes import scene
+from tests.games.warcaster.scenes import RACK, scene
 
 # However slow this machine is, the second press comes while it still counts as a double one.
 STRETCH_THE_DOUBLE_PRESS = """() => {
@@ -130,3 +132,87 @@ def test_an_unchanged_control_repeats_and_a_held_key_stays_with_it(open_page, se
     page.keyboard.down("Enter")
     settled(page)
     assert "rematch" not in made
+
+
+def swipe(page, start, end, held=0.0):
+    """A finger rests for `held` seconds, by the events' own clock, and then moves quickly."""
+    finger, began = page.context.new_cdp_session(page), time.time() - held - 0.1
+    moves = [("touchMove", share, held + share / 20) for share in (0.3, 0.6, 1)]
+    for kind, share, after in [("touchStart", 0, 0), *moves, ("touchEnd", None, held + 0.1)]:
+        points = []
+        if share is not None:
+            x, y = (a + share * (b - a) for a, b in zip(start, end, strict=True))
+            points = [{"x": x, "y": y}]
+        event = {"type": kind, "touchPoints": points, "timestamp": began + after}
+        finger.send("Input.dispatchTouchEvent", event)
+
+
+def test_a_swipe_across_a_hand_scrolls_and_a_held_card_is_dragged(open_page, server):
+    page = open_page(sit_down(server, battle("Pe2 pe8", "drill")), phone=True)
+    page.add_style_tag(content=".glimpse { display: none }")
+    card, pawn = lit(page, "card:drill"), page.locator('[data-target="square:e2"]')
+    made = requests_of(page)
+    swipe(page, middle(card), middle(pawn))
+    page.wait_for_function("scrollY > 0")
+    settled(page)
+    assert "act" not in made
+
+    page.reload()
+    page.evaluate("scrollTo(0, 0)")
+    swipe(page, middle(card), middle(pawn), held=0.5)
+    expect(steps(page)).to_have_text("1 / 1")
+
+
+def test_a_tap_on_the_pop_up_card_only_puts_it_away(open_page, server):
+    page = open_page(sit_down(server, scene(APART, active="a1")), phone=True)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.add_style_tag(content=".glimpse { animation-play-state: paused }")
+    x, y = middle(lit(page, "button:end-activation"))
+    page.locator('[data-target="model:b1"]').tap()
+    card = page.locator(".glimpse").bounding_box()
+    assert card["y"] < y < card["y"] + card["height"]
+    made = requests_of(page)
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".glimpse")).to_have_count(0)
+    settled(page)
+    assert "act" not in made
+
+
+def test_a_tap_reads_a_cypher_and_a_button_discards_it(open_page, server):
+    page = open_page(sit_down(server, scene(APART, phase="discard", hand=RACK[:2])), phone=True)
+    page.set_viewport_size({"width": 1280, "height": 800})
+    made = requests_of(page)
+    lit(page, f"card:{RACK[0]}").tap()
+    discard = lit(page, f"discard:{RACK[0]}")
+    expect(discard).to_have_text("Discard")
+    assert "act" not in made
+    discard.tap()
+    expect(page.locator(".log")).to_contain_text("discards")
+
+
+@pytest.mark.parametrize(
+    ("position", "ending"),
+    [(two_ats, "End movement"), (lambda: scene(APART, active="a1"), "End activation")],
+)
+def test_a_planned_move_is_neither_made_by_a_tap_nor_dropped_unasked(
+    open_page, server, position, ending
+):
+    page = open_page(sit_down(server, position()), phone=True)
+    x, y = middle(page.locator("[data-handle]").first)
+    made = requests_of(page)
+    page.touchscreen.tap(x + 30, y + 5)
+    ghost, confirm = page.locator("[data-ghost]"), page.get_by_role("button", name="Confirm")
+    for beside in (0, 12):
+        expect(confirm).to_be_enabled()
+        draw_back(page)
+        x, y = middle(ghost)
+        page.touchscreen.tap(x - beside, y)
+
+    page.get_by_role("button", name=ending).tap()
+    expect(page.get_by_role("dialog")).to_contain_text("not confirmed")
+    page.get_by_role("dialog").get_by_role("button", name="Cancel").tap()
+    expect(ghost).to_be_visible()
+    assert "act" not in made
+    page.get_by_role("button", name=ending).tap()
+    page.get_by_role("dialog").get_by_role("button", name=ending).tap()
+    expect(steps(page)).not_to_have_text("0 / 0")

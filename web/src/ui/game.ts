@@ -3,6 +3,8 @@ import type { Args, Message, Screen } from "./protocol";
 import type { Sound } from "./sounds";
 import type { Touching } from "./touching";
 
+export type DrawCard<View, Scenery> = (screen: Screen<View, Scenery>) => ComponentChildren;
+
 /** What the shell gives a game's table. */
 export interface TableProps<View = never, Scenery = never> {
   screen: Screen<View, Scenery>;
@@ -13,8 +15,8 @@ export interface TableProps<View = never, Scenery = never> {
   touching: Touching;
   /** The line that says what is being asked, with its buttons. Place it by the hand. */
   prompt: ComponentChildren;
-  /** Show a card beside the table. */
-  inspect: (card: ComponentChildren) => void;
+  /** Show a card beside the table. It is drawn again from each screen, and so cannot go stale. */
+  inspect: (card: DrawCard<View, Scenery>) => void;
   /** For an action that no route of touches gives, such as a free placement. */
   act: (action: string) => void;
   /** Asks the game's `preview`. */
@@ -50,6 +52,8 @@ export interface CareerModule {
   Banner: ComponentType<SortieProps>;
   /** On the result's card, in place of the rematch. */
   Report: ComponentType<SortieProps>;
+  /** The message that says what a take-back gives up, where the usual one would not. */
+  takeBackCost: (briefing: never) => string | undefined;
   /** Whether the coach may help in a match of this kind, once it is practice. */
   allowsCoach: (briefing: never) => boolean;
 }

@@ -8,6 +8,13 @@ export const NUDGES: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 
+/** The ghost of a planned move. A key confirms it, and a tap on it is a tap on the table. */
+export const ghostly = (target: string, label: string, confirm: () => void) => ({
+  ...pressable(target, label, true, confirm),
+  "data-ghost": true,
+  onClick: undefined,
+});
+
 /** The attributes of something that can be pressed, by pointer or by key. */
 export function pressable(
   target: string,

@@ -77,6 +77,8 @@ def _route(battle: Battle, order: Order, hints: JsonObject) -> tuple[str, ...]:
         return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}"
     if order.verb == Verb.SPIKE:
         return (f"spike:{hints['spike']}",)
+    if order.verb == Verb.DISCARD:
+        return f"card:{hints['card']}", f"discard:{hints['card']}"
     if order.verb in (Verb.CLEAR, Verb.RECALL):
         return (f"{hints['verb']}:{hints['unit']}",)
     route = [f"card:{hints['card']}"] if "card" in hints else []

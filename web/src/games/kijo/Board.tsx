@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Glyph } from "../../ui/Icon";
-import { NUDGES, pressable } from "../../ui/pressable";
+import { ghostly, NUDGES, pressable } from "../../ui/pressable";
 import { MeasuredTable, Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Label, Ruler } from "../../ui/table/marks";
 import { inspectable } from "../../ui/touching";
@@ -84,7 +84,7 @@ function Model({ label, screen, command, inspect }: Parts & { label: string }) {
       data-chosen={label === command.chosen || undefined}
       {...pressable(`at:${label}`, name, command.isLit(label), () => command.touch(label))}
       {...inspectable(() => {
-        inspect(cardOf(screen, label));
+        inspect((now) => cardOf(now, label));
         command.pointAt(command.attacksOn(label));
       })}
       onPointerLeave={leave}
@@ -118,7 +118,7 @@ function Litter({ screen: { view, scenery }, command, touching, act, inspect }: 
             !!offer || touching.next.has(target),
             pickUp,
           )}
-          {...inspectable(() => item && inspect(<ItemCard id={gear.item} item={item} />))}
+          {...inspectable(() => item && inspect(() => <ItemCard id={gear.item} item={item} />))}
         >
           <circle r={14} />
           <Glyph path={picture(gear.item)} size={21} />
@@ -184,12 +184,7 @@ function Planned({ screen, command }: Parts) {
   if (!at || !verdict || !chosen || !sheet || !state) return null;
 
   const kind = verdict.refusal ? "refused" : "legal";
-  const press = pressable(
-    "planned",
-    t("planned", { at: chosen.toUpperCase() }),
-    true,
-    command.confirm,
-  );
+  const press = ghostly("planned", t("planned", { at: chosen.toUpperCase() }), command.confirm);
   const onKeyDown = (event: KeyboardEvent) => {
     const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 5 * CM : CM];
     if (!nudge) return press.onKeyDown(event);

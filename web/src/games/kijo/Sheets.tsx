@@ -98,7 +98,7 @@ function AtSheet(props: Parts & { label: string }) {
         onClick={() =>
           command.actors.includes(label) ? command.choose(label) : command.touch(label)
         }
-        {...inspectable(() => inspect(cardOf(screen, label)))}
+        {...inspectable(() => inspect((now) => cardOf(now, label)))}
       >
         <b>{label.toUpperCase()}</b>
         <span>{nameOf(t, sheet.design)}</span>
@@ -156,7 +156,7 @@ function Chip({ label, gear, index, isHeld, screen, command, inspect }: ChipProp
             })
           : command.miss(`gear:${label}.${index}`)
       }
-      {...inspectable(() => inspect(<ItemCard id={gear.item} item={item} />))}
+      {...inspectable(() => inspect(() => <ItemCard id={gear.item} item={item} />))}
     >
       <Icon path={picture(gear.item)} />
       <span class="unseen">{title}</span>

@@ -1,5 +1,6 @@
 import "./board.css";
 import "./table.css";
+import { HasPlan } from "../../ui/planning";
 import { Advice, Controls, Standing } from "./Bar";
 import { Board } from "./Board";
 import { useCommand } from "./command";
@@ -21,7 +22,7 @@ export function Table(props: Props) {
       <Track {...props} />
       <Board {...parts} />
       <div class="kj-bar">
-        {props.prompt}
+        <HasPlan.Provider value={Boolean(parts.command.draft.end)}>{props.prompt}</HasPlan.Provider>
         <Controls {...parts} />
         <Advice {...parts} />
         <Dice {...props} />

@@ -103,10 +103,10 @@ interface SquareProps extends Props {
 /** What is touched, and the frame that says why it can be. */
 function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareProps) {
   const t = useWords();
-  const { view, scenery, viewer } = screen;
+  const { view, viewer } = screen;
   const target = `square:${square}`;
   const piece = view.pieces[square];
-  const ground = square in view.fences ? "fence" : groundOf(square, view, scenery);
+  const ground = footingAt(square, screen);
   const leadsTo = touching.path.length ? (touching.next.get(target) ?? []) : [];
   const wound = leadsTo[0]?.hints.wound;
   const isAffected = [...touching.next].some(
@@ -119,10 +119,8 @@ function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareP
   if (piece) holds = piece.seat === viewer ? "friend" : "foe";
 
   const showCard = () => {
-    const outlook = scenery.outlooks[square];
     onPoint();
-    if (piece) inspect(<PieceCard {...{ piece, outlook, ground }} reference={scenery} />);
-    else if (ground) inspect(<GroundCard kind={ground} rules={view.rules} />);
+    if (piece || ground) inspect((now) => cardAt(square, now));
   };
   return (
     <g
@@ -147,6 +145,17 @@ function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareP
       )}
     </g>
   );
+}
+
+const footingAt = (square: string, { view, scenery }: Props["screen"]) =>
+  square in view.fences ? "fence" : groundOf(square, view, scenery);
+
+function cardAt(square: string, screen: Props["screen"]) {
+  const { view, scenery } = screen;
+  const [piece, outlook] = [view.pieces[square], scenery.outlooks[square]];
+  const ground = footingAt(square, screen);
+  if (piece) return <PieceCard {...{ piece, outlook, ground }} reference={scenery} />;
+  return ground && <GroundCard kind={ground} rules={view.rules} />;
 }
 
 function describe(t: Words, square: string, { view, scenery }: Props["screen"], ground?: string) {

@@ -21,17 +21,18 @@ export function Camp({ screen, seat, place, inspect }: Props) {
   if (!zones) return null;
   const holds = scenery.strongholds.filter((square) => view.pieces[square]?.seat === seat).length;
 
-  const pile = (id: string, cards: (string | null)[]) => {
-    const show = () => inspect(<PileCard title={t(id)} cards={cards} />);
+  const pile = (id: string, cardsOf: (zones: View["seats"][number]) => (string | null)[]) => {
+    const show = () =>
+      inspect((now) => <PileCard title={t(id)} cards={cardsOf(now.view.seats[seat] ?? zones)} />);
     return (
       <button type="button" class="sh-pile" onClick={show} {...inspectable(show)}>
-        {t(id)} <b>{cards.length}</b>
+        {t(id)} <b>{cardsOf(zones).length}</b>
       </button>
     );
   };
 
   const faceUp = (card: string, index: number) => {
-    const show = () => inspect(<OrderCard card={card} reference={scenery} />);
+    const show = () => inspect(() => <OrderCard card={card} reference={scenery} />);
     return (
       <button
         key={card + index}
@@ -65,14 +66,18 @@ export function Camp({ screen, seat, place, inspect }: Props) {
         </span>
       </header>
       <div class="sh-piles">
-        {pile("hand", zones.hand)}
-        {pile("deck", zones.deck)}
-        {pile("discards", [...zones.discard, ...zones.played])}
+        {pile("hand", ({ hand }) => hand)}
+        {pile("deck", ({ deck }) => deck)}
+        {pile("discards", ({ discard, played }) => [...discard, ...played])}
         {seat !== screen.viewer && zones.hand.map((card, index) => card && faceUp(card, index))}
         {zones.traps.map((trap, index) => {
-          const detail = trap ? t("trap-turns", { turns: trap.turns }) : "";
           const show = () =>
-            trap && inspect(<OrderCard card={trap.card} reference={scenery} detail={detail} />);
+            trap &&
+            inspect((now) => {
+              const laid = now.view.seats[seat]?.traps[index];
+              const detail = laid?.card === trap.card && t("trap-turns", { turns: laid.turns });
+              return detail && <OrderCard card={trap.card} reference={scenery} detail={detail} />;
+            });
           return (
             <button key={index} type="button" class="sh-trap" onClick={show} {...inspectable(show)}>
               {trap ? `${t(`name-${trap.card}`)} ${trap.turns}` : t("trap")}

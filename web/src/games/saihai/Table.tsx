@@ -64,14 +64,18 @@ function Hand({ screen, touching, inspect }: Props) {
     (it) => it !== null,
   );
   return (
-    <div class="sh-hand" data-acting={screen.choices.length > 0 && touching.path.length === 0}>
+    <div
+      class="sh-hand"
+      data-hand
+      data-acting={screen.choices.length > 0 && touching.path.length === 0}
+    >
       {hand.map((card, index) => (
         <div
           key={`${card} ${index - hand.indexOf(card)}`}
           class="sh-order"
           data-twin={hand.indexOf(card) < index}
           {...touchable(touching, `card:${card}`, "")}
-          {...inspectable(() => inspect(<OrderCard card={card} reference={scenery} />))}
+          {...inspectable(() => inspect(() => <OrderCard card={card} reference={scenery} />))}
         >
           <OrderFace card={card} reference={scenery} />
         </div>

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { NUDGES, pressable } from "../../ui/pressable";
+import type { DrawCard } from "../../ui/game";
+import { ghostly, NUDGES, pressable } from "../../ui/pressable";
 import { MeasuredTable, Upright, useAxes } from "../../ui/table/MeasuredTable";
 import { Ruler } from "../../ui/table/marks";
 import { centreOf, type Point } from "../../ui/table/shapes";
@@ -11,7 +11,7 @@ import { Ground } from "./Ground";
 import { type Parts, planFor } from "./orders";
 import { Blows, Evidence, Guides, LastMoves, Odds, Suggestions, Wounds } from "./overlays";
 import { Token } from "./Token";
-import { homeOf, INCH, inches, membersOf, nameOf, unitOf } from "./view";
+import { homeOf, INCH, inches, membersOf, nameOf, type Scenery, unitOf, type View } from "./view";
 
 const PLANNED = "planned:";
 
@@ -24,7 +24,7 @@ export function Board(props: Parts) {
       orders.placeAt(at, orders.plan?.subject === handle ? orders.plan : planFor("move", handle));
   };
   // While something is being placed, a finger on the terrain means a place and not a question.
-  const describe = (card: ComponentChildren) => (event: PointerEvent) =>
+  const describe = (card: DrawCard<View, Scenery>) => (event: PointerEvent) =>
     (event.pointerType === "mouse" || !orders.plan) && inspect(card);
   const [acting] = membersOf(view, view.pending?.active ?? "");
   const isFromEdge = orders.offers.length > 0 && ["set_up", "gate"].includes(view.phase);
@@ -84,7 +84,7 @@ function Model({ label, screen, orders, inspect }: Parts & { label: string }) {
       {...press}
       onKeyDown={(canMove ? startMove : press).onKeyDown}
       {...inspectable(() => {
-        inspect(<ModelCard screen={screen} label={label} />);
+        inspect((now) => <ModelCard screen={now} label={label} />);
         orders.pointAt(label);
       })}
     >
@@ -116,10 +116,9 @@ function Planned({ screen, orders }: Parts) {
         const profile = screen.scenery.units[homeOf(spot.model)];
         // Drawn where the pointer is, without waiting for the verdict.
         const at = (index ? plan.followers[spot.model] : plan.end) ?? centreOf(spot);
-        const press = pressable(
+        const press = ghostly(
           PLANNED + spot.model,
           t("planned", { model: spot.model }),
-          true,
           orders.confirm,
         );
         const onKeyDown = (event: KeyboardEvent) => {

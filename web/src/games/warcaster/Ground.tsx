@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { DrawCard } from "../../ui/game";
 import { Glyph } from "../../ui/Icon";
 import { Upright } from "../../ui/table/MeasuredTable";
 import { Block, Label } from "../../ui/table/marks";
@@ -18,7 +18,7 @@ interface Props {
   /** The seat that may now place something by its own edge. */
   litZone?: number | null;
   /** Makes the handler that shows a card. */
-  describe?: (card: ComponentChildren) => (event: PointerEvent) => void;
+  describe?: (card: DrawCard<View, Scenery>) => (event: PointerEvent) => void;
 }
 
 /** All that never moves: deployment zones, terrain and objectives. */
@@ -59,17 +59,23 @@ export function Ground({ view, scenery, litZone, describe }: Props) {
         </g>
       ))}
       {pieces.map((piece, index) => (
-        <g key={index} class="wn-piece" onPointerEnter={describe?.(<PieceCard piece={piece} />)}>
+        <g
+          key={index}
+          class="wn-piece"
+          onPointerEnter={describe?.(() => <PieceCard piece={piece} />)}
+        >
           <Feature {...piece} />
         </g>
       ))}
-      {scenery.objectives.map((objective) => (
+      {scenery.objectives.map((objective, index) => (
         <Upright
           key={`${objective.x},${objective.y}`}
           at={centreOf(objective)}
           class="wn-objective"
           data-side={objective.holder ?? undefined}
-          onPointerEnter={describe?.(<ObjectiveCard objective={objective} />)}
+          onPointerEnter={describe?.((now) => (
+            <ObjectiveCard objective={now.scenery.objectives[index] ?? objective} />
+          ))}
         >
           <circle r={objective.radius + INCH} />
           <circle r={objective.radius} />

@@ -37,10 +37,10 @@ function Held({ card, ...props }: Parts & { card: string }) {
     return isRelay ? [{ model, profile }] : [];
   });
   const isChosen = orders.card === card;
+  const discard = offers.find(({ verb }) => verb === "discard");
   const press = () => {
-    const relay = offers[0]?.model ?? relays[0]?.model;
-    if (offers[0]?.verb === "discard") act(offers[0].action);
-    else orders.set(isChosen ? {} : { card, aim: relay ? furyAim(card, relay) : undefined });
+    const relay = !discard && (offers[0]?.model ?? relays[0]?.model);
+    orders.set(isChosen ? {} : { card, aim: relay ? furyAim(card, relay) : undefined });
   };
   return (
     <>
@@ -51,7 +51,7 @@ function Held({ card, ...props }: Parts & { card: string }) {
         isChosen={isChosen}
         press={press}
         miss={() => touching.explain([`card:${card}`])}
-        show={() => inspect(<CypherCard id={card} cypher={cypher} />)}
+        show={() => inspect(() => <CypherCard id={card} cypher={cypher} />)}
       >
         <Sigil id={card} school={cypher.school} />
         <span>
@@ -61,7 +61,12 @@ function Held({ card, ...props }: Parts & { card: string }) {
           </small>
         </span>
       </Tile>
-      {isChosen && relays.length > 1 && (
+      {isChosen && discard && (
+        <Tile target={`discard:${card}`} isLit press={() => act(discard.action)}>
+          {t("choice-discard")}
+        </Tile>
+      )}
+      {isChosen && !discard && relays.length > 1 && (
         <div class="wn-pair">
           {relays.map(({ model, profile }) => (
             <Tile

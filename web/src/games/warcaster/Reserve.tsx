@@ -49,7 +49,7 @@ export function Reserve({
             miss={() => touching.explain([`reserve:${label}`])}
             isChosen={hasJoined || homeOf(plan?.subject ?? "") === label}
             press={press}
-            show={() => inspect(<UnitCard profile={profile} side={side} label={label} />)}
+            show={() => inspect(() => <UnitCard profile={profile} side={side} label={label} />)}
           >
             <Portrait profile={profile} side={side} />
             <span>

@@ -2,6 +2,7 @@ import "./board.css";
 import "./table.css";
 import { Notice } from "../../ui/Notice";
 import { occupantOf } from "../../ui/occupant";
+import { HasPlan } from "../../ui/planning";
 import { useWords } from "../../ui/words";
 import { Board } from "./Board";
 import { Dice, rollsIn } from "./Dice";
@@ -19,7 +20,7 @@ export function Table(props: Props) {
       <Standing {...props} />
       <Board {...props} orders={orders} />
       <div class="wn-bar">
-        {props.prompt}
+        <HasPlan.Provider value={orders.isPlanned}>{props.prompt}</HasPlan.Provider>
         <Planning {...props} orders={orders} />
       </div>
       <Panel {...props} orders={orders} />
@@ -127,7 +128,10 @@ function Advice({ screen, orders, fresh }: Parts) {
     return <small>{notes.join(t("sentence-separator")) || t("how-to-adjust")}</small>;
   }
   if (aim) return <small>{t("how-to-aim")}</small>;
-  if (card) return <small>{offers.some((offer) => offer.card === card) && t("how-to-aid")}</small>;
+  if (card)
+    return (
+      <small>{offers.some((offer) => offer.card === card && offer.unit) && t("how-to-aid")}</small>
+    );
   if (rolls.length) return <Dice key={screen.revision} rolls={rolls} />;
   const isActivation = plan?.verb === "move" && !screen.view.pending?.frames.length;
   return <small>{plan && t(isActivation ? "how-to-move" : "how-to-place")}</small>;

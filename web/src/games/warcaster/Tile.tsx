@@ -57,9 +57,9 @@ export function Tile({
 }
 
 /** Makes a tile show a model's or a unit's card, and mark it on the table. */
-export const pointing = ({ screen, orders, inspect }: Parts, label: string) => ({
+export const pointing = ({ orders, inspect }: Parts, label: string) => ({
   show: () => {
-    inspect(<ModelCard screen={screen} label={membersOf(screen.view, label)[0] ?? label} />);
+    inspect((now) => <ModelCard screen={now} label={membersOf(now.view, label)[0] ?? label} />);
     orders.mark(label);
   },
   hide: () => orders.mark(),

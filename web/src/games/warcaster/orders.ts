@@ -184,6 +184,8 @@ export function useOrders({ screen, preview, act, touching }: Props) {
     mark: (model?: string) => setMarking({ model, revision }),
     verdict,
     isReady,
+    /** Whether the player, and not the page, has put a ghost on the table. */
+    isPlanned: Boolean(draft.plan?.end),
     set,
     placeAt,
     drag,

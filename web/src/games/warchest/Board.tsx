@@ -83,7 +83,7 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
           const isEntered = !stack && towards.some(({ hints }) => hints.attacks !== hex.name);
           const show = () => {
             if (stack) showCard(stack.unit, stack.seat);
-            else if (isFortified(view, hex)) inspect(fortCard(t, screen));
+            else if (isFortified(view, hex)) inspect((now) => fortCard(t, now));
           };
           return (
             <g

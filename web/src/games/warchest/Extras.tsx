@@ -22,18 +22,23 @@ export function Extras({ screen, touching, inspect }: Props) {
   const { decrees = {}, forts, seats } = screen.view;
   const hasForts = forts !== undefined || seats.some(({ army }) => army.includes("sapper"));
   if (!hasForts && !Object.keys(decrees).length) return null;
+  const seals = (sides: number[] = []) =>
+    sides.length ? t("sealed-by", { seats: sides }) : t("unsealed");
   return (
     <div class="wc-extras">
       {Object.entries(decrees).map(([name, sides]) => {
-        const seals = sides.length ? t("sealed-by", { seats: sides }) : t("unsealed");
-        const detail = [seals, t("how-to-proclaim")].join(t("sentence-separator"));
-        const label = [t(`name-${name}`), seals].join(t("list-separator"));
+        const label = [t(`name-${name}`), seals(sides)].join(t("list-separator"));
+        const show = () =>
+          inspect(({ view }) => {
+            const detail = [seals(view.decrees?.[name]), t("how-to-proclaim")];
+            return <PlainCard name={name} detail={detail.join(t("sentence-separator"))} />;
+          });
         return (
           <div
             key={name}
             class="wc-decree"
             {...touchable(touching, `decree:${name}`, label)}
-            {...inspectable(() => inspect(<PlainCard name={name} detail={detail} />))}
+            {...inspectable(show)}
           >
             <Icon path={PICTURES[name] ?? ""} />
             <b>{t(`name-${name}`)}</b>
@@ -57,7 +62,7 @@ export function Extras({ screen, touching, inspect }: Props) {
           class="wc-spare-forts"
           role="img"
           aria-label={t("spare-forts", { count: spareForts(screen) })}
-          {...inspectable(() => inspect(fortCard(t, screen)))}
+          {...inspectable(() => inspect((now) => fortCard(t, now)))}
         >
           <Icon path={PICTURES.fort ?? ""} /> {spareForts(screen)}
         </div>

@@ -19,7 +19,7 @@ export function Table(props: TableProps<View, Scenery>) {
   const { screen, nearest, touching, inspect, prompt } = props;
   const { view, scenery, viewer } = screen;
   const showCard: ShowCard = (coin, seat) =>
-    inspect(<UnitCard coin={coin} seat={seat} view={view} />);
+    inspect((now) => <UnitCard coin={coin} seat={seat} view={now.view} />);
 
   const dragging = useDragging(touching, (target) => {
     const [kind, name = ""] = target.split(":");
@@ -96,7 +96,7 @@ function Hand({ screen, viewer, touching, showCard }: HandProps) {
   const coins = seat === viewer ? [...drawn, ...hand].filter((coin) => coin !== null) : spied;
   const kind = seat === viewer ? "coin" : "seen";
   return (
-    <div class="wc-hand">
+    <div class="wc-hand" data-hand>
       {coins.map((coin, index) => {
         const name = t(`name-${coin}`);
         // While a drawn coin must be spent, its twins in the hand are not on offer.

@@ -82,7 +82,7 @@ function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
             <span
               key={index}
               class="cry-chip"
-              {...inspectable(() => inspect(<InspectedCard faces={faces} id={id} />))}
+              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
             >
               <Icon path={pictureOf(id, "action")} />
               <span>{name(faces[id])}</span>

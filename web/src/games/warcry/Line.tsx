@@ -51,14 +51,18 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
     state: unit.committed ? "committed" : "ready",
   });
   const show = () =>
-    inspect(
-      <InspectedCard
-        faces={faces}
-        id={unit.card}
-        attachments={unit.attachments}
-        standing={standing}
-      />,
-    );
+    inspect(({ view, scenery }) => {
+      // Once the unit has left the table, the card is as printed.
+      const now = view.seats[seat]?.units.find((it) => it.id === unit.id && it.card === unit.card);
+      return (
+        <InspectedCard
+          faces={{ ...faces, ...scenery.cards }}
+          id={unit.card}
+          attachments={now?.attachments}
+          standing={now && scenery.units[now.id]}
+        />
+      );
+    });
   return (
     <div
       class="cry-unit"

@@ -47,7 +47,7 @@ export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: n
             key={id}
             class="cry-chip"
             {...(seat === screen.viewer && touchable(touching, `strategy:${id}`, name(faces[id])))}
-            {...inspectable(() => inspect(<InspectedCard faces={faces} id={id} />))}
+            {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
             tabindex={0}
           >
             <Icon path={pictureOf(id, "strategy")} />
@@ -57,12 +57,16 @@ export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: n
       </span>
       {PARTS.map((part) => {
         const { stock, discard } = player[part];
-        const piles = [
-          { heading: t("discards", { count: discard.length }), cards: discard },
-          { heading: t("stock", { count: stock.length }), cards: stock },
-        ];
         const show = () =>
-          inspect(<InspectedPiles faces={faces} title={t(`part-${part}`)} piles={piles} />);
+          inspect(({ view, scenery }) => {
+            const now = (view.seats[seat] ?? player)[part];
+            const piles = [
+              { heading: t("discards", { count: now.discard.length }), cards: now.discard },
+              { heading: t("stock", { count: now.stock.length }), cards: now.stock },
+            ];
+            const known = { ...faces, ...scenery.cards };
+            return <InspectedPiles faces={known} title={t(`part-${part}`)} piles={piles} />;
+          });
         return (
           <button key={part} type="button" class="cry-pile" data-part={part} {...inspectable(show)}>
             <small>{t(`part-${part}`)}</small> {stock.length}/{discard.length}

@@ -51,7 +51,7 @@ export function Table(props: Props) {
         <Line {...props} seat={nearest} line="reserve" />
         <PlayerBar {...props} seat={nearest} />
         {prompt}
-        <div class="cry-hand">
+        <div class="cry-hand" data-hand>
           <Hand {...props} seat={nearest} />
           <Hand {...props} seat={far} />
         </div>
@@ -67,7 +67,7 @@ function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
     ({ id, args }) => ["event-play", "event-use"].includes(id) && args.seat !== screen.viewer,
   );
   useEffect(() => {
-    if (played) inspect(<InspectedCard faces={faces} id={String(played.args.card)} />);
+    if (played) inspect(() => <InspectedCard faces={faces} id={String(played.args.card)} />);
   }, [played]);
 }
 
@@ -110,7 +110,7 @@ function Hand({ screen, touching, inspect, seat }: Props & { seat: number }) {
               class="cry-held"
               data-playable={screen.choices.some(({ routes }) => routes[0]?.[0] === `card:${id}`)}
               {...(isOwn && touchable(touching, `card:${id}`))}
-              {...inspectable(() => inspect(<InspectedCard faces={faces} id={id} />))}
+              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
               tabindex={0}
             >
               <CardFace id={id} face={face} />

@@ -13,11 +13,12 @@ interface Props {
   screen: Screen;
   match: Match;
   hasRematch: boolean;
+  takeBackCost?: string;
   onTurn: () => void;
   children: ComponentChildren;
 }
 
-export function Controls({ screen, match, hasRematch, onTurn, children }: Props) {
+export function Controls({ screen, match, hasRematch, takeBackCost, onTurn, children }: Props) {
   const t = useWords();
   const [question, ask] = useState<Question | null>(null);
   const { start, refusal } = useStarting();
@@ -27,12 +28,13 @@ export function Controls({ screen, match, hasRematch, onTurn, children }: Props)
   // Out of turn, a resignation would cross with a link that is on its way.
   const mayResign = viewer !== null && (remote !== "link" || viewer === screen.to_act);
 
+  const cost = takeBackCost ?? (screen.outcome ? "ask-undo-result" : "ask-undo");
   const undoAsPractice = () =>
     match.ask("mark_practice").then(() => match.send("undo", { revision: null }), match.refuse);
   const undo = () =>
     screen.undo === "allowed"
       ? match.send("undo")
-      : ask({ text: t("ask-undo"), yes: t("undo-as-practice"), onYes: undoAsPractice });
+      : ask({ text: t(cost), yes: t("undo-as-practice"), onYes: undoAsPractice });
   const resign = () =>
     ask({
       text: t("ask-resign", { seat: screen.viewer }),

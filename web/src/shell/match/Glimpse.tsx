@@ -1,37 +1,63 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 /** Down to this share of the screen's height, a touch is in the way of a card at the top. */
 const UPPER_PART = 0.6;
 
-/** On a phone the card's panel is off the screen, so a copy shows for a moment, away from the finger. */
-export function Glimpse({ card }: { card: ComponentChildren }) {
+interface Props {
+  /** Changes whenever something is pointed at. */
+  subject: unknown;
+  card: ComponentChildren;
+  /** Changes when the player has acted, or is about to: then the card gets out of the way. */
+  decision: unknown;
+}
+
+/**
+ * On a phone the card's panel is off the screen, so a copy shows for a moment, away from the
+ * finger. A tap on it only puts it away.
+ */
+export function Glimpse({ subject, card, decision }: Props) {
+  const [putAway, setPutAway] = useState<unknown>();
+  const close = () => setPutAway(() => subject);
+  useEffect(close, [decision]);
   const touchedAt = useRef(Number.POSITIVE_INFINITY);
   useEffect(() => {
-    const note = ({ target }: Event) => {
-      if (target instanceof Element) touchedAt.current = target.getBoundingClientRect().top;
+    const onOver = ({ target, clientY, pointerType }: PointerEvent) => {
+      touchedAt.current = clientY;
+      if (pointerType !== "mouse" && !(target as Element).closest(".glimpse")) close();
     };
-    const kinds = ["pointerover", "focusin"];
-    for (const kind of kinds) document.addEventListener(kind, note, true);
+    const onFocus = ({ target }: FocusEvent) => {
+      const focused = target as Element;
+      if (focused.matches(":focus-visible")) touchedAt.current = focused.getBoundingClientRect().y;
+    };
+    document.addEventListener("pointerover", onOver, true);
+    document.addEventListener("focusin", onFocus, true);
     return () => {
-      for (const kind of kinds) document.removeEventListener(kind, note, true);
+      document.removeEventListener("pointerover", onOver, true);
+      document.removeEventListener("focusin", onFocus, true);
     };
-  }, []);
+  }, [subject]);
 
   const count = useRef(0);
-  return useMemo(() => {
-    if (!card) return null;
-    const isLow = touchedAt.current < UPPER_PART * window.innerHeight;
-    return (
-      <div
-        key={++count.current}
-        class="panel glimpse"
-        data-low={isLow}
-        style={{ "--scrolled": `${window.scrollY}px` }}
-        aria-hidden="true"
-      >
-        {card}
-      </div>
-    );
-  }, [card]);
+  const { key, isLow, scrolled } = useMemo(
+    () => ({
+      key: ++count.current,
+      isLow: touchedAt.current < UPPER_PART * window.innerHeight,
+      scrolled: window.scrollY,
+    }),
+    [subject],
+  );
+  if (!card || subject === putAway) return null;
+  return (
+    <div
+      key={key}
+      class="panel glimpse"
+      data-low={isLow}
+      style={{ "--scrolled": `${scrolled}px` }}
+      aria-hidden="true"
+      onClick={close}
+    >
+      {card}
+    </div>
+  );
 }

@@ -1,7 +1,7 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { GameModule } from "../../ui/game";
+import type { DrawCard, GameModule } from "../../ui/game";
 import type { Refusal, Screen } from "../../ui/protocol";
 import { LiftingContext } from "../../ui/table/lifting";
 import { useTouching } from "../../ui/touching";
@@ -38,6 +38,8 @@ export interface Parts {
   guide?: ComponentChildren;
   /** A route to point out on the table. */
   marks?: Mark[];
+  /** The message that says what a take-back gives up, where the usual one would not. */
+  takeBackCost?: string;
   /** No hints, referee or going back until the match is over. */
   isUncoached?: boolean;
 }
@@ -52,8 +54,9 @@ interface Props {
 export function Playing({ game, screen, match, parts }: Props) {
   const t = useWords();
   const table = useRef<HTMLDivElement>(null);
-  const [card, inspect] = useState<ComponentChildren>(null);
-  const [nearest, setNearest] = useState(screen.viewer ?? screen.here[0] ?? 0);
+  const [inspected, setInspected] = useState<{ draw: DrawCard<never, never> }>();
+  const [home, setHome] = useState(screen.viewer ?? screen.here[0] ?? 0);
+  const [turns, setTurns] = useState(0);
   const { viewer: seat, to_act: acting } = screen;
   const isOpen = game.isOpen?.(screen.view as never) ?? false;
 
@@ -76,14 +79,14 @@ export function Playing({ game, screen, match, parts }: Props) {
   useKeyboard(table, touching, screen.choices);
 
   const { eyes } = match;
-  useEffect(() => {
-    if (typeof eyes === "number") setNearest(eyes);
-  }, [eyes]);
+  const facing = typeof eyes === "number" ? eyes : home;
+  const nearest = (facing + turns) % screen.players.length;
+  useEffect(() => setTurns(0), [facing]);
   useEffect(() => {
     // A table with no hands to hide stays put, as a real one would.
-    if (seat !== null && !isOpen) setNearest(seat);
+    if (seat !== null && !isOpen) setHome(seat);
     // The card that the last player looked at may be one from their hand.
-    inspect(null);
+    setInspected(undefined);
   }, [seat]);
   useTurnInTitle(screen.remote !== null && isOurs(screen, acting));
   const { setRefusal } = match;
@@ -92,6 +95,7 @@ export function Playing({ game, screen, match, parts }: Props) {
   }, [playing.path, setRefusal]);
 
   const isCurtained = acting !== null && seat === null && isOurs(screen, acting) && !match.isBehind;
+  const card = !isCurtained && inspected?.draw(shown as Screen<never, never>);
   return (
     <main class="match" data-game={game.id} data-revision={screen.revision}>
       <h1 class="unseen">{t("game-title")}</h1>
@@ -112,7 +116,7 @@ export function Playing({ game, screen, match, parts }: Props) {
                 instead={isAdjusting ? t("referee-prompt") : undefined}
               />
             }
-            inspect={inspect}
+            inspect={(draw) => setInspected({ draw })}
             act={dice.act}
             preview={(query) => match.ask("preview", { query })}
           />
@@ -143,10 +147,14 @@ export function Playing({ game, screen, match, parts }: Props) {
         {coach.panel || (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           <section class="panel inspector" tabIndex={0} aria-label={t("inspector")}>
-            {(!isCurtained && card) || <p class="soft">{t("point-for-card")}</p>}
+            {card || <p class="soft">{t("point-for-card")}</p>}
           </section>
         )}
-        <Glimpse card={!isCurtained && card} />
+        <Glimpse
+          subject={inspected}
+          card={card}
+          decision={screen.choices.length && screen.revision}
+        />
         {coach.tool !== "review" && <Log screen={shown} fresh={match.fresh} />}
         {!parts.guide && (
           <>
@@ -159,7 +167,8 @@ export function Playing({ game, screen, match, parts }: Props) {
               screen={screen}
               match={match}
               hasRematch={parts.report === undefined}
-              onTurn={() => setNearest((nearest + 1) % screen.players.length)}
+              takeBackCost={parts.takeBackCost}
+              onTurn={() => setTurns(turns + 1)}
             >
               {isCoached && coach.buttons}
               {parts.buttons}

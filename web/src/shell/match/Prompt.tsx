@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { Confirm } from "../../ui/Confirm";
 import { Notice } from "../../ui/Notice";
+import { HasPlan } from "../../ui/planning";
 import type { Screen } from "../../ui/protocol";
 import { isButton, type Touching } from "../../ui/touching";
 import { useWords, type Words } from "../../ui/words";
@@ -21,6 +24,9 @@ interface Props {
 /** The one line that says whose turn it is and what is being asked. */
 export function Prompt({ screen, touching, match, offers, instead }: Props) {
   const t = useWords();
+  const hasPlan = useContext(HasPlan);
+  const [doubted, doubt] = useState<string>();
+  const labelOf = (button: string) => t(button.replace(":", "-"));
   const isThinking = match.past === null && isCpuTurn(screen);
   const isCatchingUp = !screen.prompt && !screen.outcome;
   let asked = screen.prompt && t(screen.prompt.id, screen.prompt.args);
@@ -28,7 +34,7 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
   else if (isCatchingUp) asked = t("catching-up");
   else if (screen.outcome) asked = t(`outcome-${screen.outcome.reason}`);
   else if (screen.out.includes(screen.viewer ?? -1)) asked = t("others-play-on");
-  else if (isThinking) asked = t("thinking");
+  else if (isThinking) asked = t(match.isPaused ? "paused" : "thinking");
   else if (screen.remote && screen.here.length && !isOurs(screen, screen.to_act))
     asked = t(`waiting-by-${screen.remote}`);
   else if (touching.path.length) asked = nextStep(t, touching);
@@ -58,18 +64,33 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
             class="primary"
             data-target={target}
             data-lit
-            onClick={() => touching.touch(target)}
+            onClick={() => (hasPlan ? doubt(target) : touching.touch(target))}
           >
-            {t(target.replace(":", "-"))}
+            {labelOf(target)}
           </button>
         ))}
         {offers}
+        {isThinking && screen.players.every((player) => player !== "person") && (
+          <button type="button" onClick={match.togglePaused}>
+            {t(match.isPaused ? "resume" : "pause")}
+          </button>
+        )}
         {(isThinking || (isCatchingUp && match.past === null)) && match.hurry && (
           <button type="button" data-hurry onClick={match.hurry}>
             {t("hurry")}
           </button>
         )}
       </div>
+      {doubted && hasPlan && (
+        <Confirm
+          question={{
+            text: t("ask-drop-plan"),
+            yes: labelOf(doubted),
+            onYes: () => touching.touch(doubted),
+          }}
+          onClose={() => doubt(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -25,6 +25,7 @@ export function usePlayback(ask: Ask, isNews = false) {
   const [shown, setShown] = useState<Shown | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isHurried, setHurried] = useState(false);
+  const [isPaused, setPaused] = useState(false);
 
   const receive = useCallback((next: Screen) => {
     setRefusal(next.was_stale ? { id: "error-stale", args: {} } : null);
@@ -36,13 +37,19 @@ export function usePlayback(ask: Ask, isNews = false) {
   const steps = screen ? stepsOf(screen) : 0;
   const { leave, fresh: relived, ...replay } = useReplay(ask, steps, refuse);
 
+  // A CPU waits for someone who is looking back. People elsewhere, and their clocks, do not.
+  const isHeld = isPaused || (replay.past !== null && !latest?.remote);
+
   useEffect(() => {
     if (!latest || shown?.screen === latest) return;
+    const lastActor = latest.log.slice(shown?.screen.log.length).at(-1)?.seat;
+    const isTheirs = shown && lastActor != null && !isOurs(latest, lastActor);
+    if (isTheirs && isHeld) return;
     let wanted = true;
     const show = (screen: Screen) => {
       if (!wanted) return;
       const added = shown ? screen.log.slice(shown.screen.log.length) : [];
-      leave();
+      if (!isTheirs) leave();
       setShown({ screen, fresh: added.flatMap((entry) => entry.events), at: Date.now() });
       if (screen === latest && !isCpuTurn(screen)) setHurried(false);
     };
@@ -60,7 +67,7 @@ export function usePlayback(ask: Ask, isNews = false) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [ask, latest, shown, isHurried, isNews, leave]);
+  }, [ask, latest, shown, isHurried, isHeld, isNews, leave]);
 
   return {
     ask,
@@ -74,7 +81,12 @@ export function usePlayback(ask: Ask, isNews = false) {
     setRefusal,
     refuse,
     receive,
-    hurry: isHurried ? undefined : () => setHurried(true),
+    hurry: isHurried || isPaused ? undefined : () => setHurried(true),
+    isPaused,
+    togglePaused() {
+      setPaused(!isPaused);
+      setHurried(false);
+    },
   };
 }
 

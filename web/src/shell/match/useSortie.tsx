@@ -28,6 +28,7 @@ export function useSortie({ career }: GameModule, screen: Screen, { send, refuse
   const props = { screen, briefing: answer.briefing as never, send };
   return {
     isUncoached: !(screen.practice && career.allowsCoach(props.briefing)),
+    takeBackCost: career.takeBackCost(props.briefing),
     banner: <career.Banner {...props} />,
     report: answer.stage === stage && <career.Report {...props} />,
   };

@@ -49,8 +49,9 @@ export function useGestures({ handleOf, onTap, onDrag, onRelease, onPan, onZoom 
     onPointerUp: release,
     onPointerCancel: release,
     onClick(event: MouseEvent) {
-      const isOnPiece = (event.target as Element).closest("[data-target]");
-      if (!press.current.hasMoved && !isOnPiece) onTap(at(event));
+      const isOnPiece = (event.target as Element).closest("[data-target]:not([data-ghost])");
+      // Where the finger really was: a browser steers its click towards whatever is near.
+      if (!press.current.hasMoved && !isOnPiece) onTap(start.current);
     },
     onWheel(event: WheelEvent) {
       event.preventDefault();

@@ -40,7 +40,7 @@ export function useDrafting<Kind extends "army" | "deck">(
         const found = await call<Review>("career_answer", { game: GAME, question: kind, query });
         if (wanted) setReview(found);
         if (!wanted || !changed || found.faults.length) return;
-        if (await latest.current.request("career_order", { order: kind, query }, 0))
+        if (await latest.current.request("career_order", { order: kind, query }))
           return store((now) => (now.changed === changed ? unchanged : now));
       } catch (error) {
         const refusal = refusalOf(error);

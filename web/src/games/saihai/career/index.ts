@@ -9,6 +9,7 @@ export const career: CareerModule = {
   Home,
   Banner,
   Report,
+  takeBackCost: ({ kind }: Briefing) => (kind === "puzzle" ? "ask-undo-puzzle" : undefined),
   // A puzzle has hints of its own.
   allowsCoach: ({ kind }: Briefing) => kind !== "puzzle",
 };

@@ -4,35 +4,32 @@ import { call, refusalOf } from "../../../ui/api";
 import type { Refusal } from "../../../ui/protocol";
 import { type Camp, GAME } from "./camp";
 
-/** Longer than a double click, whose second half would otherwise meet the fresh camp. */
-const DEAF_MS = 500;
-
 /** Changes the career as it stood at `revision`, one request at a time. */
 export function useOrders(revision: number | undefined, show?: (camp: Camp) => void) {
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isBusy, setBusy] = useState(false);
   const isSent = useRef(false);
 
   /** Gives whether it was done. */
-  const request = async (method: string, params: object, deafMs = DEAF_MS) => {
+  const request = async (method: string, params: object) => {
     if (isSent.current) return false;
     isSent.current = true;
     setBusy(true);
     try {
       const camp = await call<Camp>(method, { game: GAME, revision, ...params });
       setRefusal(camp.was_stale ? { id: "error-stale-career", args: {} } : null);
-      if (camp.started) navigate(`/match/${camp.started}`);
+      // The match that a new one replaces may be gone, so Back must not lead to it.
+      const replace = path.startsWith("/match/");
+      if (camp.started) navigate(`/match/${camp.started}`, { replace });
       else show?.(camp);
       return !camp.was_stale;
     } catch (error) {
       setRefusal(refusalOf(error));
       return false;
     } finally {
-      setTimeout(() => {
-        isSent.current = false;
-        setBusy(false);
-      }, deafMs);
+      isSent.current = false;
+      setBusy(false);
     }
   };
   const give = (order: string, query: object = {}) => request("career_order", { order, query });
@@ -41,7 +38,7 @@ export function useOrders(revision: number | undefined, show?: (camp: Camp) => v
     type: "button" as const,
     "aria-disabled": isBusy,
     onClick,
-    onKeyDown: (event: KeyboardEvent) => event.repeat && event.preventDefault(),
+    "data-once": true,
   });
 
   return { give, request, button, isBusy, refusal, setRefusal };

@@ -8,6 +8,8 @@ import { Targets } from "./Weapons";
 export function Hand(props: Parts) {
   const t = useWords();
   const { view, viewer } = props.screen;
+  const { offers, card: chosen } = props.orders;
+  const discard = offers.find(({ verb, card }) => verb === "discard" && card === chosen);
   // The other hand is in the view only when a replay shows everything.
   return view.sides.map(({ hand }, seat) => {
     const cards = hand.filter((card) => card !== null);
@@ -17,6 +19,12 @@ export function Hand(props: Parts) {
           {cards.map((card) => (
             <Held key={card} card={card} {...props} />
           ))}
+          {/* Below them all, so that it never takes the place of the next card to be read. */}
+          {discard && seat === viewer && (
+            <Tile target={`discard:${chosen}`} isLit press={() => props.act(discard.action)}>
+              {t("order-discard", { card: chosen })}
+            </Tile>
+          )}
         </Section>
       )
     );
@@ -25,7 +33,7 @@ export function Hand(props: Parts) {
 
 function Held({ card, ...props }: Parts & { card: string }) {
   const t = useWords();
-  const { screen, orders, act, inspect, touching } = props;
+  const { screen, orders, inspect, touching } = props;
   const { view, scenery, viewer } = screen;
   const cypher = scenery.cyphers[card];
   if (!cypher) return null;
@@ -37,9 +45,9 @@ function Held({ card, ...props }: Parts & { card: string }) {
     return isRelay ? [{ model, profile }] : [];
   });
   const isChosen = orders.card === card;
-  const discard = offers.find(({ verb }) => verb === "discard");
+  const isDiscarding = offers.some(({ verb }) => verb === "discard");
   const press = () => {
-    const relay = !discard && (offers[0]?.model ?? relays[0]?.model);
+    const relay = !isDiscarding && (offers[0]?.model ?? relays[0]?.model);
     orders.set(isChosen ? {} : { card, aim: relay ? furyAim(card, relay) : undefined });
   };
   return (
@@ -61,12 +69,7 @@ function Held({ card, ...props }: Parts & { card: string }) {
           </small>
         </span>
       </Tile>
-      {isChosen && discard && (
-        <Tile target={`discard:${card}`} isLit press={() => act(discard.action)}>
-          {t("choice-discard")}
-        </Tile>
-      )}
-      {isChosen && !discard && relays.length > 1 && (
+      {isChosen && !isDiscarding && relays.length > 1 && (
         <div class="wn-pair">
           {relays.map(({ model, profile }) => (
             <Tile

@@ -159,3 +159,12 @@ def test_a_small_workbook_that_means_much_work_is_refused(make, cause):
 @pytest.mark.parametrize("row", ['<row r="1048576"/>', '<row><c r="XFD3"><v>1</v></c></row>'])
 def test_a_far_empty_row_or_a_far_column_does_no_harm(row):
     assert list(cards_in(workbook_with(row))) == ["a"]
+
+
+def test_a_row_under_japanese_headings_is_refused_in_their_words():
+    text = "カード名,タイプ,コスト,戦力\n槍兵,歩平,2,3\n弓兵,歩兵,二,3\n"
+    wrong_type, wrong_cost = card_lists.read("cards.csv", text.encode()).refused
+    assert wrong_type.text("ja").startswith(
+        "row 2, タイプ: 「歩平」は使えません。歩兵、騎兵、飛行兵、"
+    )
+    assert wrong_cost.place == "row 3, コスト"

@@ -31,6 +31,12 @@ _WORDS: Final = {
     },
     **{selector: selector for selector in vo.SELECTORS},
 }
+_JAPANESE: Final = {"yes": "はい", "no": "いいえ"} | {
+    word: other
+    for word, others in _HEADINGS["words"].items()
+    for other in reversed(others)
+    if not other.isascii()
+}
 _ABILITY_COLUMNS: Final = {"when", "points", "needs", "only", "effects"}
 # Stands among a row's columns if it has more cells than there are headings.
 _OVERFLOW: Final = "overflow"
@@ -119,9 +125,21 @@ def _read_table(rows: Rows, found: CardList) -> None:
         try:
             _add(_card(group), f"row {group[0][0]}, name", found.cards)
         except InvalidData as fault:
-            found.refused.append(fault)
+            found.refused.append(_as_headed(fault, header))
         if len(found.cards) > specs.MOST_CARDS:
             raise invalid("", "too-many-cards", most=specs.MOST_CARDS)
+
+
+def _as_headed(fault: InvalidData, header: list[str]) -> InvalidData:
+    """Under a Japanese heading, a fault names that heading and the words that go with it."""
+    row, _, column = fault.place.partition(", ")
+    own = [cell for cell in header if _COLUMNS.get(key(cell)) == re.split(r"\W", column)[0]]
+    if not own or key(own[0]).isascii():
+        return fault
+    args = dict(fault.message.args)
+    for name in args.keys() & {"choices", "effect", "when"}:
+        args[name] = "、".join(_JAPANESE.get(word, word) for word in args[name].split(", "))
+    return InvalidData(replace(fault.message, args=args), place=f"{row}, {quote(own[0])}")
 
 
 def _add(card: CardSpec, place: str, cards: dict[str, CardSpec]) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import pytest
 
 from gunbai.engine import bounded, schema
+from gunbai.games import find_game
 from gunbai.play import pack_file, record_file, requests
 from gunbai.play.coach import review
 from gunbai.play.links import code
@@ -118,3 +119,9 @@ def test_reading_stops_at_the_first_fault(kind):
 )
 def test_toml_that_would_swell_is_refused(text, cause):
     assert cause in refusal_under_the_cap(pack_file.read, text.encode())
+
+
+def test_a_card_list_is_folded_in_stretches_too(normalized):
+    data = f"name,type,cost,traits\nImp,infantry,1,{MARKS[:60_000]}\n".encode()
+    assert find_game("warcry").check_file("cards.csv", data).refused
+    assert max(normalized) < 200

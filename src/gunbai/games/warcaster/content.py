@@ -2,12 +2,11 @@
 
 import re
 import tomllib
-import unicodedata
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
 
@@ -184,7 +183,7 @@ class Content:
 
 def own_id(name: str) -> str:
     """The id of a force's own cypher or rule. It is one word of an action, and holds the name."""
-    word = re.sub(r"[^\w'&.!()・-]+", "_", unicodedata.normalize("NFKC", name[:LONGEST_NAME]))
+    word = re.sub(r"[^\w'&.!()・-]+", "_", bounded.normalize("NFKC", name[:LONGEST_NAME]))
     return OWN_NAME + word[:LONGEST_NAME]
 
 

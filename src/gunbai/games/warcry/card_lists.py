@@ -2,12 +2,11 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from gunbai.engine import schema, text_files
+from gunbai.engine import bounded, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.games.warcry import content, printed, sheets, specs
@@ -78,7 +77,7 @@ def _read_pack(written: str) -> CardList | None:
     if not re.search(r"^[ \t]*(\[\s*cards\s*[.\]]|cards\s*[.=])", text, re.MULTILINE):
         return None
     try:
-        pack = schema.read_versioned(_as_meant("", tomllib.loads(text)), Pack, specs.VERSION)
+        pack = schema.read_versioned(_as_meant("", bounded.load_toml(text)), Pack, specs.VERSION)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise invalid("", "pack", detail=str(error)[:200]) from None
     specs.check_all(pack.cards, "cards")
@@ -246,7 +245,7 @@ def _drop_fillers(data: JsonObject) -> None:
 
 def _keyword(text: str, data: JsonObject) -> bool:
     """Apply a keyword, and say whether that is all of it. "Wizard 2" is a rule that we lack."""
-    parts = re.fullmatch(r"(.*?)[ :(]*([+-]?\d{1,9})?\)?", text)
+    parts = re.fullmatch(r"(.*?)[ :(]{0,5}([+-]?\d{1,9})?\)?", text)
     word, amount = (_word(parts[1]), parts[2]) if parts else (text, None)
     kind = data.get("type", "unit")
     if amount is not None and word in ("terror", "scout", "victory"):
@@ -302,7 +301,7 @@ def _effect(text: str) -> JsonObject:
 
 
 def _plain(cell: str) -> str:
-    return re.sub("[−–]", "-", unicodedata.normalize("NFKC", cell))
+    return re.sub("[−–]", "-", bounded.normalize("NFKC", cell))
 
 
 def _items(cell: str) -> list[str]:
@@ -312,7 +311,7 @@ def _items(cell: str) -> list[str]:
 
 def _keywords(cell: str) -> list[str]:
     """They may also be parted as cards print them: "Empire. Infantry", "Unit (Flyer)"."""
-    return _items(re.sub(r"[•·。]|\.(?!\d)| - |\((\D+?)\)", r",\1,", _plain(cell)[:1000]))
+    return _items(re.sub(r"[•·。]|\.(?!\d)| - |\(([^\d()]+)\)", r",\1,", _plain(cell)[:1000]))
 
 
 def _word(cell: str) -> str:

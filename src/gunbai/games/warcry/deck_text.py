@@ -2,12 +2,11 @@
 
 import difflib
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from gunbai.engine import text_files
+from gunbai.engine import bounded, text_files
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.games.warcry import content, sheets
 from gunbai.games.warcry.decks import MOST_CARDS, DeckList
@@ -150,7 +149,7 @@ def _names(own: Specs) -> _Names:
 
 
 def _cleaned(line: str) -> str:
-    line = unicodedata.normalize("NFKC", sheets.tidied(line[:_LONGEST_LINE]))
+    line = bounded.normalize("NFKC", sheets.tidied(line[:_LONGEST_LINE]))
     line = re.sub(r"^(\d+),0+\b", r"\1", line)
     line = " ".join(re.sub(r'[,;"|]', " ", line).split())
     return re.sub(r"^([*•・]|- )\s*", "", line)

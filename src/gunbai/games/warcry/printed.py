@@ -1,10 +1,10 @@
 """The commonest lines of a published card's text. A line is read whole, or not at all."""
 
 import re
-import unicodedata
 from dataclasses import replace
 from typing import Final
 
+from gunbai.engine import bounded
 from gunbai.engine.errors import InvalidData
 from gunbai.games.warcry import specs
 from gunbai.games.warcry.specs import AbilitySpec, CardSpec, EffectSpec
@@ -63,7 +63,7 @@ def understood(card: CardSpec) -> CardSpec:
 
 
 def _plain(line: str) -> str:
-    return " ".join(re.sub("[−–]", "-", unicodedata.normalize("NFKC", line)).lower().split())
+    return " ".join(re.sub("[−–]", "-", bounded.normalize("NFKC", line)).lower().split())
 
 
 def _with_number(card: CardSpec, line: str) -> CardSpec | None:

@@ -4,13 +4,12 @@ import csv
 import io
 import itertools
 import re
-import unicodedata
 import zipfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from gunbai.engine import text_files
+from gunbai.engine import bounded, text_files
 from gunbai.engine.errors import InvalidData, invalid
 
 LARGEST_FILE: Final = 2_000_000
@@ -42,12 +41,12 @@ class _Allowance:
 
 def key(text: str) -> str:
     """A heading or name without its case, width, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+    return re.sub(r"[\W_]+", "", bounded.normalize("NFKC", text).casefold())
 
 
 def tidied(text: str) -> str:
     """Without control codes, with plain spaces, and with each accent joined to its letter."""
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", text).replace("\xa0", " "))
+    return bounded.normalize("NFC", _CONTROLS.sub("", text).replace("\xa0", " "))
 
 
 def is_workbook(data: bytes) -> bool:

@@ -142,7 +142,7 @@ def rows_of(text, count):
     ("make", "cause"),
     [
         (lambda: workbook_with('<row r="2000000000"><c><v>1</v></c></row>'), "rows"),
-        (lambda: workbook_with("<row/>" * 600_000), "workbook-size"),
+        (lambda: workbook_with("<row/>" * 100_000), "workbook-size"),
         (lambda: workbook_with(strings="<si><t>a</t></si>" * 50_000), "workbook-size"),
         (lambda: workbook_with(book='<sheet sheetId="1"/>' * 60), "workbook-size"),
         (lambda: workbook_with(padding=" " * 20_000_001), "file-size"),

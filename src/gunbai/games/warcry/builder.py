@@ -67,6 +67,7 @@ def check_file(name: str, data: bytes) -> FileReport | None:
     if not name.lower().endswith((".toml", ".csv", ".tsv", ".txt", ".xlsx", ".dec", ".deck")):
         return None
     if (listed := card_lists.read(name, data)) is not None:
+        _require_rows(listed)
         entries = [card_text.listed(card) for card in listed.cards.values()]
         return FileReport(_summary(listed), entries, listed.refused)
     if name.lower().endswith(".toml"):
@@ -82,6 +83,11 @@ def check_file(name: str, data: bytes) -> FileReport | None:
     for card_id, count in (deck.army | deck.actions).items():
         notes.append(say("check-deck-card", count=count, **decks.names(known[card_id])))
     return FileReport(notes)
+
+
+def _require_rows(listed: card_lists.CardList) -> None:
+    if not (listed.cards or listed.refused):
+        raise invalid("", "no-card-list")
 
 
 def _summary(listed: card_lists.CardList) -> list[Message]:
@@ -147,9 +153,8 @@ def _import_deck(query: JsonObject) -> Json:
 
 def _import_cards(query: JsonObject) -> Json:
     asked = schema.read(query, _OfFile)
-    listed = card_lists.read(asked.name, asked.decoded())
-    if listed is None or not (listed.cards or listed.refused):
-        raise invalid("", "no-card-list")
+    listed = card_lists.read(asked.name, asked.decoded()) or card_lists.CardList()
+    _require_rows(listed)
     return {
         "pack": _pack(listed.cards),
         "faces": {key: card_text.face(card) for key, card in listed.cards.items()},

@@ -119,7 +119,8 @@ def _unpacked(data: bytes) -> io.BytesIO:
             if (room := room - len(part)) < 0:
                 raise invalid("", "file-size", megabytes=_LARGEST_UNPACKED // 1_000_000)
             markup = part.replace(b"\0", b"")
-            # openpyxl takes several times as long over a string or a style as over a cell.
+            # openpyxl takes several times as long over a row, a string or a style as over a cell.
+            tags += 8 * (markup.count(b"<row") + markup.count(b":row"))
             tags += markup.count(b"<") * (1 if b"sheetData" in markup else 4)
             sheets += markup.count(b"sheetId")
             if tags > _MOST_TAGS or sheets > _MOST_SHEETS or b"<!DOCTYPE" in markup:

@@ -9,8 +9,8 @@ import typer
 
 from gunbai.bots.levels import THINKING_LEVELS
 from gunbai.engine.thinking import Level
-from gunbai.games import GAME_IDS, find_game
 from gunbai.play.in_browser import LEVELS_FILE
+from gunbai.wargames import GAME_IDS, find_game
 from tools.fingerprint import ROOT
 
 # A master's usual decision should take this share of the game's patience, to leave room for phones.
@@ -75,7 +75,7 @@ def write(game: str, rate: float) -> None:
         f"{name} = {{ work = {level.work}, carelessness = {level.carelessness} }}"
         for name, level in levels(game, rate).items()
     ]
-    path = ROOT / "src" / "gunbai" / "games" / game / LEVELS_FILE
+    path = ROOT / "src" / "gunbai" / "wargames" / game / LEVELS_FILE
     path.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(game, *lines, sep="\n  ")
 

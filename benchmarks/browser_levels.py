@@ -8,9 +8,9 @@ from functools import partial
 
 from benchmarks.harness import GameId, Workers, deal, play_all, play_out
 from gunbai.bots.levels import THINKING_LEVELS, make_cpu
-from gunbai.games import find_game
 from gunbai.lab import arena
 from gunbai.play.in_browser import thinking_of
+from gunbai.wargames import find_game
 
 
 def play_one(game: str, levels: tuple[str, str], seed: int, number: int) -> float:

@@ -13,8 +13,8 @@ from gunbai.bots.chances import Calibration, calibration, terms
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import search
 from gunbai.engine.state import machine_of
-from gunbai.games import find_game
 from gunbai.play.coach import review
+from gunbai.wargames import find_game
 
 # Positions of one game share its result, so more games teach more than more positions do.
 _POSITIONS_A_GAME = 12

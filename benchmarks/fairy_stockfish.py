@@ -11,10 +11,10 @@ from benchmarks.harness import Effort
 from gunbai.bots.searches import search
 from gunbai.engine import seeding
 from gunbai.engine.core.rng import Rng
-from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.game import GAME
 from gunbai.lab import arena
 from gunbai.lab.bench.fairy_stockfish import engine, melee
+from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.game import GAME
 
 _RANDOM_TURNS: Final = 4
 # More than the search can do, so that the clock stops it first.

@@ -28,8 +28,8 @@ from benchmarks.harness import (
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.core.tally import ItemisedTally
 from gunbai.engine.state import machine_of
-from gunbai.games import find_game
 from gunbai.lab import arena
+from gunbai.wargames import find_game
 
 Floats = NDArray[np.float64]
 

@@ -13,8 +13,8 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.outcome import Outcome
 from gunbai.engine.state import State, begin, machine_of
-from gunbai.games import GAME_IDS, find_game
 from gunbai.lab.workers import run_all
+from gunbai.wargames import GAME_IDS, find_game
 
 Result = TypeVar("Result")
 

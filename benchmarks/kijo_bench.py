@@ -8,9 +8,9 @@ import gunbai
 from benchmarks.harness import spread
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import narrate
-from gunbai.games.kijo.designs import DESIGNS
-from gunbai.games.kijo.fields import DESKS
 from gunbai.lab import arena
+from gunbai.wargames.kijo.content.battlefields import DESKS
+from gunbai.wargames.kijo.content.designs import DESIGNS
 
 _HABITS = ("walk", "dash", "declare-fire", "declare-strike", "dodge", "shield", "counter", "swap")
 

@@ -16,11 +16,11 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
 from gunbai.engine.documents import JsonObject
-from gunbai.games import GAME_IDS
 from gunbai.lab.local_server import LocalServer
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
 from gunbai.play.rooms.room import Room
+from gunbai.wargames import GAME_IDS
 
 
 class Player:

@@ -15,14 +15,14 @@ from gunbai.engine import seeding
 from gunbai.engine.career import Played
 from gunbai.engine.documents import Json
 from gunbai.engine.state import begin, machine_of, narrate
-from gunbai.games.saihai import forces
-from gunbai.games.saihai.career import collection, expedition, progress, terms
-from gunbai.games.saihai.career.career import SaihaiCareer
-from gunbai.games.saihai.career.foes import FOES
-from gunbai.games.saihai.content import CONTENT
-from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.game import GAME
 from gunbai.lab.arena import standing
+from gunbai.wargames.saihai.career import collection, expedition, progress, terms
+from gunbai.wargames.saihai.career.career import SaihaiCareer
+from gunbai.wargames.saihai.career.foes import FOES
+from gunbai.wargames.saihai.content import forces
+from gunbai.wargames.saihai.content.built_in import CONTENT
+from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.game import GAME
 
 _CAREER: Final = SaihaiCareer()
 # Whose places better pieces take, as squares of the back row, and those pieces, the best first.

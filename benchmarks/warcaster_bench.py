@@ -15,16 +15,16 @@ from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.state import State, machine_of, narrate
-from gunbai.games.warcaster import set_up
-from gunbai.games.warcaster.content import CONTENT
-from gunbai.games.warcaster.core import instinct
-from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.profiles import INCH, Kind
-from gunbai.games.warcaster.game import GAME
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.piece import box
 from gunbai.geometry.core.placing import nearest_room
 from gunbai.lab import arena
+from gunbai.wargames.warcaster.content.built_in import CONTENT
+from gunbai.wargames.warcaster.core import appeal
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.game import GAME
+from gunbai.wargames.warcaster.position import set_up
 
 app = typer.Typer()
 
@@ -50,7 +50,7 @@ class Played:
         if event.kind == "moved":
             battle = _battle(self.state)
             model = battle.models[set_up.blueprint_of(battle).model_index[event.facts["actor"]]]
-            self.counts["cover"] += instinct.is_sheltered(battle, model, model.body)
+            self.counts["cover"] += appeal.is_sheltered(battle, model, model.body)
 
 
 def play(levels: tuple[str, str], seed: int, effort: float = 1.0, **options: object) -> Played:

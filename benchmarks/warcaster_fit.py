@@ -19,12 +19,12 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import ItemisedTally
-from gunbai.games.warcaster import set_up
-from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.evaluation import FEATURES, urgency
-from gunbai.games.warcaster.core.tastes import Tastes
-from gunbai.games.warcaster.game import GAME
 from gunbai.lab import arena
+from gunbai.wargames.warcaster.core.evaluation import FEATURES, urgency
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.tastes import Tastes
+from gunbai.wargames.warcaster.game import GAME
+from gunbai.wargames.warcaster.position import set_up
 
 app = typer.Typer()
 

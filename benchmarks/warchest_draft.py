@@ -11,8 +11,8 @@ from benchmarks import fitting
 from benchmarks.harness import Effort, Options, Workers, deal, play_all, play_out, write_numbers
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
-from gunbai.games.warchest.content import CONTENT
 from gunbai.lab import arena
+from gunbai.wargames.warchest.content.built_in import CONTENT
 
 app = typer.Typer()
 

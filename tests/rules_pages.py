@@ -7,7 +7,9 @@ from tools.fingerprint import ROOT
 
 
 def rules_text(game, language):
-    return (ROOT / "src/gunbai/games" / game / "rules" / f"{language}.md").read_text("utf-8")
+    return (ROOT / "src/gunbai/wargames" / game / "words" / f"rules.{language}.md").read_text(
+        "utf-8"
+    )
 
 
 @cache

@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from gunbai.engine import marks
 from gunbai.engine.game import AnyGame
-from gunbai.games import GAME_IDS, find_game
+from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
 from tools.wire_types import Wire
 

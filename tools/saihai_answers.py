@@ -2,11 +2,11 @@
 
 import json
 
-from gunbai.games.saihai.career import answers
-from gunbai.games.saihai.career.puzzles import PUZZLES
+from gunbai.wargames.saihai.career import answers
+from gunbai.wargames.saihai.career.puzzles import PUZZLES
 from tools.fingerprint import ROOT
 
 if __name__ == "__main__":
     worked_out = {name: answers.work_out(puzzle) for name, puzzle in PUZZLES.items()}
-    path = ROOT / "src/gunbai/games/saihai/career" / answers.FILE_NAME
+    path = ROOT / "src/gunbai/wargames/saihai/career" / answers.FILE_NAME
     path.write_text(json.dumps(worked_out, indent=1) + "\n", encoding="utf-8")

@@ -13,7 +13,7 @@ import gunbai
 from benchmarks.harness import Effort
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.state import State, machine_of
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 
 def play_turn(state: State, level: str, effort: float) -> int:

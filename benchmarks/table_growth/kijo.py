@@ -3,9 +3,9 @@
 from typing import Final
 
 from benchmarks.table_growth.tiling import in_a_row, shifted
-from gunbai.games.kijo.core.battle import Battle
-from gunbai.games.kijo.core.setting import Setting
-from gunbai.games.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.machine import Battle
+from gunbai.wargames.kijo.core.setting import Setting
+from gunbai.wargames.kijo.core.unit import Unit
 
 MID_GAME: Final = 2
 

@@ -3,10 +3,10 @@
 from typing import Final
 
 from benchmarks.table_growth.tiling import in_a_row, shifted
-from gunbai.games.warcaster.core.battle import Battle
-from gunbai.games.warcaster.core.pieces import Model, Unit
-from gunbai.games.warcaster.core.profiles import Kind
-from gunbai.games.warcaster.core.setting import Setting
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.pieces import Model, Unit
+from gunbai.wargames.warcaster.core.profiles import Kind
+from gunbai.wargames.warcaster.core.setting import Setting
 
 MID_GAME: Final = 8
 

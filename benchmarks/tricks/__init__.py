@@ -8,8 +8,8 @@ import typer
 from benchmarks.harness import Effort, GameId, Workers, deal, play_all, play_out
 from benchmarks.tricks.trickster import Trick, Trickster, tricks_of
 from gunbai.bots.levels import make_cpu
-from gunbai.games import find_game
 from gunbai.lab import arena
+from gunbai.wargames import find_game
 
 
 def masters_score(game_id: str, trick: Trick, seed: int, effort: float, number: int) -> float:

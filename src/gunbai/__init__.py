@@ -14,8 +14,8 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import IllegalAction
 from gunbai.engine.outcome import Outcome
 from gunbai.engine.state import Observation, State
-from gunbai.games import GAME_IDS, find_game, game_of_position
 from gunbai.play import pack_file as _pack_file
+from gunbai.wargames import GAME_IDS, find_game, game_of_position
 
 __all__ = [
     "Action",
@@ -36,7 +36,6 @@ def __dir__() -> list[str]:
     return __all__
 
 
-# This hides the subpackage as an attribute, so reach that with `from gunbai.games import …`.
 def games() -> tuple[str, ...]:
     """The ids of the games."""
     return GAME_IDS

@@ -3,7 +3,7 @@
 import numpy as np
 
 from benchmarks import fitting
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 
 def test_the_fit_recovers_the_weights_that_made_the_labels():

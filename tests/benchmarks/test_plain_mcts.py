@@ -5,7 +5,7 @@ from gunbai.bots.levels import make_cpu
 from gunbai.engine import seeding
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.lab.core.plain_search import PlainSearch
-from tests.games.warchest.table import table
+from tests.wargames.warchest.table import table
 
 LAST_ROUND = {"round_limit": 1}
 

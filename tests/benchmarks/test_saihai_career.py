@@ -1,8 +1,8 @@
 """The bot that plays the career for the benchmark."""
 
 from benchmarks.saihai_career import Campaigner, Trial
-from gunbai.games.saihai.career import collection, progress
-from gunbai.games.saihai.career.foes import FOES
+from gunbai.wargames.saihai.career import collection, progress
+from gunbai.wargames.saihai.career.foes import FOES
 
 QUICK = Trial(level="novice", seed=1)
 

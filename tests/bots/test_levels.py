@@ -10,8 +10,8 @@ from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import SEARCHES
 from gunbai.engine.seeding import seeded
 from gunbai.engine.state import machine_of, moves_of
-from gunbai.games import find_game
-from tests.games.warchest.table import table
+from gunbai.wargames import find_game
+from tests.wargames.warchest.table import table
 
 FIVE = "b1 e2 a2 c3 f4"
 

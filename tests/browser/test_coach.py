@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
-from gunbai.games import find_game
 from gunbai.play.coach.lesson_plans import course
 from gunbai.play.coach.lessons import Sitting
+from gunbai.wargames import find_game
 from tests.browser.touching import accessibility_faults, give, wait_for_person
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from gunbai.play.match import Match
 from tests.browser.touching import current_screen, lit, sit_down
 from tests.conformance import playing
-from tests.games.kijo.scenes import Scene, at
+from tests.wargames.kijo.scenes import Scene, at
 
 COUNT_SOUNDS = """() => {
     const start = AudioBufferSourceNode.prototype.start;

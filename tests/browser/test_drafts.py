@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.games.saihai.career import campaigning
+from tests.wargames.saihai.career import campaigning
 from tools.fingerprint import ROOT
 
 # By each editor's address: its draft's name, an edit, and what then shows.

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.touching import lit, sit_down, wait_for_person
-from tests.games.warcaster.scenes import gun, scene, unit
-from tests.games.warchest.table import table
+from tests.wargames.warcaster.scenes import gun, scene, unit
+from tests.wargames.warchest.table import table
 
 
 def test_a_hint_shows_the_line_that_a_win_needs_and_the_won_game_ends_on_100(open_page, server):

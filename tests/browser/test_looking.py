@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.touching import lit, sit_down
-from tests.games.saihai.boards import battle
+from tests.wargames.saihai.boards import battle
 
 
 def press(page, name):

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 import gunbai
 from tests.browser.touching import current_screen, draw_back, lit, sit_down, wait_for_person
 from tests.conformance import playing
-from tests.games.kijo.scenes import Scene, at
-from tests.games.saihai.boards import battle
-from tests.games.saihai.career import campaigning
-from tests.games.warcaster.scenes import RACK, scene
+from tests.wargames.kijo.scenes import Scene, at
+from tests.wargames.saihai.boards import battle
+from tests.wargames.saihai.career import campaigning
+from tests.wargames.warcaster.scenes import RACK, scene
 
 # However slow this machine is, the second press comes while it still counts as a double one.
 STRETCH_THE_DOUBLE_PRESS = """() => {

@@ -12,7 +12,7 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.games.saihai.boards import battle
+from tests.wargames.saihai.boards import battle
 
 FRAMES = {"gold": "rgb(217, 154, 0)", "red": "rgb(240, 20, 20)", "blue": "rgb(22, 104, 217)"}
 

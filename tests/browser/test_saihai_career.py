@@ -16,8 +16,8 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.games.saihai.career import campaigning
-from tests.games.saihai.career.campaigning import THREE_CHAPTERS
+from tests.wargames.saihai.career import campaigning
+from tests.wargames.saihai.career.campaigning import THREE_CHAPTERS
 
 # A generator whose first pull is Gale.
 LUCKY = "cdc0c7a789b068dd2f22daacd6628ccb"

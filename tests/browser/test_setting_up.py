@@ -6,9 +6,9 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from gunbai.games import find_game
 from gunbai.play import record_file
 from gunbai.play.match import Match
+from gunbai.wargames import find_game
 from tests.browser import friends
 from tests.browser.serving import serve
 from tests.browser.touching import current_screen

@@ -14,7 +14,7 @@ from tests.browser.touching import (
     sit_down,
     wait_for_person,
 )
-from tests.games.warcaster.scenes import RACK
+from tests.wargames.warcaster.scenes import RACK
 from tools.fingerprint import ROOT
 
 ROSTER = ROOT / "tests/fixtures/warcaster-roster-2.03.ros"

@@ -15,7 +15,7 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.games.warchest.table import table
+from tests.wargames.warchest.table import table
 
 PREFERRED = ["proclaim", "control", "attack", "tactic", "deploy", "move", "lose", "skip", "pass"]
 

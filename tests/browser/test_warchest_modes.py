@@ -12,7 +12,7 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.games.warchest.table import table, teams
+from tests.wargames.warchest.table import table, teams
 
 
 def choose(page, legend, label):

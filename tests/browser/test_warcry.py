@@ -5,9 +5,9 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from gunbai.games.warcry.game import GAME
 from gunbai.play import record_file
 from gunbai.play.match import Match
+from gunbai.wargames.warcry.game import GAME
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
@@ -16,7 +16,7 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.games.warcry.table import table
+from tests.wargames.warcry.table import table
 
 PREFERRED = ["muster", "attach", "keep", "shoot", "attack", "play", "block", "follow", "offer"]
 

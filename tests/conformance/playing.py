@@ -7,7 +7,7 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.seeding import seeded
 from gunbai.engine.state import machine_of
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 MOST_STEPS = 50_000
 

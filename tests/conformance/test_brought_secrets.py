@@ -4,12 +4,12 @@ import pytest
 
 import gunbai
 from gunbai.engine.state import machine_of, moves_of
-from gunbai.games import find_game
-from gunbai.games.warcry.decks import READY_MADE
 from gunbai.play import screens
 from gunbai.play.coach import hints, refereeing
 from gunbai.play.match import Match
 from gunbai.play.rooms.room import Room
+from gunbai.wargames import find_game
+from gunbai.wargames.warcry.content.decks import READY_MADE
 from tests.conformance import playing
 from tests.conformance.test_secrets import refusal
 

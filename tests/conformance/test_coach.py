@@ -11,11 +11,11 @@ from gunbai.bots.advice import Adviser
 from gunbai.engine import wording
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import Message, say
-from gunbai.games import find_game
 from gunbai.play import questions, screens
 from gunbai.play.coach import hints, jobs, lessons, refereeing, review
 from gunbai.play.coach.lesson_plans import course
 from gunbai.play.match import Match
+from gunbai.wargames import find_game
 from tests.conformance import playing
 from tests.rules_pages import rule_ids
 

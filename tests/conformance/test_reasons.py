@@ -9,7 +9,7 @@ from gunbai.bots.chances import glanced_chance
 from gunbai.engine import wording
 from gunbai.engine.message import say
 from gunbai.engine.state import machine_of
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 from tests.conformance import playing
 
 CLAIMS = 12

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from gunbai.engine import schema
 from gunbai.engine.state import begin, machine_of, moves_of, narrate
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 from tests.conformance import playing
 from tools import page_types
 

@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser, ast
 from gunbai.engine import wording
 from gunbai.engine.message import say
 from gunbai.engine.state import begin, game_of, machine_of, moves_of, narrate
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 from tests.conformance import playing
 from tests.rules_pages import rule_ids, rules_text
 from tools.fingerprint import ROOT
@@ -42,7 +42,7 @@ def test_japanese_lists_what_can_be_chosen_without_making_a_sentence_of_it(game)
 
 def test_every_refusal_and_fault_in_the_source_has_its_words(game):
     package = ROOT / "src" / "gunbai"
-    source = sources(package / "games" / game, package / "engine", package / "play")
+    source = sources(package / "wargames" / game, package / "engine", package / "play")
     used = {f"refusal-{id_}" for id_ in re.findall(r'illegal\(\s*[^,]+,\s*"([\w-]+)"', source)}
     used |= {f"invalid-{id_}" for id_ in re.findall(r'invalid\(\s*[^,]+,\s*"([\w-]+)"', source)}
     assert used - messages("en", game).keys() == set()
@@ -82,5 +82,5 @@ def test_the_rules_page_has_every_rule_and_our_rulings(game, language, heading):
 
 
 def test_every_rule_has_a_test(game):
-    marks = re.findall(r"mark\.rule\(([^)]*)\)", sources(ROOT / "tests" / "games" / game))
+    marks = re.findall(r"mark\.rule\(([^)]*)\)", sources(ROOT / "tests" / "wargames" / game))
     assert set(re.findall(r'"([^"]+)"', " ".join(marks))) == rule_ids(game)

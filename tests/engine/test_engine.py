@@ -9,7 +9,7 @@ from gunbai.engine.action import Action
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.events import Event
-from tests.games.warchest.table import table
+from tests.wargames.warchest.table import table
 
 
 def test_the_generator_is_sfc32():

@@ -17,9 +17,9 @@ from gunbai.bots.levels import make_cpu
 from gunbai.engine import packs, schema
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of
-from gunbai.games import find_game
 from gunbai.play import screens
 from gunbai.play.match import Match
+from gunbai.wargames import find_game
 from tests.conformance import playing
 
 

@@ -17,7 +17,6 @@ import openpyxl
 import gunbai
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
-from gunbai.games import find_game
 from gunbai.play import json_text, pack_file, record_file, requests, screens
 from gunbai.play.database import FILE_NAME
 from gunbai.play.links import code
@@ -27,6 +26,7 @@ from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
 from gunbai.play.rooms.room import Room
 from gunbai.play.service import Service
+from gunbai.wargames import find_game
 from tests.conformance import playing
 from tests.fuzzing import damage
 from tools.fingerprint import ROOT

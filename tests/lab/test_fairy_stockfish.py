@@ -6,8 +6,8 @@ import io
 import pytest
 
 from gunbai.engine import seeding
-from gunbai.games.saihai.core import squares as sq
 from gunbai.lab.bench.fairy_stockfish import engine, melee
+from gunbai.wargames.saihai.core import squares as sq
 
 
 def start():

@@ -10,9 +10,9 @@ import pytest
 import gunbai
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import game_of, machine_of
-from gunbai.games import find_game
 from gunbai.play import pack_file, record_file, screens
 from gunbai.play.match import Match
+from gunbai.wargames import find_game
 from tests.cli.test_commands import gunbai as command
 from tests.conformance import playing
 from tests.play.clubs import Club

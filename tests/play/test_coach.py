@@ -8,8 +8,8 @@ import pytest
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.typed_dice import TypedDice
-from gunbai.games import find_game
 from gunbai.play.coach.lesson_plans import course
+from gunbai.wargames import find_game
 from tests.play.driving import act, ask, begin, cpu_acts, refusal, upload
 
 TWO = ("person", "person")

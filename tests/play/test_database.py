@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from gunbai.engine.errors import invalid
-from gunbai.games import find_game
 from gunbai.play import match_store
 from gunbai.play.database import FILE_NAME
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.service import Service
+from gunbai.wargames import find_game
 from tests.play.clubs import Club
 from tests.play.driving import act, ask, begin, refusal
 from tools.fingerprint import ROOT

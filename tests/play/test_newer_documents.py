@@ -3,7 +3,7 @@
 import pytest
 
 from gunbai.engine.errors import InvalidData
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 KINDS = ["saihai army", "saihai deck", "warcaster force", "kijo at", "kijo field"]
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gunbai.games.warchest.content import CONTENT
 from gunbai.play import patches, record_file, screens
 from gunbai.play.match import Match
 from gunbai.play.record import Step
 from gunbai.play.service import Service
+from gunbai.wargames.warchest.content.built_in import CONTENT
 from tests.play.driving import act, ask, begin, refusal, upload
 from tools.fingerprint import ROOT
 

@@ -5,10 +5,10 @@ import sqlite3
 import pytest
 
 import gunbai
-from gunbai.games import find_game
 from gunbai.play import cpu, record_file
 from gunbai.play.rooms import hall as halls
 from gunbai.play.rooms import membership, store
+from gunbai.wargames import find_game
 from tests.play.clubs import Guest
 from tests.play.driving import refusal
 

@@ -4,9 +4,9 @@ import pytest
 
 import gunbai
 from gunbai.engine.errors import invalid
-from gunbai.games import find_game
 from gunbai.play import record_file
 from gunbai.play.match import Match
+from gunbai.wargames import find_game
 from tests.fuzzing.odd_packs import play_with_an_odd_pack
 from tests.play.clubs import Guest
 from tests.play.driving import act, ask, begin, refusal

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import pytest
 
 from gunbai.engine import bounded, schema
-from gunbai.games import find_game
 from gunbai.play import pack_file, record_file, requests
 from gunbai.play.coach import review
 from gunbai.play.links import code
 from gunbai.play.match import Match
 from gunbai.play.record import Step
+from gunbai.wargames import find_game
 from tests.fuzzing.readers import sealed
 from tests.play.driving import refusal
 

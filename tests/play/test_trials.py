@@ -1,7 +1,7 @@
 """The page tries a player's saved things before it offers them."""
 
 from gunbai.engine import schema
-from gunbai.games.saihai.content import CONTENT
+from gunbai.wargames.saihai.content.built_in import CONTENT
 
 
 def test_options_are_tried_with_the_pack_and_no_match_is_kept(service):

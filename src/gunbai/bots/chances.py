@@ -9,7 +9,7 @@ from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.tally import Tally, chance_of, log_odds
 from gunbai.engine.game import AnyGame
 
-FILE_NAME: Final = "chances.toml"
+FILE_NAME: Final = "mind/chances.toml"
 # In log-odds. A search that has found the game's end gives values far beyond this.
 _FURTHEST: Final = 8.0
 

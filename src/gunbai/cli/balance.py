@@ -9,11 +9,11 @@ from typing import Annotated
 import typer
 
 from gunbai.cli import console, running
-from gunbai.games import find_game
 from gunbai.lab import journal
 from gunbai.lab.balance import report, tables
 from gunbai.lab.balance.study import Study
 from gunbai.play import pack_file
+from gunbai.wargames import find_game
 
 
 class Forces(StrEnum):

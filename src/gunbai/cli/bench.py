@@ -12,7 +12,7 @@ from gunbai.cli import console
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.runtime import COMPILED
-from gunbai.games import GAME_IDS, find_game
+from gunbai.wargames import GAME_IDS, find_game
 
 
 def bench(

@@ -14,10 +14,10 @@ from gunbai.engine.errors import InvalidData, Refusal, invalid, quote
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message, say
 from gunbai.engine.packs import Pack
-from gunbai.games import GAME_IDS, find_game
 from gunbai.play import career_file, pack_file, record_file
 from gunbai.play.links import code, receiving
 from gunbai.play.match import Match
+from gunbai.wargames import GAME_IDS, find_game
 
 # The game in whose words the report is told.
 _Found = tuple[str | None, FileReport]

@@ -9,7 +9,7 @@ from gunbai.cli import console
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.percentages import percent
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 app = typer.Typer(help="Work out the exact odds of an attack.", no_args_is_help=True)
 

@@ -8,8 +8,8 @@ import typer
 
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
-from gunbai.games import find_game
 from gunbai.play import pack_file
+from gunbai.wargames import find_game
 
 
 def pack(

@@ -34,5 +34,5 @@ class Thinking:
 
 def packaged_weights(package: str | None, features: Sequence[str]) -> dict[str, float]:
     """A game's weights.toml. A feature that has not been fitted yet weighs nothing."""
-    fitted = schema.read_packaged(package, "weights.toml", dict[str, float])
+    fitted = schema.read_packaged(package, "mind/weights.toml", dict[str, float])
     return {feature: fitted.get(feature, 0.0) for feature in features}

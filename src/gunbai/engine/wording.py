@@ -31,7 +31,7 @@ def sources(language: str, game: str | None = None) -> list[str]:
     """The Fluent files in force: the common ones, then the game's, which may override them."""
     folders = [files("gunbai") / "words"]
     if game is not None:
-        folders.append(files("gunbai") / "games" / game / "words")
+        folders.append(files("gunbai") / "wargames" / game / "words")
     return [
         file.read_text(encoding="utf-8")
         for folder in folders

@@ -14,13 +14,13 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.state import begin, machine_of
-from gunbai.games import find_game
 from gunbai.lab import entrants
 from gunbai.lab.journal import Journal
 from gunbai.lab.scores import Scores, Standing
 from gunbai.play import record_file
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
+from gunbai.wargames import find_game
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def edition(game: str) -> str:
     """A digest of the code and content that decide how a game is played and counted."""
     package = Path(__file__).parents[1]
     digest = hashlib.sha256()
-    for folder in ("engine", "geometry", "bots", "lab", f"games/{game}"):
+    for folder in ("engine", "geometry", "bots", "lab", f"wargames/{game}"):
         files = (file for file in (package / folder).rglob("*") if file.suffix in (".py", ".toml"))
         for file in sorted(files, key=Path.as_posix):
             digest.update(file.read_bytes().replace(b"\r\n", b"\n"))

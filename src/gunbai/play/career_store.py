@@ -11,8 +11,8 @@ from gunbai.engine import schema, seeding
 from gunbai.engine.career import Career
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
-from gunbai.games import find_game
 from gunbai.play.database import read_cell
+from gunbai.wargames import find_game
 
 
 @dataclass

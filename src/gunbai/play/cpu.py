@@ -4,8 +4,8 @@ from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import machine_of, restore
 from gunbai.engine.thinking import Thinking
-from gunbai.games import game_of_position
 from gunbai.play.match import Match
+from gunbai.wargames import game_of_position
 
 
 def job_for(match: Match) -> JsonObject | None:

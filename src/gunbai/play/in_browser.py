@@ -10,12 +10,12 @@ from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.engine.game import AnyGame
 from gunbai.engine.thinking import Level, Thinking
-from gunbai.games import find_game
 from gunbai.play import cpu, json_text, requests
 from gunbai.play.coach import jobs
 from gunbai.play.service import Service
+from gunbai.wargames import find_game
 
-LEVELS_FILE: Final = "browser_levels.toml"
+LEVELS_FILE: Final = "mind/browser_levels.toml"
 
 
 def call(folder: str, method: str, text: str) -> str:

@@ -11,9 +11,9 @@ from gunbai.engine.errors import InvalidData, Refusal, illegal, inside, invalid,
 from gunbai.engine.events import Event
 from gunbai.engine.message import say
 from gunbai.engine.state import State
-from gunbai.games import find_game
 from gunbai.play import patches
 from gunbai.play.record import ABANDONED, ADJUST, JOINED, PERSON, RESIGN, Aid, Player, Record, Step
+from gunbai.wargames import find_game
 
 
 class Match:

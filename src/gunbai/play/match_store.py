@@ -13,11 +13,11 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
-from gunbai.games import find_game
 from gunbai.play.coach import results
 from gunbai.play.database import StorageFailure, read_cell, select
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Players, Record, Step
+from gunbai.wargames import find_game
 
 _DAMAGED: Final = "stored-match"
 _LAST_PEEKED: dict[tuple[object, ...], "Stored"] = {}

@@ -16,7 +16,7 @@ from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import Message, say
 from gunbai.engine.packs import Pack, Packing
-from gunbai.games import GAME_IDS, find_game
+from gunbai.wargames import GAME_IDS, find_game
 
 LARGEST_BYTES: Final = 2_000_000
 _WIDTH: Final = 100

@@ -5,13 +5,13 @@ from pathlib import Path
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
-from gunbai.games import GAME_IDS
 from gunbai.play import careers, cpu, match_store, requests
 from gunbai.play.database import Database
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
 from gunbai.play.methods import METHODS
 from gunbai.play.methods.matches import screen_of
+from gunbai.wargames import GAME_IDS
 
 
 class Service:

@@ -27,7 +27,7 @@ class Encoder:
         state, _ = begin(game, options, 0)
         machine, (_, pack) = machine_of(state), split_pack(game, options)
         content = packs.built_in(packing_of(game)) if pack is None else pack.content
-        make = import_module(f"gunbai.games.{game.id}.encoding").ENCODING
+        make = import_module(f"gunbai.wargames.{game.id}.mind.encoding").ENCODING
         self.encoding: Encoding[Any] = make(machine, content)
         self.seats = range(machine.seat_count)
         placements = PLACEMENTS if self.encoding.extent else []

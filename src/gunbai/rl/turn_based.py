@@ -13,9 +13,9 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.schema import Between
 from gunbai.engine.state import State, begin, resign
-from gunbai.games import find_game
 from gunbai.rl.arrays import Arrays, Encoder
 from gunbai.rl.phrases import Speech
+from gunbai.wargames import find_game
 
 RenderMode = Literal["ansi", "human"]
 _Cap: Any = Annotated[int, Between(1, 1_000_000_000)]

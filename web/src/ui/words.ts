@@ -52,7 +52,7 @@ function makeWords(language: Language, game: string | undefined): Words {
     useIsolating: false,
     functions: { NAME: names("name"), SEAT: names("seat") },
   });
-  for (const folder of ["/gunbai/words/", `/games/${game}/words/`]) {
+  for (const folder of ["/gunbai/words/", `/wargames/${game}/words/`]) {
     for (const [path, source] of Object.entries(SOURCES)) {
       if (path.includes(folder) && path.endsWith(`${language}.ftl`)) {
         bundle.addResource(new FluentResource(source), { allowOverrides: true });

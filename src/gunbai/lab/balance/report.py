@@ -8,11 +8,11 @@ from statistics import NormalDist
 from typing import Final
 
 from gunbai.engine.documents import JsonObject
-from gunbai.games import find_game
 from gunbai.lab.balance.study import Study
 from gunbai.lab.balance.tallies import Gain, Measure, Tally, Use, variances
 from gunbai.lab.journal import Journal, edition
 from gunbai.lab.scores import Z_95, Scores
+from gunbai.wargames import find_game
 
 FORMAT: Final = "gunbai-balance"
 VERSION: Final = 1

@@ -13,8 +13,8 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.packs import Tables
 from gunbai.engine.state import State, begin, machine_of
 from gunbai.engine.survey import Force, Pairing, Survey
-from gunbai.games import find_game
 from gunbai.play.pack_file import packing_of
+from gunbai.wargames import find_game
 
 
 class Side(TypedDict):
@@ -54,7 +54,7 @@ class Study:
     pack: JsonObject | None = None
 
     def survey(self) -> Survey[Any]:
-        found: Survey[Any] = import_module(f"gunbai.games.{self.game}.survey").SURVEY
+        found: Survey[Any] = import_module(f"gunbai.wargames.{self.game}.mind.survey").SURVEY
         return found
 
     def content(self) -> Tables:

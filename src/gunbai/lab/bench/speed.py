@@ -11,9 +11,9 @@ from typing import Final
 
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.state import begin
-from gunbai.games import find_game
 from gunbai.lab.bench import sight_race, workloads
 from gunbai.lab.bench.workloads import Workload
+from gunbai.wargames import find_game
 
 _ROUNDS: Final = 40
 

@@ -14,7 +14,7 @@ from gunbai.bots.searches import SEARCHES
 from gunbai.engine import seeding
 from gunbai.engine.core.playout import play_randomly
 from gunbai.engine.state import State, begin, machine_of
-from gunbai.games import find_game
+from gunbai.wargames import find_game
 
 Workload: TypeAlias = Callable[[], float]
 _DEALS = 50

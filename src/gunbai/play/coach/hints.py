@@ -10,8 +10,8 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.engine.message import say
 from gunbai.engine.state import restore
-from gunbai.games import game_of_position
 from gunbai.play.match import Match
+from gunbai.wargames import game_of_position
 
 SHOWN: Final = 3
 # One survey and a search for each hint come to about one of a master's decisions.

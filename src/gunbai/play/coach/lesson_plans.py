@@ -86,4 +86,4 @@ class Course:
 
 @cache
 def course(game: AnyGame) -> Course:
-    return game.read_own("lessons.toml", Course)
+    return game.read_own("words/lessons.toml", Course)

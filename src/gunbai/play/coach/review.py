@@ -20,9 +20,9 @@ from gunbai.engine.message import say
 from gunbai.engine.position import Seat
 from gunbai.engine.schema import Between
 from gunbai.engine.state import State, game_of, machine_of, restore
-from gunbai.games import find_game
 from gunbai.play.match import Match
 from gunbai.play.record import ADJUST, RESIGN, Record
+from gunbai.wargames import find_game
 
 _STEPS_A_JOB: Final = 6
 _LARGEST_PLAN: Final = 100_000_000

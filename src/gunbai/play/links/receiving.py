@@ -9,13 +9,13 @@ from gunbai.engine.errors import InvalidData, Refusal, inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
 from gunbai.engine.state import restore
-from gunbai.games import game_of_position
 from gunbai.play import json_text, match_store, patches
 from gunbai.play.links.code import Link
 from gunbai.play.links.history import History, edition
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote, Stored
 from gunbai.play.record import JOINED, PERSON, RESIGN
+from gunbai.wargames import game_of_position
 
 
 def receive(connection: Connection, link: Link) -> tuple[Stored, Message | None]:

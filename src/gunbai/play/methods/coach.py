@@ -8,7 +8,6 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.schema import Between
-from gunbai.games import find_game
 from gunbai.play import match_store, questions, record_file, requests
 from gunbai.play.coach import lessons, refereeing, results
 from gunbai.play.coach.lesson_plans import course
@@ -17,6 +16,7 @@ from gunbai.play.match import Match
 from gunbai.play.methods.matches import change_match, person, screen_of
 from gunbai.play.methods.registry import method
 from gunbai.play.record import Aid, Player
+from gunbai.wargames import find_game
 
 
 @dataclass

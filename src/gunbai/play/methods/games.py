@@ -7,9 +7,9 @@ from gunbai.engine import state as states
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.runtime import COMPILED
-from gunbai.games import find_game
 from gunbai.play import requests, shelf
 from gunbai.play.methods.registry import method
+from gunbai.wargames import find_game
 
 
 @method(requests.Nothing)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from gunbai.engine.documents import Json
-from gunbai.games import find_game
 from gunbai.play import pack_file, requests
 from gunbai.play.methods.registry import method
+from gunbai.wargames import find_game
 
 
 @dataclass

@@ -9,7 +9,6 @@ from typing import Final
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
-from gunbai.games import find_game
 from gunbai.play import match_store, requests
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
@@ -19,6 +18,7 @@ from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
 from gunbai.play.rooms.room import Room
 from gunbai.play.rooms.store import Key
+from gunbai.wargames import find_game
 
 MOST_OF_ONE_PROFILE: Final = 100
 

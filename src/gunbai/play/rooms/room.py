@@ -8,11 +8,11 @@ from gunbai.engine import state as states
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
-from gunbai.games import find_game
 from gunbai.play.coach import refereeing
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
 from gunbai.play.rooms.clock import Clock, Pace
+from gunbai.wargames import find_game
 
 Topic = Literal["take_back", "rematch", "hints", "referee"]
 

@@ -1,6 +1,6 @@
-import { Thumbnail } from "./Desk";
-import { Token } from "./Token";
-import type { Desk, Kind, Piece } from "./view";
+import { Thumbnail } from "./table/Desk";
+import { Token } from "./table/Token";
+import type { Desk, Kind, Piece } from "./table/view";
 
 const thing = (kind: Kind, x: number, y: number, w: number, d: number, turn: number): Piece => ({
   kind,

@@ -1,11 +1,11 @@
 import type { GameModule } from "../../ui/game";
 import { Cover } from "./Cover";
-import { Diagram } from "./Diagram";
-import { FieldEditor } from "./FieldEditor";
-import { Hangar } from "./Hangar";
-import { OddsPage } from "./OddsPage";
-import { Options, playersOf, Terms } from "./Options";
-import { Table } from "./Table";
+import { Options, playersOf, Terms } from "./set-up/Options";
+import { Diagram } from "./table/Diagram";
+import { Table } from "./table/Table";
+import { FieldEditor } from "./workshop/FieldEditor";
+import { Hangar } from "./workshop/Hangar";
+import { OddsPage } from "./workshop/OddsPage";
 
 export const kijo: GameModule = {
   id: "kijo",

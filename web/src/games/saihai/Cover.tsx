@@ -1,5 +1,5 @@
-import { translate } from "./geometry";
-import { Ground, PieceFace } from "./Piece";
+import { translate } from "./table/geometry";
+import { Ground, PieceFace } from "./table/Piece";
 
 const GROUNDS: Record<string, string> = { "0,0": "stronghold", "-2,-1": "forest", "2,1": "river" };
 const PIECES = [

@@ -1,11 +1,11 @@
 import type { GameModule } from "../../ui/game";
-import { ArmyEditor } from "./ArmyEditor";
-import { Board } from "./Board";
 import { Cover } from "./Cover";
 import { career } from "./career";
-import { DeckEditor } from "./DeckEditor";
-import { Options, Terms } from "./Options";
-import { Table } from "./Table";
+import { Options, Terms } from "./set-up/Options";
+import { Board } from "./table/Board";
+import { Table } from "./table/Table";
+import { ArmyEditor } from "./workshop/ArmyEditor";
+import { DeckEditor } from "./workshop/DeckEditor";
 
 export const saihai: GameModule = {
   id: "saihai",

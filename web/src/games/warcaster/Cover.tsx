@@ -1,9 +1,9 @@
 import { Upright } from "../../ui/table/MeasuredTable";
 import { Ruler } from "../../ui/table/marks";
 import type { Point } from "../../ui/table/shapes";
-import { Ground } from "./Ground";
-import { Token } from "./Token";
-import type { View } from "./view";
+import { Ground } from "./table/Ground";
+import { Token } from "./table/Token";
+import type { View } from "./table/view";
 
 const box = (x: number, y: number, width: number, depth: number): Point[] => [
   [x, y],

@@ -1,10 +1,10 @@
 import type { GameModule } from "../../ui/game";
 import { Cover } from "./Cover";
-import { Diagram } from "./Diagram";
-import { ForcesPage } from "./ForcesPage";
-import { OddsPage } from "./OddsPage";
-import { Options, Terms } from "./Options";
-import { Table } from "./Table";
+import { Options, Terms } from "./set-up/Options";
+import { Diagram } from "./table/Diagram";
+import { Table } from "./table/Table";
+import { ForcesPage } from "./workshop/ForcesPage";
+import { OddsPage } from "./workshop/OddsPage";
 
 export const warcaster: GameModule = {
   id: "warcaster",

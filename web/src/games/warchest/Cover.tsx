@@ -1,6 +1,6 @@
-import { Pile } from "./Coin";
-import { centre, translate } from "./geometry";
-import { Tile } from "./Tile";
+import { Pile } from "./table/Coin";
+import { centre, translate } from "./table/geometry";
+import { Tile } from "./table/Tile";
 
 const SPAN = [-3, -2, -1, 0, 1, 2, 3];
 const HOLDERS: Record<string, number | undefined> = { "-2,1": 0, "0,0": undefined, "2,-1": 1 };

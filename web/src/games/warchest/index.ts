@@ -1,9 +1,9 @@
 import type { GameModule } from "../../ui/game";
 import { Cover } from "./Cover";
-import { Diagram } from "./Diagram";
-import { Options, playersIn, Terms } from "./Options";
-import { Table } from "./Table";
-import { isDrafting } from "./view";
+import { Options, playersIn, Terms } from "./set-up/Options";
+import { Diagram } from "./table/Diagram";
+import { Table } from "./table/Table";
+import { isDrafting } from "./table/view";
 
 export const warchest: GameModule = {
   id: "warchest",

@@ -1,6 +1,6 @@
-import "./cards.css";
+import "./table/cards.css";
 import { Glyph } from "../../ui/Icon";
-import { pictureOf } from "./symbols";
+import { pictureOf } from "./table/symbols";
 
 const FAN = [
   { id: "beacon_archers", side: 0, angle: -26 },

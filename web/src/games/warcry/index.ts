@@ -1,9 +1,9 @@
 import type { GameModule } from "../../ui/game";
-import { Builder } from "./Builder";
 import { Cover } from "./Cover";
-import { Diagram } from "./Diagram";
-import { Options } from "./Options";
-import { Table } from "./Table";
+import { Options } from "./set-up/Options";
+import { Diagram } from "./table/Diagram";
+import { Table } from "./table/Table";
+import { Builder } from "./workshop/Builder";
 
 export const warcry: GameModule = {
   id: "warcry",

@@ -1,7 +1,7 @@
 /** A game's rules text, cut at its headings. */
 import { marked } from "marked";
 
-const TEXTS = import.meta.glob<string>("../../../../src/gunbai/games/*/rules/*.md", {
+const TEXTS = import.meta.glob<string>("../../../../src/gunbai/wargames/*/words/rules.*.md", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -17,7 +17,7 @@ export interface Section {
 }
 
 export function sectionsOf(game: string, language: string): Section[] {
-  const text = TEXTS[`../../../../src/gunbai/games/${game}/rules/${language}.md`] ?? "";
+  const text = TEXTS[`../../../../src/gunbai/wargames/${game}/words/rules.${language}.md`] ?? "";
   return text.split(/^(?=#+ )/m).map((source) => {
     const [, marks, title = "", id] =
       source.match(/^(#+) (.*?) *(?:<a id="([^"]+)"><\/a>)?$/m) ?? [];

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO, Final
 
 from gunbai.engine import seeding
-from gunbai.games.saihai.core.battle import Battle
 from gunbai.lab.bench.fairy_stockfish import melee
+from gunbai.wargames.saihai.core.machine import Battle
 
 # Names the folder of the package fairy-stockfish-nnue.wasm.
 FOLDER_VARIABLE: Final = "FAIRY_STOCKFISH"

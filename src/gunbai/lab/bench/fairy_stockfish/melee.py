@@ -8,14 +8,15 @@ from typing import Final
 
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
-from gunbai.games.saihai import rulebooks, set_up
-from gunbai.games.saihai.content import CONTENT, Piece
-from gunbai.games.saihai.core import move as mv
-from gunbai.games.saihai.core import piece as pc
-from gunbai.games.saihai.core import squares as sq
-from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.diagram import LETTERS
-from gunbai.games.saihai.forces import Army
+from gunbai.wargames.saihai.content import fitting_out
+from gunbai.wargames.saihai.content.built_in import CONTENT, Piece
+from gunbai.wargames.saihai.content.forces import Army
+from gunbai.wargames.saihai.core import move as mv
+from gunbai.wargames.saihai.core import piece as pc
+from gunbai.wargames.saihai.core import squares as sq
+from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.position import set_up
+from gunbai.wargames.saihai.table.diagram import LETTERS
 
 NAME: Final = "saihai"
 _ARMY: Final = Army(
@@ -29,7 +30,7 @@ _CHESSMEN: Final = ("pawn", "knight", "bishop", "rook", "queen", "king")
 
 
 def opening(rng: Rng, random_turns: int) -> Battle:
-    battle = set_up.empty_battle(rulebooks.without_strongholds(), rng.fork())
+    battle = set_up.empty_battle(fitting_out.without_strongholds(), rng.fork())
     for seat in range(2):
         set_up.deploy(battle, seat, _ARMY)
     for _ in range(random_turns):

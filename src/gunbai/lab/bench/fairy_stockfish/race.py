@@ -6,10 +6,10 @@ from typing import Final
 
 from gunbai.bots.core.turn_search import TurnSearch
 from gunbai.engine import seeding
-from gunbai.games.saihai.core.battle import Battle
-from gunbai.games.saihai.game import GAME
 from gunbai.lab.bench.fairy_stockfish import engine, melee
 from gunbai.lab.bench.speed import Result
+from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.game import GAME
 
 _ROUNDS: Final = 10
 _RANDOM_TURNS: Final = 12

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
-import { RULE_SETS } from "../view";
+import { RULE_SETS } from "../table/view";
 import type { PartProps } from "./camp";
 import { FoeSheet, HostRows } from "./Hosts";
 import { Marching } from "./Marching";

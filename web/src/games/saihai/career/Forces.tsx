@@ -5,10 +5,10 @@ import { Link } from "wouter-preact";
 import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
-import { LineUp } from "../ArmyEditor";
-import { CardList } from "../DeckEditor";
-import { RULE_SETS, type Rules } from "../view";
-import type { Bench } from "../Workshop";
+import { RULE_SETS, type Rules } from "../table/view";
+import { LineUp } from "../workshop/ArmyEditor";
+import { CardList } from "../workshop/DeckEditor";
+import type { Bench } from "../workshop/Workshop";
 import { GAME, HOME, type PartProps } from "./camp";
 import type { Drafting } from "./drafting";
 

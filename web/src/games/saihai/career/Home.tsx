@@ -5,7 +5,7 @@ import { Link } from "wouter-preact";
 import { useCall } from "../../../ui/api";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
-import type { Catalogue } from "../view";
+import type { Catalogue } from "../table/view";
 import { Backup } from "./Backup";
 import { FreeBattle, Overlord } from "./Battles";
 import { Chronicle } from "./Chronicle";

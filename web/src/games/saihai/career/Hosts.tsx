@@ -1,9 +1,9 @@
 /** Armies as they will be set out. */
 import { useWords } from "../../../ui/words";
-import { Abilities } from "../Cards";
-import { FILES, inset, translate } from "../geometry";
-import { Ground, LoosePiece, PieceFace } from "../Piece";
-import type { Army, Reference } from "../view";
+import { Abilities } from "../table/Cards";
+import { FILES, inset, translate } from "../table/geometry";
+import { Ground, LoosePiece, PieceFace } from "../table/Piece";
+import type { Army, Reference } from "../table/view";
 import type { Foe, Host } from "./camp";
 
 const PAWNS = FILES.map(() => "pawn");

@@ -1,7 +1,7 @@
 import { useLocation } from "wouter-preact";
 import { useWords } from "../../../ui/words";
-import { centre, translate } from "../geometry";
-import { Ground, PieceFace } from "../Piece";
+import { centre, translate } from "../table/geometry";
+import { Ground, PieceFace } from "../table/Piece";
 import type { PartProps, Puzzle } from "./camp";
 
 /** The lines of the five furthest ranks, where the puzzles are decided. */

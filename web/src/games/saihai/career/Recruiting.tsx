@@ -1,9 +1,9 @@
 import { Link } from "wouter-preact";
 import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
-import { Abilities, OrderFace } from "../Cards";
-import { LoosePiece } from "../Piece";
-import type { Reference } from "../view";
+import { Abilities, OrderFace } from "../table/Cards";
+import { LoosePiece } from "../table/Piece";
+import type { Reference } from "../table/view";
 import { HOME, type PartProps } from "./camp";
 import { pictureOf } from "./pictures";
 

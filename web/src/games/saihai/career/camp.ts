@@ -1,5 +1,5 @@
 /** The career as career/showing.py gives it. */
-import type { Army, Catalogue, Deck, Piece, Rules } from "../view";
+import type { Army, Catalogue, Deck, Piece, Rules } from "../table/view";
 import type { Drafting } from "./drafting";
 import type { Orders } from "./orders";
 

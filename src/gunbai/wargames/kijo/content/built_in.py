@@ -1,0 +1,84 @@
+"""Profiles and items as they are written, and as the rules use them."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeVar
+
+from gunbai.engine import schema
+from gunbai.engine.schema import Between
+from gunbai.wargames.kijo.core import kit
+
+T = TypeVar("T")
+Length = Annotated[int, Between(0, 3_000)]
+Change = Annotated[int, Between(-500, 500)]
+Count = Annotated[int, Between(0, 99)]
+Power = Annotated[int, Between(-5, 9)]
+
+
+@dataclass(frozen=True)
+class Weapon:
+    fire: Literal["none", "direct", "spread", "blast", "smoke"] = "none"
+    effective: Length = 0
+    maximum: Length = 0
+    radius: Length = 0
+    reach: Length = 0
+    power: Power = 0
+    counters: bool = True
+
+
+@dataclass(frozen=True)
+class Item:
+    weapons: dict[str, Weapon] = field(default_factory=dict)
+    rounds: Count = 0
+    magazines: Count = 0
+    hp: Count = 0
+    armour: Count = 0
+    walk: Change = 0
+    dash: Change = 0
+
+
+@dataclass(frozen=True)
+class Profile:
+    hp: Annotated[int, Between(1, 99)]
+    armour: Count
+    walk: Length
+    dash: Length
+    kit: Count
+    # The power of its fists.
+    fists: Power
+    zone: Length = 100
+
+
+@dataclass(frozen=True)
+class Content:
+    profiles: dict[str, Profile]
+    items: dict[str, Item]
+
+
+CONTENT = schema.read_packaged(__package__, "data/content.toml", Content)
+
+
+def build_item(item_id: str, item: Item) -> kit.Item:
+    weapons = [_build_weapon(name, weapon) for name, weapon in item.weapons.items()]
+    return kit.Item(
+        item_id, weapons, item.rounds, item.magazines, item.hp, item.armour, item.walk, item.dash
+    )
+
+
+def build_profile(profile: Profile) -> kit.Profile:
+    fists = _build_weapon("fists", Weapon(reach=profile.zone, power=profile.fists))
+    return kit.Profile(
+        profile.hp, profile.armour, profile.walk, profile.dash, profile.zone, profile.kit, fists
+    )
+
+
+def _build_weapon(name: str, weapon: Weapon) -> kit.Weapon:
+    return kit.Weapon(
+        name,
+        kit.FIRES.index(weapon.fire),
+        weapon.effective,
+        weapon.maximum,
+        weapon.radius,
+        weapon.reach,
+        weapon.power,
+        weapon.counters,
+    )

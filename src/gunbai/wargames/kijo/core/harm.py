@@ -1,0 +1,43 @@
+"""Damage, shields and destruction."""
+
+from gunbai.wargames.kijo.core import dice, zones
+from gunbai.wargames.kijo.core.field import Field, changed
+from gunbai.wargames.kijo.core.kit import Gear, Weapon
+from gunbai.wargames.kijo.core.unit import Unit
+
+
+def wound(field: Field, attacker: Unit, weapon: Weapon, victim: Unit, shielded: bool) -> None:
+    """Roll a hit's damage. A shield takes as much of it as it can."""
+    roll = field.roll("damage", victim)
+    points = dice.damage(roll, weapon.power, victim.loadout.armour)
+    if shielded:
+        index = victim.loadout.shield()
+        shield = victim.loadout.gear[index]
+        taken = min(points, shield.hp)
+        worn = Gear(shield.item, shield.rounds, shield.magazines, shield.hp - taken)
+        victim.loadout = victim.loadout.replacing(index, worn)
+        points -= taken
+        if field.narrating:
+            field.report("shield", victim, roll=roll, points=taken, left=worn.hp)
+    if points == 0:
+        return
+    victim.hp = max(0, victim.hp - points)
+    if field.narrating:
+        field.report("damage", victim, roll=roll, points=points, left=victim.hp)
+    if victim.hp == 0:
+        remove(field, victim)
+        _tally(field, victim.side, -1)
+        if attacker.side != victim.side:
+            _tally(field, attacker.side, 1)
+        if field.narrating:
+            field.report("destroyed", victim)
+
+
+def remove(field: Field, unit: Unit) -> None:
+    unit.hp = 0
+    for other in field.units:
+        zones.part(unit, other)
+
+
+def _tally(field: Field, side: int, amount: int) -> None:
+    field.tallies = changed(field.tallies, side, field.tallies[side] + amount)

@@ -1,0 +1,50 @@
+"""The exact odds of one attack, for the calculator."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from gunbai.engine import schema
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.schema import Between
+from gunbai.wargames.kijo.content.built_in import Count, Power
+from gunbai.wargames.kijo.core import dice
+
+Penalty = Annotated[int, Between(0, 20)]
+
+
+@dataclass(frozen=True)
+class Question:
+    """`penalty` is taken from the roll to hit, and `reaction_penalty` from the reaction check."""
+
+    penalty: Penalty = 0
+    reaction_penalty: Penalty = 0
+    # False for a counterattack, or a defender who can neither dodge nor raise a shield.
+    evades: bool = True
+    power: Power = 0
+    armour: Count = 0
+    hp: Annotated[int, Between(1, 99)] = 12
+
+
+def answer(query: JsonObject) -> JsonObject:
+    return work_out(schema.read(query, Question))
+
+
+def work_out(asked: Question) -> JsonObject:
+    """A hit *lands* if no reaction stops it."""
+    need = dice.TO_HIT + asked.penalty
+    hit = Fraction(dice.hitting_faces(need), 6)
+    unanswered = Fraction(dice.unanswered_pairs(need, asked.reaction_penalty), 36)
+    lands = unanswered if asked.evades else hit
+    faces = Counter(dice.damage(face, asked.power, asked.armour) for face in dice.FACES)
+    damage = [1 - lands] + [lands * faces[points] / 6 for points in range(1, max(faces) + 1)]
+    kill = sum(damage[asked.hp :], Fraction(0))
+    chances = {"hit": hit, "lands": lands, "kill": kill}
+    return {
+        "need": min(6, need),
+        **{name: float(chance) for name, chance in chances.items()},
+        **{f"{name}_exact": str(chance) for name, chance in chances.items()},
+        "damage": [float(chance) for chance in damage],
+        "mean_damage": float(sum(points * chance for points, chance in enumerate(damage))),
+    }

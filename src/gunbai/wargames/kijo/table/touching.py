@@ -1,0 +1,103 @@
+"""What the page asks, and how each listed order is given by touch."""
+
+import math
+
+from gunbai.engine.choice import Choice
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.message import Message, say
+from gunbai.wargames.kijo.core import attacks, equipment, reactions
+from gunbai.wargames.kijo.core.field import FRAMES, STEPS, Field
+from gunbai.wargames.kijo.core.kit import CM, NONE
+from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
+from gunbai.wargames.kijo.core.unit import POSES, Unit
+from gunbai.wargames.kijo.table import notation, previews, prospects
+
+_HANDLING = (Verb.DROP, Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE)
+
+
+def prompt(field: Field) -> Message:
+    frame = field.pending
+    if frame is None:
+        return say(f"prompt-{STEPS[field.step]}")
+    attacker, unit = field.units[reactions.attack_of(field).unit], field.units[frame.subject]
+    return say(f"prompt-{FRAMES[frame.kind]}", at=unit.label.upper(), by=attacker.label.upper())
+
+
+def choice(field: Field, action: str, order: Order) -> Choice:
+    verb = VERBS[order.verb]
+    hints: JsonObject = {"verb": verb}
+    if button := _button(field, order):
+        return Choice(action, say(f"button-{button}"), ((f"button:{button}",),), hints=hints)
+    unit = field.units[order.unit]
+    hints |= {"by": unit.label, **_details(field, order)}
+    words: JsonObject = {
+        key: hints[key] for key in ("item", "weapon", "pose", "swing") if key in hints
+    }
+    words["at"] = unit.label.upper()
+    words |= _whither(field, unit, order) if order.path else {"cm": 0, "hour": 12}
+    if order.target != NONE:
+        hints["target"] = field.units[order.target].label
+        words["target"] = hints["target"].upper()
+    if order.verb == Verb.COUNTER and reactions.throws_down(unit, order.arm()):
+        verb, words["item"] = "throw-down", unit.loadout.gear[unit.loadout.held].item.id
+    route = _route(field, action, order, hints)
+    return Choice(action, say(f"choice-{verb}", **words), (route,), hints=hints)
+
+
+def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
+    """A distance, and a bearing by the clock, on the desk as the AT's side is shown it."""
+    (x, y), is_turned = order.path[-1], unit.side == 1
+    if order.verb == Verb.DEPLOY:
+        along = y if unit.side > 1 else field.setting.terrain.width - x if is_turned else x
+        return {"cm": round(along / CM)}
+    dx, dy = x - unit.body.x, y - unit.body.y
+    hour = (round(math.degrees(math.atan2(dx, dy)) / 30) + 6 * is_turned) % 12
+    return {"cm": max(1, round(math.hypot(dx, dy) / CM)), "hour": hour or 12}
+
+
+def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[str, ...]:
+    """`offer:ACTION` is a button under the desk."""
+    verb, at, offer = order.verb, f"at:{hints['by']}", f"offer:{action}"
+    if verb == Verb.RESOLVE:
+        return (at,)
+    if verb in (Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.COUNTER):
+        return at, offer
+    if verb in (Verb.DROP, Verb.GIVE):
+        return at, f"gear:{hints['by']}.{order.item}", offer
+    if verb in (Verb.FIRE, Verb.STRIKE):
+        # A shot that may strike a friend is shown before it is given, and so is a choice of weapon.
+        others = attacks.options(field, field.units[order.unit], verb)
+        is_plain = sum(other.target == order.target for other in others) == 1
+        is_safe = "blast" not in hints and "wedge" not in hints and hints.get("among", 1) == 1
+        return (at, f"at:{hints['target']}", offer)[: 2 if is_plain and is_safe else 3]
+    route = [] if verb == Verb.DEPLOY else [at]
+    route += [f"gait:{hints['verb']}"] * (verb in (Verb.WALK, Verb.DASH))
+    route += [f"pose:{hints['pose']}"] * (verb in (Verb.WALK, Verb.DEPLOY))
+    if not order.path:
+        return *route, "stay"
+    return *route, f"point:{notation.point(*order.path[-1])}", "confirm"
+
+
+def _button(field: Field, order: Order) -> str | None:
+    if order.verb == Verb.DONE:
+        return "no-counter" if field.pending is not None else f"end-{STEPS[field.step]}"
+    if order.unit == NONE:
+        return f"{VERBS[order.verb]}-all"
+    if order.verb in (Verb.SHIELD, Verb.ENDURE, Verb.DODGE) and not order.path:
+        return VERBS[order.verb]
+    return None
+
+
+def _details(field: Field, order: Order) -> JsonObject:
+    frame, verb = field.pending, order.verb
+    if verb in _HANDLING:
+        index = field.units[order.unit].loadout.held if verb == Verb.RELOAD else order.item
+        return {"item": equipment.handled(field, order).item.id, "index": index}
+    if verb == Verb.COUNTER and frame is not None:
+        need = reactions.counter_need(field, frame, order.arm())
+        chances = prospects.of_counter(field.units[order.target], order.arm(), need)
+        return {"weapon": order.arm().id, "odds": [chances]}
+    if verb in (Verb.FIRE, Verb.STRIKE):
+        swing = notation.SWINGS.get(order.swing, "none")
+        return {"weapon": order.arm().id, "swing": swing, **previews.attack_facts(field, order)}
+    return {"pose": POSES[order.pose], "at": list(order.path[-1]) if order.path else None}

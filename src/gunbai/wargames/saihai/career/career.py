@@ -1,0 +1,146 @@
+"""Saihai's career, as play/ sees it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any, Final, Literal
+
+from gunbai.engine import schema, seeding
+from gunbai.engine.career import Career, Played, Sortie
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.errors import illegal
+from gunbai.engine.events import Event
+from gunbai.engine.message import Message
+from gunbai.wargames.saihai.career import (
+    answers,
+    battles,
+    collection,
+    expedition,
+    puzzles,
+    recruiting,
+    revive,
+    showing,
+    terms,
+)
+from gunbai.wargames.saihai.career.progress import Progress, Report, Ticket, begin, read, write
+from gunbai.wargames.saihai.content import forces
+from gunbai.wargames.saihai.content.forces import Army, Deck
+from gunbai.wargames.saihai.core.machine import Battle
+
+
+@dataclass
+class _Nothing:
+    pass
+
+
+@dataclass
+class _Named:
+    name: str
+
+
+@dataclass
+class _Pulls:
+    count: Literal[1, 10]
+
+
+def _equip(progress: Progress, force: Army | Deck) -> None:
+    collection.check(force, progress.owned)
+    if isinstance(force, Army):
+        progress.army = force
+    else:
+        progress.deck = Deck({name: copies for name, copies in force.cards.items() if copies})
+
+
+# Each order: the shape of its query, and what carries it out.
+_ORDERS: Final[dict[str, tuple[type[Any], Callable[[Progress, Any], Sortie | None]]]] = {
+    "army": (Army, _equip),
+    "deck": (Deck, _equip),
+    "recruit": (_Pulls, lambda progress, asked: recruiting.recruit(progress, asked.count)),
+    "chapter": (battles.Engagement, battles.chapter),
+    "free": (battles.FreeBattle, battles.free),
+    "overlord": (battles.Challenge, battles.overlord),
+    "puzzle": (_Named, lambda _, asked: puzzles.attempt(asked.name)),
+    "depart": (_Nothing, lambda progress, _: expedition.depart(progress)),
+    "march": (_Nothing, lambda progress, _: expedition.march(progress)),
+    "spoils": (_Named, lambda progress, asked: expedition.choose(progress, asked.name)),
+    "retreat": (_Nothing, lambda progress, _: expedition.retreat(progress)),
+}
+
+
+class SaihaiCareer(Career[Battle]):
+    def begin(self, rng: Rng) -> JsonObject:
+        return write(begin(rng))
+
+    def camp(self, document: JsonObject) -> JsonObject:
+        return showing.camp(read(document))
+
+    def outline(self, document: JsonObject) -> list[Message]:
+        return showing.outline(read(document))
+
+    def answer(self, document: JsonObject, question: str, query: JsonObject) -> Json:
+        if question not in ("army", "deck"):
+            raise schema.unknown("question", question, ("army", "deck"))
+        draft = schema.read(query, Army) if question == "army" else schema.read(query, Deck)
+        faults = [fault.to_json() for fault in collection.faults(draft, read(document).owned)]
+        return {**forces.review(question, query), "faults": faults}
+
+    def order(
+        self, document: JsonObject, order: str, query: JsonObject, in_hand: Collection[str]
+    ) -> tuple[JsonObject, Sortie | None]:
+        if order not in _ORDERS:
+            raise schema.unknown("order", order, _ORDERS)
+        if order in ("march", "retreat") and expedition.SLOT in in_hand:
+            raise illegal("expedition", "still-fighting")
+        progress, (shape, carry_out) = read(document), _ORDERS[order]
+        sortie = carry_out(progress, schema.read(query, shape))
+        return write(progress), sortie
+
+    def settle(self, document: JsonObject, played: Played[Battle]) -> tuple[JsonObject, JsonObject]:
+        progress, ticket = read(document), _ticket(played.ticket)
+        assert played.machine.outcome is not None
+        winners = played.machine.outcome.winners
+        if played.practice:
+            ticket.report = Report()
+        elif ticket.kind == "expedition":
+            ticket.report = expedition.settle(progress, played, winners)
+        elif ticket.kind == "puzzle":
+            ticket.report = puzzles.settle(progress, ticket, winners)
+        else:
+            ticket.report = battles.settle(progress, ticket, winners)
+        progress.coins += ticket.report.coins
+        return write(progress), write(ticket)
+
+    def briefing(self, document: JsonObject, played: Played[Battle]) -> JsonObject:
+        return showing.briefing(read(document), _ticket(played.ticket), played)
+
+    def reopen(
+        self, document: JsonObject, played: Played[Battle]
+    ) -> tuple[JsonObject, JsonObject, Battle, list[Event]]:
+        progress, ticket, battle = read(document), _ticket(played.ticket), played.machine.copy()
+        if refusal := revive.obstacle(ticket, played):
+            raise refusal
+        progress.spend(terms.REVIVE_PRICE, "revive")
+        ticket.is_revived, ticket.report = True, None
+        rng = seeding.from_text(progress.offer_rng)
+        events = revive.revive(battle, rng.fork())
+        progress.offer_rng = seeding.to_text(rng)
+        return write(progress), write(ticket), battle, events
+
+    def deal_afresh(self, machine: Battle, rng: Rng) -> None:
+        revive.hide_again(machine, rng)
+
+    def hint(self, played: Played[Battle]) -> Json:
+        ticket = _ticket(played.ticket)
+        if ticket.kind != "puzzle" or played.machine.to_act != 0:
+            raise illegal("puzzles", "no-hint")
+        return answers.hint(ticket.name, played.machine)
+
+    def reply(self, ticket: JsonObject, machine: Battle) -> int:
+        return answers.reply(_ticket(ticket).name, machine)
+
+
+def _ticket(document: JsonObject) -> Ticket:
+    ticket = schema.read(document, Ticket, "ticket")
+    if ticket.name not in showing.SERIES[ticket.kind]:
+        raise schema.unknown("ticket.name", ticket.name, showing.SERIES[ticket.kind])
+    return ticket

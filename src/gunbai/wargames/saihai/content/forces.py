@@ -1,0 +1,121 @@
+"""Armies and decks: what makes one legal, the ready-made ones, and the form they are kept in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Final, Literal
+
+from gunbai.engine import schema
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.schema import Between
+from gunbai.wargames.saihai.content.built_in import CONTENT, Content
+from gunbai.wargames.saihai.core.squares import BY_NAME, NAMES, WIDTH
+
+BUDGET: Final = 26
+DECK_SIZE: Final = 30
+VERSION: Final = 1
+_CENTRE: Final = WIDTH // 2
+RECRUITS: Final = [name for name in CONTENT.pieces if name not in ("king", "pawn")]
+
+
+@dataclass(frozen=True)
+class Trait:
+    name: str
+    # The square of the piece that bears it, as seat 0 would set the army out.
+    at: str
+
+
+@dataclass(frozen=True)
+class Army:
+    # From its owner's left. An empty square is "".
+    back: Annotated[list[str], Between(WIDTH, WIDTH)]
+    trait: Trait | None = None
+    version: Literal[1] = 1
+
+    def line_up(self) -> list[str]:
+        """The pieces on a1 to i2."""
+        return [*self.back, *["pawn"] * WIDTH]
+
+    def cost(self, content: Content = CONTENT) -> int:
+        return sum(content.pieces[name].cost for name in self.back if name in content.pieces)
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: Annotated[dict[str, Annotated[int, Between(0, 99)]], Between(0, 99)]
+    version: Literal[1] = 1
+
+
+@dataclass(frozen=True)
+class _ReadyMade:
+    armies: dict[str, Army]
+    decks: dict[str, dict[str, int]]
+
+
+_READY_MADE: Final = schema.read_packaged(__package__, "data/ready_made.toml", _ReadyMade)
+ARMIES: Final = _READY_MADE.armies
+DECKS: Final = {name: Deck(cards) for name, cards in _READY_MADE.decks.items()}
+
+
+def army_faults(army: Army, content: Content = CONTENT) -> Iterator[InvalidData]:
+    for file, name in enumerate(army.back):
+        place = f"back[{file}]"
+        if (name == "king") != (file == _CENTRE):
+            yield invalid(place, "king-centre")
+        elif name == "pawn":
+            yield invalid(place, "pawn-behind")
+        elif name and name not in CONTENT.pieces:
+            yield schema.unknown(place, name, RECRUITS)
+    if army.cost(content) > BUDGET:
+        yield invalid("back", "over-budget", cost=army.cost(content), budget=BUDGET)
+    yield from trait_faults(army.trait, army.line_up(), "trait")
+
+
+def trait_faults(trait: Trait | None, line_up: list[str], place: str) -> Iterator[InvalidData]:
+    if trait is None:
+        return
+    if trait.name not in CONTENT.traits:
+        yield schema.unknown(f"{place}.name", trait.name, CONTENT.traits)
+    if trait.at not in NAMES[: len(line_up)] or not line_up[BY_NAME[trait.at]]:
+        yield invalid(f"{place}.at", "no-bearer", at=quote(trait.at))
+
+
+def deck_faults(deck: Deck, content: Content = CONTENT) -> Iterator[InvalidData]:
+    for name, copies in deck.cards.items():
+        if name not in CONTENT.cards:
+            yield schema.unknown("cards", name, CONTENT.cards)
+        elif copies > (limit := content.cards[name].copies):
+            yield invalid(f"cards.{name}", "copies", card=name, copies=copies, limit=limit)
+    if (size := sum(deck.cards.values())) != DECK_SIZE:
+        yield invalid("cards", "deck-size", size=size, needed=DECK_SIZE)
+
+
+def army(given: Json, place: str = "", content: Content = CONTENT) -> Army:
+    """A legal army, from a ready-made one's name or from its document."""
+    if isinstance(given, str):
+        return schema.look_up(ARMIES, given, place)
+    read = schema.read_versioned(given, Army, VERSION, place)
+    for fault in army_faults(read, content):
+        raise fault.inside(place)
+    return read
+
+
+def deck(given: Json, place: str = "", content: Content = CONTENT) -> Deck:
+    """A legal deck, from a ready-made one's name or from its document."""
+    if isinstance(given, str):
+        return schema.look_up(DECKS, given, place)
+    read = schema.read_versioned(given, Deck, VERSION, place)
+    for fault in deck_faults(read, content):
+        raise fault.inside(place)
+    return read
+
+
+def review(kind: str, draft: JsonObject) -> JsonObject:
+    """An editor's draft: its cost or size, and everything that is wrong with it."""
+    if kind == "army":
+        drafted = schema.read(draft, Army)
+        total, faults = drafted.cost(), army_faults(drafted)
+    else:
+        cards = schema.read(draft, Deck)
+        total, faults = sum(cards.cards.values()), deck_faults(cards)
+    return {"total": total, "faults": [fault.to_json() for fault in faults]}

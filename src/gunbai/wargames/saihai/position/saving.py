@@ -1,0 +1,64 @@
+"""A battle as a JSON position."""
+
+import copy
+from collections.abc import Iterable
+
+from gunbai.engine import binding
+from gunbai.engine.documents import JsonObject
+from gunbai.wargames.saihai.content import fitting_out
+from gunbai.wargames.saihai.core import piece as pc
+from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.core.side import Side, Trap
+from gunbai.wargames.saihai.core.squares import NAMES, TERRAINS
+from gunbai.wargames.saihai.position.shape import COUNTERS, MARKS, PILES, Frame, Position, Seat
+
+
+def save(battle: Battle) -> JsonObject:
+    board = dict(zip(NAMES, battle.board, strict=True))
+    return binding.save(
+        Position,
+        battle,
+        rules=fitting_out.rules_of(battle.book),
+        terrain={NAMES[at]: TERRAINS[it] for at, it in enumerate(battle.ground) if it},
+        pieces={name: _piece(battle, it) for name, it in board.items() if it > 0},
+        fences={name: int(it == pc.fence(1)) for name, it in board.items() if it < 0},
+        seats=[_seat(battle, battle.side(seat)) for seat in range(2)],
+        pending=[_rest_of_turn(battle)] if battle.pending else [],
+        content=copy.deepcopy(battle.book.changes) or None,
+    )
+
+
+def card_names(battle: Battle, cards: Iterable[int]) -> list[str]:
+    return [battle.book.cards[card].name for card in cards]
+
+
+def _piece(battle: Battle, piece: int) -> JsonObject:
+    written: JsonObject = {"seat": pc.seat_of(piece), "piece": battle.kind(piece).name}
+    if not battle.book.one_hit:
+        written["hp"] = pc.hp_of(piece)
+    if piece == pc.make(pc.kind_of(piece), pc.seat_of(piece), pc.hp_of(piece)):
+        return written
+    if trait := pc.count(piece, pc.TRAIT):
+        written["trait"] = battle.book.trait(trait).name
+    written.update({key: n for key, counter in COUNTERS.items() if (n := pc.count(piece, counter))})
+    written.update({key: True for key, mark in MARKS.items() if piece & mark})
+    return written
+
+
+def _seat(battle: Battle, side: Side) -> JsonObject:
+    piles = {name: card_names(battle, getattr(side, name)) for name in PILES}
+    return binding.save(Seat, side, **piles, traps=[_trap(battle, trap) for trap in side.traps])
+
+
+def _rest_of_turn(battle: Battle) -> JsonObject:
+    left = {"actions": battle.actions_left, "second_move": battle.second_move_left}
+    return binding.save(Frame, battle, name="rest_of_turn", seat=battle.to_act, **left)
+
+
+def _trap(battle: Battle, trap: Trap) -> JsonObject:
+    written: JsonObject = {"card": battle.book.cards[trap.card].name, "turns": trap.turns}
+    if trap.passed:
+        written["passed"] = [
+            name for name, bit in fitting_out.TRIGGERS.items() if trap.passed & bit
+        ]
+    return written

@@ -1,0 +1,203 @@
+"""How a playout plays: one good order, found without listing them all."""
+
+import math
+from typing import Final
+
+from gunbai.geometry.core import placing
+from gunbai.geometry.core.body import Body, span
+from gunbai.geometry.core.walking import Walk
+from gunbai.wargames.warcaster.core import appeal as instinct
+from gunbai.wargames.warcaster.core import arcana, arrivals, attacks, listing, placements, sites
+from gunbai.wargames.warcaster.core.appeal import appeal
+from gunbai.wargames.warcaster.core.attacks import Shot
+from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, Phase
+from gunbai.wargames.warcaster.core.orders import Order, Verb
+from gunbai.wargames.warcaster.core.outlook import Aim
+from gunbai.wargames.warcaster.core.pieces import NONE, Unit, cards_in
+from gunbai.wargames.warcaster.core.placements import March
+from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.stakes import Stakes
+
+# Never rated, so that it can be shared.
+_DONE: Final = Order(Verb.DONE)
+_LEAST_GAIN: Final = 0.02
+_MOST_ROUTES: Final = 3
+# What it is likely to cost to stop short of a place that is taken.
+_CROWDED: Final = 0.3
+
+
+def choose(field: Field) -> Order:
+    frame, phase = field.pending, field.phase
+    if frame is not None:
+        if frame.kind == Decision.SHIFT:
+            return _move(March(field, field.units[frame.subject])) or _DONE
+    elif field.active != NONE:
+        unit = field.units[field.active]
+        return _move_or_attack(field, unit) or _spike(field, unit)
+    elif phase in (Phase.FIRST_CYPHER, Phase.SECOND_CYPHER):
+        return _cypher(field)
+    elif phase == Phase.DEPLOY:
+        return _reinforcement(field)
+    elif phase == Phase.GATE:
+        return _gate(field)
+    elif phase == Phase.DISCARD:
+        return _DONE
+    elif phase == Phase.SET_UP and (order := _arrival(field, NONE)) is not None:
+        return order
+    return _most_appealing(listing.list_orders(field))
+
+
+def _most_appealing(found: list[Order]) -> Order:
+    best = found[0]
+    for order in found:
+        best = _better(best, order)
+    return best
+
+
+def _better(best: Order, other: Order) -> Order:
+    return other if other.appeal > best.appeal else best
+
+
+def _move_or_attack(field: Field, unit: Unit) -> Order | None:
+    if field.has(Mark.MOVED):
+        return _attack(field, unit)
+    if field.has(Mark.ATTACKED):
+        return _attack(field, unit) or _move(March(field, unit))
+    return _move(March(field, unit)) or _attack(field, unit)
+
+
+def _move(march: March) -> Order | None:
+    """None if the unit had better stay, or attack from here before it moves."""
+    if not march.is_allowed():
+        return None
+    outlook, start = march.outlook, march.leader.body
+    fire_here = outlook.firepower(start)
+    best: Walk | None = None
+    most, is_due = outlook.footing(start) + fire_here + _LEAST_GAIN, False
+    # Finding a way is the costly part, so only the most promising places are tried.
+    promises = [_promise(march, goal, fire_here, most) for goal in march.destinations]
+    for _ in range(_MOST_ROUTES):
+        place = _place_of_greatest(promises)
+        if promises[place] <= most:
+            break
+        goal, promises[place] = march.destinations[place], most
+        walk = march.toward(goal, march.routes(goal))
+        if walk is not None:
+            fire = outlook.firepower(walk.end)
+            worth = outlook.footing(walk.end) + max(fire, fire_here)
+            if worth > most:
+                best, most, is_due = walk, worth, fire_here == 0.0 or fire > fire_here
+    return march.order(best) if best is not None and is_due else None
+
+
+def _promise(march: March, goal: Body, fire_here: float, to_beat: float) -> float:
+    """The worth of going toward a goal if nothing were in the way; or `to_beat`, if hopeless."""
+    outlook, start = march.outlook, march.leader.body
+    if span(start, goal) > float(march.allowance):
+        end = placing.ahead(start, placing.heading(start, goal), march.allowance)
+    else:
+        end = Body(goal.x, goal.y, goal.z, start.radius, start.height)
+    if outlook.hope(end) <= to_beat:
+        return to_beat
+    worth = outlook.footing(end) + max(fire_here, outlook.firepower(end))
+    return worth - _CROWDED if march.is_taken(end) else worth
+
+
+def _place_of_greatest(values: list[float]) -> int:
+    place, most = 0, -math.inf
+    for index, value in enumerate(values):
+        if value > most:
+            place, most = index, value
+    return place
+
+
+def _attack(field: Field, unit: Unit) -> Order | None:
+    """The best attack of the first model that has one."""
+    enemies, best = field.models_of(1 - unit.seat), _DONE
+    for model in field.living(unit):
+        for item, weapon in enumerate(model.profile.weapons):
+            if attacks.weapon_fault(field, model, item) is None:
+                aim = Aim(Shot(field, model, weapon, model.body), enemies)
+                best = _better(best, _aimed(aim, Verb.ATTACK, item))
+        if best is not _DONE:
+            return best
+    return None
+
+
+def _aimed(aim: Aim, verb: int, item: int) -> Order:
+    worth, target = aim.best_from(aim.shot.origin)
+    if target == NONE:
+        return _DONE
+    return Order(verb, NONE, aim.shot.model.index, item, target).rated(appeal(worth))
+
+
+def _spike(field: Field, unit: Unit) -> Order:
+    best = _DONE
+    if unit.arc > 0:
+        for model in field.living(unit):
+            for item, effect in enumerate(model.profile.spikes):
+                if arcana.spike_fault(field, model, item) is None:
+                    rating = appeal(instinct.spike_worth(field, Stakes(field), effect, unit))
+                    best = _better(best, Order(Verb.SPIKE, NONE, model.index, item).rated(rating))
+    return best
+
+
+def _cypher(field: Field) -> Order:
+    seat, stakes, best = field.seat(), Stakes(field), _DONE
+    units, enemies = field.units_of(seat), field.models_of(1 - seat)
+    relays = [model for model in field.models_of(seat) if field.stat(model, Stat.RELAY) > 0]
+    for card in cards_in(field.sides[seat].hand):
+        cypher = field.setting.racks[seat][card]
+        weapon = cypher.weapon
+        if weapon is None:
+            for unit in units:
+                if arcana.can_aid(cypher, unit):
+                    rating = appeal(instinct.effect_worth(field, stakes, cypher.effect, unit))
+                    if rating > best.appeal:
+                        best = Order(Verb.CYPHER, unit.index, item=card).rated(rating)
+        elif not field.has(Mark.FURY):
+            for relay in relays:
+                aim = Aim(Shot(field, relay, weapon, relay.body, fury=True), enemies)
+                if appeal(aim.most) > best.appeal:
+                    best = _better(best, _aimed(aim, Verb.CYPHER, card))
+    return best
+
+
+def _reinforcement(field: Field) -> Order:
+    for gate in field.gates_of(field.seat()):
+        if gate.present and (order := _arrival(field, gate.index)) is not None:
+            return order
+    return _DONE
+
+
+def _arrival(field: Field, gate: int) -> Order | None:
+    """The worthiest party that can be afforded, if it has room."""
+    parties = placements.parties(field, gate)
+    if not parties:
+        return None
+    best, most, solos = parties[0], 0.0, instinct.solos_in_play(field, field.seat())
+    for party in parties:
+        worth = instinct.party_worth(field, party, solos)
+        if worth > most:
+            best, most = party, worth
+    found = placements.arrivals_of(field, best, gate, Stakes(field).wanted(field.seat()), most)
+    return _most_appealing(found) if found else None
+
+
+def _gate(field: Field) -> Order:
+    """As near to an objective as may be."""
+    gate, seat, best = arrivals.spare_gate(field), field.seat(), _DONE
+    if gate is None:
+        return best
+    goals, least = Stakes(field).wanted(seat), math.inf
+    place: Body | None = None
+    for site in sites.for_gate(field, gate.profile.volume, goals):
+        away = instinct.way_to_go(goals, site)
+        if away < least and arrivals.gate_fault(field, placements.gate_order(site, 1)) is None:
+            place, least = site, away
+    if place is not None:
+        useful = instinct.reserve_cost(field, seat)
+        for arc in range(1, min(gate.profile.arc_limit(), field.sides[seat].well) + 1):
+            rating = appeal(instinct.gate_worth(field, arc, useful, least))
+            best = _better(best, placements.gate_order(place, arc).rated(rating))
+    return best

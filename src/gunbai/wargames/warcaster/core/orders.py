@@ -1,0 +1,98 @@
+"""What a player can ask for, and why it may be refused."""
+
+from typing import Final
+
+from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
+from gunbai.geometry.core.body import Body
+from gunbai.geometry.core.piece import Piece
+from gunbai.wargames.warcaster.core.pieces import NONE
+
+
+class Verb:
+    DONE: Final = 0
+    FIRST: Final = 1
+    EDGE: Final = 2
+    SECONDARY: Final = 3
+    CHARGE: Final = 4
+    CLEAR: Final = 5
+    CYPHER: Final = 6
+    ACTIVATE: Final = 7
+    MOVE: Final = 8
+    ATTACK: Final = 9
+    SPIKE: Final = 10
+    DEPLOY: Final = 11
+    RECALL: Final = 12
+    GATE: Final = 13
+    PLACE: Final = 14
+    DISCARD: Final = 15
+
+
+VERBS: Final = names_of(Verb)
+
+EDGES: Final = ["south", "north"]
+
+
+@mypyc_attr(acyclic=True)
+class Spot:
+    """Where one of a squad's other models is to stand."""
+
+    def __init__(self, model: int, body: Body) -> None:
+        self.model: Final = model
+        self.body: Final = body
+
+
+@mypyc_attr(acyclic=True)
+class Order:
+    """One action. `item` is its weapon, spike, card, edge, secondary objective or amount of Arc.
+
+    `model` moves, attacks, spikes, is set down or channels a Fury. `unit` is the unit that is
+    charged, activated, recalled or aided, or the gate that is deployed through.
+    """
+
+    def __init__(
+        self, verb: int, unit: int = NONE, model: int = NONE, item: int = 0, target: int = NONE
+    ) -> None:
+        self.verb: Final = verb
+        self.unit: Final = unit
+        self.model: Final = model
+        self.item: Final = item
+        self.target: Final = target
+        # Every waypoint of a move; the one point of a placement.
+        self.path: list[tuple[int, int]] = []
+        self.followers: list[Spot] = []
+        self.appeal = 1.0
+
+    def rated(self, appeal: float) -> "Order":
+        self.appeal = appeal
+        return self
+
+
+@mypyc_attr(acyclic=True)
+class Fault:
+    """A broken rule, the id of its wording, and whatever was measured or stood in the way."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        self.rule: Final = rule
+        self.reason: Final = reason
+        self.measured = 0.0
+        self.limit = 0
+        self.start: Body | None = None
+        self.end: Body | None = None
+        self.piece: Piece | None = None
+        self.obstacle: Body | None = None
+
+    def measuring(self, measured: float, limit: int) -> "Fault":
+        self.measured = measured
+        self.limit = limit
+        return self
+
+    def between(self, start: Body, end: Body) -> "Fault":
+        self.start = start
+        self.end = end
+        return self
+
+    def blocked_by(self, piece: Piece | None, obstacle: Body | None) -> "Fault":
+        self.piece = piece
+        self.obstacle = obstacle
+        return self

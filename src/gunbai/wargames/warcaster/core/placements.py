@@ -1,0 +1,166 @@
+"""The menu of sensible placements. Any other legal one may be played by its text."""
+
+from typing import Final
+
+from gunbai.geometry.core.body import Body, overlap, span
+from gunbai.geometry.core.routes import Routes
+from gunbai.geometry.core.walking import Walk
+from gunbai.wargames.warcaster.core import appeal as instinct
+from gunbai.wargames.warcaster.core import arrivals, formation, movement, sites
+from gunbai.wargames.warcaster.core.appeal import appeal, way_to_go
+from gunbai.wargames.warcaster.core.field import Field, Mark
+from gunbai.wargames.warcaster.core.formation import Arrival
+from gunbai.wargames.warcaster.core.orders import Order, Verb
+from gunbai.wargames.warcaster.core.outlook import Outlook
+from gunbai.wargames.warcaster.core.pieces import Model, Unit
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.core.stakes import Stakes
+
+_LOOK_AHEAD: Final = 4 * INCH
+_MOST_GATES: Final = 4
+
+
+class March:
+    """A unit's move in the making, led by its model that is nearest to an objective."""
+
+    def __init__(self, field: Field, unit: Unit) -> None:
+        stakes = Stakes(field)
+        living, goals = field.living(unit), stakes.wanted(unit.seat, unit.index)
+        leader = living[0]
+        for model in living:
+            if way_to_go(goals, model.body) < way_to_go(goals, leader.body):
+                leader = model
+        allowance = movement.allowance(field, leader)
+        may_attack = field.pending is None and not field.has(Mark.ATTACKED)
+        self.leader: Final = leader
+        self.allowance: Final = allowance
+        self.outlook: Final = Outlook(field, leader, stakes, allowance, may_attack)
+        self.destinations: Final = sites.for_move(field, leader, goals, allowance)
+        self._field: Final = field
+        self._walker: Final = movement.walker(field, leader)
+        self._others: Final = field.bodies(living)
+
+    def is_allowed(self) -> bool:
+        return movement.mover_fault(self._field, self.leader) is None
+
+    def is_taken(self, place: Body) -> bool:
+        return any(overlap(place, other) for other in self._others)
+
+    def routes(self, only_goal: Body | None = None) -> Routes:
+        return Routes(self._walker, self.allowance + _LOOK_AHEAD, only_goal)
+
+    def toward(self, goal: Body, routes: Routes) -> Walk | None:
+        return routes.toward(goal.x, goal.y, self.allowance, self._others)
+
+    def order(self, walk: Walk) -> Order | None:
+        """None if the rest of the squad would have no room."""
+        field, leader = self._field, self.leader
+        rest = movement.companions(field, leader)
+        followers = formation.arrange(field, leader, walk.end, rest, [], Arrival.PLACED)
+        if followers is None:
+            return None
+        order = Order(Verb.MOVE, model=leader.index)
+        order.path, order.followers = walk.waypoints(), followers
+        return order
+
+
+def add_moves(field: Field, unit: Unit, found: list[Order], forfeit: float = 0.0) -> None:
+    """`forfeit` is the worth of what moving now would give up."""
+    march = March(field, unit)
+    if not march.is_allowed():
+        return
+    outlook, routes, start = march.outlook, march.routes(), march.leader.body
+    staying = outlook.footing(start) + outlook.firepower(start) + forfeit
+    ends = [start]
+    for goal in march.destinations:
+        walk = march.toward(goal, routes)
+        if walk is None or _is_among(walk.end, ends):
+            continue
+        ends.append(walk.end)
+        order = march.order(walk)
+        if order is not None:
+            worth = outlook.footing(walk.end) + outlook.firepower(walk.end)
+            found.append(order.rated(appeal(worth - staying - 0.01)))
+
+
+def add_deployments(field: Field, gate: int, found: list[Order]) -> None:
+    goals, solos = Stakes(field).wanted(field.seat()), instinct.solos_in_play(field, field.seat())
+    for party in parties(field, gate):
+        found += arrivals_of(field, party, gate, goals, instinct.party_worth(field, party, solos))
+
+
+def parties(field: Field, gate: int) -> list[list[Model]]:
+    """Each unit that could arrive; and each squad again with each attachment."""
+    seat, budget = field.seat(), arrivals.budget(field, gate)
+    waiting = [
+        unit
+        for unit in field.units
+        if unit.seat == seat and unit.profile.cost <= budget and field.in_reserve(unit)
+    ]
+    extras = [field.models[u.members[0]] for u in waiting if u.profile.kind == Kind.ATTACHMENT]
+    found: list[list[Model]] = []
+    for unit in waiting:
+        own = [field.models[index] for index in unit.members]
+        if arrivals.party_fault(field, own, gate) is None:
+            found.append(own)
+            if unit.profile.kind == Kind.SQUAD:
+                spare = budget - unit.profile.cost
+                found += [[*own, extra] for extra in extras if extra.profile.cost <= spare]
+    return found
+
+
+def arrivals_of(
+    field: Field, party: list[Model], gate: int, goals: list[Body], worth: float
+) -> list[Order]:
+    first, how, others = party[0], arrivals.manner(field), field.bodies([])
+    found: list[Order] = []
+    for choices in sites.for_arrival(field, first, gate, goals):
+        for site in choices:
+            if formation.spot_fault(field, first.seat, site, others, how) is not None:
+                continue
+            order = _at(Order(Verb.DEPLOY, gate, first.index), site)
+            order.followers = formation.arrange(field, first, site, party[1:], [], how) or []
+            if len(order.followers) == len(party) - 1:
+                crowd = len([other for other in others if span(other, site) < 4.0 * INCH])
+                found.append(order.rated(appeal(worth / (1.0 + 0.1 * float(crowd)))))
+                break
+    return found
+
+
+def add_gates(field: Field, found: list[Order]) -> None:
+    gate, seat = arrivals.spare_gate(field), field.seat()
+    if gate is None:
+        return
+    most = min(gate.profile.arc_limit(), field.sides[seat].well)
+    useful = min(instinct.reserve_cost(field, seat), most)
+    goals, ends = Stakes(field).wanted(seat), [gate.profile.volume]
+    for site in sites.for_gate(field, gate.profile.volume, goals):
+        if len(ends) > _MOST_GATES or _is_among(site, ends):
+            continue
+        if arrivals.gate_fault(field, gate_order(site, 1)) is None:
+            ends.append(site)
+            for arc in range(1, most + 1):
+                gain = instinct.gate_worth(field, arc, useful, way_to_go(goals, site))
+                found.append(gate_order(site, arc).rated(appeal(gain)))
+
+
+def gate_order(site: Body, arc: int) -> Order:
+    return _at(Order(Verb.GATE, item=arc), site)
+
+
+def add_revivals(field: Field, unit: Unit, found: list[Order]) -> None:
+    anchor = field.living(unit)[0].body
+    for model in arrivals.fallen(field, unit):
+        site = formation.beside(field, model, anchor, field.bodies([]), Arrival.PLACED)
+        if site is not None:
+            order = _at(Order(Verb.PLACE, model=model.index), site)
+            found.append(order.rated(appeal(instinct.model_worth(field, model))))
+
+
+def _at(order: Order, site: Body) -> Order:
+    order.path = [(site.x, site.y)]
+    return order
+
+
+def _is_among(body: Body, ends: list[Body]) -> bool:
+    return any(span(body, end) < 0.6 * INCH for end in ends)

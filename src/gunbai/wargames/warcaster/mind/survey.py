@@ -1,0 +1,111 @@
+"""Warcaster in a balance report. A round here is one side's turn."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import combinations
+
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.packs import Tables
+from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
+from gunbai.wargames.warcaster.content import fitting_out, forces
+from gunbai.wargames.warcaster.content.built_in import Content, Entry, Faction, Size
+from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.pieces import cards_in
+from gunbai.wargames.warcaster.core.profiles import CUSTOM, SCHOOLS
+from gunbai.wargames.warcaster.position import set_up
+from gunbai.wargames.warcaster.position.packing import content_of
+
+
+class WarcasterSurvey(Survey[Battle]):
+    opening_rounds = 2
+
+    def parts(self, options: JsonObject, content: Tables) -> list[str]:
+        return every(content, "units", "weapons", "abilities", "cyphers")
+
+    def passive(self, content: Tables) -> Iterable[str]:
+        return [
+            f"abilities.{key}" for key, it in content["abilities"].items() if it.when != "spike"
+        ]
+
+    def chosen(self, options: JsonObject) -> Pairing | None:
+        return named(options["forces"]) if "forces" in options else None
+
+    def ready_made(self, options: JsonObject, content: Tables) -> list[Pairing]:
+        return [named(pair) for pair in combinations(content["factions"], 2)]
+
+    def at_random(self, options: JsonObject, content: Tables, rng: Rng) -> Pairing:
+        in_use, size = content_of(content), options.get("size", "skirmish")
+        first, second = (
+            Force(f"random_{name}", _force(in_use.factions[name], size, in_use, rng))
+            for name in sorted(shuffled(in_use.factions, rng)[:2])
+        )
+        return first, second
+
+    def seated(self, options: JsonObject, first: Json, second: Json) -> JsonObject:
+        return {**options, "forces": [first, second]}
+
+    def held(self, machine: Battle, seat: int) -> Iterable[str]:
+        blueprint, rack = set_up.blueprint_of(machine), machine.setting.racks[seat]
+        yield from (f"cyphers.{rack[card].id}" for card in cards_in(machine.sides[seat].hand))
+        for unit, entry in zip(blueprint.units, blueprint.entries, strict=True):
+            if unit.seat == seat:
+                yield f"units.{unit.profile.id}"
+                yield from (f"weapons.{weapon.id}" for weapon in unit.profile.weapons)
+                abilities = fitting_out.ability_sheets(entry, blueprint.content)
+                yield from (f"abilities.{name}" for name in abilities)
+
+    def used(self, machine: Battle, action: str) -> Iterable[str]:
+        verb, *words = action.split()
+        if verb == "deploy":
+            index = set_up.blueprint_of(machine).model_index
+            party = [word for word in words if word in index and word[1] != "g"]
+            return {f"units.{machine.models[index[label]].profile.id}" for label in party}
+        if verb == "attack":
+            weapon = words[1].partition("-")[0]
+            return [f"weapons.{CUSTOM if weapon == 'weapon' else weapon}"]
+        if verb == "cypher":
+            return [f"cyphers.{words[0]}"]
+        if verb == "spike":
+            return [f"abilities.{words[1]}"]
+        return ["units.gate"] if verb == "gate" else []
+
+    def round(self, machine: Battle) -> int:
+        return min(machine.turn + 1, machine.setting.turns_in_game())
+
+    def leader(self, machine: Battle) -> int | None:
+        return machine.first if machine.phase > Phase.SET_UP else None
+
+
+def _force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:
+    """Recruits join in a random order, for as long as the force stays legal."""
+    usual = faction.full if size == "full" else faction.skirmish
+    rack = [
+        name
+        for school in SCHOOLS
+        for name in shuffled((n for n, it in content.cyphers.items() if it.school == school), rng)[
+            :3
+        ]
+    ]
+    force = replace(usual, rack=rack, units=[])
+    for name in shuffled(faction.units * 2, rng):
+        larger = replace(force, units=[*force.units, _entry(name, faction, content, rng)])
+        if len(larger.units) <= len(usual.units) and not forces.faults(larger, size, content):
+            force = larger
+    return set_up.document(force)
+
+
+def _entry(name: str, faction: Faction, content: Content, rng: Rng) -> Entry:
+    sheet = content.units[name]
+    mounted: list[str] = []
+    points = sheet.weapon_points
+    for weapon in shuffled(faction.armoury, rng):
+        if len(mounted) < sheet.hardpoints and content.weapons[weapon].points <= points:
+            mounted.append(weapon)
+            points -= content.weapons[weapon].points
+    cortex = shuffled(faction.cortexes, rng)[0] if sheet.kind == "warjack" else ""
+    return Entry(name, cortex, mounted)
+
+
+SURVEY = WarcasterSurvey()

@@ -1,0 +1,79 @@
+"""What a pack may change in Warcaster: units, weapons, abilities, cyphers, factions, missions."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import ClassVar
+
+from gunbai.engine import packs, schema
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import inside, invalid
+from gunbai.engine.events import Event
+from gunbai.engine.packs import Packing, Section, Tables
+from gunbai.wargames.warcaster.content import built_in as sheets
+from gunbai.wargames.warcaster.content import forces
+from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.position import set_up
+
+_SCENERY = ("gate", "mantlet")
+
+
+class WarcasterPacking(Packing[Battle]):
+    game = "warcaster"
+    sections: ClassVar = {
+        "units": Section(UnitSheet, CONTENT.units),
+        "weapons": Section(sheets.WeaponSheet, CONTENT.weapons),
+        "abilities": Section(sheets.AbilitySheet, CONTENT.abilities),
+        "cyphers": Section(sheets.CypherSheet, CONTENT.cyphers),
+        "factions": Section(Faction, CONTENT.factions),
+        "missions": Section(sheets.MissionSheet, CONTENT.missions),
+    }
+
+    def check(self, content: Tables) -> None:
+        in_use = content_of(content)
+        for name, unit in in_use.units.items():
+            with inside(f"units.{name}"):
+                _check_unit(unit, CONTENT.units[name], in_use)
+        for name, cypher in in_use.cyphers.items():
+            if (cypher.school == "fury") != (cypher.attack is not None):
+                raise invalid(f"cyphers.{name}.attack", "fury-attack")
+        for name, faction in in_use.factions.items():
+            with inside(f"factions.{name}"):
+                _check_faction(faction, in_use)
+        for name, faction in in_use.factions.items():
+            forces.read_force(schema.write(faction.full), "full", in_use, f"factions.{name}.full")
+            place = f"factions.{name}.skirmish"
+            forces.read_force(schema.write(faction.skirmish), "skirmish", in_use, place)
+
+    def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[Battle, list[Event]]:
+        schema.read(options, set_up.Options)
+        changes = packs.differences(content_of(content), CONTENT)
+        return set_up.start({**options, "content": changes}, rng)
+
+
+def content_of(content: Tables) -> Content:
+    tables: JsonObject = {name: dict(table) for name, table in content.items()}
+    return replace(CONTENT, **tables)
+
+
+def _check_unit(unit: UnitSheet, usual: UnitSheet, content: Content) -> None:
+    if unit.kind != usual.kind:
+        raise invalid("kind", "pack-fixed")
+    if unit.hero if unit.kind == "squad" else unit.models > 1:
+        raise invalid("hero" if unit.kind == "squad" else "models", "pack-fixed")
+    _all_known("weapons", unit.weapons, content.weapons)
+    _all_known("abilities", unit.abilities, content.abilities)
+
+
+def _check_faction(faction: Faction, content: Content) -> None:
+    recruits = [name for name, unit in content.units.items() if unit.kind not in _SCENERY]
+    _all_known("units", faction.units, recruits)
+    _all_known("armoury", faction.armoury, content.weapons)
+    _all_known("cortexes", faction.cortexes, content.abilities)
+
+
+def _all_known(place: str, names: list[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise schema.unknown(place, name, known)

@@ -1,0 +1,156 @@
+"""What a referee may change in a battle: the turn, scores and cyphers, and every model."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final, get_args
+
+from gunbai.engine import seeding
+from gunbai.engine.adjustment import (
+    Adjustment,
+    Deed,
+    Flag,
+    Number,
+    OneOf,
+    Option,
+    Place,
+    Subject,
+    setting,
+)
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.message import Message, say
+from gunbai.wargames.warcaster.content.built_in import Condition
+from gunbai.wargames.warcaster.core.field import PHASES, Phase, who, whose
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.pieces import Model, Unit
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.position import amending, loading, modifiers
+
+_SEATS: Final = OneOf([Option(seat, say(f"seat-{seat}")) for seat in range(2)])
+_PHASES: Final = OneOf([Option(it, say(f"adjust-phase-{it}")) for it in PHASES[Phase.CHARGE :]])
+_PILES: Final = ("hand", "deck", "discards")
+_PLACES: Final = OneOf([Option(pile, say(f"adjust-{pile}")) for pile in _PILES])
+_MODIFIER: Final = Number(-4, 4)
+_SCORE: Final = Number(0, 999)
+
+
+def adjustments(position: JsonObject) -> Iterator[Adjustment]:
+    battle = loading.reload(position, seeding.seeded(0, "referee"))
+    yield from _turn(battle)
+    for seat in range(2):
+        yield from _side(battle, position, seat)
+    for model in battle.models:
+        if model.present:
+            subject = Subject(Message("actor", who("actor", model)), f"model:{model.label}")
+            yield from _model(battle, position, subject, model)
+            yield from _unit(position, subject, battle.units[model.unit])
+    for model in battle.models:
+        if not model.present:
+            yield from _absent(battle, model)
+
+
+def _turn(battle: Battle) -> Iterator[Adjustment]:
+    offer = partial(Adjustment, Subject(say("adjust-turn")))
+    yield offer(say("adjust-to-act"), _SEATS, battle.to_act, partial(_start_afresh, "to_act"))
+    yield offer(say("adjust-phase"), _PHASES, PHASES[battle.phase], partial(_start_afresh, "phase"))
+    if battle.phase >= Phase.CHARGE:
+        turns = Number(0, battle.setting.turns_in_game() - 1)
+        yield offer(say("adjust-turns-played"), turns, battle.turn, setting("turn"))
+
+
+def _start_afresh(key: str, position: JsonObject, value: Json) -> None:
+    """What was begun in this turn is forgotten, apart from activation tokens."""
+    position.update({key: value, "marks": [], "pending": None})
+    for unit in position["units"].values():
+        unit["activated"] = False
+
+
+def _side(battle: Battle, position: JsonObject, seat: int) -> Iterator[Adjustment]:
+    offer, side = partial(Adjustment, Subject(say(f"seat-{seat}"))), position["sides"][seat]
+    yield offer(say("adjust-score"), _SCORE, side["score"], setting("sides", seat, "score"))
+    for cypher in battle.setting.racks[seat]:
+        pile = next(pile for pile in _PILES if cypher.id in side[pile])
+        change = partial(_move_card, seat, cypher.id)
+        yield offer(say(f"name-{cypher.id}"), _PLACES, pile, change, [seat])
+
+
+def _move_card(seat: int, card: str, position: JsonObject, to: Json) -> None:
+    side = position["sides"][seat]
+    for pile in _PILES:
+        side[pile] = [it for it in side[pile] if it != card] + [card] * (pile == to)
+
+
+def _model(
+    battle: Battle, position: JsonObject, subject: Subject, model: Model
+) -> Iterator[Adjustment]:
+    offer, label, profile = partial(Adjustment, subject), model.label, model.profile
+    state, width = position["models"][label], battle.setting.terrain.width
+    table = Place(width, width, INCH)
+    yield offer(say("adjust-place"), table, state["at"], setting("models", label, "at"))
+    if profile.health > 1:
+        damage = Number(0, profile.health - 1)
+        yield offer(say("adjust-damage"), damage, model.damage, setting("models", label, "damage"))
+    yield offer(say("adjust-remove"), Deed(), None, lambda it, _: amending.lift(it, label))
+    for name in get_args(Condition) if battle.units[model.unit].profile.is_unit() else ():
+        if name != "system_failure" or profile.kind == Kind.WARJACK:
+            change = partial(_include, ("models", label, "conditions"), name)
+            yield offer(say(f"name-{name}"), Flag(), name in state["conditions"], change)
+
+
+def _include(path: tuple[str, str, str], name: str, position: JsonObject, is_in: Json) -> None:
+    layer, label, key = path
+    state = position[layer][label]
+    state[key] = [it for it in state[key] if it != name] + [name] * is_in
+
+
+def _unit(position: JsonObject, subject: Subject, unit: Unit) -> Iterator[Adjustment]:
+    offer, label = partial(Adjustment, subject), unit.label
+    if unit.profile.kind != Kind.MANTLET:
+        arc = Number(int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit())
+        yield offer(say("adjust-arc"), arc, unit.arc, partial(_charge, label))
+    if not unit.profile.is_unit():
+        return
+    yield offer(say("adjust-token"), Flag(), unit.token, partial(_mark, label))
+    boons = position["units"][label]["boons"]
+    for stat in modifiers.STATS:
+        name, amount = say("adjust-modifier", stat=stat), modifiers.total(boons, stat)
+        yield offer(name, _MODIFIER, amount, partial(_modify, label, stat))
+    for boon in sorted(set(boons) - modifiers.EFFECTS.keys()):
+        change = partial(_include, ("units", label, "boons"), boon)
+        yield offer(say(f"name-{boon}"), Flag(), True, change)
+
+
+def _charge(label: str, position: JsonObject, arc: Json) -> None:
+    position["units"][label]["arc"] = arc
+    amending.recount_wells(position)
+
+
+def _mark(label: str, position: JsonObject, has_token: Json) -> None:
+    position["units"][label]["token"] = has_token
+    if has_token:
+        amending.interrupt(position, label)
+
+
+def _modify(label: str, stat: str, position: JsonObject, amount: Json) -> None:
+    unit = position["units"][label]
+    unit["boons"] = modifiers.with_total(unit["boons"], stat, amount)
+
+
+def _absent(battle: Battle, model: Model) -> Iterator[Adjustment]:
+    """A unit in reserve comes whole, a fallen member by itself, and an attachment to a squad."""
+    offer = partial(Adjustment, Subject(say("reserve-of", seat=model.seat)))
+    unit = battle.units[model.unit]
+    if unit.profile.kind == Kind.ATTACHMENT:
+        squads = [
+            Option(squad.label, Message("actor", whose("actor", squad)))
+            for squad in battle.units_of(model.seat)
+            if squad.profile.kind == Kind.SQUAD
+        ]
+        if squads:
+            label = Message("adjust-attach", who("actor", model))
+            yield offer(label, OneOf(squads), None, partial(amending.attach, model.label))
+    elif unit.present or model.index == unit.members[0]:
+        members = [model.index] if unit.present else unit.members
+        labels = [battle.models[index].label for index in members]
+        facts = who("actor", model) if unit.present else whose("actor", unit)
+        label = Message("adjust-bring", facts)
+        yield offer(label, Deed(), None, lambda it, _: amending.bring(it, unit.label, labels))

@@ -1,0 +1,194 @@
+"""Options, and a game made from them."""
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Annotated, Any, Final, Literal
+
+from gunbai.engine import packs, schema
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import invalid
+from gunbai.engine.events import Event
+from gunbai.engine.schema import Between, look_up
+from gunbai.wargames.warcaster.content import battlefields, fitting_out
+from gunbai.wargames.warcaster.content.built_in import (
+    CONTENT,
+    Content,
+    Entry,
+    Force,
+    PieceSheet,
+    Size,
+)
+from gunbai.wargames.warcaster.content.forces import cyphers_of, read_force
+from gunbai.wargames.warcaster.core import turns
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit
+from gunbai.wargames.warcaster.core.profiles import Kind
+from gunbai.wargames.warcaster.core.setting import Setting
+from gunbai.wargames.warcaster.core.tastes import Tastes
+
+TASTES: Final = schema.read_packaged(
+    "gunbai.wargames.warcaster.mind", "tastes.toml", dict[str, float]
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    size: Size = "skirmish"
+    # For each seat, a faction's id or a force's document.
+    forces: Annotated[list[Any], Between(2, 2)] = field(
+        default_factory=lambda: ["lantern", "ashwind"]
+    )
+    mission: str = "signal_line"
+    table: str = "depot"
+    rounds: Literal[2, 3] = 3
+    # On at full size, and off in a skirmish, unless it is given.
+    mercy: bool | None = None
+    secondaries: bool = False
+
+
+@dataclass(frozen=True)
+class Terms(Options):
+    """All that a position fixes for the whole game. `terrain` replaces the table's."""
+
+    terrain: Annotated[list[PieceSheet], Between(0, 100)] | None = None
+    content: JsonObject | None = None
+
+
+class Blueprint:
+    """A game's fixed parts, built once and shared by all its positions."""
+
+    def __init__(self, terms: Terms) -> None:
+        self.content = content = packs.amended(CONTENT, terms.content or {})
+        options = _settled(terms, content)
+        self.forces = [
+            read_force(force, terms.size, content, f"forces[{seat}]")
+            for seat, force in enumerate(terms.forces)
+        ]
+        self.pieces = terms.terrain
+        if self.pieces is None:
+            self.pieces = battlefields.lay_out(content.tables[terms.table], terms.size)
+        table = battlefields.terrain(self.pieces, terms.size)
+        racks = [
+            [fitting_out.cypher(name, cyphers_of(force, content)[name]) for name in force.rack]
+            for force in self.forces
+        ]
+        mission = battlefields.mission(content.missions[terms.mission], table)
+        self.setting = Setting(table, mission, racks, Tastes(TASTES), self)
+        self.setting.full_size, self.setting.rounds = terms.size == "full", terms.rounds
+        self.setting.mercy, self.setting.secondaries = bool(options.mercy), terms.secondaries
+        self.units: list[Unit] = []
+        self.models: list[Model] = []
+        self.entries: list[Entry] = []
+        for seat, force in enumerate(self.forces):
+            self._enlist(seat, force)
+        self.setting.mantlets = [m.index for m in self.models if m.profile.kind == Kind.MANTLET]
+        self.unit_index = {unit.label: unit.index for unit in self.units}
+        self.model_index = {model.label: model.index for model in self.models}
+        written = {**schema.write(options), "forces": list(map(document, self.forces))}
+        if changes := packs.differences(content, CONTENT):
+            written["content"] = changes
+        # As text, since each position must have a copy of its own.
+        self.written = json.dumps({**written, "terrain": schema.write(self.pieces)})
+
+    def battle(self, rng: Rng) -> Battle:
+        """An empty table, with every cypher in its deck."""
+        sides = [Side(), Side()]
+        for side, force in zip(sides, self.forces, strict=True):
+            side.deck = (1 << len(force.rack)) - 1
+        units, models = (
+            [unit.copy() for unit in self.units],
+            [model.copy() for model in self.models],
+        )
+        return Battle(self.setting, rng, units, models, sides)
+
+    def _enlist(self, seat: int, force: Force) -> None:
+        for name in ("gate", "mantlet"):
+            look_up(self.content.units, name, "content.units")
+        groups = {
+            "": force.units,
+            "m": [Entry("mantlet")] * force.mantlets,
+            "g": [Entry("gate")] * 2,
+        }
+        for letter, entries in groups.items():
+            for number, entry in enumerate(entries, 1):
+                label, index = f"{'ab'[seat]}{letter}{number}", len(self.units)
+                profile, first = fitting_out.profile(entry, self.content), len(self.models)
+                for place in range(profile.size):
+                    suffix = f".{place + 1}" if profile.size > 1 else ""
+                    self.models.append(Model(first + place, label + suffix, seat, index, profile))
+                members = list(range(first, len(self.models)))
+                self.units.append(Unit(index, label, seat, profile, members, []))
+                self.entries.append(entry)
+
+
+def blueprint(terms: JsonObject) -> Blueprint:
+    """From a position's or the options' fixed keys. Lately used ones are remembered."""
+    try:
+        key = json.dumps(terms, sort_keys=True)
+    except (TypeError, ValueError, RecursionError):
+        return Blueprint(schema.read(terms, Terms))
+    return _remembered(key)
+
+
+def blueprint_of(battle: Battle) -> Blueprint:
+    source = battle.setting.source
+    assert isinstance(source, Blueprint)
+    return source
+
+
+def settle(options: JsonObject) -> JsonObject:
+    settled = _settled(schema.read(options, Options), CONTENT)
+    forces = [
+        force if isinstance(force, str) else document(read)
+        for force, read in zip(settled.forces, blueprint(options).forces, strict=True)
+    ]
+    return dict(schema.write(replace(settled, forces=forces)))
+
+
+def start(terms: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
+    battle = blueprint(terms).battle(rng)
+    battle.start_narrating()
+    turns.roll_off(battle)
+    return battle, battle.stop_narrating()
+
+
+def document(force: Force) -> JsonObject:
+    """A force as it is kept, without the keys that a unit leaves empty."""
+    written: JsonObject = schema.write(force)
+    written["units"] = [
+        {key: value for key, value in unit.items() if value} for unit in written["units"]
+    ]
+    for unit in written["units"]:
+        _drop_if_empty(unit.get("own", {}), "rules")
+    _drop_if_empty(written, "cyphers")
+    return written
+
+
+def _drop_if_empty(table: JsonObject, key: str) -> None:
+    if not table.get(key):
+        table.pop(key, None)
+
+
+@lru_cache(maxsize=32)
+def _remembered(key: str) -> Blueprint:
+    return Blueprint(schema.read(json.loads(key), Terms))
+
+
+def _settled(given: Options, content: Content) -> Options:
+    look_up(content.missions, given.mission, "mission")
+    look_up(content.tables, given.table, "table")
+    is_full = given.size == "full"
+    for name, is_out_of_place in (
+        ("rounds", is_full and given.rounds != 3),
+        ("mercy", is_full and given.mercy is False),
+    ):
+        if is_out_of_place:
+            raise invalid(name, "skirmish-only")
+    if given.secondaries and not is_full:
+        raise invalid("secondaries", "full-only")
+    mercy = is_full or bool(given.mercy)
+    return Options(
+        given.size, given.forces, given.mission, given.table, given.rounds, mercy, given.secondaries
+    )

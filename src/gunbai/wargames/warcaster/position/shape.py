@@ -1,0 +1,95 @@
+"""A position as JSON: its defaults, its limits and what each seat may see."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from gunbai.engine import marks
+from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.marks import Like
+from gunbai.engine.schema import Between
+from gunbai.engine.visibility import COUNTED, PER_SEAT, PRIVATE, PUBLIC
+from gunbai.wargames.warcaster.content.built_in import Condition, Force, PieceSheet, Point, Size
+from gunbai.wargames.warcaster.core.field import MARKS, PHASES
+from gunbai.wargames.warcaster.core.profiles import CONDITIONS
+from gunbai.wargames.warcaster.core.setting import SECONDARIES
+
+_Seat = Annotated[Literal[0, 1], PUBLIC, HELD]
+_Small = Annotated[int, Between(0, 20)]
+
+
+@dataclass
+class Side:
+    well: Annotated[_Small | None, PUBLIC, HELD, WORKED_OUT] = None
+    score: Annotated[int, Between(0, 100_000), PUBLIC, HELD] = 0
+    secondary: Annotated[str, PUBLIC, Held(names=SECONDARIES)] = "none"
+    hand: Annotated[list[str], Between(0, 5), PRIVATE] = field(default_factory=list)
+    deck: Annotated[list[str] | None, COUNTED, WORKED_OUT] = None
+    discards: Annotated[list[str], PUBLIC] = field(default_factory=list)
+    known: list[str] = field(default_factory=list)
+
+
+@dataclass
+class UnitState:
+    arc: Annotated[_Small, HELD] = 0
+    token: Annotated[bool, HELD] = False
+    activated: Annotated[bool, HELD] = False
+    deployed: Annotated[bool, HELD] = False
+    boons: Annotated[list[str], Between(0, 40)] = field(default_factory=list)
+    attachments: list[str] = field(default_factory=list)
+
+
+@dataclass
+class ModelState:
+    at: Point
+    damage: Annotated[_Small, HELD] = 0
+    conditions: Annotated[list[Condition], Held(names=CONDITIONS)] = field(default_factory=list)
+
+
+@dataclass
+class Frame:
+    kind: Literal["shift", "revive"]
+    unit: str
+    inches: _Small = 0
+
+
+@dataclass
+class Pending:
+    active: str | None = None
+    used: dict[str, list[Annotated[int, Between(0, 15)]]] = field(default_factory=dict)
+    spiked: list[str] = field(default_factory=list)
+    frames: Annotated[list[Frame], Between(0, 1)] = field(default_factory=list)
+
+
+@dataclass
+class Terms:
+    """What the options fix for the whole game. Set-up reads them."""
+
+    size: Annotated[Any, Like(Size), PUBLIC] = None
+    forces: Annotated[Any, Like(list[Force], is_abridged=True), PUBLIC] = None
+    mission: Annotated[Any, Like(str), PUBLIC] = None
+    table: Annotated[Any, Like(str), PUBLIC] = None
+    rounds: Annotated[Any, Like(int), PUBLIC] = None
+    mercy: Annotated[Any, Like(bool), PUBLIC] = None
+    secondaries: Annotated[Any, Like(bool), PUBLIC] = None
+    content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None
+    terrain: Annotated[Any, Like(list[PieceSheet]), PUBLIC] = None
+
+
+TERMS = tuple(it.name for it in marks.of(Terms))
+
+
+@dataclass
+class Position(Terms):
+    phase: Annotated[str, PUBLIC, Held(names=PHASES)] = "charge"
+    turn: Annotated[int, Between(0, 30), PUBLIC, HELD] = 0
+    first: _Seat = 0
+    south: _Seat = 0
+    marks: Annotated[list[str], PUBLIC, Held(names=MARKS)] = field(default_factory=list)
+    sides: Annotated[list[Side], Between(2, 2), PER_SEAT] = field(
+        default_factory=lambda: [Side(), Side()]
+    )
+    units: Annotated[dict[str, UnitState], PUBLIC] = field(default_factory=dict)
+    models: Annotated[dict[str, ModelState], PUBLIC] = field(default_factory=dict)
+    lost: Annotated[list[str], PUBLIC] = field(default_factory=list)
+    pending: Annotated[Pending | None, PUBLIC] = None

@@ -1,0 +1,48 @@
+"""The order that a player probably meant by touching something unlit, so that it can be refused."""
+
+from collections.abc import Sequence
+
+from gunbai.engine.action import tidy
+from gunbai.geometry.core.body import distance
+from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.pieces import NONE, Model
+from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.table import notation
+
+
+def attempt(battle: Battle, route: Sequence[str]) -> str | None:
+    touched = dict(touch.partition(":")[::2] for touch in route)
+    model = next((it for it in battle.models if it.label == touched.get("model")), None)
+    if "reserve" in touched:
+        middle = battle.setting.terrain.width // 2
+        return f"deploy {touched['reserve']} {notation.point(middle, middle)}"
+    if "card" in touched:
+        return _cypher(battle, touched["card"], model)
+    return None if model is None else _order_for(battle, model)
+
+
+def _cypher(battle: Battle, name: str, target: Model | None) -> str | None:
+    seat = battle.to_act
+    cypher = next((it for it in battle.setting.racks[seat] if it.id == name), None)
+    if cypher is None:
+        return None
+    own = [*battle.models_of(seat), *(it for it in battle.models if it.seat == seat)]
+    relay = max(own, key=lambda it: it.present and battle.stat(it, Stat.RELAY))
+    via = "" if cypher.weapon is None else f" via {relay.label}"
+    return f"cypher {tidy(name)} {(target or own[0]).label}{via}"
+
+
+def _order_for(battle: Battle, model: Model) -> str | None:
+    if battle.active == NONE:
+        verb = {Phase.CHARGE: "charge", Phase.DEPLOY: "recall"}.get(battle.phase, "activate")
+        return f"{verb} {model.label}"
+    if model.seat == battle.to_act:
+        return f"move {model.label} {notation.point(model.body.x, model.body.y)}"
+    # Of all the active unit's weapons, the one that comes closest to reaching it.
+    shortfalls = {
+        f"attack {it.label} {name} {model.label}": distance(it.body, model.body) - weapon.reach
+        for it in battle.living(battle.units[battle.active])
+        for name, weapon in zip(notation.weapon_names(it), it.profile.weapons, strict=True)
+    }
+    return min(shortfalls, key=shortfalls.__getitem__, default=None)

@@ -1,0 +1,91 @@
+"""The exact odds of one attack, for the calculator and for previews."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from gunbai.engine import bounded, schema
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import invalid, quote
+from gunbai.engine.percentages import as_float
+from gunbai.engine.schema import Between
+from gunbai.wargames.warcaster.core import dice
+from gunbai.wargames.warcaster.core.attacks import Shot
+from gunbai.wargames.warcaster.core.dice import Pools
+from gunbai.wargames.warcaster.core.pieces import Model
+from gunbai.wargames.warcaster.core.profiles import Stat
+
+MOST_DICE = 20
+
+
+@dataclass(frozen=True)
+class Question:
+    """A pool is action dice and power dice, such as "3+1". Damage needs `pow` and `arm`."""
+
+    attack: str
+    defence: str
+    pow: Annotated[int, Between(0, MOST_DICE)] | None = None
+    arm: Annotated[int, Between(1, 20)] | None = None
+    health: Annotated[int, Between(1, 20)] = 1
+    blast: bool = False
+
+
+def answer(query: JsonObject) -> JsonObject:
+    asked = schema.read(query, Question)
+    if (asked.pow is None) != (asked.arm is None):
+        raise invalid("arm" if asked.arm is None else "pow", "pow-and-arm")
+    attack, defence = _pool(asked.attack, "attack"), _pool(asked.defence, "defence")
+    pools = Pools(*attack, *defence, asked.pow or 0, asked.arm or 1)
+    pools.blast = asked.blast
+    hit = hit_chance(pools)
+    found: JsonObject = {"hit": as_float(hit), "hit_exact": str(hit)}
+    if asked.pow is not None:
+        weights = dice.damage_weights(pools)
+        chances = [Fraction(weight, sum(weights)) for weight in weights]
+        kill = sum(chances[asked.health :], Fraction(0))
+        found |= {
+            "damage": [as_float(chance) for chance in chances],
+            "mean_damage": float(sum(points * chance for points, chance in enumerate(chances))),
+            "kill": as_float(kill),
+            "kill_exact": str(kill),
+        }
+    return found
+
+
+def hit_chance(pools: Pools) -> Fraction:
+    margins = dice.margin_weights(pools)
+    return 1 - Fraction(margins[0], sum(margins))
+
+
+def kill_chance(shot: Shot, target: Model) -> Fraction:
+    """With what a slam or winch adds: the table's edge, a fall, or a die for a collision."""
+    pools, push, health = shot.pools(target), shot.push(target), shot.field.health(target)
+    misses, *hits = dice.margin_weights(pools)
+    kills = Fraction(0)
+    if pools.blast:
+        # A miss leaves the target's ARM as it is.
+        kills += misses * _at_least(health * shot.field.stat(target, Stat.ARM), pools.power, 0)
+    fall = dice.strike_weights(push.falling_dice() if push else 0, 0)
+    impact = int(push.collides) if push else 0
+    for strikes, ways in enumerate(fall):
+        left = 0 if push and push.end is None else health - dice.wounds(strikes, pools.armour)
+        kills += Fraction(ways, sum(fall)) * sum(
+            weight * _at_least(left * pools.armour, pools.power, margin + impact)
+            for margin, weight in enumerate(hits, 1)
+        )
+    return kills / (misses + sum(hits))
+
+
+def _at_least(strikes: int, action: int, power: int) -> Fraction:
+    weights = dice.strike_weights(action, power)
+    return Fraction(sum(weights[max(0, strikes) :]), sum(weights))
+
+
+def _pool(text: str, place: str) -> tuple[int, int]:
+    found = re.fullmatch(
+        r"\s*([0-9]{1,2})\s*(?:\+\s*([0-9]{1,2})\s*)?", bounded.normalize("NFKC", text)
+    )
+    if found is None or max(int(found[1]), int(found[2] or 0)) > MOST_DICE:
+        raise invalid(place, "pool", value=quote(text), most=MOST_DICE)
+    return int(found[1]), int(found[2] or 0)

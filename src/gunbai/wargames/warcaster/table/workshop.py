@@ -1,0 +1,98 @@
+"""Questions from outside a game: the force builder, the importer and `gunbai check`."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from gunbai.engine import schema, text_files
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.file_report import FileReport
+from gunbai.engine.schema import Between
+from gunbai.wargames.warcaster.content import forces, roster_file
+from gunbai.wargames.warcaster.content.built_in import CONTENT, OwnForce, Size
+from gunbai.wargames.warcaster.content.roster import Imported, read_roster
+from gunbai.wargames.warcaster.content.roster_parts import Notes
+from gunbai.wargames.warcaster.position.set_up import document
+from gunbai.wargames.warcaster.table import force_report, scenery
+
+
+@dataclass(frozen=True)
+class _Draft:
+    force: Any
+    size: Size = "skirmish"
+
+
+@dataclass(frozen=True)
+class _Upload:
+    # The file, in Base64.
+    data: Annotated[str, Between(0, 4 * roster_file.LARGEST)]
+
+
+def review(query: JsonObject) -> JsonObject:
+    """All that keeps a force from being legal at a size, its smallest size, and its cards."""
+    draft = schema.read(query, _Draft)
+    try:
+        force = forces.read_document(draft.force)
+        forces.check_names(force, CONTENT)
+    except InvalidData as fault:
+        return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
+    return {
+        "size": forces.smallest_size(force, CONTENT),
+        "slots": [forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]],
+        "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
+        "profiles": [scenery.unit_card(entry, CONTENT) for entry in force.units],
+        "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
+    }
+
+
+def import_file(query: JsonObject) -> JsonObject:
+    """The forces of a roster, or a force that the builder exported."""
+    upload = schema.read(query, _Upload)
+    data = text_files.from_base64(upload.data, "data")
+    force = _exported_force(data)
+    found = read_roster(data) if force is None else [Imported(force, Notes())]
+    return {
+        "forces": [
+            {
+                "force": document(each.force),
+                "assumed": [note.to_json() for note in each.notes.assumed],
+                "unenforced": [note.to_json() for note in each.notes.unenforced],
+            }
+            for each in found
+        ]
+    }
+
+
+def shelve(force: JsonObject) -> JsonObject:
+    """Any force that is legal at full size is kept; a smaller game checks it again."""
+    return document(forces.read_force(schema.read(force, JsonObject), "full", CONTENT, ""))
+
+
+def check_file(name: str, data: bytes) -> FileReport | None:
+    if (force := _exported_force(data)) is not None:
+        return force_report.report([Imported(force, Notes())])
+    return force_report.report(read_roster(data)) if roster_file.is_roster(name, data) else None
+
+
+def _exported_force(data: bytes) -> OwnForce | None:
+    """None if the file is of some other kind."""
+    if len(data) > roster_file.LARGEST:
+        return None
+    try:
+        text = text_files.decode(data).lstrip()
+    except InvalidData:
+        return None
+    if not text.startswith("{") or '"rack"' not in text:
+        return None
+    try:
+        parsed = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise invalid("", "broken-json", line=str(error.lineno), column=str(error.colno)) from None
+    except (ValueError, RecursionError):
+        return None
+    if "rack" not in parsed:
+        return None
+    force = forces.read_document(parsed)
+    forces.check_names(force, CONTENT)
+    return force

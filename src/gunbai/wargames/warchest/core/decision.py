@@ -1,0 +1,58 @@
+"""The kinds of decision that can wait on the stack."""
+
+from typing import TYPE_CHECKING
+
+from gunbai.engine.core.machine import Frame
+from gunbai.engine.core.moves import Moves
+from gunbai.engine.native import i64
+from gunbai.wargames.warchest.core.move import NONE
+
+if TYPE_CHECKING:
+    from gunbai.wargames.warchest.core.table import Table
+
+
+class Decision:
+    """One kind of decision. Saved positions hold its name, so a name never changes."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.kind: i64 = 0
+
+    def begin(self, table: "Table", frame: Frame) -> bool:
+        """Say whether there is anything to decide. Only public facts may settle that."""
+        raise NotImplementedError
+
+    def list_moves(self, table: "Table", frame: Frame, moves: Moves) -> None:
+        raise NotImplementedError
+
+    def resolve(self, table: "Table", frame: Frame, move: i64) -> None:
+        """Carry out any answer but a skip. The frame is already off the stack."""
+        raise NotImplementedError
+
+    def decline(self, table: "Table", frame: Frame) -> None:
+        """Carry out a skip."""
+
+
+class Decree(Decision):
+    """A decree, and the decision that proclaiming it leaves. Its `kind` is its number."""
+
+    def list_options(self, table: "Table", seat: i64, moves: Moves) -> None:
+        raise NotImplementedError
+
+    def is_possible(self, table: "Table", seat: i64) -> bool:
+        """Whether the seat could carry it out in full."""
+        return self._has_options(table, seat)
+
+    def enact(self, table: "Table", seat: i64) -> None:
+        table.push(self.kind, seat, 0, NONE)
+
+    def begin(self, table: "Table", frame: Frame) -> bool:
+        return self._has_options(table, frame.seat)
+
+    def list_moves(self, table: "Table", frame: Frame, moves: Moves) -> None:
+        self.list_options(table, frame.seat, moves)
+
+    def _has_options(self, table: "Table", seat: i64) -> bool:
+        moves = Moves()
+        self.list_options(table, seat, moves)
+        return moves.count > 0

@@ -1,0 +1,144 @@
+"""The four units of the Siege expansion, and the decisions that they leave.
+
+What a fort does to moves and attacks is in `maneuvers`, which all of them go through.
+"""
+
+from typing import Final
+
+from gunbai.engine.core.bits import bit, has, lowest
+from gunbai.engine.core.machine import Frame
+from gunbai.engine.core.moves import Moves
+from gunbai.engine.native import i64
+from gunbai.wargames.warchest.core import maneuvers, narration
+from gunbai.wargames.warchest.core import move as mv
+from gunbai.wargames.warchest.core.board import DIRECTIONS, NOWHERE
+from gunbai.wargames.warchest.core.follow_ups import FollowUp
+from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.tactics import Charger, Commander, Shooter
+
+
+class Sapper(Charger):
+    """No two locations are adjacent, so the step of its tactic never ends where it could build."""
+
+    def targets_from(self, table: Table, at: i64, via: i64) -> i64:
+        forts = table.board.adjacent(via) & table.forts
+        return maneuvers.attackable(table, at, forts, table.height[at])
+
+    def after_maneuver(self, table: Table, at: i64, verb: i64) -> None:
+        if verb == mv.MOVE:
+            BUILD.owe(table, bit(at))
+
+
+class SiegeTower(Shooter):
+    def lacks_bolster(self, table: Table, at: i64) -> bool:
+        return table.height[at] == 1
+
+    def tactic_targets(self, table: Table, at: i64) -> i64:
+        if self.lacks_bolster(table, at):
+            return 0
+        return maneuvers.ordinary_targets(table, at, table.height[at])
+
+    def use_tactic(self, table: Table, move: i64) -> None:
+        SECOND_ATTACK.owe(table, bit(mv.origin_of(move)))
+        maneuvers.attack(table, mv.origin_of(move), mv.target_of(move))
+
+    def after_deploy(self, table: Table, at: i64) -> None:
+        FREE_BOLSTER.owe(table, bit(at))
+
+
+class Trebuchet(Shooter):
+    def lacks_bolster(self, table: Table, at: i64) -> bool:
+        return table.height[at] == 1
+
+    def tactic_targets(self, table: Table, at: i64) -> i64:
+        if self.lacks_bolster(table, at):
+            return 0
+        in_line: i64 = 0
+        for direction in range(i64(DIRECTIONS)):
+            ahead = table.board.next_to(at, direction)
+            for _step in range(i64(2)):
+                if ahead != NOWHERE:
+                    ahead = table.board.next_to(ahead, direction)
+                    in_line |= bit(ahead)
+        return maneuvers.attackable(table, at, in_line, table.height[at])
+
+
+class WarWagon(Commander):
+    def lacks_bolster(self, table: Table, at: i64) -> bool:
+        return table.height[at] == 1
+
+    def orders(self, table: Table, at: i64, friend: i64) -> i64:
+        can_follow = table.board.adjacent(at) & ~table.barred(table.side_at(at))
+        if self.lacks_bolster(table, at) or not has(can_follow, friend):
+            return 0
+        return maneuvers.steps(table, friend)
+
+    def use_tactic(self, table: Table, move: i64) -> None:
+        maneuvers.walk(table, mv.via_of(move), mv.target_of(move))
+        maneuvers.walk(table, mv.origin_of(move), mv.via_of(move))
+
+    def protect(self, table: Table, friend: i64) -> None:
+        table.push(SHIELD.kind, table.setting.owner(self.number), bit(friend), self.number)
+
+
+class Build(FollowUp):
+    def is_possible(self, table: Table, at: i64) -> bool:
+        return has(table.board.locations & ~table.forts, at) and table.spare_forts() > 0
+
+    def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
+        moves.add(mv.pack(mv.BUILD, frame.detail, mv.NONE, lowest(frame.subject)))
+        moves.add(mv.SKIPPING)
+
+    def resolve(self, table: Table, frame: Frame, move: i64) -> None:
+        if table.narrating:
+            narration.about(table, "build", mv.origin_of(move))
+        table.forts |= bit(mv.origin_of(move))
+
+
+class SecondAttack(FollowUp):
+    def is_possible(self, table: Table, at: i64) -> bool:
+        return maneuvers.ordinary_targets(table, at, table.height[at]) != 0
+
+    def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
+        at = lowest(frame.subject)
+        maneuvers.list_attacks(table, at, mv.NONE, table.height[at], moves)
+
+
+class FreeBolster(FollowUp):
+    def is_possible(self, table: Table, at: i64) -> bool:
+        return table.in_supply(table.unit_on[at]) > 0
+
+    def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
+        moves.add(mv.pack(mv.BOLSTER, frame.detail, mv.NONE, lowest(frame.subject)))
+        moves.add(mv.SKIPPING)
+
+    def resolve(self, table: Table, frame: Frame, move: i64) -> None:
+        table.bolster_from_supply(mv.origin_of(move))
+
+
+class Shield(FollowUp):
+    """The Wagon's owner says whether it takes the blow. The subject is the friend attacked."""
+
+    def begin(self, table: Table, frame: Frame) -> bool:
+        wagon = table.stacks[frame.detail]
+        return wagon != 0 and has(table.friends(lowest(wagon)), lowest(frame.subject))
+
+    def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
+        wagon = lowest(table.stacks[frame.detail])
+        moves.add(mv.pack(mv.SHIELD, frame.detail, mv.NONE, wagon, lowest(frame.subject)))
+        moves.add(mv.SKIPPING)
+
+    def resolve(self, table: Table, frame: Frame, move: i64) -> None:
+        if table.narrating:
+            narration.about(table, "shield", mv.origin_of(move))
+        table.remove_coin(mv.origin_of(move))
+
+    def decline(self, table: Table, frame: Frame) -> None:
+        at = lowest(frame.subject)
+        table.unit_at(at).suffer_attack(table, at)
+
+
+BUILD: Final[Build] = Build("build")
+SECOND_ATTACK: Final[SecondAttack] = SecondAttack("second_attack")
+FREE_BOLSTER: Final[FreeBolster] = FreeBolster("free_bolster")
+SHIELD: Final[Shield] = Shield("shield")

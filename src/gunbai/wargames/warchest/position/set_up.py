@@ -1,0 +1,181 @@
+"""A game's options, and laying the table for them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, Literal
+
+from gunbai.engine import schema
+from gunbai.engine.core.bits import bit
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import invalid
+from gunbai.engine.events import Event
+from gunbai.engine.marks import Like
+from gunbai.engine.schema import Between
+from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT, Box, LineUp
+from gunbai.wargames.warchest.core import draft, piles
+from gunbai.wargames.warchest.core.machine import Battle, empty_battle
+from gunbai.wargames.warchest.core.roster import DECREES, UNITS
+from gunbai.wargames.warchest.core.setting import Setting
+
+# By the number of players.
+ARMY_SIZES: Final = {2: 4, 4: 3}
+DECREES_SHOWN: Final = 3
+DEFAULT_ROUND_LIMIT: Final = 100
+
+Round = Annotated[int, Between(1, 1_000_000)]
+
+
+@dataclass
+class Options:
+    """Fixed armies imply whichever of `players`, `sets` and `setup` is left out."""
+
+    players: Literal[2, 4] | None = None
+    sets: Literal["base", "nobility", "siege", "all"] | None = None
+    setup: Literal["random", "draft", "elimination", "fixed"] | None = None
+    # The name of a line-up, or a list of units for each seat.
+    armies: Annotated[Any, Like(str | list[list[str]] | None)] = None
+    round_limit: Round | None = DEFAULT_ROUND_LIMIT
+
+
+def settle(given: JsonObject) -> JsonObject:
+    options = schema.read(given, Options)
+    setup = options.setup or ("random" if options.armies is None else "fixed")
+    players: int = options.players or 2
+    sets: str = options.sets or "base"
+    armies = options.armies
+    if setup == "fixed":
+        if armies is None:
+            armies = next(
+                name for name, up in CONTENT.line_ups.items() if len(up.armies) == players
+            )
+        named = _line_up(armies).armies
+        armies = armies if isinstance(armies, str) else named
+        players, sets = _players_for(named, options.players), _sets_for(named, options.sets)
+    elif armies is not None:
+        raise invalid("armies", "armies-not-fixed")
+    settled = {"players": players, "sets": sets, "setup": setup, "armies": armies}
+    return {**settled, "round_limit": options.round_limit}
+
+
+def start(
+    options: JsonObject, rng: Rng, coins: dict[str, int] = CONTENT.coins
+) -> tuple[Battle, list[Event]]:
+    players, box = options["players"], BOXES[options["sets"]]
+    line_up, offered = _deal_units(options, box, rng)
+    decrees = deal(DECREES, DECREES_SHOWN, rng) if box.decrees else []
+    setting = make_setting(line_up.armies, offered, [], decrees, coins, options["round_limit"])
+    battle = empty_battle(setting, rng)
+    for side in range(2):
+        battle.side(side).locations = battle.board.homes[side]
+    for seat in range(players):
+        fill_bag_and_supply(battle, seat)
+    battle.initiative = rng.below(players) if line_up.leader is None else line_up.leader
+
+    battle.start_narrating()
+    if decrees:
+        battle.tell(Event("decrees", {"decrees": decrees}))
+    if box.forts:
+        _place_forts(battle, CONTENT.fort_maps[rng.below(len(CONTENT.fort_maps))])
+    if offered:
+        battle.tell(Event("draft", {"units": offered}))
+    battle.continue_set_up()
+    return battle, battle.stop_narrating()
+
+
+def deal(cards: Collection[str], wanted: int, rng: Rng) -> list[str]:
+    left = list(cards)
+    return sorted(left.pop(rng.below(len(left))) for _ in range(wanted))
+
+
+def random_armies(box: Box, players: int, rng: Rng) -> list[list[str]]:
+    armies: list[list[str]] = []
+    for _ in range(players):
+        left = [unit for unit in box.units if not any(unit in army for army in armies)]
+        armies.append(deal(left, ARMY_SIZES[players], rng))
+    return armies
+
+
+def check_cards(lists: dict[str, list[str]]) -> None:
+    """Refuse a unit that is unknown or named twice. Each list is keyed by its place."""
+    seen: set[str] = set()
+    for place, names in lists.items():
+        for index, name in enumerate(names):
+            if name not in UNITS:
+                raise schema.unknown(f"{place}[{index}]", name, UNITS)
+            if name in seen:
+                raise invalid(f"{place}[{index}]", "unit-twice", unit=name)
+            seen.add(name)
+
+
+def make_setting(
+    armies: list[list[str]],
+    offered: list[str],
+    banned: list[str],
+    decrees: list[str],
+    coins: dict[str, int],
+    round_limit: int | None,
+) -> Setting:
+    return Setting(
+        [[UNITS[name] for name in army] for army in armies],
+        [UNITS[name] for name in offered],
+        [UNITS[name] for name in banned],
+        [DECREES[name] for name in decrees],
+        coins,
+        round_limit or 0,
+    )
+
+
+def fill_bag_and_supply(battle: Battle, seat: int) -> None:
+    battle.seats[seat].bag = piles.one(piles.ROYAL_SLOT)
+    for unit in battle.setting.armies[seat]:
+        draft.issue_coins(battle, unit.number)
+
+
+def _line_up(armies: object) -> LineUp:
+    if isinstance(armies, str):
+        return schema.look_up(CONTENT.line_ups, armies, "armies")
+    lists = schema.read(armies, list[list[str]], "armies")
+    if len(lists) not in ARMY_SIZES:
+        raise invalid("armies", "seat-count", found=len(lists))
+    for seat, army in enumerate(lists):
+        if len(army) != ARMY_SIZES[len(lists)]:
+            wanted = ARMY_SIZES[len(lists)]
+            raise invalid(f"armies[{seat}]", "army-size", found=len(army), wanted=wanted)
+    check_cards({f"armies[{seat}]": army for seat, army in enumerate(lists)})
+    return LineUp(lists)
+
+
+def _players_for(armies: list[list[str]], asked: int | None) -> int:
+    if asked not in (None, len(armies)):
+        raise invalid("armies", "army-count", found=len(armies), players=asked)
+    return len(armies)
+
+
+def _sets_for(armies: list[list[str]], asked: str | None) -> str:
+    """The sets that were asked for, or else the fewest that hold these armies."""
+    units = [unit for army in armies for unit in army]
+    sets = asked or next(name for name, box in BOXES.items() if set(units) <= set(box.units))
+    for unit in units:
+        if unit not in BOXES[sets].units:
+            raise invalid("armies", "not-in-sets", unit=unit)
+    return sets
+
+
+def _deal_units(options: JsonObject, box: Box, rng: Rng) -> tuple[LineUp, list[str]]:
+    """The armies as they begin, and the cards on offer in the draft."""
+    players, setup = options["players"], options["setup"]
+    if setup == "fixed":
+        return _line_up(options["armies"]), []
+    if setup == "random":
+        return LineUp(random_armies(box, players, rng)), []
+    cards = players * ARMY_SIZES[players] + (draft.BANS if setup == "elimination" else 0)
+    return LineUp([[] for _ in range(players)]), deal(box.units, cards, rng)
+
+
+def _place_forts(battle: Battle, half: Sequence[Sequence[int]]) -> None:
+    hexes = [battle.board.find((q * sign, r * sign)) for q, r in half for sign in (1, -1)]
+    battle.forts = sum(map(bit, hexes))
+    battle.tell(
+        Event("forts", {"hexes": ", ".join(sorted(battle.board.names[at] for at in hexes))})
+    )

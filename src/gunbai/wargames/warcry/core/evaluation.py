@@ -1,0 +1,155 @@
+"""The features by which the CPU judges a position. Their weights are in weights.toml.
+
+Each battle begins with fresh gold and cards, so the features judge only the present one, and
+its stakes turn that into a chance of winning the match.
+"""
+
+import math
+from typing import Final
+
+from gunbai.engine.core.tally import Tally
+from gunbai.engine.native import i64
+from gunbai.wargames.warcry.core import flow, muster, prospects
+from gunbai.wargames.warcry.core.table import Phase, Seat, Table
+from gunbai.wargames.warcry.core.unit import Unit
+from gunbai.wargames.warcry.core.vocabulary import CardType, Stat
+
+FEATURES: Final[list[str]] = []
+
+
+def _feature(name: str) -> i64:
+    FEATURES.append(name)
+    return len(FEATURES) - 1
+
+
+_SCORE: Final = _feature("score")
+_LEAD: Final = _feature("lead_for_the_fighting_left")
+_CAN_END: Final = _feature("wins_by_passing")
+_TO_MOVE: Final = _feature("to_command")
+_GOLD: Final = _feature("gold_to_spend")
+_FIRST_STRIKE: Final = _feature("best_strike_now")
+_BEST_STRIKE: Final = _feature("best_strike_later")
+_OTHER_STRIKES: Final = _feature("other_strikes")
+_UNITS: Final = _feature("units")
+_WORTH: Final = _feature("gold_in_play")
+_TACTICS: Final = _feature("tactic_points")
+_LEADERSHIP: Final = _feature("leadership")
+_READY: Final = _feature("ready_units")
+_READY_STRENGTH: Final = _feature("ready_strength")
+_FIREPOWER: Final = _feature("ready_firepower")
+_SPEED: Final = _feature("ready_speed")
+_SHELTERED: Final = _feature("units_in_reserve")
+_IDLE: Final = _feature("ready_strength_out_of_reach")
+_CARDS: Final = _feature("action_cards")
+_CARD_COSTS: Final = _feature("action_card_costs")
+_STRATEGIES: Final = _feature("strategies")
+
+# About what a gold buys, so that a battle can be judged before the muster is over.
+_STRENGTH_PER_GOLD: Final = 0.8
+_UNITS_PER_GOLD: Final = 0.25
+# Cards beyond about this many find no fight to be played in.
+_FULL_HAND: Final = 8.0
+
+
+def appraise(table: Table, seat: i64, tally: Tally) -> None:
+    ours, theirs = table.seats[seat], table.seats[1 - seat]
+    tally.stake(_match_chance(ours.won, theirs.won + 1), _match_chance(ours.won + 1, theirs.won))
+    our_gold, their_gold = _gold_to_spend(table, ours), _gold_to_spend(table, theirs)
+    fights = _UNITS_PER_GOLD * max(0.0, our_gold + their_gold)
+    fights += float(_ready_units(ours) + _ready_units(theirs))
+    # A point is the more decisive, the less fighting is left to overturn it.
+    point = 1.0 / math.sqrt(1.0 + fights)
+    # What only helps in a fight, on the other hand, is worthless once the fighting is over.
+    edge = point * fights / (fights + 2.0)
+    lead = float(flow.score(table, seat) - flow.score(table, 1 - seat))
+    tally.count_for(True)
+    tally.add(_SCORE, point * lead)
+    tally.add(_GOLD, point * (our_gold - their_gold))
+    forecast = lead + _STRENGTH_PER_GOLD * (our_gold - their_gold)
+    for side in range(i64(2)):
+        sign = 1.0 if side == seat else -1.0
+        tally.count_for(side == seat)
+        forecast += sign * _appraise_strikes(table, side, point, tally)
+        _appraise_hand(table, table.seats[side], edge, tally)
+        for unit in table.seats[side].units:
+            _appraise_unit(unit, edge, tally)
+        if _commands(table, side):
+            tally.add(_TO_MOVE, edge)
+            is_last_word = table.passes > 0 or not table.seats[1 - side].has_ready_unit()
+            if is_last_word and sign * lead > 0.0:
+                tally.add(_CAN_END, 1.0)
+    tally.count_for(True)
+    tally.add(_LEAD, point * _squashed(forecast * point))
+
+
+def _appraise_strikes(table: Table, side: i64, point: float, tally: Tally) -> float:
+    """Count what a side's ready units threaten, and give what is likely to come of it."""
+    best, total = 0.0, 0.0
+    for unit in table.seats[side].units:
+        if not unit.committed:
+            gain = prospects.of_best_strike(unit, table.seats[1 - side])
+            best = max(best, gain)
+            total += gain
+    is_first = _commands(table, side)
+    tally.add(_FIRST_STRIKE if is_first else _BEST_STRIKE, point * best)
+    tally.add(_OTHER_STRIKES, point * (total - best))
+    return 0.5 * (total + best if is_first else total)
+
+
+def _appraise_unit(unit: Unit, edge: float, tally: Tally) -> None:
+    kit = unit.kit
+    tally.add(_UNITS, edge)
+    tally.add(_WORTH, edge * float(kit.gold))
+    tally.add(_TACTICS, edge * float(kit.stats[Stat.TACTICS]))
+    tally.add(_LEADERSHIP, edge * float(kit.stats[Stat.LEADERSHIP] + kit.stats[Stat.TERROR]))
+    if unit.in_reserve:
+        tally.add(_SHELTERED, edge)
+    if unit.committed:
+        return
+    strength = edge * float(kit.stats[Stat.STRENGTH])
+    tally.add(_READY, edge)
+    tally.add(_READY_STRENGTH, strength)
+    tally.add(_SPEED, edge * float(unit.type))
+    if kit.range > int(unit.in_reserve):
+        tally.add(_FIREPOWER, edge * float(kit.stats[Stat.RANGED]))
+    elif unit.in_reserve and unit.type == CardType.INFANTRY:
+        tally.add(_IDLE, strength)
+
+
+def _appraise_hand(table: Table, player: Seat, edge: float, tally: Tally) -> None:
+    hand = player.actions.hand
+    share = edge * _FULL_HAND / (_FULL_HAND + float(hand.count))
+    costs: i64 = 0
+    for index in range(hand.count):
+        costs += table.card(hand.at(index)).cost
+    tally.add(_CARDS, share * float(hand.count))
+    tally.add(_CARD_COSTS, share * float(costs))
+    tally.add(_STRATEGIES, edge * float(len(player.strategies)))
+
+
+def _match_chance(won: i64, lost: i64) -> float:
+    """Between equals, after these battles."""
+    if won >= flow.BATTLES_TO_WIN or lost >= flow.BATTLES_TO_WIN:
+        return 1.0 if won > lost else 0.0
+    return 0.5 + 0.25 * float(won - lost)
+
+
+def _commands(table: Table, side: i64) -> bool:
+    return table.phase == Phase.COMMANDS and table.turn == side
+
+
+def _gold_to_spend(table: Table, player: Seat) -> float:
+    if table.phase >= Phase.COMMANDS or player.mustered:
+        return 0.0
+    return float(player.gold - muster.owed(player))
+
+
+def _ready_units(player: Seat) -> i64:
+    ready: i64 = 0
+    for unit in player.units:
+        ready += 0 if unit.committed else 1
+    return ready
+
+
+def _squashed(value: float) -> float:
+    return value / (1.0 + abs(value))

@@ -1,0 +1,164 @@
+"""The order of play: from each finished decision on to the next, through phases and battles."""
+
+from typing import Final
+
+from gunbai.engine.core.machine import NOBODY
+from gunbai.engine.events import Event
+from gunbai.engine.native import i64
+from gunbai.wargames.warcry.core import commands, effects, muster, narration, stats
+from gunbai.wargames.warcry.core.table import Decision, Phase, Table
+from gunbai.wargames.warcry.core.unit import NO_UNIT
+from gunbai.wargames.warcry.core.vocabulary import Stat, Timing
+
+GOLD: Final = [20, 25, 30]
+HAND: Final = 5
+BATTLES_TO_WIN: Final = 2
+# Cards can draw and ready one another for ever; a battle cannot last for ever.
+MOST_COMMANDS: Final = 200
+# Two decks may hold nothing but the same die.
+_MOST_ROLL_OFFS: Final = 5
+
+
+def begin_battle(table: Table, first_to_keep: i64) -> None:
+    gold = GOLD[table.battle() - 1]
+    if table.narrating:
+        table.tell(Event("round", {"battle": table.battle(), "gold": gold}))
+    table.phase = Phase.UPKEEP
+    table.turn = first_to_keep
+    for seat in table.seats:
+        seat.gold = gold
+        seat.mustered = False
+        for unit in seat.units:
+            unit.paid = False
+            unit.committed = False
+    _ask_upkeep(table)
+
+
+def advance(table: Table) -> None:
+    """Go on from a decision that left nothing pending."""
+    if table.phase == Phase.UPKEEP:
+        _ask_upkeep(table)
+    elif table.phase == Phase.MUSTER:
+        _ask_purchase(table, 1 - table.turn)
+    elif table.phase == Phase.COMMANDS:
+        table.commands += 1
+        _ask_command(table, 1 - table.turn)
+    else:
+        _award_battle(table, table.victor)
+
+
+def score(table: Table, seat: i64) -> i64:
+    return stats.army_total(table, seat, Stat.STRENGTH, Stat.VICTORY)
+
+
+def _ask_upkeep(table: Table) -> None:
+    for seat in (table.turn, 1 - table.turn):
+        if any(not unit.paid for unit in table.seats[seat].units):
+            table.turn = seat
+            return
+    table.phase = Phase.MUSTER
+    for seat in range(i64(2)):
+        table.draw(seat, table.seats[seat].army, HAND)
+    first = _roll_off(table)
+    if table.narrating:
+        narration.of_seat(table, "musters-first", first)
+    _ask_purchase(table, first)
+
+
+def _ask_purchase(table: Table, first: i64) -> None:
+    for seat in (first, 1 - first):
+        player = table.seats[seat]
+        if not (player.mustered or player.homemade) and player.gold < table.cards.least_gold:
+            muster.stop(table, seat)
+        if not player.mustered:
+            table.turn = seat
+            return
+    _begin_commands(table)
+
+
+def _begin_commands(table: Table) -> None:
+    table.phase = Phase.COMMANDS
+    if table.narrating:
+        narration.by_chance(table, "discard-army", {})
+    for seat in range(i64(2)):
+        table.seats[seat].army.throw_away_hand()
+        table.draw(seat, table.seats[seat].actions, HAND)
+    for player in table.seats:
+        for unit in player.units:
+            if table.find(unit.id) is not None:
+                effects.trigger(table, unit, Timing.BATTLE_START)
+    ours = stats.army_total(table, 0, Stat.TACTICS, Stat.SCOUT)
+    theirs = stats.army_total(table, 1, Stat.TACTICS, Stat.SCOUT)
+    first: i64 = _roll_off(table) if ours == theirs else 0 if ours > theirs else 1
+    if table.narrating:
+        facts = {"seat": first, "high": max(ours, theirs), "low": min(ours, theirs)}
+        table.tell(Event("commands-first", facts))
+    _ask_command(table, first)
+
+
+def _ask_command(table: Table, seat: i64) -> None:
+    _clear_up(table)
+    table.turn = seat
+    # With no ready unit a player can do nothing, whatever is in the hand.
+    while table.passes < 2 and not table.seats[table.turn].has_ready_unit():
+        commands.pass_command(table)
+        table.turn = 1 - table.turn
+    if table.passes >= 2 or table.commands >= MOST_COMMANDS:
+        _judge_battle(table)
+
+
+def _clear_up(table: Table) -> None:
+    table.refresh()
+    table.boosts = None
+    for seat in range(i64(2)):
+        units = table.seats[seat].units
+        if units and all(unit.in_reserve for unit in units):
+            for unit in units:
+                unit.in_reserve = False
+            if table.narrating:
+                narration.of_seat(table, "refill", seat)
+
+
+def _judge_battle(table: Table) -> None:
+    ours, theirs = score(table, 0), score(table, 1)
+    if table.narrating:
+        table.tell(Event("count", {"first": ours, "second": theirs}))
+    if not table.seats[0].units or not table.seats[1].units:
+        _award_battle(table, 0 if table.seats[0].units else 1 if table.seats[1].units else NOBODY)
+    elif ours != theirs:
+        _award_battle(table, 0 if ours > theirs else 1)
+    else:
+        table.phase = Phase.TIEBREAK
+        table.push(Decision.CHAMPION, table.turn, NO_UNIT)
+
+
+def _award_battle(table: Table, winner: i64) -> None:
+    if winner == NOBODY:
+        winner = table.rng.below(2)
+        if table.narrating:
+            narration.by_chance(table, "toss", {"seat": winner})
+    if table.narrating:
+        # The hands that are now discarded were hidden.
+        narration.by_chance(table, "battle-won", {"seat": winner, "battle": table.battle()})
+    table.seats[winner].won += 1
+    table.boosts = None
+    table.used_in_battle = None
+    table.passes = 0
+    table.commands = 0
+    for seat in table.seats:
+        seat.actions.throw_away_hand()
+        for strategy in seat.strategies:
+            seat.actions.discard.put_on_top(strategy.number)
+        seat.strategies = []
+    if table.seats[winner].won >= BATTLES_TO_WIN:
+        table.win(winner, "battles")
+    else:
+        begin_battle(table, winner)
+
+
+def _roll_off(table: Table) -> i64:
+    for _ in range(i64(_MOST_ROLL_OFFS)):
+        ours, theirs = table.roll(0), table.roll(1)
+        if ours != theirs:
+            return 0 if ours > theirs else 1
+    return table.rng.below(2)

@@ -1,0 +1,73 @@
+"""Dealing an opponent's hidden cards from what has been seen. Deck lists are secret too."""
+
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.native import i64, vec
+from gunbai.wargames.warcry.core.card import MOST_COPIES, Card, CardSet
+from gunbai.wargames.warcry.core.deck import Deck, Pile
+from gunbai.wargames.warcry.core.table import Seat
+
+
+def redeal(cards: CardSet, seat: Seat, rng: Rng) -> None:
+    copies = copies_seen(cards, seat)
+    _redeal_deck(seat.army, cards.pool(seat.alignment, True), copies, rng)
+    _redeal_deck(seat.actions, cards.pool(seat.alignment, False), copies, rng)
+
+
+def copies_seen(cards: CardSet, seat: Seat) -> vec[i64]:
+    """By card: how many everyone knows the seat to own."""
+    copies = cards.no_copies[:]
+    for deck in (seat.army, seat.actions):
+        _count(deck.discard, copies)
+        _count(deck.returned, copies)
+        _count(deck.held, copies)
+    _count(seat.played, copies)
+    for strategy in seat.strategies:
+        copies[strategy.number] += 1
+    for unit in seat.units:
+        copies[unit.kit.card.number] += 1
+        for attachment in unit.kit.attachments:
+            copies[attachment.number] += 1
+    return copies
+
+
+def _count(pile: Pile, copies: vec[i64]) -> None:
+    for index in range(pile.count):
+        copies[pile.at(index)] += 1
+
+
+def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], rng: Rng) -> None:
+    in_hand = deck.hand.count
+    unseen = in_hand + deck.stock.count - deck.returned.count - deck.held.count
+    deck.hand = deck.held.copy()
+    deck.stock = deck.returned.copy()
+    # After a reshuffle the stock was all known, so the cards never seen are in the hand.
+    while unseen > 0 and deck.hand.count < in_hand:
+        deck.hand.sort_in(_guess(pool, copies, rng))
+        unseen -= 1
+    if unseen > 0:
+        _guess_stock(deck.stock, unseen, pool, copies, rng)
+    while deck.hand.count < in_hand:
+        deck.hand.sort_in(deck.stock.take_any(rng))
+
+
+def _guess_stock(stock: Pile, wanted: i64, pool: list[Card], copies: vec[i64], rng: Rng) -> None:
+    """The guesses are counted and then added in the pool's order, which saves sorting them."""
+    before = copies[:]
+    for _card in range(wanted):
+        _guess(pool, copies, rng)
+    for card in pool:
+        for _copy in range(copies[card.number] - before[card.number]):
+            stock.sort_in(card.number)
+
+
+def _guess(pool: list[Card], copies: vec[i64], rng: Rng) -> i64:
+    """Any card that the deck could still hold."""
+    size: i64 = len(pool)
+    at = rng.below(size)
+    for _look in range(size):
+        if copies[pool[at].number] < MOST_COPIES:
+            break
+        at = (at + 1) % size
+    card = pool[at].number
+    copies[card] += 1
+    return card

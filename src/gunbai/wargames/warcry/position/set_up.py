@@ -1,0 +1,128 @@
+"""A game's options, and laying the table for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Annotated, Final, TypeVar
+
+from gunbai.engine import schema
+from gunbai.engine.core.rng import Rng
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.errors import InvalidData, inside, invalid
+from gunbai.engine.events import Event
+from gunbai.engine.schema import Between
+from gunbai.wargames.warcry.content import built_in, decks
+from gunbai.wargames.warcry.content.decks import DeckList
+from gunbai.wargames.warcry.content.specs import CardSpec, Specs
+from gunbai.wargames.warcry.core import flow
+from gunbai.wargames.warcry.core.card import CardSet
+from gunbai.wargames.warcry.core.deck import Deck, empty_deck, empty_pile
+from gunbai.wargames.warcry.core.machine import War
+from gunbai.wargames.warcry.core.table import Seat
+from gunbai.wargames.warcry.core.vocabulary import Alignment
+
+T = TypeVar("T")
+DEFAULT_DECKS: Final = ("lantern_watch", "mire_horde")
+
+
+@dataclass
+class Options:
+    decks: Annotated[tuple[Json, ...], Between(2, 2)] = DEFAULT_DECKS
+
+
+def settle(given: JsonObject) -> JsonObject:
+    chosen = schema.read(given, Options).decks
+    lists = _read_decks(chosen)
+    _alignments(lists)
+    pairs = zip(chosen, lists, strict=True)
+    return {"decks": [one if isinstance(one, str) else deck.to_json() for one, deck in pairs]}
+
+
+def start(options: JsonObject, rng: Rng) -> tuple[War, list[Event]]:
+    chosen = options["decks"]
+    return lay_table(chosen, [decks.read(deck) for deck in chosen], {}, rng)
+
+
+def lay_table(
+    chosen: Sequence[Json], lists: list[DeckList], shared: Specs, rng: Rng
+) -> tuple[War, list[Event]]:
+    """`shared` cards join the set whether or not a deck holds them."""
+    lists = [lists[0], _apart_from(lists[0], lists[1])]
+    own = {**_own_cards(lists[0]), **_own_cards(lists[1])}
+    cards = built_in.card_set({**own, **shared}, own.keys() - shared.keys())
+    seats = [
+        Seat(alignment, _stack(cards, deck.army), _stack(cards, deck.actions), empty_pile())
+        for alignment, deck in zip(_alignments(lists), lists, strict=True)
+    ]
+    for seat, given, deck in zip(seats, chosen, lists, strict=True):
+        seat.homemade = not isinstance(given, str) or not _own_cards(deck).keys() <= shared.keys()
+    war = War(cards, seats, rng)
+    war.start_narrating()
+    flow.begin_battle(war, 0)
+    war.hand_over()
+    return war, war.stop_narrating()
+
+
+def alignments_of(deck: Json) -> set[str]:
+    """Nothing is said of a deck that only its pack can read."""
+    try:
+        return decks.read(deck).alignments()
+    except InvalidData:
+        return set()
+
+
+def _read_decks(chosen: tuple[Json, ...]) -> list[DeckList]:
+    lists = []
+    for seat, data in enumerate(chosen):
+        with inside(f"decks[{seat}]"):
+            lists.append(decks.read(data))
+            for fault in decks.faults(lists[-1]):
+                raise fault
+    return lists
+
+
+def _alignments(lists: list[DeckList]) -> tuple[int, int]:
+    """A deck of neutrals alone takes whichever side is free."""
+    first, second = (deck.alignments() for deck in lists)
+    if first & second:
+        raise invalid("decks", "same-alignment")
+    return (
+        (Alignment.EVIL, Alignment.GOOD)
+        if "evil" in first or "good" in second
+        else (Alignment.GOOD, Alignment.EVIL)
+    )
+
+
+def _own_cards(deck: DeckList) -> dict[str, CardSpec]:
+    return {key: card for key, card in deck.cards.items() if key in deck.army | deck.actions}
+
+
+def _apart_from(first: DeckList, second: DeckList) -> DeckList:
+    """The second deck, with a new id for each card that the first has in another version.
+
+    A refusal would let a guest try out what the host's deck holds.
+    """
+    theirs, taken = _own_cards(first), {*first.cards, *second.known()}
+    ids = {}
+    for key, card in sorted(_own_cards(second).items()):
+        if theirs.get(key, card) != card:
+            ids[key] = next(new for n in count(2) if (new := f"{key[:50]}_{n}") not in taken)
+            taken.add(ids[key])
+
+    def renamed(table: dict[str, T]) -> dict[str, T]:
+        return {ids.get(key, key): value for key, value in table.items()}
+
+    return replace(
+        second,
+        army=renamed(second.army),
+        actions=renamed(second.actions),
+        cards=renamed(second.cards),
+    )
+
+
+def _stack(cards: CardSet, counts: dict[str, int]) -> Deck:
+    deck = empty_deck()
+    for card_id, copies in counts.items():
+        for _ in range(copies):
+            deck.stock.sort_in(cards.by_id[card_id].number)
+    return deck

@@ -1,0 +1,198 @@
+/** Under the desk: the controls for the order being given, and a line about it. */
+
+import { Notice } from "../../../ui/Notice";
+import { percent } from "../../../ui/percent";
+import { useWords, type Words } from "../../../ui/words";
+import type { Parts } from "./Board";
+import type { Command, Offer } from "./command";
+import { cm, GAME, POSES } from "./view";
+
+const STANDINGS = ["ask", "fight", "guard", "evade"];
+const MOVES = ["walk", "dash", "break"];
+const ALWAYS_SHOWN = ["counter", "swap", "reload", "take"];
+
+export function Controls(props: Parts) {
+  const { command, act } = props;
+  const t = useWords();
+  const { verb, draft, chosen, sheet, state, verdict, isReady } = command;
+  if (!chosen || !sheet || !state) return <div class="kj-controls" />;
+  const gaits = state.foes.length ? (["walk"] as const) : (["walk", "dash"] as const);
+  return (
+    <div class="kj-controls">
+      {(verb === "walk" || verb === "dash") && (
+        <Toggle
+          kind="gait"
+          value={command.gait}
+          options={gaits.map((gait) => [gait, t(`gait-${gait}`, { cm: cm(sheet[gait]) })])}
+          onChange={(gait) => command.set({ gait, bends: [] })}
+        />
+      )}
+      {(verb === "walk" || verb === "deploy") && (
+        <Toggle
+          kind="pose"
+          value={command.pose}
+          options={POSES.map((pose) => [pose, t(`name-${pose}`)])}
+          onChange={(pose) => command.set({ pose })}
+        />
+      )}
+      {draft.end ? (
+        <>
+          <button
+            type="button"
+            class="primary"
+            data-target="confirm"
+            data-lit={isReady || undefined}
+            disabled={!isReady}
+            onClick={command.confirm}
+          >
+            {t("confirm")}
+          </button>
+          {verdict?.cost !== undefined && (
+            <button
+              type="button"
+              disabled={!isReady}
+              onClick={() => command.set({ bends: verdict.path })}
+            >
+              {t("add-bend")}
+            </button>
+          )}
+          <button type="button" onClick={() => command.choose(chosen)}>
+            {t("cancel")}
+          </button>
+        </>
+      ) : (
+        <>
+          {verb === "walk" && (
+            <button
+              type="button"
+              data-target="stay"
+              data-lit
+              onClick={() => act(`walk ${chosen} ${command.pose}`)}
+            >
+              {t("stay-here")}
+            </button>
+          )}
+          {buttonsOf(command).map((offer) => (
+            <OfferButton key={offer.choice.action} offer={offer} {...props} />
+          ))}
+        </>
+      )}
+    </div>
+  );
+}
+
+function buttonsOf({ draft, own, attacksOn }: Command) {
+  if (draft.target) return attacksOn(draft.target);
+  if (draft.gear === undefined) return own.filter(({ verb }) => ALWAYS_SHOWN.includes(verb));
+  return own.filter(({ index, verb }) => index === draft.gear && verb !== "take");
+}
+
+function OfferButton({ offer, command, act }: Parts & { offer: Offer }) {
+  const t = useWords();
+  const { action, label } = offer.choice;
+  const [odds] = offer.odds ?? [];
+  const [point, leave] = [() => command.pointAt(odds ? [offer] : []), () => command.pointAt([])];
+  return (
+    <button
+      type="button"
+      class={odds || offer.verb === "reload" ? "primary" : undefined}
+      data-target={`offer:${action}`}
+      data-lit
+      onClick={() => act(action)}
+      {...{ onPointerEnter: point, onFocus: point, onPointerLeave: leave, onBlur: leave }}
+    >
+      {t(label.id, label.args)}
+      {odds && (
+        <small>
+          {offer.odds?.map((each) => `${each.on.toUpperCase()} ${percent(each.lands)}`).join(" ")}
+        </small>
+      )}
+    </button>
+  );
+}
+
+interface ToggleProps<Value> {
+  kind: "gait" | "pose";
+  value: Value;
+  options: [Value, string][];
+  onChange: (value: Value) => void;
+}
+
+function Toggle<Value extends string>({ kind, value, options, onChange }: ToggleProps<Value>) {
+  const t = useWords();
+  return (
+    <fieldset class="kj-toggle" aria-label={t(kind)}>
+      {options.map(([option, text]) => (
+        <button
+          key={option}
+          type="button"
+          data-target={`${kind}:${option}`}
+          data-lit
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Advice({ command, screen }: Parts) {
+  const t = useWords();
+  return (
+    <div class="kj-advice">
+      {command.refusal ? (
+        <Notice refusal={command.refusal} game={GAME} />
+      ) : (
+        advice(t, command, screen.view.step)
+      )}
+    </div>
+  );
+}
+
+function advice(t: Words, { shown, verdict, verb, chosen, own, offers }: Command, step: string) {
+  const [offer] = shown ?? [];
+  const [odds] = offer?.odds ?? [];
+  if (offer && odds) {
+    const { modifiers = [], among = 1 } = offer;
+    const chances = { need: odds.need, lands: percent(odds.lands), kill: percent(odds.kill) };
+    return [
+      t("shot-facts", chances),
+      modifiers.length && t("shot-modifiers", { modifiers }),
+      among > 1 && t("shot-among", { among }),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+  }
+  if (!chosen || !offers.length) return "";
+  const at = chosen.toUpperCase();
+  if (verdict?.foes?.length)
+    return t("will-melee", { foes: verdict.foes.join(t("list-separator")).toUpperCase() });
+  if (verb) return t(`how-to-${MOVES.includes(verb) ? "place" : verb}`, { at });
+  if (own.some((each) => each.verb === "resolve")) return t("how-to-resolve");
+  if (step !== "aim" && step !== "close") return "";
+  return t(own.some((each) => each.odds) ? "how-to-attack" : "no-target", { at });
+}
+
+/** Setting it is an action, so it can be changed only when the seat has a decision. */
+export function Standing({ screen: { view, viewer, choices }, act }: Parts) {
+  const t = useWords();
+  if (viewer === null) return null;
+  return (
+    <label class="kj-standing">
+      {t("standing")}
+      <select
+        value={view.standing[viewer]}
+        disabled={!choices.length}
+        onChange={(event) => act(`standing ${event.currentTarget.value}`)}
+      >
+        {STANDINGS.map((standing) => (
+          <option key={standing} value={standing}>
+            {t(`standing-${standing}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,115 @@
+import "./workshop.css";
+import { useCall } from "../../../ui/api";
+import { useDraft } from "../../../ui/drafts";
+import { Icon } from "../../../ui/Icon";
+import { Notice } from "../../../ui/Notice";
+import { Picker } from "../../../ui/Picker";
+import { useWords } from "../../../ui/words";
+import { picture } from "../pictures";
+import { damageText, itemText, numbersText } from "../table/Cards";
+import { Portrait } from "../table/Token";
+import { type Catalogue, type Design, GAME, nameOf, type Sheet } from "../table/view";
+import { Sharing } from "./Sharing";
+
+const BLANK: Design = { name: "", model: "", profile: "badger", items: [] };
+
+/** The AT builder. */
+export function Hangar() {
+  const t = useWords();
+  const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
+  const [design, setDesign] = useDraft(`${GAME}.at`, BLANK);
+  const query = { ...design, name: "" };
+  const review = useCall<Sheet>("answer", { game: GAME, question: "review", query });
+  if (!catalogue) return null;
+
+  const change = (changes: Partial<Design>) => setDesign({ ...design, ...changes, model: "" });
+  const { items } = design;
+  const isWeapon = (id: string) => Object.keys(catalogue.items[id]?.weapons ?? {}).length > 0;
+  const without = (index: number) => items.filter((_, other) => other !== index);
+  const stock = Object.values(catalogue.designs).map((each): [string, Design] => [
+    nameOf(t, each),
+    each,
+  ]);
+  const held = items.findIndex(isWeapon);
+  return (
+    <main class="page kj-hangar">
+      <h1>{t("page-hangar")}</h1>
+      <Sharing
+        kind="at"
+        page="hangar"
+        document={design}
+        stock={[[t("bare-at"), BLANK], ...stock]}
+        onChange={setDesign}
+        onOpen={setDesign}
+      />
+      <Picker
+        legend={t("profile")}
+        value={design.profile}
+        options={Object.entries(catalogue.profiles).map(([id, profile]) => ({
+          value: id,
+          label: (
+            <>
+              <Icon path={picture(id)} /> {t(`name-${id}`)}
+            </>
+          ),
+          detail: [t(`about-${id}`), numbersText(t, profile), t("sheet-kit", { ...profile })].join(
+            " · ",
+          ),
+        }))}
+        onChange={(profile) => change({ profile })}
+      />
+      <div class="panel kj-built">
+        <Portrait profile={design.profile} side={0} />
+        <div>
+          <h2>{nameOf(t, design)}</h2>
+          <div role="status">
+            {review.result &&
+              `${numbersText(t, review.result)} · ${t("name-fists")} ${damageText(review.result.fists)}`}
+            {review.result?.burdened && <p class="notice">{t("sheet-burdened")}</p>}
+          </div>
+          <Notice refusal={review.refusal} game={GAME} />
+          <small class="soft">
+            {t("carried", { count: items.length, most: catalogue.most.items })}
+          </small>
+          <ul>
+            {items.map((id, index) => (
+              <li key={index} class="row">
+                <Icon path={picture(id)} />
+                <b>{t(`name-${id}`)}</b>
+                {index === held && <span class="tag">{t("in-hand")}</span>}
+                {index !== held && isWeapon(id) && (
+                  <button type="button" onClick={() => change({ items: [id, ...without(index)] })}>
+                    {t("put-in-hand")}
+                  </button>
+                )}
+                <button
+                  type="button"
+                  aria-label={t("remove", { name: t(`name-${id}`) })}
+                  onClick={() => change({ items: without(index) })}
+                >
+                  ×
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+      <h2>{t("armoury")}</h2>
+      <div class="kj-armoury">
+        {Object.entries(catalogue.items).map(([id, item]) => (
+          <button
+            key={id}
+            type="button"
+            data-item={id}
+            disabled={items.length >= catalogue.most.items || (!isWeapon(id) && items.includes(id))}
+            onClick={() => change({ items: [...items, id] })}
+          >
+            <Icon path={picture(id)} />
+            <b>{t(`name-${id}`)}</b>
+            <small>{itemText(t, item)}</small>
+          </button>
+        ))}
+      </div>
+    </main>
+  );
+}

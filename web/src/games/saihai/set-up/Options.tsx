@@ -1,0 +1,117 @@
+import "../workshop/workshop.css";
+import { useCall } from "../../../ui/api";
+import type { OptionsProps } from "../../../ui/game";
+import { BuilderLink } from "../../../ui/keeping";
+import { Picker } from "../../../ui/Picker";
+import type { Args } from "../../../ui/protocol";
+import { useOffers } from "../../../ui/saved";
+import { Term } from "../../../ui/Term";
+import { useWords } from "../../../ui/words";
+import { KANJI } from "../pictures";
+import { type Army, type Catalogue, type Deck, RULE_SETS } from "../table/view";
+
+const TERRAIN = ["river", "swamp", "forest"];
+const USUAL = "standard";
+
+export function Options({ options, onChange, guest }: OptionsProps) {
+  const t = useWords();
+  const catalogue = useCall<Catalogue>("catalogue", { game: "saihai" }).result;
+  const terrain = (options.terrain as string[] | undefined) ?? TERRAIN;
+  const toggle = (kind: string) =>
+    TERRAIN.filter((other) => terrain.includes(other) !== (other === kind));
+  const form = { options, onChange, guest };
+  const forces = catalogue && (
+    <>
+      <ForEachSeat {...form} kind="army" option="armies" readyMade={catalogue.armies} />
+      <ForEachSeat {...form} kind="deck" option="decks" readyMade={catalogue.decks} />
+    </>
+  );
+  if (guest !== undefined) return forces;
+  return (
+    <>
+      <Picker
+        legend={t("rule-set")}
+        value={options.rules ?? RULE_SETS[0]}
+        options={RULE_SETS.map((value) => ({
+          value,
+          label: t(`rules-${value}`),
+          detail: t(`about-rules-${value}`),
+        }))}
+        onChange={(rules) => onChange({ ...options, rules })}
+      />
+      <fieldset class="picker">
+        <legend>{t("terrain")}</legend>
+        {TERRAIN.map((kind) => (
+          <label key={kind} class="sh-tick">
+            <input
+              type="checkbox"
+              checked={terrain.includes(kind)}
+              onChange={() => onChange({ ...options, terrain: toggle(kind) })}
+            />
+            <b>{t(`name-${kind}`)}</b>
+          </label>
+        ))}
+      </fieldset>
+      {forces}
+    </>
+  );
+}
+
+export function Terms({ options }: { options: Args }) {
+  const t = useWords();
+  const { rules = RULE_SETS[0], terrain = TERRAIN } = options;
+  const kinds = (terrain as string[]).map((kind) => t(`name-${kind}`));
+  return (
+    <>
+      <Term name={t("rule-set")}>
+        {t(`rules-${rules}`)} <span class="soft">{t(`about-rules-${rules}`)}</span>
+      </Term>
+      <Term name={t("terrain")}>{kinds.join(t("list-separator")) || t("none")}</Term>
+    </>
+  );
+}
+
+interface ForEachSeatProps extends Omit<OptionsProps, "occupant"> {
+  kind: "army" | "deck";
+  option: string;
+  readyMade: Record<string, Army | Deck>;
+}
+
+function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForEachSeatProps) {
+  const t = useWords();
+  const saved = useOffers<Army | Deck>("saihai", kind, {
+    option: `${option}[0]`,
+    pack: options.pack,
+    options: (document) => ({ [option]: [document, USUAL] }),
+  });
+  const chosen = (options[option] as unknown[] | undefined) ?? [USUAL, USUAL];
+  const offers = [
+    ...Object.entries(readyMade).map(([name, document]) => ({
+      value: name,
+      label: t(`${kind}-${name}`),
+      detail: backRow(document) || t(`about-deck-${name}`),
+    })),
+    ...saved.map((offer) => ({ ...offer, detail: offer.document && backRow(offer.document) })),
+  ];
+  return (
+    <>
+      {chosen.map(
+        (value, seat) =>
+          seat === (guest ?? seat) && (
+            <div key={seat} class="sh-forces" data-side={seat} data-kind={kind}>
+              <Picker
+                legend={t(`${kind}-of`, { seat })}
+                value={value}
+                options={offers}
+                onChange={(other) => onChange({ ...options, [option]: chosen.with(seat, other) })}
+              />
+            </div>
+          ),
+      )}
+      <BuilderLink href={`/saihai/${kind}`}>{t(`page-${kind}`)}</BuilderLink>
+    </>
+  );
+}
+
+const backRow = (document: Army | Deck) =>
+  "back" in document && document.back.map((piece) => KANJI[piece] ?? "・").join("");

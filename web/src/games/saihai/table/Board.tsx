@@ -1,0 +1,170 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableProps } from "../../../ui/game";
+import { Glyph } from "../../../ui/Icon";
+import { inspectable, isButton, touchable } from "../../../ui/touching";
+import { useWords, type Words } from "../../../ui/words";
+import { GROUND_PICTURES } from "../pictures";
+import { GroundCard, PieceCard } from "./Cards";
+import { centre, FILES, inset, RANKS, SQUARES, translate } from "./geometry";
+import { Blows, cameFrom, LastPlay, Reach } from "./Marks";
+import { Ground, PieceFace, tellNumbers, tellStatuses } from "./Piece";
+import { groundOf, type Scenery, type View } from "./view";
+
+type Props = TableProps<View, Scenery>;
+
+export function Board(props: Props) {
+  const t = useWords();
+  const { screen, nearest, fresh, touching } = props;
+  const { view, scenery } = screen;
+  const locate = (square: unknown) => centre(String(square), nearest);
+  const place = (square: string) => translate(locate(square));
+  const [pointedAt, pointAt] = useState("");
+  useEffect(() => pointAt(""), [view]);
+  // A player's own pieces show their reach by being chosen.
+  const scouted = touching.path.length ? undefined : view.pieces[pointedAt];
+
+  /** How a piece that has just moved should arrive. A new key restarts its animation. */
+  const arrival = (square: string) => {
+    const origin = cameFrom(fresh, square);
+    if (!origin) return { key: 0 };
+    const [from, to] = [locate(origin), locate(square)];
+    const style = `--dx:${from.x - to.x}px;--dy:${from.y - to.y}px`;
+    return { key: screen.revision, class: "sh-slid", style };
+  };
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+    <svg
+      class="sh-board"
+      viewBox="-476 -456 932 934"
+      role="group"
+      aria-label={t("board")}
+      data-choosing={touching.path.length > 0}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && pointAt("")}
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: each square's own label says all this */}
+      <g aria-hidden="true">
+        {FILES.map((file) => (
+          <text key={file} class="sh-coordinate" x={locate(`${file}1`).x} y="466">
+            {file}
+          </text>
+        ))}
+        {RANKS.map((rank) => (
+          <text key={rank} class="sh-coordinate" x="-465" y={locate(`a${rank}`).y}>
+            {rank}
+          </text>
+        ))}
+        {SQUARES.map((square) => (
+          <g key={square} transform={place(square)}>
+            <Ground kind={groundOf(square, view, scenery)} />
+          </g>
+        ))}
+        <path class="sh-home-line" d="M-450-150h900M-450 150h900" />
+        <LastPlay log={screen.log} locate={locate} />
+        {scenery.kings_attacked.map((square) => (
+          <rect key={square} class="sh-danger" {...inset(3)} rx="20" transform={place(square)} />
+        ))}
+        {scouted && scouted.seat !== screen.viewer && (
+          <Reach seat={scouted.seat} squares={scenery.outlooks[pointedAt]?.reach} locate={locate} />
+        )}
+        {Object.entries(view.fences).map(([square, seat]) => (
+          <g key={square} class="sh-fence" data-side={seat} transform={place(square)}>
+            <Glyph path={GROUND_PICTURES.fence ?? ""} size={84} />
+          </g>
+        ))}
+        {Object.entries(view.pieces).map(([square, piece]) => {
+          const { key, ...motion } = arrival(square);
+          return (
+            <g key={`${square}${key}`} transform={place(square)}>
+              <g {...motion}>
+                <PieceFace
+                  piece={piece}
+                  outlook={scenery.outlooks[square]}
+                  isFar={piece.seat !== nearest}
+                />
+              </g>
+            </g>
+          );
+        })}
+        <Blows key={screen.revision} fresh={fresh} locate={locate} nearest={nearest} />
+      </g>
+      {SQUARES.map((square) => (
+        <Square key={square} {...props} square={square} onPoint={() => pointAt(square)} />
+      ))}
+    </svg>
+  );
+}
+
+interface SquareProps extends Props {
+  square: string;
+  onPoint: () => void;
+}
+
+/** What is touched, and the frame that says why it can be. */
+function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareProps) {
+  const t = useWords();
+  const { view, viewer } = screen;
+  const target = `square:${square}`;
+  const piece = view.pieces[square];
+  const ground = footingAt(square, screen);
+  const leadsTo = touching.path.length ? (touching.next.get(target) ?? []) : [];
+  const wound = leadsTo[0]?.hints.wound;
+  const isAffected = [...touching.next].some(
+    ([next, choices]) =>
+      isButton(next) &&
+      choices.length === 1 &&
+      (choices[0]?.hints.affects as string[] | undefined)?.includes(square),
+  );
+  let holds = leadsTo[0]?.action.startsWith("move") ? "path" : "site";
+  if (piece) holds = piece.seat === viewer ? "friend" : "foe";
+
+  const showCard = () => {
+    onPoint();
+    if (piece || ground) inspect((now) => cardAt(square, now));
+  };
+  return (
+    <g
+      class="sh-touch"
+      data-holds={holds}
+      data-affected={isAffected || undefined}
+      transform={translate(centre(square, nearest))}
+      {...touchable(touching, target, describe(t, square, screen, ground))}
+      {...inspectable(showCard)}
+    >
+      <rect class="sh-area" {...inset(0)} />
+      <rect class="sh-frame" {...inset(4)} rx="8" />
+      {leadsTo.length > 0 && holds === "path" && <circle class="sh-dot" r="14" />}
+      {leadsTo.length > 0 && holds === "site" && <path class="sh-sign" d="M-16 0h32M0-16v32" />}
+      {leadsTo.length > 0 && holds === "foe" && (
+        <path class="sh-sign" d="M0-46v14M0 46V32M-46 0h14M46 0H32" />
+      )}
+      {wound !== undefined && (
+        <text class="sh-forecast" x="-24" y="30">
+          −{String(wound)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+const footingAt = (square: string, { view, scenery }: Props["screen"]) =>
+  square in view.fences ? "fence" : groundOf(square, view, scenery);
+
+function cardAt(square: string, screen: Props["screen"]) {
+  const { view, scenery } = screen;
+  const [piece, outlook] = [view.pieces[square], scenery.outlooks[square]];
+  const ground = footingAt(square, screen);
+  if (piece) return <PieceCard {...{ piece, outlook, ground }} reference={scenery} />;
+  return ground && <GroundCard kind={ground} rules={view.rules} />;
+}
+
+function describe(t: Words, square: string, { view, scenery }: Props["screen"], ground?: string) {
+  const piece = view.pieces[square];
+  const parts = [square];
+  if (piece) {
+    parts.push(t("piece-of", { ...piece }), ...tellNumbers(t, piece, scenery.outlooks[square]));
+    parts.push(...tellStatuses(t, piece));
+  }
+  if (ground) parts.push(t(`name-${ground}`));
+  return parts.join(t("list-separator"));
+}

@@ -1,0 +1,109 @@
+import { useCall } from "../../../ui/api";
+import type { OptionsProps } from "../../../ui/game";
+import { BuilderLink } from "../../../ui/keeping";
+import { Picker } from "../../../ui/Picker";
+import type { Args } from "../../../ui/protocol";
+import { type Saved, useOffers } from "../../../ui/saved";
+import { Term } from "../../../ui/Term";
+import { useWords } from "../../../ui/words";
+import { type Catalogue, type Force, missionText } from "../table/view";
+
+const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" };
+const USUAL_FORCES = ["lantern", "ashwind"];
+
+export function Options({ options, onChange, guest }: OptionsProps) {
+  const t = useWords();
+  const catalogue = useCall<Catalogue>("catalogue", { game: "warcaster" }).result;
+  const { size, mission, table } = { ...DEFAULTS, ...options };
+  const saved = useOffers<Force>("warcaster", "force", {
+    option: "forces[0]",
+    pack: options.pack,
+    options: (force) => ({ size, forces: [force, USUAL_FORCES[1]] }),
+  });
+  if (!catalogue) return null;
+  const forces = (options.forces ?? USUAL_FORCES) as (string | Saved)[];
+  const set = (changes: object) => onChange({ ...options, ...changes });
+  const named = (value: string) => ({ value, label: t(`name-${value}`) });
+  const described = (value: string) => ({ ...named(value), detail: t(`about-${value}`) });
+  const check = (id: string, isOn: boolean, changes: object) => (
+    <label class="check">
+      <input type="checkbox" checked={isOn} onChange={() => set(changes)} /> {t(`option-${id}`)}
+    </label>
+  );
+  const forcePickers = (
+    <>
+      {forces.map(
+        (force, seat) =>
+          seat === (guest ?? seat) && (
+            <div key={seat} data-side={seat} data-force={seat}>
+              <Picker<string | Saved>
+                legend={t("force-of", { seat })}
+                value={force}
+                options={[...Object.keys(catalogue.factions).map(described), ...saved]}
+                onChange={(chosen) =>
+                  set({ forces: forces.map((old, at) => (at === seat ? chosen : old)) })
+                }
+              />
+            </div>
+          ),
+      )}
+      <BuilderLink href="/warcaster/forces">{t("page-forces")}</BuilderLink>
+    </>
+  );
+  if (guest !== undefined) return forcePickers;
+  return (
+    <>
+      <Picker
+        legend={t("size")}
+        value={size}
+        options={["skirmish", "full"].map(described)}
+        onChange={(size) => onChange({ size, forces, mission, table })}
+      />
+      {forcePickers}
+      <Picker
+        legend={t("mission")}
+        value={mission}
+        options={Object.entries(catalogue.missions).map(([id, terms]) => ({
+          ...named(id),
+          detail: missionText(t, terms),
+        }))}
+        onChange={(mission) => set({ mission })}
+      />
+      <Picker
+        legend={t("table")}
+        value={table}
+        options={catalogue.tables.map(named)}
+        onChange={(table) => set({ table })}
+      />
+      {size === "full" ? (
+        check("secondaries", !!options.secondaries, { secondaries: !options.secondaries })
+      ) : (
+        <>
+          {check("mercy", !!options.mercy, { mercy: !options.mercy })}
+          {check("short", options.rounds === 2, { rounds: options.rounds === 2 ? 3 : 2 })}
+        </>
+      )}
+    </>
+  );
+}
+
+export function Terms({ options }: { options: Args }) {
+  const t = useWords();
+  const missions = useCall<Catalogue>("catalogue", { game: "warcaster" }).result?.missions;
+  const { size, mission, table } = { ...DEFAULTS, ...options };
+  const { mercy, secondaries, rounds } = options;
+  const extras = Object.entries({ mercy, secondaries, short: rounds === 2 });
+  return (
+    <>
+      <Term name={t("size")}>
+        {t(`name-${size}`)} <span class="soft">{t(`about-${size}`)}</span>
+        {extras.map(([id, isOn]) => Boolean(isOn) && <div key={id}>{t(`option-${id}`)}</div>)}
+      </Term>
+      <Term name={t("mission")}>
+        {t(`name-${mission}`)}{" "}
+        <span class="soft">{missions?.[mission] && missionText(t, missions[mission])}</span>
+      </Term>
+      <Term name={t("table")}>{t(`name-${table}`)}</Term>
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import type { ComponentChildren } from "preact";
+import { Card } from "../../../ui/Card";
+import { Icon } from "../../../ui/Icon";
+import { useWords } from "../../../ui/words";
+import { picture } from "../pictures";
+import { Portrait } from "./Token";
+import {
+  type Cypher,
+  homeOf,
+  INCH,
+  inches,
+  type ModelState,
+  nameOf,
+  type Objective,
+  type Piece,
+  type Profile,
+  type Props,
+  textOf,
+  type UnitState,
+  unitOf,
+} from "./view";
+
+const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
+// For a force's own cyphers.
+const SCHOOL_PICTURES: Record<string, string> = {
+  fury: "starfall",
+  geometric: "squad",
+  overdrive: "warjack",
+  harmonic: "wellspring",
+};
+
+interface UnitProps {
+  profile: Profile;
+  side: number;
+  label?: string;
+  model?: ModelState;
+  unit?: UnitState;
+  children?: ComponentChildren;
+}
+
+export function UnitCard({ profile, side, label = "", model, unit, children }: UnitProps) {
+  const t = useWords();
+  const { health, stats, unenforced } = profile;
+  const facts = [
+    profile.hero && t("name-hero"),
+    t(`name-${profile.kind}`) + (profile.size > 1 ? ` ×${profile.size}` : ""),
+    ...(profile.kind === "gate"
+      ? []
+      : [
+          t("cost", { cost: profile.cost }),
+          t("health", { left: health - (model?.damage ?? 0), whole: health }),
+        ]),
+    unit?.arc && t("arc", { arc: unit.arc }),
+    unit?.token && t("has-token"),
+  ];
+  return (
+    <Card
+      picture={<Portrait profile={profile} side={side} />}
+      title={`${nameOf(t, profile)} ${label}`}
+      detail={
+        unenforced.length > 0 && t("not-enforced", { rules: unenforced.join(t("list-separator")) })
+      }
+    >
+      <div class="soft">{facts.filter(Boolean).join(" · ")}</div>
+      <div class="wn-stats">
+        {SHOWN_STATS.filter((stat) => stats[stat]).map((stat) => (
+          <span key={stat}>
+            {t(`name-${stat}`)} <b>{stats[stat]}</b>
+          </span>
+        ))}
+      </div>
+      {children}
+      {[...profile.weapons, ...profile.abilities].map((rule, index) => (
+        <div key={index}>
+          <b>{nameOf(t, rule)}</b> {textOf(t, rule.text)}
+        </div>
+      ))}
+    </Card>
+  );
+}
+
+/** A model in play, with all that now affects it. */
+export function ModelCard({
+  screen: { view, scenery },
+  label,
+}: Pick<Props, "screen"> & { label: string }) {
+  const t = useWords();
+  const [profile, model, owner] = [
+    scenery.units[homeOf(label)],
+    view.models[label],
+    unitOf(view, label),
+  ];
+  if (!profile) return null;
+  const unit = view.units[owner];
+  const abilities = [owner, ...(unit?.attachments ?? [])].flatMap(
+    (each) => scenery.units[each]?.abilities ?? [],
+  );
+  const boonText = (id: string) =>
+    textOf(t, (scenery.cyphers[id] ?? abilities.find((each) => each.id === id))?.text ?? []) ||
+    t("about-modifier");
+  const effects = [
+    ...(unit?.boons ?? []).map((id) => [id, boonText(id)]),
+    ...(model?.conditions ?? []).map((id) => [id, t(`about-${id}`)]),
+  ];
+  return (
+    <UnitCard {...{ profile, label, model, unit }} side={profile.seat}>
+      {effects.map(([id, text], index) => (
+        <div key={index} class="wn-effect">
+          <b>{t(`name-${id}`)}</b> {text}
+        </div>
+      ))}
+    </UnitCard>
+  );
+}
+
+export function Sigil({ id, school }: { id: string; school: string }) {
+  return (
+    <span class="wn-sigil" data-school={school}>
+      <Icon path={picture(id, SCHOOL_PICTURES[school])} />
+    </span>
+  );
+}
+
+export function PieceCard({ piece: { kind, height } }: { piece: Piece }) {
+  const t = useWords();
+  const sort = kind === "block" && height <= INCH ? "obstacle" : kind;
+  return (
+    <Card picture={<Sigil id={kind} school="terrain" />} title={t(`terrain-${sort}`)}>
+      {t(`about-${sort === "lift" ? "ladder" : sort}`, { height: inches(height) })}
+    </Card>
+  );
+}
+
+export function ObjectiveCard({ objective: { holder } }: { objective: Objective }) {
+  const t = useWords();
+  return (
+    <Card
+      picture={<Sigil id="objective" school="terrain" />}
+      title={t("objective")}
+      detail={holder !== null && t("secured-by", { seat: holder })}
+    >
+      {t("about-objective")}
+    </Card>
+  );
+}
+
+export function CypherCard({ id, cypher }: { id: string; cypher: Cypher }) {
+  const t = useWords();
+  return (
+    <Card
+      picture={<Sigil id={id} school={cypher.school} />}
+      title={t(`name-${id}`)}
+      detail={t(`name-${cypher.school}`)}
+    >
+      {textOf(t, cypher.text)}
+    </Card>
+  );
+}

@@ -1,0 +1,105 @@
+import type { DrawCard } from "../../../ui/game";
+import { Glyph } from "../../../ui/Icon";
+import { Upright } from "../../../ui/table/MeasuredTable";
+import { Block, Label } from "../../../ui/table/marks";
+import { centreOf, middleOf, outline } from "../../../ui/table/shapes";
+import { useWords } from "../../../ui/words";
+import { picture } from "../pictures";
+import { ObjectiveCard, PieceCard } from "./Cards";
+import { INCH, inches, type Piece, type Scenery, type View } from "./view";
+
+const ZONE_DEPTH = 5 * INCH;
+const QUARTERS: Record<number, string> = { 25: "¼", 50: "½", 75: "¾" };
+const LAYERS = ["rough", "block", "ladder", "lift"];
+
+interface Props {
+  view: Pick<View, "terrain" | "south" | "phase">;
+  scenery: Pick<Scenery, "width" | "objectives">;
+  /** The seat that may now place something by its own edge. */
+  litZone?: number | null;
+  /** Makes the handler that shows a card. */
+  describe?: (card: DrawCard<View, Scenery>) => (event: PointerEvent) => void;
+}
+
+/** All that never moves: deployment zones, terrain and objectives. */
+export function Ground({ view, scenery, litZone, describe }: Props) {
+  const t = useWords("warcaster");
+  const { width } = scenery;
+  const pieces = [...view.terrain].sort(
+    (a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || a.height - b.height,
+  );
+  const areEdgesOpen = ["roll_off", "edge"].includes(view.phase);
+  const zones = [
+    { edge: "south", side: view.south, y: 0 },
+    { edge: "north", side: 1 - view.south, y: width - ZONE_DEPTH },
+  ];
+  return (
+    <>
+      <pattern id="wn-rough" width="70" height="70" patternUnits="userSpaceOnUse">
+        <rect width="70" height="70" fill="#a7a877" />
+        <path
+          d="M8 14l10 10 10-10M42 48l10 10 10-10"
+          fill="none"
+          stroke="#62683b"
+          stroke-width="5"
+        />
+      </pattern>
+      {zones.map(({ edge, side, y }) => (
+        <g key={edge} data-side={areEdgesOpen ? undefined : side}>
+          <rect
+            class="wn-zone"
+            data-open={side === litZone || undefined}
+            y={y}
+            width={width}
+            height={ZONE_DEPTH}
+          />
+          {areEdgesOpen && (
+            <Label at={[width / 2, y + ZONE_DEPTH / 2]}>{t(`button-edge-${edge}`)}</Label>
+          )}
+        </g>
+      ))}
+      {pieces.map((piece, index) => (
+        <g
+          key={index}
+          class="wn-piece"
+          onPointerEnter={describe?.(() => <PieceCard piece={piece} />)}
+        >
+          <Feature {...piece} />
+        </g>
+      ))}
+      {scenery.objectives.map((objective, index) => (
+        <Upright
+          key={`${objective.x},${objective.y}`}
+          at={centreOf(objective)}
+          class="wn-objective"
+          data-side={objective.holder ?? undefined}
+          onPointerEnter={describe?.((now) => (
+            <ObjectiveCard objective={now.scenery.objectives[index] ?? objective} />
+          ))}
+        >
+          <circle r={objective.radius + INCH} />
+          <circle r={objective.radius} />
+          <Glyph path={picture("objective")} size={80} />
+        </Upright>
+      ))}
+    </>
+  );
+}
+
+/** Short enough to leave a low wall in sight. */
+const heightLabel = (height: number) => `${QUARTERS[height] ?? inches(height)}″`;
+
+function Feature({ kind, corners, height }: Piece) {
+  if (kind === "rough") return <polygon points={outline(corners)} fill="url(#wn-rough)" />;
+  if (kind === "block") {
+    return (
+      <Block corners={corners} height={height} tallest={4 * INCH} label={heightLabel(height)} />
+    );
+  }
+  return (
+    <Upright at={middleOf(corners)} class="wn-ladder">
+      <rect x={-42} y={-42} width={84} height={84} rx={12} />
+      <Glyph path={picture(kind)} size={68} />
+    </Upright>
+  );
+}

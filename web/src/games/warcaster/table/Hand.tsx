@@ -1,0 +1,93 @@
+import { useWords } from "../../../ui/words";
+import { CypherCard, Sigil } from "./Cards";
+import { furyAim, type Parts } from "./orders";
+import { pointing, Section, Tile } from "./Tile";
+import { homeOf, nameOf, textOf } from "./view";
+import { Targets } from "./Weapons";
+
+export function Hand(props: Parts) {
+  const t = useWords();
+  const { view, viewer } = props.screen;
+  const { offers, card: chosen } = props.orders;
+  const discard = offers.find(({ verb, card }) => verb === "discard" && card === chosen);
+  // The other hand is in the view only when a replay shows everything.
+  return view.sides.map(({ hand }, seat) => {
+    const cards = hand.filter((card) => card !== null);
+    return (
+      cards.length > 0 && (
+        <Section key={seat} title={t(seat === viewer ? "hand" : "hand-of", { seat })}>
+          {cards.map((card) => (
+            <Held key={card} card={card} {...props} />
+          ))}
+          {/* Below them all, so that it never takes the place of the next card to be read. */}
+          {discard && seat === viewer && (
+            <Tile target={`discard:${chosen}`} isLit press={() => props.act(discard.action)}>
+              {t("order-discard", { card: chosen })}
+            </Tile>
+          )}
+        </Section>
+      )
+    );
+  });
+}
+
+function Held({ card, ...props }: Parts & { card: string }) {
+  const t = useWords();
+  const { screen, orders, inspect, touching } = props;
+  const { view, scenery, viewer } = screen;
+  const cypher = scenery.cyphers[card];
+  if (!cypher) return null;
+  const offers = orders.offers.filter((offer) => offer.card === card);
+  // Even a relay with no target, so that the player can see why it has none.
+  const relays = Object.keys(view.models).flatMap((model) => {
+    const profile = scenery.units[homeOf(model)];
+    const isRelay = cypher.is_attack && profile?.seat === viewer && profile?.stats.relay;
+    return isRelay ? [{ model, profile }] : [];
+  });
+  const isChosen = orders.card === card;
+  const isDiscarding = offers.some(({ verb }) => verb === "discard");
+  const press = () => {
+    const relay = !isDiscarding && (offers[0]?.model ?? relays[0]?.model);
+    orders.set(isChosen ? {} : { card, aim: relay ? furyAim(card, relay) : undefined });
+  };
+  return (
+    <>
+      <Tile
+        target={`card:${card}`}
+        isLit={offers.length > 0}
+        mayTry={orders.offers.length > 0 && view.phase.endsWith("cypher") && !view.pending}
+        isChosen={isChosen}
+        press={press}
+        miss={() => touching.explain([`card:${card}`])}
+        show={() => inspect(() => <CypherCard id={card} cypher={cypher} />)}
+      >
+        <Sigil id={card} school={cypher.school} />
+        <span>
+          <b>{t(`name-${card}`)}</b>
+          <small>
+            {t(`name-${cypher.school}`)} · {textOf(t, cypher.text)}
+          </small>
+        </span>
+      </Tile>
+      {isChosen && !isDiscarding && relays.length > 1 && (
+        <div class="wn-pair">
+          {relays.map(({ model, profile }) => (
+            <Tile
+              key={model}
+              target={`relay:${model}`}
+              isLit={offers.some((offer) => offer.model === model)}
+              mayTry
+              isChosen={orders.aim?.model === model}
+              press={() => orders.set({ card, aim: furyAim(card, model) })}
+              {...pointing(props, model)}
+            >
+              {nameOf(t, profile)} {model}
+            </Tile>
+          ))}
+        </div>
+      )}
+      {isChosen && <Targets {...props} />}
+      {isChosen && !orders.aim && !offers.length && <p>{t(`needs-${cypher.school}`)}</p>}
+    </>
+  );
+}

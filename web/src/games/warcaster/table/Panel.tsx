@@ -1,0 +1,136 @@
+/** Beside the table: whatever the present decision is made with. */
+import { useWords } from "../../../ui/words";
+import { Hand } from "./Hand";
+import type { Parts } from "./orders";
+import { Reserve } from "./Reserve";
+import { pointing, Section, Tile } from "./Tile";
+import { Portrait } from "./Token";
+import { missionText, nameOf, textOf } from "./view";
+import { Weapons } from "./Weapons";
+
+const UNIT_VERBS = ["charge", "clear", "activate", "recall"];
+
+export function Panel(props: Parts) {
+  const t = useWords();
+  const { screen, nearest } = props;
+  const { view, scenery } = screen;
+  const isActing = screen.choices.length > 0;
+  const isArriving = isActing && ["set_up", "deploy"].includes(view.phase) && !view.pending;
+  const reserve = (
+    <Section title={t("reserve")}>
+      <Reserve
+        {...props}
+        side={isArriving ? (screen.viewer ?? nearest) : nearest}
+        isArriving={isArriving}
+      />
+    </Section>
+  );
+  return (
+    <div class="wn-panel">
+      {isActing && view.pending?.active && !view.pending.frames.length && <Weapons {...props} />}
+      <Subjects {...props} />
+      {isArriving && reserve}
+      <Units {...props} />
+      <Hand {...props} />
+      {!isArriving && reserve}
+      <Section title={t(`name-${view.mission}`)}>
+        <small>{missionText(t, scenery.mission)}</small>
+        {view.sides.map(
+          ({ secondary }, seat) =>
+            secondary !== "none" && (
+              <small key={seat}>
+                {t("secondary-of", { seat })} {t(`button-secondary-${secondary}`)}
+              </small>
+            ),
+        )}
+      </Section>
+      <details>
+        <summary>{t("reserve-of", { seat: 1 - nearest })}</summary>
+        <Reserve {...props} side={1 - nearest} />
+      </details>
+      {scenery.racks.map((cards, seat) => (
+        <details key={seat}>
+          <summary>{t("rack-of", { seat })}</summary>
+          {cards.map((card) => (
+            <p key={card}>
+              <b>{t(`name-${card}`)}</b> {textOf(t, scenery.cyphers[card]?.text ?? [])}
+            </p>
+          ))}
+        </details>
+      ))}
+      <details>
+        <summary>{t("discards")}</summary>
+        {view.sides.map(({ discards }, seat) => (
+          <p key={seat}>
+            <b>{t(`seat-${seat}`)}</b>{" "}
+            {discards.map((card) => t(`name-${card}`)).join(t("list-separator")) || t("empty")}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}
+
+/** The Arc for a new gate, or which fallen member is to return. */
+function Subjects({ orders: { plan, offers, set } }: Parts) {
+  const t = useWords();
+  if (plan?.verb !== "gate" && plan?.verb !== "place") return null;
+  const subjects = new Set(
+    offers.filter(({ at }) => at).map(({ model, arc }) => model ?? String(arc)),
+  );
+  return (
+    <Section title={t(plan.verb === "gate" ? "gate-arc" : "choice-place")}>
+      <div class="wn-line">
+        {[...subjects].map((subject) => (
+          <Tile
+            key={subject}
+            target={`subject:${subject}`}
+            isLit
+            isChosen={plan.subject === subject}
+            press={() => set({ plan: { ...plan, subject } })}
+          >
+            {subject}
+          </Tile>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Units(props: Parts) {
+  const { screen, orders, act } = props;
+  const { view, scenery } = screen;
+  const t = useWords();
+  const offers = orders.offers.filter(({ verb }) => UNIT_VERBS.includes(verb));
+  if (!offers.length) return null;
+  return (
+    <Section title={t("in-play")}>
+      {[...new Set(offers.map(({ unit = "" }) => unit))].map((unit) => {
+        const [profile, arc] = [scenery.units[unit], view.units[unit]?.arc];
+        return (
+          profile && (
+            <div key={unit} class="wn-line">
+              <Portrait profile={profile} side={profile.seat} />
+              <span>
+                {nameOf(t, profile)} {unit} {"◆".repeat(arc ?? 0)}
+              </span>
+              {offers
+                .filter((offer) => offer.unit === unit)
+                .map(({ verb, action }) => (
+                  <Tile
+                    key={verb}
+                    target={`${verb}:${unit}`}
+                    isLit
+                    press={() => act(action)}
+                    {...pointing(props, unit)}
+                  >
+                    {t(`choice-${verb}`)}
+                  </Tile>
+                ))}
+            </div>
+          )
+        );
+      })}
+    </Section>
+  );
+}

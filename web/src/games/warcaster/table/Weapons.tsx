@@ -1,0 +1,120 @@
+/** What the active unit can do besides moving. */
+import { percent } from "../../../ui/percent";
+import { useWords } from "../../../ui/words";
+import { type Parts, weaponAim } from "./orders";
+import { pointing, Section, Tile } from "./Tile";
+import { homeOf, inches, membersOf, nameOf, textOf } from "./view";
+
+export function Weapons(props: Parts) {
+  const { view } = props.screen;
+  return (
+    <>
+      {membersOf(view, view.pending?.active ?? "").map((model) => (
+        <Arms key={model} model={model} {...props} />
+      ))}
+      <Spikes {...props} />
+    </>
+  );
+}
+
+function Arms({ model, ...props }: Parts & { model: string }) {
+  const t = useWords();
+  const { screen, orders } = props;
+  const profile = screen.scenery.units[homeOf(model)];
+  if (!profile) return null;
+  return (
+    <Section title={`${nameOf(t, profile)} ${model}`}>
+      <div class="wn-pair">
+        {profile.weapons.map((weapon, index) => {
+          const name = profile.weapon_names[index];
+          const aim = weaponAim(model, name);
+          const isChosen = orders.aim?.before === aim.before;
+          const count = orders.offers.filter(
+            (offer) => offer.model === model && offer.weapon === name,
+          ).length;
+          return (
+            <Tile
+              key={name}
+              target={`weapon:${model}:${name}`}
+              isLit={count > 0}
+              mayTry
+              isChosen={isChosen}
+              press={() => orders.set(isChosen ? {} : { aim })}
+              show={() => orders.mark(model)}
+              hide={() => orders.mark()}
+            >
+              <span>
+                <b>{nameOf(t, weapon)}</b> {count > 0 && <i class="tag">◎{count}</i>}
+                <small>{textOf(t, weapon.text)}</small>
+              </span>
+            </Tile>
+          );
+        })}
+      </div>
+      {orders.aim?.model === model && <Targets {...props} />}
+    </Section>
+  );
+}
+
+/** A spike serves the whole unit, so each is offered once, whichever model has it. */
+function Spikes({ screen, orders, act }: Parts) {
+  const t = useWords();
+  const offers = new Map(
+    orders.offers.flatMap((offer) => (offer.spike ? [[offer.spike, offer]] : [])),
+  );
+  return [...offers].map(([id, { model = "", action }]) => {
+    const ability = screen.scenery.units[homeOf(model)]?.abilities.find((each) => each.id === id);
+    return (
+      <Tile key={id} target={`spike:${id}`} isLit press={() => act(action)}>
+        <span>
+          <b>{t(`name-${id}`)}</b>
+          <small>{textOf(t, ability?.text ?? [])}</small>
+        </span>
+      </Tile>
+    );
+  });
+}
+
+/** Whom the chosen weapon or Fury can attack, likeliest kill first. */
+export function Targets(props: Parts) {
+  const { screen, orders, act } = props;
+  const t = useWords();
+  if (!orders.aim || !orders.isJudged) return null;
+  const shots = orders.shots
+    .filter((shot) => shot.legal)
+    .sort((a, b) => (b.kill ?? 0) - (a.kill ?? 0));
+  return (
+    <div class="wn-targets">
+      {shots.length === 0 && <p>{t("no-targets")}</p>}
+      {shots.map(({ target = "", also = [], ...shot }) => {
+        const profile = screen.scenery.units[homeOf(target)];
+        const odds = {
+          ...shot,
+          distance: inches(shot.distance ?? 0),
+          hit: percent(shot.hit ?? 0),
+          kill: percent(shot.kill ?? 0),
+        };
+        return (
+          profile && (
+            <Tile
+              key={target}
+              target={`target:${target}`}
+              isLit
+              press={() => act(shot.action)}
+              {...pointing(props, target)}
+            >
+              <span>
+                <b>
+                  {nameOf(t, profile)} {target}
+                </b>{" "}
+                {shot.cover && `▣ ${t("name-cover")}`}
+                <small>{t("aim-odds", odds)}</small>
+                {also.length > 0 && <small>{t("also-hits", { models: also.join(" ") })}</small>}
+              </span>
+            </Tile>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { TableProps } from "../../../ui/game";
+import { inspectable, touchable } from "../../../ui/touching";
+import { useWords, type Words } from "../../../ui/words";
+import { Pile } from "./Coin";
+import { fortCard } from "./Extras";
+import { centre, HALF_HEIGHT, outline, RADIUS, translate } from "./geometry";
+import { Blows, LastPlay } from "./Marks";
+import { Fort, Tile } from "./Tile";
+import { type Hex, keyOf, type Scenery, type ShowCard, sideOf, type View } from "./view";
+
+const MARGIN = 6;
+const TOUCH_AREA = outline(RADIUS - 1.5);
+const SLIDES = /^event-(move|redeploy)$/;
+
+interface Props extends TableProps<View, Scenery> {
+  showCard: ShowCard;
+}
+
+export function Board({ screen, nearest, fresh, touching, inspect, showCard }: Props) {
+  const t = useWords();
+  const { view, scenery } = screen;
+  const width = Math.max(...scenery.hexes.map((hex) => centre(hex).x)) + RADIUS + MARGIN;
+  const height = Math.max(...scenery.hexes.map((hex) => centre(hex).y)) + HALF_HEIGHT + MARGIN;
+  const locate = (name: unknown) =>
+    centre(scenery.hexes.find((hex) => hex.name === name) ?? { q: 0, r: 0 });
+
+  /** How a stack that has just changed should arrive. A new key restarts its animation. */
+  const arrival = (hex: Hex) => {
+    const moved = fresh.findLast(({ id, args }) => SLIDES.test(id) && args.to === hex.name);
+    const placed = fresh.some(({ id, args }) => /deploy|bolster/.test(id) && args.at === hex.name);
+    const key = moved || placed ? screen.revision : 0;
+    if (!moved) return { key, class: placed ? "wc-dropped" : undefined };
+    const [from, to] = [locate(moved.args.at), centre(hex)];
+    return { key, class: "wc-slid", style: `--dx:${from.x - to.x}px;--dy:${from.y - to.y}px` };
+  };
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
+    <svg
+      class="wc-board"
+      viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`}
+      role="group"
+      aria-label={t("board")}
+      data-choosing={touching.path.length > 0}
+    >
+      <g class="wc-turning" style={`--turn:${sideOf(nearest) ? 0 : 180}deg`}>
+        {scenery.hexes.map((hex) => (
+          <g key={hex.name} transform={translate(centre(hex))}>
+            <Tile location={hex.location} holder={view.control[keyOf(hex)]} />
+            {isFortified(view, hex) && <Fort holder={view.control[keyOf(hex)]} />}
+            {!view.units[keyOf(hex)] && (
+              <g class="wc-upright">
+                {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the hex's own label has its name */}
+                <text class="wc-name" y={isFortified(view, hex) ? 28 : 32} aria-hidden="true">
+                  {hex.name}
+                </text>
+              </g>
+            )}
+          </g>
+        ))}
+        <LastPlay log={screen.log} locate={locate} layer="under" />
+        {scenery.hexes.map((hex) => {
+          const stack = view.units[keyOf(hex)];
+          if (!stack) return null;
+          const { key, ...motion } = arrival(hex);
+          return (
+            <g key={`${hex.name}${key}`} transform={translate(centre(hex))}>
+              <g {...motion}>
+                <g class="wc-upright">
+                  <Pile coin={stack.unit} seat={stack.seat} coins={stack.coins} />
+                </g>
+              </g>
+            </g>
+          );
+        })}
+        <LastPlay log={screen.log} locate={locate} layer="over" />
+        <Blows key={screen.revision} fresh={fresh} locate={locate} />
+        {scenery.hexes.map((hex) => {
+          const target = `hex:${hex.name}`;
+          const stack = view.units[keyOf(hex)];
+          const towards = touching.next.get(target) ?? [];
+          const isAimedAt = towards.some(({ hints }) => hints.attacks === hex.name);
+          const isEntered = !stack && towards.some(({ hints }) => hints.attacks !== hex.name);
+          const show = () => {
+            if (stack) showCard(stack.unit, stack.seat);
+            else if (isFortified(view, hex)) inspect((now) => fortCard(t, now));
+          };
+          return (
+            <g
+              key={hex.name}
+              class="wc-touch"
+              transform={translate(centre(hex))}
+              {...touchable(touching, target, describe(t, hex, view))}
+              {...inspectable(show)}
+            >
+              <polygon points={TOUCH_AREA} />
+              {isEntered && <circle class="wc-dot" r="10" />}
+              {isAimedAt && <path class="wc-sight" d="M0-43v16M0 43V27M-45 0h17M45 0H28" />}
+            </g>
+          );
+        })}
+      </g>
+    </svg>
+  );
+}
+
+const isFortified = (view: View, hex: Hex) => view.forts?.includes(keyOf(hex));
+
+function describe(t: Words, hex: Hex, view: View) {
+  const stack = view.units[keyOf(hex)];
+  const holder = view.control[keyOf(hex)];
+  const parts = [hex.name];
+  if (stack) parts.push(t("stack-of", { ...stack }));
+  if (holder !== undefined) parts.push(t("location-of", { seat: holder }));
+  else if (hex.location) parts.push(t("free-location"));
+  if (isFortified(view, hex)) parts.push(t("name-fort"));
+  return parts.join(t("list-separator"));
+}

@@ -1,0 +1,43 @@
+import { Card } from "../../../ui/Card";
+import { Icon } from "../../../ui/Icon";
+import { useWords } from "../../../ui/words";
+import { PICTURES } from "../pictures";
+import { Coin } from "./Coin";
+import { copies, type View } from "./view";
+
+/** A unit's ability, and where its coins are as far as anyone can tell. */
+export function UnitCard({ coin, seat, view }: { coin: string; seat: number | null; view: View }) {
+  const t = useWords();
+  const zones = seat === null ? undefined : view.seats[seat];
+  const stacks = Object.values(view.units).filter((stack) => stack.unit === coin);
+  const counts = zones && {
+    board: stacks.reduce((total, stack) => total + stack.coins, 0),
+    supply: copies(zones.supply, coin),
+    discarded: copies(zones.face_up, coin),
+    lost: copies(zones.removed, coin),
+  };
+  return (
+    <Card
+      picture={<Coin coin={coin} seat={seat} />}
+      title={t(`name-${coin}`)}
+      detail={counts && coin !== "royal" && t("coin-counts", counts)}
+    >
+      {t(`card-${coin}`)}
+    </Card>
+  );
+}
+
+/** The card of a decree, or of the fort. */
+export function PlainCard({ name, detail }: { name: string; detail: string }) {
+  const t = useWords();
+  const picture = (
+    <span class="wc-emblem">
+      <Icon path={PICTURES[name] ?? ""} />
+    </span>
+  );
+  return (
+    <Card picture={picture} title={t(`name-${name}`)} detail={detail}>
+      {t(`card-${name}`)}
+    </Card>
+  );
+}

@@ -1,0 +1,145 @@
+/** The middle of the table: the fight in progress, or else how the last one ended. */
+import { Icon } from "../../../ui/Icon";
+import { percent } from "../../../ui/percent";
+import type { Message } from "../../../ui/protocol";
+import { inspectable } from "../../../ui/touching";
+import { useWords } from "../../../ui/words";
+import { Die } from "./Cards";
+import { useFaces, useNames } from "./card-facts";
+import { InspectedCard } from "./Inspected";
+import { pictureOf } from "./symbols";
+import type { Props } from "./Table";
+import { seatOf } from "./view";
+
+interface Fighter {
+  seat: number;
+  name: string;
+  total: number;
+  die: number | null;
+  played: string[];
+  card?: string;
+  note?: string;
+}
+
+export function Battlefield(props: Props) {
+  const t = useWords();
+  const { screen, nearest } = props;
+  const { view, scenery } = screen;
+  const current = useFighters(props);
+  const events = screen.log.flatMap((entry) => entry.events);
+  const past = useLastFight(events);
+  const fighters = current ?? past;
+  const [near, far] = [nearest, 1 - nearest].map((seat) => fighters?.find((f) => f.seat === seat));
+  const [ours = 0, theirs = 0] = [nearest, 1 - nearest].map((seat) => scenery.fight?.chances[seat]);
+  const tie = scenery.fight?.tie ?? 0;
+  // The last battle's result stands until the next one is joined.
+  const won = latest(events, "battle-won", "commands-first");
+  const count = latest(events, "count")?.args;
+  const [low, high] = [Number(count?.first), Number(count?.second)].sort((a, b) => a - b);
+
+  return (
+    <div class="cry-field" data-live={current !== null} data-empty={!fighters}>
+      {near && <Corner {...props} fighter={near} />}
+      <div class="cry-verdict">
+        {won && <strong>{t("battle-result", { ...won.args, high, low })}</strong>}
+        <b>
+          {view.fight
+            ? t(`fight-${view.fight.kind}`)
+            : t("stage", { battle: scenery.battle, phase: view.phase })}
+        </b>
+        {current ? (
+          <>
+            <span class="cry-odds" aria-hidden="true">
+              <i data-side={nearest} style={{ width: `${100 * ours}%` }} />
+              <i data-side={1 - nearest} style={{ width: `${100 * theirs}%` }} />
+            </span>
+            <span>
+              {t("chances", { seat: nearest, win: percent(ours), tie: tie && percent(tie) })}
+            </span>
+            <small>{t("pass-keys")}</small>
+          </>
+        ) : (
+          !screen.outcome && <span>{t(past ? "last-fight" : `about-${view.phase}`)}</span>
+        )}
+      </div>
+      {far && <Corner {...props} fighter={far} />}
+    </div>
+  );
+}
+
+function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
+  const faces = useFaces();
+  const name = useNames();
+  const { seat, card, total, die, played, note } = fighter;
+  return (
+    <div class="cry-corner" data-side={seat}>
+      {card && <Icon path={pictureOf(card, faces[card]?.type ?? "infantry")} />}
+      <div class="cry-corner-text">
+        <b>{fighter.name}</b>
+        <small>{note}</small>
+        <span>
+          {played.map((id, index) => (
+            <span
+              key={index}
+              class="cry-chip"
+              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
+            >
+              <Icon path={pictureOf(id, "action")} />
+              <span>{name(faces[id])}</span>
+            </span>
+          ))}
+        </span>
+      </div>
+      {die !== null && <Die key={die} value={die} />}
+      <span key={total} class="cry-total">
+        {total}
+      </span>
+    </div>
+  );
+}
+
+function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
+  const t = useWords();
+  const faces = useFaces();
+  const name = useNames();
+  if (!view.fight) return null;
+  return [view.fight.attacker, view.fight.defender].map(({ unit, die, standing }, index) => {
+    const seat = seatOf(unit);
+    const card = view.seats[seat]?.units.find(({ id }) => id === unit)?.card ?? "";
+    const points = scenery.units[unit]?.points ?? 0;
+    return {
+      seat,
+      card,
+      die,
+      name: name(faces[card]),
+      total: scenery.fight?.totals[seat] ?? 0,
+      played: view.seats[seat]?.played ?? [],
+      note: t(standing ? "standing-note" : index ? "defender-note" : "attacker-note", { points }),
+    };
+  });
+}
+
+/** The latest event of a kind, unless one of the `superseding` kinds has followed it. */
+function latest(events: Message[], kind: string, ...superseding: string[]) {
+  const ids = [kind, ...superseding].map((one) => `event-${one}`);
+  const last = [...events].reverse().find(({ id }) => ids.includes(id));
+  return last?.id === ids[0] ? last : undefined;
+}
+
+/** The result of the latest combat, unless it was broken off or a new muster is under way. */
+function useLastFight(events: Message[]): Fighter[] | null {
+  const t = useWords();
+  const last = latest(events, "totals", "break-off", "musters-first");
+  if (!last) return null;
+  const { args } = last;
+  const side = (role: "unit" | "target", total: unknown, winning: string): Fighter => ({
+    seat: seatOf(String(args[role])),
+    name: t(`the-${role}`, args),
+    card: String(args[`${role}_card`]),
+    total: Number(total),
+    die: Number(args[`${role}_die`]),
+    played: [],
+    note: t(args.result === "tie" ? "tied" : args.result === winning ? "won" : "lost"),
+  });
+  return [side("unit", args.attack, "won"), side("target", args.defence, "lost")];
+}

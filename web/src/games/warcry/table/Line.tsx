@@ -1,0 +1,103 @@
+import { Icon } from "../../../ui/Icon";
+import { percent } from "../../../ui/percent";
+import { inspectable, touchable } from "../../../ui/touching";
+import { useWords } from "../../../ui/words";
+import { Stats } from "./Cards";
+import { useFaces, useNames } from "./card-facts";
+import { InspectedCard } from "./Inspected";
+import { pictureOf, SYMBOLS, TYPE_SYMBOLS } from "./symbols";
+import type { Props } from "./Table";
+import type { Unit } from "./view";
+
+/** One of a player's two lines. Its label is what is touched to put a unit there. */
+export function Line(props: Props & { seat: number; line: Unit["line"] }) {
+  const t = useWords();
+  const { screen, seat, line, touching } = props;
+  const units = screen.view.seats[seat]?.units.filter((unit) => unit.line === line) ?? [];
+  const label = t(`line-${line}`);
+  return (
+    <div class="cry-line" data-side={seat} data-line={line}>
+      <div
+        class="cry-line-label"
+        {...(seat === screen.viewer ? touchable(touching, `line:${line}`, label) : {})}
+      >
+        {t(`line-${line}-short`)}
+      </div>
+      <div class="cry-units">
+        {units.map((unit) => (
+          <UnitTile key={`${unit.id} ${unit.card}`} {...props} unit={unit} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: number; unit: Unit }) {
+  const t = useWords();
+  const faces = useFaces();
+  const name = useNames();
+  const face = faces[unit.card];
+  const standing = screen.scenery.units[unit.id];
+  if (!face || !standing) return null;
+
+  const target = `unit:${unit.id}`;
+  const { fight } = screen.view;
+  const lastEvents = screen.log.at(-1)?.events ?? [];
+  const odds = (touching.next.get(target) ?? []).filter(({ hints }) => hints.target === unit.id);
+  const label = t("unit-label", {
+    seat,
+    type: face.type,
+    line: unit.line,
+    state: unit.committed ? "committed" : "ready",
+  });
+  const show = () =>
+    inspect(({ view, scenery }) => {
+      // Once the unit has left the table, the card is as printed.
+      const now = view.seats[seat]?.units.find((it) => it.id === unit.id && it.card === unit.card);
+      return (
+        <InspectedCard
+          faces={{ ...faces, ...scenery.cards }}
+          id={unit.card}
+          attachments={now?.attachments}
+          standing={now && scenery.units[now.id]}
+        />
+      );
+    });
+  return (
+    <div
+      class="cry-unit"
+      data-committed={unit.committed}
+      data-fighting={[fight?.attacker.unit, fight?.defender.unit].includes(unit.id)}
+      data-last={lastEvents.some(({ args }) => args.unit === unit.id)}
+      {...touchable(touching, target, label)}
+      aria-label={undefined}
+      {...inspectable(show)}
+    >
+      <b class="cry-unit-name">{name(face)}</b>
+      <span class="unseen">{label}</span>
+      <div class="cry-unit-art">
+        <span title={t(`name-${face.type}`)}>
+          <Icon path={TYPE_SYMBOLS[face.type]} />
+        </span>
+        <Icon path={pictureOf(unit.card, face.type)} />
+        <span>
+          {unit.attachments.map((id) => (
+            <Icon key={id} path={pictureOf(id, "attachment")} />
+          ))}
+        </span>
+      </div>
+      <Stats numbers={{ ...standing, tactics: standing.points }} printed={face} all />
+      <span class="cry-badges">
+        {!unit.paid && <span>{t("owed", { gold: standing.gold })}</span>}
+        {unit.damage > 0 && <span>{t("damage", { damage: unit.damage })}</span>}
+        {odds.map(({ action, label, hints }) => (
+          <span key={action}>
+            <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />
+            <span class="unseen">{t(label.id, label.args)}</span>
+            <span aria-hidden="true">{percent(hints.chance as number)}</span>
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useLocation } from "wouter-preact";
+import { useLevel } from "../../../shell/starting";
+import { call } from "../../../ui/api";
+import type { Screen } from "../../../ui/protocol";
+import { useWords } from "../../../ui/words";
+import { alignmentOf, opponentFor } from "../workshop/decks";
+import { GAME } from "./card-facts";
+import type { Catalogue, DeckList } from "./view";
+
+interface Props {
+  deck: DeckList;
+  catalogue: Catalogue;
+  /** Shows the refusal, should the deck not be legal. */
+  attempt: (request: Promise<unknown>) => void;
+}
+
+/** Tries the deck at once against the CPU. */
+export function PlayButton({ deck, catalogue, attempt }: Props) {
+  const t = useWords();
+  const [, navigate] = useLocation();
+  const [level] = useLevel();
+  const play = async () => {
+    const options = { decks: [deck, opponentFor(alignmentOf(deck, catalogue))] };
+    const asked = { game: GAME, options, players: ["person", level] };
+    navigate(`/match/${(await call<Screen>("new_match", asked)).id}`);
+  };
+  return (
+    <button type="button" onClick={() => attempt(play())}>
+      {t("play-deck")}
+    </button>
+  );
+}

@@ -1,0 +1,124 @@
+import "./table.css";
+import { useEffect } from "preact/hooks";
+import { useDragging } from "../../../ui/dragging";
+import type { TableProps } from "../../../ui/game";
+import { Icon } from "../../../ui/Icon";
+import { Notice } from "../../../ui/Notice";
+import { inspectable, type Touching, touchable } from "../../../ui/touching";
+import { useWords } from "../../../ui/words";
+import { Battlefield } from "./Board";
+import { CardFace } from "./Cards";
+import { FacesContext, useCatalogue, useFaces } from "./card-facts";
+import { InspectedCard } from "./Inspected";
+import { Line } from "./Line";
+import { PlayerBar } from "./PlayerBar";
+import { pictureOf } from "./symbols";
+import type { Faces, Scenery, View } from "./view";
+
+export type Props = TableProps<View, Scenery>;
+
+export function Table(props: Props) {
+  const { screen, nearest, touching, prompt } = props;
+  const { result: catalogue, refusal } = useCatalogue();
+  const faces = { ...catalogue?.cards, ...screen.scenery.cards };
+  usePassKeys(touching, screen.view.pending.length > 0);
+  useEnemyCard(props, faces);
+
+  const dragging = useDragging(touching, (target) => {
+    const [kind, name = ""] = target.split(":");
+    const own = screen.view.seats[screen.viewer ?? -1]?.units.find((unit) => unit.id === name);
+    const id = kind === "card" ? name : kind === "unit" && own?.card;
+    const face = id && screen.choices.length > 0 && faces[id];
+    return (
+      face && (
+        <div class="cry-portrait" data-alignment={face.alignment}>
+          <Icon path={pictureOf(id, face.type)} />
+        </div>
+      )
+    );
+  });
+
+  if (!catalogue) return <Notice refusal={refusal} />;
+  const far = 1 - nearest;
+  return (
+    <FacesContext.Provider value={faces}>
+      <div class="cry-table" {...dragging.handlers}>
+        <PlayerBar {...props} seat={far} />
+        <Line {...props} seat={far} line="reserve" />
+        <Line {...props} seat={far} line="battle" />
+        <Battlefield {...props} />
+        <Line {...props} seat={nearest} line="battle" />
+        <Line {...props} seat={nearest} line="reserve" />
+        <PlayerBar {...props} seat={nearest} />
+        {prompt}
+        <div class="cry-hand" data-hand>
+          <Hand {...props} seat={nearest} />
+          <Hand {...props} seat={far} />
+        </div>
+        {dragging.ghost}
+      </div>
+    </FacesContext.Provider>
+  );
+}
+
+/** Shows each card that the enemy plays or uses, so that it can be read before it is answered. */
+function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
+  const played = fresh.find(
+    ({ id, args }) => ["event-play", "event-use"].includes(id) && args.seat !== screen.viewer,
+  );
+  useEffect(() => {
+    if (played) inspect(() => <InspectedCard faces={faces} id={String(played.args.card)} />);
+  }, [played]);
+}
+
+/** P declines a response, and Shift+P all of this combat's. Neither can end a battle. */
+function usePassKeys(touching: Touching, isResponse: boolean) {
+  useEffect(() => {
+    const onKey = ({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) => {
+      if (!isResponse || !/^p$/i.test(key) || ctrlKey || metaKey || altKey || repeat) return;
+      const buttons = shiftKey ? ["pass-combat"] : ["pass", "no-block", "halt"];
+      const target = buttons.map((id) => `button:${id}`).find((one) => touching.next.has(one));
+      if (target && !document.querySelector("dialog[open]")) touching.touch(target);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+}
+
+/** The cards of a hand that the view shows: as a rule, only the viewer's own. */
+function Hand({ screen, touching, inspect, seat }: Props & { seat: number }) {
+  const t = useWords();
+  const faces = useFaces();
+  const player = screen.view.seats[seat];
+  const cards = [...(player?.army.hand ?? []), ...(player?.actions.hand ?? [])];
+  const known = [...new Set(cards)].filter((id) => id !== null);
+  const isOwn = seat === screen.viewer;
+  return (
+    <>
+      {!isOwn && known.length > 0 && (
+        <b class="cry-holder" data-side={seat}>
+          {t(`seat-${seat}`)}
+        </b>
+      )}
+      {known.map((id) => {
+        const face = faces[id];
+        const copies = cards.filter((other) => other === id).length;
+        return (
+          face && (
+            <div
+              key={id}
+              class="cry-held"
+              data-playable={screen.choices.some(({ routes }) => routes[0]?.[0] === `card:${id}`)}
+              {...(isOwn && touchable(touching, `card:${id}`))}
+              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
+              tabindex={0}
+            >
+              <CardFace id={id} face={face} />
+              {copies > 1 && <span class="cry-copies">×{copies}</span>}
+            </div>
+          )
+        );
+      })}
+    </>
+  );
+}

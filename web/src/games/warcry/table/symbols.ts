@@ -1,0 +1,22 @@
+import gold from "icon:coins";
+import strength from "icon:crossed-swords";
+import flyer from "icon:feathered-wing";
+import leadership from "icon:flying-flag";
+import cavalry from "icon:horse-head";
+import action from "icon:lightning-helix";
+import attachment from "icon:linked-rings";
+import ranged from "icon:pocket-bow";
+import hand from "icon:poker-hand";
+import tactics from "icon:round-star";
+import unit from "icon:stone-tower";
+import strategy from "icon:treasure-map";
+import infantry from "icon:visored-helm";
+import { PICTURES } from "../pictures";
+import type { CardType } from "./view";
+
+export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
+export const TYPE_SYMBOLS = { infantry, cavalry, flyer, unit, attachment, action, strategy };
+
+/** A player's own card has its type's picture. */
+export const pictureOf = (id: string, type: CardType) =>
+  (Object.hasOwn(PICTURES, id) && PICTURES[id]) || TYPE_SYMBOLS[type];

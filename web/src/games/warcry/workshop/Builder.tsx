@@ -1,0 +1,89 @@
+/** The deck builder: every card on one side, and the deck in hand on the other. */
+import "./workshop.css";
+import { useState } from "preact/hooks";
+import { useCall } from "../../../ui/api";
+import { useDraft } from "../../../ui/drafts";
+import { Keeping, useKeeping } from "../../../ui/keeping";
+import { Notice } from "../../../ui/Notice";
+import { useWords } from "../../../ui/words";
+import { FacesContext, GAME, useCatalogue, useNames } from "../table/card-facts";
+import { PlayButton } from "../table/PlayButton";
+import { type DeckList, type Faces, sizeOf } from "../table/view";
+import { DeckPanel } from "./DeckPanel";
+import { DeckText } from "./DeckText";
+import { EMPTY_DECK, hasSameCards, withOwnCards } from "./decks";
+import { useCorrecting, useLists } from "./lists";
+import { OwnCards } from "./OwnCards";
+import { Pool } from "./Pool";
+
+export interface Editing {
+  deck: DeckList;
+  onChange: (deck: DeckList) => void;
+}
+
+export function Builder() {
+  const t = useWords();
+  const { result: catalogue, refusal } = useCatalogue();
+  const lists = useLists();
+  const nameOf = useNames();
+  const [draft, setDraft] = useDraft(GAME, EMPTY_DECK);
+  const [isDeckShown, showDeck] = useState(false);
+
+  const own = { ...draft.cards, ...lists.cards };
+  const query = { version: 1, cards: sorted(own) };
+  const ownFaces = useCall<Faces>("answer", { game: GAME, question: "faces", query }).result;
+  const editing: Editing = {
+    deck: withOwnCards(draft, own),
+    onChange: (deck) => setDraft(withOwnCards(deck, { ...deck.cards, ...own })),
+  };
+  const readyMade = Object.values(catalogue?.decks ?? {}).map((one): [string, DeckList] => [
+    nameOf(one),
+    { ...EMPTY_DECK, name: nameOf(one), army: one.army, actions: one.actions },
+  ]);
+  const keeping = useKeeping({
+    game: GAME,
+    kind: "deck",
+    draft: editing.deck,
+    name: draft.name ?? "",
+    stock: [[t("empty-deck"), EMPTY_DECK], ...readyMade],
+    onName: (name) => editing.onChange({ ...editing.deck, name: name || undefined }),
+    onOpen: editing.onChange,
+    isSame: hasSameCards,
+  });
+  useCorrecting(keeping.shelf, lists, keeping.attempt);
+  const sizes = { army: sizeOf(draft.army), actions: sizeOf(draft.actions) };
+
+  return (
+    <main class="page cry-builder" data-deck-shown={isDeckShown}>
+      <h1>{t("page-decks")}</h1>
+      <Notice refusal={refusal} />
+      <div class="cry-tabs">
+        <button type="button" aria-pressed={!isDeckShown} onClick={() => showDeck(false)}>
+          {t("cards")}
+        </button>
+        <button type="button" aria-pressed={isDeckShown} onClick={() => showDeck(true)}>
+          {t("deck-sizes", sizes)}
+        </button>
+      </div>
+      {catalogue && (
+        <FacesContext.Provider value={{ ...catalogue.cards, ...ownFaces }}>
+          <Pool {...editing} />
+          <div class="cry-side">
+            <section class="panel">
+              <Keeping keeping={keeping}>
+                <PlayButton deck={editing.deck} catalogue={catalogue} attempt={keeping.attempt} />
+              </Keeping>
+            </section>
+            <DeckText deck={editing.deck} own={own} onOpen={keeping.open} />
+            <OwnCards lists={lists} />
+            <DeckPanel {...editing} />
+          </div>
+        </FacesContext.Provider>
+      )}
+    </main>
+  );
+}
+
+/** So that the same cards make the same request, whichever of them the deck holds. */
+const sorted = (cards: object) =>
+  Object.fromEntries(Object.entries(cards).sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,0 +1,64 @@
+/** A player's card lists. A card is in one list only, and decks play it as that list has it. */
+import { useEffect } from "preact/hooks";
+import { areAlike } from "../../../ui/alike";
+import { useShelf } from "../../../ui/api";
+import { GAME } from "../table/card-facts";
+import type { DeckList, Pack } from "../table/view";
+import { withOwnCards } from "./decks";
+
+type Cards = Pack["cards"];
+type Shelf<Document> = ReturnType<typeof useShelf<Document>>;
+
+const sound = <Document>(shelf: Shelf<Document>) =>
+  (shelf.items ?? []).filter(({ fault }) => !fault);
+
+export function useLists() {
+  const shelf = useShelf<Pack>(GAME, "cards");
+  const cards: Cards = Object.assign({}, ...sound(shelf).map(({ document }) => document.cards));
+  return { ...shelf, cards };
+}
+export type Lists = ReturnType<typeof useLists>;
+
+/** Saves again, one by one, each deck whose copy of a card differs from the lists' own. */
+export function useCorrecting(
+  decks: Shelf<DeckList>,
+  lists: Lists,
+  attempt: (request: Promise<unknown>) => void,
+) {
+  useEffect(() => {
+    for (const { name, document } of sound(decks)) {
+      const deck = withOwnCards(document, { ...document.cards, ...lists.cards });
+      if (!areAlike(deck, document)) return void attempt(decks.put(name, deck));
+    }
+  }, [decks.items, lists.items]);
+}
+
+const without = (cards: Cards, others: Cards) =>
+  Object.entries(cards).filter(([id]) => !Object.hasOwn(others, id));
+
+/** What keeping these cards under this name would do to those that are kept already. */
+export function effectOf(lists: Lists, name: string, cards: Cards) {
+  const known = Object.keys(cards).filter((id) => Object.hasOwn(lists.cards, id));
+  const namesake = lists.items?.find((list) => list.name === name);
+  return {
+    known: known.length,
+    changed: known.filter((id) => !areAlike(cards[id], lists.cards[id])).length,
+    lost: without(namesake?.document.cards ?? {}, cards).length,
+  };
+}
+
+export function freeName(lists: Lists, name: string, number = 2): string {
+  const free = `${name} (${number})`;
+  return lists.items?.some((list) => list.name === free) ? freeName(lists, name, number + 1) : free;
+}
+
+/** The new list is stored first, so that a failure half-way loses no card. */
+export async function keep(lists: Lists, name: string, pack: Pack) {
+  await lists.put(name, pack);
+  for (const { name: other, document } of sound(lists)) {
+    const rest = without(document.cards, pack.cards);
+    if (other === name || rest.length === Object.keys(document.cards).length) continue;
+    if (rest.length) await lists.put(other, { ...document, cards: Object.fromEntries(rest) });
+    else await lists.remove(other);
+  }
+}

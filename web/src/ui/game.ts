@@ -1,37 +1,37 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Args, Message, Screen } from "./protocol";
+import type { Args, Message, Screen, Shapes } from "./protocol";
 import type { Sound } from "./sounds";
 import type { Touching } from "./touching";
 
-export type DrawCard<View, Scenery> = (screen: Screen<View, Scenery>) => ComponentChildren;
+export type DrawCard<Game extends Shapes = Shapes> = (screen: Screen<Game>) => ComponentChildren;
 
 /** What the shell gives a game's table. */
-export interface TableProps<View = never, Scenery = never> {
-  screen: Screen<View, Scenery>;
+export interface TableProps<Game extends Shapes = Shapes> {
+  screen: Screen<Game>;
   /** The seat whose edge of the table is nearest. */
   nearest: number;
   /** The events that led to this screen from the last, to animate. None after a reload. */
-  fresh: Message[];
-  touching: Touching;
+  fresh: Message<Game["facts"]>[];
+  touching: Touching<Game["hints"]>;
   /** The line that says what is being asked, with its buttons. Place it by the hand. */
   prompt: ComponentChildren;
   /** Show a card beside the table. It is drawn again from each screen, and so cannot go stale. */
-  inspect: (card: DrawCard<View, Scenery>) => void;
+  inspect: (card: DrawCard<Game>) => void;
   /** For an action that no route of touches gives, such as a free placement. */
   act: (action: string) => void;
   /** Asks the game's `preview`. */
-  preview: <Result>(query: object) => Promise<Result>;
+  preview: (query: Game["preview"]["request"]) => Promise<Game["preview"]["reply"]>;
 }
 
-export interface OptionsProps {
+export interface OptionsProps<Options = Args> {
   /** With the pack, if there is one. A player's own things are named in them: see saved.ts. */
-  options: Args;
-  onChange: (options: Args) => void;
+  options: Options;
+  onChange: (options: Options) => void;
   /** Set for a guest in a room: offer only this seat's army or deck. The others' are null. */
   guest?: number;
 }
 
-export interface SeatingProps extends OptionsProps {
+export interface SeatingProps<Options = Args> extends OptionsProps<Options> {
   /** A compact choice of who plays a seat, for a game that `placesSeats`. */
   occupant: (seat: number) => ComponentChildren;
 }
@@ -58,29 +58,29 @@ export interface CareerModule {
   allowsCoach: (briefing: never) => boolean;
 }
 
-export interface GameModule {
+export interface GameModule<Game extends Shapes = Shapes> {
   id: string;
   /** The picture on the home page. */
   Cover: ComponentType;
-  Table: ComponentType<TableProps>;
+  Table: ComponentType<TableProps<Game>>;
   /** The table without its hands and panels, for the rules page. */
-  Diagram?: ComponentType<TableProps>;
+  Diagram?: ComponentType<TableProps<Game>>;
   /** The options of the game that follows the lessons, if not the defaults. */
-  firstOptions?: Args;
+  firstOptions?: Game["options"];
   /** Whether its rules take dice typed in from a real table. */
   hasDice?: boolean;
   /** The game's part of the new-game form. It starts from no options, which are the defaults. */
-  Options: ComponentType<SeatingProps>;
+  Options: ComponentType<SeatingProps<Game["options"]>>;
   /** The options that all seats share, as `Term`s, for a room's guests to read before they sit. */
-  Terms?: ComponentType<{ options: Args }>;
+  Terms?: ComponentType<{ options: Game["options"] }>;
   /** Whether a guest in a room brings an army or deck, which `Options` then offers. */
   hasSeatOptions?: boolean;
   /** How many seats these options make, if not two. */
-  seatCount?: (options: Args) => number;
+  seatCount?: (options: Game["options"]) => number;
   /** Its options show each seat's `occupant`, in place of the form's own tiles. */
   placesSeats?: boolean;
   /** Whether nothing is hidden just now, so that people who share a device need no curtain. */
-  isOpen?: (view: never) => boolean;
+  isOpen?: (view: Game["view"]) => boolean;
   /** The actions that only let play go on, which the page can take when there is no other. */
   passes?: string[];
   /** The events that make each sound. Any other action is a tap. */
@@ -89,3 +89,7 @@ export interface GameModule {
   pages?: Record<string, ComponentType>;
   career?: CareerModule;
 }
+
+/** The shell hands a game only what that game's rules sent, and so may forget whose it is. */
+export const registered = <Game extends Shapes>(module: GameModule<Game>) =>
+  module as unknown as GameModule;

@@ -2,9 +2,27 @@
 
 export type Args = Record<string, unknown>;
 
-export interface Message {
+interface Call {
+  request: unknown;
+  reply: unknown;
+}
+
+/** What every game's generated `types.ts` narrows. */
+export interface Shapes {
+  view: unknown;
+  scenery: unknown;
+  catalogue: unknown;
+  facts: Args;
+  hints: Args;
+  options: Args;
+  preview: Call;
+  questions: Record<string, Call>;
+  shelves: Record<string, object>;
+}
+
+export interface Message<Facts = Args> {
   id: string;
-  args: Args;
+  args: Facts;
 }
 
 export interface Refusal extends Message {
@@ -37,18 +55,18 @@ export interface Outcome {
   reason: string;
 }
 
-export interface Choice {
+export interface Choice<Hints = Args> {
   action: string;
   label: Message;
   routes: string[][];
   confirm: boolean;
-  hints: Args;
+  hints: Hints;
   ask: Message | null;
 }
 
-export interface LogEntry {
+export interface LogEntry<Facts = Args> {
   seat: number | null;
-  events: Message[];
+  events: Message<Facts>[];
 }
 
 interface MatchFacts {
@@ -72,7 +90,7 @@ export interface Summary extends MatchFacts {
   offers_rematch?: boolean;
 }
 
-export interface Screen<View = unknown, Scenery = unknown> extends MatchFacts {
+export interface Screen<Game extends Shapes = Shapes> extends MatchFacts {
   revision: number;
   remote: "link" | "room" | null;
   sides: number[];
@@ -80,15 +98,15 @@ export interface Screen<View = unknown, Scenery = unknown> extends MatchFacts {
   /** The request was made from an older screen, and was not carried out. */
   was_stale?: boolean;
   viewer: number | null;
-  view: View;
-  scenery: Scenery;
+  view: Game["view"];
+  scenery: Game["scenery"];
   /** False if its record began with a link, so that another like it cannot be begun. */
   knows_options?: boolean;
   /** Opens the room that it was played in. */
   room_key?: string | null;
   prompt: Message | null;
-  choices: Choice[];
-  log: LogEntry[];
+  choices: Choice<Game["hints"]>[];
+  log: LogEntry<Game["facts"]>[];
   aids: Aid[];
   undo: "none" | "allowed" | "practice-only";
 }

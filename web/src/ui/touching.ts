@@ -1,13 +1,13 @@
 /** Turns touches into actions, by following the routes that the engine gave each choice. */
 import { useState } from "preact/hooks";
 import { pressable } from "./pressable";
-import type { Choice } from "./protocol";
+import type { Args, Choice } from "./protocol";
 
-export interface Touching {
+export interface Touching<Hints = Args> {
   /** What has been touched so far. */
   path: string[];
   /** What can be touched next, and the choices that each leads towards. */
-  next: Map<string, Choice[]>;
+  next: Map<string, Choice<Hints>[]>;
   /** Actions to pick between, because the last touch did not settle it. */
   menu: { target: string; choices: Choice[] } | null;
   touch: (target: string) => void;

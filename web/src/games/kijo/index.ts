@@ -1,13 +1,14 @@
-import type { GameModule } from "../../ui/game";
+import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { Options, playersOf, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
+import type { Shapes } from "./table/view";
 import { FieldEditor } from "./workshop/FieldEditor";
 import { Hangar } from "./workshop/Hangar";
 import { OddsPage } from "./workshop/OddsPage";
 
-export const kijo: GameModule = {
+export const kijo = registered<Shapes>({
   id: "kijo",
   Cover,
   Table,
@@ -26,4 +27,4 @@ export const kijo: GameModule = {
   placesSeats: true,
   isOpen: () => true,
   pages: { fields: FieldEditor, hangar: Hangar, odds: OddsPage },
-};
+});

@@ -1,13 +1,14 @@
-import type { GameModule } from "../../ui/game";
+import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { career } from "./career";
 import { Options, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";
+import type { Shapes } from "./table/view";
 import { ArmyEditor } from "./workshop/ArmyEditor";
 import { DeckEditor } from "./workshop/DeckEditor";
 
-export const saihai: GameModule = {
+export const saihai = registered<Shapes>({
   id: "saihai",
   Cover,
   Table,
@@ -23,4 +24,4 @@ export const saihai: GameModule = {
   hasSeatOptions: true,
   pages: { army: ArmyEditor, deck: DeckEditor },
   career,
-};
+});

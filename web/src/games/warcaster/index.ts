@@ -1,12 +1,13 @@
-import type { GameModule } from "../../ui/game";
+import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { Options, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
+import type { Shapes } from "./table/view";
 import { ForcesPage } from "./workshop/ForcesPage";
 import { OddsPage } from "./workshop/OddsPage";
 
-export const warcaster: GameModule = {
+export const warcaster = registered<Shapes>({
   id: "warcaster",
   Cover,
   Table,
@@ -24,4 +25,4 @@ export const warcaster: GameModule = {
   },
   hasSeatOptions: true,
   pages: { forces: ForcesPage, odds: OddsPage },
-};
+});

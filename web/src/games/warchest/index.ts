@@ -1,11 +1,12 @@
-import type { GameModule } from "../../ui/game";
+import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { Options, playersIn, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
 import { isDrafting } from "./table/view";
+import type { Shapes } from "./types";
 
-export const warchest: GameModule = {
+export const warchest = registered<Shapes>({
   id: "warchest",
   Cover,
   Table,
@@ -21,4 +22,4 @@ export const warchest: GameModule = {
   isOpen: isDrafting,
   seatCount: playersIn,
   firstOptions: { armies: "first_game" },
-};
+});

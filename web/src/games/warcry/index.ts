@@ -1,11 +1,12 @@
-import type { GameModule } from "../../ui/game";
+import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
+import type { Shapes } from "./table/view";
 import { Builder } from "./workshop/Builder";
 
-export const warcry: GameModule = {
+export const warcry = registered<Shapes>({
   id: "warcry",
   Cover,
   Table,
@@ -22,4 +23,4 @@ export const warcry: GameModule = {
   hasDice: true,
   hasSeatOptions: true,
   pages: { decks: Builder },
-};
+});

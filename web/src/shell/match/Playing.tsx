@@ -54,11 +54,11 @@ interface Props {
 export function Playing({ game, screen, match, parts }: Props) {
   const t = useWords();
   const table = useRef<HTMLDivElement>(null);
-  const [inspected, setInspected] = useState<{ draw: DrawCard<never, never> }>();
+  const [inspected, setInspected] = useState<{ draw: DrawCard }>();
   const [home, setHome] = useState(screen.viewer ?? screen.here[0] ?? 0);
   const [turns, setTurns] = useState(0);
   const { viewer: seat, to_act: acting } = screen;
-  const isOpen = game.isOpen?.(screen.view as never) ?? false;
+  const isOpen = game.isOpen?.(screen.view) ?? false;
 
   const shown = match.earlier ?? screen;
   const dice = useRealDice(match);
@@ -95,7 +95,7 @@ export function Playing({ game, screen, match, parts }: Props) {
   }, [playing.path, setRefusal]);
 
   const isCurtained = acting !== null && seat === null && isOurs(screen, acting) && !match.isBehind;
-  const card = !isCurtained && inspected?.draw(shown as Screen<never, never>);
+  const card = !isCurtained && inspected?.draw(shown);
   return (
     <main class="match" data-game={game.id} data-revision={screen.revision}>
       <h1 class="unseen">{t("game-title")}</h1>
@@ -103,7 +103,7 @@ export function Playing({ game, screen, match, parts }: Props) {
       <div class="table" ref={table}>
         <LiftingContext.Provider value={coach.lifting}>
           <game.Table
-            screen={drawn as Screen<never, never>}
+            screen={drawn}
             nearest={nearest}
             fresh={match.fresh}
             touching={touching}

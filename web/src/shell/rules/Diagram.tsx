@@ -6,7 +6,7 @@ import { useWords } from "../../ui/words";
 export interface Drawn {
   rule: string;
   touches: string[];
-  screen: Screen<never, never>;
+  screen: Screen;
 }
 
 const nothing = () => {};

@@ -1,6 +1,7 @@
 /** The shapes that the engine sends. Lengths are in millimetres. */
+
 import type { TableProps } from "../../../ui/game";
-import type { Refusal } from "../../../ui/protocol";
+import type { Shapes as AnyShapes, Refusal } from "../../../ui/protocol";
 import type { Point } from "../../../ui/table/shapes";
 import type { Words } from "../../../ui/words";
 
@@ -171,9 +172,15 @@ export interface Verdict {
   refusal: Refusal | null;
 }
 
-export type Props = TableProps<View, Scenery>;
+export type Props = TableProps<Shapes>;
 
 export const cm = (length: number) => length / CM;
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const nameOf = (t: Words, { name, model, profile }: Design) =>
   name || t(`name-${model || profile}`);
+
+export interface Shapes extends AnyShapes {
+  view: View;
+  scenery: Scenery;
+  preview: { request: object; reply: Verdict };
+}

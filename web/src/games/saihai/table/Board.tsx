@@ -8,9 +8,10 @@ import { GroundCard, PieceCard } from "./Cards";
 import { centre, FILES, inset, RANKS, SQUARES, translate } from "./geometry";
 import { Blows, cameFrom, LastPlay, Reach } from "./Marks";
 import { Ground, PieceFace, tellNumbers, tellStatuses } from "./Piece";
-import { groundOf, type Scenery, type View } from "./view";
+import type { Shapes } from "./view";
+import { groundOf } from "./view";
 
-type Props = TableProps<View, Scenery>;
+type Props = TableProps<Shapes>;
 
 export function Board(props: Props) {
   const t = useWords();

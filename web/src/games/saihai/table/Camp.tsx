@@ -6,9 +6,9 @@ import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { CARD_PICTURES, GROUND_PICTURES } from "../pictures";
 import { OrderCard } from "./Cards";
-import type { Scenery, View } from "./view";
+import type { Shapes, View } from "./view";
 
-interface Props extends Pick<TableProps<View, Scenery>, "screen" | "inspect"> {
+interface Props extends Pick<TableProps<Shapes>, "screen" | "inspect"> {
   seat: number;
   place: "near" | "far";
 }

@@ -1,3 +1,4 @@
+import type { Shapes } from "./view";
 import "./board.css";
 import "./table.css";
 import { useDragging } from "../../../ui/dragging";
@@ -8,9 +9,8 @@ import { Board } from "./Board";
 import { Camp } from "./Camp";
 import { OrderCard, OrderFace } from "./Cards";
 import { LoosePiece } from "./Piece";
-import type { Scenery, View } from "./view";
 
-type Props = TableProps<View, Scenery>;
+type Props = TableProps<Shapes>;
 
 export function Table(props: Props) {
   const t = useWords();

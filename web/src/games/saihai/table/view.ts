@@ -1,5 +1,5 @@
 /** Saihai's view, scenery and catalogue, as saving.py and game.py give them. A hidden card is null. */
-import type { Message } from "../../../ui/protocol";
+import type { Shapes as AnyShapes, Message } from "../../../ui/protocol";
 
 export const RULE_SETS = ["one_hit", "hp"] as const;
 export type Rules = (typeof RULE_SETS)[number];
@@ -93,4 +93,9 @@ export interface Catalogue extends Record<Rules, Reference> {
 export function groundOf(square: string, view: View, scenery: Scenery) {
   if (scenery.forts.includes(square)) return "fort";
   return scenery.strongholds.includes(square) ? "stronghold" : view.terrain[square];
+}
+
+export interface Shapes extends AnyShapes {
+  view: View;
+  scenery: Scenery;
 }

@@ -11,7 +11,8 @@ import { Ground } from "./Ground";
 import { Blows, Evidence, Guides, LastMoves, Odds, Suggestions, Wounds } from "./Marks";
 import { type Parts, planFor } from "./orders";
 import { Token } from "./Token";
-import { homeOf, INCH, inches, membersOf, nameOf, type Scenery, unitOf, type View } from "./view";
+import type { Shapes } from "./view";
+import { homeOf, INCH, inches, membersOf, nameOf, unitOf } from "./view";
 
 const PLANNED = "planned:";
 
@@ -24,7 +25,7 @@ export function Board(props: Parts) {
       orders.placeAt(at, orders.plan?.subject === handle ? orders.plan : planFor("move", handle));
   };
   // While something is being placed, a finger on the terrain means a place and not a question.
-  const describe = (card: DrawCard<View, Scenery>) => (event: PointerEvent) =>
+  const describe = (card: DrawCard<Shapes>) => (event: PointerEvent) =>
     (event.pointerType === "mouse" || !orders.plan) && inspect(card);
   const [acting] = membersOf(view, view.pending?.active ?? "");
   const isFromEdge = orders.offers.length > 0 && ["set_up", "gate"].includes(view.phase);

@@ -6,6 +6,7 @@ import { centreOf, middleOf, outline } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { ObjectiveCard, PieceCard } from "./Cards";
+import type { Shapes } from "./view";
 import { INCH, inches, type Piece, type Scenery, type View } from "./view";
 
 const ZONE_DEPTH = 5 * INCH;
@@ -18,7 +19,7 @@ interface Props {
   /** The seat that may now place something by its own edge. */
   litZone?: number | null;
   /** Makes the handler that shows a card. */
-  describe?: (card: DrawCard<View, Scenery>) => (event: PointerEvent) => void;
+  describe?: (card: DrawCard<Shapes>) => (event: PointerEvent) => void;
 }
 
 /** All that never moves: deployment zones, terrain and objectives. */

@@ -1,6 +1,7 @@
 /** The shapes that games/warcaster sends. Lengths are in hundredths of an inch. */
+
 import type { TableProps } from "../../../ui/game";
-import type { Message, Refusal } from "../../../ui/protocol";
+import type { Shapes as AnyShapes, Message, Refusal } from "../../../ui/protocol";
 import type { Disc, Point } from "../../../ui/table/shapes";
 import type { Words } from "../../../ui/words";
 
@@ -175,7 +176,7 @@ export interface Catalogue {
   tables: string[];
 }
 
-export type Props = TableProps<View, Scenery>;
+export type Props = TableProps<Shapes>;
 
 export const homeOf = (model: string) => model.replace(/\..*/, "");
 export const inches = (length: number) => String(Math.ceil(length - 1e-6) / INCH);
@@ -200,4 +201,10 @@ export function discOf({ view, scenery }: Props["screen"], model: string): Disc 
 export function missionText(t: Words, mission: Mission) {
   const parts = ["text", ...(["far", "kill"] as const).filter((extra) => mission[extra])];
   return parts.map((part) => t(`mission-${part}`, mission)).join(" ");
+}
+
+export interface Shapes extends AnyShapes {
+  view: View;
+  scenery: Scenery;
+  preview: { request: object; reply: Verdict[] };
 }

@@ -1,12 +1,12 @@
 import "./options.css";
-import { useCall } from "../../../ui/api";
 import type { OptionsProps } from "../../../ui/game";
 import { Picker } from "../../../ui/Picker";
 import type { Args } from "../../../ui/protocol";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { Coin } from "../table/Coin";
-import type { Catalogue } from "../table/view";
+import type { Catalogue } from "../types";
 import { FreeChoice } from "./FreeChoice";
 
 const ROUND_LIMITS = [30, 50, 100, 200, null];
@@ -38,7 +38,7 @@ export const playersIn = (options: Args) => formOf(options).players;
 
 export function Options({ options, onChange }: OptionsProps) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: "warchest" }).result;
+  const catalogue = useCatalogue().result;
   if (!catalogue) return null;
   const form = formOf(options);
   const change = (changes: Partial<Form>) => {
@@ -103,7 +103,7 @@ export function Options({ options, onChange }: OptionsProps) {
 
 export function Terms({ options }: { options: Args }) {
   const t = useWords();
-  const lineUps = useCall<Catalogue>("catalogue", { game: "warchest" }).result?.line_ups;
+  const lineUps = useCatalogue().result?.line_ups;
   const { sets, setup, armies, round_limit: rounds } = formOf(options);
   const lineUp = Array.isArray(armies) ? { armies, ours: false } : lineUps?.[armies ?? ""];
   return (
@@ -118,7 +118,7 @@ export function Terms({ options }: { options: Args }) {
   );
 }
 
-function LineUp({ armies, ours }: Catalogue["line_ups"][string]) {
+function LineUp({ armies, ours }: Omit<Catalogue["line_ups"][string], "leader">) {
   const t = useWords();
   return (
     <>

@@ -7,12 +7,13 @@ import { occupantOf } from "../../../ui/occupant";
 import type { Screen } from "../../../ui/protocol";
 import { inspectable, type Touching, touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import type { Shapes } from "../types";
 import { Coin } from "./Coin";
 import { Marker } from "./Tile";
-import { colours, copies, type Scenery, type ShowCard, sideOf, type View } from "./view";
+import { colours, copies, type ShowCard, sideOf } from "./view";
 
 interface Props {
-  screen: Screen<View, Scenery>;
+  screen: Screen<Shapes>;
   seat: number;
   place: "near" | "far";
   touching: Touching;

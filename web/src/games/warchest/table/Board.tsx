@@ -1,18 +1,19 @@
 import type { TableProps } from "../../../ui/game";
 import { inspectable, touchable } from "../../../ui/touching";
 import { useWords, type Words } from "../../../ui/words";
+import type { Hex, Shapes, View } from "../types";
 import { Pile } from "./Coin";
 import { fortCard } from "./Extras";
 import { centre, HALF_HEIGHT, outline, RADIUS, translate } from "./geometry";
 import { Blows, LastPlay } from "./Marks";
 import { Fort, Tile } from "./Tile";
-import { type Hex, keyOf, type Scenery, type ShowCard, sideOf, type View } from "./view";
+import { keyOf, type ShowCard, sideOf } from "./view";
 
 const MARGIN = 6;
 const TOUCH_AREA = outline(RADIUS - 1.5);
 const SLIDES = /^event-(move|redeploy)$/;
 
-interface Props extends TableProps<View, Scenery> {
+interface Props extends TableProps<Shapes> {
   showCard: ShowCard;
 }
 

@@ -2,8 +2,9 @@ import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
 import { PICTURES } from "../pictures";
+import type { View } from "../types";
 import { Coin } from "./Coin";
-import { copies, type View } from "./view";
+import { copies } from "./view";
 
 /** A unit's ability, and where its coins are as far as anyone can tell. */
 export function UnitCard({ coin, seat, view }: { coin: string; seat: number | null; view: View }) {

@@ -1,7 +1,7 @@
 import type { TableProps } from "../../../ui/game";
+import type { Shapes } from "../types";
 import { Board } from "./Board";
-import type { Scenery, View } from "./view";
 
-export function Diagram(props: TableProps<View, Scenery>) {
+export function Diagram(props: TableProps<Shapes>) {
   return <Board {...props} showCard={() => {}} />;
 }

@@ -1,18 +1,19 @@
+import type { Shapes } from "../types";
 import "./draft.css";
-import { useCall } from "../../../ui/api";
 import type { TableProps } from "../../../ui/game";
 import { touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { Coin } from "./Coin";
-import { type Catalogue, colours, type Scenery, type View } from "./view";
+import { colours } from "./view";
 
-type Props = Pick<TableProps<View, Scenery>, "screen" | "touching">;
+type Props = Pick<TableProps<Shapes>, "screen" | "touching">;
 
 /** The cards of the draft. One that is taken or banned stays in its place, so none jumps about. */
 export function Draft({ screen, touching }: Props) {
   const t = useWords();
   const { offered = [], banned = [], seats } = screen.view;
-  const coins = useCall<Catalogue>("catalogue", { game: "warchest" }).result?.coins;
+  const coins = useCatalogue().result?.coins;
   const cards = [...offered, ...banned, ...seats.flatMap(({ army }) => army)].sort();
   return (
     <section class="wc-draft" aria-label={t("draft")}>

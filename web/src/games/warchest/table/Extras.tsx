@@ -3,11 +3,11 @@ import { Icon } from "../../../ui/Icon";
 import { inspectable, touchable } from "../../../ui/touching";
 import { useWords, type Words } from "../../../ui/words";
 import { PICTURES } from "../pictures";
+import type { Shapes } from "../types";
 import { PlainCard } from "./Cards";
 import { Marker } from "./Tile";
-import type { Scenery, View } from "./view";
 
-type Props = Pick<TableProps<View, Scenery>, "screen" | "touching" | "inspect">;
+type Props = Pick<TableProps<Shapes>, "screen" | "touching" | "inspect">;
 
 const spareForts = ({ view, scenery }: Props["screen"]) =>
   scenery.fort_coins - (view.forts?.length ?? 0);
@@ -43,7 +43,7 @@ export function Extras({ screen, touching, inspect }: Props) {
             <Icon path={PICTURES[name] ?? ""} />
             <b>{t(`name-${name}`)}</b>
             <svg class="wc-seals" viewBox="0 0 16 32" aria-hidden="true">
-              {[0, 1].map((side) => (
+              {([0, 1] as const).map((side) => (
                 <g
                   key={side}
                   data-side={side}

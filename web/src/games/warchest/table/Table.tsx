@@ -1,3 +1,4 @@
+import type { Shapes } from "../types";
 import "./board.css";
 import "./table.css";
 import "./extras.css";
@@ -13,9 +14,9 @@ import { UnitCard } from "./Cards";
 import { Coin } from "./Coin";
 import { Draft, PickOrder } from "./Draft";
 import { Extras } from "./Extras";
-import { isDrafting, keyOf, type Scenery, type ShowCard, sideOf, type View } from "./view";
+import { isDrafting, keyOf, type ShowCard, sideOf } from "./view";
 
-export function Table(props: TableProps<View, Scenery>) {
+export function Table(props: TableProps<Shapes>) {
   const { screen, nearest, touching, inspect, prompt } = props;
   const { view, scenery, viewer } = screen;
   const showCard: ShowCard = (coin, seat) =>
@@ -82,7 +83,7 @@ function Latest({ log }: { log: LogEntry[] }) {
   );
 }
 
-interface HandProps extends Pick<TableProps<View, Scenery>, "screen" | "touching"> {
+interface HandProps extends Pick<TableProps<Shapes>, "screen" | "touching"> {
   viewer: number;
   showCard: ShowCard;
 }

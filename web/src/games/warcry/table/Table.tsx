@@ -1,3 +1,4 @@
+import type { Shapes } from "./view";
 import "./table.css";
 import { useEffect } from "preact/hooks";
 import { useDragging } from "../../../ui/dragging";
@@ -13,9 +14,9 @@ import { InspectedCard } from "./Inspected";
 import { Line } from "./Line";
 import { PlayerBar } from "./PlayerBar";
 import { pictureOf } from "./symbols";
-import type { Faces, Scenery, View } from "./view";
+import type { Faces } from "./view";
 
-export type Props = TableProps<View, Scenery>;
+export type Props = TableProps<Shapes>;
 
 export function Table(props: Props) {
   const { screen, nearest, touching, prompt } = props;

@@ -1,5 +1,5 @@
 /** The shapes that games/warcry sends. */
-import type { Message } from "../../../ui/protocol";
+import type { Shapes as AnyShapes, Message } from "../../../ui/protocol";
 
 const UNIT_TYPES = ["infantry", "cavalry", "flyer", "unit"] as const;
 export const TYPES = [...UNIT_TYPES, "attachment", "action", "strategy"] as const;
@@ -116,3 +116,8 @@ export const isUnit = ({ type }: Face) => UNIT_TYPES.some((one) => one === type)
 export const partOf = ({ die }: Face): Part => (die === null ? "army" : "actions");
 export const sizeOf = (counts: Record<string, number>) =>
   Object.values(counts).reduce((sum, count) => sum + count, 0);
+
+export interface Shapes extends AnyShapes {
+  view: View;
+  scenery: Scenery;
+}

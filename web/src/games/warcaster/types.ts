@@ -84,6 +84,9 @@ export type OwnUnit = {
   hardpoints?: number;
   name?: string;
   arms?: WeaponSheet[];
+  rules?: {
+    [k: string]: AbilitySheet;
+  };
   unenforced?: string[];
 }
 export type WeaponSheet = {
@@ -100,6 +103,15 @@ export type WeaponSheet = {
   boosts?: {
     [k: string]: number;
   };
+}
+export type AbilitySheet = {
+  deed?: "boost" | "ready" | "shift" | "repair" | "revive" | "cleanse" | "tune_up" | "charge";
+  amount?: number;
+  boosts?: {
+    [k: string]: number;
+  };
+  lasts?: "turn" | "round";
+  when?: "always" | "charged" | "spike";
 }
 export type PieceSheet = {
   kind: "block" | "rough" | "ladder" | "lift";

@@ -115,6 +115,7 @@ export type CardSpec = {
   scout: number;
   victory: number;
   traits: string[];
+  tags: string[];
   abilities: AbilitySpec[];
   text: string;
 }

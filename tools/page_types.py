@@ -26,6 +26,12 @@ class _Untitled(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
+    def tuple_schema(self, schema: Any) -> dict[str, Any]:
+        """json2ts knows only the older word for a tuple's items."""
+        written = super().tuple_schema(schema)
+        written["items"] = written.pop("prefixItems")
+        return written
+
 
 def of_game(game: AnyGame) -> Any:
     """All that a game's part of the page receives and sends, as one typed dict."""
@@ -64,7 +70,7 @@ def _exchange(wire: Wire, name: str, handler: Callable[..., object]) -> Any:
 
 def _typescript(root: Any) -> str:
     schema = json.dumps(TypeAdapter(root).json_schema(schema_generator=_Untitled))
-    flags = ["--no-additionalProperties", "--maxItems=-1", "--style.printWidth=100"]
+    flags = ["--no-additionalProperties", "--style.printWidth=100"]
     command = [shutil.which("npx") or "npx", "--no", "--", "json2ts", *flags]
     done = subprocess.run(
         [*command, "--bannerComment", _BANNER],
@@ -75,7 +81,8 @@ def _typescript(root: Any) -> str:
         check=True,
     )
     # Unlike an interface, an alias can be passed where any JSON object is wanted.
-    return re.sub(r"export interface (\w+)", r"export type \1 =", done.stdout)
+    aliased = re.sub(r"export interface (\w+)", r"export type \1 =", done.stdout)
+    return re.sub(r" */\*\*.*?\*/\n", "", aliased, flags=re.DOTALL)
 
 
 if __name__ == "__main__":

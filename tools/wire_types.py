@@ -63,7 +63,7 @@ class Wire:
         for mark in marked:
             if isinstance(mark, marks.Like):
                 return self.of(mark.shape, "given" if mark.is_abridged else way)
-            if mark == Between(2, 2) and get_args(hint)[0] in (int, float):
+            if mark == Between(2, 2) and marks.peel(get_args(hint)[0])[0] in (int, float):
                 return tuple[float, float]
         return self.of(hint, way)
 

@@ -10,12 +10,24 @@ from tools.fingerprint import ROOT
 
 # Imports point down this list.
 ROOMS = ["game", "career", "mind", "table", "position", "content", "core"]
-NEEDED = """
-    game.py core/machine.py core/evaluation.py
-    position/shape.py position/set_up.py position/saving.py position/loading.py
-    position/refereeing.py table/notation.py table/touching.py table/scenery.py
-    mind/reasons.py mind/weights.toml words/lessons.toml words/rules.en.md words/rules.ja.md
-""".split()
+NEEDED = [
+    "game.py",
+    "core/machine.py",
+    "core/evaluation.py",
+    "position/shape.py",
+    "position/set_up.py",
+    "position/saving.py",
+    "position/loading.py",
+    "position/refereeing.py",
+    "table/notation.py",
+    "table/touching.py",
+    "table/scenery.py",
+    "mind/reasons.py",
+    "mind/weights.toml",
+    "words/lessons.toml",
+    "words/rules.en.md",
+    "words/rules.ja.md",
+]
 ON_THE_PAGE = {"index.ts", "types.ts", "Cover.tsx", "set-up/Options.tsx", "table/Table.tsx"}
 ALSO_ON_THE_PAGE = {"asking.ts", "pictures.ts", "workshop", "career"}
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import gunbai
 from gunbai.cli.main import app
-from gunbai.engine import wording
+from gunbai.engine import schema, wording
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.message import say
 from gunbai.engine.state import machine_of, moves_of
@@ -22,7 +22,7 @@ from tests.wargames.kijo.scenes import Scene, at, piece
 from tools.fingerprint import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
-CATALOGUE = GAME.catalogue()
+CATALOGUE = schema.write(GAME.catalogue())
 
 
 def imported(kind, data):

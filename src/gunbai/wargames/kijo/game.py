@@ -108,11 +108,8 @@ class Kijo(Game[Battle]):
     def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
         return attempts.meant_by(machine, route)
 
-    def scenery(self, view: JsonObject) -> JsonObject:
-        return scenery.scenery(view)
-
-    def catalogue(self) -> JsonObject:
-        return scenery.catalogue()
+    catalogue = staticmethod(scenery.catalogue)
+    scenery = staticmethod(scenery.scenery)
 
     def preview(self, machine: Battle, seat: int | None, query: JsonObject) -> Json:
         return previews.preview(machine, query)

@@ -104,11 +104,8 @@ class Warcaster(Game[Battle]):
     def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
         return attempts.attempt(machine, route)
 
-    def scenery(self, view: JsonObject) -> JsonObject:
-        return scenery.scenery(view)
-
-    def catalogue(self) -> JsonObject:
-        return scenery.catalogue()
+    catalogue = staticmethod(scenery.catalogue)
+    scenery = staticmethod(scenery.scenery)
 
     def preview(self, machine: Battle, seat: int | None, query: JsonObject) -> Json:
         return previews.preview(machine, seat, query)

@@ -1,6 +1,7 @@
 import { Thumbnail } from "./table/Desk";
 import { Token } from "./table/Token";
-import type { Desk, Kind, Piece } from "./table/view";
+import type { Kind } from "./table/view";
+import type { Desk, Thing as Piece } from "./types";
 
 const thing = (kind: Kind, x: number, y: number, w: number, d: number, turn: number): Piece => ({
   kind,
@@ -12,6 +13,7 @@ const thing = (kind: Kind, x: number, y: number, w: number, d: number, turn: num
 });
 
 const DESK: Desk = {
+  version: 1,
   name: "",
   width: 520,
   depth: 260,

@@ -2,12 +2,8 @@
 
 export type Shapes = {
   view: View;
-  scenery: {
-    [k: string]: unknown;
-  };
-  catalogue: {
-    [k: string]: unknown;
-  };
+  scenery: Scenery;
+  catalogue: Catalogue;
   facts: {
     [k: string]: unknown;
   };
@@ -41,7 +37,7 @@ export type View = {
   ats: {
     [k: string]: At;
   };
-  smoke: number[][];
+  smoke: [number, number][];
   dropped: Dropped[];
   pending: Pending | null;
 }
@@ -58,8 +54,8 @@ export type Desk = {
 }
 export type Thing = {
   kind: "box" | "book" | "mug" | "tin" | "eraser" | "cloth" | "paper";
-  at: number[];
-  size: number[];
+  at: [number, number];
+  size: [number, number];
   turn: number;
   height: number;
   cost: number;
@@ -70,7 +66,7 @@ export type Player = {
   leader: boolean;
 }
 export type At = {
-  at: number[] | null;
+  at: [number, number] | null;
   pose: "stand" | "kneel" | "prone";
   hp: number;
   gear: Gear[];
@@ -90,7 +86,7 @@ export type Gear = {
   idle?: boolean;
 }
 export type Dropped = {
-  at: number[];
+  at: [number, number];
   gear: Gear;
 }
 export type Pending = {
@@ -106,7 +102,7 @@ export type Attack = {
   weapon: string;
   target: string | null;
   swing: ("left" | "right") | null;
-  at: number[] | null;
+  at: [number, number] | null;
 }
 export type Blow = {
   on: string;
@@ -116,6 +112,94 @@ export type Reaction = {
   kind: "evade" | "counter" | "counter_after_dodge";
   by: string;
   away: number;
+}
+export type Scenery = {
+  lines: {
+    [k: string]: [number, number][];
+  };
+  next_modifiers: number[];
+  radius: number;
+  smoke: number;
+  dodge: number;
+  items: {
+    [k: string]: Item;
+  };
+  strips: [number, number, number, number][];
+  sheets: {
+    [k: string]: Sheet;
+  };
+}
+export type Item = {
+  weapons: {
+    [k: string]: Weapon;
+  };
+  rounds: number;
+  magazines: number;
+  hp: number;
+  armour: number;
+  walk: number;
+  dash: number;
+}
+export type Weapon = {
+  fire: "none" | "direct" | "spread" | "blast" | "smoke";
+  effective: number;
+  maximum: number;
+  radius: number;
+  reach: number;
+  power: number;
+  counters: boolean;
+}
+export type Sheet = {
+  hp: number;
+  armour: number;
+  walk: number;
+  dash: number;
+  zone: number;
+  reach: number;
+  fists: number;
+  burdened: boolean;
+  seat: number;
+  side: number;
+  design: Design;
+  level: number;
+}
+export type Design = {
+  version: 1;
+  name: string;
+  model: string;
+  profile: string;
+  items: string[];
+}
+export type Catalogue = {
+  profiles: {
+    [k: string]: Profile;
+  };
+  items: {
+    [k: string]: Item;
+  };
+  designs: {
+    [k: string]: Design;
+  };
+  fields: {
+    [k: string]: Desk;
+  };
+  most: Most;
+}
+export type Profile = {
+  hp: number;
+  armour: number;
+  walk: number;
+  dash: number;
+  kit: number;
+  fists: number;
+  zone: number;
+}
+export type Most = {
+  sides: number;
+  players: number;
+  ats: number;
+  items: number;
+  pieces: number;
 }
 export type PreviewCall = {
   reply: unknown;

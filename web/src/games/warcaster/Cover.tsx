@@ -3,7 +3,7 @@ import { Ruler } from "../../ui/table/marks";
 import type { Point } from "../../ui/table/shapes";
 import { Ground } from "./table/Ground";
 import { Token } from "./table/Token";
-import type { View } from "./table/view";
+import type { View } from "./types";
 
 const box = (x: number, y: number, width: number, depth: number): Point[] => [
   [x, y],

@@ -2,12 +2,8 @@
 
 export type Shapes = {
   view: View;
-  scenery: {
-    [k: string]: unknown;
-  };
-  catalogue: {
-    [k: string]: unknown;
-  };
+  scenery: Scenery;
+  catalogue: Catalogue;
   facts: {
     [k: string]: unknown;
   };
@@ -57,10 +53,10 @@ export type Outcome = {
 export type Force = {
   units: Entry[];
   rack: string[];
-  version?: number;
-  name?: string;
-  faction?: string;
-  mantlets?: number;
+  version: number;
+  name: string;
+  faction: string;
+  mantlets: number;
 }
 export type Entry = {
   unit?: string;
@@ -115,7 +111,7 @@ export type AbilitySheet = {
 }
 export type PieceSheet = {
   kind: "block" | "rough" | "ladder" | "lift";
-  corners: number[][];
+  corners: [number, number][];
   height: number;
 }
 export type Side = {
@@ -135,7 +131,7 @@ export type UnitState = {
   attachments: string[];
 }
 export type ModelState = {
-  at: number[];
+  at: [number, number];
   damage: number;
   conditions: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
 }
@@ -151,6 +147,120 @@ export type Frame = {
   kind: "shift" | "revive";
   unit: string;
   inches: number;
+}
+export type Scenery = {
+  units: {
+    [k: string]: Listed;
+  };
+  racks: string[][];
+  cyphers: {
+    [k: string]: Cypher;
+  };
+  width: number;
+  turns_in_round: number;
+  objectives: Objective[];
+  mission: MissionSheet;
+}
+export type Listed = {
+  id: string;
+  name: string;
+  kind: string;
+  hero: boolean;
+  cost: number;
+  size: number;
+  health: number;
+  radius: number;
+  weapon_points: number;
+  hardpoints: number;
+  stats: {
+    [k: string]: number;
+  };
+  weapons: Weapon[];
+  abilities: Rule[];
+  unenforced: string[];
+  seat: number;
+  models: string[];
+  weapon_names: string[];
+}
+export type Weapon = {
+  id: string;
+  text: Message[];
+  name: string;
+  points: number;
+}
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+}
+export type Rule = {
+  id: string;
+  text: Message[];
+}
+export type Cypher = {
+  school: "fury" | "geometric" | "overdrive" | "harmonic";
+  is_attack: boolean;
+  text: Message[];
+}
+export type Objective = {
+  x: number;
+  y: number;
+  radius: number;
+  holder: number | null;
+}
+export type MissionSheet = {
+  objectives: [number, number][];
+  turn: number;
+  round: number;
+  far: number;
+  kill: number;
+}
+export type Catalogue = {
+  units: {
+    [k: string]: Profile;
+  };
+  weapons: {
+    [k: string]: Weapon;
+  };
+  abilities: {
+    [k: string]: Rule;
+  };
+  cyphers: {
+    [k: string]: Cypher;
+  };
+  factions: {
+    [k: string]: Faction;
+  };
+  missions: {
+    [k: string]: MissionSheet;
+  };
+  tables: string[];
+}
+export type Profile = {
+  id: string;
+  name: string;
+  kind: string;
+  hero: boolean;
+  cost: number;
+  size: number;
+  health: number;
+  radius: number;
+  weapon_points: number;
+  hardpoints: number;
+  stats: {
+    [k: string]: number;
+  };
+  weapons: Weapon[];
+  abilities: Rule[];
+  unenforced: string[];
+}
+export type Faction = {
+  units: string[];
+  armoury: string[];
+  cortexes: string[];
+  skirmish: Force;
+  full: Force;
 }
 export type PreviewCall = {
   reply: unknown;

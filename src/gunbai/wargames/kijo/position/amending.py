@@ -1,12 +1,12 @@
 """A referee's changes that touch several parts of a position, so that it stays whole."""
 
 from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.errors import illegal
 from gunbai.wargames.kijo.core import placements, zones
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.unit import Unit
 from gunbai.wargames.kijo.position import loading
-from gunbai.wargames.kijo.table import refusals
 
 
 def _unit(battle: Battle, label: str) -> Unit:
@@ -19,7 +19,7 @@ def move(label: str, position: JsonObject, point: Json) -> None:
     battle = loading.at_rest(position)
     unit = _unit(battle, label)
     if not battle.setting.terrain.has_room(unit.body, battle.bodies_besides(unit)):
-        raise refusals.refusal("no-room")
+        raise illegal("walking", "no-room")
     for other in battle.units:
         if not zones.is_within(unit.body, other.body, zones.holding_distance(unit, other)):
             zones.part(unit, other)

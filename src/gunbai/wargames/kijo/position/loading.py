@@ -14,8 +14,7 @@ from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
 from gunbai.wargames.kijo.core.unit import NOWHERE, Dropped, Unit, posed
 from gunbai.wargames.kijo.position import set_up
-from gunbai.wargames.kijo.position.shape import At, Attack, Gear, Pending, Position
-from gunbai.wargames.kijo.table.notation import SWINGS
+from gunbai.wargames.kijo.position.shape import SWINGS, At, Attack, Gear, Pending, Position
 
 _OPTIONS = (*set_up.TERMS, "sides")
 _ATTACKS_AT = {

@@ -9,8 +9,7 @@ from gunbai.wargames.kijo.core.field import FRAMES, Field
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import VERBS, Order
 from gunbai.wargames.kijo.core.unit import Unit
-from gunbai.wargames.kijo.position.shape import At, Gear, Position
-from gunbai.wargames.kijo.table.notation import SWINGS
+from gunbai.wargames.kijo.position.shape import SWINGS, At, Gear, Position
 
 
 def save(field: Field) -> JsonObject:

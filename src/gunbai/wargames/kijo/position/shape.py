@@ -14,10 +14,12 @@ from gunbai.wargames.kijo.content import designs
 from gunbai.wargames.kijo.content.battlefields import Desk, Point
 from gunbai.wargames.kijo.content.built_in import Count
 from gunbai.wargames.kijo.core.field import STANDINGS, STEPS
+from gunbai.wargames.kijo.core.orders import LEFT, RIGHT
 from gunbai.wargames.kijo.core.unit import POSES
 from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.position.set_up import MOST_SIDES, SideNumber
 
+SWINGS = {LEFT: "left", RIGHT: "right"}
 _MOST_ITEMS = MOST_SIDES * set_up.MOST_ATS_A_SIDE * designs.MOST_ITEMS
 # All of it, unless it is given.
 _Left = Annotated[Count | None, HELD, WORKED_OUT]

@@ -11,9 +11,9 @@ from gunbai.wargames.kijo.core.field import STANDINGS, Field
 from gunbai.wargames.kijo.core.kit import CM, NONE, Gear, Weapon
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
 from gunbai.wargames.kijo.core.unit import POSES, Pose, Unit
+from gunbai.wargames.kijo.position.shape import SWINGS
 
 MOST_WAYPOINTS: Final = 20
-SWINGS: Final = {orders.LEFT: "left", orders.RIGHT: "right"}
 _NUMBER: Final = r"-?[0-9]{1,3}(?:\.[0-9]0*)?"
 _POINT: Final = re.compile(f"({_NUMBER}),({_NUMBER})")
 _REACTIONS: Final = (Verb.DODGE, Verb.SHIELD, Verb.ENDURE, Verb.COUNTER)

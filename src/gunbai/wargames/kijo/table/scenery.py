@@ -1,34 +1,78 @@
 """What the page needs in order to draw: the catalogue, and each AT's present numbers."""
 
 import json
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Annotated, TypedDict
 
-from gunbai.engine import schema
-from gunbai.engine.documents import JsonObject
-from gunbai.wargames.kijo.content import battlefields, designs
-from gunbai.wargames.kijo.content.built_in import CONTENT
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.marks import Like
+from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
+from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item
+from gunbai.wargames.kijo.content.designs import DESIGNS, MOST_ITEMS, Design
 from gunbai.wargames.kijo.core import aiming, movement, turns
 from gunbai.wargames.kijo.core.kit import Loadout
 from gunbai.wargames.kijo.core.unit import RADIUS
 from gunbai.wargames.kijo.position import loading, set_up
 
 
-def catalogue() -> JsonObject:
-    return {
-        **schema.write(CONTENT),
-        "designs": schema.write(designs.DESIGNS),
-        "fields": schema.write(battlefields.DESKS),
-        "most": {
-            "sides": set_up.MOST_SIDES,
-            "players": set_up.MOST_PLAYERS,
-            "ats": set_up.MOST_ATS_A_SIDE,
-            "items": designs.MOST_ITEMS,
-            "pieces": battlefields.MOST_PIECES,
-        },
-    }
+class Most(TypedDict):
+    sides: int
+    players: int
+    ats: int
+    items: int
+    pieces: int
 
 
-def numbers(loadout: Loadout) -> JsonObject:
+@dataclass(frozen=True)
+class Catalogue(Content):
+    designs: dict[str, Design]
+    fields: dict[str, Desk]
+    most: Most
+
+
+class Numbers(TypedDict):
+    hp: int
+    armour: int
+    walk: int
+    dash: int
+    zone: int
+    reach: int
+    fists: int
+    burdened: bool
+
+
+class Sheet(Numbers):
+    seat: int
+    side: int
+    design: Annotated[JsonObject, Like(Design)]
+    level: int
+
+
+class Scenery(TypedDict):
+    # The line of each declared attack, by its maker.
+    lines: dict[str, Annotated[Json, Like(list[Point])]]
+    next_modifiers: list[int]
+    radius: int
+    smoke: int
+    dodge: int
+    items: Annotated[JsonObject, Like(dict[str, Item])]
+    strips: list[Annotated[list[int], Like(tuple[int, int, int, int])]]
+    sheets: dict[str, Sheet]
+
+
+def catalogue() -> Catalogue:
+    most = Most(
+        sides=set_up.MOST_SIDES,
+        players=set_up.MOST_PLAYERS,
+        ats=set_up.MOST_ATS_A_SIDE,
+        items=MOST_ITEMS,
+        pieces=MOST_PIECES,
+    )
+    return Catalogue(CONTENT.profiles, CONTENT.items, DESIGNS, DESKS, most)
+
+
+def numbers(loadout: Loadout) -> Numbers:
     return {
         "hp": loadout.profile.hp,
         "armour": loadout.armour,
@@ -41,12 +85,12 @@ def numbers(loadout: Loadout) -> JsonObject:
     }
 
 
-def scenery(view: JsonObject) -> JsonObject:
+def scenery(view: JsonObject) -> Scenery:
     return _scenery(json.dumps({**view, "seat": None}))
 
 
 @lru_cache(maxsize=4)
-def _scenery(written: str) -> JsonObject:
+def _scenery(written: str) -> Scenery:
     """Remembered, since everyone in a room is shown the same desk."""
     view = json.loads(written)
     battle = loading.at_rest(view)

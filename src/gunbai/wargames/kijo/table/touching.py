@@ -10,6 +10,7 @@ from gunbai.wargames.kijo.core.field import FRAMES, STEPS, Field
 from gunbai.wargames.kijo.core.kit import CM, NONE
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
 from gunbai.wargames.kijo.core.unit import POSES, Unit
+from gunbai.wargames.kijo.position.shape import SWINGS
 from gunbai.wargames.kijo.table import notation, previews, prospects
 
 _HANDLING = (Verb.DROP, Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE)
@@ -98,6 +99,6 @@ def _details(field: Field, order: Order) -> JsonObject:
         chances = prospects.of_counter(field.units[order.target], order.arm(), need)
         return {"weapon": order.arm().id, "odds": [chances]}
     if verb in (Verb.FIRE, Verb.STRIKE):
-        swing = notation.SWINGS.get(order.swing, "none")
+        swing = SWINGS.get(order.swing, "none")
         return {"weapon": order.arm().id, "swing": swing, **previews.attack_facts(field, order)}
     return {"pose": POSES[order.pose], "at": list(order.path[-1]) if order.path else None}

@@ -40,7 +40,7 @@ def shelve(kind: str, document: Json) -> JsonObject:
     return look_up({"field": _field, "at": _design}, kind, "kind")(document)
 
 
-def review(query: JsonObject) -> JsonObject:
+def review(query: JsonObject) -> scenery.Numbers:
     """The numbers of an AT that is being built."""
     items = {name: build_item(name, item) for name, item in CONTENT.items.items()}
     return scenery.numbers(designs.loadout(designs.read(query, CONTENT), CONTENT, items))

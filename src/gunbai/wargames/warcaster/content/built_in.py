@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from gunbai.engine import bounded, schema
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
 
@@ -111,7 +112,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Force:
-    units: Annotated[list[Entry], Between(1, MOST_UNITS)]
+    units: Annotated[list[Entry], Between(1, MOST_UNITS), Like(list[Entry], is_abridged=True)]
     rack: Annotated[list[str], Between(0, 40)]
     version: Annotated[int, Between(1, 1_000_000)] = 1
     name: Name = ""

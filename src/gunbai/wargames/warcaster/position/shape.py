@@ -66,7 +66,7 @@ class Terms:
     """What the options fix for the whole game. Set-up reads them."""
 
     size: Annotated[Any, Like(Size), PUBLIC] = None
-    forces: Annotated[Any, Like(list[Force], is_abridged=True), PUBLIC] = None
+    forces: Annotated[Any, Like(list[Force]), PUBLIC] = None
     mission: Annotated[Any, Like(str), PUBLIC] = None
     table: Annotated[Any, Like(str), PUBLIC] = None
     rounds: Annotated[Any, Like(int), PUBLIC] = None

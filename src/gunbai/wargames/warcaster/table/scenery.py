@@ -1,9 +1,11 @@
 """What the page shows of units, weapons and cyphers. Their text is made from their data."""
 
 from functools import lru_cache
+from typing import Annotated, TypedDict
 
 from gunbai.engine import schema, seeding
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
@@ -13,7 +15,10 @@ from gunbai.wargames.warcaster.content.built_in import (
     CypherSheet,
     EffectSheet,
     Entry,
+    Faction,
+    MissionSheet,
     OwnCypher,
+    School,
     Stats,
     WeaponSheet,
 )
@@ -25,8 +30,79 @@ from gunbai.wargames.warcaster.position import set_up
 from gunbai.wargames.warcaster.position.shape import TERMS
 from gunbai.wargames.warcaster.table import notation
 
+_Text = Annotated[list[JsonObject], Like(list[Message])]
 
-def scenery(view: JsonObject) -> JsonObject:
+
+class Rule(TypedDict):
+    id: str
+    text: _Text
+
+
+class Weapon(Rule):
+    name: str
+    points: int
+
+
+class Cypher(TypedDict):
+    school: School
+    is_attack: bool
+    text: _Text
+
+
+class Profile(TypedDict):
+    id: str
+    name: str
+    kind: str
+    hero: bool
+    cost: int
+    size: int
+    health: int
+    radius: int
+    weapon_points: int
+    hardpoints: int
+    stats: dict[str, int]
+    weapons: list[Weapon]
+    abilities: list[Rule]
+    unenforced: list[str]
+
+
+class Listed(Profile):
+    seat: int
+    models: list[str]
+    weapon_names: list[str]
+
+
+class Objective(TypedDict):
+    x: int
+    y: int
+    radius: int
+    holder: int | None
+
+
+class _Cards(TypedDict):
+    units: dict[str, Listed]
+    racks: list[list[str]]
+    cyphers: dict[str, Cypher]
+
+
+class Scenery(_Cards):
+    width: int
+    turns_in_round: int
+    objectives: list[Objective]
+    mission: Annotated[JsonObject, Like(MissionSheet)]
+
+
+class Catalogue(TypedDict):
+    units: dict[str, Profile]
+    weapons: dict[str, Weapon]
+    abilities: dict[str, Rule]
+    cyphers: dict[str, Cypher]
+    factions: Annotated[JsonObject, Like(dict[str, Faction])]
+    missions: Annotated[JsonObject, Like(dict[str, MissionSheet])]
+    tables: list[str]
+
+
+def scenery(view: JsonObject) -> Scenery:
     blueprint = set_up.blueprint({key: view[key] for key in TERMS if key in view})
     setting, content = blueprint.setting, blueprint.content
     holders = _holders(blueprint, view)
@@ -43,8 +119,9 @@ def scenery(view: JsonObject) -> JsonObject:
 
 
 @lru_cache(maxsize=32)
-def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> JsonObject:
-    content, units = blueprint.content, {}
+def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
+    content = blueprint.content
+    units: dict[str, Listed] = {}
     for unit, entry in zip(blueprint.units, blueprint.entries, strict=True):
         units[unit.label] = {
             **unit_card(entry, content),
@@ -78,7 +155,7 @@ def _holders(blueprint: set_up.Blueprint, view: JsonObject) -> list[int | None]:
     return [None if seat == NONE else seat for seat in seats]
 
 
-def catalogue() -> JsonObject:
+def catalogue() -> Catalogue:
     return {
         "units": {name: unit_card(Entry(name), CONTENT) for name in CONTENT.units},
         "weapons": {name: _weapon(name, sheet) for name, sheet in CONTENT.weapons.items()},
@@ -90,7 +167,7 @@ def catalogue() -> JsonObject:
     }
 
 
-def unit_card(entry: Entry, content: Content) -> JsonObject:
+def unit_card(entry: Entry, content: Content) -> Profile:
     sheet, profile = sheet_of(entry, content), fitting_out.profile(entry, content)
     return {
         "id": profile.id,
@@ -112,7 +189,7 @@ def unit_card(entry: Entry, content: Content) -> JsonObject:
     }
 
 
-def _weapon(id_: str, sheet: WeaponSheet) -> JsonObject:
+def _weapon(id_: str, sheet: WeaponSheet) -> Weapon:
     reach = say("card-melee" if sheet.melee else "card-ranged", range=sheet.range, pow=sheet.pow)
     return {
         "id": id_,
@@ -122,7 +199,7 @@ def _weapon(id_: str, sheet: WeaponSheet) -> JsonObject:
     }
 
 
-def _ability(id_: str, sheet: AbilitySheet) -> JsonObject:
+def _ability(id_: str, sheet: AbilitySheet) -> Rule:
     if sheet.when == "spike":
         return {"id": id_, "text": _json([say("card-spike"), *_effect(sheet)])}
     return {
@@ -131,7 +208,7 @@ def _ability(id_: str, sheet: AbilitySheet) -> JsonObject:
     }
 
 
-def cypher_card(sheet: CypherSheet) -> JsonObject:
+def cypher_card(sheet: CypherSheet) -> Cypher:
     attack = sheet.attack
     text = (
         _effect(sheet) if attack is None else [say("card-fury", pow=attack.pow), *_traits(attack)]

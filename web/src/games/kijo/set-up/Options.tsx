@@ -11,7 +11,8 @@ import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { itemText } from "../table/Cards";
 import { Thumbnail } from "../table/Desk";
-import { type Catalogue, type Design, type Desk, GAME } from "../table/view";
+import { GAME } from "../table/view";
+import type { Catalogue, Design, Desk } from "../types";
 import { NumberField } from "../workshop/NumberField";
 import { type At, choicesOf, Squad, type Stock, useStock } from "./Squad";
 

@@ -3,7 +3,8 @@ import { Icon } from "../../../ui/Icon";
 import { isSaved, noLongerSaved, type Saved, useOffers } from "../../../ui/saved";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
-import { type Catalogue, type Design, GAME, nameOf } from "../table/view";
+import { GAME, nameOf } from "../table/view";
+import type { Catalogue, Design } from "../types";
 
 /** A ready-made AT's id, one of the player's own, or one that a room's host chose. */
 export type At = string | Saved | Design;

@@ -3,12 +3,13 @@ import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
 import { picture } from "../pictures";
+import type { Item, Profile, Sheet, Weapon } from "../types";
 import { Portrait } from "./Token";
-import { cm, type Item, type Numbers, nameOf, type Sheet, signed, type Weapon } from "./view";
+import { cm, nameOf, signed } from "./view";
 
 export const damageText = (power: number) => `d6${power ? signed(power) : ""}`;
 
-export function numbersText(t: Words, { hp, armour, walk, dash, zone }: Numbers) {
+export function numbersText(t: Words, { hp, armour, walk, dash, zone }: Omit<Profile, "kit">) {
   return t("sheet-numbers", { hp, armour, walk: cm(walk), dash: cm(dash), zone: cm(zone) });
 }
 

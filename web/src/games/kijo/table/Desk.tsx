@@ -5,7 +5,8 @@ import { useId } from "preact/hooks";
 import { useAxes } from "../../../ui/table/MeasuredTable";
 import { Label } from "../../../ui/table/marks";
 import { apart } from "../../../ui/table/shapes";
-import { cm, type Desk, type Kind, type Piece } from "./view";
+import type { Desk, Thing as Piece } from "../types";
+import { cm, type Kind } from "./view";
 
 const PLANK = 140;
 const COLOURS: Record<Kind, string[]> = {

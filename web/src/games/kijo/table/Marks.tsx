@@ -5,9 +5,10 @@ import { Upright, useAxes } from "../../../ui/table/MeasuredTable";
 import { Label, Ruler } from "../../../ui/table/marks";
 import { middleOf, type Point } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
+import type { View } from "../types";
 import type { Parts } from "./Board";
 import type { Offer } from "./command";
-import { cm, type Odds, type View } from "./view";
+import { cm, type Odds } from "./view";
 
 const MOVES = ["event-walk", "event-dash", "event-dodge", "event-break"];
 const BLOW_SECONDS = 0.35;

@@ -5,9 +5,10 @@ import { occupantOf } from "../../../ui/occupant";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
+import type { Gear } from "../types";
 import type { Parts } from "./Board";
 import { AtCard, ItemCard } from "./Cards";
-import { type Gear, nameOf, type Props, signed } from "./view";
+import { nameOf, type Props, signed } from "./view";
 
 const MARGIN = 4;
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../../../ui/Icon";
 import { picture } from "../pictures";
-import type { At, Pose } from "./view";
+import type { At } from "../types";
+import type { Pose } from "./view";
 
 /** Tokens are drawn at this radius, which is that of a base. */
 const RADIUS = 27;

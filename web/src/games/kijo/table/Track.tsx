@@ -1,5 +1,6 @@
 import { useWords } from "../../../ui/words";
-import type { Props, View } from "./view";
+import type { View } from "../types";
+import type { Props } from "./view";
 
 const OF_A_SIDE = ["move", "combat", "melee", "end"];
 const PHASE_OF: Record<View["step"], string> = {

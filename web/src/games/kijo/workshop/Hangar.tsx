@@ -8,10 +8,11 @@ import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { damageText, itemText, numbersText } from "../table/Cards";
 import { Portrait } from "../table/Token";
-import { type Catalogue, type Design, GAME, nameOf, type Sheet } from "../table/view";
+import { GAME, nameOf } from "../table/view";
+import type { Catalogue, Design, Sheet } from "../types";
 import { Sharing } from "./Sharing";
 
-const BLANK: Design = { name: "", model: "", profile: "badger", items: [] };
+const BLANK: Design = { version: 1, name: "", model: "", profile: "badger", items: [] };
 
 /** The AT builder. */
 export function Hangar() {

@@ -2,9 +2,10 @@
 import { useRef, useState } from "preact/hooks";
 import { useDraft } from "../../../ui/drafts";
 import type { Point } from "../../../ui/table/shapes";
-import { type Desk, GAME, type Kind, type Piece } from "../table/view";
+import { GAME, type Kind } from "../table/view";
+import type { Desk, Thing as Piece } from "../types";
 
-export const EMPTY_DESK: Desk = { name: "", width: 1000, depth: 700, pieces: [] };
+export const EMPTY_DESK: Desk = { version: 1, name: "", width: 1000, depth: 700, pieces: [] };
 export const SMALLEST_PIECE = 20;
 /** The handle of the bare desk, from which a new piece is dragged out. */
 export const BARE = "desk";

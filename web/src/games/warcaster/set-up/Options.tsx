@@ -6,7 +6,8 @@ import type { Args } from "../../../ui/protocol";
 import { type Saved, useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
-import { type Catalogue, type Force, missionText } from "../table/view";
+import { missionText } from "../table/view";
+import type { Catalogue, Force } from "../types";
 
 const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" };
 const USUAL_FORCES = ["lantern", "ashwind"];

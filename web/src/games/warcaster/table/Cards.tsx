@@ -3,22 +3,16 @@ import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
+import type {
+  Cypher,
+  ModelState,
+  Objective,
+  PieceSheet as Piece,
+  Profile,
+  UnitState,
+} from "../types";
 import { Portrait } from "./Token";
-import {
-  type Cypher,
-  homeOf,
-  INCH,
-  inches,
-  type ModelState,
-  nameOf,
-  type Objective,
-  type Piece,
-  type Profile,
-  type Props,
-  textOf,
-  type UnitState,
-  unitOf,
-} from "./view";
+import { homeOf, INCH, inches, nameOf, type Props, textOf, unitOf } from "./view";
 
 const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
 // For a force's own cyphers.

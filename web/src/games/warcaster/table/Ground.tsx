@@ -5,9 +5,10 @@ import { Block, Label } from "../../../ui/table/marks";
 import { centreOf, middleOf, outline } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
+import type { PieceSheet as Piece, Scenery, View } from "../types";
 import { ObjectiveCard, PieceCard } from "./Cards";
 import type { Shapes } from "./view";
-import { INCH, inches, type Piece, type Scenery, type View } from "./view";
+import { INCH, inches } from "./view";
 
 const ZONE_DEPTH = 5 * INCH;
 const QUARTERS: Record<number, string> = { 25: "¼", 50: "½", 75: "¾" };

@@ -1,6 +1,6 @@
 import { Glyph } from "../../../ui/Icon";
 import { picture } from "../pictures";
-import type { ModelState, Profile, UnitState } from "./view";
+import type { ModelState, Profile, UnitState } from "../types";
 
 interface Props {
   profile: Pick<Profile, "id" | "kind" | "radius" | "health"> & { name?: string };

@@ -1,106 +1,12 @@
 /** The shapes that games/warcaster sends. Lengths are in hundredths of an inch. */
 
 import type { TableProps } from "../../../ui/game";
-import type { Shapes as AnyShapes, Message, Refusal } from "../../../ui/protocol";
+import type { Message, Refusal } from "../../../ui/protocol";
 import type { Disc, Point } from "../../../ui/table/shapes";
 import type { Words } from "../../../ui/words";
+import type { Shapes as Generated, MissionSheet, View } from "../types";
 
 export const INCH = 100;
-export type Size = "skirmish" | "full";
-
-export interface UnitState {
-  arc: number;
-  token: boolean;
-  boons: string[];
-  attachments: string[];
-}
-export interface ModelState {
-  at: Point;
-  damage: number;
-  conditions: string[];
-}
-
-export interface Piece {
-  kind: "block" | "rough" | "ladder" | "lift";
-  corners: Point[];
-  height: number;
-}
-export interface Objective extends Disc {
-  holder: number | null;
-}
-
-export interface View {
-  phase: string;
-  turn: number;
-  rounds: number;
-  south: number;
-  mission: string;
-  terrain: Piece[];
-  sides: {
-    well: number;
-    score: number;
-    secondary: string;
-    hand: (string | null)[];
-    discards: string[];
-  }[];
-  units: Record<string, UnitState>;
-  models: Record<string, ModelState>;
-  lost: string[];
-  marks: string[];
-  pending: {
-    active: string | null;
-    used: Record<string, number[]>;
-    frames: { kind: string; unit: string; inches: number }[];
-  } | null;
-}
-
-export interface Rule {
-  id: string;
-  name?: string;
-  text: Message[];
-}
-export interface Weapon extends Rule {
-  points: number;
-}
-
-export interface Profile {
-  id: string;
-  name: string;
-  kind: string;
-  hero: boolean;
-  cost: number;
-  size: number;
-  health: number;
-  radius: number;
-  weapon_points: number;
-  hardpoints: number;
-  stats: Record<string, number>;
-  weapons: Weapon[];
-  abilities: Rule[];
-  unenforced: string[];
-}
-
-export interface Listed extends Profile {
-  seat: number;
-  models: string[];
-  weapon_names: string[];
-}
-export interface Cypher {
-  school: string;
-  is_attack: boolean;
-  text: Message[];
-}
-export type Mission = { turn: number; round: number; far: number; kill: number };
-
-export interface Scenery {
-  width: number;
-  turns_in_round: number;
-  objectives: Objective[];
-  mission: Mission;
-  units: Record<string, Listed>;
-  racks: string[][];
-  cyphers: Record<string, Cypher>;
-}
 
 /** The engine's judgement of an action that has not been played. */
 export interface Verdict {
@@ -149,33 +55,6 @@ export interface Hints {
   allowance?: number;
 }
 
-export interface Entry {
-  unit?: string;
-  cortex?: string;
-  weapons?: string[];
-  own?: { name: string; base: number; health: number } | null;
-}
-export interface Force {
-  name: string;
-  faction: string;
-  units: Entry[];
-  mantlets: number;
-  rack: string[];
-}
-
-export interface Catalogue {
-  units: Record<string, Profile>;
-  weapons: Record<string, Weapon>;
-  abilities: Record<string, Rule>;
-  cyphers: Record<string, Cypher>;
-  factions: Record<
-    string,
-    { units: string[]; armoury: string[]; cortexes: string[] } & Record<Size, Force>
-  >;
-  missions: Record<string, Mission>;
-  tables: string[];
-}
-
 export type Props = TableProps<Shapes>;
 
 export const homeOf = (model: string) => model.replace(/\..*/, "");
@@ -198,13 +77,11 @@ export function discOf({ view, scenery }: Props["screen"], model: string): Disc 
   return at && radius ? { x: at[0], y: at[1], radius } : undefined;
 }
 
-export function missionText(t: Words, mission: Mission) {
+export function missionText(t: Words, mission: MissionSheet) {
   const parts = ["text", ...(["far", "kill"] as const).filter((extra) => mission[extra])];
   return parts.map((part) => t(`mission-${part}`, mission)).join(" ");
 }
 
-export interface Shapes extends AnyShapes {
-  view: View;
-  scenery: Scenery;
+export interface Shapes extends Omit<Generated, "preview"> {
   preview: { request: object; reply: Verdict[] };
 }

@@ -1,7 +1,8 @@
 /** The parts of the force builder that edit a force. */
 import { useWords } from "../../../ui/words";
 import { CypherCard, UnitCard } from "../table/Cards";
-import { type Catalogue, type Entry, type Force, type Profile, textOf } from "../table/view";
+import { textOf } from "../table/view";
+import type { Catalogue, Entry, Force, Profile } from "../types";
 
 const OWN_VALUES = {
   base: [30, 40, 50, 80],

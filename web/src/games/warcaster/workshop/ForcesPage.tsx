@@ -10,18 +10,13 @@ import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
 import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import {
-  type Catalogue,
-  type Cypher,
-  type Force,
-  nameOf,
-  type Profile,
-  type Size,
-} from "../table/view";
+import { nameOf } from "../table/view";
+import type { Catalogue, Cypher, Force, Profile, View } from "../types";
 import { Rack, Roster } from "./ForceParts";
 import { RosterImport, useRoster } from "./RosterImport";
 
 const GAME = "warcaster";
+type Size = View["size"];
 const SIZES: Size[] = ["skirmish", "full"];
 
 interface Review {

@@ -5,7 +5,7 @@ import { readBase64 } from "../../../ui/files";
 import { Picker } from "../../../ui/Picker";
 import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import type { Force } from "../table/view";
+import type { Force } from "../types";
 
 interface Imported {
   force: Force;

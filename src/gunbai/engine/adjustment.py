@@ -165,6 +165,10 @@ def setting(*path: str | int) -> Change:
     return change
 
 
+def appending(*path: str | int) -> Change:
+    return lambda position, item: _holder(position, path)[path[-1]].append(item)
+
+
 def removing(*path: str | int) -> Callable[[JsonObject], object]:
     return lambda position: _holder(position, path).pop(path[-1])
 

@@ -198,6 +198,14 @@ def test_a_pack_reads_as_a_clean_one(old, new):
     assert cards_in(typed, "pack.toml") == cards_in(TEMPLATES["toml"], "pack.toml")
 
 
+def test_a_bad_card_in_a_pack_costs_only_itself():
+    pack = TEMPLATES["toml"].replace('"weapon"', '"hat"').replace("die = 3", "die = 9")
+    report = GAME.check_file("pack.toml", pack.encode())
+    assert [entry.name.args["card_en"] for entry in report.entries] == ["River Spears"]
+    places = [fault.place for fault in report.refused]
+    assert places == ["cards[great_axe].slot", "cards[ambush].die"]
+
+
 def test_an_accent_reads_alike_however_it_is_stored():
     listed = "name,type,cost\n{},infantry,2"
     assert cards_in(listed.format("E\u0301lite")) == cards_in(listed.format("Élite"))

@@ -3,7 +3,7 @@ import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
-import type { Shapes } from "./table/view";
+import type { Shapes } from "./types";
 import { Builder } from "./workshop/Builder";
 
 export const warcry = registered<Shapes>({

@@ -2,22 +2,14 @@
 
 export type Shapes = {
   view: View;
-  scenery: {
-    [k: string]: unknown;
-  };
-  catalogue: {
-    [k: string]: unknown;
-  };
-  facts: {
-    [k: string]: unknown;
-  };
-  hints: {
-    [k: string]: unknown;
-  };
+  scenery: Scenery;
+  catalogue: Catalogue;
+  facts: Facts;
+  hints: Hints;
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;
-  options: Options;
+  options: Form;
 }
 export type View = {
   seat: number | null;
@@ -28,29 +20,29 @@ export type View = {
   turn: number;
   passes: number;
   commands: number;
-  seats: SeatShape[];
-  boosts: BoostShape[];
-  fight: FightShape | null;
-  pending: FrameShape[];
-  content?: ContentShape;
+  seats: Seat[];
+  boosts: Boost[];
+  fight: Fight | null;
+  pending: Frame[];
+  content?: Content;
 }
 export type Outcome = {
   winners: number[];
   reason: string;
 }
-export type SeatShape = {
+export type Seat = {
   alignment: "good" | "evil";
   won: number;
   gold: number;
   mustered: boolean;
-  units: UnitShape[];
+  units: Unit[];
   strategies: string[];
   used: string[];
   played: string[];
-  army: DeckShape;
-  actions: DeckShape;
+  army: Deck;
+  actions: Deck;
 }
-export type UnitShape = {
+export type Unit = {
   card: string;
   id: string;
   attachments: string[];
@@ -61,43 +53,107 @@ export type UnitShape = {
   spent: number;
   used: string[];
 }
-export type DeckShape = {
+export type Deck = {
   stock: (string | null)[];
   hand: (string | null)[];
   discard: string[];
   returned: string[];
   held: string[];
 }
-export type BoostShape = {
+export type Boost = {
   unit: string;
   stat: string;
   amount: number;
 }
-export type FightShape = {
-  attacker: CornerShape;
-  defender: CornerShape;
+export type Fight = {
+  attacker: Corner;
+  defender: Corner;
   kind: string;
 }
-export type CornerShape = {
+export type Corner = {
   unit: string;
   die: number | null;
   acted: boolean;
   passed: boolean;
   standing: boolean;
 }
-export type FrameShape = {
+export type Frame = {
   name: string;
   seat: number;
   unit?: string;
   action?: string;
 }
-export type ContentShape = {
+export type Content = {
   cards: {
     [k: string]: CardSpec;
   };
   brought?: string[];
 }
 export type CardSpec = {
+  name: string;
+  type: string;
+  cost: number;
+  name_ja?: string | null;
+  alignment?: string;
+  slot?: string | null;
+  die?: number | null;
+  unique?: boolean;
+  range?: string;
+  strength?: number;
+  tactics?: number;
+  leadership?: number;
+  ranged?: number;
+  terror?: number;
+  scout?: number;
+  victory?: number;
+  traits?: string[];
+  tags?: string[];
+  abilities?: AbilitySpec[];
+  text?: string;
+}
+export type AbilitySpec = {
+  when: string;
+  effects: EffectSpec[];
+  cost?: number;
+  needs?: string[];
+  only?: string;
+}
+export type EffectSpec = {
+  do: string;
+  amount?: number | null;
+  per?: string;
+  to?: string;
+}
+export type Scenery = {
+  battle: number;
+  scores: number[];
+  units: {
+    [k: string]: Standing;
+  };
+  fight: Prospect | null;
+  cards: {
+    [k: string]: Face;
+  };
+}
+export type Standing = {
+  strength: number;
+  tactics: number;
+  leadership: number;
+  ranged: number;
+  terror: number;
+  scout: number;
+  victory: number;
+  points: number;
+  gold: number;
+  range: string;
+  traits: string[];
+}
+export type Prospect = {
+  totals: number[];
+  chances: number[];
+  tie: number;
+}
+export type Face = {
   name: string;
   type: string;
   cost: number;
@@ -116,28 +172,181 @@ export type CardSpec = {
   victory: number;
   traits: string[];
   tags: string[];
-  abilities: AbilitySpec[];
+  abilities: ToldAbilitySpec[];
   text: string;
+  lines: Message[][];
+  faction: string;
 }
-export type AbilitySpec = {
+export type ToldAbilitySpec = {
   when: string;
-  effects: EffectSpec[];
+  effects: ToldEffectSpec[];
   cost: number;
   needs: string[];
   only: string;
 }
-export type EffectSpec = {
+export type ToldEffectSpec = {
   do: string;
   amount: number | null;
   per: string;
   to: string;
 }
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+}
+export type Catalogue = {
+  cards: {
+    [k: string]: Face;
+  };
+  decks: {
+    [k: string]: WrittenDeck;
+  };
+}
+export type WrittenDeck = {
+  version: 1;
+  name?: string;
+  name_ja?: string;
+  army: {
+    [k: string]: number;
+  };
+  actions: {
+    [k: string]: number;
+  };
+  cards: {
+    [k: string]: CardSpec;
+  };
+}
+export type Facts = {
+  seat?: number;
+  battle?: number;
+  count?: number;
+  gold?: number;
+  die?: number;
+  stat?: string;
+  amount?: number;
+  leadership?: number;
+  high?: number;
+  low?: number;
+  first?: number;
+  second?: number;
+  attack?: number;
+  defence?: number;
+  result?: string;
+  card?: string;
+  card_en?: string;
+  card_ja?: string;
+  unit?: string;
+  unit_en?: string;
+  unit_ja?: string;
+  unit_card?: string;
+  unit_die?: number;
+  target?: string;
+  target_en?: string;
+  target_ja?: string;
+  target_card?: string;
+  target_die?: number;
+}
+export type Hints = {
+  target?: string;
+  chance?: number;
+  ranged?: boolean;
+}
 export type PreviewCall = {
   reply: unknown;
   request: unknown;
 }
-export type Questions = {}
-export type Shelves = {}
-export type Options = {
+export type Questions = {
+  review: ReviewCall;
+  export: ExportCall;
+  import_deck: ImportDeckCall;
+  import_cards: ImportCardsCall;
+  faces: FacesCall;
+  templates: TemplatesCall;
+}
+export type ReviewCall = {
+  reply: Review;
+  request: OfDeck;
+}
+export type Review = {
+  faults: Message[];
+  alignments: string[];
+  curves: {
+    [k: string]: number[];
+  };
+  mean_die: number | null;
+}
+export type OfDeck = {
+  deck: WrittenDeck;
+  language?: "en" | "ja";
+}
+export type ExportCall = {
+  reply: string;
+  request: OfDeck;
+}
+export type ImportDeckCall = {
+  reply: ReadDeck;
+  request: OfFile;
+}
+export type ReadDeck = {
+  deck: WrittenDeck;
+  faults: Message[];
+}
+export type OfFile = {
+  name?: string;
+  data?: string;
+  text?: string | null;
+  cards?: {
+    [k: string]: CardSpec;
+  };
+}
+export type ImportCardsCall = {
+  reply: ReadCards;
+  request: OfFile;
+}
+export type ReadCards = {
+  pack: WrittenPack;
+  faces: {
+    [k: string]: Face;
+  };
+  notes: Message[];
+  refused: Fault[];
+}
+export type WrittenPack = {
+  version: number;
+  cards: {
+    [k: string]: CardSpec;
+  };
+}
+export type Fault = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+  game: string | null;
+  place: string;
+}
+export type FacesCall = {
+  reply: {
+    [k: string]: Face;
+  };
+  request: WrittenPack;
+}
+export type TemplatesCall = {
+  reply: {
+    [k: string]: string;
+  };
+  request: {
+    [k: string]: unknown;
+  };
+}
+export type Shelves = {
+  deck: WrittenDeck;
+  cards: WrittenPack;
+}
+export type Form = {
   decks?: unknown[];
+  pack?: unknown;
+  alignments_taken?: string[];
 }

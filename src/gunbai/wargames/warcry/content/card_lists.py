@@ -4,13 +4,13 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Final
+from typing import Annotated, Final, Literal
 
 from gunbai.engine import bounded, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.wargames.warcry.content import built_in, printed, specs, spreadsheets
-from gunbai.wargames.warcry.content.specs import CardSpec, Pack
+from gunbai.wargames.warcry.content.specs import CardSpec
 from gunbai.wargames.warcry.content.spreadsheets import Rows, key
 from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.vocabulary import CardType, Timing
@@ -58,6 +58,14 @@ class CardList:
     refused: list[InvalidData] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class _Pack:
+    """Its cards are still to be read, so that a bad one costs only itself."""
+
+    version: Literal[1]
+    cards: Annotated[dict[str, Json], schema.Between(0, specs.MOST_CARDS)]
+
+
 def read(name: str, data: bytes) -> CardList | None:
     """The cards in a file, or None if it is not a card list."""
     spreadsheets.check_size(data)
@@ -77,11 +85,18 @@ def _read_pack(written: str) -> CardList | None:
     if not re.search(r"^[ \t]*(\[\s*cards\s*[.\]]|cards\s*[.=])", text, re.MULTILINE):
         return None
     try:
-        pack = schema.read_versioned(_as_meant("", bounded.load_toml(text)), Pack, specs.VERSION)
+        pack = schema.read_versioned(_as_meant("", bounded.load_toml(text)), _Pack, specs.VERSION)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise invalid("", "pack", detail=str(error)[:200]) from None
-    specs.check_all(pack.cards, "cards")
-    return CardList({_free_id(card_id): card for card_id, card in pack.cards.items()})
+    found = CardList()
+    for card_id, data in pack.cards.items():
+        try:
+            cards = schema.read({card_id: data}, dict[str, CardSpec], "cards")
+            specs.check_all(cards, "cards")
+            found.cards[_free_id(card_id)] = cards[card_id]
+        except InvalidData as fault:
+            found.refused.append(fault)
+    return found
 
 
 def _as_meant(name: str, value: Json) -> Json:

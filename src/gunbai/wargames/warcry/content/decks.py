@@ -1,11 +1,12 @@
 """A player's pair of decks, and the rules for building them."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Final, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Final, Literal, NotRequired, TypedDict
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcry.content import built_in, specs
 from gunbai.wargames.warcry.content.specs import CardSpec, CardTable, Name, Specs
@@ -15,6 +16,21 @@ LEAST_CARDS: Final = 30
 MOST_CARDS: Final = 300
 
 Counts = Annotated[dict[str, Annotated[int, Between(1, 99)]], Between(0, MOST_CARDS)]
+
+
+WrittenCards = dict[str, Annotated[Json, Like(CardSpec, is_abridged=True)]]
+
+
+class WrittenDeck(TypedDict):
+    version: Literal[1]
+    name: NotRequired[str]
+    name_ja: NotRequired[str]
+    army: dict[str, int]
+    actions: dict[str, int]
+    cards: WrittenCards
+
+
+DeckJson = Annotated[Json, Like(WrittenDeck)]
 
 
 @dataclass(frozen=True)
@@ -38,15 +54,17 @@ class DeckList:
         known = self.known()
         return {known[card_id].alignment for card_id in (*self.army, *self.actions)} - {"neutral"}
 
+    def own_cards(self) -> dict[str, CardSpec]:
+        return {key: card for key, card in self.cards.items() if key in self.army | self.actions}
+
     def to_json(self) -> JsonObject:
         names = {key: name for key in ("name", "name_ja") if (name := getattr(self, key))}
-        used = {key: card for key, card in self.cards.items() if key in self.army | self.actions}
         return {
             "version": self.version,
             **names,
             "army": dict(self.army),
             "actions": dict(self.actions),
-            "cards": {key: specs.written(card) for key, card in used.items()},
+            "cards": {key: specs.written(card) for key, card in self.own_cards().items()},
         }
 
 
@@ -57,9 +75,14 @@ def read(data: Json) -> DeckList:
     """A ready-made deck by its id, or a list whose cards all exist. It need not be legal."""
     if isinstance(data, str):
         return schema.look_up(READY_MADE, data, "")
-    deck = schema.read_versioned(data, DeckList, specs.VERSION)
+    return with_cards(schema.read_versioned(data, DeckList, specs.VERSION), {})
+
+
+def with_cards(deck: DeckList, shared: Specs) -> DeckList:
+    """The deck with a pack's cards as its own, if it then names no card that does not exist."""
     specs.check_all(deck.cards, "cards")
     built_in.refuse_built_in_ids(deck.cards, "cards")
+    deck = replace(deck, cards={**deck.cards, **shared})
     known = deck.known()
     for part, counts in deck.parts().items():
         for card_id in counts:
@@ -85,6 +108,12 @@ def faults(deck: DeckList) -> list[InvalidData]:
     if len(deck.alignments()) > 1:
         found.append(invalid("", "mixed-alignment"))
     return found
+
+
+def legal(deck: DeckList) -> DeckList:
+    for fault in faults(deck):
+        raise fault
+    return deck
 
 
 def names(card: CardSpec) -> JsonObject:

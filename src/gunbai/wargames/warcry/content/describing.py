@@ -1,7 +1,12 @@
 """A card's text, generated from what the card does, so that the two cannot disagree."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
+from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.file_report import Listed
+from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcry.content import specs
 from gunbai.wargames.warcry.content.decks import names
@@ -9,16 +14,21 @@ from gunbai.wargames.warcry.content.specs import AbilitySpec, CardSpec, EffectSp
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 
-def face(card: CardSpec) -> JsonObject:
+@dataclass(frozen=True, kw_only=True)
+class Face(CardSpec):
     """All that the page needs to draw a card."""
-    shown = {key: value for key, value in vars(card).items() if key != "abilities"}
+
+    lines: list[list[Message]]
+    faction: str
+
+
+Faces = dict[str, Annotated[JsonObject, Like(Face)]]
+
+
+def faces(cards: specs.Specs, faction: str = "own") -> Faces:
     return {
-        **shown,
-        "name_ja": card.name_ja or card.name,
-        "traits": specs.written(card.traits),
-        "tags": specs.written(card.tags),
-        "timings": [ability.when for ability in card.abilities],
-        "lines": [[part.to_json() for part in line] for line in lines(card)],
+        card_id: schema.write(Face(**vars(card), lines=lines(card), faction=faction))
+        for card_id, card in cards.items()
     }
 
 

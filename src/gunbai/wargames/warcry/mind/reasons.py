@@ -28,6 +28,10 @@ def _ready_strength(player: Seat) -> int:
     return sum(unit.kit.stats[Stat.STRENGTH] for unit in player.units if not unit.committed)
 
 
+def of_odds(war: War, move: int) -> Message | None:
+    return of_last_word(war, move) or of_fight(war, move)
+
+
 def of_last_word(war: War, move: int) -> Message | None:
     """A pass that ends the battle in its maker's favour."""
     if mv.verb_of(move) != mv.PASS or war.pending is not None or war.phase != Phase.COMMANDS:

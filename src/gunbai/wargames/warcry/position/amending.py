@@ -13,7 +13,7 @@ def note_pass(position: JsonObject, has_passed: bool) -> None:
     position["passes"] = int(has_passed)
 
 
-def call_off(position: JsonObject, _: None = None) -> None:
+def call_off(position: JsonObject) -> None:
     """End the command in progress with no winner and nobody committed."""
     position.update(fight=None, pending=[], boosts=[])
     for seat in position["seats"]:
@@ -31,7 +31,7 @@ def field(seat: int, position: JsonObject, card: str) -> None:
     units.append({"id": next(free), "card": card})
 
 
-def destroy(seat: int, index: int, position: JsonObject, _: None) -> None:
+def destroy(seat: int, index: int, position: JsonObject) -> None:
     player = position["seats"][seat]
     unit = player["units"].pop(index)
     player["army"]["discard"] += [unit["card"], *unit["attachments"]]
@@ -40,15 +40,11 @@ def destroy(seat: int, index: int, position: JsonObject, _: None) -> None:
         call_off(position)
 
 
-def refresh(seat: int, index: int, position: JsonObject, _: None) -> None:
+def refresh(seat: int, index: int, position: JsonObject) -> None:
     position["seats"][seat]["units"][index]["used"] = []
 
 
-def attach(seat: int, index: int, position: JsonObject, card: str) -> None:
-    position["seats"][seat]["units"][index]["attachments"].append(card)
-
-
-def detach(seat: int, index: int, card: str, position: JsonObject, _: None) -> None:
+def detach(seat: int, index: int, card: str, position: JsonObject) -> None:
     position["seats"][seat]["units"][index]["attachments"].remove(card)
     position["seats"][seat]["army"]["discard"].append(card)
 
@@ -58,17 +54,9 @@ def boost(unit: str, stat: str, position: JsonObject, amount: int) -> None:
     position["boosts"] = [*others, {"unit": unit, "stat": stat, "amount": int(amount)}]
 
 
-def enact(seat: int, position: JsonObject, card: str) -> None:
-    position["seats"][seat]["strategies"].append(card)
-
-
-def repeal(seat: int, card: str, position: JsonObject, _: None) -> None:
+def repeal(seat: int, card: str, position: JsonObject) -> None:
     position["seats"][seat]["strategies"].remove(card)
     position["seats"][seat]["actions"]["discard"].append(card)
-
-
-def bring_in(seat: int, part: str, position: JsonObject, card: str) -> None:
-    position["seats"][seat][part]["hand"].append(card)
 
 
 def transfer(seat: int, part: str, start: str, end: str, position: JsonObject, card: str) -> None:
@@ -80,7 +68,7 @@ def transfer(seat: int, part: str, start: str, end: str, position: JsonObject, c
         deck.update(returned=[], held=[])
 
 
-def transfer_any(seat: int, part: str, start: str, end: str, position: JsonObject, _: None) -> None:
+def transfer_any(seat: int, part: str, start: str, end: str, position: JsonObject) -> None:
     rng, pile = seeding.from_text(position["rng"]), position["seats"][seat][part][start]
     transfer(seat, part, start, end, position, pile[rng.below(len(pile))])
     position["rng"] = seeding.to_text(rng)

@@ -28,60 +28,51 @@ from gunbai.wargames.warcry.core.unit import (
     strategy_bearer,
 )
 from gunbai.wargames.warcry.core.vocabulary import CardType, Timing
-from gunbai.wargames.warcry.position import set_up
-from gunbai.wargames.warcry.position.saving import PILES
-from gunbai.wargames.warcry.position.shape import (
-    CornerShape,
-    DeckShape,
-    FightShape,
-    FrameShape,
-    Position,
-    SeatShape,
-    UnitShape,
-)
-from gunbai.wargames.warcry.table import notation
+from gunbai.wargames.warcry.position import set_up, shape, spelling
 
-_UNITS: Final = (vo.NO_SPEED, CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
-_ARMY: Final = (*_UNITS, CardType.ATTACHMENT)
-_ACTIONS: Final = (CardType.ACTION, CardType.STRATEGY)
+UNITS: Final = (vo.NO_SPEED, CardType.INFANTRY, CardType.CAVALRY, CardType.FLYER)
+TYPES_IN: Final = {
+    "army": (*UNITS, CardType.ATTACHMENT),
+    "actions": (CardType.ACTION, CardType.STRATEGY),
+}
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> War:
-    shape = schema.read(position, Position)
-    if shape.seats is None:
+    saved = schema.read(position, shape.Position)
+    if saved.seats is None:
         if position:
             raise invalid("seats", "missing")
         return set_up.start(set_up.settle({}), rng)[0]
     if to_act is not None and to_act > 1:
         raise invalid("to_act", "seat", value=quote(to_act))
-    war = lay_out(shape, rng)
-    war.turn = (to_act or 0) if shape.turn is None else shape.turn
+    war = lay_out(saved, rng)
+    war.turn = (to_act or 0) if saved.turn is None else saved.turn
     if not over:
         _check_phase(war)
-        _resume(war, shape.pending)
+        _resume(war, saved.pending)
         war.hand_over()
         if to_act is not None and to_act != war.to_act:
             raise invalid("to_act", "not-asked")
     return war
 
 
-def lay_out(shape: Position, rng: Rng) -> War:
+def lay_out(saved: shape.Position, rng: Rng) -> War:
     """Everything but whose decision it is."""
-    specs.check_all(shape.content.cards, "content.cards")
-    cards = built_in.card_set(shape.content.cards, shape.content.brought)
-    seats = shape.seats or ()
+    specs.check_all(saved.content.cards, "content.cards")
+    cards = built_in.card_set(saved.content.cards, saved.content.brought)
+    seats = saved.seats or ()
     war = War(cards, [_seat(cards, number, seat) for number, seat in enumerate(seats)], rng)
-    binding.load(shape, war)
+    binding.load(saved, war)
     for number, seat in enumerate(seats):
         _spend(war, f"seats[{number}].used", strategy_bearer(number), seat.used)
         for index, unit in enumerate(seat.units):
             with inside(f"seats[{number}].units[{index}]"):
                 _add_unit(war, number, index, unit)
-    for index, boost in enumerate(shape.boosts):
+    for index, boost in enumerate(saved.boosts):
         bearer = schema.index_of(UNIT_NAMES, boost.unit, f"boosts[{index}].unit")
         stat = schema.index_of(vo.STATS, boost.stat, f"boosts[{index}].stat")
         war.boosts = Boost(bearer, stat, boost.amount, war.boosts)
-    war.fight = None if shape.fight is None else _fight(war, shape.fight)
+    war.fight = None if saved.fight is None else _fight(war, saved.fight)
     return war
 
 
@@ -102,53 +93,53 @@ def _pile(cards: CardSet, place: str, ids: Sequence[str], types: Collection[int]
     return pile
 
 
-def _deck(cards: CardSet, place: str, shape: DeckShape, types: Collection[int]) -> Deck:
-    return Deck(*(_pile(cards, f"{place}.{name}", getattr(shape, name), types) for name in PILES))
+def _deck(cards: CardSet, place: str, saved: shape.Deck, types: Collection[int]) -> Deck:
+    return Deck(*(_pile(cards, f"{place}.{name}", ids, types) for name, ids in vars(saved).items()))
 
 
-def _seat(cards: CardSet, number: int, shape: SeatShape) -> Seat:
+def _seat(cards: CardSet, number: int, saved: shape.Seat) -> Seat:
     place = f"seats[{number}]"
     seat = Seat(
         number,
-        _deck(cards, f"{place}.army", shape.army, _ARMY),
-        _deck(cards, f"{place}.actions", shape.actions, _ACTIONS),
-        _pile(cards, f"{place}.played", shape.played, _ACTIONS),
+        _deck(cards, f"{place}.army", saved.army, TYPES_IN["army"]),
+        _deck(cards, f"{place}.actions", saved.actions, TYPES_IN["actions"]),
+        _pile(cards, f"{place}.played", saved.played, TYPES_IN["actions"]),
     )
     seat.strategies = [
         _card(cards, f"{place}.strategies", card_id, [CardType.STRATEGY])
-        for card_id in shape.strategies
+        for card_id in saved.strategies
     ]
-    if len(set(shape.strategies)) < len(shape.strategies):
+    if len(set(saved.strategies)) < len(saved.strategies):
         raise invalid(f"{place}.strategies", "repeated")
     for strategy in seat.strategies:
         seat.auras |= strategy.auras
-    binding.load(shape, seat)
+    binding.load(saved, seat)
     return seat
 
 
-def _add_unit(war: War, seat: int, index: int, shape: UnitShape) -> None:
+def _add_unit(war: War, seat: int, index: int, saved: shape.Unit) -> None:
     names = UNIT_NAMES[seat * MOST_UNITS : (seat + 1) * MOST_UNITS]
     unit_id = seat * MOST_UNITS + (
-        index if shape.id is None else schema.index_of(names, shape.id, "id")
+        index if saved.id is None else schema.index_of(names, saved.id, "id")
     )
     if war.find(unit_id) is not None:
         raise invalid("id", "repeated")
-    kit = Kit(_card(war.cards, "card", shape.card, _UNITS), [])
-    for card_id in shape.attachments:
+    kit = Kit(_card(war.cards, "card", saved.card, UNITS), [])
+    for card_id in saved.attachments:
         attachment = _card(war.cards, "attachments", card_id, [CardType.ATTACHMENT])
         if not kit.has_slot_for(attachment):
             raise invalid("attachments", "repeated")
         kit = kit.plus(attachment)
-    unit = Unit(unit_id, kit, shape.line == "reserve")
-    binding.load(shape, unit)
+    unit = Unit(unit_id, kit, saved.line == "reserve")
+    binding.load(saved, unit)
     war.seats[seat].units = sorted([*war.seats[seat].units, unit], key=lambda one: one.id)
     war.seats[seat].auras |= kit.auras
-    _spend(war, "used", unit_id, shape.used)
+    _spend(war, "used", unit_id, saved.used)
 
 
 def _spend(war: War, place: str, bearer: int, names: Sequence[str]) -> None:
     for name in names:
-        ability = notation.find_ability(war.cards, mv.USE, name)
+        ability = spelling.find_ability(war.cards, mv.USE, name)
         if ability is None:
             raise invalid(place, "misplaced-card", value=quote(name))
         if ability.when == Timing.COMMAND:
@@ -164,17 +155,17 @@ def _on_table(war: War, place: str, name: str) -> int:
     return UNIT_NAMES.index(name)
 
 
-def _fight(war: War, shape: FightShape) -> Fight:
-    attacker = _corner(war, "fight.attacker", shape.attacker)
-    defender = _corner(war, "fight.defender", shape.defender)
+def _fight(war: War, saved: shape.Fight) -> Fight:
+    attacker = _corner(war, "fight.attacker", saved.attacker)
+    defender = _corner(war, "fight.defender", saved.defender)
     if seat_of(attacker.unit) == seat_of(defender.unit):
         raise invalid("fight.defender.unit", "same-side")
-    return Fight(schema.index_of(FIGHTS, shape.kind, "fight.kind"), attacker, defender)
+    return Fight(schema.index_of(FIGHTS, saved.kind, "fight.kind"), attacker, defender)
 
 
-def _corner(war: War, place: str, shape: CornerShape) -> Corner:
-    corner = Corner(_on_table(war, f"{place}.unit", shape.unit))
-    binding.load(shape, corner)
+def _corner(war: War, place: str, saved: shape.Corner) -> Corner:
+    corner = Corner(_on_table(war, f"{place}.unit", saved.unit))
+    binding.load(saved, corner)
     return corner
 
 
@@ -191,7 +182,7 @@ def _check_phase(war: War) -> None:
                 raise invalid(f"seats[{number}].{name}", "false-knowledge")
 
 
-def _resume(war: War, pending: Sequence[FrameShape]) -> None:
+def _resume(war: War, pending: Sequence[shape.Frame]) -> None:
     if not pending:
         if war.fight is not None or war.phase == Phase.TIEBREAK:
             raise invalid("pending", "missing")
@@ -215,7 +206,7 @@ def _resume(war: War, pending: Sequence[FrameShape]) -> None:
         raise invalid("pending[0]", "no-choice")
 
 
-def _subject(war: War, kind: int, frame: FrameShape) -> int:
+def _subject(war: War, kind: int, frame: shape.Frame) -> int:
     if kind == Decision.ANSWER:
         return _waiting_tactic(war, frame)
     if kind < Decision.FOLLOW_UP or (kind == Decision.CHAMPION and frame.unit is None):
@@ -226,9 +217,9 @@ def _subject(war: War, kind: int, frame: FrameShape) -> int:
     return unit
 
 
-def _waiting_tactic(war: War, frame: FrameShape) -> int:
+def _waiting_tactic(war: War, frame: shape.Frame) -> int:
     try:
-        move = notation.parse(war, frame.action or "")
+        move = spelling.parse(war, frame.action or "")
     except IllegalAction:
         move = mv.pack(mv.PASS)
     is_theirs = mv.verb_of(move) == mv.PLAY and seat_of(mv.unit_of(move)) != frame.seat

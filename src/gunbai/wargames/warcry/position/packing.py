@@ -1,6 +1,5 @@
 """What a pack may do in WarCry: change and add cards and ready-made decks."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from gunbai.engine import schema
@@ -11,9 +10,8 @@ from gunbai.engine.events import Event
 from gunbai.engine.file_report import Listed
 from gunbai.engine.packs import Pack, Packing, Section, Tables
 from gunbai.wargames.warcry.content import card_lists, decks, describing, specs
-from gunbai.wargames.warcry.content.built_in import BUILT_IN, card_set, refuse_built_in_ids
+from gunbai.wargames.warcry.content.built_in import BUILT_IN, card_set
 from gunbai.wargames.warcry.content.decks import DeckList
-from gunbai.wargames.warcry.content.specs import VERSION
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.position import set_up
 
@@ -54,19 +52,8 @@ class WarCryPacking(Packing[War]):
 
 def legal_deck(given: Json, content: Tables) -> DeckList:
     """From an id or a document. The pack's cards count as its own."""
-    if isinstance(given, str) and given not in content["decks"]:
-        raise schema.unknown("", given, content["decks"])
-    deck = (
-        content["decks"][given]
-        if isinstance(given, str)
-        else schema.read_versioned(given, DeckList, VERSION)
-    )
-    specs.check_all(deck.cards, "cards")
-    refuse_built_in_ids(deck.cards, "cards")
-    whole: DeckList = replace(deck, cards={**deck.cards, **content["cards"]})
-    for part, counts in whole.parts().items():
-        for card_id in sorted(counts.keys() - whole.cards.keys()):
-            raise schema.unknown(part, card_id, whole.cards)
-    for fault in decks.faults(whole):
-        raise fault
-    return whole
+    if isinstance(given, str):
+        deck = schema.look_up(content["decks"], given, "")
+    else:
+        deck = schema.read_versioned(given, DeckList, specs.VERSION)
+    return decks.legal(decks.with_cards(deck, content["cards"]))

@@ -1,24 +1,20 @@
 """A match as a JSON position."""
 
-from gunbai.engine import binding
+from gunbai.engine import binding, marks
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.warcry.content import built_in
-from gunbai.wargames.warcry.core import vocabulary as vo
+from gunbai.wargames.warcry.content import built_in, specs
 from gunbai.wargames.warcry.core.deck import Deck, Pile
-from gunbai.wargames.warcry.core.fight import FIGHTS, Corner, Fight
+from gunbai.wargames.warcry.core.fight import Fight
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import DECISIONS, Decision, Use
+from gunbai.wargames.warcry.core.table import Decision, Use
 from gunbai.wargames.warcry.core.unit import NO_UNIT, UNIT_NAMES, Unit, strategy_bearer
-from gunbai.wargames.warcry.position.shape import CornerShape, Position, SeatShape, UnitShape
-from gunbai.wargames.warcry.table import notation
-
-PILES = ("stock", "hand", "discard", "returned", "held")
+from gunbai.wargames.warcry.position import shape, spelling
 
 
 def save(war: War) -> JsonObject:
     position = binding.save(
-        Position,
+        shape.Position,
         war,
         seats=[_seat(war, seat) for seat in range(2)],
         boosts=_boosts(war),
@@ -32,10 +28,26 @@ def save(war: War) -> JsonObject:
     return position
 
 
+def content(war: War) -> JsonObject:
+    """The whole set, since the cards that the decks hold are a secret."""
+    known = built_in.specs_of(war.cards)
+    return {"cards": {card_id: specs.written(card) for card_id, card in known.items()}}
+
+
+def census(war: War) -> dict[str, int]:
+    cards = {}
+    for number, seat in enumerate(war.seats):
+        for part, deck in (("army", seat.army), ("actions", seat.actions)):
+            cards[f"{part} {number}"] = deck.stock.count + deck.hand.count + deck.discard.count
+        cards[f"army {number}"] += sum(1 + len(unit.kit.attachments) for unit in seat.units)
+        cards[f"actions {number}"] += seat.played.count + len(seat.strategies)
+    return cards
+
+
 def _seat(war: War, number: int) -> JsonObject:
     seat = war.seats[number]
     return binding.save(
-        SeatShape,
+        shape.Seat,
         seat,
         units=[_unit(war, unit) for unit in seat.units],
         strategies=[card.id for card in seat.strategies],
@@ -48,7 +60,7 @@ def _seat(war: War, number: int) -> JsonObject:
 
 def _unit(war: War, unit: Unit) -> JsonObject:
     return binding.save(
-        UnitShape,
+        shape.Unit,
         unit,
         id=UNIT_NAMES[unit.id],
         card=unit.kit.card.id,
@@ -74,34 +86,26 @@ def _ids(war: War, pile: Pile) -> list[str]:
 
 
 def _deck(war: War, deck: Deck) -> JsonObject:
-    return {name: _ids(war, getattr(deck, name)) for name in PILES}
+    return {pile.name: _ids(war, getattr(deck, pile.name)) for pile in marks.of(shape.Deck)}
 
 
 def _boosts(war: War) -> list[JsonObject]:
     boosts, boost = [], war.boosts
     while boost is not None:
-        unit, stat = UNIT_NAMES[boost.unit], vo.STATS[boost.stat]
-        boosts.append({"unit": unit, "stat": stat, "amount": boost.amount})
+        boosts.append(binding.save(shape.Boost, boost))
         boost = boost.earlier
     return boosts[::-1]
 
 
 def _fight(fight: Fight) -> JsonObject:
-    return {
-        "kind": FIGHTS[fight.kind],
-        "attacker": _corner(fight.attacker),
-        "defender": _corner(fight.defender),
-    }
-
-
-def _corner(corner: Corner) -> JsonObject:
-    return binding.save(CornerShape, corner, unit=UNIT_NAMES[corner.unit])
+    attacker, defender = (binding.save(shape.Corner, it) for it in (fight.attacker, fight.defender))
+    return binding.save(shape.Fight, fight, attacker=attacker, defender=defender)
 
 
 def _frame(war: War, frame: Frame) -> JsonObject:
-    saved: JsonObject = {"name": DECISIONS[frame.kind], "seat": frame.seat}
+    saved = binding.save(shape.Frame, frame)
     if frame.kind == Decision.ANSWER:
-        saved["action"] = notation.spell(war, frame.subject)
+        saved["action"] = spelling.spell(war, frame.subject)
     elif frame.kind >= Decision.FOLLOW_UP and frame.subject != NO_UNIT:
         saved["unit"] = UNIT_NAMES[frame.subject]
     return saved

@@ -13,7 +13,7 @@ from gunbai.engine.events import Event
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcry.content import built_in, decks
 from gunbai.wargames.warcry.content.decks import DeckList
-from gunbai.wargames.warcry.content.specs import CardSpec, Specs
+from gunbai.wargames.warcry.content.specs import Specs
 from gunbai.wargames.warcry.core import flow
 from gunbai.wargames.warcry.core.card import CardSet
 from gunbai.wargames.warcry.core.deck import Deck, empty_deck, empty_pile
@@ -28,6 +28,14 @@ DEFAULT_DECKS: Final = ("lantern_watch", "mire_horde")
 @dataclass
 class Options:
     decks: Annotated[tuple[Json, ...], Between(2, 2)] = DEFAULT_DECKS
+
+
+@dataclass
+class Form(Options):
+    """The options as the page's form holds them: with any pack, and a guest's terms."""
+
+    pack: Json = None
+    alignments_taken: tuple[str, ...] = ()
 
 
 def settle(given: JsonObject) -> JsonObject:
@@ -48,14 +56,14 @@ def lay_table(
 ) -> tuple[War, list[Event]]:
     """`shared` cards join the set whether or not a deck holds them."""
     lists = [lists[0], _apart_from(lists[0], lists[1])]
-    own = {**_own_cards(lists[0]), **_own_cards(lists[1])}
+    own = {**lists[0].own_cards(), **lists[1].own_cards()}
     cards = built_in.card_set({**own, **shared}, own.keys() - shared.keys())
     seats = [
         Seat(alignment, _stack(cards, deck.army), _stack(cards, deck.actions), empty_pile())
         for alignment, deck in zip(_alignments(lists), lists, strict=True)
     ]
     for seat, given, deck in zip(seats, chosen, lists, strict=True):
-        seat.homemade = not isinstance(given, str) or not _own_cards(deck).keys() <= shared.keys()
+        seat.homemade = not isinstance(given, str) or not deck.own_cards().keys() <= shared.keys()
     war = War(cards, seats, rng)
     war.start_narrating()
     flow.begin_battle(war, 0)
@@ -63,21 +71,19 @@ def lay_table(
     return war, war.stop_narrating()
 
 
-def alignments_of(deck: Json) -> set[str]:
+def guest_terms(options: JsonObject, seat: int) -> JsonObject:
     """Nothing is said of a deck that only its pack can read."""
     try:
-        return decks.read(deck).alignments()
+        return {"alignments_taken": sorted(decks.read(options["decks"][1 - seat]).alignments())}
     except InvalidData:
-        return set()
+        return {"alignments_taken": []}
 
 
 def _read_decks(chosen: tuple[Json, ...]) -> list[DeckList]:
     lists = []
     for seat, data in enumerate(chosen):
         with inside(f"decks[{seat}]"):
-            lists.append(decks.read(data))
-            for fault in decks.faults(lists[-1]):
-                raise fault
+            lists.append(decks.legal(decks.read(data)))
     return lists
 
 
@@ -93,18 +99,14 @@ def _alignments(lists: list[DeckList]) -> tuple[int, int]:
     )
 
 
-def _own_cards(deck: DeckList) -> dict[str, CardSpec]:
-    return {key: card for key, card in deck.cards.items() if key in deck.army | deck.actions}
-
-
 def _apart_from(first: DeckList, second: DeckList) -> DeckList:
     """The second deck, with a new id for each card that the first has in another version.
 
     A refusal would let a guest try out what the host's deck holds.
     """
-    theirs, taken = _own_cards(first), {*first.cards, *second.known()}
+    theirs, taken = first.own_cards(), {*first.cards, *second.known()}
     ids = {}
-    for key, card in sorted(_own_cards(second).items()):
+    for key, card in sorted(second.own_cards().items()):
         if theirs.get(key, card) != card:
             ids[key] = next(new for n in count(2) if (new := f"{key[:50]}_{n}") not in taken)
             taken.add(ids[key])

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import Final, Literal
+from typing import Annotated, Final, Literal, TypedDict
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.errors import invalid
 from gunbai.engine.file_report import FileReport
+from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcry.content import built_in, card_lists, deck_text, decks, describing, specs
-from gunbai.wargames.warcry.content.decks import DeckList
+from gunbai.wargames.warcry.content.decks import DeckJson, DeckList, WrittenCards
+from gunbai.wargames.warcry.content.describing import Faces
 from gunbai.wargames.warcry.content.specs import CardTable, Pack, Specs
 
 _LEAST_RECOGNISED: Final = 3
@@ -20,7 +22,7 @@ _LEAST_RECOGNISED: Final = 3
 
 @dataclass(frozen=True)
 class _OfDeck:
-    deck: Json
+    deck: DeckJson
     language: Literal["en", "ja"] = "en"
 
 
@@ -37,30 +39,50 @@ class _OfFile:
         return text_files.from_base64(self.data, "data")
 
 
-def catalogue() -> JsonObject:
-    return {
-        "cards": {
-            card_id: {**describing.face(card), "faction": faction}
-            for faction, cards in built_in.FACTIONS.items()
-            for card_id, card in cards.items()
-        },
-        "decks": {
-            deck_id: {**deck.to_json(), "alignment": min(deck.alignments())}
-            for deck_id, deck in decks.READY_MADE.items()
-        },
-    }
+class Catalogue(TypedDict):
+    cards: Faces
+    decks: dict[str, DeckJson]
 
 
-def answer(question: str, query: JsonObject) -> Json:
-    return schema.look_up(_QUESTIONS, question, "question")(query)
+class WrittenPack(TypedDict):
+    version: int
+    cards: WrittenCards
 
 
-def shelve(kind: str, document: JsonObject) -> JsonObject:
-    if kind == "deck":
-        return decks.read(document).to_json()
-    if kind == "cards":
-        return _pack(_read_pack(document))
-    raise schema.unknown("kind", kind, ("deck", "cards"))
+class Review(TypedDict):
+    faults: list[Message]
+    alignments: list[str]
+    curves: dict[str, list[int]]
+    mean_die: float | None
+
+
+class ReadDeck(TypedDict):
+    deck: DeckJson
+    faults: list[Message]
+
+
+class Fault(TypedDict):
+    id: str
+    args: JsonObject
+    game: str | None
+    place: str
+
+
+class ReadCards(TypedDict):
+    pack: WrittenPack
+    faces: Faces
+    notes: list[Message]
+    refused: list[Annotated[JsonObject, Like(Fault)]]
+
+
+_PackJson = Annotated[Json, Like(WrittenPack)]
+
+
+def catalogue() -> Catalogue:
+    cards: Faces = {}
+    for faction, own in built_in.FACTIONS.items():
+        cards |= describing.faces(own, faction)
+    return {"cards": cards, "decks": {key: it.to_json() for key, it in decks.READY_MADE.items()}}
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
@@ -98,22 +120,18 @@ def _summary(listed: card_lists.CardList) -> list[Message]:
     return said
 
 
-def _read_pack(document: JsonObject) -> Specs:
+def _read_pack(document: Json) -> Specs:
     cards = schema.read_versioned(document, Pack, specs.VERSION).cards
     specs.check_all(cards, "cards")
     built_in.refuse_built_in_ids(cards, "cards")
     return cards
 
 
-def _pack(cards: Specs) -> JsonObject:
+def _pack(cards: Specs) -> WrittenPack:
     return {
         "version": specs.VERSION,
-        "cards": {key: specs.written(card) for key, card in cards.items()},
+        "cards": {key: specs.written(it) for key, it in cards.items()},
     }
-
-
-def _faults(faults: list[InvalidData]) -> list[JsonObject]:
-    return [fault.message.to_json() for fault in faults]
 
 
 def _curve(deck: DeckList, counts: dict[str, int]) -> list[int]:
@@ -123,56 +141,63 @@ def _curve(deck: DeckList, counts: dict[str, int]) -> list[int]:
     return [costs[cost] for cost in range(max(costs, default=0) + 1)]
 
 
-def _review(query: JsonObject) -> Json:
-    deck = decks.read(schema.read(query, _OfDeck).deck)
+def _review(asked: _OfDeck) -> Review:
+    deck = decks.read(asked.deck)
     known = deck.known()
     dice = [die for card in Counter(deck.actions).elements() if (die := known[card].die)]
     return {
-        "faults": _faults(decks.faults(deck)),
+        "faults": [fault.message for fault in decks.faults(deck)],
         "alignments": sorted(deck.alignments()),
         "curves": {part: _curve(deck, counts) for part, counts in deck.parts().items()},
         "mean_die": sum(dice) / len(dice) if dice else None,
     }
 
 
-def _export(query: JsonObject) -> Json:
-    asked = schema.read(query, _OfDeck)
+def _export(asked: _OfDeck) -> str:
     return deck_text.write(decks.read(asked.deck), asked.language)
 
 
-def _import_deck(query: JsonObject) -> Json:
-    asked = schema.read(query, _OfFile)
+def _import_deck(asked: _OfFile) -> ReadDeck:
     if asked.text is None:
         reading = deck_text.read_file(asked.decoded(), asked.cards)
     else:
         reading = deck_text.read(asked.text, asked.cards)
     if not reading.counts and not reading.faults:
         raise invalid("", "no-deck")
-    return {"deck": reading.deck(asked.cards).to_json(), "faults": _faults(reading.faults)}
+    faults = [fault.message for fault in reading.faults]
+    return {"deck": reading.deck(asked.cards).to_json(), "faults": faults}
 
 
-def _import_cards(query: JsonObject) -> Json:
-    asked = schema.read(query, _OfFile)
+def _import_cards(asked: _OfFile) -> ReadCards:
     listed = card_lists.read(asked.name, asked.decoded()) or card_lists.CardList()
     _require_rows(listed)
     return {
         "pack": _pack(listed.cards),
-        "faces": {key: describing.face(card) for key, card in listed.cards.items()},
-        "notes": [note.to_json() for note in _summary(listed)],
+        "faces": describing.faces(listed.cards),
+        "notes": _summary(listed),
         "refused": [fault.to_json() for fault in listed.refused],
     }
 
 
-def _faces(query: JsonObject) -> Json:
-    return {key: describing.face(card) for key, card in _read_pack(query).items()}
+def _faces(pack: _PackJson) -> Faces:
+    return describing.faces(_read_pack(pack))
 
 
-def _templates(query: JsonObject) -> Json:
+def _templates(_: JsonObject) -> dict[str, str]:
     folder = files("gunbai.wargames.warcry.content") / "data"
     return {kind: (folder / f"template.{kind}").read_text("utf-8") for kind in ("csv", "toml")}
 
 
-_QUESTIONS: Final[dict[str, Callable[[JsonObject], Json]]] = {
+def _keep_deck(deck: DeckJson) -> DeckJson:
+    return decks.read(deck).to_json()
+
+
+def _keep_cards(pack: _PackJson) -> WrittenPack:
+    return _pack(_read_pack(pack))
+
+
+SHELVES: Final[dict[str, Callable[[Json], object]]] = {"deck": _keep_deck, "cards": _keep_cards}
+QUESTIONS: Final[dict[str, Callable[[Json], object]]] = {
     "review": _review,
     "export": _export,
     "import_deck": _import_deck,

@@ -5,20 +5,21 @@ import { BuilderLink } from "../../../ui/keeping";
 import { Picker } from "../../../ui/Picker";
 import { useOffers } from "../../../ui/saved";
 import { useWords } from "../../../ui/words";
-import { GAME, useCatalogue, useNames } from "../table/card-facts";
-import type { DeckList } from "../table/view";
+import { GAME, useCatalogue } from "../asking";
+import { useNames } from "../table/card-facts";
+import type { Form, WrittenDeck } from "../types";
 import { alignmentOf, opponentFor } from "../workshop/decks";
 
 const DEFAULT_DECKS = ["lantern_watch", "mire_horde"];
 const SAME_ALIGNMENT = { id: "invalid-same-alignment", args: {} };
 
-export function Options({ options, onChange, guest }: OptionsProps) {
+export function Options({ options, onChange, guest }: OptionsProps<Form>) {
   const t = useWords();
   const name = useNames();
   const catalogue = useCatalogue().result;
-  const sideOf = (deck?: DeckList) =>
+  const sideOf = (deck?: WrittenDeck) =>
     deck && catalogue ? alignmentOf(deck, catalogue) : "neutral";
-  const saved = useOffers<DeckList>(GAME, "deck", {
+  const saved = useOffers<WrittenDeck>(GAME, "deck", {
     option: "decks[0]",
     pack: options.pack,
     options: (deck) => ({ decks: [deck, opponentFor(sideOf(deck))] }),
@@ -26,19 +27,17 @@ export function Options({ options, onChange, guest }: OptionsProps) {
   if (!catalogue) return null;
 
   const offered = [
-    ...Object.entries(catalogue.decks).map(([value, document]) => {
-      return {
-        value,
-        document,
-        label: name(document),
-        about: t(`about-${value}`),
-        unavailable: null,
-      };
-    }),
+    ...Object.entries(catalogue.decks).map(([value, document]) => ({
+      value,
+      document,
+      label: name(document),
+      about: t(`about-${value}`),
+      unavailable: null,
+    })),
     ...saved.map((offer) => ({ ...offer, about: t("yours") })),
   ].map((one) => ({ ...one, alignment: sideOf(one.document) }));
-  const taken = (options.alignments_taken ?? []) as string[];
-  const chosen = (options.decks as unknown[] | undefined) ?? DEFAULT_DECKS;
+  const taken = options.alignments_taken ?? [];
+  const chosen = options.decks ?? DEFAULT_DECKS;
   const placeOf = (seat: number) => offered.findIndex(({ value }) => areAlike(value, chosen[seat]));
 
   /** Good fights evil, so the other seat changes deck if it must. */

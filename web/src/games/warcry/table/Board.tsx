@@ -2,14 +2,13 @@
 import { Icon } from "../../../ui/Icon";
 import { percent } from "../../../ui/percent";
 import type { Message } from "../../../ui/protocol";
-import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import type { Facts } from "../types";
 import { Die } from "./Cards";
 import { useFaces, useNames } from "./card-facts";
-import { InspectedCard } from "./Inspected";
+import { Chip } from "./Inspected";
 import { pictureOf } from "./symbols";
-import type { Props } from "./Table";
-import { seatOf } from "./view";
+import { type Props, seatOf } from "./view";
 
 interface Fighter {
   seat: number;
@@ -35,7 +34,7 @@ export function Battlefield(props: Props) {
   // The last battle's result stands until the next one is joined.
   const won = latest(events, "battle-won", "commands-first");
   const count = latest(events, "count")?.args;
-  const [low, high] = [Number(count?.first), Number(count?.second)].sort((a, b) => a - b);
+  const [low, high] = [count?.first ?? 0, count?.second ?? 0].sort((a, b) => a - b);
 
   return (
     <div class="cry-field" data-live={current !== null} data-empty={!fighters}>
@@ -69,7 +68,6 @@ export function Battlefield(props: Props) {
 
 function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
   const faces = useFaces();
-  const name = useNames();
   const { seat, card, total, die, played, note } = fighter;
   return (
     <div class="cry-corner" data-side={seat}>
@@ -79,14 +77,7 @@ function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
         <small>{note}</small>
         <span>
           {played.map((id, index) => (
-            <span
-              key={index}
-              class="cry-chip"
-              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
-            >
-              <Icon path={pictureOf(id, "action")} />
-              <span>{name(faces[id])}</span>
-            </span>
+            <Chip key={index} id={id} inspect={inspect} />
           ))}
         </span>
       </div>
@@ -120,26 +111,26 @@ function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
 }
 
 /** The latest event of a kind, unless one of the `superseding` kinds has followed it. */
-function latest(events: Message[], kind: string, ...superseding: string[]) {
+function latest(events: Message<Facts>[], kind: string, ...superseding: string[]) {
   const ids = [kind, ...superseding].map((one) => `event-${one}`);
   const last = [...events].reverse().find(({ id }) => ids.includes(id));
   return last?.id === ids[0] ? last : undefined;
 }
 
 /** The result of the latest combat, unless it was broken off or a new muster is under way. */
-function useLastFight(events: Message[]): Fighter[] | null {
+function useLastFight(events: Message<Facts>[]): Fighter[] | null {
   const t = useWords();
   const last = latest(events, "totals", "break-off", "musters-first");
   if (!last) return null;
   const { args } = last;
-  const side = (role: "unit" | "target", total: unknown, winning: string): Fighter => ({
-    seat: seatOf(String(args[role])),
+  const side = (role: "unit" | "target", winning: string, total = 0): Fighter => ({
+    seat: seatOf(args[role] ?? ""),
     name: t(`the-${role}`, args),
-    card: String(args[`${role}_card`]),
-    total: Number(total),
-    die: Number(args[`${role}_die`]),
+    card: args[`${role}_card`],
+    total,
+    die: args[`${role}_die`] ?? null,
     played: [],
     note: t(args.result === "tie" ? "tied" : args.result === winning ? "won" : "lost"),
   });
-  return [side("unit", args.attack, "won"), side("target", args.defence, "lost")];
+  return [side("unit", "won", args.attack), side("target", "lost", args.defence)];
 }

@@ -1,9 +1,10 @@
 import "./cards.css";
 import { Icon } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
+import type { Face, Standing } from "../types";
 import { sentences, useNames } from "./card-facts";
 import { pictureOf, SYMBOLS } from "./symbols";
-import { type Face, isUnit, type Numbers, partOf } from "./view";
+import { COUNTED, isUnit, partOf, STATS } from "./view";
 
 interface Props {
   id: string;
@@ -32,6 +33,12 @@ export function CardFace({ id, face }: Props) {
   );
 }
 
+export const Portrait = ({ id, face }: Props) => (
+  <div class="cry-portrait" data-alignment={face.alignment}>
+    <Icon path={pictureOf(id, face.type)} />
+  </div>
+);
+
 export function Cost({ face }: { face: Face }) {
   const t = useWords();
   const label = t(`cost-${partOf(face)}`, { cost: face.cost });
@@ -56,7 +63,7 @@ export function Die({ value }: { value: number }) {
   );
 }
 
-const STATS = ["strength", "tactics", "leadership", "ranged"] as const;
+type Numbers = Face | Standing;
 
 /** With `all`, a unit's numbers; without, what an attachment adds. `printed` marks changes. */
 export function Stats(props: { numbers: Numbers; all: boolean; printed?: Numbers }) {
@@ -86,7 +93,7 @@ export function Stats(props: { numbers: Numbers; all: boolean; printed?: Numbers
 }
 
 export function keywordsOf(t: Words, face: Face): string[] {
-  const counted = (["terror", "scout", "victory"] as const).filter((stat) => face[stat] !== 0);
+  const counted = COUNTED.filter((stat) => face[stat] !== 0);
   return [
     ...(face.unique ? [t("name-unique")] : []),
     ...(face.range === "none" ? [] : [t("shoots", { range: face.range })]),

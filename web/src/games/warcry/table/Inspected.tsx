@@ -1,35 +1,33 @@
 /** What is shown beside the table. It is outside the table's context, so it is handed its cards. */
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
+import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
-import { CardText, Cost, Die, Stats } from "./Cards";
-import { useNames } from "./card-facts";
+import type { Standing } from "../types";
+import { CardText, Cost, Die, Portrait, Stats } from "./Cards";
+import { useFaces, useNames } from "./card-facts";
 import { pictureOf } from "./symbols";
-import { type Faces, isUnit, type Standing } from "./view";
+import { COUNTED, type Faces, isUnit, type Props } from "./view";
 
-interface Props {
+interface CardProps {
   faces: Faces;
   id: string;
   attachments?: string[];
   standing?: Standing;
 }
 
-export function InspectedCard({ faces, id, attachments = [], standing }: Props) {
+export function InspectedCard({ faces, id, attachments = [], standing }: CardProps) {
   const t = useWords();
   const name = useNames();
   const face = faces[id];
   if (!face) return null;
   const now = standing ?? face;
-  const counted = (["terror", "scout", "victory"] as const).filter((stat) => now[stat] !== 0);
+  const counted = COUNTED.filter((stat) => now[stat] !== 0);
   const explained = [...counted, ...now.traits, ...(now.range === "none" ? [] : [now.range])];
   return (
     <Card
       title={name(face)}
-      picture={
-        <div class="cry-portrait" data-alignment={face.alignment}>
-          <Icon path={pictureOf(id, face.type)} />
-        </div>
-      }
+      picture={<Portrait id={id} face={face} />}
       detail={explained.map((word) => <div key={word}>{t(`about-${word}`)}</div>)}
     >
       <div class="cry-kind">
@@ -52,6 +50,23 @@ export function InspectedCard({ faces, id, attachments = [], standing }: Props) 
         );
       })}
     </Card>
+  );
+}
+
+/** A card in play by its name alone, which shows the whole card when it is inspected. */
+export function Chip({
+  id,
+  inspect,
+  ...touch
+}: Pick<Props, "inspect"> & { id: string; tabindex?: number }) {
+  const faces = useFaces();
+  const name = useNames();
+  const show = () => inspect(() => <InspectedCard faces={faces} id={id} />);
+  return (
+    <span class="cry-chip" {...touch} {...inspectable(show)}>
+      <Icon path={pictureOf(id, faces[id]?.type ?? "action")} />
+      <span>{name(faces[id])}</span>
+    </span>
   );
 }
 

@@ -1,16 +1,30 @@
+import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { percent } from "../../../ui/percent";
 import { inspectable, touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import type { Unit } from "../types";
 import { Stats } from "./Cards";
 import { useFaces, useNames } from "./card-facts";
 import { InspectedCard } from "./Inspected";
-import { pictureOf, SYMBOLS, TYPE_SYMBOLS } from "./symbols";
-import type { Props } from "./Table";
-import type { Unit } from "./view";
+import { pictureOf, SYMBOLS, symbolOf } from "./symbols";
+import type { Props } from "./view";
+
+/** The four lines from the far edge to the near, with the `middle` between the armies. */
+export function Lines({ middle, ...props }: Props & { middle?: ComponentChildren }) {
+  return (
+    <>
+      <Line {...props} seat={1 - props.nearest} line="reserve" />
+      <Line {...props} seat={1 - props.nearest} line="battle" />
+      {middle}
+      <Line {...props} seat={props.nearest} line="battle" />
+      <Line {...props} seat={props.nearest} line="reserve" />
+    </>
+  );
+}
 
 /** One of a player's two lines. Its label is what is touched to put a unit there. */
-export function Line(props: Props & { seat: number; line: Unit["line"] }) {
+function Line(props: Props & { seat: number; line: Unit["line"] }) {
   const t = useWords();
   const { screen, seat, line, touching } = props;
   const units = screen.view.seats[seat]?.units.filter((unit) => unit.line === line) ?? [];
@@ -77,7 +91,7 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
       <span class="unseen">{label}</span>
       <div class="cry-unit-art">
         <span title={t(`name-${face.type}`)}>
-          <Icon path={TYPE_SYMBOLS[face.type]} />
+          <Icon path={symbolOf(face.type)} />
         </span>
         <Icon path={pictureOf(unit.card, face.type)} />
         <span>
@@ -94,7 +108,7 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
           <span key={action}>
             <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />
             <span class="unseen">{t(label.id, label.args)}</span>
-            <span aria-hidden="true">{percent(hints.chance as number)}</span>
+            <span aria-hidden="true">{percent(hints.chance ?? 0)}</span>
           </span>
         ))}
       </span>

@@ -3,10 +3,9 @@ import { occupantOf } from "../../../ui/occupant";
 import { inspectable, touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { useFaces, useNames } from "./card-facts";
-import { InspectedCard, InspectedPiles } from "./Inspected";
-import { pictureOf, SYMBOLS } from "./symbols";
-import type { Props } from "./Table";
-import { PARTS } from "./view";
+import { Chip, InspectedPiles } from "./Inspected";
+import { SYMBOLS } from "./symbols";
+import { PARTS, type Props } from "./view";
 
 /** A player's battles won, strength, gold, piles and strategies. */
 export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: number }) {
@@ -43,16 +42,13 @@ export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: n
       ))}
       <span class="cry-strategies">
         {player.strategies.map((id) => (
-          <span
+          <Chip
             key={id}
-            class="cry-chip"
-            {...(seat === screen.viewer && touchable(touching, `strategy:${id}`, name(faces[id])))}
-            {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
+            id={id}
+            inspect={inspect}
             tabindex={0}
-          >
-            <Icon path={pictureOf(id, "strategy")} />
-            <span>{name(faces[id])}</span>
-          </span>
+            {...(seat === screen.viewer && touchable(touching, `strategy:${id}`, name(faces[id])))}
+          />
         ))}
       </span>
       {PARTS.map((part) => {

@@ -1,22 +1,17 @@
-import type { Shapes } from "./view";
 import "./table.css";
 import { useEffect } from "preact/hooks";
 import { useDragging } from "../../../ui/dragging";
-import type { TableProps } from "../../../ui/game";
-import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Notice";
 import { inspectable, type Touching, touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { Battlefield } from "./Board";
-import { CardFace } from "./Cards";
-import { FacesContext, useCatalogue, useFaces } from "./card-facts";
+import { CardFace, Portrait } from "./Cards";
+import { FacesContext, useFaces } from "./card-facts";
 import { InspectedCard } from "./Inspected";
-import { Line } from "./Line";
+import { Lines } from "./Line";
 import { PlayerBar } from "./PlayerBar";
-import { pictureOf } from "./symbols";
-import type { Faces } from "./view";
-
-export type Props = TableProps<Shapes>;
+import type { Faces, Props } from "./view";
 
 export function Table(props: Props) {
   const { screen, nearest, touching, prompt } = props;
@@ -30,13 +25,7 @@ export function Table(props: Props) {
     const own = screen.view.seats[screen.viewer ?? -1]?.units.find((unit) => unit.id === name);
     const id = kind === "card" ? name : kind === "unit" && own?.card;
     const face = id && screen.choices.length > 0 && faces[id];
-    return (
-      face && (
-        <div class="cry-portrait" data-alignment={face.alignment}>
-          <Icon path={pictureOf(id, face.type)} />
-        </div>
-      )
-    );
+    return face && <Portrait id={id} face={face} />;
   });
 
   if (!catalogue) return <Notice refusal={refusal} />;
@@ -45,11 +34,7 @@ export function Table(props: Props) {
     <FacesContext.Provider value={faces}>
       <div class="cry-table" {...dragging.handlers}>
         <PlayerBar {...props} seat={far} />
-        <Line {...props} seat={far} line="reserve" />
-        <Line {...props} seat={far} line="battle" />
-        <Battlefield {...props} />
-        <Line {...props} seat={nearest} line="battle" />
-        <Line {...props} seat={nearest} line="reserve" />
+        <Lines {...props} middle={<Battlefield {...props} />} />
         <PlayerBar {...props} seat={nearest} />
         {prompt}
         <div class="cry-hand" data-hand>
@@ -68,7 +53,8 @@ function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
     ({ id, args }) => ["event-play", "event-use"].includes(id) && args.seat !== screen.viewer,
   );
   useEffect(() => {
-    if (played) inspect(() => <InspectedCard faces={faces} id={String(played.args.card)} />);
+    const id = played?.args.card;
+    if (id) inspect(() => <InspectedCard faces={faces} id={id} />);
   }, [played]);
 }
 

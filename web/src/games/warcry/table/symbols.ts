@@ -12,11 +12,21 @@ import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
 import infantry from "icon:visored-helm";
 import { PICTURES } from "../pictures";
-import type { CardType } from "./view";
 
 export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
-export const TYPE_SYMBOLS = { infantry, cavalry, flyer, unit, attachment, action, strategy };
+const TYPE_SYMBOLS: Record<string, string> = {
+  infantry,
+  cavalry,
+  flyer,
+  unit,
+  attachment,
+  action,
+  strategy,
+};
+
+export const TYPES = Object.keys(TYPE_SYMBOLS);
+export const symbolOf = (type: string) => TYPE_SYMBOLS[type] ?? unit;
 
 /** A player's own card has its type's picture. */
-export const pictureOf = (id: string, type: CardType) =>
-  (Object.hasOwn(PICTURES, id) && PICTURES[id]) || TYPE_SYMBOLS[type];
+export const pictureOf = (id: string, type: string) =>
+  (Object.hasOwn(PICTURES, id) && PICTURES[id]) || symbolOf(type);

@@ -1,25 +1,20 @@
 /** The deck builder: every card on one side, and the deck in hand on the other. */
 import "./workshop.css";
 import { useState } from "preact/hooks";
-import { useCall } from "../../../ui/api";
 import { useDraft } from "../../../ui/drafts";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
-import { FacesContext, GAME, useCatalogue, useNames } from "../table/card-facts";
-import { PlayButton } from "../table/PlayButton";
-import { type DeckList, type Faces, sizeOf } from "../table/view";
+import { GAME, useAnswer, useCatalogue } from "../asking";
+import { FacesContext, useNames } from "../table/card-facts";
+import type { WrittenDeck } from "../types";
 import { DeckPanel } from "./DeckPanel";
 import { DeckText } from "./DeckText";
-import { EMPTY_DECK, hasSameCards, withOwnCards } from "./decks";
+import { type Editing, EMPTY_DECK, hasSameCards, sizesOf, withOwnCards } from "./decks";
 import { useCorrecting, useLists } from "./lists";
 import { OwnCards } from "./OwnCards";
+import { PlayButton } from "./PlayButton";
 import { Pool } from "./Pool";
-
-export interface Editing {
-  deck: DeckList;
-  onChange: (deck: DeckList) => void;
-}
 
 export function Builder() {
   const t = useWords();
@@ -30,13 +25,12 @@ export function Builder() {
   const [isDeckShown, showDeck] = useState(false);
 
   const own = { ...draft.cards, ...lists.cards };
-  const query = { version: 1, cards: sorted(own) };
-  const ownFaces = useCall<Faces>("answer", { game: GAME, question: "faces", query }).result;
+  const ownFaces = useAnswer("faces", { version: 1, cards: sorted(own) }).result;
   const editing: Editing = {
     deck: withOwnCards(draft, own),
     onChange: (deck) => setDraft(withOwnCards(deck, { ...deck.cards, ...own })),
   };
-  const readyMade = Object.values(catalogue?.decks ?? {}).map((one): [string, DeckList] => [
+  const readyMade = Object.values(catalogue?.decks ?? {}).map((one): [string, WrittenDeck] => [
     nameOf(one),
     { ...EMPTY_DECK, name: nameOf(one), army: one.army, actions: one.actions },
   ]);
@@ -51,7 +45,6 @@ export function Builder() {
     isSame: hasSameCards,
   });
   useCorrecting(keeping.shelf, lists, keeping.attempt);
-  const sizes = { army: sizeOf(draft.army), actions: sizeOf(draft.actions) };
 
   return (
     <main class="page cry-builder" data-deck-shown={isDeckShown}>
@@ -62,7 +55,7 @@ export function Builder() {
           {t("cards")}
         </button>
         <button type="button" aria-pressed={isDeckShown} onClick={() => showDeck(true)}>
-          {t("deck-sizes", sizes)}
+          {t("deck-sizes", sizesOf(draft))}
         </button>
       </div>
       {catalogue && (
@@ -85,5 +78,5 @@ export function Builder() {
 }
 
 /** So that the same cards make the same request, whichever of them the deck holds. */
-const sorted = (cards: object) =>
+const sorted = (cards: WrittenDeck["cards"]) =>
   Object.fromEntries(Object.entries(cards).sort(([a], [b]) => (a < b ? -1 : 1)));

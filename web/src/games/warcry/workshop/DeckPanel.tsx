@@ -1,18 +1,11 @@
-import { useCall } from "../../../ui/api";
 import { Notice } from "../../../ui/Notice";
-import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
+import { useAnswer } from "../asking";
 import { Cost, Die } from "../table/Cards";
-import { GAME, useFaces, useNames } from "../table/card-facts";
-import { PARTS, type Part, sizeOf } from "../table/view";
-import type { Editing } from "./Builder";
+import { useFaces, useNames } from "../table/card-facts";
+import { PARTS } from "../table/view";
+import { type Editing, sizeOf } from "./decks";
 import { Counter, textOf } from "./Pool";
-
-interface Review {
-  faults: Message[];
-  curves: Record<Part, number[]>;
-  mean_die: number | null;
-}
 
 /** The two decks, with their legality, cost curves and mean die. */
 export function DeckPanel(editing: Editing) {
@@ -20,8 +13,7 @@ export function DeckPanel(editing: Editing) {
   const faces = useFaces();
   const name = useNames();
   const { deck } = editing;
-  const query = { deck };
-  const { result, refusal } = useCall<Review>("answer", { game: GAME, question: "review", query });
+  const { result, refusal } = useAnswer("review", { deck });
 
   return (
     <section class="panel cry-deck">

@@ -5,18 +5,15 @@ import { download, readBase64 } from "../../../ui/files";
 import { Notice } from "../../../ui/Notice";
 import type { Refusal } from "../../../ui/protocol";
 import { LanguageContext, useWords } from "../../../ui/words";
-import { ask, useFaces, useNames } from "../table/card-facts";
-import { type DeckList, sizeOf } from "../table/view";
-
-interface Imported {
-  deck: DeckList;
-  faults: Refusal[];
-}
+import { ask } from "../asking";
+import { useFaces, useNames } from "../table/card-facts";
+import type { OfFile, WrittenDeck } from "../types";
+import { sizesOf } from "./decks";
 
 interface Props {
-  deck: DeckList;
-  own: DeckList["cards"];
-  onOpen: (deck: DeckList) => void;
+  deck: WrittenDeck;
+  own: WrittenDeck["cards"];
+  onOpen: (deck: WrittenDeck) => void;
 }
 
 /** Importing and exporting a deck. What was read is shown, and changes nothing until agreed. */
@@ -27,23 +24,23 @@ export function DeckText({ deck, own, onOpen }: Props) {
   const nameOf = useNames();
   const [text, setText] = useState("");
   const [faults, setFaults] = useState<Refusal[]>([]);
-  const [shown, show] = useState<DeckList | null>(null);
+  const [shown, show] = useState<WrittenDeck | null>(null);
 
-  const settle = (found: Refusal[], rest: DeckList | null = null) => {
+  const settle = (found: Refusal[], rest: WrittenDeck | null = null) => {
     setFaults(found);
     show(rest);
   };
   const refuse = (error: unknown) => settle([refusalOf(error)]);
-  const accept = (read: DeckList) => {
+  const accept = (read: WrittenDeck) => {
     settle([]);
     onOpen(read);
   };
-  const read = (source: object) =>
-    ask<Imported>("import_deck", { ...source, cards: own }).then((result) =>
+  const read = (source: OfFile) =>
+    ask("import_deck", { ...source, cards: own }).then((result) =>
       settle(result.faults, result.deck),
     );
   const write = (use: (written: string) => void) =>
-    ask<string>("export", { deck, language }).then(use, refuse);
+    ask("export", { deck, language }).then(use, refuse);
 
   return (
     <details class="panel cry-exchange">
@@ -84,8 +81,7 @@ export function DeckText({ deck, own, onOpen }: Props) {
       {shown && (
         <section class="cry-preview" aria-label={t("what-was-read")}>
           <p role="status">
-            {shown.name}{" "}
-            {t("deck-sizes", { army: sizeOf(shown.army), actions: sizeOf(shown.actions) })}
+            {shown.name} {t("deck-sizes", sizesOf(shown))}
           </p>
           <p>
             {Object.entries({ ...shown.army, ...shown.actions })

@@ -1,18 +1,14 @@
 import { Notice } from "../../../ui/Notice";
-import type { Message, Refusal } from "../../../ui/protocol";
+import type { Refusal } from "../../../ui/protocol";
 import { useWords, type Words } from "../../../ui/words";
-import { GAME, sentences, useNames } from "../table/card-facts";
-import type { Face, Faces, Pack } from "../table/view";
+import { GAME } from "../asking";
+import { sentences, useNames } from "../table/card-facts";
+import { STATS } from "../table/view";
+import type { Face, ReadCards } from "../types";
 import { effectOf, freeName, type Lists } from "./lists";
 import { textOf } from "./Pool";
 
-export interface ReadList {
-  name: string;
-  pack: Pack;
-  faces: Faces;
-  notes: Message[];
-  refused: Refusal[];
-}
+export type ReadList = ReadCards & { name: string };
 
 interface Props {
   read: ReadList;
@@ -82,9 +78,9 @@ export function ListPreview({ read, lists, onKeep, onCancel }: Props) {
 }
 
 function numbersOf(t: Words, face: Face) {
-  const stats = (["strength", "tactics", "leadership", "ranged"] as const)
-    .filter((stat) => face[stat] !== 0)
-    .map((stat) => `${t(`name-${stat}`)} ${face[stat]}`);
+  const stats = STATS.filter((stat) => face[stat] !== 0).map(
+    (stat) => `${t(`name-${stat}`)} ${face[stat]}`,
+  );
   const die = face.die === null ? [] : [t("die", { die: face.die })];
   const cost = `${t("filter-cost")} ${face.cost}`;
   return [t(`name-${face.alignment}`), cost, ...stats, ...die].join(" · ");

@@ -6,7 +6,7 @@ import { download, readBase64 } from "../../../ui/files";
 import { Notice } from "../../../ui/Notice";
 import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import { ask } from "../table/card-facts";
+import { ask } from "../asking";
 import { inWords, ListPreview, type ReadList } from "./ListPreview";
 import { keep, type Lists } from "./lists";
 
@@ -29,12 +29,12 @@ export function OwnCards({ lists }: { lists: Lists }) {
   const bring = async (file: File) => {
     close();
     const query = { name: file.name, data: await readBase64(file) };
-    const found = await ask<ReadList>("import_cards", query);
+    const found = await ask("import_cards", query);
     setRead({ ...found, name: file.name.slice(-LONGEST_NAME) });
   };
   // Excel takes a CSV file for Unicode only if it has the mark.
   const template = (kind: string) =>
-    ask<Record<string, string>>("templates", {}).then(
+    ask("templates", {}).then(
       (texts) => download(`cards.${kind}`, (kind === "csv" ? BYTE_ORDER_MARK : "") + texts[kind]),
       refuse,
     );

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { useWords, type Words } from "../../../ui/words";
 import { CardFace, keywordsOf } from "../table/Cards";
 import { sentences, useFaces, useNames } from "../table/card-facts";
-import { type Face, PARTS, partOf, TYPES } from "../table/view";
-import type { Editing } from "./Builder";
-import { withCount } from "./decks";
+import { TYPES } from "../table/symbols";
+import { PARTS, partOf } from "../table/view";
+import type { Face } from "../types";
+import { type Editing, withCount } from "./decks";
 
 const PAGE = 150;
 const MOST_IN_A_LIST = 99;
@@ -26,17 +27,17 @@ const FILTERS: Record<string, Filter> = {
   faction: {
     values: FACTIONS,
     label: (t, value) => t(`faction-${value}`),
-    passes: ({ faction = "own" }, value) => faction === value,
+    passes: ({ faction }, value) => faction === value,
   },
   type: {
-    values: [...TYPES],
+    values: TYPES,
     label: (t, value) => t(`name-${value}`),
     passes: ({ type }, value) => type === value,
   },
   timing: {
     values: TIMINGS,
     label: (t, value) => t(`name-when-${value}`),
-    passes: ({ timings }, value) => timings.includes(value),
+    passes: ({ abilities }, value) => abilities.some(({ when }) => when === value),
   },
   cost: {
     values: ["0", "1", "2", "3", "4", "5", "6", "7", "8+"],
@@ -58,7 +59,7 @@ export function Pool(editing: Editing) {
     ([, face]) =>
       Object.entries(chosen).every(([by, value]) => !value || FILTERS[by]?.passes(face, value)) &&
       words.every((word) =>
-        folded(`${face.name} ${face.name_ja} ${textOf(t, face)}`).includes(word),
+        folded(`${face.name} ${face.name_ja ?? ""} ${textOf(t, face)}`).includes(word),
       ),
   );
   return (

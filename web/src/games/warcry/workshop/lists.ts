@@ -1,19 +1,19 @@
 /** A player's card lists. A card is in one list only, and decks play it as that list has it. */
 import { useEffect } from "preact/hooks";
 import { areAlike } from "../../../ui/alike";
-import { useShelf } from "../../../ui/api";
-import { GAME } from "../table/card-facts";
-import type { DeckList, Pack } from "../table/view";
+import type { useShelf as useAnyShelf } from "../../../ui/api";
+import { useShelf } from "../asking";
+import type { WrittenDeck, WrittenPack } from "../types";
 import { withOwnCards } from "./decks";
 
-type Cards = Pack["cards"];
-type Shelf<Document> = ReturnType<typeof useShelf<Document>>;
+type Cards = WrittenPack["cards"];
+type Shelf<Document> = ReturnType<typeof useAnyShelf<Document>>;
 
 const sound = <Document>(shelf: Shelf<Document>) =>
   (shelf.items ?? []).filter(({ fault }) => !fault);
 
 export function useLists() {
-  const shelf = useShelf<Pack>(GAME, "cards");
+  const shelf = useShelf("cards");
   const cards: Cards = Object.assign({}, ...sound(shelf).map(({ document }) => document.cards));
   return { ...shelf, cards };
 }
@@ -21,7 +21,7 @@ export type Lists = ReturnType<typeof useLists>;
 
 /** Saves again, one by one, each deck whose copy of a card differs from the lists' own. */
 export function useCorrecting(
-  decks: Shelf<DeckList>,
+  decks: Shelf<WrittenDeck>,
   lists: Lists,
   attempt: (request: Promise<unknown>) => void,
 ) {
@@ -53,7 +53,7 @@ export function freeName(lists: Lists, name: string, number = 2): string {
 }
 
 /** The new list is stored first, so that a failure half-way loses no card. */
-export async function keep(lists: Lists, name: string, pack: Pack) {
+export async function keep(lists: Lists, name: string, pack: WrittenPack) {
   await lists.put(name, pack);
   for (const { name: other, document } of sound(lists)) {
     const rest = without(document.cards, pack.cards);

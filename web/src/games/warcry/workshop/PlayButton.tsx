@@ -3,12 +3,12 @@ import { useLevel } from "../../../shell/starting";
 import { call } from "../../../ui/api";
 import type { Screen } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import { alignmentOf, opponentFor } from "../workshop/decks";
-import { GAME } from "./card-facts";
-import type { Catalogue, DeckList } from "./view";
+import { GAME } from "../asking";
+import type { Catalogue, WrittenDeck } from "../types";
+import { alignmentOf, opponentFor } from "./decks";
 
 interface Props {
-  deck: DeckList;
+  deck: WrittenDeck;
   catalogue: Catalogue;
   /** Shows the refusal, should the deck not be legal. */
   attempt: (request: Promise<unknown>) => void;

@@ -117,7 +117,8 @@ def previews() -> None:
 @app.command()
 def roster(path: Path) -> None:
     """Check that a BattleScribe roster imports, and fights through one quick game."""
-    found = GAME.answer("import", {"data": base64.b64encode(path.read_bytes()).decode()})
+    upload = {"data": base64.b64encode(path.read_bytes()).decode()}
+    found = GAME.answer("import", upload)["forces"][0]
     played = play(("novice", "novice"), 0, size=found["size"], forces=[found["force"], "ashwind"])
     if not played.counts["attack"]:
         raise SystemExit(f"{path.name} played a game without an attack")

@@ -205,7 +205,7 @@ def rosters(service, game, folder):
         if chance.random() < 0.2:
             data = damage.file(zipped({"roster.ros": sound}), chance)
         asked = {"game": game, "question": "import", "query": {"data": encoded(data)}}
-        found = service.call("answer", asked)
+        found = service.call("answer", asked)["forces"][0]
         play_on(gunbai.new_game(game, size=found["size"], forces=[found["force"], "lantern"]))
 
     return attempt

@@ -141,10 +141,17 @@ BAD_ROSTERS = {
     "empty-file": b" ",
     "not-a-roster": b"<html/>",
     "broken-json": b'{"roster": {',
+    "length": changed("</profiles>", '<profile typeName="Weapon"/>' * 101 + "</profiles>"),
     "no-units": b"<roster/>",
     "other-game": ROSTER.replace("Warcaster", "Chess").encode(),
     "range": ROSTER.replace('number="2"', 'number="999999999"').encode(),
 }
+
+
+def test_other_text_is_not_called_broken_xml():
+    with pytest.raises(InvalidData) as caught:
+        imported(b"++ Skirmish ++")
+    assert caught.value.message.id == "invalid-not-a-roster"
 
 
 @pytest.mark.parametrize("cause", BAD_ROSTERS)

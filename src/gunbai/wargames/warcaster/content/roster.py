@@ -114,7 +114,7 @@ class _Reader:
         is_racked = is_racked or "cypher" in told or "rack" in told.split()
         # A cypher's rule repeats its name, with a prefix.
         own = [rule for rule in rules if name_of(rule).endswith(name)]
-        self._note_others(name_of(rule) for rule in rules if rule not in own)
+        self._note_others(it for it in map(name_of, rules) if not it.endswith(name))
         for each in inner:
             self._read_extras(each, is_racked)
         if is_racked and not inner:

@@ -37,6 +37,8 @@ def open_roster(data: bytes) -> Element:
             raise invalid("", "empty-file")
         if text.startswith("{"):
             return _from_json(text)
+        if not text.startswith("<"):
+            raise invalid("", "not-a-roster")
         # Refused unread, since the parser would expand entities before reporting anything.
         if "<!DOCTYPE" in text:
             raise invalid("", "roster-doctype")

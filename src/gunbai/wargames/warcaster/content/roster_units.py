@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import inside, quote
+from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.message import say
 from gunbai.wargames.warcaster.content.built_in import LONGEST_NAME, OwnUnit, own_id
 from gunbai.wargames.warcaster.content.roster_parts import (
@@ -29,6 +29,8 @@ _HEALTH: Final = {"squad": 1, "solo": 2, "attachment": 1, "warjack": 3, "vehicle
 _STATS: Final = {"SPD": 6, "MAT": 3, "RAT": 3, "DEF": 3, "ARM": 3}
 # A weapon's DMG is its type of damage, which matters only to special rules.
 _WEAPON_KEYS: Final = ("TYP", "RNG", "POW", "RULES", "DMG")
+_WEAPON_WORDS: Final = {"melee", "ranged", *PUBLISHED.weapon_rules}
+_MOST_WEAPONS: Final = 100
 _LONGEST_MELEE: Final = 4
 _RELAY: Final = re.compile(r"arc relay ?[(\[]([0-9]{1,2})[)\]]")
 
@@ -70,8 +72,11 @@ def read_units(selection: Element, notes: Notes) -> list[OwnUnit]:
     """As many as it selects."""
     if not (copies := number_of(selection)):
         return []
+    place, weapons = quote(called(selection)), sum(map(_is_weapon, selection.iter("profile")))
+    if weapons > _MOST_WEAPONS:
+        raise invalid(f"{place}.arms", "length", value=weapons, low=0, high=_MOST_WEAPONS)
     written = _Unit(selection, copies, notes).written()
-    with inside(quote(called(selection))):
+    with inside(place):
         return [schema.read(written, OwnUnit)] * copies
 
 
@@ -131,9 +136,15 @@ class _Unit:
         """What each model carries. A roster gives totals, for however many models it lists."""
         totals: Counter[str] = Counter()
         for holder in self._selection.iter("selection"):
+            is_model = holder is self._selection or holder.get("type") == "model"
+            named = () if is_model else holder.findall("rules/rule")
+            rules = {key_of(name_of(rule)) for rule in named} & _WEAPON_WORDS
+            custom = "" if is_model else name_of(holder, "customName")
             for profile in filter(_is_weapon, holder.findall("profiles/profile")):
                 bearers = models if holder is self._selection else 1
-                totals[json.dumps(self._weapon(holder, profile))] += number_of(holder) * bearers
+                totals[json.dumps(self._weapon(profile, custom, rules))] += (
+                    number_of(holder) * bearers
+                )
         arms = []
         for written, total in (+totals).items():
             weapon = json.loads(written)
@@ -148,13 +159,10 @@ class _Unit:
             arms += [weapon] * each
         return arms
 
-    def _weapon(self, holder: Element, profile: Element) -> JsonObject:
-        values, name = _values(profile), name_of(profile)
+    def _weapon(self, profile: Element, custom: str, shared_rules: set[str]) -> JsonObject:
+        values, name = _values(profile), custom or name_of(profile)
         named = [*_listed_rules(values), *map(name_of, profile.iter("rule"))]
-        if holder is not self._selection and holder.get("type") != "model":
-            named += map(name_of, holder.findall("rules/rule"))
-            name = name_of(holder, "customName") or name
-        rules, owner = set(map(key_of, named)), f"{self._name}: {name}"
+        rules, owner = {*shared_rules, *map(key_of, named)}, f"{self._name}: {name}"
         # Older catalogues have a TYP, and today's a rule.
         said = values.get("TYP", "").lower() or " ".join(rules & {"melee", "ranged"})
         melee = "melee" in said

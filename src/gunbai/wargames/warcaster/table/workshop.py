@@ -56,6 +56,7 @@ def import_file(query: JsonObject) -> JsonObject:
         "forces": [
             {
                 "force": document(each.force),
+                "size": forces.smallest_size(each.force, CONTENT),
                 "assumed": [note.to_json() for note in each.notes.assumed],
                 "unenforced": [note.to_json() for note in each.notes.unenforced],
             }

@@ -1,21 +1,7 @@
 """War Chest, as the engine sees it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-
-from gunbai.engine.action import Action
-from gunbai.engine.adjustment import Adjustment
-from gunbai.engine.choice import Choice
-from gunbai.engine.core.bits import listed
-from gunbai.engine.core.rng import Rng
-from gunbai.engine.core.spellings import Spellings
-from gunbai.engine.documents import JsonObject
-from gunbai.engine.events import Event
 from gunbai.engine.game import Game, Shapes
-from gunbai.engine.message import Message
-from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
-from gunbai.wargames.warchest.core.board import BOARDS
 from gunbai.wargames.warchest.core.evaluation import FEATURES
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.mind import drafting, reasons
@@ -30,9 +16,6 @@ from gunbai.wargames.warchest.table import (
     sketching,
     touching,
 )
-
-# By the number of players, since the two boards name their hexes differently.
-_SPELLINGS = {players: Spellings() for players in BOARDS}
 
 
 class WarChest(Game[Battle]):
@@ -71,67 +54,27 @@ class WarChest(Game[Battle]):
         {"sets": "all", "players": 4},
     )
 
-    def settle_options(self, options: JsonObject) -> JsonObject:
-        return set_up.settle(options)
+    settle_options = staticmethod(set_up.settle)
+    start = staticmethod(set_up.start)
+    save = staticmethod(saving.save)
+    load = staticmethod(loading.load)
+    content = staticmethod(saving.content)
+    census = staticmethod(saving.census)
+    adjustments = staticmethod(refereeing.adjustments)
 
-    def start(self, options: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
-        return set_up.start(options, rng)
-
-    def save(self, machine: Battle) -> JsonObject:
-        return saving.save(machine)
-
-    def load(self, position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
-        return loading.load(position, to_act, rng, over)
-
-    def content(self, machine: Battle) -> JsonObject:
-        return saving.content(machine)
-
-    def spell(self, machine: Battle, move: int) -> str:
-        return notation.spell(machine, move)
-
-    def spellings(self, machine: Battle) -> Spellings:
-        return _SPELLINGS[machine.seat_count]
-
-    def read(self, machine: Battle, text: str) -> int:
-        raise refusals.explain(machine, notation.parse(machine, text))
-
-    def prompt(self, machine: Battle) -> Message:
-        return touching.prompt(machine)
-
-    def choices(self, machine: Battle, moves: Mapping[Action, int]) -> list[Choice]:
-        return touching.choices(machine, moves)
-
-    def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
-        return attempts.meant_by(machine, route)
-
-    def odds_of(self, machine: Battle, move: int) -> Message | None:
-        return reasons.of_attack(machine, move)
-
-    def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
-        return reasons.measures(machine, seat)
-
-    def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
-        return refereeing.adjustments(position)
-
+    spell = staticmethod(notation.spell)
+    spellings = staticmethod(notation.spellings)
+    read = staticmethod(refusals.refuse)
+    prompt = staticmethod(touching.prompt)
+    choices = staticmethod(touching.choices)
+    attempt = staticmethod(attempts.meant_by)
     catalogue = staticmethod(scenery.catalogue)
     scenery = staticmethod(scenery.scenery)
+    diagram = staticmethod(diagram.draw)
+    sketch = staticmethod(sketching.draw)
 
-    def diagram(self, machine: Battle) -> str:
-        return diagram.draw(machine)
-
-    def sketch(self, machine: Battle) -> Sketch:
-        return sketching.draw(machine)
-
-    def census(self, machine: Battle) -> Mapping[str, int]:
-        coins: Counter[str] = Counter()
-        for number, seat in enumerate(machine.seats):
-            off_board = seat.circulating() + seat.supply + seat.removed
-            coins.update(machine.setting.coin_names(number, off_board))
-        for at in listed(machine.side(0).units | machine.side(1).units):
-            coins[machine.unit_at(at).name] += machine.height[at]
-        for unit in machine.setting.offered + machine.setting.banned:
-            coins[unit.name] += machine.setting.coins[unit.name]
-        return coins
+    odds_of = staticmethod(reasons.of_attack)
+    measures = staticmethod(reasons.measures)
 
 
 GAME = WarChest()

@@ -1,7 +1,7 @@
 import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
 import { Options, playersIn, Terms } from "./set-up/Options";
-import { Diagram } from "./table/Diagram";
+import { Board } from "./table/Board";
 import { Table } from "./table/Table";
 import { isDrafting } from "./table/view";
 import type { Shapes } from "./types";
@@ -10,7 +10,7 @@ export const warchest = registered<Shapes>({
   id: "warchest",
   Cover,
   Table,
-  Diagram,
+  Diagram: Board,
   Options,
   Terms,
   sounds: {

@@ -6,6 +6,7 @@ from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import NOWHERE
 from gunbai.wargames.warchest.core.nobility import Earl
 from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.unit import unit_numbered
 
 
 def of_move(table: Table, move: i64) -> float:
@@ -54,7 +55,7 @@ def _of_attack(table: Table, target: i64) -> float:
 
 
 def _of_tactic(table: Table, move: i64) -> float:
-    unit = table.setting.unit(mv.unit_of(move))
+    unit = unit_numbered(mv.unit_of(move))
     target = mv.target_of(move)
     if unit.tactic_attacks():
         return _of_attack(table, target)

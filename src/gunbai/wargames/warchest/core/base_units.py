@@ -9,6 +9,7 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import follow_ups, maneuvers
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import DIRECTIONS
+from gunbai.wargames.warchest.core.stacks import remove_coin
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.tactics import Charger, Commander, Rider, Shooter, Tactician
 from gunbai.wargames.warchest.core.unit import Unit
@@ -118,7 +119,7 @@ class RoyalGuard(Rider):
         if table.in_supply(self.number):
             follow_ups.CHOOSE_LOSS.owe(table, bit(at))
         else:
-            table.remove_coin(at)
+            remove_coin(table, at)
 
 
 class Scout(Unit):

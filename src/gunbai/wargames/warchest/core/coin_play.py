@@ -5,7 +5,9 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import deduction, maneuvers, narration, piles
 from gunbai.wargames.warchest.core import move as mv
+from gunbai.wargames.warchest.core.decision import DECREE_OF_KIND
 from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.unit import unit_numbered
 
 
 def list_plays(table: Table, seat: i64, coins: i64, moves: Moves) -> None:
@@ -66,7 +68,7 @@ def spend(table: Table, seat_number: i64, move: i64) -> None:
 
 def deploy(table: Table, unit: i64, at: i64, coins: i64) -> None:
     table.place(unit, at, coins)
-    table.setting.unit(unit).after_deploy(table, at)
+    unit_numbered(unit).after_deploy(table, at)
 
 
 def list_recruits(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
@@ -80,7 +82,7 @@ def recruit(table: Table, unit: i64) -> None:
     seat = table.seats[table.setting.owner(unit)]
     seat.supply -= table.coin(unit)
     seat.face_up += table.coin(unit)
-    table.setting.unit(unit).after_recruit(table)
+    unit_numbered(unit).after_recruit(table)
 
 
 def recruit_free(table: Table, unit: i64) -> None:
@@ -92,26 +94,25 @@ def recruit_free(table: Table, unit: i64) -> None:
 def list_proclamations(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
     """Add each decree that can be carried out. A seal bars only those that a coin pays for."""
     sealed: i64 = 0 if coin == mv.NONE else table.side(table.side_of(seat)).sealed
-    for decree in table.setting.decrees:
-        if not has(sealed, decree.kind) and decree.is_possible(table, seat):
-            moves.add(mv.pack_topic(mv.PROCLAIM, coin, decree.kind))
+    for kind in table.setting.decrees:
+        if not has(sealed, kind) and DECREE_OF_KIND[kind].is_possible(table, seat):
+            moves.add(mv.pack_topic(mv.PROCLAIM, coin, kind))
 
 
 def proclaim(table: Table, seat: i64, move: i64) -> None:
     is_paid = mv.coin_of(move) != mv.NONE
     if is_paid:
         table.side(table.side_of(seat)).sealed |= bit(mv.topic_of(move))
-    for unit in table.setting.armies[seat]:
-        unit.on_decree(table)
-    for decree in table.setting.decrees:
-        if decree.kind == mv.topic_of(move):
-            if table.narrating:
-                narration.proclaimed(table, seat, decree.name, is_paid)
-            decree.enact(table, seat)
+    for card in table.setting.armies[seat]:
+        unit_numbered(card.number).on_decree(table)
+    decree = DECREE_OF_KIND[mv.topic_of(move)]
+    if table.narrating:
+        narration.proclaimed(table, seat, decree.name, is_paid)
+    decree.enact(table, seat)
 
 
 def _list_unit_plays(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
-    unit = table.setting.unit(coin)
+    unit = unit_numbered(coin)
     stacks = table.stacks[coin]
     if count(stacks) < unit.most_stacks:
         hexes = unit.deploy_hexes(table, table.side_of(seat), 0)
@@ -128,6 +129,6 @@ def _list_unit_plays(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
 def _list_royal_plays(table: Table, seat: i64, moves: Moves) -> None:
     unit = table.setting.royal_tactician(seat)
     if unit != mv.NONE and table.stacks[unit]:
-        table.setting.unit(unit).list_tactics(table, lowest(table.stacks[unit]), mv.ROYAL, moves)
+        unit_numbered(unit).list_tactics(table, lowest(table.stacks[unit]), mv.ROYAL, moves)
     if table.setting.decrees:
         list_proclamations(table, seat, mv.ROYAL, moves)

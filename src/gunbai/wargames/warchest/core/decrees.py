@@ -9,7 +9,9 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import bag, coin_play, deduction, maneuvers, narration, piles
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decision import Decision, Decree
+from gunbai.wargames.warchest.core.stacks import remove_coin
 from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.unit import unit_at
 
 
 class Order(Decree):
@@ -57,7 +59,7 @@ class March(Order):
 
 class Redeploy(Order):
     def list_for(self, table: Table, at: i64, moves: Moves) -> None:
-        hexes = table.unit_at(at).deploy_hexes(table, table.side_at(at), bit(at))
+        hexes = unit_at(table, at).deploy_hexes(table, table.side_at(at), bit(at))
         mv.add_each_target(moves, mv.pack(mv.REDEPLOY, table.unit_on[at], mv.NONE, at), hexes)
 
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
@@ -91,7 +93,7 @@ class Sacrifice(Order):
         maneuvers.perform(table, move)
         # A Pikeman may have taken its last coin already.
         if table.height[mv.origin_of(move)]:
-            table.remove_coin(mv.origin_of(move))
+            remove_coin(table, mv.origin_of(move))
 
 
 class Spy(Decree):

@@ -45,7 +45,7 @@ def list_moves(table: Table, moves: Moves) -> None:
 
 
 def choose(table: Table, move: i64) -> None:
-    unit = table.setting.unit(mv.unit_of(move))
+    unit = table.setting.card(mv.unit_of(move))
     is_ban = mv.verb_of(move) == mv.BAN
     if table.narrating:
         narration.about_card(table, "ban" if is_ban else "pick", table.to_act, unit.number)

@@ -9,7 +9,7 @@ from gunbai.wargames.warchest.core import maneuvers, piles
 from gunbai.wargames.warchest.core.roster import DECREES, UNITS
 from gunbai.wargames.warchest.core.seat import Seat
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.unit import Unit
+from gunbai.wargames.warchest.core.unit import unit_at
 
 FEATURES: Final[list[str]] = []
 
@@ -91,9 +91,9 @@ def _appraise_ground(table: Table, side: i64, tally: Tally) -> None:
     if table.forts:
         tally.add(_FORTIFIED, float(count(table.forts & ours.locations)))
         tally.add(_SHELTERED, float(count(table.forts & ours.units)))
-    for decree in table.setting.decrees:
-        if not has(ours.sealed, decree.kind):
-            tally.add(_UNSEALED + decree.kind, 1.0)
+    for kind in table.setting.decrees:
+        if not has(ours.sealed, kind):
+            tally.add(_UNSEALED + kind, 1.0)
     theirs = table.side(1 - side).locations
     wanted = table.board.locations & ~ours.locations
     while wanted:
@@ -121,16 +121,16 @@ def _appraise_seat(table: Table, number: i64, tally: Tally) -> None:
     has_seal = count(table.side(table.side_of(number)).sealed) < len(table.setting.decrees)
     if has_seal and piles.copies(seat.hand, piles.ROYAL_SLOT):
         tally.add(_READY_TO_PROCLAIM, 1.0)
-    for unit in table.setting.armies[number]:
-        _appraise_unit(table, seat, unit, tally)
+    for slot in range(i64(len(table.setting.armies[number]))):
+        _appraise_unit(table, seat, table.setting.coin_in(number, slot), tally)
 
 
-def _appraise_unit(table: Table, seat: Seat, unit: Unit, tally: Tally) -> None:
-    slot = table.setting.slot(unit.number)
+def _appraise_unit(table: Table, seat: Seat, unit: i64, tally: Tally) -> None:
+    slot = table.setting.slot(unit)
     circulating = piles.copies(seat.circulating(), slot)
     off_board = circulating + piles.copies(seat.supply, slot)
-    tally.add(_ALIVE + unit.number, float(off_board))
-    stacks = table.stacks[unit.number]
+    tally.add(_ALIVE + unit, float(off_board))
+    stacks = table.stacks[unit]
     if stacks == 0 and off_board == 1:
         tally.add(_LAST_COIN, 1.0)
     # The share of its owner's turns in which the unit can act.
@@ -144,7 +144,7 @@ def _appraise_unit(table: Table, seat: Seat, unit: Unit, tally: Tally) -> None:
 
 
 def _appraise_stack(table: Table, at: i64, tempo: float, in_hand: bool, tally: Tally) -> None:
-    unit = table.unit_at(at)
+    unit = unit_at(table, at)
     height = table.height[at]
     tally.add(_DEPLOYED + unit.number, 1.0)
     tally.add(_TEMPO + unit.number, tempo)

@@ -12,7 +12,9 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import bag, coin_play, maneuvers, narration
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decision import Decision
+from gunbai.wargames.warchest.core.stacks import remove_coin
 from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.unit import unit_at
 
 
 class FollowUp(Decision):
@@ -55,7 +57,7 @@ class FreeManeuver(FollowUp):
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         at = lowest(table.stacks[frame.detail])
         maneuvers.list_maneuvers(table, at, mv.NONE, table.height[at], moves)
-        table.unit_at(at).list_tactics(table, at, mv.NONE, moves)
+        unit_at(table, at).list_tactics(table, at, mv.NONE, moves)
         moves.add(mv.SKIPPING)
 
 
@@ -135,7 +137,7 @@ class ChooseLoss(FollowUp):
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
         at = lowest(frame.subject)
         if mv.verb_of(move) == mv.LOSE_FROM_STACK:
-            table.remove_coin(at)
+            remove_coin(table, at)
             return
         if table.narrating:
             narration.about(table, "supply-lost", at)

@@ -9,7 +9,9 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core import narration
+from gunbai.wargames.warchest.core.stacks import remove_coin, shift
 from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.unit import unit_at, unit_numbered
 
 
 def steps(table: Table, at: i64) -> i64:
@@ -38,7 +40,7 @@ def attackable(table: Table, at: i64, hexes: i64, coins: i64) -> i64:
         enemies &= ~table.forts
     while enemies:
         target = lowest(enemies)
-        if table.unit_at(target).can_be_attacked_by(coins):
+        if unit_at(table, target).can_be_attacked_by(coins):
             allowed |= bit(target)
         enemies = rest(enemies)
     return allowed
@@ -46,7 +48,7 @@ def attackable(table: Table, at: i64, hexes: i64, coins: i64) -> i64:
 
 def ordinary_targets(table: Table, at: i64, coins: i64) -> i64:
     beside = table.board.adjacent(at) & (table.enemies(at) | table.forts)
-    if beside == 0 or not table.unit_at(at).attacks:
+    if beside == 0 or not unit_at(table, at).attacks:
         return 0
     return attackable(table, at, beside, coins)
 
@@ -88,32 +90,32 @@ def perform(table: Table, move: i64) -> None:
     elif verb == mv.CONTROL:
         control(table, at)
     else:
-        table.unit_at(at).use_tactic(table, move)
+        unit_at(table, at).use_tactic(table, move)
 
 
 def walk(table: Table, start: i64, end: i64) -> None:
-    table.shift(start, end)
-    table.unit_at(end).after_maneuver(table, end, mv.MOVE)
+    shift(table, start, end)
+    unit_at(table, end).after_maneuver(table, end, mv.MOVE)
 
 
 def attack(table: Table, at: i64, target: i64) -> None:
     if table.narrating:
         narration.attacked(table, at, target)
     # The attacker's follow-up goes on the stack first, to wait under the defender's choice.
-    table.unit_at(at).after_maneuver(table, at, mv.ATTACK)
+    unit_at(table, at).after_maneuver(table, at, mv.ATTACK)
     if has(table.forts, target):
         table.forts &= ~bit(target)
         return
-    defender = table.unit_at(target)
+    defender = unit_at(table, target)
     is_countered = defender.strikes_back and has(table.board.adjacent(target), at)
     if is_countered and table.narrating:
         narration.about(table, "strike-back", target)
     if _is_protected(table, target):
-        table.setting.unit(table.setting.protector).protect(table, target)
+        unit_numbered(table.setting.protector).protect(table, target)
     else:
         defender.suffer_attack(table, target)
     if is_countered:
-        table.remove_coin(at)
+        remove_coin(table, at)
 
 
 def _is_protected(table: Table, at: i64) -> bool:
@@ -132,4 +134,4 @@ def control(table: Table, at: i64) -> None:
     if count(table.side(side).locations) >= table.board.locations_to_win:
         table.win(side, "locations")
     else:
-        table.unit_at(at).after_maneuver(table, at, mv.CONTROL)
+        unit_at(table, at).after_maneuver(table, at, mv.CONTROL)

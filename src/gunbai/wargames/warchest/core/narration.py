@@ -1,32 +1,28 @@
 """The events of War Chest. Each is told before its change is made."""
 
-from typing import TYPE_CHECKING
-
 from gunbai.engine.core.bits import has
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import move as mv
-
-if TYPE_CHECKING:
-    from gunbai.wargames.warchest.core.table import Table
+from gunbai.wargames.warchest.core.table import Table
 
 
-def round_began(table: "Table") -> None:
+def round_began(table: Table) -> None:
     table.tell(Event("round", {"round": table.round, "seat": table.initiative}))
 
 
-def refilled(table: "Table", seat: int) -> None:
+def refilled(table: Table, seat: int) -> None:
     table.tell(Event("refill", {"seat": seat}))
 
 
-def drew(table: "Table", kind: str, seat: int, pile: i64) -> None:
+def drew(table: Table, kind: str, seat: int, pile: i64) -> None:
     coins = table.setting.coin_names(seat, pile)
     facts = {"seat": seat, "count": len(coins)}
     table.tell(Event(kind, facts, {"coins": coins}, (seat,), "chance"))
 
 
-def spent(table: "Table", seat: int, move: i64) -> None:
+def spent(table: Table, seat: int, move: i64) -> None:
     """What a coin was played for. The maneuver or decree that it buys tells its own story."""
     verb = mv.verb_of(move)
     if verb == mv.PROCLAIM:
@@ -45,7 +41,7 @@ def spent(table: "Table", seat: int, move: i64) -> None:
     table.tell(Event(kind, facts, disclosure="shown"))
 
 
-def proclaimed(table: "Table", seat: int, decree: str, is_paid: bool) -> None:
+def proclaimed(table: Table, seat: int, decree: str, is_paid: bool) -> None:
     facts: JsonObject = {"seat": seat, "decree": decree}
     if is_paid:
         table.tell(Event("proclaim", facts, disclosure="shown"))
@@ -53,47 +49,47 @@ def proclaimed(table: "Table", seat: int, decree: str, is_paid: bool) -> None:
         table.tell(Event("proclaim-free", facts))
 
 
-def spied(table: "Table", spy: int, victim: int) -> None:
+def spied(table: Table, spy: int, victim: int) -> None:
     coins = table.setting.coin_names(victim, table.seats[victim].hand)
     facts = {"seat": spy, "victim": victim}
     table.tell(Event("spy", facts, {"coins": coins}, (spy, victim), "chance"))
 
 
-def made_to_discard(table: "Table", spy: int, victim: int, coin: i64) -> None:
+def made_to_discard(table: Table, spy: int, victim: int, coin: i64) -> None:
     secret = {"coin": table.setting.coin_name(coin)}
     table.tell(Event("discard", {"seat": spy, "victim": victim}, secret, (spy, victim)))
 
 
-def moved(table: "Table", start: i64, end: i64, kind: str = "move") -> None:
+def moved(table: Table, start: i64, end: i64, kind: str = "move") -> None:
     table.tell(Event(kind, {**_stack(table, start), "to": table.board.names[end]}))
 
 
-def attacked(table: "Table", at: i64, target: i64) -> None:
+def attacked(table: Table, at: i64, target: i64) -> None:
     if has(table.forts, target):
         table.tell(Event("raze", {**_stack(table, at), "to": table.board.names[target]}))
         return
-    aim = {"target": table.unit_at(target).name, "to": table.board.names[target]}
+    aim = {"target": table.name_at(target), "to": table.board.names[target]}
     table.tell(Event("attack", {**_stack(table, at), **aim}))
 
 
-def about_card(table: "Table", kind: str, seat: int, unit: i64) -> None:
+def about_card(table: Table, kind: str, seat: int, unit: i64) -> None:
     """An event that concerns a type of unit, and no stack on the board."""
     table.tell(Event(kind, {"seat": seat, "unit": table.setting.coin_name(unit)}))
 
 
-def armies_fielded(table: "Table") -> None:
+def armies_fielded(table: Table) -> None:
     for seat, army in enumerate(table.setting.armies):
         table.tell(Event("army", {"seat": seat, "units": [unit.name for unit in army]}))
 
 
-def lost_coin(table: "Table", at: i64) -> None:
+def lost_coin(table: Table, at: i64) -> None:
     about(table, "destroyed" if table.height[at] == 1 else "wounded", at)
 
 
-def about(table: "Table", kind: str, at: i64) -> None:
+def about(table: Table, kind: str, at: i64) -> None:
     """An event that needs no more than the stack that it concerns."""
     table.tell(Event(kind, _stack(table, at)))
 
 
-def _stack(table: "Table", at: i64) -> JsonObject:
-    return {"seat": table.seat_at(at), "unit": table.unit_at(at).name, "at": table.board.names[at]}
+def _stack(table: Table, at: i64) -> JsonObject:
+    return {"seat": table.seat_at(at), "unit": table.name_at(at), "at": table.board.names[at]}

@@ -10,6 +10,7 @@ from gunbai.wargames.warchest.core import coin_play, follow_ups, maneuvers, narr
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import NOWHERE
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
+from gunbai.wargames.warchest.core.stacks import bolster_from_supply, shift
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.tactics import Tactician
 from gunbai.wargames.warchest.core.unit import Unit
@@ -60,7 +61,7 @@ class Herald(Tactician):
             friends = rest(friends)
 
     def use_tactic(self, table: Table, move: i64) -> None:
-        table.bolster_from_supply(mv.target_of(move))
+        bolster_from_supply(table, mv.target_of(move))
 
 
 class Push(FollowUp):
@@ -84,7 +85,7 @@ class Push(FollowUp):
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
         if table.narrating:
             narration.about(table, "push", mv.origin_of(move))
-        table.shift(mv.via_of(move), mv.target_of(move))
+        shift(table, mv.via_of(move), mv.target_of(move))
 
 
 class FreeRecruit(FollowUp):

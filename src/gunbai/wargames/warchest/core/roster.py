@@ -3,25 +3,11 @@
 from typing import Final
 
 from gunbai.wargames.warchest.core import base_units as base
-from gunbai.wargames.warchest.core import decrees, follow_ups, nobility, siege
-from gunbai.wargames.warchest.core.decision import Decision, Decree
+from gunbai.wargames.warchest.core import decision, decrees, follow_ups, nobility, siege, unit
 from gunbai.wargames.warchest.core.tactics import Charger
 from gunbai.wargames.warchest.core.unit import Unit
 
-
-def _numbered(units: list[Unit]) -> dict[str, Unit]:
-    for number, unit in enumerate(units):
-        unit.number = number
-    return {unit.name: unit for unit in units}
-
-
-def _kinds(decisions: list[Decision]) -> list[Decision]:
-    for kind, decision in enumerate(decisions):
-        decision.kind = kind
-    return decisions
-
-
-UNITS: Final = _numbered(
+UNITS: Final = unit.enrol(
     [
         base.Archer("archer", attacks=False),
         base.Berserker("berserker"),
@@ -50,8 +36,7 @@ UNITS: Final = _numbered(
     ]
 )
 
-# The decrees come first, so that their kinds count from 0.
-DECISIONS: Final = _kinds(
+DECISIONS: Final = decision.enrol(
     [
         decrees.Enlist("enlist"),
         decrees.Guard("guard"),
@@ -78,6 +63,4 @@ DECISIONS: Final = _kinds(
     ]
 )
 
-DECREES: Final[dict[str, Decree]] = {
-    decision.name: decision for decision in DECISIONS if isinstance(decision, Decree)
-}
+DECREES: Final = {decree.name: decree for decree in decision.DECREE_OF_KIND}

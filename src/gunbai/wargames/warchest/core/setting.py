@@ -3,12 +3,11 @@
 from typing import Final
 
 from gunbai.engine.core.bits import filled
-from gunbai.engine.native import i64, vec
+from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import piles
 from gunbai.wargames.warchest.core.board import BOARDS
-from gunbai.wargames.warchest.core.decision import Decree
+from gunbai.wargames.warchest.core.card import Card
 from gunbai.wargames.warchest.core.move import NONE, ROYAL
-from gunbai.wargames.warchest.core.unit import Unit
 
 
 class Setting:
@@ -16,10 +15,10 @@ class Setting:
 
     def __init__(
         self,
-        armies: list[list[Unit]],
-        offered: list[Unit],
-        banned: list[Unit],
-        decrees: list[Decree],
+        armies: list[list[Card]],
+        offered: list[Card],
+        banned: list[Card],
+        decrees: list[int],
         coins: dict[str, int],
         round_limit: i64,
     ) -> None:
@@ -28,16 +27,14 @@ class Setting:
         # The cards that are still to be drafted, and those that were struck out.
         self.offered = offered
         self.banned = banned
+        # Their kinds.
         self.decrees = decrees
         self.round_limit = round_limit
         cards = [unit for army in armies for unit in army] + offered + banned
         # How many coins the box holds of each of these cards.
         self.coins = {unit.name: coins[unit.name] for unit in cards}
         self.unit_count: i64 = 1 + max(unit.number for unit in cards)
-        # Unlike a list, a vec need not check an item's class each time that it is read.
-        self._units: Final = vec[Unit]([cards[0] for _ in range(self.unit_count)])
-        for unit in cards:
-            self._units[unit.number] = unit
+        self._cards: Final = {int(unit.number): unit for unit in cards}
         # The unit that can take a blow for its neighbour, or NONE.
         self.protector: i64 = NONE
         self._owners: Final = filled(NONE + 1, -1)
@@ -54,21 +51,20 @@ class Setting:
                 if unit.protects:
                     self.protector = unit.number
 
-    def after_pick(self, seat: int, unit: Unit) -> "Setting":
+    def after_pick(self, seat: int, unit: Card) -> "Setting":
         armies = [army.copy() for army in self.armies]
         armies[seat].append(unit)
         return self._without(unit, armies, self.banned)
 
-    def after_ban(self, unit: Unit) -> "Setting":
+    def after_ban(self, unit: Card) -> "Setting":
         return self._without(unit, self.armies, [*self.banned, unit])
 
-    def _without(self, taken: Unit, armies: list[list[Unit]], banned: list[Unit]) -> "Setting":
+    def _without(self, taken: Card, armies: list[list[Card]], banned: list[Card]) -> "Setting":
         offered = [unit for unit in self.offered if unit is not taken]
         return Setting(armies, offered, banned, self.decrees, self.coins, self.round_limit)
 
-    def unit(self, number: i64) -> Unit:
-        """A unit whose card is in this game."""
-        return self._units[number]
+    def card(self, number: i64) -> Card:
+        return self._cards[number]
 
     def owner(self, unit: i64) -> i64:
         """The seat whose army has the unit, or -1. No type is in two armies."""
@@ -85,7 +81,7 @@ class Setting:
         return self._royal_tacticians[seat]
 
     def coin_name(self, coin: i64) -> str:
-        return "royal" if coin == ROYAL else self._units[coin].name
+        return "royal" if coin == ROYAL else self._cards[coin].name
 
     def coin_names(self, seat: i64, pile: i64) -> list[str]:
         return [

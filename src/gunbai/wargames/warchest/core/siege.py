@@ -13,8 +13,10 @@ from gunbai.wargames.warchest.core import maneuvers, narration
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import DIRECTIONS, NOWHERE
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
+from gunbai.wargames.warchest.core.stacks import bolster_from_supply, remove_coin
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.tactics import Charger, Commander, Shooter
+from gunbai.wargames.warchest.core.unit import unit_at
 
 
 class Sapper(Charger):
@@ -113,7 +115,7 @@ class FreeBolster(FollowUp):
         moves.add(mv.SKIPPING)
 
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
-        table.bolster_from_supply(mv.origin_of(move))
+        bolster_from_supply(table, mv.origin_of(move))
 
 
 class Shield(FollowUp):
@@ -131,11 +133,11 @@ class Shield(FollowUp):
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
         if table.narrating:
             narration.about(table, "shield", mv.origin_of(move))
-        table.remove_coin(mv.origin_of(move))
+        remove_coin(table, mv.origin_of(move))
 
     def decline(self, table: Table, frame: Frame) -> None:
         at = lowest(frame.subject)
-        table.unit_at(at).suffer_attack(table, at)
+        unit_at(table, at).suffer_attack(table, at)
 
 
 BUILD: Final[Build] = Build("build")

@@ -6,11 +6,10 @@ from gunbai.engine.core.bits import bit, count, has
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64, mypyc_attr, vec
-from gunbai.wargames.warchest.core import narration, piles
+from gunbai.wargames.warchest.core import piles
 from gunbai.wargames.warchest.core.move import NONE
 from gunbai.wargames.warchest.core.seat import Seat
 from gunbai.wargames.warchest.core.setting import Setting
-from gunbai.wargames.warchest.core.unit import Unit
 
 FORT_COINS: Final = 7
 
@@ -79,8 +78,8 @@ class Table(Machine):
     def spare_forts(self) -> i64:
         return FORT_COINS - count(self.forts)
 
-    def unit_at(self, at: i64) -> Unit:
-        return self.setting.unit(self.unit_on[at])
+    def name_at(self, at: i64) -> str:
+        return self.setting.coin_name(self.unit_on[at])
 
     def seat_at(self, at: i64) -> i64:
         return self.setting.owner(self.unit_on[at])
@@ -117,24 +116,3 @@ class Table(Machine):
         self.stacks[self.unit_on[at]] &= ~bit(at)
         self.unit_on[at] = NONE
         self.height[at] = 0
-
-    def shift(self, start: i64, end: i64) -> None:
-        if self.narrating:
-            narration.moved(self, start, end)
-        self.place(self.unit_on[start], end, self.height[start])
-        self.lift(start)
-
-    def bolster_from_supply(self, at: i64) -> None:
-        if self.narrating:
-            narration.about(self, "bolster-free", at)
-        self.seats[self.seat_at(at)].supply -= self.coin(self.unit_on[at])
-        self.height[at] += 1
-
-    def remove_coin(self, at: i64) -> None:
-        """Take a stack's top coin out of the game."""
-        if self.narrating:
-            narration.lost_coin(self, at)
-        self.seats[self.seat_at(at)].removed += self.coin(self.unit_on[at])
-        self.height[at] -= 1
-        if self.height[at] == 0:
-            self.lift(at)

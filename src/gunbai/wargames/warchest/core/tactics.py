@@ -6,6 +6,7 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import maneuvers
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import NOWHERE
+from gunbai.wargames.warchest.core.stacks import shift
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.unit import Unit
 
@@ -55,7 +56,7 @@ class Charger(Tactician):
         return maneuvers.attackable(table, at, table.board.adjacent(via), table.height[at])
 
     def use_tactic(self, table: Table, move: i64) -> None:
-        table.shift(mv.origin_of(move), mv.via_of(move))
+        shift(table, mv.origin_of(move), mv.via_of(move))
         maneuvers.attack(table, mv.via_of(move), mv.target_of(move))
 
 

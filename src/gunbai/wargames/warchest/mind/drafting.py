@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from gunbai.engine import schema
 from gunbai.wargames.warchest.core import draft
 from gunbai.wargames.warchest.core import move as mv
+from gunbai.wargames.warchest.core.card import Card
 from gunbai.wargames.warchest.core.machine import Battle
-from gunbai.wargames.warchest.core.unit import Unit
 
 VALUES = schema.read_packaged(__package__, "unit_values.toml", dict[str, float])
 
@@ -25,12 +25,12 @@ def best_card(battle: Battle) -> int | None:
     return mv.pack(mv.BAN, card.number, mv.NONE)
 
 
-def _edge(cards: Sequence[Unit], signs: Sequence[int]) -> float:
+def _edge(cards: Sequence[Card], signs: Sequence[int]) -> float:
     """Our lead once the enemy has made any ban that is left and all have picked the best cards."""
     if len(cards) > len(signs):
         return min(_edge(_without(cards, card), signs) for card in cards)
     return sum(sign * VALUES[card.name] for sign, card in zip(signs, cards, strict=True))
 
 
-def _without(cards: Sequence[Unit], card: Unit) -> list[Unit]:
+def _without(cards: Sequence[Card], card: Card) -> list[Card]:
     return [other for other in cards if other is not card]

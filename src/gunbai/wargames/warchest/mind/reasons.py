@@ -7,6 +7,7 @@ from gunbai.engine.message import Message, say
 from gunbai.wargames.warchest.core import maneuvers, piles
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.machine import Battle
+from gunbai.wargames.warchest.core.unit import unit_at
 from gunbai.wargames.warchest.table.touching import is_attack
 
 # From this many hexes on, a location is simply far.
@@ -19,8 +20,8 @@ def measures(battle: Battle, seat: int) -> dict[str, float]:
     coins, targets = battle.seats[seat].circulating(), 0
     for at in units:
         targets |= maneuvers.ordinary_targets(battle, at, battle.height[at])
-        targets |= battle.unit_at(at).tactic_targets(battle, at)
-    deployed = {battle.unit_at(at).number for at in units if battle.seat_at(at) == seat}
+        targets |= unit_at(battle, at).tactic_targets(battle, at)
+    deployed = {unit_at(battle, at).number for at in units if battle.seat_at(at) == seat}
     orders = sum(int(piles.copies(coins, battle.setting.slot(unit))) for unit in deployed)
     return {
         "locations": _size(ours.locations),
@@ -49,4 +50,4 @@ def of_attack(battle: Battle, move: int) -> Message | None:
     target = mv.target_of(move)
     if has(battle.forts, target):
         return say("reason-razes", at=battle.board.names[target])
-    return say("reason-hits", unit=battle.unit_at(target).name, coins=battle.height[target])
+    return say("reason-hits", unit=battle.name_at(target), coins=battle.height[target])

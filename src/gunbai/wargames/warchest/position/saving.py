@@ -1,5 +1,8 @@
 """A battle as a JSON position."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from gunbai.engine import binding
 from gunbai.engine.core.bits import has, listed
 from gunbai.engine.core.machine import NOBODY, Frame
@@ -25,8 +28,8 @@ def save(battle: Battle) -> JsonObject:
         control={key_of(board, at): n for n in range(2) for at in listed(sides[n].locations)},
         forts=[key_of(board, at) for at in listed(battle.forts)],
         decrees={
-            decree.name: [n for n in range(2) if has(sides[n].sealed, decree.kind)]
-            for decree in setting.decrees
+            DECISIONS[kind].name: [n for n in range(2) if has(sides[n].sealed, kind)]
+            for kind in setting.decrees
         },
         offered=[unit.name for unit in setting.offered],
         banned=[unit.name for unit in setting.banned],
@@ -43,13 +46,25 @@ def content(battle: Battle) -> JsonObject:
     return {"coins": dict(battle.setting.coins)}
 
 
+def census(battle: Battle) -> Mapping[str, int]:
+    coins: Counter[str] = Counter()
+    for number, seat in enumerate(battle.seats):
+        off_board = seat.circulating() + seat.supply + seat.removed
+        coins.update(battle.setting.coin_names(number, off_board))
+    for at in listed(battle.side(0).units | battle.side(1).units):
+        coins[battle.name_at(at)] += battle.height[at]
+    for unit in battle.setting.offered + battle.setting.banned:
+        coins[unit.name] += battle.setting.coins[unit.name]
+    return coins
+
+
 def key_of(board: Board, at: int) -> str:
     q, r = board.hexes[at]
     return f"{q},{r}"
 
 
 def _stack(battle: Battle, at: int) -> JsonObject:
-    return {"seat": battle.seat_at(at), "unit": battle.unit_at(at).name, "coins": battle.height[at]}
+    return {"seat": battle.seat_at(at), "unit": battle.name_at(at), "coins": battle.height[at]}
 
 
 def _seat(battle: Battle, number: int) -> JsonObject:
@@ -89,6 +104,6 @@ def _frame(battle: Battle, frame: Frame) -> JsonObject:
     if decision is SPY_DISCARD:
         saved["victim"] = frame.subject
     elif isinstance(decision, FollowUp):
-        saved["unit"] = battle.setting.unit(frame.detail).name
+        saved["unit"] = battle.setting.coin_name(frame.detail)
         saved["at"] = [key_of(battle.board, at) for at in listed(frame.subject)]
     return saved

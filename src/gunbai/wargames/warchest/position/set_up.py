@@ -120,7 +120,7 @@ def make_setting(
         [[UNITS[name] for name in army] for army in armies],
         [UNITS[name] for name in offered],
         [UNITS[name] for name in banned],
-        [DECREES[name] for name in decrees],
+        [DECREES[name].kind for name in decrees],
         coins,
         round_limit or 0,
     )

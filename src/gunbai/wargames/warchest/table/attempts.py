@@ -8,7 +8,7 @@ from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.move import NONE
 from gunbai.wargames.warchest.core.roster import DECISIONS
 from gunbai.wargames.warchest.core.tactics import Charger, Commander, Rider, Shooter
-from gunbai.wargames.warchest.core.unit import Unit
+from gunbai.wargames.warchest.core.unit import Unit, unit_at, unit_numbered
 from gunbai.wargames.warchest.table.refusals import RECRUITING
 
 
@@ -60,15 +60,15 @@ def _actor(battle: Battle, coin: str | None, first_hex: int) -> Unit | None:
     """The deployed friendly unit that the coin, the first hex or a follow-up stands for."""
     if coin is None:
         if has(battle.side(battle.side_of(battle.to_act)).units, first_hex):
-            return battle.unit_at(first_hex)
+            return unit_at(battle, first_hex)
         frame = battle.pending
         if frame is None or frame.detail == NONE or not battle.stacks[frame.detail]:
             return None
-        return battle.setting.unit(frame.detail)
-    for unit in battle.setting.armies[battle.to_act]:
-        is_paid_for = coin == unit.name or (coin == "royal" and unit.royal_tactic)
-        if is_paid_for and battle.stacks[unit.number]:
-            return unit
+        return unit_numbered(frame.detail)
+    for card in battle.setting.armies[battle.to_act]:
+        is_paid_for = coin == card.name or (coin == "royal" and card.royal_tactic)
+        if is_paid_for and battle.stacks[card.number]:
+            return unit_numbered(card.number)
     return None
 
 

@@ -36,7 +36,7 @@ def _cards(battle: Battle) -> list[str]:
     lines = ["Square brackets mark a fort."] if battle.forts else []
     if battle.seat_count > 2:
         lines.append("Seat 2's stacks are written as seat 0's are, and seat 3's as seat 1's.")
-    for decree in setting.decrees:
+    for decree in (DECISIONS[kind] for kind in setting.decrees):
         sides = [str(side) for side in range(2) if has(battle.side(side).sealed, decree.kind)]
         lines.append(f"decree {decree.name}, sealed by {' and '.join(sides) or 'neither side'}")
     for name, units in (("offered", setting.offered), ("banned", setting.banned)):
@@ -61,6 +61,6 @@ def _hex(battle: Battle, at: int) -> str:
         holder = holders[0] if holders else "*"
         text += f"[{holder}]" if has(battle.forts, at) else f"({holder})"
     if not has(battle.empty(), at):
-        short = _SHORT.get(name := battle.unit_at(at).name, name[:3])
+        short = _SHORT.get(name := battle.name_at(at), name[:3])
         text += f":{short if battle.side_at(at) else short.upper()}{battle.height[at]}"
     return text

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from typing import Final
 
+from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.errors import illegal, quote
 from gunbai.wargames.warchest.core import move as mv
-from gunbai.wargames.warchest.core.board import NOWHERE
+from gunbai.wargames.warchest.core.board import BOARDS, NOWHERE
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES, UNITS
+from gunbai.wargames.warchest.core.unit import unit_numbered
 
+# By the number of players, since the two boards name their hexes differently.
+_SPELLINGS: Final = {players: Spellings() for players in BOARDS}
 VERBS: Final = {
     mv.DEPLOY: "deploy",
     mv.BOLSTER: "bolster",
@@ -67,7 +71,7 @@ def spell(battle: Battle, move: int) -> str:
     if verb in _WITH_UNIT:
         words.append(battle.setting.coin_name(mv.unit_of(move)))
     if verb in _WITH_HEXES:
-        says_which = verb in ON_BOARD and battle.setting.unit(mv.unit_of(move)).most_stacks > 1
+        says_which = verb in ON_BOARD and unit_numbered(mv.unit_of(move)).most_stacks > 1
         hexes = (mv.origin_of(move) if says_which else NOWHERE, mv.via_of(move), mv.target_of(move))
         words += [battle.board.names[at] for at in hexes if at != NOWHERE]
     if mv.is_face_down(move):
@@ -77,6 +81,10 @@ def spell(battle: Battle, move: int) -> str:
     if verb == mv.SPY:
         words.append(str(mv.topic_of(move)))
     return " ".join(words)
+
+
+def spellings(battle: Battle) -> Spellings:
+    return _SPELLINGS[battle.seat_count]
 
 
 def parse(battle: Battle, text: str) -> Order:

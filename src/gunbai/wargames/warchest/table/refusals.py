@@ -5,7 +5,7 @@ can allow an action that it does not list.
 """
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NoReturn
 
 from gunbai.engine.core.bits import count, has, listed
 from gunbai.engine.core.machine import Frame
@@ -18,8 +18,8 @@ from gunbai.wargames.warchest.core.follow_ups import FollowUp
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES, UNITS
 from gunbai.wargames.warchest.core.tactics import Charger, Rider
-from gunbai.wargames.warchest.core.unit import Unit
-from gunbai.wargames.warchest.table.notation import ON_BOARD, VERBS, Order
+from gunbai.wargames.warchest.core.unit import Unit, unit_at, unit_numbered
+from gunbai.wargames.warchest.table.notation import ON_BOARD, VERBS, Order, parse
 
 _Faults = Iterator[IllegalAction]
 
@@ -40,9 +40,9 @@ _GRANTS: Final[dict[str, tuple[int, ...]]] = {
 }
 
 
-def explain(battle: Battle, order: Order) -> IllegalAction:
-    """The first rule that an unlisted order breaks."""
-    return next(_faults(battle, order), illegal("notation", "wrong-hexes"))
+def refuse(battle: Battle, text: str) -> NoReturn:
+    """Raise the first rule that an unlisted order breaks."""
+    raise next(_faults(battle, parse(battle, text)), illegal("notation", "wrong-hexes"))
 
 
 def _faults(battle: Battle, order: Order) -> _Faults:
@@ -73,7 +73,7 @@ def _in_decision(battle: Battle, order: Order, frame: Frame) -> _Faults:
         yield from _owning(battle, order)
         yield illegal("recruit", "supply-empty", unit=order.unit)
     if isinstance(decision, FollowUp):
-        unit = battle.setting.unit(frame.detail)
+        unit = unit_numbered(frame.detail)
         if is_granted and order.unit == unit.name:
             yield from _on_board(battle, order, unit, int(decision is follow_ups.FRENZY))
         if order.verb == mv.PROCLAIM and decision.name == "free_decree":
@@ -92,7 +92,7 @@ def _friendly_units(battle: Battle) -> list[str]:
 
 
 def _proclaiming(battle: Battle, name: str, needs_seal: bool) -> IllegalAction:
-    if DECREES[name] not in battle.setting.decrees:
+    if DECREES[name].kind not in battle.setting.decrees:
         return illegal("proclaim", "decree-not-shown", decree=name)
     if needs_seal and has(battle.side(battle.side_of(battle.to_act)).sealed, DECREES[name].kind):
         return illegal("proclaim", "decree-sealed", decree=name)
@@ -219,6 +219,6 @@ def _striking(battle: Battle, target: int, coins: int) -> _Faults:
     if has(battle.forts, target):
         if has(battle.side(side).locations, target) and not holds_enemy:
             yield illegal("forts", "own-fort", at=battle.board.names[target])
-    elif holds_enemy and not (defender := battle.unit_at(target)).can_be_attacked_by(coins):
+    elif holds_enemy and not (defender := unit_at(battle, target)).can_be_attacked_by(coins):
         reason = "needs-bolster" if coins == 1 else "needs-no-bolster"
         yield illegal(defender.name, reason, unit=defender.name)

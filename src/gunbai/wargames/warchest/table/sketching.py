@@ -26,6 +26,6 @@ def draw(battle: Battle) -> Sketch:
                 sketch.text(x, y, board.names[at], INK)
         if battle.height[at]:
             sketch.disc(x, y, 0.66, SIDES[battle.side_of(battle.seat_at(at))])
-            sketch.text(x, y + 0.15, battle.unit_at(at).name[:7], pixels=9)
+            sketch.text(x, y + 0.15, battle.name_at(at)[:7], pixels=9)
             sketch.text(x, y - 0.3, str(battle.height[at]))
     return sketch

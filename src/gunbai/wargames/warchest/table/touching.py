@@ -19,6 +19,7 @@ from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.roster import DECISIONS
 from gunbai.wargames.warchest.core.siege import SHIELD
 from gunbai.wargames.warchest.core.tactics import Charger, Commander
+from gunbai.wargames.warchest.core.unit import unit_at, unit_numbered
 from gunbai.wargames.warchest.table.notation import VERBS
 
 _Route = tuple[str, ...]
@@ -48,9 +49,9 @@ def prompt(battle: Battle) -> Message:
         return say(message, victim=frame.subject)
     if not isinstance(decision, FollowUp):
         return say(message)
-    unit = battle.setting.unit(frame.detail).name
+    unit = battle.setting.coin_name(frame.detail)
     if decision is SHIELD:
-        return say(message, unit=unit, friend=battle.unit_at(lowest(frame.subject)).name)
+        return say(message, unit=unit, friend=battle.name_at(lowest(frame.subject)))
     return say(message, unit=unit)
 
 
@@ -74,13 +75,13 @@ def choices(battle: Battle, moves: Mapping[Action, int]) -> list[Choice]:
 
 def is_attack(battle: Battle, move: int) -> bool:
     if mv.verb_of(move) == mv.TACTIC:
-        return battle.setting.unit(mv.unit_of(move)).tactic_attacks()
+        return unit_numbered(mv.unit_of(move)).tactic_attacks()
     return mv.verb_of(move) == mv.ATTACK
 
 
 def _directs_friend(battle: Battle, move: int) -> bool:
     is_tactic = mv.verb_of(move) == mv.TACTIC
-    return is_tactic and isinstance(battle.setting.unit(mv.unit_of(move)), Commander)
+    return is_tactic and isinstance(unit_numbered(mv.unit_of(move)), Commander)
 
 
 def _blow(move: int) -> tuple[int, int]:
@@ -117,10 +118,10 @@ def _label(battle: Battle, move: int) -> Message:
 def _ask(battle: Battle, move: int) -> Message | None:
     if _directs_friend(battle, move):
         order = "attack" if is_attack(battle, move) else "step"
-        return say(f"ask-order-{order}", unit=battle.unit_at(mv.via_of(move)).name)
+        return say(f"ask-order-{order}", unit=battle.name_at(mv.via_of(move)))
     if mv.verb_of(move) == mv.PUSH:
-        return say("ask-push", unit=battle.unit_at(mv.via_of(move)).name)
-    if is_attack(battle, move) and isinstance(battle.unit_at(mv.origin_of(move)), Charger):
+        return say("ask-push", unit=battle.name_at(mv.via_of(move)))
+    if is_attack(battle, move) and isinstance(unit_at(battle, mv.origin_of(move)), Charger):
         return say("ask-charge") if mv.coin_of(move) != mv.NONE else None
     return None
 

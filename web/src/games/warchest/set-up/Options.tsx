@@ -1,42 +1,31 @@
 import "./options.css";
 import type { OptionsProps } from "../../../ui/game";
 import { Picker } from "../../../ui/Picker";
-import type { Args } from "../../../ui/protocol";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
 import { Coin } from "../table/Coin";
-import type { Catalogue } from "../types";
+import type { Catalogue, Options as Given } from "../types";
 import { FreeChoice } from "./FreeChoice";
 
 const ROUND_LIMITS = [30, 50, 100, 200, null];
-const SETUPS = ["random", "draft", "elimination", "fixed", "free"];
+const SETUPS: Form["setup"][] = ["random", "draft", "elimination", "fixed", "free"];
 
-interface Form {
-  players: number;
-  sets: string;
-  /** One of SETUPS. To the engine, a free choice is the fixed set-up with lists for armies. */
-  setup: string;
-  armies: string | string[][] | null;
-  round_limit: number | null;
-}
+type Form = ReturnType<typeof formOf>;
 
-const DEFAULTS: Form = {
-  players: 2,
-  sets: "base",
-  setup: "random",
-  armies: null,
-  round_limit: 100,
-};
+/** To the engine, a free choice is the fixed set-up with lists for armies. */
+const formOf = ({ players, sets, setup, armies = null, round_limit = 100 }: Given) =>
+  ({
+    players: players ?? 2,
+    sets: sets ?? "base",
+    setup: Array.isArray(armies) ? "free" : (setup ?? "random"),
+    armies,
+    round_limit,
+  }) as const;
 
-function formOf(options: Args): Form {
-  const form = { ...DEFAULTS, ...options };
-  return Array.isArray(form.armies) ? { ...form, setup: "free" } : form;
-}
+export const playersIn = (options: Given) => formOf(options).players;
 
-export const playersIn = (options: Args) => formOf(options).players;
-
-export function Options({ options, onChange }: OptionsProps) {
+export function Options({ options, onChange }: OptionsProps<Given>) {
   const t = useWords();
   const catalogue = useCatalogue().result;
   if (!catalogue) return null;
@@ -44,7 +33,7 @@ export function Options({ options, onChange }: OptionsProps) {
   const change = (changes: Partial<Form>) => {
     const next = { ...form, ...changes };
     const setup = next.setup === "free" ? "fixed" : next.setup;
-    onChange({ ...next, setup, armies: armiesFor(next, catalogue) });
+    onChange({ ...options, ...next, setup, armies: armiesFor(next, catalogue) });
   };
   const picker = (key: "players" | "sets" | "setup", values: (string | number)[]) => (
     <div class={`wc-option-${key}`}>
@@ -101,7 +90,7 @@ export function Options({ options, onChange }: OptionsProps) {
   );
 }
 
-export function Terms({ options }: { options: Args }) {
+export function Terms({ options }: { options: Given }) {
   const t = useWords();
   const lineUps = useCatalogue().result?.line_ups;
   const { sets, setup, armies, round_limit: rounds } = formOf(options);

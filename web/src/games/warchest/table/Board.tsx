@@ -14,7 +14,7 @@ const TOUCH_AREA = outline(RADIUS - 1.5);
 const SLIDES = /^event-(move|redeploy)$/;
 
 interface Props extends TableProps<Shapes> {
-  showCard: ShowCard;
+  showCard?: ShowCard;
 }
 
 export function Board({ screen, nearest, fresh, touching, inspect, showCard }: Props) {
@@ -22,7 +22,7 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
   const { view, scenery } = screen;
   const width = Math.max(...scenery.hexes.map((hex) => centre(hex).x)) + RADIUS + MARGIN;
   const height = Math.max(...scenery.hexes.map((hex) => centre(hex).y)) + HALF_HEIGHT + MARGIN;
-  const locate = (name: unknown) =>
+  const locate = (name: string | undefined) =>
     centre(scenery.hexes.find((hex) => hex.name === name) ?? { q: 0, r: 0 });
 
   /** How a stack that has just changed should arrive. A new key restarts its animation. */
@@ -83,7 +83,7 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
           const isAimedAt = towards.some(({ hints }) => hints.attacks === hex.name);
           const isEntered = !stack && towards.some(({ hints }) => hints.attacks !== hex.name);
           const show = () => {
-            if (stack) showCard(stack.unit, stack.seat);
+            if (stack) showCard?.(stack.unit, stack.seat);
             else if (isFortified(view, hex)) inspect((now) => fortCard(t, now));
           };
           return (

@@ -1,10 +1,11 @@
 /** What the board shows of recent events: the last play, which stays, and blows, which fade. */
 import type { LogEntry, Message } from "../../../ui/protocol";
+import type { Facts } from "../types";
 import { CoinFace } from "./Coin";
-import { outline, RADIUS, translate } from "./geometry";
+import { outline, type Point, RADIUS, translate } from "./geometry";
 import { Fort } from "./Tile";
 
-type Locate = (hex: unknown) => { x: number; y: number };
+type Locate = (hex: string | undefined) => Point;
 
 const TRACE = outline(RADIUS - 3);
 /** A face-down play changes nothing on the board, so it leaves the marks of the one before. */
@@ -12,7 +13,7 @@ const OPENS_A_PLAY = /^event-(deploy|bolster|play|tactic|proclaim)$/;
 const ARROWS = { under: /^event-(move|redeploy)$/, over: /^event-(attack|raze)$/ };
 
 interface LastPlayProps {
-  log: LogEntry[];
+  log: LogEntry<Facts>[];
   locate: Locate;
   /** Hexes and paths lie under the coins, and attacks over them. */
   layer: "under" | "over";
@@ -27,7 +28,7 @@ export function LastPlay({ log, locate, layer }: LastPlayProps) {
     <g class={`wc-last wc-${layer}`}>
       {layer === "under" &&
         [...hexes].map((hex) => (
-          <polygon key={String(hex)} points={TRACE} transform={translate(locate(hex))} />
+          <polygon key={hex} points={TRACE} transform={translate(locate(hex))} />
         ))}
       {arrows.map(({ args }, index) => (
         <Arrow
@@ -41,15 +42,7 @@ export function LastPlay({ log, locate, layer }: LastPlayProps) {
   );
 }
 
-function Arrow({
-  from,
-  to,
-  gap,
-}: {
-  from: ReturnType<Locate>;
-  to: ReturnType<Locate>;
-  gap: number;
-}) {
+function Arrow({ from, to, gap }: { from: Point; to: Point; gap: number }) {
   const tip = Math.hypot(to.x - from.x, to.y - from.y) - (gap ? 20 : 34);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return (
@@ -60,7 +53,7 @@ function Arrow({
   );
 }
 
-export function Blows({ fresh, locate }: { fresh: Message[]; locate: Locate }) {
+export function Blows({ fresh, locate }: { fresh: Message<Facts>[]; locate: Locate }) {
   return (
     <g>
       {fresh.map(({ id, args }, index) => (
@@ -73,7 +66,7 @@ export function Blows({ fresh, locate }: { fresh: Message[]; locate: Locate }) {
           {id === "event-destroyed" && (
             <g class="wc-fallen">
               <g class="wc-upright">
-                <CoinFace coin={String(args.unit)} seat={Number(args.seat)} />
+                <CoinFace coin={args.unit ?? null} seat={args.seat ?? null} />
               </g>
             </g>
           )}

@@ -3,13 +3,13 @@
 export const RADIUS = 50;
 export const HALF_HEIGHT = (RADIUS * Math.sqrt(3)) / 2;
 
+export type Point = { x: number; y: number };
+
 export function centre({ q, r }: { q: number; r: number }) {
   return { x: 1.5 * RADIUS * q, y: HALF_HEIGHT * (2 * r + q) };
 }
 
-export function translate({ x, y }: { x: number; y: number }) {
-  return `translate(${x} ${y})`;
-}
+export const translate = ({ x, y }: Point) => `translate(${x} ${y})`;
 
 export function outline(radius: number) {
   const corner = (index: number) => {

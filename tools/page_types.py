@@ -42,6 +42,7 @@ def of_game(game: AnyGame) -> Any:
         "catalogue": wire.of(marks.signature(game.catalogue)[1]),
         "facts": wire.of(game.shapes.facts),
         "hints": wire.of(game.shapes.hints),
+        "handles": wire.of(marks.signature(game.handles)[1]),
         "preview": _exchange(wire, "preview", game.preview),
         "questions": _exchanges(wire, "Questions", game.questions),
         "shelves": wire.record(

@@ -31,6 +31,7 @@ def test_views_events_and_hints_have_their_declared_types(game, options):
             check("scenery", rules.scenery(view))
         for choice in rules.choices(machine_of(state), moves_of(state)):
             check("hints", choice.hints)
+        check("handles", rules.handles(machine_of(state), moves_of(state)))
         events += narrate(state, action)
     for event in events:
         check("facts", {**event.facts, **event.secret})

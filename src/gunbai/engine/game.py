@@ -42,8 +42,8 @@ class Shapes:
 class Game(ABC, Generic[M]):
     """One game. It holds no state: every method is given the machine to look at.
 
-    `read`, `prompt`, `choices` and `attempt` get a machine whose secrets were dealt afresh
-    for the acting seat, so nothing that they say can give a secret away.
+    `read`, `prompt`, `choices`, `handles` and `attempt` get a machine whose secrets were dealt
+    afresh for the acting seat, so nothing that they say can give a secret away.
     """
 
     id: str
@@ -132,6 +132,10 @@ class Game(ABC, Generic[M]):
     @abstractmethod
     def choices(self, machine: M, moves: Mapping[Action, int], /) -> list[Choice]:
         """How the page offers each legal action."""
+
+    def handles(self, machine: M, moves: Mapping[Action, int], /) -> Sequence[object]:
+        """What the acting seat may pick up, where it can give more actions than are listed."""
+        return []
 
     def attempt(self, machine: M, route: Sequence[str], /) -> str | None:
         """The action that a player probably meant by touches that lead to no choice."""

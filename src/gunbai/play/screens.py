@@ -44,6 +44,7 @@ def screen(match: Match, viewer: int | None, log_from: int = 0) -> JsonObject:
         "scenery": match.game.scenery(view),
         "prompt": None if is_over else match.game.prompt(machine).to_json(),
         "choices": schema.write(match.game.choices(machine, moves_of(seen))) if acts else [],
+        "handles": schema.write(match.game.handles(machine, moves_of(seen))) if acts else [],
         "log": [
             *([] if log_from else [_entry(None, record.opening, viewer)]),
             *(_entry(s.seat, s.events, viewer) for s in record.steps[max(0, log_from - 1) :]),
@@ -72,6 +73,7 @@ def as_it_was(
         "outcome": view.get("outcome"),
         "prompt": None,
         "choices": [],
+        "handles": [],
         "log": [_entry(seat, events, viewer, everything) for seat, events in told],
     }
 

@@ -14,6 +14,7 @@ export interface Shapes {
   catalogue: unknown;
   facts: Args;
   hints: Args;
+  handles: unknown[];
   options: Args;
   preview: Call;
   questions: Record<string, Call>;
@@ -106,6 +107,7 @@ export interface Screen<Game extends Shapes = Shapes> extends MatchFacts {
   room_key?: string | null;
   prompt: Message | null;
   choices: Choice<Game["hints"]>[];
+  handles: Game["handles"];
   log: LogEntry<Game["facts"]>[];
   aids: Aid[];
   undo: "none" | "allowed" | "practice-only";

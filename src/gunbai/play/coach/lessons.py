@@ -67,6 +67,10 @@ class Sitting:
             "suggestion": self._suggestion(),
         }
         choices = [choice for choice in shown["choices"] if self._allows(choice["action"])]
+        if choices:
+            seen = self.match.state.observe(self.seat)
+            moves = {text: move for text, move in moves_of(seen).items() if self._allows(text)}
+            shown["handles"] = schema.write(self.match.game.handles(machine_of(seen), moves))
         return {**shown, "id": self.lesson.id, "remote": None, "choices": choices, **progress}
 
     def _allows(self, action: str) -> bool:

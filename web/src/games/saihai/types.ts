@@ -14,6 +14,7 @@ export type Shapes = {
   hints: {
     [k: string]: unknown;
   };
+  handles: unknown[];
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;

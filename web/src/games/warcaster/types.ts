@@ -10,6 +10,7 @@ export type Shapes = {
   hints: {
     [k: string]: unknown;
   };
+  handles: unknown[];
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;

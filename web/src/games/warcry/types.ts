@@ -6,6 +6,7 @@ export type Shapes = {
   catalogue: Catalogue;
   facts: Facts;
   hints: Hints;
+  handles: unknown[];
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;

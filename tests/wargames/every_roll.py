@@ -7,6 +7,7 @@ from functools import cache
 
 from gunbai.engine.state import game_of, machine_of
 from gunbai.engine.typed_dice import TypedDice
+from gunbai.tabletop.core.chance import Step
 
 
 @cache
@@ -53,6 +54,17 @@ def every_roll(state, action):
 
 
 def chance_that(state, action, comes_true):
-    """`comes_true` is given each resulting machine, and may play on."""
+    """By typed dice, and again by the falls that a search sees. The two must agree."""
     ends = ((comes_true(machine), machine) for machine in every_roll(state, action))
-    return float(sum(machine.typed_dice.chance for holds, machine in ends if holds))
+    chance = sum(machine.typed_dice.chance for holds, machine in ends if holds)
+    root = machine_of(state).copy()
+    assert expectation(Step(root, game_of(state).read(root, action)), comes_true) == chance
+    return float(chance)
+
+
+def expectation(step, measure):
+    if step.machine is not None:
+        return measure(step.machine)
+    chances = {fall.key: Fraction(fall.ways, fall.all_ways) for fall in step.falls}
+    assert sum(chances.values()) == 1
+    return sum(chance * expectation(step.after(key), measure) for key, chance in chances.items())

@@ -84,5 +84,5 @@ def test_the_referee_accepts_every_order_of_a_playout(options):
     battle = machine_of(gunbai.new_game("warcaster", seed=3, **options))
     while battle.outcome is None and battle.turn < 12:
         move = battle.impulse(Moves())
-        assert referee.fault(battle, battle.order(move)) is None
+        assert referee.fault(battle, battle.order_for(move)) is None
         battle.play(move)

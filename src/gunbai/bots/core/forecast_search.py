@@ -7,9 +7,8 @@ budget weighs only the obvious ones.
 from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
-from gunbai.engine.core.foresight import Foreseeable
 from gunbai.engine.core.machine import Machine
-from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.playout import by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import mypyc_attr
@@ -32,10 +31,11 @@ class ForecastSearch:
     """The unit of work is one move forecast. Any that is left once all have been is saved."""
 
     def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
-        assert isinstance(root, Foreseeable)
         self._seer = root.seer()
         self._tally = Tally(weights)
-        self._ideas = _by_appeal(root)
+        self._ideas = [
+            Idea(move, _TRUST * share) for move, share in by_appeal(root) if share >= _FAINTEST
+        ]
         self._work = 0
         # The first so many ideas have been forecast.
         self._weighed = 0
@@ -73,11 +73,3 @@ class ForecastSearch:
             self._weighed += 1
             if has_passed(deadline):
                 break
-
-
-def _by_appeal(machine: Machine) -> list[Idea]:
-    moves = Moves()
-    machine.list_moves(moves)
-    ranked = sorted([(-machine.appeal(move), move) for move in moves.to_list()])
-    shares = [(appeal / ranked[0][0], move) for appeal, move in ranked]
-    return [Idea(move, _TRUST * share) for share, move in shares if share >= _FAINTEST]

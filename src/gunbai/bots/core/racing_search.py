@@ -11,6 +11,7 @@ from typing import Final
 from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.playout import by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally, chance_of, log_odds
 from gunbai.engine.native import mypyc_attr
@@ -57,10 +58,8 @@ class RacingSearch:
         self._moves = Moves()
         self._credit = 0
         self._next = 0
-        root.list_moves(self._moves)
-        ranked = sorted([(-root.appeal(move), move) for move in self._moves.to_list()])
         self._runners = [
-            Runner(move, _TRUST * appeal / ranked[0][0]) for appeal, move in ranked[:_MOST_RUNNERS]
+            Runner(move, _TRUST * share) for move, share in by_appeal(root)[:_MOST_RUNNERS]
         ]
         # The best first.
         self._dropped: list[Runner] = []
@@ -108,12 +107,16 @@ class RacingSearch:
     def _play_out(self, move: int) -> float:
         machine = self._root.sample(self._seat, self._deal.copy())
         side = machine.side_of(self._seat)
-        for _ in range(_LONGEST_TURN):
-            machine.play(move)
-            self._credit -= 1
-            if machine.to_act == NOBODY or machine.side_of(machine.to_act) != side:
-                break
-            move = machine.impulse(self._moves)
+        machine.play(move)
+        played = 1
+        while (
+            played < _LONGEST_TURN
+            and machine.to_act != NOBODY
+            and machine.side_of(machine.to_act) == side
+        ):
+            machine.play_impulse(self._moves)
+            played += 1
+        self._credit -= played
         outcome = machine.outcome
         if outcome is not None:
             return _CERTAIN * (2.0 * outcome.score(self._seat) - 1.0)

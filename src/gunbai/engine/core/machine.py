@@ -30,9 +30,20 @@ class Frame:
         self.below: Final = below
 
 
+class Seer:
+    """Says what a move leads to on average. It serves one decision, so it may remember."""
+
+    def appraise_after(self, move: i64, tally: Tally) -> None:
+        """Count the features that the mover can expect. The machine is not changed."""
+        raise NotImplementedError
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Machine:
-    """A game in progress. It trusts its callers: `play` takes only moves that are legal."""
+    """A game in progress. It trusts its callers: `play` takes only moves that are legal.
+
+    Throughout a game, one move is always one action, so a search may share it between samples.
+    """
 
     def __init__(self, seat_count: i64, rng: Rng) -> None:
         self.seat_count = seat_count
@@ -88,6 +99,13 @@ class Machine:
             if self.appeal(moves.at(index)) > self.appeal(best):
                 best = moves.at(index)
         return best
+
+    def play_impulse(self, moves: Moves) -> None:
+        self.play(self.impulse(moves))
+
+    def seer(self) -> Seer:
+        """Only the forecast search asks for one."""
+        raise NotImplementedError
 
     def side_of(self, seat: i64) -> i64:
         """Seats on one side win and lose together."""

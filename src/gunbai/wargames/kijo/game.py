@@ -19,7 +19,7 @@ from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.wargames.kijo.core import referee
 from gunbai.wargames.kijo.core.evaluation import FEATURES
 from gunbai.wargames.kijo.core.field import Step
-from gunbai.wargames.kijo.core.machine import WRITTEN, Battle
+from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.mind import practice, reasons
 from gunbai.wargames.kijo.position import loading, refereeing, saving, set_up, shape
 from gunbai.wargames.kijo.position.packing import KijoPacking
@@ -41,7 +41,7 @@ _QUESTIONS = {"odds": odds.answer, "review": workshop.review, "import": workshop
 
 def _book(battle: Battle) -> int | None:
     """The CPU always takes `deploy all`, which is listed first."""
-    return 0 if battle.step == Step.DEPLOY else None
+    return battle.key_of(battle.listed()[0]) if battle.step == Step.DEPLOY else None
 
 
 class Kijo(Game[Battle]):
@@ -93,8 +93,7 @@ class Kijo(Game[Battle]):
         return notation.spell(machine, machine.order_for(move))
 
     def read(self, machine: Battle, text: str) -> int:
-        machine.written = refusals.judged(machine, text)
-        return WRITTEN
+        return machine.write(refusals.judged(machine, text))
 
     def prompt(self, machine: Battle) -> Message:
         return touching.prompt(machine)

@@ -17,7 +17,7 @@ from gunbai.engine.schema import look_up
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.wargames.warcaster.core.evaluation import FEATURES
-from gunbai.wargames.warcaster.core.machine import WRITTEN, Battle
+from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import cards_in
 from gunbai.wargames.warcaster.mind import reasons
 from gunbai.wargames.warcaster.position import loading, refereeing, saving, set_up, shape
@@ -87,18 +87,18 @@ class Warcaster(Game[Battle]):
         return dict(schema.write(set_up.blueprint_of(machine).content))
 
     def spell(self, machine: Battle, move: int) -> str:
-        return notation.spell(machine, machine.order(move))
+        return notation.spell(machine, machine.order_for(move))
 
     def read(self, machine: Battle, text: str) -> int:
-        machine.written = previews.judged(machine, text)
-        return WRITTEN
+        return machine.write(previews.judged(machine, text))
 
     def prompt(self, machine: Battle) -> Message:
         return touching.prompt(machine)
 
     def choices(self, machine: Battle, moves: Mapping[Action, int]) -> list[Choice]:
         return [
-            touching.choice(machine, action, machine.order(move)) for action, move in moves.items()
+            touching.choice(machine, action, machine.order_for(move))
+            for action, move in moves.items()
         ]
 
     def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
@@ -120,7 +120,7 @@ class Warcaster(Game[Battle]):
         return workshop.check_file(name, data)
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:
-        return reasons.odds_of(machine, machine.order(move))
+        return reasons.odds_of(machine, machine.order_for(move))
 
     def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
         return reasons.measures(machine, seat)

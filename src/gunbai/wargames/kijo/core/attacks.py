@@ -101,8 +101,13 @@ def begin(field: Field, attacker: int) -> None:
                 field.report("into-melee", unit, target=melee[roll].label.upper(), roll=roll + 1)
 
 
-def roll_to_hit(field: Field, unit: Unit, weapon: Weapon, victim: Unit, need: int) -> int:
-    roll = field.roll("hit", unit, victim)
+def roll_to_hit(
+    field: Field, unit: Unit, weapon: Weapon, victim: Unit, need: int, may_react: bool
+) -> int:
+    # A reaction must match the face. Without one, all that matters is whether it hits.
+    least = 7 - dice.hitting_faces(need)
+    low, high = (1, 6) if may_react else (least - 1, least)
+    roll = field.roll("hit", unit, low, high, victim)
     if field.narrating:
         field.report(
             "hit" if dice.hits(roll, need) else "miss",
@@ -122,9 +127,10 @@ def roll_next(field: Field, order: Order) -> None:
     unit, victim = field.units[order.unit], field.units[blow.victim]
     if not victim.in_play():
         return
-    face = roll_to_hit(field, unit, order.arm(), victim, blow.need)
+    face = roll_to_hit(field, unit, order.arm(), victim, blow.need, may_react=True)
     is_hit = dice.hits(face, blow.need)
-    penalty, roll = aiming.reaction_penalty(victim), field.roll("reaction", victim)
+    penalty = aiming.reaction_penalty(victim)
+    roll = field.roll("reaction", victim, face + penalty - 1, face + penalty)
     victim.attacked += 1
     reacts = dice.reacts(roll, face, penalty)
     if field.narrating:

@@ -1,10 +1,34 @@
 """The checks, and their exact chances. Every check is one d6."""
 
+from itertools import product
 from typing import Final
 
 FACES: Final = [1, 2, 3, 4, 5, 6]
 TO_HIT: Final = 3
 TO_BREAK_AWAY: Final = 4
+
+
+def face_weights(low: int, high: int) -> list[int]:
+    """By face, with those beyond `low` and `high` counted as the nearer of the two."""
+    weights = [0] * 7
+    for face in FACES:
+        weights[max(1, min(6, max(low, min(high, face))))] += 1
+    return weights
+
+
+def initiative_weights(modifiers: list[int]) -> list[int]:
+    """By standings: digit n, in the base of the number of sides, counts those that side n beats.
+
+    A roll in which all of them tie is left out, as it is only made again.
+    """
+    count = len(modifiers)
+    weights = [0] * int(count**count)
+    for faces in product(FACES, repeat=count):
+        totals, standings = [faces[at] + modifiers[at] for at in range(count)], 0
+        for total in totals[::-1]:
+            standings = standings * count + len([other for other in totals if other < total])
+        weights[standings] += int(standings > 0)
+    return weights
 
 
 def hits(face: int, need: int) -> bool:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from gunbai.engine.core.foresight import Foreseeable
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json
 from gunbai.engine.events import Event
@@ -10,7 +9,8 @@ from gunbai.engine.message import say
 from gunbai.engine.native import i64, mypyc_attr
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.kijo.core.dice import FACES
+from gunbai.tabletop.core.machine import Tabletop
+from gunbai.wargames.kijo.core.dice import FACES, face_weights
 from gunbai.wargames.kijo.core.orders import Order
 from gunbai.wargames.kijo.core.setting import Setting
 from gunbai.wargames.kijo.core.unit import Dropped, Unit
@@ -59,7 +59,7 @@ class Blow:
         self.need: Final = need
 
 
-class Field(Foreseeable):
+class Field(Tabletop[Order]):
     """Its lists other than `units` are replaced and never changed, so copies share them."""
 
     def __init__(self, setting: Setting, rng: Rng, units: list[Unit]) -> None:
@@ -105,8 +105,13 @@ class Field(Foreseeable):
                 total += unit.hp
         return total
 
-    def roll(self, purpose: str, unit: Unit, target: Unit | None = None) -> int:
-        typed = self.typed_dice
+    def roll(
+        self, purpose: str, unit: Unit, low: int, high: int, target: Unit | None = None
+    ) -> int:
+        """A d6. Faces below `low` do just what it does, and so do those above `high`."""
+        typed, script = self.typed_dice, self.script
+        if script is not None:
+            return script.take(face_weights(low, high))
         if typed is None:
             return int(self.rng.below(6)) + 1
         against = "" if target is None else target.label.upper()
@@ -123,7 +128,7 @@ class Field(Foreseeable):
         """The place in a melee of the AT on whom a shot falls."""
         typed = self.typed_dice
         if typed is None:
-            return int(self.rng.below(len(melee)))
+            return self.pick(len(melee))
         faces = list(range(1, len(melee) + 1))
         key = ", ".join([f"{face} = {melee[face - 1].label.upper()}" for face in faces])
         return typed.take(say("dice-into-melee", faces=key), 1, faces)[0] - 1
@@ -138,6 +143,7 @@ class Field(Foreseeable):
 
     def copy_state_to(self, other: "Field") -> None:
         self.copy_flow_to(other)
+        self.copy_orders_to(other)
         other.turn = self.turn
         other.step = self.step
         other.order = self.order

@@ -8,14 +8,16 @@ from gunbai.wargames.kijo.core.unit import Unit
 
 def wound(field: Field, attacker: Unit, weapon: Weapon, victim: Unit, shielded: bool) -> None:
     """Roll a hit's damage. A shield takes as much of it as it can."""
-    roll = field.roll("damage", victim)
-    points = dice.damage(roll, weapon.power, victim.loadout.armour)
+    loadout, bonus = victim.loadout, weapon.power - victim.loadout.armour
+    index = loadout.shield()
+    most = victim.hp + (loadout.gear[index].hp if shielded else 0)
+    roll = field.roll("damage", victim, 1 - bonus, most - bonus)
+    points = dice.damage(roll, weapon.power, loadout.armour)
     if shielded:
-        index = victim.loadout.shield()
-        shield = victim.loadout.gear[index]
+        shield = loadout.gear[index]
         taken = min(points, shield.hp)
         worn = Gear(shield.item, shield.rounds, shield.magazines, shield.hp - taken)
-        victim.loadout = victim.loadout.replacing(index, worn)
+        victim.loadout = loadout.replacing(index, worn)
         points -= taken
         if field.narrating:
             field.report("shield", victim, roll=roll, points=taken, left=worn.hp)

@@ -4,6 +4,7 @@ from typing import Final
 
 from gunbai.engine.native import mypyc_attr
 from gunbai.engine.numbering import names_of
+from gunbai.tabletop.core import keys
 
 NONE: Final = -1
 CM: Final = 10
@@ -39,6 +40,7 @@ class Weapon:
         counters: bool,
     ) -> None:
         self.id: Final = id
+        self.key: Final = keys.of_name(id)
         self.fire: Final = fire
         self.effective: Final = effective
         self.maximum: Final = maximum
@@ -67,6 +69,7 @@ class Item:
         dash: int,
     ) -> None:
         self.id: Final = id
+        self.key: Final = keys.of_name(id)
         self.weapons: Final = weapons
         self.rounds: Final = rounds
         self.magazines: Final = magazines

@@ -1,51 +1,52 @@
-"""Kijō Sensen as a machine. A move is an index into the present list of orders, or WRITTEN."""
+"""Kijō Sensen as a machine."""
 
 from typing import Final
 
-from gunbai.engine.core.foresight import Seer
-from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.machine import Seer
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
+from gunbai.tabletop.core import keys
 from gunbai.wargames.kijo.core import foresight, listing, referee, turns
 from gunbai.wargames.kijo.core.evaluation import Appraisal
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.forecast import Forecast
+from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.setting import Setting
-from gunbai.wargames.kijo.core.unit import Unit
-
-WRITTEN: Final = -1
-_BLANK: Final = Order(Verb.DONE)
 
 
 class Battle(Field):
-    def __init__(self, setting: Setting, rng: Rng, units: list[Unit]) -> None:
-        super().__init__(setting, rng, units)
-        # The order last read from text. It is no part of the position.
-        self.written = _BLANK
-        # Empty until it is asked for.
-        self._listed: list[Order] = []
+    def list_orders(self) -> list[Order]:
+        return listing.list_orders(self)
 
-    def listed(self) -> list[Order]:
-        if not self._listed:
-            self._listed[:] = listing.list_orders(self)
-        return self._listed
+    def carry_out(self, order: Order) -> None:
+        referee.carry_out(self, order)
 
-    def order_for(self, move: int) -> Order:
-        return self.written if move == WRITTEN else self.listed()[move]
+    def make_key(self, order: Order) -> i64:
+        """A reaction does not say who makes it or against whom, and few orders say a pose."""
+        verb, weapon = order.verb, order.weapon
+        if verb == Verb.STANDING:
+            return keys.packed(verb, order.item, NONE, NONE, NONE)
+        unit, target = (order.unit, order.target) if self.pending is None else (NONE, NONE)
+        pose = order.pose if verb in (Verb.WALK, Verb.DEPLOY) else NONE
+        key = keys.packed(verb, unit, target, order.swing, pose)
+        if weapon is not None and verb != Verb.SMOKE:
+            key = keys.folded(key, weapon.key)
+        if order.item != NONE:
+            key = self._with_item(key, order)
+        return keys.with_path(key, order.path)
 
-    def list_moves(self, moves: Moves) -> None:
-        for index in range(len(self.listed())):
-            moves.add(index)
-
-    def play(self, move: i64) -> None:
-        referee.carry_out(self, self.order_for(move))
-        self._listed = []
-
-    def appeal(self, move: i64) -> float:
-        return self.order_for(move).appeal
+    def _with_item(self, key: i64, order: Order) -> i64:
+        """Items shift in their lists, so the second pistol is keyed as `pistol` said twice."""
+        gear = self.units[order.unit].loadout.gear
+        if order.verb == Verb.TAKE:
+            gear = [each.gear for each in self.dropped]
+        name = gear[order.item].item.key
+        for index in range(order.item + 1):
+            if gear[index].item.key == name:
+                key = keys.folded(key, name)
+        return key
 
     def appraise(self, seat: i64, tally: Tally) -> None:
         Appraisal(Forecast(self.copy(), Lines()), self.side_of(seat), tally).count()
@@ -62,20 +63,11 @@ class Battle(Field):
 
     def resign(self, seat: i64) -> None:
         referee.concede(self, self.side_of(seat))
-        self._listed = []
+        self.forget_orders()
 
     def copy(self) -> "Battle":
         other = Battle(self.setting, self.rng.copy(), [unit.copy() for unit in self.units])
         self.copy_state_to(other)
-        other.written = self.written
-        other._listed = self._listed.copy()
-        return other
-
-    def sample(self, viewer: i64, rng: Rng) -> "Battle":
-        """A bot lists the orders of a sample, and that saves the game from listing them again."""
-        other = self.copy()
-        other.rng = rng.fork()
-        other._listed = self._listed
         return other
 
 

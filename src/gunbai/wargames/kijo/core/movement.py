@@ -135,7 +135,7 @@ def move(field: Field, order: Order) -> None:
 
 def break_away(field: Field, order: Order) -> None:
     unit = field.units[order.unit]
-    roll = field.roll("break", unit)
+    roll = field.roll("break", unit, dice.TO_BREAK_AWAY - 1, dice.TO_BREAK_AWAY)
     passed = roll >= dice.TO_BREAK_AWAY
     if field.narrating:
         result = "passed" if passed else "failed"

@@ -1,9 +1,10 @@
-"""An order: one action, with its parts looked up."""
+"""What a player can ask for."""
 
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
 from gunbai.engine.numbering import names_of
+from gunbai.tabletop.core.orders import BaseOrder
 from gunbai.wargames.kijo.core.kit import NONE, Weapon
 
 
@@ -37,29 +38,22 @@ RIGHT: Final = -1
 
 
 @mypyc_attr(acyclic=True)
-class Order:
-    """`deploy` and `resolve` with no unit mean all of them. An order is not changed once given."""
+class Order(BaseOrder):
+    """`deploy` and `resolve` with no unit mean all of them.
+
+    `item` is an index into the unit's gear, the dropped items or the standing reactions.
+    """
 
     def __init__(self, verb: int, unit: int = NONE, target: int = NONE, item: int = NONE) -> None:
-        self.verb: Final = verb
-        self.unit: Final = unit
-        self.target: Final = target
-        # An index into the unit's gear, the dropped items or the standing reactions.
-        self.item: Final = item
+        super().__init__(verb, unit, target, item)
         self.weapon: Weapon | None = None
         self.swing = 0
-        self.path: list[tuple[int, int]] = []
         self.pose = 0
-        self.appeal = 1.0
 
     def arm(self) -> Weapon:
         weapon = self.weapon
         assert weapon is not None
         return weapon
-
-    def rated(self, appeal: float) -> "Order":
-        self.appeal = appeal
-        return self
 
 
 def attack(verb: int, unit: int, weapon: Weapon, target: int, swing: int = 0) -> Order:

@@ -4,6 +4,7 @@ from typing import Final
 
 from gunbai.geometry.core.body import Body, nearest, span
 from gunbai.geometry.core.placing import COMPASS, heading, nearest_room
+from gunbai.tabletop.core.orders import ranked
 from gunbai.wargames.kijo.core import movement, orders, zones
 from gunbai.wargames.kijo.core.appeal import Outlook
 from gunbai.wargames.kijo.core.field import Field
@@ -40,7 +41,8 @@ def menu(field: Field, unit: Unit, verb: int) -> list[Order]:
             dasher = Mover(field, unit, Verb.DASH)
             found += _rated(field, outlook, _motions(dasher))[:_MOST_OF_A_GAIT]
             others += _charges(mover, dasher)
-        found = _distinct(_ranked(found + _rated(field, outlook, others)))
+        # A charge may end on the very spot of another move, or of another charge.
+        found = field.distinct(ranked(found + _rated(field, outlook, others)))
     if found:
         best = found[0].appeal
         for order in found:
@@ -55,25 +57,7 @@ def _rated(field: Field, outlook: Outlook, found: list[Order]) -> list[Order]:
         dashed = order.verb == Verb.DASH or field.units[order.unit].dashed
         body = movement.destination(field, order)
         order.appeal = outlook.worth(body, dashed, order.pose == Pose.PRONE)
-    return _ranked(found)
-
-
-def _distinct(found: list[Order]) -> list[Order]:
-    """A charge may end on the very spot of another move, or of another charge."""
-    seen: set[int] = set()
-    kept: list[Order] = []
-    for order in found:
-        x, y = order.path[0] if order.path else (0, 0)
-        key = (x << 16 | y) << 8 | order.verb << 2 | order.pose
-        if key not in seen:
-            seen.add(key)
-            kept.append(order)
-    return kept
-
-
-def _ranked(found: list[Order]) -> list[Order]:
-    places = sorted([(-order.appeal, place) for place, order in enumerate(found)])
-    return [found[place] for _, place in places]
+    return ranked(found)
 
 
 def _motions(mover: Mover) -> list[Order]:
@@ -159,4 +143,4 @@ def smoke_screens(field: Field, unit: Unit, weapon: Weapon) -> list[Order]:
             )
             order.weapon = weapon
             found.append(order.rated(Outlook(field, friend).shelter()))
-    return _distinct(found)
+    return field.distinct(found)

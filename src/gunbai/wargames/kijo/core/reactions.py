@@ -122,5 +122,5 @@ def _counter(field: Field, unit: Unit, weapon: Weapon, target: Unit, need: int) 
     commit_to_counter(field, unit, weapon)
     if field.narrating:
         field.report("counter", unit)
-    if dice.hits(attacks.roll_to_hit(field, unit, weapon, target, need), need):
+    if dice.hits(attacks.roll_to_hit(field, unit, weapon, target, need, may_react=False), need):
         harm.wound(field, unit, weapon, target, False)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.events import Event
-from gunbai.wargames.kijo.core import attacks, equipment, zones
+from gunbai.wargames.kijo.core import attacks, dice, equipment, zones
 from gunbai.wargames.kijo.core.field import Field, Step
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import Verb
@@ -114,7 +114,12 @@ def _rank(field: Field, sides: list[int]) -> list[int]:
     """Sides by their leaders' rolls, highest first. Those that tie roll again among themselves."""
     if len(sides) < 2:
         return sides
-    totals = [_roll_initiative(field, side) for side in sides]
+    script, count = field.script, len(sides)
+    if script is None:
+        totals = [_roll_initiative(field, side) for side in sides]
+    else:
+        standings = script.take(dice.initiative_weights([field.modifiers[side] for side in sides]))
+        totals = [standings // int(count**at) % count for at in range(count)]
     ranked: list[int] = []
     for total in sorted(set(totals), reverse=True):
         ranked += _rank(field, [side for at, side in enumerate(sides) if totals[at] == total])

@@ -19,7 +19,7 @@ _FAR: Final = 60.0 * INCH
 _CONTACT: Final = 16 * INCH
 
 
-def appeal(gain: float) -> float:
+def of_gain(gain: float) -> float:
     """A gain as a positive weight. Doing nothing has 1."""
     return 1.0 + 4.0 * gain if gain > 0.0 else 1.0 / (1.0 - 8.0 * gain)
 

@@ -6,7 +6,7 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.geometry.core import placing, sight
 from gunbai.geometry.core.body import SLACK, Body, distance, entry, within
 from gunbai.wargames.warcaster.core import forced, harm, profiles, rolling
-from gunbai.wargames.warcaster.core.dice import Pools
+from gunbai.wargames.warcaster.core.dice import Pools, margin_weights
 from gunbai.wargames.warcaster.core.field import Field, Mark, who
 from gunbai.wargames.warcaster.core.orders import Fault
 from gunbai.wargames.warcaster.core.pieces import Model
@@ -132,8 +132,21 @@ class Shot:
                 self._strike(victim)
 
     def _strike(self, target: Model) -> None:
+        field, splashed = self.field, self.splashed(target)
+        margin = self._roll_margin(target)
+        if margin > 0:
+            impact = self._apply_hit(target)
+            harm.roll_damage(field, target, self.power, margin + impact)
+        elif self.weapon.blast:
+            harm.roll_damage(field, target, self.power)
+        for other in splashed:
+            harm.roll_damage(field, other, self.power)
+
+    def _roll_margin(self, target: Model) -> int:
+        """By how many strikes the attack beats the defence."""
         field, weapon, pools = self.field, self.weapon, self.pools(target)
-        splashed = self.splashed(target)
+        if field.script is not None:
+            return field.script.take(margin_weights(pools))
         attack = rolling.roll(field, "attack-roll", self.model, pools.attack, pools.attack_power)
         defence = rolling.roll(field, "defence-roll", target, pools.defence, pools.defence_power)
         margin = attack.strikes - defence.strikes
@@ -145,13 +158,7 @@ class Shot:
             facts["cover"] = pools.defence_power
             facts["line"] = sight.clear_line(field.setting.terrain, self.origin, target.body)
             field.say("hit" if margin > 0 else "miss", facts, chance=True)
-        if margin > 0:
-            impact = self._apply_hit(target)
-            harm.roll_damage(field, target, self.power, margin + impact)
-        elif weapon.blast:
-            harm.roll_damage(field, target, self.power)
-        for other in splashed:
-            harm.roll_damage(field, other, self.power)
+        return margin
 
     def _apply_hit(self, target: Model) -> int:
         """All that comes before the damage roll. Gives the power dice that a collision adds."""

@@ -68,6 +68,14 @@ def strike_weights(action: int, power: int) -> list[int]:
     return weights
 
 
+def wound_weights(action: int, power: int, armour: int, health: int) -> list[int]:
+    """By points of damage, with all that destroy the model counted as its health."""
+    weights = [0] * (health + 1)
+    for strikes, weight in enumerate(strike_weights(action, power)):
+        weights[min(health, wounds(strikes, armour))] += weight
+    return weights
+
+
 def margin_weights(pools: Pools) -> list[int]:
     """By how many strikes the attack wins; the first is a miss."""
     attack = strike_weights(pools.attack, pools.attack_power)

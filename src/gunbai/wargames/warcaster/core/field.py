@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.events import Event
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
+from gunbai.tabletop.core.machine import Tabletop
+from gunbai.wargames.warcaster.core.orders import Order
 from gunbai.wargames.warcaster.core.pieces import NONE, Model, Side, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat
 from gunbai.wargames.warcaster.core.setting import Setting
@@ -53,7 +54,7 @@ FRAMES: Final = names_of(Decision)
 MARKS: Final = names_of(Mark)
 
 
-class Field(Machine):
+class Field(Tabletop[Order]):
     def __init__(
         self, setting: Setting, rng: Rng, units: list[Unit], models: list[Model], sides: list[Side]
     ) -> None:

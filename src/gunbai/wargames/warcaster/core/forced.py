@@ -125,7 +125,7 @@ def _disturb_least(field: Field, model: Model, overlapped: list[Model]) -> None:
     """Those in the way make room, unless one is a gate or mantlet: then the mover does."""
     is_fixed = any(not other.profile.is_unit() for other in overlapped)
     for moved in [model] if is_fixed else overlapped:
-        first_way = int(field.rng.below(len(placing.COMPASS)))
+        first_way = field.pick(len(placing.COMPASS))
         body = moved.body
         room = placing.nearest_room(
             field.setting.terrain, body, field.bodies([moved]), first_way, body.z

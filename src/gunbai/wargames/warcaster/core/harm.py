@@ -10,13 +10,21 @@ def roll_damage(field: Field, model: Model, action: int, power: int = 0) -> int:
     """Roll against a model's ARM, and give the damage that was done."""
     if not model.present:
         return 0
-    roll = rolling.roll(field, "damage-roll", model, action, power)
-    armour = field.stat(model, Stat.ARM)
-    damage = dice.wounds(roll.strikes, armour)
-    if field.narrating:
-        facts = {**who("actor", model), "strikes": roll.strikes, "arm": armour, "amount": damage}
-        facts |= {"dice": roll.faces(), "at": [model.body.x, model.body.y]}
-        field.say("damage", facts, chance=True)
+    armour, script = field.stat(model, Stat.ARM), field.script
+    if script is not None:
+        damage = script.take(dice.wound_weights(action, power, armour, field.health(model)))
+    else:
+        roll = rolling.roll(field, "damage-roll", model, action, power)
+        damage = dice.wounds(roll.strikes, armour)
+        if field.narrating:
+            facts = {
+                **who("actor", model),
+                "strikes": roll.strikes,
+                "arm": armour,
+                "amount": damage,
+            }
+            facts |= {"dice": roll.faces(), "at": [model.body.x, model.body.y]}
+            field.say("damage", facts, chance=True)
     wound(field, model, damage)
     return damage
 

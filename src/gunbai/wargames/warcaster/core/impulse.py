@@ -6,9 +6,16 @@ from typing import Final
 from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import Body, span
 from gunbai.geometry.core.walking import Walk
-from gunbai.wargames.warcaster.core import appeal as instinct
-from gunbai.wargames.warcaster.core import arcana, arrivals, attacks, listing, placements, sites
-from gunbai.wargames.warcaster.core.appeal import appeal
+from gunbai.tabletop.core.orders import better, most_appealing
+from gunbai.wargames.warcaster.core import (
+    appeal,
+    arcana,
+    arrivals,
+    attacks,
+    listing,
+    placements,
+    sites,
+)
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, Phase
 from gunbai.wargames.warcaster.core.orders import Order, Verb
@@ -44,18 +51,7 @@ def choose(field: Field) -> Order:
         return _DONE
     elif phase == Phase.SET_UP and (order := _arrival(field, NONE)) is not None:
         return order
-    return _most_appealing(listing.list_orders(field))
-
-
-def _most_appealing(found: list[Order]) -> Order:
-    best = found[0]
-    for order in found:
-        best = _better(best, order)
-    return best
-
-
-def _better(best: Order, other: Order) -> Order:
-    return other if other.appeal > best.appeal else best
+    return most_appealing(listing.list_orders(field))
 
 
 def _move_or_attack(field: Field, unit: Unit) -> Order | None:
@@ -118,7 +114,7 @@ def _attack(field: Field, unit: Unit) -> Order | None:
         for item, weapon in enumerate(model.profile.weapons):
             if attacks.weapon_fault(field, model, item) is None:
                 aim = Aim(Shot(field, model, weapon, model.body), enemies)
-                best = _better(best, _aimed(aim, Verb.ATTACK, item))
+                best = better(best, _aimed(aim, Verb.ATTACK, item))
         if best is not _DONE:
             return best
     return None
@@ -128,7 +124,7 @@ def _aimed(aim: Aim, verb: int, item: int) -> Order:
     worth, target = aim.best_from(aim.shot.origin)
     if target == NONE:
         return _DONE
-    return Order(verb, NONE, aim.shot.model.index, item, target).rated(appeal(worth))
+    return Order(verb, NONE, aim.shot.model.index, item, target).rated(appeal.of_gain(worth))
 
 
 def _spike(field: Field, unit: Unit) -> Order:
@@ -137,8 +133,8 @@ def _spike(field: Field, unit: Unit) -> Order:
         for model in field.living(unit):
             for item, effect in enumerate(model.profile.spikes):
                 if arcana.spike_fault(field, model, item) is None:
-                    rating = appeal(instinct.spike_worth(field, Stakes(field), effect, unit))
-                    best = _better(best, Order(Verb.SPIKE, NONE, model.index, item).rated(rating))
+                    rating = appeal.of_gain(appeal.spike_worth(field, Stakes(field), effect, unit))
+                    best = better(best, Order(Verb.SPIKE, NONE, model.index, item).rated(rating))
     return best
 
 
@@ -152,14 +148,14 @@ def _cypher(field: Field) -> Order:
         if weapon is None:
             for unit in units:
                 if arcana.can_aid(cypher, unit):
-                    rating = appeal(instinct.effect_worth(field, stakes, cypher.effect, unit))
+                    rating = appeal.of_gain(appeal.effect_worth(field, stakes, cypher.effect, unit))
                     if rating > best.appeal:
                         best = Order(Verb.CYPHER, unit.index, item=card).rated(rating)
         elif not field.has(Mark.FURY):
             for relay in relays:
                 aim = Aim(Shot(field, relay, weapon, relay.body, fury=True), enemies)
-                if appeal(aim.most) > best.appeal:
-                    best = _better(best, _aimed(aim, Verb.CYPHER, card))
+                if appeal.of_gain(aim.most) > best.appeal:
+                    best = better(best, _aimed(aim, Verb.CYPHER, card))
     return best
 
 
@@ -175,13 +171,13 @@ def _arrival(field: Field, gate: int) -> Order | None:
     parties = placements.parties(field, gate)
     if not parties:
         return None
-    best, most, solos = parties[0], 0.0, instinct.solos_in_play(field, field.seat())
+    best, most, solos = parties[0], 0.0, appeal.solos_in_play(field, field.seat())
     for party in parties:
-        worth = instinct.party_worth(field, party, solos)
+        worth = appeal.party_worth(field, party, solos)
         if worth > most:
             best, most = party, worth
     found = placements.arrivals_of(field, best, gate, Stakes(field).wanted(field.seat()), most)
-    return _most_appealing(found) if found else None
+    return most_appealing(found) if found else None
 
 
 def _gate(field: Field) -> Order:
@@ -192,12 +188,12 @@ def _gate(field: Field) -> Order:
     goals, least = Stakes(field).wanted(seat), math.inf
     place: Body | None = None
     for site in sites.for_gate(field, gate.profile.volume, goals):
-        away = instinct.way_to_go(goals, site)
+        away = appeal.way_to_go(goals, site)
         if away < least and arrivals.gate_fault(field, placements.gate_order(site, 1)) is None:
             place, least = site, away
     if place is not None:
-        useful = instinct.reserve_cost(field, seat)
+        useful = appeal.reserve_cost(field, seat)
         for arc in range(1, min(gate.profile.arc_limit(), field.sides[seat].well) + 1):
-            rating = appeal(instinct.gate_worth(field, arc, useful, least))
-            best = _better(best, placements.gate_order(place, arc).rated(rating))
+            rating = appeal.of_gain(appeal.gate_worth(field, arc, useful, least))
+            best = better(best, placements.gate_order(place, arc).rated(rating))
     return best

@@ -1,7 +1,7 @@
 """Every discrete choice, and a menu of placements, each with its appeal."""
 
-from gunbai.wargames.warcaster.core import appeal as instinct
 from gunbai.wargames.warcaster.core import (
+    appeal,
     arcana,
     arrivals,
     attacks,
@@ -10,7 +10,6 @@ from gunbai.wargames.warcaster.core import (
     referee,
     turns,
 )
-from gunbai.wargames.warcaster.core.appeal import appeal
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, Phase
 from gunbai.wargames.warcaster.core.orders import Order, Verb
@@ -59,8 +58,8 @@ def _add_commands(field: Field, found: list[Order]) -> None:
         stakes = Stakes(field)
         for unit in field.units_of(seat):
             if turns.activation_fault(field, unit) is None:
-                worth = instinct.activation_worth(field, stakes, unit)
-                found.append(Order(Verb.ACTIVATE, unit.index).rated(appeal(worth)))
+                worth = appeal.activation_worth(field, stakes, unit)
+                found.append(Order(Verb.ACTIVATE, unit.index).rated(appeal.of_gain(worth)))
     elif phase == Phase.DEPLOY:
         _add_arrivals(field, found)
     elif phase == Phase.GATE:
@@ -69,7 +68,7 @@ def _add_commands(field: Field, found: list[Order]) -> None:
         for card in cards_in(field.sides[seat].hand):
             if phase == Phase.DISCARD:
                 worth = -0.1 if _has_use(field, card) else 0.1
-                found.append(Order(Verb.DISCARD, item=card).rated(appeal(worth)))
+                found.append(Order(Verb.DISCARD, item=card).rated(appeal.of_gain(worth)))
             else:
                 _add_cypher(field, card, found)
 
@@ -81,11 +80,11 @@ def _add_charges(field: Field, found: list[Order]) -> None:
         if not unit.present or unit.seat != field.seat():
             continue
         if arcana.charge_fault(field, unit) is None:
-            worth = instinct.charge_worth(field, unit)
-            found.append(Order(Verb.CHARGE, unit.index).rated(appeal(worth)))
+            worth = appeal.charge_worth(field, unit)
+            found.append(Order(Verb.CHARGE, unit.index).rated(appeal.of_gain(worth)))
         if arcana.clear_fault(field, unit) is None:
             worth = 0.2 if is_short and unit.token else -0.5
-            found.append(Order(Verb.CLEAR, unit.index).rated(appeal(worth)))
+            found.append(Order(Verb.CLEAR, unit.index).rated(appeal.of_gain(worth)))
 
 
 def _add_arrivals(field: Field, found: list[Order]) -> None:
@@ -94,7 +93,7 @@ def _add_arrivals(field: Field, found: list[Order]) -> None:
             placements.add_deployments(field, gate.index, found)
     for unit in field.units_of(field.seat()):
         if arrivals.recall_fault(field, unit) is None:
-            found.append(Order(Verb.RECALL, unit.index).rated(appeal(-2.0)))
+            found.append(Order(Verb.RECALL, unit.index).rated(appeal.of_gain(-2.0)))
 
 
 def _has_use(field: Field, card: int) -> bool:
@@ -111,8 +110,8 @@ def _add_cypher(field: Field, card: int, found: list[Order]) -> None:
         stakes = Stakes(field)
         for unit in field.units_of(field.seat()):
             if arcana.can_aid(cypher, unit):
-                worth = instinct.effect_worth(field, stakes, cypher.effect, unit)
-                found.append(Order(Verb.CYPHER, unit.index, item=card).rated(appeal(worth)))
+                worth = appeal.effect_worth(field, stakes, cypher.effect, unit)
+                found.append(Order(Verb.CYPHER, unit.index, item=card).rated(appeal.of_gain(worth)))
     elif not field.has(Mark.FURY):
         _add_furies(field, card, weapon, found)
 
@@ -127,9 +126,9 @@ def _add_furies(field: Field, card: int, weapon: Weapon, found: list[Order]) -> 
 def _add_targets(shot: Shot, verb: int, item: int, found: list[Order]) -> None:
     for target in shot.field.models_of(1 - shot.model.seat):
         if shot.allows(target):
-            worth = instinct.shot_worth(shot, target, shot.meets_cover(target))
+            worth = appeal.shot_worth(shot, target, shot.meets_cover(target))
             order = Order(verb, NONE, shot.model.index, item, target.index)
-            found.append(order.rated(appeal(worth + 0.01)))
+            found.append(order.rated(appeal.of_gain(worth + 0.01)))
 
 
 def _add_activation(field: Field, unit: Unit, found: list[Order]) -> None:
@@ -139,13 +138,15 @@ def _add_activation(field: Field, unit: Unit, found: list[Order]) -> None:
                 _add_targets(Shot(field, model, weapon, model.body), Verb.ATTACK, item, found)
         for item, effect in enumerate(model.profile.spikes):
             if arcana.spike_fault(field, model, item) is None:
-                worth = instinct.spike_worth(field, Stakes(field), effect, unit)
-                found.append(Order(Verb.SPIKE, NONE, model.index, item).rated(appeal(worth)))
+                worth = appeal.spike_worth(field, Stakes(field), effect, unit)
+                found.append(
+                    Order(Verb.SPIKE, NONE, model.index, item).rated(appeal.of_gain(worth))
+                )
     # It seldom matters which model attacks first, so the search is spared all but one of them.
     shots = [order for order in found if order.verb == Verb.ATTACK]
     for order in shots:
         if order.model != shots[0].model:
-            order.rated(appeal(-1.0))
+            order.rated(appeal.of_gain(-1.0))
     if not field.has(Mark.MOVED):
         is_mid_volley = field.has(Mark.ATTACKED) and len(shots) > 0
         placements.add_moves(field, unit, found, 2.0 if is_mid_volley else 0.0)

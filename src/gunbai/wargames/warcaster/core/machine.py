@@ -1,52 +1,36 @@
-"""Warcaster as a machine. A move is an index into the present list of orders, or WRITTEN."""
+"""Warcaster as a machine."""
 
-from typing import Final
-
-from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
+from gunbai.tabletop.core import keys
 from gunbai.wargames.warcaster.core import arcana, evaluation, impulse, listing, referee
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
-from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit
-from gunbai.wargames.warcaster.core.setting import Setting
-
-WRITTEN: Final = -1
+from gunbai.wargames.warcaster.core.pieces import NONE
 
 
 class Battle(Field):
-    def __init__(
-        self, setting: Setting, rng: Rng, units: list[Unit], models: list[Model], sides: list[Side]
-    ) -> None:
-        super().__init__(setting, rng, units, models, sides)
-        # The order last read from text, or made on impulse. It is no part of the position.
-        self.written = Order(Verb.DONE)
-        self._listed: list[Order] | None = None
+    def list_orders(self) -> list[Order]:
+        return listing.list_orders(self)
 
-    def listed(self) -> list[Order]:
-        listed = self._listed
-        if listed is None:
-            listed = self._listed = listing.list_orders(self)
-        return listed
+    def carry_out(self, order: Order) -> None:
+        referee.carry_out(self, order)
 
-    def order(self, move: int) -> Order:
-        return self.written if move == WRITTEN else self.listed()[move]
+    def impulsive_order(self) -> Order:
+        return impulse.choose(self)
 
-    def list_moves(self, moves: Moves) -> None:
-        for index in range(len(self.listed())):
-            moves.add(index)
-
-    def play(self, move: i64) -> None:
-        referee.carry_out(self, self.order(move))
-        self._listed = None
-
-    def appeal(self, move: i64) -> float:
-        return self.order(move).appeal
-
-    def impulse(self, moves: Moves) -> i64:
-        self.written = impulse.choose(self)
-        return WRITTEN
+    def make_key(self, order: Order) -> i64:
+        """A cypher goes by its name, since each seat numbers its own rack."""
+        is_card = order.verb in (Verb.CYPHER, Verb.DISCARD)
+        item = NONE if is_card else order.item
+        key = keys.packed(order.verb, order.unit, order.model, order.target, item)
+        if is_card:
+            key = keys.folded(key, self.setting.racks[self.seat()][order.item].key)
+        key = keys.with_path(key, order.path)
+        for spot in order.followers:
+            key = keys.with_point(keys.folded(key, spot.model), spot.body.x, spot.body.y)
+        return key
 
     def appraise(self, seat: i64, tally: Tally) -> None:
         evaluation.appraise(self, seat, tally)
@@ -56,7 +40,7 @@ class Battle(Field):
             if seat != viewer:
                 arcana.redeal(side, rng)
         if viewer != self.to_act:
-            self._listed = None
+            self.forget_orders()
 
     def copy(self) -> "Battle":
         other = Battle(
@@ -67,13 +51,12 @@ class Battle(Field):
             [side.copy() for side in self.sides],
         )
         self.copy_flow_to(other)
+        self.copy_orders_to(other)
         other.phase = self.phase
         other.turn = self.turn
         other.first = self.first
         other.south = self.south
         other.marks = self.marks
         other.active = self.active
-        other.written = self.written
         other.spiked = self.spiked
-        other._listed = self._listed
         return other

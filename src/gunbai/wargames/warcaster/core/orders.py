@@ -6,6 +6,7 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.piece import Piece
+from gunbai.tabletop.core.orders import BaseOrder
 from gunbai.wargames.warcaster.core.pieces import NONE
 
 
@@ -43,7 +44,7 @@ class Spot:
 
 
 @mypyc_attr(acyclic=True)
-class Order:
+class Order(BaseOrder):
     """One action. `item` is its weapon, spike, card, edge, secondary objective or amount of Arc.
 
     `model` moves, attacks, spikes, is set down or channels a Fury. `unit` is the unit that is
@@ -53,19 +54,9 @@ class Order:
     def __init__(
         self, verb: int, unit: int = NONE, model: int = NONE, item: int = 0, target: int = NONE
     ) -> None:
-        self.verb: Final = verb
-        self.unit: Final = unit
+        super().__init__(verb, unit, target, item)
         self.model: Final = model
-        self.item: Final = item
-        self.target: Final = target
-        # Every waypoint of a move; the one point of a placement.
-        self.path: list[tuple[int, int]] = []
         self.followers: list[Spot] = []
-        self.appeal = 1.0
-
-    def rated(self, appeal: float) -> "Order":
-        self.appeal = appeal
-        return self
 
 
 @mypyc_attr(acyclic=True)

@@ -5,9 +5,7 @@ from typing import Final
 from gunbai.geometry.core.body import Body, overlap, span
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import Walk
-from gunbai.wargames.warcaster.core import appeal as instinct
-from gunbai.wargames.warcaster.core import arrivals, formation, movement, sites
-from gunbai.wargames.warcaster.core.appeal import appeal, way_to_go
+from gunbai.wargames.warcaster.core import appeal, arrivals, formation, movement, sites
 from gunbai.wargames.warcaster.core.field import Field, Mark
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.orders import Order, Verb
@@ -28,7 +26,7 @@ class March:
         living, goals = field.living(unit), stakes.wanted(unit.seat, unit.index)
         leader = living[0]
         for model in living:
-            if way_to_go(goals, model.body) < way_to_go(goals, leader.body):
+            if appeal.way_to_go(goals, model.body) < appeal.way_to_go(goals, leader.body):
                 leader = model
         allowance = movement.allowance(field, leader)
         may_attack = field.pending is None and not field.has(Mark.ATTACKED)
@@ -80,13 +78,13 @@ def add_moves(field: Field, unit: Unit, found: list[Order], forfeit: float = 0.0
         order = march.order(walk)
         if order is not None:
             worth = outlook.footing(walk.end) + outlook.firepower(walk.end)
-            found.append(order.rated(appeal(worth - staying - 0.01)))
+            found.append(order.rated(appeal.of_gain(worth - staying - 0.01)))
 
 
 def add_deployments(field: Field, gate: int, found: list[Order]) -> None:
-    goals, solos = Stakes(field).wanted(field.seat()), instinct.solos_in_play(field, field.seat())
+    goals, solos = Stakes(field).wanted(field.seat()), appeal.solos_in_play(field, field.seat())
     for party in parties(field, gate):
-        found += arrivals_of(field, party, gate, goals, instinct.party_worth(field, party, solos))
+        found += arrivals_of(field, party, gate, goals, appeal.party_worth(field, party, solos))
 
 
 def parties(field: Field, gate: int) -> list[list[Model]]:
@@ -122,7 +120,7 @@ def arrivals_of(
             order.followers = formation.arrange(field, first, site, party[1:], [], how) or []
             if len(order.followers) == len(party) - 1:
                 crowd = len([other for other in others if span(other, site) < 4.0 * INCH])
-                found.append(order.rated(appeal(worth / (1.0 + 0.1 * float(crowd)))))
+                found.append(order.rated(appeal.of_gain(worth / (1.0 + 0.1 * float(crowd)))))
                 break
     return found
 
@@ -132,7 +130,7 @@ def add_gates(field: Field, found: list[Order]) -> None:
     if gate is None:
         return
     most = min(gate.profile.arc_limit(), field.sides[seat].well)
-    useful = min(instinct.reserve_cost(field, seat), most)
+    useful = min(appeal.reserve_cost(field, seat), most)
     goals, ends = Stakes(field).wanted(seat), [gate.profile.volume]
     for site in sites.for_gate(field, gate.profile.volume, goals):
         if len(ends) > _MOST_GATES or _is_among(site, ends):
@@ -140,8 +138,8 @@ def add_gates(field: Field, found: list[Order]) -> None:
         if arrivals.gate_fault(field, gate_order(site, 1)) is None:
             ends.append(site)
             for arc in range(1, most + 1):
-                gain = instinct.gate_worth(field, arc, useful, way_to_go(goals, site))
-                found.append(gate_order(site, arc).rated(appeal(gain)))
+                gain = appeal.gate_worth(field, arc, useful, appeal.way_to_go(goals, site))
+                found.append(gate_order(site, arc).rated(appeal.of_gain(gain)))
 
 
 def gate_order(site: Body, arc: int) -> Order:
@@ -154,7 +152,7 @@ def add_revivals(field: Field, unit: Unit, found: list[Order]) -> None:
         site = formation.beside(field, model, anchor, field.bodies([]), Arrival.PLACED)
         if site is not None:
             order = _at(Order(Verb.PLACE, model=model.index), site)
-            found.append(order.rated(appeal(instinct.model_worth(field, model))))
+            found.append(order.rated(appeal.of_gain(appeal.model_worth(field, model))))
 
 
 def _at(order: Order, site: Body) -> Order:

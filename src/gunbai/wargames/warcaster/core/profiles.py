@@ -4,6 +4,7 @@ from typing import Final
 
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
+from gunbai.tabletop.core import keys
 
 INCH: Final = 100
 
@@ -112,6 +113,7 @@ class Cypher:
 
     def __init__(self, school: int, effect: Effect, weapon: Weapon | None) -> None:
         self.id: Final = effect.id
+        self.key: Final = keys.of_name(effect.id)
         self.school: Final = school
         self.effect: Final = effect
         self.weapon: Final = weapon

@@ -1,14 +1,16 @@
-"""Where the rules get their dice: from the generator, or as typed in from a real table."""
+"""Where the rules get their dice: from the generator, a search, or a real table."""
 
 from gunbai.engine.message import Message
-from gunbai.wargames.warcaster.core.dice import ACTION_DIE, POWER_DIE, Roll
+from gunbai.wargames.warcaster.core.dice import ACTION_DIE, POWER_DIE, Roll, strike_weights
 from gunbai.wargames.warcaster.core.field import Field, who
 from gunbai.wargames.warcaster.core.pieces import Model
 
 
 def roll(field: Field, purpose: str, model: Model, action: int, power: int) -> Roll:
     """`purpose` is the id of the message that names the roll by its model."""
-    typed = field.typed_dice
+    typed, script = field.typed_dice, field.script
+    if script is not None:
+        return Roll([script.take(strike_weights(action, power))], [])
     if typed is None:
         rng = field.rng
         faces = [ACTION_DIE[rng.below(6)] for _ in range(action)]

@@ -1,0 +1,1 @@
+"""The hot code of the measured table: orders, their keys, and chance."""

@@ -1,0 +1,58 @@
+"""Chance as a step that a search can see: it stops at each roll, and picks how the dice fall.
+
+The rules roll in the middle of a move, so the move is played afresh on a copy, up to the first
+roll whose result has not been picked. Hidden draws are no steps: a sample's generator makes them.
+"""
+
+from typing import Final
+
+from gunbai.engine.core.machine import Machine
+from gunbai.engine.native import i64, mypyc_attr
+from gunbai.tabletop.core.machine import Tabletop
+from gunbai.tabletop.core.script import Script, UnpickedError
+
+
+@mypyc_attr(acyclic=True)
+class Fall:
+    """One result of a roll, which comes in `ways` out of `all_ways`.
+
+    Its key is the result itself, such as a face, a margin or points of damage. Results that the
+    rules cannot tell apart are one fall.
+    """
+
+    def __init__(self, key: i64, ways: int, all_ways: int) -> None:
+        self.key: Final = key
+        self.ways: Final = ways
+        self.all_ways: Final = all_ways
+
+    def chance(self) -> float:
+        return self.ways / self.all_ways
+
+
+class Step:
+    """A move that waits for one of its `falls`; or if there are none, has led to `machine`.
+
+    `before` is never changed, and must stay as it is while its steps are in use.
+    """
+
+    def __init__(self, before: Machine, move: i64, picked: list[int] | None = None) -> None:
+        self._before: Final = before
+        self._move: Final = move
+        self._picked: Final = picked or []
+        self.falls: list[Fall] = []
+        self.machine: Machine | None = None
+        machine, script = before.copy(), Script(self._picked)
+        assert isinstance(machine, Tabletop)
+        machine.script = script
+        try:
+            machine.play(move)
+        except UnpickedError:
+            total = sum(script.wanted)
+            self.falls = [Fall(key, ways, total) for key, ways in enumerate(script.wanted) if ways]
+        else:
+            machine.script = None
+            self.machine = machine
+
+    def after(self, key: i64) -> "Step":
+        """Play one of the falls."""
+        return Step(self._before, self._move, [*self._picked, key])

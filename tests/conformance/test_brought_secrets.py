@@ -51,7 +51,7 @@ def saihai_pair():
 
 PAIRS = {"warcry": warcry_pair, "saihai": saihai_pair}
 SECRET = {"warcry": ("decks",), "saihai": ("decks",)}
-PROBES = ["play aside a1", "muster amulet battle", "attach amulet a1"]
+PROBES = ["play aside_2 a1", "muster amulet_2 battle", "attach amulet_2 a1"]
 
 
 def received(game, state, viewer):
@@ -93,7 +93,10 @@ def test_saihai_begins_alike_whichever_deck_is_brought():
 def with_hidden_cards_of(state, start):
     """`state` as it would be had seat 1's two secret cards been those of `start`."""
     position = state.position()
-    for part, secret, plain in (("army", "amulet", "good_steel"), ("actions", "aside", "rally")):
+    for part, secret, plain in (
+        ("army", "amulet_2", "good_steel"),
+        ("actions", "aside_2", "rally"),
+    ):
         piles = position["seats"][1][part]
         if secret in piles["returned"] or secret not in piles["stock"] + piles["hand"]:
             return None

@@ -74,7 +74,8 @@ def check_match(seed, watched=0.1):
         if chance.random() < watched:
             assert gunbai.from_position(state.position()).legal_actions() == actions
             assert len(GAME.choices(machine_of(state), moves_of(state))) == len(actions)
-            assert scenery(state, state.to_act)["cards"].keys() == deck["cards"].keys()
+            own = {card_id + "_2" * state.to_act for card_id in deck["cards"]}
+            assert own <= scenery(state, state.to_act)["cards"].keys()
             assert gunbai.bot("novice", seed=seed).choose(state.observe(state.to_act)) in actions
         weights = [0.05 if action.startswith("pass") else 1 for action in actions]
         narrate(state, chance.choices(actions, weights)[0])

@@ -56,6 +56,10 @@ def _compiled(own: str, brought: tuple[str, ...]) -> CardSet:
         _card(number, card_id, spec, abilities)
         for number, (card_id, spec) in enumerate(_specs(own).items())
     ]
+    designs: dict[CardSpec, int] = {}
+    for card in cards:
+        if card.id in brought:
+            card.design = designs.setdefault(_specs(own)[card.id], card.number)
     built = CardSet(cards, abilities, own, list(brought))
     if not all(built.pool(side, army) for side in range(2) for army in (False, True)):
         raise invalid("content", "no-pool")

@@ -68,6 +68,8 @@ class Card:
         self.slot: i64 = 0
         self.die: i64 = 0
         self.unique = False
+        # The same for one card that both decks bring, each under an id of its own.
+        self.design: i64 = number
         # The ways to play it from the hand, and what it can do while it is on the table.
         self.plays: list[Ability] = []
         self.abilities: list[Ability] = []

@@ -102,7 +102,7 @@ def stop(table: Table, seat: i64) -> None:
 def holder(seat: Seat, card: Card) -> Unit | None:
     """The unit that is this card, or that carries it."""
     for unit in seat.units:
-        if unit.kit.card is card or unit.kit.carries(card):
+        if unit.kit.copy_of(card) is not None:
             return unit
     return None
 
@@ -137,4 +137,4 @@ def _displace(table: Table, seat: i64, unique: Card) -> None:
     if unique.is_unit():
         table.remove(unit)
     else:
-        table.detach(unit, unique)
+        table.detach(unit, unit.kit.copy_of(unique) or unique)

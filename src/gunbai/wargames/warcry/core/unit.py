@@ -47,8 +47,12 @@ class Kit:
     def has_slot_for(self, card: Card) -> bool:
         return all(attachment.slot != card.slot for attachment in self.attachments)
 
-    def carries(self, card: Card) -> bool:
-        return any(attachment is card for attachment in self.attachments)
+    def copy_of(self, card: Card) -> Card | None:
+        """That card, if it is the unit's own or is among its attachments."""
+        for attachment in self.attachments:
+            if attachment.design == card.design:
+                return attachment
+        return self.card if self.card.design == card.design else None
 
     def plus(self, card: Card) -> "Kit":
         return Kit(self.card, [*self.attachments, card])

@@ -55,7 +55,7 @@ def lay_table(
     chosen: Sequence[Json], lists: list[DeckList], shared: Specs, rng: Rng
 ) -> tuple[War, list[Event]]:
     """`shared` cards join the set whether or not a deck holds them."""
-    lists = [lists[0], _apart_from(lists[0], lists[1])]
+    lists = [_named_for(seat, deck, shared) for seat, deck in enumerate(lists)]
     own = {**lists[0].own_cards(), **lists[1].own_cards()}
     cards = built_in.card_set({**own, **shared}, own.keys() - shared.keys())
     seats = [
@@ -99,26 +99,23 @@ def _alignments(lists: list[DeckList]) -> tuple[int, int]:
     )
 
 
-def _apart_from(first: DeckList, second: DeckList) -> DeckList:
-    """The second deck, with a new id for each card that the first has in another version.
+def _named_for(seat: int, deck: DeckList, shared: Specs) -> DeckList:
+    """The ids of the second seat's own cards end in `_2`, and the first's never do.
 
-    A refusal would let a guest try out what the host's deck holds.
+    So two decks cannot clash, and no id tells of what the other deck holds.
     """
-    theirs, taken = first.own_cards(), {*first.cards, *second.known()}
-    ids = {}
-    for key, card in sorted(second.own_cards().items()):
-        if theirs.get(key, card) != card:
-            ids[key] = next(new for n in count(2) if (new := f"{key[:50]}_{n}") not in taken)
+    ids, taken = {}, set(deck.known())
+    for key in sorted(deck.own_cards().keys() - shared.keys()):
+        if key.endswith("_2") != (seat == 1):
+            spare = (f"{key[:50]}{f'_{n}' if n else ''}_{seat + 1}" for n in count())
+            ids[key] = next(new for new in spare if new not in taken)
             taken.add(ids[key])
 
     def renamed(table: dict[str, T]) -> dict[str, T]:
         return {ids.get(key, key): value for key, value in table.items()}
 
     return replace(
-        second,
-        army=renamed(second.army),
-        actions=renamed(second.actions),
-        cards=renamed(second.cards),
+        deck, army=renamed(deck.army), actions=renamed(deck.actions), cards=renamed(deck.cards)
     )
 
 

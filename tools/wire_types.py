@@ -17,6 +17,8 @@ from gunbai.engine.schema import Between
 # As Python writes it, as Python will read it, or as a seat sees it in a view.
 Way = Literal["told", "given", "seen"]
 _Fields = dict[str, Any]
+# The page puts the document in its place before it sends a request: see ui/saved.ts.
+_Saved = TypedDict("_Saved", {"$shelf": str, "name": str})
 
 
 class Wire:
@@ -61,6 +63,8 @@ class Wire:
 
     def _marked(self, hint: Any, marked: tuple[object, ...], way: Way) -> Any:
         for mark in marked:
+            if isinstance(mark, marks.Like) and mark.is_nameable and way == "given":
+                return self.of(str | mark.shape | _Saved)
             if isinstance(mark, marks.Like):
                 return self.of(mark.shape, "given" if mark.is_abridged else way)
             if mark == Between(2, 2) and marks.peel(get_args(hint)[0])[0] in (int, float):

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Final, TypeAlias, get_args
 
 from gunbai.engine import marks, schema
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid, quote
+from gunbai.engine.errors import invalid
 from gunbai.engine.message import Message, say
 from gunbai.engine.schema import Between
 
@@ -21,10 +21,7 @@ class Number:
     high: int
 
     def read(self, value: Json) -> tuple[Json, Message]:
-        number = schema.read(value, int, "value")
-        if not self.low <= number <= self.high:
-            bounds = {"low": str(self.low), "high": str(self.high)}
-            raise invalid("value", "range", value=quote(number), **bounds)
+        number = Between(self.low, self.high).check(schema.read(value, int, "value"), "value")
         return number, say("verbatim", text=str(number))
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from types import MappingProxyType
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from gunbai.engine import schema
@@ -25,6 +26,8 @@ from gunbai.engine.thinking import Thinking
 
 M = TypeVar("M", bound=Machine)
 T = TypeVar("T")
+# By name: functions from a typed request to a typed reply.
+Handlers: TypeAlias = Mapping[str, Callable[[Any], object]]
 
 
 @dataclass(frozen=True)
@@ -62,10 +65,10 @@ class Game(ABC, Generic[M]):
     # Those over which the evaluation is fitted.
     fitting_options: Sequence[JsonObject] = ({},)
     # What the page may ask outside any game: to check a deck, read a list or give odds.
-    questions: Mapping[str, Callable[[Any], object]] = {}
+    questions: Handlers = MappingProxyType({})
     # By kind: checks something that a player wants kept, such as a deck, and gives it as it is
     # kept, with its own "version". It passes through again whenever it is read.
-    shelves: Mapping[str, Callable[[Any], object]] = {}
+    shelves: Handlers = MappingProxyType({})
     career: Career[M] | None = None
     packing: Packing[M] | None = None
 

@@ -6,7 +6,7 @@ each seat sees (`visibility`), how it is saved and loaded (`binding`), what a re
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -38,6 +38,8 @@ class Like:
     shape: Any
     # Whether keys that have their defaults may be left out.
     is_abridged: bool = False
+    # Whether a request may name one that is ready-made or saved, in place of giving it.
+    is_nameable: bool = False
 
 
 @cache
@@ -52,6 +54,11 @@ def of(shape: Any) -> tuple[Marked, ...]:
         kind, marks, is_nullable = peel(hints[field.name])
         found.append(Marked(field.name, kind, marks, default, is_nullable))
     return tuple(found)
+
+
+def picked(shape: Any, document: Mapping[str, T]) -> dict[str, T]:
+    """The part of a document that a dataclass has fields for."""
+    return {field.name: document[field.name] for field in of(shape) if field.name in document}
 
 
 def peel(hint: Any) -> tuple[Any, tuple[object, ...], bool]:

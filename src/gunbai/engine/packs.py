@@ -5,7 +5,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass, replace
-from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
 from gunbai.engine import schema
@@ -16,6 +15,7 @@ from gunbai.engine.errors import InvalidData, invalid, newer, quote
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import Listed
 from gunbai.engine.message import say
+from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import Between
 
 M = TypeVar("M", bound=Machine)
@@ -90,15 +90,6 @@ class _Head:
     name: Annotated[str, Between(0, 80)] = ""
 
 
-def read(packing: Packing[Any], document: Json) -> Pack:
-    """Check a pack, or raise `InvalidData`. Self-play asks for every game, so it is remembered."""
-    try:
-        text = json.dumps(document)
-    except (TypeError, ValueError, RecursionError):
-        return _read(packing, document)
-    return _remembered(packing, text)
-
-
 def built_in(packing: Packing[Any]) -> Tables:
     return {name: section.built_in for name, section in packing.sections.items()}
 
@@ -129,12 +120,9 @@ def differences(content: C, usual: C) -> JsonObject:
     return dict(written(_changes(vars(content), vars(usual))))
 
 
-@lru_cache(maxsize=16)
-def _remembered(packing: Packing[Any], text: str) -> Pack:
-    return _read(packing, json.loads(text))
-
-
-def _read(packing: Packing[Any], document: Json) -> Pack:
+@remembered
+def read(packing: Packing[Any], document: Json) -> Pack:
+    """Check a pack, or raise `InvalidData`."""
     given = dict(schema.read(document, JsonObject))
     head_keys = [field.name for field in fields(_Head)]
     head = schema.read({key: given.pop(key) for key in head_keys if key in given}, _Head)

@@ -28,6 +28,11 @@ class Between:
     low: int
     high: int
 
+    def check(self, found: int, place: str = "", cause: str = "range") -> int:
+        if not self.low <= found <= self.high:
+            raise invalid(place, cause, value=quote(found), low=str(self.low), high=str(self.high))
+        return found
+
 
 def read(data: Json, shape: type[T], place: str = "") -> T:
     """Build a `shape` from `data`, or raise `InvalidData` for the first fault in it."""
@@ -75,6 +80,12 @@ def look_up(table: Mapping[str, T], name: object, place: str) -> T:
     if not isinstance(name, str) or name not in table:
         raise unknown(place, name, table)
     return table[name]
+
+
+def all_known(names: Iterable[str], known: Collection[str], place: str) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(place, name, known)
 
 
 def index_of(names: Sequence[str], name: str, place: str) -> int:
@@ -129,10 +140,7 @@ def _bounded(shape: Any) -> _Hook:
         result = value if is_overlong else structure(value, inner)
         is_sized = isinstance(value, str | list | tuple | dict)
         for bounds in limits if result is not None else ():
-            cause, found = ("length", len(result)) if is_sized else ("range", result)
-            if not bounds.low <= found <= bounds.high:
-                low, high = str(bounds.low), str(bounds.high)
-                raise invalid("", cause, value=quote(found), low=low, high=high)
+            bounds.check(len(result) if is_sized else result, "", "length" if is_sized else "range")
         return result
 
     return check

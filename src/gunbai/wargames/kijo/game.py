@@ -1,22 +1,13 @@
 """Kijō Sensen, as the engine sees it."""
 
-import json
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from gunbai.engine.action import Action
-from gunbai.engine.adjustment import Adjustment
 from gunbai.engine.choice import Choice
-from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.events import Event
-from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
-from gunbai.engine.schema import look_up
-from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
-from gunbai.wargames.kijo.core import referee
 from gunbai.wargames.kijo.core.evaluation import FEATURES
 from gunbai.wargames.kijo.core.field import Step
 from gunbai.wargames.kijo.core.machine import Battle
@@ -27,7 +18,6 @@ from gunbai.wargames.kijo.table import (
     attempts,
     diagram,
     notation,
-    odds,
     previews,
     refusals,
     scenery,
@@ -35,8 +25,6 @@ from gunbai.wargames.kijo.table import (
     touching,
     workshop,
 )
-
-_QUESTIONS = {"odds": odds.answer, "review": workshop.review, "import": workshop.import_file}
 
 
 def _book(battle: Battle) -> int | None:
@@ -48,9 +36,11 @@ class Kijo(Game[Battle]):
     id = "kijo"
     rules_version = 1
     position_version = 1
-    shapes = Shapes(shape.Position, set_up.Options)
+    shapes = Shapes(shape.Position, shape.Options)
     packing = KijoPacking()
     seat_options = ("squads",)
+    questions = workshop.QUESTIONS
+    shelves = workshop.SHELVES
     thinking = Thinking(
         search="forecast",
         levels={
@@ -72,22 +62,19 @@ class Kijo(Game[Battle]):
         {"players": 10, "field": "workbench", "defender": 1, "turns": 5},
     )
 
-    def settle_options(self, options: JsonObject) -> JsonObject:
-        return set_up.settle(options)
-
-    def start(self, options: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
-        battle = set_up.new_battle(options, rng)
-        referee.advance(battle)
-        return battle, []
-
-    def save(self, machine: Battle) -> JsonObject:
-        return saving.save(machine)
-
-    def load(self, position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
-        return loading.load(position, rng, over)
-
-    def content(self, machine: Battle) -> JsonObject:
-        return dict(json.loads(machine.setting.content))
+    settle_options = staticmethod(set_up.settle)
+    start = staticmethod(set_up.start)
+    save = staticmethod(saving.save)
+    load = staticmethod(loading.load)
+    content = staticmethod(saving.content)
+    census = staticmethod(saving.census)
+    adjustments = staticmethod(refereeing.adjustments)
+    check_file = staticmethod(workshop.check_file)
+    measures = staticmethod(reasons.measures)
+    diagram = staticmethod(diagram.draw)
+    sketch = staticmethod(sketching.draw)
+    catalogue = staticmethod(scenery.catalogue)
+    scenery = staticmethod(scenery.scenery)
 
     def spell(self, machine: Battle, move: int) -> str:
         return notation.spell(machine, machine.order_for(move))
@@ -107,39 +94,11 @@ class Kijo(Game[Battle]):
     def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
         return attempts.meant_by(machine, route)
 
-    catalogue = staticmethod(scenery.catalogue)
-    scenery = staticmethod(scenery.scenery)
-
     def preview(self, machine: Battle, seat: int | None, query: JsonObject) -> Json:
         return previews.preview(machine, query)
 
-    def answer(self, question: str, query: JsonObject) -> Json:
-        return look_up(_QUESTIONS, question, "question")(query)
-
-    def shelve(self, kind: str, document: JsonObject) -> JsonObject:
-        return workshop.shelve(kind, document)
-
-    def check_file(self, name: str, data: bytes) -> FileReport | None:
-        return workshop.check_file(data)
-
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))
-
-    def measures(self, machine: Battle, seat: int) -> Mapping[str, float]:
-        return reasons.measures(machine, seat)
-
-    def adjustments(self, position: JsonObject) -> Iterable[Adjustment]:
-        return refereeing.adjustments(position)
-
-    def diagram(self, machine: Battle) -> str:
-        return diagram.draw(machine)
-
-    def sketch(self, machine: Battle) -> Sketch:
-        return sketching.draw(machine)
-
-    def census(self, machine: Battle) -> Mapping[str, int]:
-        carried = [gear for unit in machine.units for gear in unit.loadout.gear]
-        return Counter(gear.item.id for gear in carried + [each.gear for each in machine.dropped])
 
 
 GAME = Kijo()

@@ -63,8 +63,15 @@ export type Thing = {
 }
 export type Player = {
   side: number;
-  ats: unknown[];
+  ats: Design[];
   leader: boolean;
+}
+export type Design = {
+  version: 1;
+  name: string;
+  model: string;
+  profile: string;
+  items: string[];
 }
 export type At = {
   at: [number, number] | null;
@@ -164,13 +171,6 @@ export type Sheet = {
   design: Design;
   level: number;
 }
-export type Design = {
-  version: 1;
-  name: string;
-  model: string;
-  profile: string;
-  items: string[];
-}
 export type Catalogue = {
   profiles: {
     [k: string]: Profile;
@@ -208,14 +208,82 @@ export type PreviewCall = {
     [k: string]: unknown;
   };
 }
-export type Questions = {}
-export type Shelves = {}
+export type Questions = {
+  odds: OddsCall;
+  review: ReviewCall;
+  import: ImportCall;
+}
+export type OddsCall = {
+  reply: Chances;
+  request: Question;
+}
+export type Chances = {
+  need: number;
+  hit: number;
+  lands: number;
+  kill: number;
+  hit_exact: string;
+  lands_exact: string;
+  kill_exact: string;
+  damage: number[];
+  mean_damage: number;
+}
+export type Question = {
+  penalty?: number;
+  reaction_penalty?: number;
+  evades?: boolean;
+  power?: number;
+  armour?: number;
+  hp?: number;
+}
+export type ReviewCall = {
+  reply: Numbers;
+  request: GivenDesign;
+}
+export type Numbers = {
+  hp: number;
+  armour: number;
+  walk: number;
+  dash: number;
+  zone: number;
+  reach: number;
+  fists: number;
+  burdened: boolean;
+}
+export type GivenDesign = {
+  version?: 1;
+  name?: string;
+  model?: string;
+  profile: string;
+  items?: string[];
+}
+export type ImportCall = {
+  reply: Desk | Design;
+  request: Upload;
+}
+export type Upload = {
+  kind: string;
+  data: string;
+}
+export type Shelves = {
+  field: Desk;
+  at: Design;
+}
 export type Options = {
-  field?: unknown;
-  players?: unknown;
+  field?: string | Desk | Saved;
+  players?: GivenPlayer[];
   sides?: number | null;
-  ats?: number | null;
   turns?: number;
   defender?: number | null;
-  squads?: (unknown[] | null)[];
+  ats?: number | null;
+  squads?: ((string | Design | Saved)[] | null)[];
+}
+export type Saved = {
+  $shelf: string;
+  name: string;
+}
+export type GivenPlayer = {
+  side: number;
+  ats: (string | Design | Saved)[];
+  leader?: boolean;
 }

@@ -25,7 +25,7 @@ export type View = {
   forces: Force[];
   mission: string;
   table: string;
-  rounds: number;
+  rounds: 2 | 3;
   mercy: boolean;
   secondaries: boolean;
   content?: {
@@ -269,14 +269,92 @@ export type PreviewCall = {
     [k: string]: unknown;
   };
 }
-export type Questions = {}
-export type Shelves = {}
+export type Questions = {
+  odds: OddsCall;
+  review: ReviewCall;
+  import: ImportCall;
+}
+export type OddsCall = {
+  reply: Chances;
+  request: Question;
+}
+export type Chances = {
+  hit: number;
+  hit_exact: string;
+  damage?: number[];
+  mean_damage?: number;
+  kill?: number;
+  kill_exact?: string;
+}
+export type Question = {
+  attack: string;
+  defence: string;
+  pow?: number | null;
+  arm?: number | null;
+  health?: number;
+  blast?: boolean;
+}
+export type ReviewCall = {
+  reply: Review;
+  request: Draft;
+}
+export type Review = {
+  size: "skirmish" | "full";
+  slots?: [number, number];
+  faults: Fault[];
+  profiles: Profile[];
+  cyphers: {
+    [k: string]: Cypher;
+  };
+}
+export type Fault = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+  game: string | null;
+  place: string;
+}
+export type Draft = {
+  force: GivenForce;
+  size?: "skirmish" | "full";
+}
+export type GivenForce = {
+  units: Entry[];
+  rack: string[];
+  version?: number;
+  name?: string;
+  faction?: string;
+  mantlets?: number;
+}
+export type ImportCall = {
+  reply: Finds;
+  request: Upload;
+}
+export type Finds = {
+  forces: Found[];
+}
+export type Found = {
+  assumed: Message[];
+  unenforced: Message[];
+  force: Force;
+}
+export type Upload = {
+  data: string;
+}
+export type Shelves = {
+  force: Force;
+}
 export type Options = {
   size?: "skirmish" | "full";
-  forces?: unknown[];
+  forces?: (string | Force | Saved)[];
   mission?: string;
   table?: string;
   rounds?: 2 | 3;
   mercy?: boolean | null;
   secondaries?: boolean;
+}
+export type Saved = {
+  $shelf: string;
+  name: string;
 }

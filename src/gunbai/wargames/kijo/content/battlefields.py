@@ -6,12 +6,13 @@ from typing import Annotated, Final, Literal
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid
-from gunbai.engine.schema import Between, look_up
+from gunbai.engine.schema import Between
 from gunbai.geometry.core.body import nearest
 from gunbai.geometry.core.piece import Piece
 from gunbai.geometry.core.placing import COMPASS
 from gunbai.geometry.core.terrain import Terrain
-from gunbai.wargames.kijo.content.documents import VERSION, Name
+from gunbai.wargames.kijo.content import documents
+from gunbai.wargames.kijo.content.documents import Name
 
 MOST_PIECES: Final = 60
 LARGEST: Final = 2_400
@@ -48,12 +49,8 @@ DESKS: Final = schema.read_packaged(__package__, "data/fields.toml", dict[str, D
 
 
 def read(written: Json, place: str = "") -> Desk:
-    """From a document, or the id of a ready-made desk."""
     with inside(place):
-        is_id = isinstance(written, str)
-        desk = (
-            look_up(DESKS, written, "") if is_id else schema.read_versioned(written, Desk, VERSION)
-        )
+        desk = documents.read(written, Desk, DESKS)
         checked = [_checked(desk, thing, f"pieces[{n}]") for n, thing in enumerate(desk.pieces)]
     return replace(desk, pieces=tuple(checked))
 

@@ -1,13 +1,12 @@
 """Profiles and items as they are written, and as the rules use them."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.schema import Between
 from gunbai.wargames.kijo.core import kit
 
-T = TypeVar("T")
 Length = Annotated[int, Between(0, 3_000)]
 Change = Annotated[int, Between(-500, 500)]
 Count = Annotated[int, Between(0, 99)]

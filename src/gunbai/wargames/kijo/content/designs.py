@@ -7,8 +7,9 @@ from gunbai.engine import schema
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid
 from gunbai.engine.schema import Between, look_up
+from gunbai.wargames.kijo.content import documents
 from gunbai.wargames.kijo.content.built_in import Content, build_profile
-from gunbai.wargames.kijo.content.documents import VERSION, Name
+from gunbai.wargames.kijo.content.documents import Name
 from gunbai.wargames.kijo.core import kit
 
 MOST_ITEMS: Final = kit.MOST_ITEMS
@@ -33,14 +34,8 @@ DESIGNS: Final = {
 
 
 def read(written: Json, content: Content, place: str = "") -> Design:
-    """From a document, or the id of a ready-made AT."""
     with inside(place):
-        is_id = isinstance(written, str)
-        design = (
-            look_up(DESIGNS, written, "")
-            if is_id
-            else schema.read_versioned(written, Design, VERSION)
-        )
+        design = documents.read(written, Design, DESIGNS)
         look_up(content.profiles, design.profile, "profile")
         for index, item in enumerate(design.items):
             is_worn = not look_up(content.items, item, f"items[{index}]").weapons

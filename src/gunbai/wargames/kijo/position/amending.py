@@ -1,7 +1,9 @@
 """A referee's changes that touch several parts of a position, so that it stays whole."""
 
+from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
+from gunbai.wargames.kijo.content.designs import DESIGNS
 from gunbai.wargames.kijo.core import placements, zones
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.machine import Battle
@@ -64,10 +66,10 @@ def _bring_in(label: str, position: JsonObject, hp: int | None) -> None:
     move(label, position, [x, y])
 
 
-def reinforce(side: int, position: JsonObject, design: JsonObject) -> None:
+def reinforce(side: int, position: JsonObject, model: str) -> None:
     """The side's last player commands the new AT, so that no other AT's label changes."""
     players = [player for player in position["players"] if player["side"] == side]
-    players[-1]["ats"].append(design)
+    players[-1]["ats"].append(schema.write(DESIGNS[model]))
     units = loading.at_rest({**position, "step": "deploy", "order": None, "ats": {}}).units
     _bring_in(
         next(unit.label for unit in units if unit.label not in position["ats"]), position, None
@@ -79,7 +81,7 @@ def has_declared(label: str, position: JsonObject) -> bool:
     return bool(pending) and any(attack["by"] == label for attack in pending["declared"])
 
 
-def withdraw(label: str, position: JsonObject, _: Json = None) -> None:
+def withdraw(label: str, position: JsonObject) -> None:
     """Take back an AT's declaration. While its side is still declaring, it may do so afresh."""
     if has_declared(label, position):
         pending = position["pending"]
@@ -111,7 +113,7 @@ def drop(label: str, position: JsonObject, index: Json) -> None:
     take_away(label, position, index)
 
 
-def add_smoke(position: JsonObject, _: Json) -> None:
+def add_smoke(position: JsonObject) -> None:
     position["smoke"].append([position["field"]["width"] // 2, position["field"]["depth"] // 2])
 
 

@@ -1,11 +1,11 @@
 """Reads a position, and refuses one that play could not go on from."""
 
-from gunbai.engine import binding, schema
+from gunbai.engine import binding, marks, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.position import own_part
-from gunbai.engine.schema import look_up
+from gunbai.engine.schema import Between, look_up
 from gunbai.geometry.core.body import Body
 from gunbai.wargames.kijo.content import designs
 from gunbai.wargames.kijo.core import aiming, kit, orders, referee
@@ -14,9 +14,8 @@ from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
 from gunbai.wargames.kijo.core.unit import NOWHERE, Dropped, Unit, posed
 from gunbai.wargames.kijo.position import set_up
-from gunbai.wargames.kijo.position.shape import SWINGS, At, Attack, Gear, Pending, Position
+from gunbai.wargames.kijo.position.shape import SWINGS, At, Attack, Gear, Pending, Position, Terms
 
-_OPTIONS = (*set_up.TERMS, "sides")
 _ATTACKS_AT = {
     Step.AIM: (Verb.FIRE, Verb.SMOKE),
     Step.FIRE: (Verb.FIRE, Verb.SMOKE),
@@ -25,10 +24,9 @@ _ATTACKS_AT = {
 }
 
 
-def load(position: JsonObject, rng: Rng, over: bool) -> Battle:
+def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     """Unless the game is over, play runs on to the next decision."""
-    options = {key: position[key] for key in _OPTIONS if key in position}
-    battle = set_up.new_battle(options, rng, position.get("content"))
+    battle = set_up.new_battle(marks.picked(Terms, position), rng, position.get("content"))
     written = schema.read(position, Position)
     _set_clock(battle, written)
     _set_units(battle, written.ats)
@@ -50,7 +48,7 @@ def load(position: JsonObject, rng: Rng, over: bool) -> Battle:
 def at_rest(position: JsonObject) -> Battle:
     """The desk of a saved position or a view, with nothing pending and no rule run."""
     kept = {key: value for key, value in own_part(position).items() if key != "seat"}
-    return load({**kept, "pending": None}, Rng(0, 0, 0, 0), over=True)
+    return load({**kept, "pending": None}, None, Rng(0, 0, 0, 0), over=True)
 
 
 def _set_clock(battle: Battle, written: Position) -> None:
@@ -62,8 +60,8 @@ def _set_clock(battle: Battle, written: Position) -> None:
         raise invalid("side", "no-such-side", side=written.side)
     for key in ("modifiers", "tallies", "standing"):
         given, size = getattr(written, key), len(getattr(battle, key))
-        if given is not None and len(given) != size:
-            raise invalid(key, "length", value=str(len(given)), low=str(size), high=str(size))
+        if given is not None:
+            Between(size, size).check(len(given), key, "length")
     battle.turn = int(written.step != "deploy")
     battle.place = 0 if written.side is None else order.index(written.side)
     binding.load(written, battle)
@@ -123,9 +121,7 @@ def _set_unit(battle: Battle, unit: Unit, at: At, place: str) -> None:
 
 
 def _at_most(written: int | None, most: int, place: str) -> int:
-    if written is not None and written > most:
-        raise invalid(place, "range", value=str(written), low="0", high=str(most))
-    return most if written is None else written
+    return most if written is None else Between(0, most).check(written, place)
 
 
 def _gear(battle: Battle, written: Gear, place: str) -> kit.Gear:

@@ -11,7 +11,6 @@ from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.engine.schema import look_up
 from gunbai.wargames.kijo.content import designs
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item, Profile
-from gunbai.wargames.kijo.core import referee
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.position import set_up
 
@@ -38,9 +37,7 @@ class KijoPacking(Packing[Battle]):
         settled = set_up.settle(options)
         for player in settled["players"]:
             player["ats"] = [_as_packed(at, content) for at in player["ats"]]
-        battle = set_up.new_battle(settled, rng, packs.differences(_content_of(content), CONTENT))
-        referee.advance(battle)
-        return battle, []
+        return set_up.start(settled, rng, packs.differences(_content_of(content), CONTENT))
 
 
 def _content_of(content: Tables) -> Content:

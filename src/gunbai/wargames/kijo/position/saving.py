@@ -1,6 +1,7 @@
 """A battle as JSON. Nothing in it is secret."""
 
 import json
+from collections import Counter
 
 from gunbai.engine import binding
 from gunbai.engine.documents import JsonObject
@@ -23,6 +24,15 @@ def save(field: Field) -> JsonObject:
         dropped=[{"at": [it.body.x, it.body.y], "gear": _gear(it.gear)} for it in field.dropped],
         pending=_pending(field),
     )
+
+
+def content(field: Field) -> JsonObject:
+    return dict(json.loads(field.setting.content))
+
+
+def census(field: Field) -> Counter[str]:
+    carried = [gear for unit in field.units for gear in unit.loadout.gear]
+    return Counter(gear.item.id for gear in carried + [each.gear for each in field.dropped])
 
 
 def _unit(field: Field, unit: Unit) -> JsonObject:

@@ -2,54 +2,26 @@
 
 import json
 from collections import Counter
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from itertools import cycle, zip_longest
-from typing import Annotated, Any, Final
+from typing import Annotated, Any
 
 from gunbai.engine import packs, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid
+from gunbai.engine.events import Event
+from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import Between
 from gunbai.wargames.kijo.content import battlefields, designs
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, build_item
-from gunbai.wargames.kijo.core import movement, placements
+from gunbai.wargames.kijo.core import movement, placements, referee
 from gunbai.wargames.kijo.core.field import Standing
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.setting import Setting
 from gunbai.wargames.kijo.core.unit import Unit
-
-MOST_SIDES: Final = 4
-MOST_PLAYERS: Final = 10
-MOST_ATS_A_SIDE: Final = 10
-MOST_TURNS: Final = 99
-TERMS: Final = ("field", "players", "turns", "defender")
-
-SideNumber = Annotated[int, Between(0, MOST_SIDES - 1)]
-_BUILT_IN: Final = json.dumps(schema.write(CONTENT))
-
-
-@dataclass(frozen=True)
-class Player:
-    side: SideNumber
-    # Ids of ready-made ATs, or documents.
-    ats: Annotated[tuple[Any, ...], Between(1, MOST_ATS_A_SIDE)]
-    leader: bool = False
-
-
-@dataclass(frozen=True)
-class Options:
-    field: Any = "study"
-    # A list of players, or how many to deal round `sides` sides, each with `ats` ATs.
-    players: Any = None
-    sides: Annotated[int, Between(2, MOST_SIDES)] | None = None
-    ats: Annotated[int, Between(1, MOST_ATS_A_SIDE)] | None = None
-    turns: Annotated[int, Between(1, MOST_TURNS)] = 15
-    defender: SideNumber | None = None
-    # By seat: the ATs that a guest brings, in place of as many of that player's.
-    squads: Annotated[tuple[tuple[Any, ...] | None, ...], Between(0, MOST_PLAYERS)] = ()
+from gunbai.wargames.kijo.position.shape import MOST_ATS_A_SIDE, MOST_PLAYERS, Options, Player
 
 
 def settle(options: JsonObject) -> JsonObject:
@@ -58,25 +30,21 @@ def settle(options: JsonObject) -> JsonObject:
 
 
 def new_battle(options: JsonObject, rng: Rng, content: Json = None) -> Battle:
-    """The game before deployment. `content` replaces the built-in profiles and items."""
-    try:
-        written = json.dumps(options), _BUILT_IN if content is None else json.dumps(content)
-    except (TypeError, ValueError, RecursionError):
-        # Reading them afresh finds the value at fault, or takes one that JSON does not.
-        battle = _build(options, CONTENT if content is None else content).copy()
-    else:
-        battle = _remembered(*written).copy()
+    """The game before deployment. `content` replaces built-in profiles and items."""
+    battle = _build([options, {} if content is None else content]).copy()
     battle.rng = rng
     return battle
 
 
-@lru_cache(maxsize=32)
-def _remembered(options: str, content: str) -> Battle:
-    return _build(json.loads(options), json.loads(content))
+def start(options: JsonObject, rng: Rng, content: Json = None) -> tuple[Battle, list[Event]]:
+    battle = new_battle(options, rng, content)
+    referee.advance(battle)
+    return battle, []
 
 
-def _build(options: JsonObject, written: Json) -> Battle:
-    content = written if written is CONTENT else packs.amended(CONTENT, written)
+@remembered
+def _build(given: list[Json]) -> Battle:
+    options, content = given[0], packs.amended(CONTENT, given[1])
     asked = schema.read(options, Options)
     desk, players = battlefields.read(asked.field, "field"), _players(asked, content)
     sides = [player.side for player in players]
@@ -91,9 +59,10 @@ def _build(options: JsonObject, written: Json) -> Battle:
         NONE if asked.defender is None else asked.defender,
         {name: build_item(name, item) for name, item in content.items.items()},
     )
-    terms = (desk, players, asked.turns, asked.defender)
-    changes = {} if content == CONTENT else {"content": packs.differences(content, CONTENT)}
-    setting.terms = json.dumps(schema.write(dict(zip(TERMS, terms, strict=True))) | changes)
+    terms = {"field": desk, "players": players, "turns": asked.turns, "defender": asked.defender}
+    if changes := packs.differences(content, CONTENT):
+        terms["content"] = changes
+    setting.terms = json.dumps(schema.write(terms))
     setting.content = json.dumps(schema.write(content))
     battle = Battle(setting, Rng(0, 0, 0, 0), _units(players, content, setting))
     # The defender deploys last, having seen where the others stand.
@@ -115,10 +84,7 @@ def _players(asked: Options, content: Content) -> list[Player]:
     _check_sides(players)
     led = {player.side for player in players if player.leader}
     settled = []
-    if len(asked.squads) > len(players):
-        raise invalid(
-            "squads", "length", value=str(len(asked.squads)), low="0", high=str(len(players))
-        )
+    Between(0, len(players)).check(len(asked.squads), "squads", "length")
     for seat, (player, squad) in enumerate(zip_longest(players, asked.squads)):
         if squad is not None and len(squad) != len(player.ats):
             raise invalid(f"squads[{seat}]", "squad-size", count=len(player.ats))

@@ -2,7 +2,7 @@
 
 import dataclasses
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Final, Literal
 
 from gunbai.engine.adjustment import ADJUSTABLE
 from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
@@ -16,11 +16,15 @@ from gunbai.wargames.kijo.content.built_in import Count
 from gunbai.wargames.kijo.core.field import STANDINGS, STEPS
 from gunbai.wargames.kijo.core.orders import LEFT, RIGHT
 from gunbai.wargames.kijo.core.unit import POSES
-from gunbai.wargames.kijo.position import set_up
-from gunbai.wargames.kijo.position.set_up import MOST_SIDES, SideNumber
 
-SWINGS = {LEFT: "left", RIGHT: "right"}
-_MOST_ITEMS = MOST_SIDES * set_up.MOST_ATS_A_SIDE * designs.MOST_ITEMS
+MOST_SIDES: Final = 4
+MOST_PLAYERS: Final = 10
+MOST_ATS_A_SIDE: Final = 10
+MOST_TURNS: Final = 99
+SWINGS: Final = {LEFT: "left", RIGHT: "right"}
+_MOST_ITEMS = MOST_SIDES * MOST_ATS_A_SIDE * designs.MOST_ITEMS
+SideNumber = Annotated[int, Between(0, MOST_SIDES - 1)]
+_Design = Annotated[Any, Like(designs.Design, is_nameable=True)]
 # All of it, unless it is given.
 _Left = Annotated[Count | None, HELD, WORKED_OUT]
 _Step = Literal["deploy", "move", "aim", "fire", "close", "strike", "break"]
@@ -92,19 +96,35 @@ class Pending:
 
 
 @dataclass(frozen=True)
-class Terms:
-    """What the options fix for the whole game. Set-up reads them."""
+class Player:
+    side: SideNumber
+    ats: Annotated[tuple[_Design, ...], Between(1, MOST_ATS_A_SIDE)]
+    leader: bool = False
 
-    field: Annotated[Any, Like(Desk), PUBLIC] = None
-    players: Annotated[Any, Like(list[set_up.Player]), PUBLIC] = None
-    sides: Annotated[Any, SPARSE] = None
-    turns: Annotated[Any, Like(int), PUBLIC] = None
-    defender: Annotated[Any, Like(int | None), PUBLIC] = None
-    content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None
+
+@dataclass(frozen=True)
+class Terms:
+    """What the options fix for the whole game."""
+
+    field: Annotated[Any, Like(Desk, is_nameable=True), PUBLIC] = "study"
+    # A list of players, or how many to deal round `sides` sides.
+    players: Annotated[Any, Like(list[Player]), PUBLIC] = None
+    sides: Annotated[int | None, Between(2, MOST_SIDES), SPARSE] = None
+    turns: Annotated[int, Between(1, MOST_TURNS), PUBLIC] = 15
+    defender: Annotated[SideNumber | None, PUBLIC] = None
+
+
+@dataclass(frozen=True)
+class Options(Terms):
+    # How many each player is dealt.
+    ats: Annotated[int, Between(1, MOST_ATS_A_SIDE)] | None = None
+    # By seat: the ATs that a guest brings, in place of as many of that player's.
+    squads: Annotated[tuple[tuple[_Design, ...] | None, ...], Between(0, MOST_PLAYERS)] = ()
 
 
 @dataclass(frozen=True)
 class Position(Terms):
+    content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None
     turn: Annotated[Count | None, PUBLIC, HELD, WORKED_OUT] = None
     step: Annotated[_Step, PUBLIC, Held(names=STEPS)] = "deploy"
     order: Annotated[

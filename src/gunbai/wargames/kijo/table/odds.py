@@ -3,10 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, TypedDict
 
-from gunbai.engine import schema
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.schema import Between
 from gunbai.wargames.kijo.content.built_in import Count, Power
 from gunbai.wargames.kijo.core import dice
@@ -27,11 +25,19 @@ class Question:
     hp: Annotated[int, Between(1, 99)] = 12
 
 
-def answer(query: JsonObject) -> JsonObject:
-    return work_out(schema.read(query, Question))
+class Chances(TypedDict):
+    need: int
+    hit: float
+    lands: float
+    kill: float
+    hit_exact: str
+    lands_exact: str
+    kill_exact: str
+    damage: list[float]
+    mean_damage: float
 
 
-def work_out(asked: Question) -> JsonObject:
+def answer(asked: Question) -> Chances:
     """A hit *lands* if no reaction stops it."""
     need = dice.TO_HIT + asked.penalty
     hit = Fraction(dice.hitting_faces(need), 6)
@@ -40,11 +46,14 @@ def work_out(asked: Question) -> JsonObject:
     faces = Counter(dice.damage(face, asked.power, asked.armour) for face in dice.FACES)
     damage = [1 - lands] + [lands * faces[points] / 6 for points in range(1, max(faces) + 1)]
     kill = sum(damage[asked.hp :], Fraction(0))
-    chances = {"hit": hit, "lands": lands, "kill": kill}
     return {
         "need": min(6, need),
-        **{name: float(chance) for name, chance in chances.items()},
-        **{f"{name}_exact": str(chance) for name, chance in chances.items()},
+        "hit": float(hit),
+        "lands": float(lands),
+        "kill": float(kill),
+        "hit_exact": str(hit),
+        "lands_exact": str(lands),
+        "kill_exact": str(kill),
         "damage": [float(chance) for chance in damage],
         "mean_damage": float(sum(points * chance for points, chance in enumerate(damage))),
     }

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.marks import Like
+from gunbai.engine.remembering import remembered
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item
 from gunbai.wargames.kijo.content.designs import DESIGNS, MOST_ITEMS, Design
 from gunbai.wargames.kijo.core import aiming, movement, turns
 from gunbai.wargames.kijo.core.kit import Loadout
 from gunbai.wargames.kijo.core.unit import RADIUS
-from gunbai.wargames.kijo.position import loading, set_up
+from gunbai.wargames.kijo.position import loading, shape
 
 
 class Most(TypedDict):
@@ -63,9 +63,9 @@ class Scenery(TypedDict):
 
 def catalogue() -> Catalogue:
     most = Most(
-        sides=set_up.MOST_SIDES,
-        players=set_up.MOST_PLAYERS,
-        ats=set_up.MOST_ATS_A_SIDE,
+        sides=shape.MOST_SIDES,
+        players=shape.MOST_PLAYERS,
+        ats=shape.MOST_ATS_A_SIDE,
         items=MOST_ITEMS,
         pieces=MOST_PIECES,
     )
@@ -86,13 +86,12 @@ def numbers(loadout: Loadout) -> Numbers:
 
 
 def scenery(view: JsonObject) -> Scenery:
-    return _scenery(json.dumps({**view, "seat": None}))
+    return _scenery({**view, "seat": None})
 
 
-@lru_cache(maxsize=4)
-def _scenery(written: str) -> Scenery:
+@remembered
+def _scenery(view: JsonObject) -> Scenery:
     """Remembered, since everyone in a room is shown the same desk."""
-    view = json.loads(written)
     battle = loading.at_rest(view)
     built = [design for player in view["players"] for design in player["ats"]]
     units = {unit.label: unit for unit in battle.units}

@@ -8,12 +8,17 @@ from gunbai.engine import bounded, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.file_report import FileReport
+from gunbai.engine.game import Handlers
+from gunbai.engine.marks import Like
 from gunbai.engine.message import say
-from gunbai.engine.schema import Between, look_up
+from gunbai.engine.schema import Between
 from gunbai.wargames.kijo.content import battlefields, designs
+from gunbai.wargames.kijo.content.battlefields import Desk
 from gunbai.wargames.kijo.content.built_in import CONTENT, build_item
+from gunbai.wargames.kijo.content.designs import Design
+from gunbai.wargames.kijo.core.kit import CM
 from gunbai.wargames.kijo.position import set_up
-from gunbai.wargames.kijo.table import scenery
+from gunbai.wargames.kijo.table import odds, scenery
 
 LARGEST_BYTES: Final = 1_000_000
 
@@ -25,37 +30,31 @@ class _Upload:
     data: Annotated[str, Between(0, 2 * LARGEST_BYTES)]
 
 
-def _field(document: Json) -> JsonObject:
+def _field(document: JsonObject) -> Desk:
     """A field is kept only if two sides can deploy on it."""
-    desk: JsonObject = schema.write(battlefields.read(schema.read(document, JsonObject)))
-    set_up.settle({"field": desk})
+    desk = battlefields.read(document)
+    set_up.settle({"field": schema.write(desk)})
     return desk
 
 
-def _design(document: Json) -> JsonObject:
-    return dict(schema.write(designs.read(schema.read(document, JsonObject), CONTENT)))
+def _design(document: JsonObject) -> Design:
+    return designs.read(document, CONTENT)
 
 
-def shelve(kind: str, document: Json) -> JsonObject:
-    return look_up({"field": _field, "at": _design}, kind, "kind")(document)
-
-
-def review(query: JsonObject) -> scenery.Numbers:
+def review(design: Annotated[JsonObject, Like(Design)]) -> scenery.Numbers:
     """The numbers of an AT that is being built."""
     items = {name: build_item(name, item) for name, item in CONTENT.items.items()}
-    return scenery.numbers(designs.loadout(designs.read(query, CONTENT), CONTENT, items))
+    return scenery.numbers(designs.loadout(_design(design), CONTENT, items))
 
 
-def import_file(query: JsonObject) -> JsonObject:
-    upload = schema.read(query, _Upload)
-    data = text_files.from_base64(upload.data, "data")
-    document = _parse(data)
+def import_file(upload: _Upload) -> Desk | Design:
+    document = _parse(text_files.from_base64(upload.data, "data"))
     if _kind_of(document) != upload.kind:
         raise invalid("", "wrong-file", kind=upload.kind)
-    return shelve(upload.kind, document)
+    return _field(document) if upload.kind == "field" else _design(document)
 
 
-def check_file(data: bytes) -> FileReport | None:
+def check_file(name: str, data: bytes) -> FileReport | None:
     try:
         document = _parse(data)
     except InvalidData:
@@ -63,12 +62,12 @@ def check_file(data: bytes) -> FileReport | None:
     kind = _kind_of(document)
     if kind is None:
         return None
-    kept = shelve(kind, document)
     if kind == "at":
-        note = say("checked-at", name=kept["name"], profile=kept["profile"], items=kept["items"])
-        return FileReport([note])
-    size = {"width": kept["width"] / 10, "depth": kept["depth"] / 10}
-    return FileReport([say("checked-field", name=kept["name"], pieces=len(kept["pieces"]), **size)])
+        at = _design(document)
+        return FileReport([say("checked-at", name=at.name, profile=at.profile, items=[*at.items])])
+    kept = _field(document)
+    size = {"width": kept.width / CM, "depth": kept.depth / CM}
+    return FileReport([say("checked-field", name=kept.name, pieces=len(kept.pieces), **size)])
 
 
 def _kind_of(document: Json) -> str | None:
@@ -90,3 +89,7 @@ def _parse(data: bytes) -> Json:
         except (ValueError, RecursionError) as error:
             line = getattr(error, "lineno", 1)
     raise invalid("", "broken-json", line=line)
+
+
+QUESTIONS: Final[Handlers] = {"odds": odds.answer, "review": review, "import": import_file}
+SHELVES: Final[Handlers] = {"field": _field, "at": _design}

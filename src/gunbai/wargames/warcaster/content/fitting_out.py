@@ -56,7 +56,7 @@ def weapon(id_: str, sheet: WeaponSheet) -> Weapon:
     made = Weapon(id_, sheet.name, sheet.melee, sheet.range * INCH, sheet.pow)
     made.blast, made.spray, made.drain = sheet.blast, sheet.spray, sheet.drain
     made.push = sheet.push * INCH
-    made.inflicts = bits(sheet.inflicts, profiles.CONDITIONS)
+    made.inflicts = sum({1 << profiles.CONDITIONS.index(name) for name in sheet.inflicts})
     return made
 
 
@@ -68,10 +68,6 @@ def effect(id_: str, sheet: EffectSheet) -> Effect:
 def cypher(id_: str, sheet: CypherSheet) -> Cypher:
     attack = None if sheet.attack is None else weapon(id_, sheet.attack)
     return Cypher(profiles.SCHOOLS.index(sheet.school), effect(id_, sheet), attack)
-
-
-def bits(names: Iterable[str], order: list[str]) -> int:
-    return sum(1 << order.index(name) for name in set(names))
 
 
 def names(mask: int, order: list[str]) -> list[str]:

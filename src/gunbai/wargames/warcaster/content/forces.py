@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from typing import Final
+from typing import Annotated, Final
 
 from gunbai.engine import schema
 from gunbai.engine.action import tidy
-from gunbai.engine.documents import Json
+from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import look_up
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
@@ -22,6 +23,7 @@ from gunbai.wargames.warcaster.content.built_in import (
 )
 from gunbai.wargames.warcaster.core.profiles import SCHOOLS
 
+Document = Annotated[JsonObject, Like(Force)]
 FORCE_VERSION: Final = 1
 # Units, and the hero solos that may come on top.
 SLOTS: Final = {"skirmish": (8, 1), "full": (15, 3)}
@@ -43,6 +45,23 @@ def read_force(data: Json, size: Size, content: Content, place: str) -> Force:
 
 def read_document(data: Json, place: str = "") -> OwnForce:
     return schema.read_versioned(data, OwnForce, FORCE_VERSION, place)
+
+
+def document(force: Force) -> Document:
+    """A force as it is kept, without the keys that a unit leaves empty."""
+    written: JsonObject = schema.write(force)
+    written["units"] = [
+        {key: value for key, value in unit.items() if value} for unit in written["units"]
+    ]
+    for unit in written["units"]:
+        _drop_if_empty(unit.get("own", {}), "rules")
+    _drop_if_empty(written, "cyphers")
+    return written
+
+
+def _drop_if_empty(table: JsonObject, key: str) -> None:
+    if not table.get(key):
+        table.pop(key, None)
 
 
 def sheet_of(entry: Entry, content: Content) -> UnitSheet:
@@ -96,14 +115,9 @@ def check_names(force: Force, content: Content) -> None:
             _check_own(entry, content, place)
             continue
         faction = look_up(content.factions, force.faction, "faction")
-        for key, names, known in (
-            ("unit", [entry.unit], faction.units),
-            ("cortex", [entry.cortex] * bool(entry.cortex), faction.cortexes),
-            ("weapons", entry.weapons, faction.armoury),
-        ):
-            for name in names:
-                if name not in known:
-                    raise schema.unknown(f"{place}.{key}", name, known)
+        schema.all_known([entry.unit], faction.units, f"{place}.unit")
+        schema.all_known(filter(None, [entry.cortex]), faction.cortexes, f"{place}.cortex")
+        schema.all_known(entry.weapons, faction.armoury, f"{place}.weapons")
     _check_own_ids(own_cyphers(force), "cyphers")
     for name, cypher in own_cyphers(force).items():
         is_fury, attacks = cypher.school == "fury", cypher.attack is not None
@@ -126,8 +140,7 @@ def _check_own(entry: Entry, content: Content, place: str) -> None:
     is_misshapen = own.hero if own.kind == "squad" else own.models > 1
     if is_fitted or is_misshapen or own.kind in ("gate", "mantlet"):
         raise invalid(place, "own-unit")
-    for name in own.abilities:
-        look_up(content.abilities, name, f"{place}.own.abilities")
+    schema.all_known(own.abilities, content.abilities, f"{place}.own.abilities")
     _check_own_ids(entry.own.rules if entry.own else (), f"{place}.own.rules")
 
 

@@ -16,68 +16,15 @@ _TARGETS: Final = {
     "harmonic": "friendly your unit units",
 }
 # Any other word that is left over may be a condition, so the cypher is then not enforced.
-_FILLERS: Final = frozenset(
-    [
-        "a",
-        "affected",
-        "an",
-        "and",
-        "at",
-        "can",
-        "choose",
-        "cypher",
-        "end",
-        "expires",
-        "for",
-        "from",
-        "gain",
-        "gains",
-        "get",
-        "gets",
-        "has",
-        "have",
-        "immediately",
-        "its",
-        "it",
-        "model",
-        "models",
-        "of",
-        "one",
-        "pulse",
-        "rest",
-        "round",
-        "rule",
-        "special",
-        "target",
-        "that",
-        "the",
-        "this",
-        "to",
-        "turn",
-        "until",
-    ]
-)
-_FURY_FILLERS: Final = frozenset(
-    [
-        "addition",
-        "against",
-        "attack",
-        "continuous",
-        "damage",
-        "effect",
-        "fury",
-        "hit",
-        "hits",
-        "if",
-        "in",
-        "is",
-        "make",
-        "roll",
-        "suffering",
-        "suffers",
-        "with",
-    ]
-)
+_FILLERS: Final = """
+    a affected an and at can choose cypher end expires for from gain gains get gets has have
+    immediately it its model models of one pulse rest round rule special target that the this to
+    turn until
+"""
+_FURY_FILLERS: Final = """
+    addition against attack continuous damage effect fury hit hits if in is make roll suffering
+    suffers with
+"""
 _STAT: Final = r"(?P<stat>spd|mat|rat|def|arm|foc|pow|rng)\b"
 _BOOSTS: Final = (
     rf"\+ ?(?P<amount>[1-9]) {_STAT}",
@@ -106,7 +53,7 @@ def read_cypher(name: str, description: str) -> OwnCypher | None:
         return None
     school = found[0][1]
     said = _attack(text) if school == "fury" else _effect(text)
-    fillers = {*_FILLERS, *_TARGETS[school].split(), *(_FURY_FILLERS if school == "fury" else ())}
+    fillers = set((_TARGETS[school] + _FILLERS + _FURY_FILLERS * (school == "fury")).split())
     is_whole = said and len(description) <= _LONGEST and text.words() <= fillers
     return schema.read({"school": school, **(said if is_whole else {"enforced": False})}, OwnCypher)
 

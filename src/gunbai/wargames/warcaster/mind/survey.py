@@ -81,19 +81,16 @@ class WarcasterSurvey(Survey[Battle]):
 def _force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:
     """Recruits join in a random order, for as long as the force stays legal."""
     usual = faction.full if size == "full" else faction.skirmish
-    rack = [
-        name
-        for school in SCHOOLS
-        for name in shuffled((n for n, it in content.cyphers.items() if it.school == school), rng)[
-            :3
-        ]
-    ]
+    rack = []
+    for school in SCHOOLS:
+        names = (name for name, it in content.cyphers.items() if it.school == school)
+        rack += shuffled(names, rng)[:3]
     force = replace(usual, rack=rack, units=[])
     for name in shuffled(faction.units * 2, rng):
         larger = replace(force, units=[*force.units, _entry(name, faction, content, rng)])
         if len(larger.units) <= len(usual.units) and not forces.faults(larger, size, content):
             force = larger
-    return set_up.document(force)
+    return forces.document(force)
 
 
 def _entry(name: str, faction: Faction, content: Content, rng: Rng) -> Entry:

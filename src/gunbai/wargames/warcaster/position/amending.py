@@ -3,7 +3,6 @@
 from itertools import product
 from typing import Final
 
-from gunbai.engine import seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -16,9 +15,9 @@ _GRID: Final = INCH // 2
 _OF_AN_ACTIVATION: Final = ("moved", "attacked", "attacked_first")
 
 
-def lift(position: JsonObject, label: str) -> None:
+def lift(label: str, position: JsonObject) -> None:
     """Nobody scores for it, and a hero may come back."""
-    battle = _battle(position)
+    battle = loading.reload(position)
     unit = battle.units[_model(battle, label).unit]
     del position["models"][label]
     if len(battle.living(unit)) == 1:
@@ -29,9 +28,9 @@ def lift(position: JsonObject, label: str) -> None:
         position["pending"]["used"].pop(label, None)
 
 
-def bring(position: JsonObject, unit_label: str, labels: list[str]) -> None:
+def bring(unit_label: str, labels: list[str], position: JsonObject) -> None:
     """Beside the rest of their unit, or else at the middle of their side's edge."""
-    battle = _battle(position)
+    battle = loading.reload(position)
     unit = battle.units[blueprint_of(battle).unit_index[unit_label]]
     near = battle.setting.terrain.width // 2, battle.from_edge(unit.seat, 2 * INCH)
     for model in (_model(battle, label) for label in labels):
@@ -45,7 +44,7 @@ def bring(position: JsonObject, unit_label: str, labels: list[str]) -> None:
 
 
 def attach(label: str, position: JsonObject, squad: str) -> None:
-    bring(position, squad, [label])
+    bring(squad, [label], position)
     position["units"][squad]["attachments"].append(label)
 
 
@@ -62,10 +61,6 @@ def recount_wells(position: JsonObject) -> None:
     """A well that is not given holds all the Arc that is not in play."""
     for side in position["sides"]:
         side.pop("well", None)
-
-
-def _battle(position: JsonObject) -> Battle:
-    return loading.reload(position, seeding.seeded(0, "referee"))
 
 
 def _model(battle: Battle, label: str) -> Model:

@@ -1,31 +1,29 @@
 """A battle from JSON, checked."""
 
-from gunbai.engine import binding, schema
+from gunbai.engine import binding, marks, schema, seeding
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.position import own_part
-from gunbai.engine.schema import look_up
+from gunbai.engine.schema import Between, look_up
 from gunbai.wargames.warcaster.core.field import FRAMES, Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import ALL_ARC, Model, Unit
 from gunbai.wargames.warcaster.core.profiles import Kind
 from gunbai.wargames.warcaster.position import modifiers, set_up
-from gunbai.wargames.warcaster.position.shape import TERMS, Pending, Position, Side, UnitState
+from gunbai.wargames.warcaster.position.shape import Pending, Position, Side, Terms, UnitState
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
-    terms = {key: value for key, value in position.items() if key in TERMS}
+    terms = marks.picked(Terms, position)
     if to_act not in (None, 0, 1):
         raise invalid("to_act", "seat", value=quote(to_act))
     if len(terms) == len(position) and to_act is None:
         return set_up.start(terms, rng)[0]
     battle = set_up.blueprint(terms).battle(rng)
-    given = schema.read(position, Position)
-    if given.turn >= battle.setting.turns_in_game() and not over:
-        raise invalid(
-            "turn", "range", value=given.turn, low=0, high=battle.setting.turns_in_game() - 1
-        )
+    given = schema.read({key: it for key, it in position.items() if key not in terms}, Position)
+    if not over:
+        Between(0, battle.setting.turns_in_game() - 1).check(given.turn, "turn")
     battle.to_act = to_act or 0
     binding.load(given, battle)
     _place_models(battle, given)
@@ -37,9 +35,9 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Batt
     return battle
 
 
-def reload(position: JsonObject, rng: Rng) -> Battle:
+def reload(position: JsonObject) -> Battle:
     """A whole position, with the engine's keys, of a game that is not over."""
-    return load(own_part(position), position["to_act"], rng, False)
+    return load(own_part(position), position["to_act"], seeding.seeded(0, "referee"), False)
 
 
 def _mask(order: list[str], names: list[str], place: str) -> int:
@@ -61,10 +59,7 @@ def _place_models(battle: Battle, given: Position) -> None:
         model.body = terrain.put(model.profile.volume, *state.at)
         if not terrain.has_room(model.body, battle.bodies([])):
             raise invalid(f"{place}.at", "no-room")
-        if state.damage >= model.profile.health:
-            raise invalid(
-                f"{place}.damage", "range", value=state.damage, low=0, high=model.profile.health - 1
-            )
+        Between(0, model.profile.health - 1).check(state.damage, f"{place}.damage")
         model.present = True
         binding.load(state, model)
     for label in given.lost:
@@ -103,9 +98,8 @@ def _attach(battle: Battle, unit: Unit, labels: list[str]) -> None:
 
 
 def _fill_unit(battle: Battle, unit: Unit, state: UnitState, place: str) -> None:
-    least, most = int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit()
-    if not least <= state.arc <= most:
-        raise invalid(f"{place}.arc", "range", value=state.arc, low=least, high=most)
+    least = int(unit.profile.kind == Kind.GATE)
+    Between(least, unit.profile.arc_limit()).check(state.arc, f"{place}.arc")
     unit.present = True
     binding.load(state, unit)
     if state.boons:

@@ -1,6 +1,5 @@
 """What a pack may change in Warcaster: units, weapons, abilities, cyphers, factions, missions."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from typing import ClassVar
 
@@ -15,6 +14,7 @@ from gunbai.wargames.warcaster.content import forces
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.position import set_up
+from gunbai.wargames.warcaster.position.shape import Options
 
 _SCENERY = ("gate", "mantlet")
 
@@ -47,7 +47,7 @@ class WarcasterPacking(Packing[Battle]):
             forces.read_force(schema.write(faction.skirmish), "skirmish", in_use, place)
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[Battle, list[Event]]:
-        schema.read(options, set_up.Options)
+        schema.read(options, Options)
         changes = packs.differences(content_of(content), CONTENT)
         return set_up.start({**options, "content": changes}, rng)
 
@@ -62,18 +62,12 @@ def _check_unit(unit: UnitSheet, usual: UnitSheet, content: Content) -> None:
         raise invalid("kind", "pack-fixed")
     if unit.hero if unit.kind == "squad" else unit.models > 1:
         raise invalid("hero" if unit.kind == "squad" else "models", "pack-fixed")
-    _all_known("weapons", unit.weapons, content.weapons)
-    _all_known("abilities", unit.abilities, content.abilities)
+    schema.all_known(unit.weapons, content.weapons, "weapons")
+    schema.all_known(unit.abilities, content.abilities, "abilities")
 
 
 def _check_faction(faction: Faction, content: Content) -> None:
     recruits = [name for name, unit in content.units.items() if unit.kind not in _SCENERY]
-    _all_known("units", faction.units, recruits)
-    _all_known("armoury", faction.armoury, content.weapons)
-    _all_known("cortexes", faction.cortexes, content.abilities)
-
-
-def _all_known(place: str, names: list[str], known: Collection[str]) -> None:
-    for name in names:
-        if name not in known:
-            raise schema.unknown(place, name, known)
+    schema.all_known(faction.units, recruits, "units")
+    schema.all_known(faction.armoury, content.weapons, "armoury")
+    schema.all_known(faction.cortexes, content.abilities, "cortexes")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final, get_args
 
-from gunbai.engine import seeding
 from gunbai.engine.adjustment import (
     Adjustment,
     Deed,
@@ -12,8 +11,11 @@ from gunbai.engine.adjustment import (
     Number,
     OneOf,
     Option,
+    Part,
     Place,
     Subject,
+    including,
+    seats,
     setting,
 )
 from gunbai.engine.documents import Json, JsonObject
@@ -24,8 +26,8 @@ from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.position import amending, loading, modifiers
+from gunbai.wargames.warcaster.position.shape import ModelState, Position, Side, UnitState
 
-_SEATS: Final = OneOf([Option(seat, say(f"seat-{seat}")) for seat in range(2)])
 _PHASES: Final = OneOf([Option(it, say(f"adjust-phase-{it}")) for it in PHASES[Phase.CHARGE :]])
 _PILES: Final = ("hand", "deck", "discards")
 _PLACES: Final = OneOf([Option(pile, say(f"adjust-{pile}")) for pile in _PILES])
@@ -34,8 +36,8 @@ _SCORE: Final = Number(0, 999)
 
 
 def adjustments(position: JsonObject) -> Iterator[Adjustment]:
-    battle = loading.reload(position, seeding.seeded(0, "referee"))
-    yield from _turn(battle)
+    battle = loading.reload(position)
+    yield from _turn(battle, position)
     for seat in range(2):
         yield from _side(battle, position, seat)
     for model in battle.models:
@@ -48,13 +50,15 @@ def adjustments(position: JsonObject) -> Iterator[Adjustment]:
             yield from _absent(battle, model)
 
 
-def _turn(battle: Battle) -> Iterator[Adjustment]:
-    offer = partial(Adjustment, Subject(say("adjust-turn")))
-    yield offer(say("adjust-to-act"), _SEATS, battle.to_act, partial(_start_afresh, "to_act"))
-    yield offer(say("adjust-phase"), _PHASES, PHASES[battle.phase], partial(_start_afresh, "phase"))
+def _turn(battle: Battle, position: JsonObject) -> Iterator[Adjustment]:
+    turn = Part(Subject(say("adjust-turn")), Position, position)
+    yield turn.offer(
+        "to-act", OneOf(seats((0, 1))), battle.to_act, partial(_start_afresh, "to_act")
+    )
+    yield turn.field("phase", _PHASES, partial(_start_afresh, "phase"))
     if battle.phase >= Phase.CHARGE:
         turns = Number(0, battle.setting.turns_in_game() - 1)
-        yield offer(say("adjust-turns-played"), turns, battle.turn, setting("turn"))
+        yield turn.offer("turns-played", turns, battle.turn, setting("turn"))
 
 
 def _start_afresh(key: str, position: JsonObject, value: Json) -> None:
@@ -65,12 +69,12 @@ def _start_afresh(key: str, position: JsonObject, value: Json) -> None:
 
 
 def _side(battle: Battle, position: JsonObject, seat: int) -> Iterator[Adjustment]:
-    offer, side = partial(Adjustment, Subject(say(f"seat-{seat}"))), position["sides"][seat]
-    yield offer(say("adjust-score"), _SCORE, side["score"], setting("sides", seat, "score"))
+    subject = Subject(say(f"seat-{seat}"))
+    yield Part(subject, Side, position, "sides", seat).field("score", _SCORE)
     for cypher in battle.setting.racks[seat]:
-        pile = next(pile for pile in _PILES if cypher.id in side[pile])
+        pile = next(pile for pile in _PILES if cypher.id in position["sides"][seat][pile])
         change = partial(_move_card, seat, cypher.id)
-        yield offer(say(f"name-{cypher.id}"), _PLACES, pile, change, [seat])
+        yield Adjustment(subject, say(f"name-{cypher.id}"), _PLACES, pile, change, [seat])
 
 
 def _move_card(seat: int, card: str, position: JsonObject, to: Json) -> None:
@@ -82,41 +86,38 @@ def _move_card(seat: int, card: str, position: JsonObject, to: Json) -> None:
 def _model(
     battle: Battle, position: JsonObject, subject: Subject, model: Model
 ) -> Iterator[Adjustment]:
-    offer, label, profile = partial(Adjustment, subject), model.label, model.profile
-    state, width = position["models"][label], battle.setting.terrain.width
-    table = Place(width, width, INCH)
-    yield offer(say("adjust-place"), table, state["at"], setting("models", label, "at"))
+    label, profile, width = model.label, model.profile, battle.setting.terrain.width
+    part, state = Part(subject, ModelState, position, "models", label), position["models"][label]
+    yield part.offer(
+        "place", Place(width, width, INCH), state["at"], setting("models", label, "at")
+    )
     if profile.health > 1:
-        damage = Number(0, profile.health - 1)
-        yield offer(say("adjust-damage"), damage, model.damage, setting("models", label, "damage"))
-    yield offer(say("adjust-remove"), Deed(), None, lambda it, _: amending.lift(it, label))
+        yield part.field("damage", Number(0, profile.health - 1))
+    yield part.deed("remove", partial(amending.lift, label))
     for name in get_args(Condition) if battle.units[model.unit].profile.is_unit() else ():
         if name != "system_failure" or profile.kind == Kind.WARJACK:
-            change = partial(_include, ("models", label, "conditions"), name)
-            yield offer(say(f"name-{name}"), Flag(), name in state["conditions"], change)
-
-
-def _include(path: tuple[str, str, str], name: str, position: JsonObject, is_in: Json) -> None:
-    layer, label, key = path
-    state = position[layer][label]
-    state[key] = [it for it in state[key] if it != name] + [name] * is_in
+            has, change = (
+                name in state["conditions"],
+                including(name, "models", label, "conditions"),
+            )
+            yield Adjustment(subject, say(f"name-{name}"), Flag(), has, change)
 
 
 def _unit(position: JsonObject, subject: Subject, unit: Unit) -> Iterator[Adjustment]:
-    offer, label = partial(Adjustment, subject), unit.label
+    part, label = Part(subject, UnitState, position, "units", unit.label), unit.label
     if unit.profile.kind != Kind.MANTLET:
         arc = Number(int(unit.profile.kind == Kind.GATE), unit.profile.arc_limit())
-        yield offer(say("adjust-arc"), arc, unit.arc, partial(_charge, label))
+        yield part.field("arc", arc, partial(_charge, label))
     if not unit.profile.is_unit():
         return
-    yield offer(say("adjust-token"), Flag(), unit.token, partial(_mark, label))
+    yield part.field("token", change=partial(_mark, label))
     boons = position["units"][label]["boons"]
     for stat in modifiers.STATS:
-        name, amount = say("adjust-modifier", stat=stat), modifiers.total(boons, stat)
-        yield offer(name, _MODIFIER, amount, partial(_modify, label, stat))
+        amount = modifiers.total(boons, stat)
+        yield part.offer("modifier", _MODIFIER, amount, partial(_modify, label, stat), stat=stat)
     for boon in sorted(set(boons) - modifiers.EFFECTS.keys()):
-        change = partial(_include, ("units", label, "boons"), boon)
-        yield offer(say(f"name-{boon}"), Flag(), True, change)
+        change = including(boon, "units", label, "boons")
+        yield Adjustment(subject, say(f"name-{boon}"), Flag(), True, change)
 
 
 def _charge(label: str, position: JsonObject, arc: Json) -> None:
@@ -153,4 +154,4 @@ def _absent(battle: Battle, model: Model) -> Iterator[Adjustment]:
         labels = [battle.models[index].label for index in members]
         facts = who("actor", model) if unit.present else whose("actor", unit)
         label = Message("adjust-bring", facts)
-        yield offer(label, Deed(), None, lambda it, _: amending.bring(it, unit.label, labels))
+        yield offer(label, Deed(), None, lambda it, _: amending.bring(unit.label, labels, it))

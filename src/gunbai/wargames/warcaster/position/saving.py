@@ -1,8 +1,9 @@
 """A battle as JSON."""
 
 import json
+from collections import Counter
 
-from gunbai.engine import binding
+from gunbai.engine import binding, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.wargames.warcaster.core.field import FRAMES
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -26,6 +27,23 @@ def save(battle: Battle) -> JsonObject:
         lost=[model.label for model in battle.models if model.lost],
         pending=_pending(battle),
     )
+
+
+def content(battle: Battle) -> JsonObject:
+    return dict(schema.write(blueprint_of(battle).content))
+
+
+def census(battle: Battle) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for seat, side in enumerate(battle.sides):
+        counts[f"arc {seat}"] += side.well
+        for pile in (side.hand, side.deck, side.discards):
+            counts.update(f"cypher {seat} {card}" for card in cards_in(pile))
+    for unit in battle.units:
+        counts[f"arc {unit.seat}"] += unit.arc
+        members = (battle.models[index] for index in unit.members)
+        counts.update(model.label for model in members if model.unit == unit.index)
+    return counts
 
 
 def _side(battle: Battle, seat: int) -> JsonObject:

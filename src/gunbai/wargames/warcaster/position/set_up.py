@@ -1,59 +1,36 @@
 """Options, and a game made from them."""
 
 import json
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from typing import Annotated, Any, Final, Literal
+from dataclasses import replace
+from functools import partial
+from typing import Final
 
 from gunbai.engine import packs, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
-from gunbai.engine.schema import Between, look_up
+from gunbai.engine.remembering import remembered
+from gunbai.engine.schema import look_up
 from gunbai.wargames.warcaster.content import battlefields, fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
     CONTENT,
     Content,
     Entry,
     Force,
-    PieceSheet,
-    Size,
 )
-from gunbai.wargames.warcaster.content.forces import cyphers_of, read_force
+from gunbai.wargames.warcaster.content.forces import cyphers_of, document, read_force
 from gunbai.wargames.warcaster.core import turns
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit
 from gunbai.wargames.warcaster.core.profiles import Kind
 from gunbai.wargames.warcaster.core.setting import Setting
 from gunbai.wargames.warcaster.core.tastes import Tastes
+from gunbai.wargames.warcaster.position.shape import Options, Terms
 
 TASTES: Final = schema.read_packaged(
     "gunbai.wargames.warcaster.mind", "tastes.toml", dict[str, float]
 )
-
-
-@dataclass(frozen=True)
-class Options:
-    size: Size = "skirmish"
-    # For each seat, a faction's id or a force's document.
-    forces: Annotated[list[Any], Between(2, 2)] = field(
-        default_factory=lambda: ["lantern", "ashwind"]
-    )
-    mission: str = "signal_line"
-    table: str = "depot"
-    rounds: Literal[2, 3] = 3
-    # On at full size, and off in a skirmish, unless it is given.
-    mercy: bool | None = None
-    secondaries: bool = False
-
-
-@dataclass(frozen=True)
-class Terms(Options):
-    """All that a position fixes for the whole game. `terrain` replaces the table's."""
-
-    terrain: Annotated[list[PieceSheet], Between(0, 100)] | None = None
-    content: JsonObject | None = None
 
 
 class Blueprint:
@@ -123,13 +100,10 @@ class Blueprint:
                 self.entries.append(entry)
 
 
+@partial(remembered, sort_keys=True)
 def blueprint(terms: JsonObject) -> Blueprint:
-    """From a position's or the options' fixed keys. Lately used ones are remembered."""
-    try:
-        key = json.dumps(terms, sort_keys=True)
-    except (TypeError, ValueError, RecursionError):
-        return Blueprint(schema.read(terms, Terms))
-    return _remembered(key)
+    """From a position's or the options' fixed keys."""
+    return Blueprint(schema.read(terms, Terms))
 
 
 def blueprint_of(battle: Battle) -> Blueprint:
@@ -152,28 +126,6 @@ def start(terms: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
     battle.start_narrating()
     turns.roll_off(battle)
     return battle, battle.stop_narrating()
-
-
-def document(force: Force) -> JsonObject:
-    """A force as it is kept, without the keys that a unit leaves empty."""
-    written: JsonObject = schema.write(force)
-    written["units"] = [
-        {key: value for key, value in unit.items() if value} for unit in written["units"]
-    ]
-    for unit in written["units"]:
-        _drop_if_empty(unit.get("own", {}), "rules")
-    _drop_if_empty(written, "cyphers")
-    return written
-
-
-def _drop_if_empty(table: JsonObject, key: str) -> None:
-    if not table.get(key):
-        table.pop(key, None)
-
-
-@lru_cache(maxsize=32)
-def _remembered(key: str) -> Blueprint:
-    return Blueprint(schema.read(json.loads(key), Terms))
 
 
 def _settled(given: Options, content: Content) -> Options:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from gunbai.engine import marks
 from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
@@ -15,6 +14,7 @@ from gunbai.wargames.warcaster.core.profiles import CONDITIONS
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
 
 _Seat = Annotated[Literal[0, 1], PUBLIC, HELD]
+_Force = Annotated[Any, Like(Force, is_nameable=True)]
 _Small = Annotated[int, Between(0, 20)]
 
 
@@ -62,21 +62,26 @@ class Pending:
 
 
 @dataclass
-class Terms:
-    """What the options fix for the whole game. Set-up reads them."""
+class Options:
+    size: Annotated[Size, PUBLIC] = "skirmish"
+    # For each seat, a faction's id or a force's document.
+    forces: Annotated[list[_Force], Between(2, 2), PUBLIC] = field(
+        default_factory=lambda: ["lantern", "ashwind"]
+    )
+    mission: Annotated[str, PUBLIC] = "signal_line"
+    table: Annotated[str, PUBLIC] = "depot"
+    rounds: Annotated[Literal[2, 3], PUBLIC] = 3
+    # On at full size, and off in a skirmish, unless it is given.
+    mercy: Annotated[bool | None, PUBLIC, WORKED_OUT] = None
+    secondaries: Annotated[bool, PUBLIC] = False
 
-    size: Annotated[Any, Like(Size), PUBLIC] = None
-    forces: Annotated[Any, Like(list[Force]), PUBLIC] = None
-    mission: Annotated[Any, Like(str), PUBLIC] = None
-    table: Annotated[Any, Like(str), PUBLIC] = None
-    rounds: Annotated[Any, Like(int), PUBLIC] = None
-    mercy: Annotated[Any, Like(bool), PUBLIC] = None
-    secondaries: Annotated[Any, Like(bool), PUBLIC] = None
+
+@dataclass
+class Terms(Options):
+    """All that a position fixes for the whole game. `terrain` replaces the table's."""
+
     content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None
-    terrain: Annotated[Any, Like(list[PieceSheet]), PUBLIC] = None
-
-
-TERMS = tuple(it.name for it in marks.of(Terms))
+    terrain: Annotated[list[PieceSheet] | None, Between(0, 100), PUBLIC, WORKED_OUT] = None
 
 
 @dataclass

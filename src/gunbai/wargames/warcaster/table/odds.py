@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Required, TypedDict
 
-from gunbai.engine import bounded, schema
-from gunbai.engine.documents import JsonObject
+from gunbai.engine import bounded
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.percentages import as_float
 from gunbai.engine.schema import Between
@@ -31,15 +30,23 @@ class Question:
     blast: bool = False
 
 
-def answer(query: JsonObject) -> JsonObject:
-    asked = schema.read(query, Question)
+class Chances(TypedDict, total=False):
+    hit: Required[float]
+    hit_exact: Required[str]
+    damage: list[float]
+    mean_damage: float
+    kill: float
+    kill_exact: str
+
+
+def answer(asked: Question) -> Chances:
     if (asked.pow is None) != (asked.arm is None):
         raise invalid("arm" if asked.arm is None else "pow", "pow-and-arm")
     attack, defence = _pool(asked.attack, "attack"), _pool(asked.defence, "defence")
     pools = Pools(*attack, *defence, asked.pow or 0, asked.arm or 1)
     pools.blast = asked.blast
     hit = hit_chance(pools)
-    found: JsonObject = {"hit": as_float(hit), "hit_exact": str(hit)}
+    found: Chances = {"hit": as_float(hit), "hit_exact": str(hit)}
     if asked.pow is not None:
         weights = dice.damage_weights(pools)
         chances = [Fraction(weight, sum(weights)) for weight in weights]

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
-from gunbai.engine import schema, seeding
+from gunbai.engine import marks, schema, seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
@@ -27,7 +27,7 @@ from gunbai.wargames.warcaster.core import profiles, scoring
 from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.position import set_up
-from gunbai.wargames.warcaster.position.shape import TERMS
+from gunbai.wargames.warcaster.position.shape import Terms
 from gunbai.wargames.warcaster.table import notation
 
 _Text = Annotated[list[JsonObject], Like(list[Message])]
@@ -103,7 +103,7 @@ class Catalogue(TypedDict):
 
 
 def scenery(view: JsonObject) -> Scenery:
-    blueprint = set_up.blueprint({key: view[key] for key in TERMS if key in view})
+    blueprint = set_up.blueprint(marks.picked(Terms, view))
     setting, content = blueprint.setting, blueprint.content
     holders = _holders(blueprint, view)
     return {

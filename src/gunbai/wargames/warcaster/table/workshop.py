@@ -1,26 +1,43 @@
 """Questions from outside a game: the force builder, the importer and `gunbai check`."""
 
 import json
-from dataclasses import dataclass
-from typing import Annotated, Any
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Final, NotRequired, TypedDict
 
-from gunbai.engine import schema, text_files
+from gunbai.engine import text_files
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.file_report import FileReport
+from gunbai.engine.game import Handlers
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcaster.content import forces, roster_file
-from gunbai.wargames.warcaster.content.built_in import CONTENT, OwnForce, Size
+from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce, Size
 from gunbai.wargames.warcaster.content.roster import Imported, read_roster
 from gunbai.wargames.warcaster.content.roster_parts import Notes
-from gunbai.wargames.warcaster.position.set_up import document
-from gunbai.wargames.warcaster.table import force_report, scenery
+from gunbai.wargames.warcaster.table import force_report, odds, scenery
 
 
 @dataclass(frozen=True)
 class _Draft:
-    force: Any
+    force: Annotated[Any, Like(Force)]
     size: Size = "skirmish"
+
+
+class _Fault(TypedDict):
+    id: str
+    args: JsonObject
+    game: str | None
+    place: str
+
+
+class _Review(TypedDict):
+    size: Size
+    # Those used, and the most that may be.
+    slots: NotRequired[tuple[int, int]]
+    faults: list[Annotated[JsonObject, Like(_Fault)]]
+    profiles: list[scenery.Profile]
+    cyphers: dict[str, scenery.Cypher]
 
 
 @dataclass(frozen=True)
@@ -29,9 +46,17 @@ class _Upload:
     data: Annotated[str, Between(0, 4 * roster_file.LARGEST)]
 
 
-def review(query: JsonObject) -> JsonObject:
+@dataclass
+class _Found(Notes):
+    force: forces.Document = field(kw_only=True)
+
+
+class _Finds(TypedDict):
+    forces: list[_Found]
+
+
+def review(draft: _Draft) -> _Review:
     """All that keeps a force from being legal at a size, its smallest size, and its cards."""
-    draft = schema.read(query, _Draft)
     try:
         force = forces.read_document(draft.force)
         forces.check_names(force, CONTENT)
@@ -39,35 +64,24 @@ def review(query: JsonObject) -> JsonObject:
         return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
     return {
         "size": forces.smallest_size(force, CONTENT),
-        "slots": [forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]],
+        "slots": (forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]),
         "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
         "profiles": [scenery.unit_card(entry, CONTENT) for entry in force.units],
         "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
     }
 
 
-def import_file(query: JsonObject) -> JsonObject:
+def import_file(upload: _Upload) -> _Finds:
     """The forces of a roster, or a force that the builder exported."""
-    upload = schema.read(query, _Upload)
     data = text_files.from_base64(upload.data, "data")
     force = _exported_force(data)
     found = read_roster(data) if force is None else [Imported(force, Notes())]
-    return {
-        "forces": [
-            {
-                "force": document(each.force),
-                "size": forces.smallest_size(each.force, CONTENT),
-                "assumed": [note.to_json() for note in each.notes.assumed],
-                "unenforced": [note.to_json() for note in each.notes.unenforced],
-            }
-            for each in found
-        ]
-    }
+    return {"forces": [_Found(**vars(it.notes), force=forces.document(it.force)) for it in found]}
 
 
-def shelve(force: JsonObject) -> JsonObject:
+def _shelve(force: JsonObject) -> forces.Document:
     """Any force that is legal at full size is kept; a smaller game checks it again."""
-    return document(forces.read_force(schema.read(force, JsonObject), "full", CONTENT, ""))
+    return forces.document(forces.read_force(force, "full", CONTENT, ""))
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
@@ -97,3 +111,7 @@ def _exported_force(data: bytes) -> OwnForce | None:
     force = forces.read_document(parsed)
     forces.check_names(force, CONTENT)
     return force
+
+
+QUESTIONS: Final[Handlers] = {"odds": odds.answer, "review": review, "import": import_file}
+SHELVES: Final[Handlers] = {"force": _shelve}

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from gunbai.engine import marks
+from gunbai.engine.career import CareerShapes
 from gunbai.engine.game import AnyGame
 from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
@@ -49,6 +50,7 @@ def of_game(game: AnyGame) -> Any:
             "Shelves",
             {kind: wire.of(marks.signature(keep)[1]) for kind, keep in game.shelves.items()},
         ),
+        **({"career": _career(wire, game.career.shapes)} if game.career else {}),
         "options": wire.of(game.shapes.options, "given"),
     }
     return wire.record("Shapes", fields)
@@ -57,6 +59,12 @@ def of_game(game: AnyGame) -> Any:
 def files() -> dict[Path, str]:
     roots = {WEB / f"src/games/{game}/types.ts": of_game(find_game(game)) for game in GAME_IDS}
     return {path: _typescript(root) for path, root in roots.items()}
+
+
+def _career(wire: Wire, shapes: CareerShapes) -> Any:
+    told = {part: wire.of(getattr(shapes, part)) for part in ("camp", "ticket", "briefing", "hint")}
+    orders = {name: wire.of(query, "given") for name, query in shapes.orders.items()}
+    return wire.record("Career", {**told, "orders": wire.record("Orders", orders)})
 
 
 def _exchanges(wire: Wire, name: str, handlers: Mapping[str, Callable[..., object]]) -> Any:

@@ -1,7 +1,7 @@
 """A single player's progress across many games, for a game that has such a thing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -41,8 +41,21 @@ class Played(Generic[M]):
     practice: bool
 
 
+@dataclass(frozen=True)
+class CareerShapes:
+    """The types of what a career tells the page, and by order, of the query that it takes."""
+
+    camp: type
+    ticket: type
+    briefing: type
+    hint: object
+    orders: Mapping[str, type]
+
+
 class Career(ABC, Generic[M]):
     """Pure functions of a versioned document, which play/ keeps. Each may raise a `Refusal`."""
+
+    shapes: CareerShapes
 
     @abstractmethod
     def begin(self, rng: Rng) -> JsonObject:
@@ -58,7 +71,7 @@ class Career(ABC, Generic[M]):
 
     @abstractmethod
     def answer(self, document: JsonObject, question: str, query: JsonObject) -> Json:
-        """Answer the page without changing anything, as when checking a draft."""
+        """One of the game's `questions`, as it stands for this career. Nothing changes."""
 
     @abstractmethod
     def order(

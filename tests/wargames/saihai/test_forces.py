@@ -117,7 +117,7 @@ def test_content_that_the_rules_could_not_carry_out_is_refused():
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_the_rules_page_gives_each_pieces_real_numbers(language):
-    page = (Path(forces.__file__).parent / "rules" / f"{language}.md").read_text(encoding="utf-8")
+    page = (Path(forces.__file__).parents[1] / f"words/rules.{language}.md").read_text("utf-8")
     rows = [line for line in page.splitlines() if line.count("|") == 6][2:]
     for line, kind in zip(rows, CONTENT.pieces.values(), strict=True):
         numbers = [int(cell.strip() or 0) for cell in line.split("|")[3:6]]

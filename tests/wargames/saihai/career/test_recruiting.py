@@ -93,5 +93,5 @@ def test_the_page_is_told_the_rates_but_not_the_generator(player):
     player.grant(pull_rng="5eed" * 8, offer_rng="5eed" * 8)
     shown = player.camp["recruiting"]
     assert (shown["piece_percent"], shown["until_pity"]) == (14, 51)
-    assert {it["stars"]: it["percent"] for it in shown["card_percents"]} == {5: 3, 4: 15, 3: 82}
+    assert dict(shown["card_percents"]) == {5: 3, 4: 15, 3: 82}
     assert "5eed" not in str(player.camp)

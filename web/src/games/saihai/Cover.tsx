@@ -9,7 +9,7 @@ const PIECES = [
   { x: 1, y: 0, piece: "horseman", seat: 1 },
   { x: 0, y: -1, piece: "pawn", seat: 1 },
   { x: 2, y: -1, piece: "ninja", seat: 1 },
-];
+] as const;
 
 export function Cover() {
   const at = (x: number, y: number) => translate({ x: x * 100, y: y * 100 });

@@ -4,9 +4,10 @@ import { career } from "./career";
 import { Options, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";
-import type { Shapes } from "./table/view";
-import { ArmyEditor } from "./workshop/ArmyEditor";
-import { DeckEditor } from "./workshop/DeckEditor";
+import type { Shapes } from "./types";
+import { ARMY } from "./workshop/ArmyEditor";
+import { DECK } from "./workshop/DeckEditor";
+import { workshopOf } from "./workshop/Workshop";
 
 export const saihai = registered<Shapes>({
   id: "saihai",
@@ -22,6 +23,6 @@ export const saihai = registered<Shapes>({
     card: ["card", "trap"],
   },
   hasSeatOptions: true,
-  pages: { army: ArmyEditor, deck: DeckEditor },
+  pages: { army: workshopOf(ARMY), deck: workshopOf(DECK) },
   career,
 });

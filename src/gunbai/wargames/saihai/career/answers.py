@@ -7,9 +7,8 @@ that keeps the win, and after every mistake that leaves many turns. The rest is 
 import json
 from functools import cache
 from importlib.resources import files
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, TypedDict
 
-from gunbai.engine.documents import JsonObject
 from gunbai.wargames.saihai.career import solver
 from gunbai.wargames.saihai.career.puzzles import PUZZLES, Puzzle
 from gunbai.wargames.saihai.career.solver import Key, Line, Solver
@@ -25,6 +24,15 @@ _JOINT: Final = ", "
 
 # Under "wins" and "fails": the reply, by all the actions that led to it.
 Answers: TypeAlias = dict[str, dict[str, str]]
+
+
+class Hint(TypedDict):
+    """The winning move: its verb, the piece or card that makes it, and its squares."""
+
+    verb: str
+    name: str
+    at: str
+    to: str
 
 
 def work_out(puzzle: Puzzle) -> Answers:
@@ -61,17 +69,16 @@ def winning_move(name: str, battle: Battle) -> int | None:
     return line[0] if line else None
 
 
-def hint(name: str, battle: Battle) -> JsonObject | None:
-    """The winning move: its verb, the piece or card that makes it, and its squares."""
+def hint(name: str, battle: Battle) -> Hint | None:
     move = winning_move(name, battle)
     if move is None:
         return None
     verb, origin, target = mv.verb_of(move), mv.origin_of(move), mv.target_of(move)
-    told = {"verb": notation.VERBS[verb], "name": "", "at": "", "to": ""}
+    told = Hint(verb=notation.VERBS[verb], name="", at="", to="")
     if verb == mv.PLAY:
         told["name"] = effect_of(battle, move).name
     elif origin != sq.NOWHERE:
-        told.update(name=battle.kind(battle.board[origin]).name, at=sq.NAMES[origin])
+        told["name"], told["at"] = battle.kind(battle.board[origin]).name, sq.NAMES[origin]
     if target != sq.NOWHERE:
         told["to"] = sq.NAMES[target]
     return told

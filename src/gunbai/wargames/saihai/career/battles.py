@@ -42,23 +42,21 @@ def open_chapters(progress: Progress) -> list[str]:
 
 
 def chapter(progress: Progress, asked: Engagement) -> Sortie:
-    if asked.name not in FOES.chapters:
-        raise schema.unknown("name", asked.name, FOES.chapters)
+    foe = schema.look_up(FOES.chapters, asked.name, "name")
     if asked.name not in open_chapters(progress):
         raise illegal("chronicle", "chapter-closed")
     progress.level = asked.level
-    options = _against(FOES.chapters[asked.name], progress)
+    options = _against(foe, progress)
     return _sortie(progress, Ticket("chapter", asked.name, asked.level), options, asked.practice)
 
 
 def free(progress: Progress, asked: FreeBattle) -> Sortie:
-    if asked.name not in FOES.free:
-        raise schema.unknown("name", asked.name, FOES.free)
+    their_deck = schema.look_up(FOES.free, asked.name, "name")
     progress.level, progress.rules = asked.level, asked.rules
     options = {
         "rules": asked.rules,
         "armies": [schema.write(progress.army), asked.name],
-        "decks": [schema.write(progress.deck), FOES.free[asked.name]],
+        "decks": [schema.write(progress.deck), their_deck],
     }
     return _sortie(progress, Ticket("free", asked.name, asked.level), options, asked.practice)
 

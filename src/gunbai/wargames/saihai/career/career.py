@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from gunbai.engine import schema, seeding
-from gunbai.engine.career import Career, Played, Sortie
+from gunbai.engine.career import Career, CareerShapes, Played, Sortie
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
@@ -14,6 +14,7 @@ from gunbai.engine.message import Message
 from gunbai.wargames.saihai.career import (
     answers,
     battles,
+    camp,
     collection,
     expedition,
     puzzles,
@@ -40,7 +41,7 @@ class _Named:
 
 @dataclass
 class _Pulls:
-    count: Literal[1, 10]
+    count: terms.PullCount
 
 
 def _equip(progress: Progress, force: Army | Deck) -> None:
@@ -65,33 +66,38 @@ _ORDERS: Final[dict[str, tuple[type[Any], Callable[[Progress, Any], Sortie | Non
     "spoils": (_Named, lambda progress, asked: expedition.choose(progress, asked.name)),
     "retreat": (_Nothing, lambda progress, _: expedition.retreat(progress)),
 }
+_FORCES: Final[dict[str, type[Any]]] = {"army": Army, "deck": Deck}
 
 
 class SaihaiCareer(Career[Battle]):
+    shapes = CareerShapes(
+        camp.Camp,
+        Ticket,
+        showing.Briefing,
+        answers.Hint | None,
+        {order: shape for order, (shape, _) in _ORDERS.items()},
+    )
+
     def begin(self, rng: Rng) -> JsonObject:
         return write(begin(rng))
 
     def camp(self, document: JsonObject) -> JsonObject:
-        return showing.camp(read(document))
+        return write(camp.show(read(document)))
 
     def outline(self, document: JsonObject) -> list[Message]:
         return showing.outline(read(document))
 
     def answer(self, document: JsonObject, question: str, query: JsonObject) -> Json:
-        if question not in ("army", "deck"):
-            raise schema.unknown("question", question, ("army", "deck"))
-        draft = schema.read(query, Army) if question == "army" else schema.read(query, Deck)
-        faults = [fault.to_json() for fault in collection.faults(draft, read(document).owned)]
-        return {**forces.review(question, query), "faults": faults}
+        draft = schema.read(query, schema.look_up(_FORCES, question, "question"))
+        return forces.review(draft, collection.faults(draft, read(document).owned))
 
     def order(
         self, document: JsonObject, order: str, query: JsonObject, in_hand: Collection[str]
     ) -> tuple[JsonObject, Sortie | None]:
-        if order not in _ORDERS:
-            raise schema.unknown("order", order, _ORDERS)
+        shape, carry_out = schema.look_up(_ORDERS, order, "order")
         if order in ("march", "retreat") and expedition.SLOT in in_hand:
             raise illegal("expedition", "still-fighting")
-        progress, (shape, carry_out) = read(document), _ORDERS[order]
+        progress = read(document)
         sortie = carry_out(progress, schema.read(query, shape))
         return write(progress), sortie
 
@@ -111,7 +117,7 @@ class SaihaiCareer(Career[Battle]):
         return write(progress), write(ticket)
 
     def briefing(self, document: JsonObject, played: Played[Battle]) -> JsonObject:
-        return showing.briefing(read(document), _ticket(played.ticket), played)
+        return write(showing.briefing(read(document), _ticket(played.ticket), played))
 
     def reopen(
         self, document: JsonObject, played: Played[Battle]
@@ -141,6 +147,5 @@ class SaihaiCareer(Career[Battle]):
 
 def _ticket(document: JsonObject) -> Ticket:
     ticket = schema.read(document, Ticket, "ticket")
-    if ticket.name not in showing.SERIES[ticket.kind]:
-        raise schema.unknown("ticket.name", ticket.name, showing.SERIES[ticket.kind])
+    schema.index_of(showing.SERIES[ticket.kind], ticket.name, "ticket.name")
     return ticket

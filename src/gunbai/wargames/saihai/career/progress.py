@@ -137,5 +137,5 @@ def read(document: JsonObject) -> Progress:
     return progress
 
 
-def write(value: Progress | Ticket) -> JsonObject:
+def write(value: object) -> JsonObject:
     return dict(schema.write(value))

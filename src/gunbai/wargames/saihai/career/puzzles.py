@@ -43,10 +43,8 @@ PUZZLES: Final = schema.read_packaged(__package__, "puzzles.toml", dict[str, Puz
 
 
 def attempt(name: str) -> Sortie:
-    if name not in PUZZLES:
-        raise schema.unknown("name", name, PUZZLES)
     ticket = Ticket("puzzle", name, "master")
-    options = {"position": PUZZLES[name].position()}
+    options = {"position": schema.look_up(PUZZLES, name, "name").position()}
     return Sortie(SLOT, options, ticket.level, write(ticket), is_exercise=True)
 
 

@@ -18,7 +18,7 @@ _LOTS: Final = [stars for stars, percent in terms.CARD_PERCENTS.items() for _ in
 _GUARANTEED_LOTS: Final = [stars for stars in _LOTS if stars >= terms.GUARANTEED_STARS]
 
 
-def recruit(progress: Progress, count: int) -> None:
+def recruit(progress: Progress, count: terms.PullCount) -> None:
     """Pay for one pull or ten, and keep them as `last_pulls`."""
     progress.spend(terms.PULL_PRICES[count], "recruiting")
     rng = seeding.from_text(progress.pull_rng)

@@ -1,15 +1,14 @@
-"""What the page is told of a career. The generators are never among it."""
+"""What the page is told of a career's games, and of a saved career."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
-from gunbai.engine import schema
 from gunbai.engine.career import Played
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
-from gunbai.wargames.saihai.career import battles, collection, expedition, revive, terms
-from gunbai.wargames.saihai.career.foes import FOES, Foe
-from gunbai.wargames.saihai.career.progress import Expedition, Progress, Ticket
+from gunbai.wargames.saihai.career import revive, terms
+from gunbai.wargames.saihai.career.foes import FOES
+from gunbai.wargames.saihai.career.progress import Progress, Ticket
 from gunbai.wargames.saihai.career.puzzles import PUZZLES
+from gunbai.wargames.saihai.content.built_in import Rules
 from gunbai.wargames.saihai.content.fitting_out import rules_of
 from gunbai.wargames.saihai.core.machine import Battle
 
@@ -23,27 +22,16 @@ SERIES = {
 }
 
 
-def camp(progress: Progress) -> JsonObject:
-    return {
-        "coins": progress.coins,
-        "level": progress.level,
-        "rules": progress.rules,
-        "shares": terms.LEVEL_SHARES,
-        "army": schema.write(progress.army),
-        "deck": schema.write(progress.deck),
-        "owned": {name: progress.owned.get(name, 0) for name in collection.SCARCE},
-        "chapters": _chapters(progress),
-        "free": {"foes": FOES.free, "prizes": _prizes(progress, Ticket("free", "", "veteran"))},
-        "recruiting": _recruiting(progress),
-        "expedition": _expedition(progress),
-        "puzzles": _puzzles(progress),
-        "overlord": {
-            **_foe(FOES.overlord),
-            "is_open": progress.has_overlord,
-            "wins": progress.overlord_wins,
-            "prize": battles.prize(progress, Ticket("overlord", "", FOES.overlord.level)),
-        },
-    }
+@dataclass(kw_only=True)
+class Briefing(Ticket):
+    number: int
+    next: str | None
+    rules: Rules
+    turns: int
+    coins: int
+    # Of the expedition that is under way now, which may be a later one.
+    purse: int | None
+    revive_price: int | None
 
 
 def outline(progress: Progress) -> list[Message]:
@@ -59,87 +47,16 @@ def outline(progress: Progress) -> list[Message]:
     ]
 
 
-def briefing(progress: Progress, ticket: Ticket, played: Played[Battle]) -> JsonObject:
+def briefing(progress: Progress, ticket: Ticket, played: Played[Battle]) -> Briefing:
     series = SERIES[ticket.kind]
     number = series.index(ticket.name) + 1
-    return {
-        **schema.write(ticket),
-        "number": number,
-        "next": series[number] if number < len(series) else None,
-        "rules": rules_of(played.machine.book),
-        "turns": played.machine.turn_limit,
-        "coins": progress.coins,
-        "purse": progress.expedition.purse if progress.expedition else None,
-        "revive_price": None if revive.obstacle(ticket, played) else terms.REVIVE_PRICE,
-    }
-
-
-def _foe(foe: Foe) -> JsonObject:
-    return {
-        "host": schema.write(foe.host()),
-        "terrain": foe.terrain,
-        "extra_cards": foe.extra_cards,
-    }
-
-
-def _prizes(progress: Progress, ticket: Ticket) -> dict[str, int]:
-    return {it: battles.prize(progress, replace(ticket, level=it)) for it in terms.LEVEL_SHARES}
-
-
-def _chapters(progress: Progress) -> list[JsonObject]:
-    return [
-        {
-            **_foe(chapter),
-            "name": name,
-            "is_open": name in battles.open_chapters(progress),
-            "cleared": progress.cleared.get(name),
-            "prizes": _prizes(progress, Ticket("chapter", name, "veteran")),
-        }
-        for name, chapter in FOES.chapters.items()
-    ]
-
-
-def _recruiting(progress: Progress) -> JsonObject:
-    return {
-        "prices": [{"count": count, "price": price} for count, price in terms.PULL_PRICES.items()],
-        "piece_percent": terms.PIECE_PERCENT,
-        "card_percents": [
-            {"stars": stars, "percent": percent} for stars, percent in terms.CARD_PERCENTS.items()
-        ],
-        "pieces": list(terms.RECRUITED_PIECES),
-        "until_pity": terms.PITY_AFTER + 1 - progress.drought,
-        "most_owned": terms.MOST_OWNED,
-        "refund": terms.REFUND,
-        "last_pulls": schema.write(progress.last_pulls),
-    }
-
-
-def _expedition(progress: Progress) -> JsonObject:
-    road = progress.expedition
-    return {
-        "is_open": progress.has_expedition,
-        "opens_after": terms.EXPEDITION_OPENS_AFTER,
-        "completed": progress.expeditions_completed,
-        "bonus": terms.COMPLETION_BONUS,
-        "camps": [
-            {**_foe(camp), "name": name, "level": camp.level, "purse": purse}
-            for (name, camp), purse in zip(FOES.camps.items(), terms.PURSES, strict=True)
-        ],
-        "road": road and _road(road),
-        "spoils": {name: _road(it) for name, it in expedition.spoils(road).items()} if road else {},
-    }
-
-
-def _road(road: Expedition) -> JsonObject:
-    return {**schema.write(road), "purse": road.purse}
-
-
-def _puzzles(progress: Progress) -> JsonObject:
-    return {
-        "pay": terms.PUZZLE_PAY,
-        "bonus": terms.ALL_PUZZLES_BONUS,
-        "all": [
-            {"name": name, "is_solved": name in progress.solved, **puzzle.position()}
-            for name, puzzle in PUZZLES.items()
-        ],
-    }
+    return Briefing(
+        **vars(ticket),
+        number=number,
+        next=series[number] if number < len(series) else None,
+        rules=rules_of(played.machine.book),
+        turns=played.machine.turn_limit,
+        coins=progress.coins,
+        purse=progress.expedition.purse if progress.expedition else None,
+        revive_price=None if revive.obstacle(ticket, played) else terms.REVIVE_PRICE,
+    )

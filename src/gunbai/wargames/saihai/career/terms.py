@@ -3,6 +3,7 @@
 from typing import Final, Literal, TypeAlias
 
 Level: TypeAlias = Literal["novice", "veteran", "elite", "master"]
+PullCount: TypeAlias = Literal[1, 10]
 
 # In hundredths of a battle's reward.
 LEVEL_SHARES: Final[dict[Level, int]] = {"novice": 50, "veteran": 100, "elite": 140, "master": 200}
@@ -10,8 +11,7 @@ DRAW_PAY: Final = 100
 REVIVE_PRICE: Final = 150
 REVIVE_PAWNS: Final = 2
 
-# By the number of pulls.
-PULL_PRICES: Final = {1: 100, 10: 900}
+PULL_PRICES: Final[dict[PullCount, int]] = {1: 100, 10: 900}
 PIECE_PERCENT: Final = 14
 # By stars, of the pulls that are cards.
 CARD_PERCENTS: Final = {5: 3, 4: 15, 3: 82}

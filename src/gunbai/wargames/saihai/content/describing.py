@@ -2,25 +2,57 @@
 
 import json
 from functools import lru_cache
+from typing import Annotated, Literal, TypedDict
 
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
-from gunbai.wargames.saihai.content.built_in import CONTENT, Content, Effect, Piece, Rules, amended
+from gunbai.wargames.saihai.content.built_in import (
+    CONTENT,
+    Ability,
+    Aim,
+    Content,
+    Effect,
+    Piece,
+    Rules,
+    amended,
+)
+
+
+class Described(TypedDict):
+    text: Annotated[list[JsonObject], Like(list[Message])]
+
+
+class DescribedPiece(Described):
+    cost: int
+    hp: int
+    attack: int
+    spell: str | None
+
+
+class DescribedCard(Described):
+    stars: int
+    limit: int
+    aim: Literal[Aim, "trap"]
+
+
+class Reference(TypedDict):
+    """Everything that the page shows of the content under one rule set."""
+
+    pieces: dict[str, DescribedPiece]
+    spells: dict[str, Described]
+    traits: dict[str, Described]
+    cards: dict[str, DescribedCard]
 
 
 @lru_cache(maxsize=8)
-def reference_for(amendments: str, rules: Rules) -> JsonObject:
+def reference(rules: Rules, amendments: str = "null") -> Reference:
     """Given a view's "content" as JSON text. Remembered, since every screen holds it."""
     changes = json.loads(amendments)
-    return reference(CONTENT if changes is None else amended(changes), rules)
+    content = CONTENT if changes is None else amended(changes)
 
-
-def reference(content: Content, rules: Rules) -> JsonObject:
-    """Everything that the page shows of the content under one rule set."""
-
-    def text(name: str, section: str) -> list[JsonObject]:
-        effect = getattr(content, section)[name].under(rules)
-        return [line.to_json() for line in of_effect(effect, content, rules)]
+    def text(ability: Ability) -> list[JsonObject]:
+        return [line.to_json() for line in of_effect(ability.under(rules), content, rules)]
 
     return {
         "pieces": {
@@ -33,14 +65,14 @@ def reference(content: Content, rules: Rules) -> JsonObject:
             }
             for name, piece in content.pieces.items()
         },
-        "spells": {name: {"text": text(name, "spells")} for name in content.spells},
-        "traits": {name: {"text": text(name, "traits")} for name in content.traits},
+        "spells": {name: {"text": text(spell)} for name, spell in content.spells.items()},
+        "traits": {name: {"text": text(trait)} for name, trait in content.traits.items()},
         "cards": {
             name: {
                 "stars": card.stars,
                 "limit": card.copies,
                 "aim": "trap" if card.under(rules).when else card.under(rules).to,
-                "text": text(name, "cards"),
+                "text": text(card),
             }
             for name, card in content.cards.items()
         },

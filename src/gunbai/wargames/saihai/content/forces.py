@@ -1,12 +1,13 @@
 """Armies and decks: what makes one legal, the ready-made ones, and the form they are kept in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Final, Literal
+from typing import Annotated, Any, Final, Literal, TypedDict
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.wargames.saihai.content.built_in import CONTENT, Content
 from gunbai.wargames.saihai.core.squares import BY_NAME, NAMES, WIDTH
@@ -16,6 +17,7 @@ DECK_SIZE: Final = 30
 VERSION: Final = 1
 _CENTRE: Final = WIDTH // 2
 RECRUITS: Final = [name for name in CONTENT.pieces if name not in ("king", "pawn")]
+_Handlers = Mapping[str, Callable[[Any], object]]
 
 
 @dataclass(frozen=True)
@@ -110,12 +112,40 @@ def deck(given: Json, place: str = "", content: Content = CONTENT) -> Deck:
     return read
 
 
-def review(kind: str, draft: JsonObject) -> JsonObject:
-    """An editor's draft: its cost or size, and everything that is wrong with it."""
-    if kind == "army":
-        drafted = schema.read(draft, Army)
-        total, faults = drafted.cost(), army_faults(drafted)
-    else:
-        cards = schema.read(draft, Deck)
-        total, faults = sum(cards.cards.values()), deck_faults(cards)
-    return {"total": total, "faults": [fault.to_json() for fault in faults]}
+class Fault(TypedDict):
+    id: str
+    args: JsonObject
+    game: str | None
+    place: str
+
+
+class Review(TypedDict):
+    """Of an editor's draft: its cost or size, and everything that is wrong with it."""
+
+    total: int
+    faults: Annotated[list[JsonObject], Like(list[Fault])]
+
+
+def review(draft: Army | Deck, faults: Iterable[InvalidData]) -> Review:
+    total = draft.cost() if isinstance(draft, Army) else sum(draft.cards.values())
+    return Review(total=total, faults=[fault.to_json() for fault in faults])
+
+
+def _review_army(draft: Army) -> Review:
+    return review(draft, army_faults(draft))
+
+
+def _review_deck(draft: Deck) -> Review:
+    return review(draft, deck_faults(draft))
+
+
+def _kept_army(document: JsonObject) -> Army:
+    return army(document)
+
+
+def _kept_deck(document: JsonObject) -> Deck:
+    return deck(document)
+
+
+QUESTIONS: Final[_Handlers] = {"army": _review_army, "deck": _review_deck}
+SHELVES: Final[_Handlers] = {"army": _kept_army, "deck": _kept_deck}

@@ -6,6 +6,7 @@ from gunbai.engine import binding, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import inside, invalid, quote
+from gunbai.engine.events import Event
 from gunbai.wargames.saihai.content import built_in, fitting_out, forces
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
@@ -26,6 +27,15 @@ from gunbai.wargames.saihai.position.shape import (
 _HP_ONLY = ("extra_hp", "extra_attack", "shield", "might", "guarding")
 
 
+def start(options: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
+    """From the composed position among the options, if there is one."""
+    settled = schema.read(options, set_up.Options)
+    if settled.position is None:
+        return set_up.start(settled, rng)
+    with inside("position"):
+        return load(settled.position, 0, rng, over=False), []
+
+
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     position = schema.read(data, Position)
     with inside("content"):
@@ -35,7 +45,7 @@ def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
         raise invalid("to_act", "seat", value=quote(to_act))
     battle.to_act = to_act or 0
     binding.load(position, battle)
-    battle.second_move_left = battle.second_mover == battle.to_act
+    battle.second_move_left = True
     _fill_board(battle, position)
     for seat in range(2):
         _check_king(battle, seat, over)
@@ -44,8 +54,8 @@ def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
         if frame.seat != battle.to_act:
             raise invalid("pending[0].seat", "not-to-act")
         battle.pending = turns.REST_OF_TURN[frame.seat]
-        battle.actions_left = frame.actions
-        battle.second_move_left = battle.second_move_left and frame.second_move
+        binding.load(frame, battle)
+    battle.second_move_left = battle.second_move_left and battle.second_mover == battle.to_act
     return battle
 
 

@@ -52,7 +52,8 @@ class SaihaiPacking(Packing[Battle]):
             for key in ("armies", "decks")
         }
         in_use = content_of(content)
-        return set_up.start(set_up.settle(options | documents, in_use), rng, in_use)
+        settled = set_up.settle(options | documents, in_use)
+        return set_up.start(schema.read(settled, set_up.Options), rng, in_use)
 
 
 def content_of(content: Tables) -> Content:

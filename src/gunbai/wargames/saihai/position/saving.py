@@ -1,16 +1,24 @@
 """A battle as a JSON position."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from gunbai.engine import binding
+from gunbai.engine import binding, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.wargames.saihai.content import fitting_out
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core.machine import Battle
-from gunbai.wargames.saihai.core.side import Side, Trap
+from gunbai.wargames.saihai.core.side import Side
 from gunbai.wargames.saihai.core.squares import NAMES, TERRAINS
-from gunbai.wargames.saihai.position.shape import COUNTERS, MARKS, PILES, Frame, Position, Seat
+from gunbai.wargames.saihai.position.shape import (
+    COUNTERS,
+    MARKS,
+    PILES,
+    Frame,
+    Position,
+    Seat,
+    Trap,
+)
 
 
 def save(battle: Battle) -> JsonObject:
@@ -23,9 +31,18 @@ def save(battle: Battle) -> JsonObject:
         pieces={name: _piece(battle, it) for name, it in board.items() if it > 0},
         fences={name: int(it == pc.fence(1)) for name, it in board.items() if it < 0},
         seats=[_seat(battle, battle.side(seat)) for seat in range(2)],
-        pending=[_rest_of_turn(battle)] if battle.pending else [],
+        pending=[binding.save(Frame, battle, name="rest_of_turn")] if battle.pending else [],
         content=copy.deepcopy(battle.book.changes) or None,
     )
+
+
+def content(battle: Battle) -> JsonObject:
+    return dict(schema.write(fitting_out.content_of(battle.book)))
+
+
+def census(battle: Battle) -> Mapping[str, int]:
+    """Pieces come and go, and what is in a deck is a secret, so this counts the cards."""
+    return {f"cards of seat {seat}": battle.side(seat).card_count() for seat in range(2)}
 
 
 def card_names(battle: Battle, cards: Iterable[int]) -> list[str]:
@@ -47,18 +64,5 @@ def _piece(battle: Battle, piece: int) -> JsonObject:
 
 def _seat(battle: Battle, side: Side) -> JsonObject:
     piles = {name: card_names(battle, getattr(side, name)) for name in PILES}
-    return binding.save(Seat, side, **piles, traps=[_trap(battle, trap) for trap in side.traps])
-
-
-def _rest_of_turn(battle: Battle) -> JsonObject:
-    left = {"actions": battle.actions_left, "second_move": battle.second_move_left}
-    return binding.save(Frame, battle, name="rest_of_turn", seat=battle.to_act, **left)
-
-
-def _trap(battle: Battle, trap: Trap) -> JsonObject:
-    written: JsonObject = {"card": battle.book.cards[trap.card].name, "turns": trap.turns}
-    if trap.passed:
-        written["passed"] = [
-            name for name, bit in fitting_out.TRIGGERS.items() if trap.passed & bit
-        ]
-    return written
+    traps = [binding.save(Trap, it, card=battle.book.cards[it.card].name) for it in side.traps]
+    return binding.save(Seat, side, **piles, traps=traps)

@@ -44,14 +44,14 @@ class Options:
     position: JsonObject | None = None
 
 
-def settle(given: JsonObject, content: Content = CONTENT) -> Options:
+def settle(given: JsonObject, content: Content = CONTENT) -> JsonObject:
     options = schema.read(given, Options)
     for seat in range(2):
         forces.army(options.armies[seat], f"armies[{seat}]", content)
         forces.deck(options.decks[seat], f"decks[{seat}]", content)
         if host := options.handicaps[seat].host:
             check_host(host, f"handicaps[{seat}].host")
-    return options
+    return dict(schema.write(options))
 
 
 def start(options: Options, rng: Rng, content: Content = CONTENT) -> tuple[Battle, list[Event]]:

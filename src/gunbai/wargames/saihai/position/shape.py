@@ -11,6 +11,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.schema import Between
 from gunbai.engine.visibility import PER_SEAT, PRIVATE, PUBLIC
 from gunbai.wargames.saihai.content.built_in import Rules, Trigger
+from gunbai.wargames.saihai.content.fitting_out import TRIGGERS
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import turns, verbs
 from gunbai.wargames.saihai.core.side import HAND_LIMIT, TRAP_LIMIT, TRAP_TURNS
@@ -18,7 +19,7 @@ from gunbai.wargames.saihai.core.table import LAST_ROUND
 from gunbai.wargames.saihai.position import set_up
 
 MOST_CARDS = 60
-_SeatNumber = Literal[0, 1]
+SeatNumber = Literal[0, 1]
 _Count = Annotated[int, Between(0, pc.MOST), SPARSE]
 _Mark = Annotated[bool, SPARSE]
 _Pile = Annotated[list[str], Between(0, MOST_CARDS)]
@@ -26,7 +27,7 @@ _Pile = Annotated[list[str], Between(0, MOST_CARDS)]
 
 @dataclass
 class Piece:
-    seat: _SeatNumber
+    seat: SeatNumber
     piece: str
     hp: Annotated[int | None, SPARSE] = None
     trait: Annotated[str | None, SPARSE] = None
@@ -61,8 +62,10 @@ MARKS: dict[str, int] = {
 @dataclass
 class Trap:
     card: str
-    turns: Annotated[int, Between(1, TRAP_TURNS)] = TRAP_TURNS
-    passed: Annotated[list[Trigger], Between(0, 4), SPARSE] = field(default_factory=list)
+    turns: Annotated[int, Between(1, TRAP_TURNS), HELD] = TRAP_TURNS
+    passed: Annotated[list[Trigger], Between(0, 4), Held(names=list(TRIGGERS)), SPARSE] = field(
+        default_factory=list
+    )
 
 
 @dataclass
@@ -82,9 +85,9 @@ PILES = ("hand", "deck", "discard", "played", "known")
 @dataclass
 class Frame:
     name: Annotated[Literal["rest_of_turn"], PUBLIC]
-    seat: Annotated[_SeatNumber, PUBLIC]
-    actions: Annotated[int, Between(0, verbs.MOST_ACTIONS), PUBLIC]
-    second_move: Annotated[_Mark, PUBLIC] = False
+    seat: Annotated[SeatNumber, PUBLIC, Held("to_act")]
+    actions: Annotated[int, Between(0, verbs.MOST_ACTIONS), PUBLIC, Held("actions_left")]
+    second_move: Annotated[_Mark, PUBLIC, Held("second_move_left")] = False
 
 
 @dataclass
@@ -94,11 +97,11 @@ class Position:
     truce_rounds: Annotated[int, Between(0, LAST_ROUND), PUBLIC, HELD, ADJUSTABLE] = 0
     terrain: Annotated[dict[str, set_up.Terrain], PUBLIC] = field(default_factory=dict)
     pieces: Annotated[dict[str, Piece] | None, PUBLIC, WORKED_OUT] = None
-    fences: Annotated[dict[str, _SeatNumber], PUBLIC] = field(default_factory=dict)
+    fences: Annotated[dict[str, SeatNumber], PUBLIC] = field(default_factory=dict)
     seats: Annotated[list[Seat], Between(2, 2), PER_SEAT] = field(
         default_factory=lambda: [Seat(), Seat()]
     )
     pending: Annotated[list[Frame], Between(0, 1), PUBLIC] = field(default_factory=list)
-    second_mover: Annotated[_SeatNumber | None, PUBLIC, Held(none=NOBODY), SPARSE] = None
+    second_mover: Annotated[SeatNumber | None, PUBLIC, Held(none=NOBODY), SPARSE] = None
     turn_limit: Annotated[int, Between(0, LAST_ROUND), PUBLIC, HELD, SPARSE] = 0
     content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None

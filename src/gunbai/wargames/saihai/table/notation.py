@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.errors import illegal, quote
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core.machine import Battle
@@ -12,6 +13,11 @@ VERBS: Final = ("move", "attack", "shoot", "guard", "cast", "trait", "play", "en
 AIMS: Final = {Aim.FRIEND: "friend", Aim.ENEMY: "enemy", Aim.SQUARE: "square"}
 # By verb: how many squares it may name.
 _SQUARES: Final = ((2,), (2,), (2,), (1,), (1, 2), (1, 2), (0, 1, 2), (0,))
+_SPELLINGS: Final = Spellings()
+
+
+def spellings(_: Battle) -> Spellings:
+    return _SPELLINGS
 
 
 def spell(battle: Battle, move: int) -> str:

@@ -5,6 +5,7 @@ It is worked out from a view, so it serves for any step of a record and can tell
 
 import json
 from functools import lru_cache
+from typing import TypedDict
 
 from gunbai.engine import seeding
 from gunbai.engine.core.moves import Moves
@@ -21,12 +22,23 @@ from gunbai.wargames.saihai.position import loading
 _BOARD_KEYS = ("rules", "terrain", "pieces", "fences", "content")
 
 
-def of_view(view: JsonObject) -> JsonObject:
+class Outlook(TypedDict):
+    reach: list[str]
+    attack: int
+    full_hp: int
+
+
+class Outlooks(TypedDict):
+    outlooks: dict[str, Outlook]
+    kings_attacked: list[str]
+
+
+def of_view(view: JsonObject) -> Outlooks:
     return _of_board(json.dumps({key: view[key] for key in _BOARD_KEYS if key in view}))
 
 
 @lru_cache(maxsize=4)
-def _of_board(board: str) -> JsonObject:
+def _of_board(board: str) -> Outlooks:
     """Remembered, since everyone in a room is shown the same board."""
     battle = loading.load(json.loads(board), 0, seeding.seeded(0), over=True)
     reaches = {at: _reach(battle, at) for at, piece in enumerate(battle.board) if piece > 0}

@@ -1,5 +1,7 @@
 """Why a move that is not listed is refused. The core decides; this only finds the words."""
 
+from typing import NoReturn
+
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.errors import IllegalAction, illegal
 from gunbai.wargames.saihai.core import actions, effects, verbs
@@ -11,13 +13,15 @@ from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.core.rulebook import Place
 from gunbai.wargames.saihai.core.side import TRAP_LIMIT
 from gunbai.wargames.saihai.core.squares import Ground
-from gunbai.wargames.saihai.table.notation import AIMS
+from gunbai.wargames.saihai.table.notation import AIMS, parse
 
 
-def explain(battle: Battle, move: int) -> IllegalAction:
+def refuse(battle: Battle, text: str) -> NoReturn:
+    """Raise the first rule that an unlisted action breaks."""
+    move = parse(battle, text)
     if mv.verb_of(move) == mv.PLAY:
-        return _card(battle, move)
-    return _actor(battle, move) or _deed(battle, move)
+        raise _card(battle, move)
+    raise _actor(battle, move) or _deed(battle, move)
 
 
 def _card(battle: Battle, move: int) -> IllegalAction:

@@ -1,46 +1,34 @@
 import { useContext, useState } from "preact/hooks";
-import { call, refusalOf } from "../../../ui/api";
+import { refusalOf } from "../../../ui/api";
 import { FileButton } from "../../../ui/FileButton";
 import { download, readBase64 } from "../../../ui/files";
 import type { Message } from "../../../ui/protocol";
 import { LanguageContext, useWords } from "../../../ui/words";
-import { GAME, type PartProps } from "./camp";
+import { type Comparison, compareBackup, exportCareer, restoreCareer, type Source } from "./calls";
+import type { PartProps } from "./parts";
 
-interface Comparison {
-  /** The file, or the copy that was set aside. */
-  source: object;
-  revision: number;
-  present: Message[];
-  backup: Message[];
-}
+type Compared = Comparison & { source: Source };
 
 export function Backup({ camp, orders, drafts }: PartProps) {
   const t = useWords();
   const language = useContext(LanguageContext);
-  const [comparison, setComparison] = useState<Comparison | null>(null);
+  const [comparison, setComparison] = useState<Compared | null>(null);
   const [isRestored, setRestored] = useState(false);
   const refuse = (error: unknown) => orders.setRefusal(refusalOf(error));
 
-  const save = () =>
-    call<{ name: string; text: string }>("export_career", { game: GAME }).then(
-      (file) => download(file.name, file.text),
-      refuse,
-    );
-  const compare = async (from: object | Promise<object>) => {
+  const save = () => exportCareer().then((file) => download(file.name, file.text), refuse);
+  const compare = async (from: Source | Promise<Source>) => {
     setComparison(null);
     setRestored(false);
     orders.setRefusal(null);
     const source = await from;
-    setComparison({
-      ...(await call<Comparison>("compare_backup", { game: GAME, ...source })),
-      source,
-    });
+    setComparison({ ...(await compareBackup(source)), source });
   };
   const upload = (file: File) =>
     compare(readBase64(file).then((base64) => ({ base64 }))).catch(refuse);
-  const restore = async ({ source, revision }: Comparison) => {
+  const restore = async ({ source, revision }: Compared) => {
     setComparison(null);
-    const isDone = await orders.request("restore_career", { ...source, revision });
+    const isDone = await orders.request(() => restoreCareer(revision, source));
     // They were changes to the career that has just been replaced.
     if (isDone) for (const draft of Object.values(drafts)) draft.change(null);
     setRestored(isDone);

@@ -1,11 +1,11 @@
 /** The strip above a career's table: what this game is, and in a puzzle the hints and retry. */
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { useCall } from "../../../ui/api";
 import type { SortieProps } from "../../../ui/game";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
-import { type Briefing, HOME, PART_OF, titleOf } from "./camp";
+import { type Briefing, useHint } from "./calls";
+import { HOME, partOf, titleOf } from "./parts";
 import { Revive, useAgain } from "./Report";
 
 /** The idea, then the piece or card, then the move. */
@@ -25,7 +25,7 @@ export function Banner(props: SortieProps<Briefing>) {
   };
   return (
     <section class="sc-banner" data-kind={kind} aria-label={t("home-camp")}>
-      <Link href={`${HOME}/${PART_OF[kind]}`}>{t(`part-${PART_OF[kind]}`)}</Link>
+      <Link href={`${HOME}/${partOf(briefing)}`}>{t(`part-${partOf(briefing)}`)}</Link>
       <h2>
         {kind !== "free" && kind !== "overlord" && (
           <small>{t(`${kind}-number`, { number })} </small>
@@ -67,16 +67,9 @@ function PuzzleAids(props: SortieProps<Briefing>) {
   );
 }
 
-interface Hint {
-  verb: string;
-  name: string;
-  at: string;
-  to: string;
-}
-
 function NextMove({ id, isWhole }: { id: string; isWhole: boolean }) {
   const t = useWords();
-  const { result: hint, refusal } = useCall<Hint | null>("career_hint", { id });
+  const { result: hint, refusal } = useHint(id);
 
   useEffect(() => {
     if (!hint) return;
@@ -96,10 +89,10 @@ function NextMove({ id, isWhole }: { id: string; isWhole: boolean }) {
   if (hint === null) return <b>{t("hint-too-late")}</b>;
   const subject = { play: "hint-card", end: "hint-end" }[hint.verb] ?? "hint-piece";
   const whole =
-    isWhole && hint.verb !== "end" && t(hint.to ? "hint-target" : "hint-no-target", { ...hint });
+    isWhole && hint.verb !== "end" && t(hint.to ? "hint-target" : "hint-no-target", hint);
   return (
     <b>
-      {t(subject, { ...hint })} {whole}
+      {t(subject, hint)} {whole}
     </b>
   );
 }

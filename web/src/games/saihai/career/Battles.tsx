@@ -3,29 +3,20 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
-import { RULE_SETS } from "../table/view";
-import type { PartProps } from "./camp";
-import { FoeSheet, HostRows } from "./Hosts";
+import { RulesPicker } from "../set-up/RulesPicker";
+import { FoeAndLesson, HostRows } from "./Hosts";
 import { Marching } from "./Marching";
+import type { PartProps } from "./parts";
 import { pictureOf } from "./pictures";
 
 export function FreeBattle(props: PartProps) {
   const t = useWords();
-  const { camp, catalogue } = props;
+  const { camp, catalogue, orders } = props;
   const [rules, setRules] = useState(camp.rules);
   const [name, setName] = useState("standard");
   return (
     <>
-      <Picker
-        legend={t("free-rules")}
-        value={rules}
-        options={RULE_SETS.map((value) => ({
-          value,
-          label: t(`rules-${value}`),
-          detail: t(`about-rules-${value}`),
-        }))}
-        onChange={setRules}
-      />
+      <RulesPicker legend={t("free-rules")} value={rules} onChange={setRules} />
       <div class="sc-wide">
         <Picker
           legend={t("army-of", { seat: 1 })}
@@ -40,7 +31,11 @@ export function FreeBattle(props: PartProps) {
           onChange={setName}
         />
       </div>
-      <Marching {...props} order="free" query={{ name, rules }} prizes={camp.free.prizes} />
+      <Marching
+        {...props}
+        begin={(terms) => orders.give("free", { name, rules, ...terms })}
+        prizes={camp.free.prizes}
+      />
     </>
   );
 }
@@ -59,14 +54,8 @@ export function Overlord(props: PartProps) {
           <p>{t("overlord-story")}</p>
         </div>
       </section>
-      <div class="sc-pair">
-        <FoeSheet foe={overlord} reference={props.catalogue.one_hit} />
-        <div class="panel">
-          <h3>{t("lesson")}</h3>
-          <p>{t("overlord-lesson")}</p>
-        </div>
-      </div>
-      <Marching {...props} order="overlord" />
+      <FoeAndLesson foe={overlord} reference={props.catalogue.one_hit} lesson="overlord-lesson" />
+      <Marching {...props} begin={({ practice }) => props.orders.give("overlord", { practice })} />
     </>
   );
 }

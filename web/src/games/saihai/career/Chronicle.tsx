@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
-import type { PartProps } from "./camp";
-import { FoeSheet } from "./Hosts";
+import { FoeAndLesson } from "./Hosts";
 import { Marching } from "./Marching";
+import type { PartProps } from "./parts";
 import { pictureOf } from "./pictures";
 
 export function Chronicle(props: PartProps) {
@@ -41,15 +41,17 @@ export function Chronicle(props: PartProps) {
             <p>{t(`chapter-${name}-story`)}</p>
           </div>
         </section>
-        <div class="sc-pair">
-          <FoeSheet foe={chapter} reference={props.catalogue.one_hit} />
-          <div class="panel">
-            <h3>{t("lesson")}</h3>
-            <p>{t(`chapter-${name}-lesson`)}</p>
-          </div>
-        </div>
+        <FoeAndLesson
+          foe={chapter}
+          reference={props.catalogue.one_hit}
+          lesson={`chapter-${name}-lesson`}
+        />
         <p class="soft">{t(chapter.cleared ? "pays-again" : "pays-first")}</p>
-        <Marching {...props} order="chapter" query={{ name }} prizes={chapter.prizes} />
+        <Marching
+          {...props}
+          begin={(terms) => props.orders.give("chapter", { name, ...terms })}
+          prizes={chapter.prizes}
+        />
       </div>
     </div>
   );

@@ -5,8 +5,9 @@ import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
 import { Abilities } from "../table/Cards";
 import { LoosePiece } from "../table/Piece";
-import type { PartProps, Road } from "./camp";
+import type { Road } from "../types";
 import { FoeSheet, HostRows } from "./Hosts";
+import type { PartProps } from "./parts";
 import { pictureOf } from "./pictures";
 
 export function Expedition(props: PartProps) {
@@ -40,7 +41,10 @@ export function Expedition(props: PartProps) {
               <p>{t("about-purse", { bonus })}</p>
             </div>
           </div>
-          <button class="primary start" {...props.orders.button(() => props.orders.give("depart"))}>
+          <button
+            class="primary start"
+            {...props.orders.button(() => props.orders.give("depart", {}))}
+          >
             {t("depart")}
           </button>
         </>
@@ -59,7 +63,7 @@ function OnTheRoad(props: PartProps & { road: Road }) {
     ask({
       text: t("ask-retreat", { coins: road.purse }),
       yes: t("retreat"),
-      onYes: () => orders.give("retreat"),
+      onYes: () => orders.give("retreat", {}),
     });
   return (
     <>
@@ -89,7 +93,7 @@ function OnTheRoad(props: PartProps & { road: Road }) {
           </Link>
         )}
         {!fighting && !road.offered && (
-          <button class="primary start" {...orders.button(() => orders.give("march"))}>
+          <button class="primary start" {...orders.button(() => orders.give("march", {}))}>
             {t("march")}
           </button>
         )}
@@ -105,7 +109,7 @@ function OnTheRoad(props: PartProps & { road: Road }) {
 /** Each reward, with the army as it would leave it. */
 function Spoils({ camp, catalogue, orders, road }: PartProps & { road: Road }) {
   const t = useWords();
-  const piece = { seat: 0, piece: road.offered ?? "" };
+  const piece = { seat: 0, piece: road.offered ?? "" } as const;
   return (
     <section class="sc-stack">
       <h2>{t("choose-spoils")}</h2>

@@ -1,63 +1,27 @@
 /** The career's one army and one deck, edited within what is owned. */
-import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { Notice } from "../../../ui/Notice";
-import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
-import { RULE_SETS, type Rules } from "../table/view";
-import { LineUp } from "../workshop/ArmyEditor";
-import { CardList } from "../workshop/DeckEditor";
-import type { Bench } from "../workshop/Workshop";
-import { GAME, HOME, type PartProps } from "./camp";
+import { type Rules, RulesPicker } from "../set-up/RulesPicker";
+import { ARMY } from "../workshop/ArmyEditor";
+import { DECK } from "../workshop/DeckEditor";
+import type { Force } from "../workshop/Workshop";
+import { GAME } from "./calls";
 import type { Drafting } from "./drafting";
+import { HOME, type PartProps } from "./parts";
 
-export function OwnArmy(props: PartProps) {
-  const { camp, catalogue } = props;
-  return (
-    <Editing
-      {...props}
-      kind="army"
-      kept={camp.army}
-      drafting={props.drafts.army}
-      limit={catalogue.budget}
-      Editor={LineUp}
-    />
-  );
-}
+export const OwnArmy = (props: PartProps) => (
+  <Editing {...props} {...ARMY} {...props.drafts.army} kept={props.camp.army} />
+);
 
-export function OwnDeck(props: PartProps) {
-  const { camp, catalogue } = props;
-  return (
-    <Editing
-      {...props}
-      kind="deck"
-      kept={camp.deck}
-      drafting={props.drafts.deck}
-      limit={catalogue.deck_size}
-      Editor={CardList}
-    />
-  );
-}
+export const OwnDeck = (props: PartProps) => (
+  <Editing {...props} {...DECK} {...props.drafts.deck} kept={props.camp.deck} />
+);
 
-interface Props<Draft> extends PartProps {
-  kind: "army" | "deck";
-  kept: Draft;
-  drafting: Drafting<Draft>;
-  limit: number;
-  Editor: ComponentType<Bench<Draft>>;
-}
-
-function Editing<Draft extends object>({
-  camp,
-  catalogue,
-  kind,
-  kept,
-  drafting: { changed, change, total, faults },
-  limit,
-  Editor,
-}: Props<Draft>) {
+function Editing<Draft>(props: PartProps & Force<Draft> & Drafting<Draft> & { kept: Draft }) {
   const t = useWords();
+  const { camp, catalogue, kind, kept, changed, change, total, faults, Editor } = props;
   const [rules, setRules] = useState<Rules>("one_hit");
   const draft = changed ?? kept;
 
@@ -66,7 +30,7 @@ function Editing<Draft extends object>({
       <div class="panel sh-verdict">
         <div class="row">
           <b class="sh-total" role="status" data-faulty={faults.length > 0}>
-            {t(`total-${kind}`, { total, limit })}
+            {t(`total-${kind}`, { total, limit: props.limit(catalogue) })}
           </b>
           <span class="soft">{t(changed ? "not-saved-yet" : "in-use")}</span>
           {changed && faults.length > 0 && (
@@ -82,19 +46,8 @@ function Editing<Draft extends object>({
       <p class="soft">
         {t("only-what-is-owned")} <Link href={`${HOME}/recruiting`}>{t("part-recruiting")}</Link>
       </p>
-      <Editor
-        draft={draft}
-        setDraft={change}
-        catalogue={catalogue}
-        rules={rules}
-        owned={camp.owned}
-      />
-      <Picker
-        legend={t("show-text-for")}
-        value={rules}
-        options={RULE_SETS.map((value) => ({ value, label: t(`rules-${value}`) }))}
-        onChange={setRules}
-      />
+      <Editor {...{ draft, catalogue, rules }} setDraft={change} owned={camp.owned} />
+      <RulesPicker value={rules} onChange={setRules} />
     </div>
   );
 }

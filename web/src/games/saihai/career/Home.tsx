@@ -2,20 +2,20 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { useCall } from "../../../ui/api";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
-import type { Catalogue } from "../table/view";
+import { useCatalogue } from "../asking";
 import { Backup } from "./Backup";
 import { FreeBattle, Overlord } from "./Battles";
 import { Chronicle } from "./Chronicle";
-import { type Camp, GAME, HOME, type PartProps } from "./camp";
+import { type Camp, GAME, useCamp } from "./calls";
 import { useDrafting } from "./drafting";
 import { Expedition } from "./Expedition";
 import { OwnArmy, OwnDeck } from "./Forces";
 import { Hub } from "./Hub";
 import { useOrders } from "./orders";
 import { Puzzles } from "./Puzzles";
+import { HOME, type PartProps } from "./parts";
 import { Recruiting } from "./Recruiting";
 
 const PARTS = new Map<string | undefined, ComponentType<PartProps>>([
@@ -32,12 +32,12 @@ const PARTS = new Map<string | undefined, ComponentType<PartProps>>([
 
 export function Home({ part }: { part?: string }) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: GAME });
-  const opened = useCall<Camp>("open_career", { game: GAME });
+  const catalogue = useCatalogue();
+  const opened = useCamp();
   const [ordered, setOrdered] = useState<Camp>();
   const camp =
     ordered && ordered.revision >= (opened.result?.revision ?? 0) ? ordered : opened.result;
-  const orders = useOrders(camp?.revision, setOrdered);
+  const orders = useOrders(camp?.revision ?? 0, setOrdered);
   // Kept here, so that a change is still saved once its editor has been left.
   const drafts = {
     army: useDrafting("army", camp, orders),

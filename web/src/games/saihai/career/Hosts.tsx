@@ -3,15 +3,14 @@ import { useWords } from "../../../ui/words";
 import { Abilities } from "../table/Cards";
 import { FILES, inset, translate } from "../table/geometry";
 import { Ground, LoosePiece, PieceFace } from "../table/Piece";
-import type { Army, Reference } from "../table/view";
-import type { Foe, Host } from "./camp";
+import type { Army, Chapter, Host, Piece, Reference } from "../types";
 
 const PAWNS = FILES.map(() => "pawn");
 const lineUp = (army: Army | Host) => [...army.back, ...("front" in army ? army.front : PAWNS)];
 
 interface RowsProps {
   army: Army | Host;
-  seat?: number;
+  seat?: Piece["seat"];
   /** The squares that differ from this one's are marked. */
   before?: Host;
 }
@@ -40,8 +39,13 @@ export function HostRows({ army, seat = 0, before }: RowsProps) {
   );
 }
 
+interface FoeProps {
+  foe: Pick<Chapter, "host" | "terrain" | "extra_cards">;
+  reference: Reference;
+}
+
 /** Cinnabar's army, the ground, and on request what each of its pieces does. */
-export function FoeSheet({ foe, reference }: { foe: Foe; reference: Reference }) {
+export function FoeSheet({ foe, reference }: FoeProps) {
   const t = useWords();
   const kinds = [...new Set(foe.host.back)].filter((piece) => piece && piece !== "king");
   const { trait } = foe.host;
@@ -71,6 +75,19 @@ export function FoeSheet({ foe, reference }: { foe: Foe; reference: Reference })
           </p>
         ))}
       </details>
+    </div>
+  );
+}
+
+export function FoeAndLesson({ lesson, ...sheet }: FoeProps & { lesson: string }) {
+  const t = useWords();
+  return (
+    <div class="sc-pair">
+      <FoeSheet {...sheet} />
+      <div class="panel">
+        <h3>{t("lesson")}</h3>
+        <p>{t(lesson)}</p>
+      </div>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { Link } from "wouter-preact";
 import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
-import { GAME, HOME, type PartProps, titleOf } from "./camp";
+import { GAME } from "./calls";
 import { HostRows } from "./Hosts";
+import { HOME, type PartProps, titleOf } from "./parts";
 import { pictureOf } from "./pictures";
 
 export function Hub({ camp }: PartProps) {

@@ -2,24 +2,24 @@ import { useState } from "preact/hooks";
 import { Confirm, type Question } from "../../../ui/Confirm";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
-import { type Level, type PartProps, type Prizes, titleOf } from "./camp";
+import type { Chapter, Engagement } from "../types";
+import { type PartProps, titleOf } from "./parts";
 
 interface Props extends PartProps {
-  order: string;
-  query?: object;
+  begin: (terms: Omit<Engagement, "name">) => void;
   /** What a win pays at each level, where the level can be chosen. */
-  prizes?: Prizes;
+  prizes?: Chapter["prizes"];
 }
 
 /** The last choices before a battle, and the button that begins it. */
-export function Marching({ camp, orders, order, query, prizes }: Props) {
+export function Marching({ camp, orders, begin, prizes }: Props) {
   const t = useWords();
   const [level, setLevel] = useState(camp.level);
   const [practice, setPractice] = useState(false);
   const [question, ask] = useState<Question | null>(null);
   const unfinished = camp.in_hand.battle;
 
-  const onYes = () => orders.give(order, { ...query, ...(prizes && { level }), practice });
+  const onYes = () => begin({ level, practice });
   const march = () =>
     unfinished
       ? ask({
@@ -32,15 +32,15 @@ export function Marching({ camp, orders, order, query, prizes }: Props) {
   return (
     <>
       {prizes && (
-        <Picker<Level>
+        <Picker
           legend={t("enemy-level")}
           value={level}
-          options={(Object.keys(prizes) as Level[]).map((value) => ({
+          options={camp.shares.map(([value, share]) => ({
             value,
             label: t(`player-${value}`),
             detail: t("prize-at-level", {
               coins: practice ? 0 : prizes[value],
-              share: camp.shares[value] / 100,
+              share: share / 100,
             }),
           }))}
           onChange={setLevel}

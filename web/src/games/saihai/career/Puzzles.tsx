@@ -2,7 +2,8 @@ import { useLocation } from "wouter-preact";
 import { useWords } from "../../../ui/words";
 import { centre, translate } from "../table/geometry";
 import { Ground, PieceFace } from "../table/Piece";
-import type { PartProps, Puzzle } from "./camp";
+import type { Puzzle } from "../types";
+import type { PartProps } from "./parts";
 
 /** The lines of the five furthest ranks, where the puzzles are decided. */
 const GRID = [
@@ -29,8 +30,8 @@ export function Puzzles({ camp, orders }: PartProps) {
                 {index + 1}. {t(`puzzle-${puzzle.name}`)}
               </b>
               <span class="row">
-                <span class="tag">{t("puzzle-turns", { turns: puzzle.turn_limit })}</span>
-                {puzzle.seats[0]?.hand?.map((card) => (
+                <span class="tag">{t("puzzle-turns", { turns: puzzle.turns })}</span>
+                {puzzle.hand.map((card) => (
                   <span key={card} class="tag">
                     {t(`name-${card}`)}
                   </span>

@@ -3,8 +3,8 @@ import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
 import { Abilities, OrderFace } from "../table/Cards";
 import { LoosePiece } from "../table/Piece";
-import type { Reference } from "../table/view";
-import { HOME, type PartProps } from "./camp";
+import type { Reference } from "../types";
+import { HOME, type PartProps } from "./parts";
 import { pictureOf } from "./pictures";
 
 export function Recruiting({ camp, catalogue, orders }: PartProps) {
@@ -17,7 +17,7 @@ export function Recruiting({ camp, catalogue, orders }: PartProps) {
         <Icon path={pictureOf("recruiting")} />
         <div>
           <div class="row">
-            {prices.map(({ count, price }) => (
+            {prices.map(([count, price]) => (
               <button
                 key={count}
                 class="primary start"
@@ -104,7 +104,7 @@ function Rates({ camp: { recruiting } }: Pick<PartProps, "camp">) {
           <td />
           <td>{recruiting.piece_percent}%</td>
         </tr>
-        {recruiting.card_percents.map(({ stars, percent }) => (
+        {recruiting.card_percents.map(([stars, percent]) => (
           <tr key={stars}>
             <th scope="row">{t("a-card", { stars })}</th>
             <td>{percent}%</td>
@@ -120,7 +120,7 @@ function Rates({ camp: { recruiting } }: Pick<PartProps, "camp">) {
 function Face({ name, reference }: { name: string; reference: Reference }) {
   const t = useWords();
   if (name in reference.cards) return <OrderFace card={name} reference={reference} />;
-  const piece = { seat: 0, piece: name };
+  const piece = { seat: 0, piece: name } as const;
   return (
     <>
       <LoosePiece piece={piece} />

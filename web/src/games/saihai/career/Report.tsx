@@ -1,35 +1,27 @@
 /** The career's part of the result's card: the reward, reviving, and the ways on. */
 import { Link, useLocation } from "wouter-preact";
-import { call, refusalOf } from "../../../ui/api";
 import type { SortieProps } from "../../../ui/game";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
-import { type Briefing, type Camp, GAME, HOME, PART_OF } from "./camp";
+import { type Briefing, GAME, openCamp, sendOrder } from "./calls";
 import { useOrders } from "./orders";
+import { HOME, partOf } from "./parts";
 
 /** Begins the same game again, or another of its kind, in place of this one. */
 export function useAgain({ screen, briefing }: SortieProps<Briefing>) {
-  const orders = useOrders(undefined);
+  const orders = useOrders(briefing.revision);
   const { kind, level, rules } = briefing;
-  const begin = async (name: string) => {
-    const battle = { name, level, practice: screen.practice };
-    const query = {
-      chapter: battle,
-      free: { ...battle, rules },
-      overlord: { practice: screen.practice },
-      puzzle: { name },
-      expedition: {},
-    }[kind];
-    const { revision, in_hand } = await call<Camp>("open_career", { game: GAME });
-    // Coins spent in another tab do not matter here, but a battle begun there must not be dropped.
-    const isTaken = kind !== "puzzle" && in_hand.battle;
-    await orders.request("career_order", {
-      revision: isTaken ? briefing.revision : revision,
-      order: kind,
-      query,
+  const other = (name: string) =>
+    orders.request(async () => {
+      const { revision, in_hand } = await openCamp();
+      if (kind === "puzzle") return sendOrder(revision, kind, { name });
+      // Coins spent in another tab do not matter here, but a battle begun there must not be dropped.
+      const from = in_hand.battle ? briefing.revision : revision;
+      const { practice } = screen;
+      if (kind === "overlord") return sendOrder(from, kind, { practice });
+      if (kind === "free") return sendOrder(from, kind, { name, level, practice, rules });
+      return sendOrder(from, "chapter", { name, level, practice });
     });
-  };
-  const other = (name: string) => begin(name).catch((error) => orders.setRefusal(refusalOf(error)));
   return { ...orders, other, start: () => other(briefing.name) };
 }
 
@@ -43,10 +35,12 @@ export function Report(props: SortieProps<Briefing>) {
   if (!report) return null;
 
   const goOn = () =>
-    kind === "puzzle" && isWon && next ? again.other(next) : navigate(`${HOME}/${PART_OF[kind]}`);
+    kind === "puzzle" && isWon && next
+      ? again.other(next)
+      : navigate(`${HOME}/${partOf(briefing)}`);
   let onward = "";
   if (kind === "expedition")
-    onward = briefing.purse !== null && !briefing.report?.is_last ? "back-to-the-road" : "";
+    onward = briefing.purse !== null && !report.is_last ? "back-to-the-road" : "";
   else if (isWon && next && kind !== "free" && !screen.practice) onward = `next-${kind}`;
 
   return (

@@ -1,32 +1,31 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { call, refusalOf } from "../../../ui/api";
+import { refusalOf } from "../../../ui/api";
 import { useDraft } from "../../../ui/drafts";
 import type { Refusal } from "../../../ui/protocol";
-import { type Camp, GAME } from "./camp";
-import type { Orders } from "./orders";
+import type { Shelves } from "../types";
+import { type Camp, GAME, reviewOf } from "./calls";
+import type { Ordering } from "./orders";
 
 const RETRY_MS = 1000;
 
-interface Review {
+export interface Drafting<Draft> {
+  /** The last review's, which a refusal to read the draft replaces. */
   total: number;
   faults: Refusal[];
-}
-
-export interface Drafting<Draft> extends Review {
   /** Null when the saved one stands. */
   changed: Draft | null;
   change: (draft: Draft | null) => void;
 }
 
 /** A change to the career's army or deck. It is saved as soon as it is legal and can be sent. */
-export function useDrafting<Kind extends "army" | "deck">(
+export function useDrafting<Kind extends keyof Shelves>(
   kind: Kind,
   camp: Camp | undefined,
-  orders: Orders,
+  orders: Ordering,
 ): Drafting<Camp[Kind]> {
   const unchanged: { changed: Camp[Kind] | null } = { changed: null };
   const [{ changed }, store] = useDraft(`${GAME}.career.${kind}`, unchanged);
-  const [review, setReview] = useState<Review>({ total: 0, faults: [] });
+  const [review, setReview] = useState({ total: 0, faults: [] as Refusal[] });
   const latest = useRef(orders);
   latest.current = orders;
 
@@ -37,10 +36,10 @@ export function useDrafting<Kind extends "army" | "deck">(
     const settle = async () => {
       if (!wanted) return;
       try {
-        const found = await call<Review>("career_answer", { game: GAME, question: kind, query });
+        const found = await reviewOf(kind, query);
         if (wanted) setReview(found);
         if (!wanted || !changed || found.faults.length) return;
-        if (await latest.current.request("career_order", { order: kind, query }))
+        if (await latest.current.give<keyof Shelves>(kind, query))
           return store((now) => (now.changed === changed ? unchanged : now));
       } catch (error) {
         const refusal = refusalOf(error);

@@ -1,7 +1,7 @@
 import "./career.css";
 import type { CareerModule } from "../../../ui/game";
 import { Banner } from "./Banner";
-import type { Briefing } from "./camp";
+import type { Briefing } from "./calls";
 import { Home } from "./Home";
 import { Report } from "./Report";
 

@@ -1,23 +1,24 @@
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
-import { call, refusalOf } from "../../../ui/api";
+import { refusalOf } from "../../../ui/api";
 import type { Refusal } from "../../../ui/protocol";
-import { type Camp, GAME } from "./camp";
+import type { Orders } from "../types";
+import { type Camp, sendOrder } from "./calls";
 
 /** Changes the career as it stood at `revision`, one request at a time. */
-export function useOrders(revision: number | undefined, show?: (camp: Camp) => void) {
+export function useOrders(revision: number, show?: (camp: Camp) => void) {
   const [path, navigate] = useLocation();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [isBusy, setBusy] = useState(false);
   const isSent = useRef(false);
 
   /** Gives whether it was done. */
-  const request = async (method: string, params: object) => {
+  const request = async (send: () => Promise<Camp>) => {
     if (isSent.current) return false;
     isSent.current = true;
     setBusy(true);
     try {
-      const camp = await call<Camp>(method, { game: GAME, revision, ...params });
+      const camp = await send();
       setRefusal(camp.was_stale ? { id: "error-stale-career", args: {} } : null);
       // The match that a new one replaces may be gone, so Back must not lead to it.
       const replace = path.startsWith("/match/");
@@ -32,7 +33,8 @@ export function useOrders(revision: number | undefined, show?: (camp: Camp) => v
       setBusy(false);
     }
   };
-  const give = (order: string, query: object = {}) => request("career_order", { order, query });
+  const give = <Name extends keyof Orders>(order: Name, query: Orders[Name]) =>
+    request(() => sendOrder(revision, order, query));
   /** The attributes of a button that gives an order. */
   const button = (onClick: () => unknown) => ({
     type: "button" as const,
@@ -41,7 +43,7 @@ export function useOrders(revision: number | undefined, show?: (camp: Camp) => v
     "data-once": true,
   });
 
-  return { give, request, button, isBusy, refusal, setRefusal };
+  return { give, request, button, refusal, setRefusal };
 }
 
-export type Orders = ReturnType<typeof useOrders>;
+export type Ordering = ReturnType<typeof useOrders>;

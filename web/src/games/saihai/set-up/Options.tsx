@@ -1,22 +1,24 @@
 import "../workshop/workshop.css";
-import { useCall } from "../../../ui/api";
 import type { OptionsProps } from "../../../ui/game";
 import { BuilderLink } from "../../../ui/keeping";
 import { Picker } from "../../../ui/Picker";
-import type { Args } from "../../../ui/protocol";
 import { useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { KANJI } from "../pictures";
-import { type Army, type Catalogue, type Deck, RULE_SETS } from "../table/view";
+import type { Army, Deck, Options as Given } from "../types";
+import { RulesPicker } from "./RulesPicker";
 
-const TERRAIN = ["river", "swamp", "forest"];
+const TERRAIN = ["river", "swamp", "forest"] as const;
 const USUAL = "standard";
 
-export function Options({ options, onChange, guest }: OptionsProps) {
+type Props = OptionsProps<Given & { pack?: unknown }>;
+
+export function Options({ options, onChange, guest }: Props) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: "saihai" }).result;
-  const terrain = (options.terrain as string[] | undefined) ?? TERRAIN;
+  const catalogue = useCatalogue().result;
+  const terrain = options.terrain ?? TERRAIN;
   const toggle = (kind: string) =>
     TERRAIN.filter((other) => terrain.includes(other) !== (other === kind));
   const form = { options, onChange, guest };
@@ -29,14 +31,9 @@ export function Options({ options, onChange, guest }: OptionsProps) {
   if (guest !== undefined) return forces;
   return (
     <>
-      <Picker
+      <RulesPicker
         legend={t("rule-set")}
-        value={options.rules ?? RULE_SETS[0]}
-        options={RULE_SETS.map((value) => ({
-          value,
-          label: t(`rules-${value}`),
-          detail: t(`about-rules-${value}`),
-        }))}
+        value={options.rules ?? "one_hit"}
         onChange={(rules) => onChange({ ...options, rules })}
       />
       <fieldset class="picker">
@@ -57,10 +54,10 @@ export function Options({ options, onChange, guest }: OptionsProps) {
   );
 }
 
-export function Terms({ options }: { options: Args }) {
+export function Terms({ options }: { options: Given }) {
   const t = useWords();
-  const { rules = RULE_SETS[0], terrain = TERRAIN } = options;
-  const kinds = (terrain as string[]).map((kind) => t(`name-${kind}`));
+  const { rules = "one_hit", terrain = TERRAIN } = options;
+  const kinds = terrain.map((kind) => t(`name-${kind}`));
   return (
     <>
       <Term name={t("rule-set")}>
@@ -71,9 +68,9 @@ export function Terms({ options }: { options: Args }) {
   );
 }
 
-interface ForEachSeatProps extends Omit<OptionsProps, "occupant"> {
+interface ForEachSeatProps extends Props {
   kind: "army" | "deck";
-  option: string;
+  option: "armies" | "decks";
   readyMade: Record<string, Army | Deck>;
 }
 
@@ -84,7 +81,7 @@ function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForE
     pack: options.pack,
     options: (document) => ({ [option]: [document, USUAL] }),
   });
-  const chosen = (options[option] as unknown[] | undefined) ?? [USUAL, USUAL];
+  const chosen = options[option] ?? [USUAL, USUAL];
   const offers = [
     ...Object.entries(readyMade).map(([name, document]) => ({
       value: name,

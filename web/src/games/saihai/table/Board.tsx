@@ -4,12 +4,11 @@ import { Glyph } from "../../../ui/Icon";
 import { inspectable, isButton, touchable } from "../../../ui/touching";
 import { useWords, type Words } from "../../../ui/words";
 import { GROUND_PICTURES } from "../pictures";
+import type { Shapes } from "../types";
 import { GroundCard, PieceCard } from "./Cards";
 import { centre, FILES, inset, RANKS, SQUARES, translate } from "./geometry";
 import { Blows, cameFrom, LastPlay, Reach } from "./Marks";
 import { Ground, PieceFace, tellNumbers, tellStatuses } from "./Piece";
-import type { Shapes } from "./view";
-import { groundOf } from "./view";
 
 type Props = TableProps<Shapes>;
 
@@ -17,7 +16,7 @@ export function Board(props: Props) {
   const t = useWords();
   const { screen, nearest, fresh, touching } = props;
   const { view, scenery } = screen;
-  const locate = (square: unknown) => centre(String(square), nearest);
+  const locate = (square: string) => centre(square, nearest);
   const place = (square: string) => translate(locate(square));
   const [pointedAt, pointAt] = useState("");
   useEffect(() => pointAt(""), [view]);
@@ -57,7 +56,7 @@ export function Board(props: Props) {
         ))}
         {SQUARES.map((square) => (
           <g key={square} transform={place(square)}>
-            <Ground kind={groundOf(square, view, scenery)} />
+            <Ground kind={groundOf(square, screen)} />
           </g>
         ))}
         <path class="sh-home-line" d="M-450-150h900M-450 150h900" />
@@ -112,9 +111,7 @@ function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareP
   const wound = leadsTo[0]?.hints.wound;
   const isAffected = [...touching.next].some(
     ([next, choices]) =>
-      isButton(next) &&
-      choices.length === 1 &&
-      (choices[0]?.hints.affects as string[] | undefined)?.includes(square),
+      isButton(next) && choices.length === 1 && choices[0]?.hints.affects?.includes(square),
   );
   let holds = leadsTo[0]?.action.startsWith("move") ? "path" : "site";
   if (piece) holds = piece.seat === viewer ? "friend" : "foe";
@@ -141,15 +138,21 @@ function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareP
       )}
       {wound !== undefined && (
         <text class="sh-forecast" x="-24" y="30">
-          −{String(wound)}
+          −{wound}
         </text>
       )}
     </g>
   );
 }
 
-const footingAt = (square: string, { view, scenery }: Props["screen"]) =>
-  square in view.fences ? "fence" : groundOf(square, view, scenery);
+/** The fort, stronghold or terrain that a square is, if any. */
+function groundOf(square: string, { view, scenery }: Props["screen"]) {
+  if (scenery.forts.includes(square)) return "fort";
+  return scenery.strongholds.includes(square) ? "stronghold" : view.terrain[square];
+}
+
+const footingAt = (square: string, screen: Props["screen"]) =>
+  square in screen.view.fences ? "fence" : groundOf(square, screen);
 
 function cardAt(square: string, screen: Props["screen"]) {
   const { view, scenery } = screen;

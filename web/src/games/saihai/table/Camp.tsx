@@ -1,12 +1,12 @@
 import { Card } from "../../../ui/Card";
-import type { TableProps } from "../../../ui/game";
+import type { DrawCard, TableProps } from "../../../ui/game";
 import { Icon } from "../../../ui/Icon";
 import { occupantOf } from "../../../ui/occupant";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { CARD_PICTURES, GROUND_PICTURES } from "../pictures";
+import type { Seat, Shapes } from "../types";
 import { OrderCard } from "./Cards";
-import type { Shapes, View } from "./view";
 
 interface Props extends Pick<TableProps<Shapes>, "screen" | "inspect"> {
   seat: number;
@@ -21,30 +21,27 @@ export function Camp({ screen, seat, place, inspect }: Props) {
   if (!zones) return null;
   const holds = scenery.strongholds.filter((square) => view.pieces[square]?.seat === seat).length;
 
-  const pile = (id: string, cardsOf: (zones: View["seats"][number]) => (string | null)[]) => {
-    const show = () =>
-      inspect((now) => <PileCard title={t(id)} cards={cardsOf(now.view.seats[seat] ?? zones)} />);
-    return (
-      <button type="button" class="sh-pile" onClick={show} {...inspectable(show)}>
-        {t(id)} <b>{cardsOf(zones).length}</b>
-      </button>
-    );
+  /** The attributes of a button that shows a card. */
+  const showing = (card: DrawCard<Shapes>) => {
+    const show = () => inspect(card);
+    return { type: "button" as const, class: "sh-pile", onClick: show, ...inspectable(show) };
   };
 
-  const faceUp = (card: string, index: number) => {
-    const show = () => inspect(() => <OrderCard card={card} reference={scenery} />);
-    return (
-      <button
-        key={card + index}
-        type="button"
-        class="sh-pile"
-        onClick={show}
-        {...inspectable(show)}
-      >
-        <b>{t(`name-${card}`)}</b>
-      </button>
-    );
-  };
+  const pile = (id: string, cardsOf: (zones: Seat) => (string | null)[]) => (
+    <button
+      {...showing((now) => (
+        <PileCard title={t(id)} cards={cardsOf(now.view.seats[seat] ?? zones)} />
+      ))}
+    >
+      {t(id)} <b>{cardsOf(zones).length}</b>
+    </button>
+  );
+
+  const faceUp = (card: string, index: number) => (
+    <button key={card + index} {...showing(() => <OrderCard card={card} reference={scenery} />)}>
+      <b>{t(`name-${card}`)}</b>
+    </button>
+  );
 
   return (
     <section

@@ -1,11 +1,10 @@
 /** What a piece, a square or an order is and does. The words come from the engine. */
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
-import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { CARD_PICTURES } from "../pictures";
+import type { Message, Outlook, Piece, Reference, View } from "../types";
 import { Ground, LoosePiece, tellNumbers, tellStatuses } from "./Piece";
-import type { Outlook, Piece, Reference, Rules } from "./view";
 
 export function Text({ lines = [] }: { lines?: Message[] }) {
   const t = useWords();
@@ -97,7 +96,7 @@ export function PieceCard({ piece, reference, outlook, ground }: PieceProps) {
   );
 }
 
-export function GroundCard({ kind, rules }: { kind: string; rules: Rules }) {
+export function GroundCard({ kind, rules }: { kind: string; rules: View["rules"] }) {
   const t = useWords();
   const picture = (
     <svg class="sh-loose" viewBox="-50 -50 100 100" aria-hidden="true">

@@ -1,22 +1,24 @@
 /** Marks on the board: the last play, which stays; blows, which fade; and a piece's reach. */
+
 import type { LogEntry, Message } from "../../../ui/protocol";
+import type { Facts } from "../types";
 import { inset, type Point, translate } from "./geometry";
 import { PieceFace } from "./Piece";
 
-type Locate = (square: unknown) => Point;
+type Locate = (square: string) => Point;
 
 const CORNERS = "M-48-48h26l-26 26ZM48-48v26l-26-26ZM48 48h-26l26-26ZM-48 48v-26l26 26Z";
 
 /** The squares touched in the latest turn that touched any. */
-export function LastPlay({ log, locate }: { log: LogEntry[]; locate: Locate }) {
+export function LastPlay({ log, locate }: { log: LogEntry<Facts>[]; locate: Locate }) {
   const events = log.slice(-24).flatMap((entry) => entry.events);
   const upTo = events.slice(0, events.findLastIndex(({ args }) => args.at) + 1);
   const turn = upTo.slice(upTo.findLastIndex(({ id }) => id === "event-turn") + 1);
-  const squares = new Set(turn.flatMap(({ args }) => [args.at, args.to]).filter(Boolean));
+  const squares = new Set(turn.flatMap(({ args }) => [args.at ?? [], args.to ?? []].flat()));
   return (
     <g class="sh-last">
       {[...squares].map((square) => (
-        <rect key={String(square)} {...inset(1)} transform={translate(locate(square))} />
+        <rect key={square} {...inset(1)} transform={translate(locate(square))} />
       ))}
     </g>
   );
@@ -40,7 +42,7 @@ export function Reach({ seat, squares = [], locate }: ReachProps) {
 }
 
 interface BlowsProps {
-  fresh: Message[];
+  fresh: Message<Facts>[];
   locate: Locate;
   nearest: number;
 }
@@ -50,13 +52,14 @@ export function Blows({ fresh, locate, nearest }: BlowsProps) {
     <g class="sh-blows">
       {fresh.map(({ id, args }, index) => {
         if (!args.at) return null;
-        const [at, seat] = [locate(args.at), Number(args.seat)];
+        const { seat = 0, piece = "" } = args;
+        const at = locate(args.at);
         const to = args.to ? locate(args.to) : at;
         return (
           <g key={index} transform={translate(at)}>
             {id === "event-taken" && (
               <g class="sh-fallen">
-                <PieceFace piece={{ seat, piece: String(args.piece) }} isFar={seat !== nearest} />
+                <PieceFace piece={{ seat, piece }} isFar={seat !== nearest} />
               </g>
             )}
             {/shoot|attack/.test(id) && (
@@ -65,7 +68,7 @@ export function Blows({ fresh, locate, nearest }: BlowsProps) {
             {!/move|shoot|attack/.test(id) && (
               <circle class="sh-flash" data-harm={/taken|wounded|poison|bind/.test(id)} r="44" />
             )}
-            {id === "event-wounded" && <text class="sh-wound">−{String(args.amount)}</text>}
+            {id === "event-wounded" && <text class="sh-wound">−{args.amount}</text>}
           </g>
         );
       })}
@@ -74,7 +77,7 @@ export function Blows({ fresh, locate, nearest }: BlowsProps) {
 }
 
 /** Where the piece that has just come to a square came from. */
-export function cameFrom(fresh: Message[], square: string) {
+export function cameFrom(fresh: Message<Facts>[], square: string) {
   for (const { id, args } of fresh.toReversed()) {
     if (/move|swap/.test(id) && args.to === square) return args.at;
     if (id === "event-swap" && args.at === square) return args.to;

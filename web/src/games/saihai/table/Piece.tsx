@@ -2,8 +2,8 @@ import "./pieces.css";
 import { Glyph } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
 import { GROUND_PICTURES, KANJI, STATUS_PICTURES } from "../pictures";
+import type { Outlook, Piece } from "../types";
 import { inset } from "./geometry";
-import type { Outlook, Piece } from "./view";
 
 const BODY = "M0-44 29-32 38 42H-38L-29-32Z";
 const STATUSES = Object.keys(STATUS_PICTURES) as (keyof typeof STATUS_PICTURES)[];

@@ -1,4 +1,4 @@
-import type { Shapes } from "./view";
+import type { Shapes } from "../types";
 import "./board.css";
 import "./table.css";
 import { useDragging } from "../../../ui/dragging";
@@ -44,7 +44,7 @@ function Round({ screen, nearest }: Props) {
   const t = useWords();
   const { view, scenery, outcome } = screen;
   const attacked = outcome ? [] : scenery.kings_attacked.map((at) => view.pieces[at]?.seat);
-  const seat = attacked.includes(nearest) ? nearest : attacked[0];
+  const seat = attacked.find((side) => side === nearest) ?? attacked[0];
   let note = view.round <= view.truce_rounds ? "truce-on" : `in-force-${view.rules}`;
   if (seat !== undefined) note = "king-attacked";
   return (
@@ -89,10 +89,11 @@ function Shown({ screen, fresh }: Props) {
   const event = fresh.findLast(
     ({ id, args }) => id === "event-sprung" || (id === "event-card" && args.seat !== screen.viewer),
   );
-  if (!event) return null;
+  const { seat, card } = event?.args ?? {};
+  if (!card) return null;
   return (
-    <div class="sh-order sh-shown" data-side={Number(event.args.seat)} aria-hidden="true">
-      <OrderFace card={String(event.args.card)} reference={screen.scenery} />
+    <div class="sh-order sh-shown" data-side={seat} aria-hidden="true">
+      <OrderFace card={card} reference={screen.scenery} />
     </div>
   );
 }

@@ -4,18 +4,17 @@ import { useWords } from "../../../ui/words";
 import { Abilities, Text } from "../table/Cards";
 import { FILES } from "../table/geometry";
 import { LoosePiece } from "../table/Piece";
-import type { Army } from "../table/view";
-import { type Bench, Workshop } from "./Workshop";
+import type { Army } from "../types";
+import type { Bench, Force } from "./Workshop";
 
-export function ArmyEditor() {
-  return (
-    <Workshop<Army> kind="army" readyMade={({ armies }) => armies} limit={({ budget }) => budget}>
-      {(bench) => <LineUp {...bench} />}
-    </Workshop>
-  );
-}
+export const ARMY: Force<Army> = {
+  kind: "army",
+  readyMade: ({ armies }) => armies,
+  limit: ({ budget }) => budget,
+  Editor: LineUp,
+};
 
-export function LineUp({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Army>) {
+function LineUp({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Army>) {
   const t = useWords();
   const [at, setAt] = useState("a1");
   const reference = catalogue[rules];

@@ -1,17 +1,16 @@
 import { useWords } from "../../../ui/words";
 import { OrderFace } from "../table/Cards";
-import type { Deck } from "../table/view";
-import { type Bench, Workshop } from "./Workshop";
+import type { Deck } from "../types";
+import type { Bench, Force } from "./Workshop";
 
-export function DeckEditor() {
-  return (
-    <Workshop<Deck> kind="deck" readyMade={({ decks }) => decks} limit={(all) => all.deck_size}>
-      {(bench) => <CardList {...bench} />}
-    </Workshop>
-  );
-}
+export const DECK: Force<Deck> = {
+  kind: "deck",
+  readyMade: ({ decks }) => decks,
+  limit: ({ deck_size }) => deck_size,
+  Editor: CardList,
+};
 
-export function CardList({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Deck>) {
+function CardList({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Deck>) {
   const t = useWords();
   const reference = catalogue[rules];
   return (

@@ -1,15 +1,14 @@
 /** What the two editors share: a draft that the engine reviews as it changes, and the shelf. */
 import "./workshop.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
-import { useCall } from "../../../ui/api";
 import { useDraft } from "../../../ui/drafts";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
-import { Picker } from "../../../ui/Picker";
-import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import { type Catalogue, RULE_SETS, type Rules } from "../table/view";
+import { useAnswer, useCatalogue } from "../asking";
+import { type Rules, RulesPicker } from "../set-up/RulesPicker";
+import type { Army, Catalogue, Deck, Shelves } from "../types";
 
 export interface Bench<Draft> {
   draft: Draft;
@@ -20,36 +19,38 @@ export interface Bench<Draft> {
   owned?: Record<string, number>;
 }
 
-interface Props<Draft> {
-  kind: "army" | "deck";
+/** An army or a deck, as a thing to edit. */
+export interface Force<Draft> {
+  kind: keyof Shelves;
   readyMade: (catalogue: Catalogue) => Record<string, Draft>;
   limit: (catalogue: Catalogue) => number;
-  children: (bench: Bench<Draft>) => ComponentChildren;
+  Editor: ComponentType<Bench<Draft>>;
 }
 
-export function Workshop<Draft extends object>(props: Props<Draft>) {
-  const t = useWords();
-  const { result: catalogue, refusal } = useCall<Catalogue>("catalogue", { game: "saihai" });
-  const first = catalogue && props.readyMade(catalogue).standard;
-  return (
-    <main class="page sh-workshop">
-      <h1>{t(`page-${props.kind}`)}</h1>
-      <Notice refusal={refusal} />
-      {catalogue && first && <Editing {...props} catalogue={catalogue} first={first} />}
-    </main>
-  );
+export function workshopOf<Draft extends Army | Deck>(force: Force<Draft>) {
+  return function Workshop() {
+    const t = useWords();
+    const { result: catalogue, refusal } = useCatalogue();
+    const first = catalogue && force.readyMade(catalogue).standard;
+    return (
+      <main class="page sh-workshop">
+        <h1>{t(`page-${force.kind}`)}</h1>
+        <Notice refusal={refusal} />
+        {catalogue && first && <Editing {...force} catalogue={catalogue} first={first} />}
+      </main>
+    );
+  };
 }
 
-function Editing<Draft extends object>(
-  props: Props<Draft> & { catalogue: Catalogue; first: Draft },
+function Editing<Draft extends Army | Deck>(
+  props: Force<Draft> & { catalogue: Catalogue; first: Draft },
 ) {
   const t = useWords();
-  const { kind, catalogue } = props;
+  const { kind, catalogue, Editor } = props;
   const [{ draft, name }, store] = useDraft(`saihai.${kind}`, { draft: props.first, name: "" });
   const setDraft = (draft: Draft) => store({ draft, name });
   const [rules, setRules] = useState<Rules>("one_hit");
-  const query = { game: "saihai", question: kind, query: draft };
-  const review = useCall<{ total: number; faults: Refusal[] }>("answer", query);
+  const review = useAnswer(kind, draft);
   const { total = 0, faults = [] } = review.result ?? {};
   const keeping = useKeeping({
     game: "saihai",
@@ -74,13 +75,8 @@ function Editing<Draft extends object>(
         ))}
         <Notice refusal={review.refusal} />
       </div>
-      <Picker
-        legend={t("show-text-for")}
-        value={rules}
-        options={RULE_SETS.map((value) => ({ value, label: t(`rules-${value}`) }))}
-        onChange={setRules}
-      />
-      {props.children({ draft, setDraft, catalogue, rules })}
+      <RulesPicker value={rules} onChange={setRules} />
+      <Editor {...{ draft, setDraft, catalogue, rules }} />
     </>
   );
 }

@@ -1,0 +1,62 @@
+"""What the page is told besides a view."""
+
+import json
+from dataclasses import dataclass
+from typing import TypedDict
+
+from gunbai.engine.documents import JsonObject
+from gunbai.wargames.saihai.content import forces
+from gunbai.wargames.saihai.content.describing import Reference, reference
+from gunbai.wargames.saihai.core import squares as sq
+from gunbai.wargames.saihai.core.table import LAST_ROUND
+from gunbai.wargames.saihai.position.shape import SeatNumber
+from gunbai.wargames.saihai.table import outlook
+
+
+class Facts(TypedDict, total=False):
+    seat: SeatNumber
+    round: int
+    amount: int
+    piece: str
+    target: str
+    name: str
+    card: str
+    at: str
+    to: str
+
+
+class Hints(TypedDict, total=False):
+    wound: int
+    affects: list[str]
+
+
+class Scenery(Reference, outlook.Outlooks):
+    forts: list[str]
+    strongholds: list[str]
+    last_round: int
+
+
+@dataclass
+class Catalogue:
+    budget: int
+    deck_size: int
+    recruits: list[str]
+    armies: dict[str, forces.Army]
+    decks: dict[str, forces.Deck]
+    one_hit: Reference
+    hp: Reference
+
+
+def scenery(view: JsonObject) -> Scenery:
+    return {
+        "forts": [sq.NAMES[at] for at in sq.FORTS],
+        "strongholds": [sq.NAMES[at] for at in sq.STRONGHOLDS],
+        "last_round": view.get("turn_limit", LAST_ROUND),
+        **reference(view["rules"], json.dumps(view.get("content"))),
+        **outlook.of_view(view),
+    }
+
+
+def catalogue() -> Catalogue:
+    limits, ready_made = (forces.BUDGET, forces.DECK_SIZE), (forces.ARMIES, forces.DECKS)
+    return Catalogue(*limits, forces.RECRUITS, *ready_made, reference("one_hit"), reference("hp"))

@@ -25,7 +25,7 @@ export interface TableProps<Game extends Shapes = Shapes> {
 
 export interface OptionsProps<Options = Args> {
   /** With the pack, if there is one. A player's own things are named in them: see saved.ts. */
-  options: Options;
+  options: Options & { pack?: Args | null };
   onChange: (options: Options) => void;
   /** Set for a guest in a room: offer only this seat's army or deck. The others' are null. */
   guest?: number;

@@ -1,39 +1,33 @@
 import "../workshop/workshop.css";
-import { useCall } from "../../../ui/api";
 import type { SeatingProps } from "../../../ui/game";
 import { Icon } from "../../../ui/Icon";
 import { BuilderLink } from "../../../ui/keeping";
 import { Picker } from "../../../ui/Picker";
-import type { Args } from "../../../ui/protocol";
-import { type Saved, useOffers } from "../../../ui/saved";
+import { Select } from "../../../ui/Select";
+import { isSaved, useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { picture } from "../pictures";
 import { itemText } from "../table/Cards";
 import { Thumbnail } from "../table/Desk";
 import { GAME } from "../table/view";
-import type { Catalogue, Design, Desk } from "../types";
+import type { Catalogue, Options as Chosen, Design, Desk, GivenPlayer as Player } from "../types";
 import { NumberField } from "../workshop/NumberField";
-import { type At, choicesOf, Squad, type Stock, useStock } from "./Squad";
-
-interface Player {
-  side: number;
-  ats: At[];
-  leader?: boolean;
-}
+import { type At, Squad, type Stock, useStock } from "./Squad";
 
 const USUAL_ATS = ["trooper", "raider", "gunner"];
 const USUAL_FIELD = "study";
 const USUAL_TURNS = 15;
 
-export const playersOf = (options: Args) =>
-  (options.players as Player[] | undefined) ?? [0, 1].map((side) => ({ side, ats: USUAL_ATS }));
+export const playersOf = (options: Chosen): Player[] =>
+  options.players ?? [0, 1].map((side) => ({ side, ats: USUAL_ATS }));
 
-export function Options({ options, onChange, occupant, guest }: SeatingProps) {
+export function Options({ options, onChange, occupant, guest }: SeatingProps<Chosen>) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
+  const catalogue = useCatalogue().result;
   const stock = useStock(catalogue);
-  const players: Player[] = playersOf(options);
+  const players = playersOf(options);
   const fielded = players.map((player) => ({
     ...player,
     ats: player.ats.flatMap((at) => stock.describe(at).design ?? []),
@@ -46,10 +40,9 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
   if (!catalogue) return null;
 
   if (guest !== undefined) {
-    const squads = options.squads as (At[] | null)[] | undefined;
     const bring = (squad: At[]) =>
       onChange({ ...options, squads: [...Array(guest).fill(null), squad] });
-    const squad = squads?.[guest] ?? players[guest]?.ats ?? [];
+    const squad = options.squads?.[guest] ?? players[guest]?.ats ?? [];
     return (
       <>
         <Squad {...{ squad, stock }} onChange={bring} />
@@ -58,7 +51,7 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
     );
   }
   const sides = [...new Set(players.map(({ side }) => side))].sort();
-  const set = (changes: Args) => onChange({ ...options, ...changes });
+  const set = (changes: Chosen) => onChange({ ...options, ...changes });
   const setPlayers = (changed: Player[]) => {
     const defends = changed.some(({ side }) => side === options.defender);
     set({ players: changed, defender: defends ? options.defender : null });
@@ -105,9 +98,9 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
         </div>
       </div>
       <div class="kj-desks">
-        <Picker<string | Saved>
+        <Picker<Chosen["field"]>
           legend={t("option-field")}
-          value={(options.field as string | Saved | undefined) ?? USUAL_FIELD}
+          value={options.field ?? USUAL_FIELD}
           options={desks.map((desk) => ({
             ...desk,
             detail: desk.document && <Thumbnail desk={desk.document} />,
@@ -130,7 +123,7 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
       />
       <NumberField
         label={t("option-turns")}
-        value={Number(options.turns ?? USUAL_TURNS)}
+        value={options.turns ?? USUAL_TURNS}
         bounds={[1, 99]}
         onChange={(turns) => set({ turns })}
       />
@@ -138,12 +131,12 @@ export function Options({ options, onChange, occupant, guest }: SeatingProps) {
   );
 }
 
-export function Terms({ options }: { options: Args }) {
+export function Terms({ options }: { options: Chosen }) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
+  const catalogue = useCatalogue().result;
   if (!catalogue) return null;
   const { field = USUAL_FIELD, defender = null, turns = USUAL_TURNS } = options;
-  const desk = typeof field === "string" ? catalogue.fields[field] : (field as Desk);
+  const desk = typeof field === "string" ? catalogue.fields[field] : field;
   return (
     <>
       {playersOf(options).map(({ side, ats }, seat) => (
@@ -154,9 +147,9 @@ export function Terms({ options }: { options: Args }) {
       <Term name={t("option-victory")}>
         {defender === null ? t("victory-fight") : t("victory-hold", { side: `side_${defender}` })}
       </Term>
-      <Term name={t("option-turns")}>{Number(turns)}</Term>
+      <Term name={t("option-turns")}>{turns}</Term>
       <Term name={t("option-field")}>
-        <div class="kj-agreed-desk">{desk && <Thumbnail desk={desk} />}</div>
+        <div class="kj-agreed-desk">{desk && !isSaved(desk) && <Thumbnail desk={desk} />}</div>
       </Term>
     </>
   );
@@ -200,17 +193,12 @@ function PlayerRow({ players, seat, catalogue, stock, occupant, onChange }: RowP
       <div class="row">
         <b>{t(`seat-${seat}`)}</b>
         {occupant(seat)}
-        <select
+        <Select
           aria-label={t("option-sides")}
           value={player.side}
-          onChange={(event) => change({ side: Number(event.currentTarget.value), leader: false })}
-        >
-          {Array.from({ length: catalogue.most.sides }, (_, side) => (
-            <option key={side} value={side}>
-              {t(`name-side_${side}`)}
-            </option>
-          ))}
-        </select>
+          options={Array.from({ length: catalogue.most.sides }, (_, n) => [n, t(`name-side_${n}`)])}
+          onChange={(side) => change({ side, leader: false })}
+        />
         <label>
           <input
             type="radio"
@@ -243,18 +231,16 @@ function PlayerRow({ players, seat, catalogue, stock, occupant, onChange }: RowP
             </button>
           );
         })}
-        <select
+        <Select
           aria-label={t("add-at")}
           disabled={isFull}
-          value=""
-          onChange={({ currentTarget: { value } }) => {
-            const at = stock.all[Number(value)]?.value;
-            if (value && at) change({ ats: [...player.ats, at] });
+          value={-1}
+          options={[[-1, t("add-at")], ...stock.choices]}
+          onChange={(index) => {
+            const at = stock.all[index]?.value;
+            if (at) change({ ats: [...player.ats, at] });
           }}
-        >
-          <option value="">{t("add-at")}</option>
-          {choicesOf(stock)}
-        </select>
+        />
       </div>
     </fieldset>
   );

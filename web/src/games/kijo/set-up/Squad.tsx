@@ -1,13 +1,14 @@
 import { areAlike } from "../../../ui/alike";
 import { Icon } from "../../../ui/Icon";
-import { isSaved, noLongerSaved, type Saved, useOffers } from "../../../ui/saved";
+import { type Choice, Select } from "../../../ui/Select";
+import { isSaved, noLongerSaved, useOffers } from "../../../ui/saved";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { GAME, nameOf } from "../table/view";
-import type { Catalogue, Design } from "../types";
+import type { Catalogue, Design, GivenPlayer } from "../types";
 
 /** A ready-made AT's id, one of the player's own, or one that a room's host chose. */
-export type At = string | Saved | Design;
+export type At = GivenPlayer["ats"][number];
 
 interface Described {
   value: At;
@@ -34,17 +35,12 @@ export function useStock(catalogue?: Catalogue) {
     return { value, label };
   };
   const values = [...Object.keys(catalogue?.designs ?? {}), ...saved.map(({ value }) => value)];
-  return { all: values.map(describe), describe };
+  const all = values.map(describe);
+  const choices = all.map(({ label, design }, index): Choice<number> => [index, label, !design]);
+  return { all, choices, describe };
 }
 
 export type Stock = ReturnType<typeof useStock>;
-
-export const choicesOf = (stock: Stock) =>
-  stock.all.map(({ label, design }, index) => (
-    <option key={index} value={index} disabled={!design}>
-      {label}
-    </option>
-  ));
 
 interface Props {
   squad: At[];
@@ -63,18 +59,15 @@ export function Squad({ squad, stock, onChange }: Props) {
         const known = stock.all.findIndex((each) =>
           isSaved(at) ? areAlike(each.value, at) : areAlike(each.design, design),
         );
-        const bring = (index: number) => onChange(squad.with(place, stock.all[index]?.value ?? at));
         return (
           <div key={place} class="row">
             {design && <Icon path={picture(design.profile)} />}
-            <select
+            <Select
               aria-label={t("numbered-at", { number: place + 1 })}
               value={known}
-              onChange={({ currentTarget }) => bring(Number(currentTarget.value))}
-            >
-              {known < 0 && <option value={known}>{label}</option>}
-              {choicesOf(stock)}
-            </select>
+              options={known < 0 ? [[known, label], ...stock.choices] : stock.choices}
+              onChange={(index) => onChange(squad.with(place, stock.all[index]?.value ?? at))}
+            />
             <span class="soft">
               {design?.items.map((item) => t(`name-${item}`)).join(t("list-separator"))}
             </span>

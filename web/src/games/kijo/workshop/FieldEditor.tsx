@@ -1,13 +1,13 @@
 import "../table/board.css";
 import "./workshop.css";
-import { useCall } from "../../../ui/api";
 import { Picker } from "../../../ui/Picker";
 import { NUDGES, pressable } from "../../../ui/pressable";
 import { MeasuredTable } from "../../../ui/table/MeasuredTable";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { Figures, stacked, Thing, Wood } from "../table/Desk";
-import { CM, cm, GAME, type Kind } from "../table/view";
-import type { Catalogue, Desk, Thing as Piece } from "../types";
+import { CM, cm, type Kind } from "../table/view";
+import type { Desk, Thing as Piece } from "../types";
 import { BARE, EMPTY_DESK, type Layout, SMALLEST_PIECE, USUAL, useLayout } from "./laying-out";
 import { NumberField } from "./NumberField";
 import { Sharing } from "./Sharing";
@@ -18,7 +18,7 @@ const mm = (centimetres: number) => Math.round(centimetres * CM);
 
 export function FieldEditor() {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
+  const catalogue = useCatalogue().result;
   const layout = useLayout(catalogue?.most.pieces ?? 0);
   const { desk } = layout;
   const stock = Object.entries(catalogue?.fields ?? {}).map(([id, field]): [string, Desk] => [
@@ -30,7 +30,6 @@ export function FieldEditor() {
       <h1>{t("page-fields")}</h1>
       <Sharing
         kind="field"
-        page="fields"
         document={desk}
         stock={[[t("empty-desk"), EMPTY_DESK], ...stock]}
         onChange={layout.edit}
@@ -142,22 +141,19 @@ function Measurements({ piece, layout }: { piece: Piece; layout: Layout }) {
   const t = useWords();
   const { change } = layout;
   const [width, depth] = piece.size;
-  const length = { bounds: [cm(SMALLEST_PIECE), SIDE_BOUNDS[1]] as [number, number], step: 0.1 };
   return (
     <fieldset class="panel kj-numbers" data-of="piece">
       <legend>{t(`name-${piece.kind}`)}</legend>
-      <NumberField
-        label={t("piece-width")}
-        value={cm(width)}
-        {...length}
-        onChange={(value) => change({ size: [mm(value), depth] })}
-      />
-      <NumberField
-        label={t("piece-depth")}
-        value={cm(depth)}
-        {...length}
-        onChange={(value) => change({ size: [width, mm(value)] })}
-      />
+      {(["width", "depth"] as const).map((side, axis) => (
+        <NumberField
+          key={side}
+          label={t(`piece-${side}`)}
+          value={cm(axis ? depth : width)}
+          bounds={[cm(SMALLEST_PIECE), SIDE_BOUNDS[1]]}
+          step={0.1}
+          onChange={(value) => change({ size: axis ? [width, mm(value)] : [mm(value), depth] })}
+        />
+      ))}
       {piece.height ? (
         <NumberField
           label={t("piece-height")}

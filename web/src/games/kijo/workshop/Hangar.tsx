@@ -1,15 +1,15 @@
 import "./workshop.css";
-import { useCall } from "../../../ui/api";
 import { useDraft } from "../../../ui/drafts";
 import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
+import { useAnswer, useCatalogue } from "../asking";
 import { picture } from "../pictures";
 import { damageText, itemText, numbersText } from "../table/Cards";
 import { Portrait } from "../table/Token";
 import { GAME, nameOf } from "../table/view";
-import type { Catalogue, Design, Sheet } from "../types";
+import type { Design } from "../types";
 import { Sharing } from "./Sharing";
 
 const BLANK: Design = { version: 1, name: "", model: "", profile: "badger", items: [] };
@@ -17,10 +17,9 @@ const BLANK: Design = { version: 1, name: "", model: "", profile: "badger", item
 /** The AT builder. */
 export function Hangar() {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: GAME }).result;
+  const catalogue = useCatalogue().result;
   const [design, setDesign] = useDraft(`${GAME}.at`, BLANK);
-  const query = { ...design, name: "" };
-  const review = useCall<Sheet>("answer", { game: GAME, question: "review", query });
+  const review = useAnswer("review", { ...design, name: "" });
   if (!catalogue) return null;
 
   const change = (changes: Partial<Design>) => setDesign({ ...design, ...changes, model: "" });
@@ -37,11 +36,9 @@ export function Hangar() {
       <h1>{t("page-hangar")}</h1>
       <Sharing
         kind="at"
-        page="hangar"
         document={design}
         stock={[[t("bare-at"), BLANK], ...stock]}
         onChange={setDesign}
-        onOpen={setDesign}
       />
       <Picker
         legend={t("profile")}

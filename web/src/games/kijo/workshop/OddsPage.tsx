@@ -1,18 +1,6 @@
-import { useState } from "preact/hooks";
-import { useCall } from "../../../ui/api";
-import { OddsSheet, share } from "../../../ui/table/OddsSheet";
+import { OddsSheet } from "../../../ui/table/OddsSheet";
 import { useWords } from "../../../ui/words";
-import { GAME } from "../table/view";
-
-interface Odds {
-  hit: number;
-  hit_exact: string;
-  lands: number;
-  lands_exact: string;
-  kill: number;
-  mean_damage: number;
-  damage: number[];
-}
+import { useAnswer } from "../asking";
 
 const USUAL = { penalty: 0, reaction_penalty: 0, power: 2, armour: 1, hp: 12 };
 const BOUNDS: Record<keyof typeof USUAL, [number, number]> = {
@@ -23,29 +11,18 @@ const BOUNDS: Record<keyof typeof USUAL, [number, number]> = {
   hp: [1, 30],
 };
 
+const useOdds = (values: typeof USUAL, evades: boolean) => useAnswer("odds", { ...values, evades });
+
 export function OddsPage() {
   const t = useWords();
-  const [values, setValues] = useState(USUAL);
-  const [evades, setEvades] = useState(true);
-  const query = { ...values, evades };
-  const { result, refusal } = useCall<Odds>("answer", { game: GAME, question: "odds", query });
   return (
     <OddsSheet
-      figures={{
-        hit: { text: result && share(result.hit), exact: result?.hit_exact },
-        lands: { text: result && share(result.lands), exact: result?.lands_exact },
-        kill: { text: result && share(result.kill) },
-      }}
-      values={values}
+      figures={["hit", "lands", "kill"]}
+      usual={USUAL}
       bounds={(key) => BOUNDS[key]}
-      onChange={setValues}
-      damage={result?.damage}
-      refusal={refusal}
+      flag={["evades", true]}
+      useOdds={useOdds}
     >
-      <label class="check">
-        <input type="checkbox" checked={evades} onChange={() => setEvades(!evades)} />{" "}
-        {t("odds-evades")}
-      </label>
       <small class="soft">{t("about-odds")}</small>
     </OddsSheet>
   );

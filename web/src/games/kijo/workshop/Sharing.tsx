@@ -1,24 +1,29 @@
 /** Keeping and sharing, for both editors. */
+
 import { useEffect, useState } from "preact/hooks";
 import { useLocation, useParams } from "wouter-preact";
 import { addressOf } from "../../../ui/addresses";
-import { call } from "../../../ui/api";
 import { FileButton } from "../../../ui/FileButton";
 import { download, readBase64 } from "../../../ui/files";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Shareable } from "../../../ui/Shareable";
 import { useWords } from "../../../ui/words";
+import { ask } from "../asking";
 import { GAME } from "../table/view";
+import type { Design, Desk, Shelves } from "../types";
 
-interface Props<Document> {
-  kind: "field" | "at";
-  page: string;
+interface Props<Kind extends keyof Shelves, Document = Shelves[Kind]> {
+  kind: Kind;
   document: Document;
   /** What can be started from besides the player's own, by name. */
   stock: [string, Document][];
   onChange: (document: Document) => void;
-  onOpen: (document: Document) => void;
+  onOpen?: (document: Document) => void;
 }
+
+const PAGES = { field: "fields", at: "hangar" };
+const isOf = <Kind extends keyof Shelves>(kind: Kind, read: Desk | Design): read is Shelves[Kind] =>
+  kind === ("pieces" in read ? "field" : "at");
 
 /** A link holds the document's file, in Base64 with the alphabet that is safe in an address. */
 const toAddress = (text: string) =>
@@ -27,8 +32,9 @@ const toAddress = (text: string) =>
     .replace(/\//g, "_");
 const fromAddress = (part: string) => part.replace(/-/g, "+").replace(/_/g, "/");
 
-export function Sharing<Document extends { name: string }>(props: Props<Document>) {
-  const { kind, page, document, stock, onChange, onOpen } = props;
+export function Sharing<Kind extends keyof Shelves>(props: Props<Kind>) {
+  const { kind, document, stock, onChange, onOpen = onChange } = props;
+  const page = `/${GAME}/${PAGES[kind]}`;
   const t = useWords();
   const { shared } = useParams<{ shared?: string }>();
   const [, navigate] = useLocation();
@@ -44,16 +50,16 @@ export function Sharing<Document extends { name: string }>(props: Props<Document
   });
 
   const read = async (data: string | Promise<string>) => {
-    const query = { kind, data: await data };
-    keeping.open(await call<Document>("answer", { game: GAME, question: "import", query }));
+    const found = await ask("import", { kind, data: await data });
+    if (isOf(kind, found)) keeping.open(found);
   };
   useEffect(() => {
     // Once read, it leaves the address, or a reload would open it over the draft.
-    const leave = () => navigate(`/${GAME}/${page}`, { replace: true });
+    const leave = () => navigate(page, { replace: true });
     if (shared) keeping.attempt(read(fromAddress(shared)).then(leave));
   }, [shared]);
 
-  const file = JSON.stringify({ version: 1, ...document });
+  const file = JSON.stringify({ ...document, version: 1 });
   const fileName = `${document.name.trim() || kind}.kijo.json`;
   return (
     <>
@@ -69,10 +75,7 @@ export function Sharing<Document extends { name: string }>(props: Props<Document
         </button>
       </Keeping>
       {isLinkShown && (
-        <Shareable
-          label={t("share-link")}
-          text={addressOf(`/${GAME}/${page}/${toAddress(file)}`)}
-        />
+        <Shareable label={t("share-link")} text={addressOf(`${page}/${toAddress(file)}`)} />
       )}
     </>
   );

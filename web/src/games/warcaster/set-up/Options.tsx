@@ -1,20 +1,19 @@
-import { useCall } from "../../../ui/api";
 import type { OptionsProps } from "../../../ui/game";
 import { BuilderLink } from "../../../ui/keeping";
 import { Picker } from "../../../ui/Picker";
-import type { Args } from "../../../ui/protocol";
-import { type Saved, useOffers } from "../../../ui/saved";
+import { useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
+import { useCatalogue } from "../asking";
 import { missionText } from "../table/view";
-import type { Catalogue, Force } from "../types";
+import type { Options as Chosen, Force } from "../types";
 
-const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" };
+const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" } as const;
 const USUAL_FORCES = ["lantern", "ashwind"];
 
-export function Options({ options, onChange, guest }: OptionsProps) {
+export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
   const t = useWords();
-  const catalogue = useCall<Catalogue>("catalogue", { game: "warcaster" }).result;
+  const catalogue = useCatalogue().result;
   const { size, mission, table } = { ...DEFAULTS, ...options };
   const saved = useOffers<Force>("warcaster", "force", {
     option: "forces[0]",
@@ -22,11 +21,14 @@ export function Options({ options, onChange, guest }: OptionsProps) {
     options: (force) => ({ size, forces: [force, USUAL_FORCES[1]] }),
   });
   if (!catalogue) return null;
-  const forces = (options.forces ?? USUAL_FORCES) as (string | Saved)[];
-  const set = (changes: object) => onChange({ ...options, ...changes });
-  const named = (value: string) => ({ value, label: t(`name-${value}`) });
-  const described = (value: string) => ({ ...named(value), detail: t(`about-${value}`) });
-  const check = (id: string, isOn: boolean, changes: object) => (
+  const forces: NonNullable<Chosen["forces"]> = options.forces ?? USUAL_FORCES;
+  const set = (changes: Chosen) => onChange({ ...options, ...changes });
+  const named = <Id extends string>(value: Id) => ({ value, label: t(`name-${value}`) });
+  const described = <Id extends string>(value: Id) => ({
+    ...named(value),
+    detail: t(`about-${value}`),
+  });
+  const check = (id: string, isOn: boolean, changes: Chosen) => (
     <label class="check">
       <input type="checkbox" checked={isOn} onChange={() => set(changes)} /> {t(`option-${id}`)}
     </label>
@@ -37,13 +39,11 @@ export function Options({ options, onChange, guest }: OptionsProps) {
         (force, seat) =>
           seat === (guest ?? seat) && (
             <div key={seat} data-side={seat} data-force={seat}>
-              <Picker<string | Saved>
+              <Picker
                 legend={t("force-of", { seat })}
                 value={force}
                 options={[...Object.keys(catalogue.factions).map(described), ...saved]}
-                onChange={(chosen) =>
-                  set({ forces: forces.map((old, at) => (at === seat ? chosen : old)) })
-                }
+                onChange={(chosen) => set({ forces: forces.with(seat, chosen) })}
               />
             </div>
           ),
@@ -57,7 +57,7 @@ export function Options({ options, onChange, guest }: OptionsProps) {
       <Picker
         legend={t("size")}
         value={size}
-        options={["skirmish", "full"].map(described)}
+        options={(["skirmish", "full"] as const).map(described)}
         onChange={(size) => onChange({ size, forces, mission, table })}
       />
       {forcePickers}
@@ -88,9 +88,9 @@ export function Options({ options, onChange, guest }: OptionsProps) {
   );
 }
 
-export function Terms({ options }: { options: Args }) {
+export function Terms({ options }: { options: Chosen }) {
   const t = useWords();
-  const missions = useCall<Catalogue>("catalogue", { game: "warcaster" }).result?.missions;
+  const missions = useCatalogue().result?.missions;
   const { size, mission, table } = { ...DEFAULTS, ...options };
   const { mercy, secondaries, rounds } = options;
   const extras = Object.entries({ mercy, secondaries, short: rounds === 2 });

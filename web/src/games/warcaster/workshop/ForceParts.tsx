@@ -1,13 +1,12 @@
 /** The parts of the force builder that edit a force. */
+import { type Choice, Select } from "../../../ui/Select";
 import { useWords } from "../../../ui/words";
 import { CypherCard, UnitCard } from "../table/Cards";
 import { textOf } from "../table/view";
-import type { Catalogue, Entry, Force, Profile } from "../types";
+import type { Catalogue, Entry, Force, OwnUnit, Profile, Rule } from "../types";
 
-const OWN_VALUES = {
-  base: [30, 40, 50, 80],
-  health: Array.from({ length: 20 }, (_, index) => index + 1),
-};
+const HEALTHS = Array.from({ length: 20 }, (_, index) => index + 1);
+const numbered = (numbers: number[]) => numbers.map((each): Choice<number> => [each, each]);
 
 interface Props {
   force: Force;
@@ -24,10 +23,7 @@ export function Roster({ force, catalogue, profiles, slots, onChange }: RosterPr
   const t = useWords();
   const faction = catalogue.factions[force.faction];
   const replace = (index: number, ...entries: Entry[]) =>
-    onChange({
-      ...force,
-      units: force.units.flatMap((old, at) => (at === index ? entries : [old])),
-    });
+    onChange({ ...force, units: force.units.toSpliced(index, 1, ...entries) });
   const add = (unit: string) => {
     const cortex = catalogue.units[unit]?.kind === "warjack" ? faction?.cortexes[0] : "";
     onChange({ ...force, units: [...force.units, { unit, cortex }] });
@@ -40,16 +36,12 @@ export function Roster({ force, catalogue, profiles, slots, onChange }: RosterPr
       <div class="wn-cards">
         {force.units.map((entry, index) => {
           const profile = catalogue.units[entry.unit ?? ""] ?? profiles[index];
+          const put = (changed: Entry) => replace(index, changed);
           return (
             <div key={index} class="panel" data-entry={index}>
               {profile && <UnitCard profile={profile} side={0} />}
-              {profile && (
-                <Fittings
-                  {...{ force, catalogue, entry, profile }}
-                  onChange={(fitted) => replace(index, fitted)}
-                />
-              )}
-              <Corrections entry={entry} onChange={(corrected) => replace(index, corrected)} />
+              {profile && <Fittings {...{ force, catalogue, entry, profile }} onChange={put} />}
+              {entry.own && <Corrections own={entry.own} onChange={put} />}
               <button type="button" onClick={() => replace(index)}>
                 {t("remove")}
               </button>
@@ -70,51 +62,30 @@ export function Roster({ force, catalogue, profiles, slots, onChange }: RosterPr
       )}
       <label class="row">
         <b>{t("mantlets")}</b>
-        <select
+        <Select
           value={force.mantlets}
-          onChange={({ currentTarget }) =>
-            onChange({ ...force, mantlets: Number(currentTarget.value) })
-          }
-        >
-          {[0, 1, 2, 3, 4].map((count) => (
-            <option key={count} value={count}>
-              {count}
-            </option>
-          ))}
-        </select>
+          options={numbered([0, 1, 2, 3, 4])}
+          onChange={(mantlets) => onChange({ ...force, mantlets })}
+        />
       </label>
     </section>
   );
 }
 
 /** The values that a roster leaves out, for an imported unit's owner to put right. */
-function Corrections({
-  entry: { own },
-  onChange,
-}: {
-  entry: Entry;
-  onChange: (entry: Entry) => void;
-}) {
+function Corrections({ own, onChange }: { own: OwnUnit; onChange: (entry: Entry) => void }) {
   const t = useWords();
-  if (!own) return null;
   return (
     <div class="row">
       {(["base", "health"] as const).map((key) => (
         <label key={key}>
           {t(`own-${key}`)}{" "}
-          <select
+          <Select
             data-own={key}
-            value={own[key]}
-            onChange={({ currentTarget }) =>
-              onChange({ own: { ...own, [key]: Number(currentTarget.value) } })
-            }
-          >
-            {OWN_VALUES[key].map((value) => (
-              <option key={value} value={value}>
-                {value}
-              </option>
-            ))}
-          </select>
+            value={own[key] ?? 1}
+            options={numbered(key === "base" ? [30, 40, 50, 80] : HEALTHS)}
+            onChange={(value) => onChange({ own: { ...own, [key]: value } })}
+          />
         </label>
       ))}
     </div>
@@ -134,41 +105,31 @@ function Fittings({ force, catalogue, entry, profile, onChange }: FittingsProps)
   const weapons = entry.weapons ?? [];
   const mounts = Array.from({ length: profile.hardpoints }, (_, index) => weapons[index] ?? "");
   const used = weapons.reduce((sum, id) => sum + (catalogue.weapons[id]?.points ?? 0), 0);
-  const mount = (index: number, id: string) =>
-    onChange({
-      ...entry,
-      weapons: mounts.map((old, at) => (at === index ? id : old)).filter(Boolean),
-    });
+  const offer = (id: string, rule?: Rule, cost = ""): Choice<string> => [
+    id,
+    `${t(`name-${id}`)}${cost}: ${textOf(t, rule?.text ?? [])}`,
+  ];
+  const armoury = faction.armoury.map((id) =>
+    offer(id, catalogue.weapons[id], ` (${catalogue.weapons[id]?.points})`),
+  );
   return (
     <>
       {profile.kind === "warjack" && (
-        <select
+        <Select
           aria-label={t("cortex")}
-          value={entry.cortex}
-          onChange={({ currentTarget }) => onChange({ ...entry, cortex: currentTarget.value })}
-        >
-          {faction.cortexes.map((id) => (
-            <option key={id} value={id}>
-              {t(`name-${id}`)}: {textOf(t, catalogue.abilities[id]?.text ?? [])}
-            </option>
-          ))}
-        </select>
+          value={entry.cortex ?? ""}
+          options={faction.cortexes.map((id) => offer(id, catalogue.abilities[id]))}
+          onChange={(cortex) => onChange({ ...entry, cortex })}
+        />
       )}
       {mounts.map((mounted, index) => (
-        <select
+        <Select
           key={index}
           aria-label={t("hardpoint", { number: index + 1 })}
           value={mounted}
-          onChange={({ currentTarget }) => mount(index, currentTarget.value)}
-        >
-          <option value="">{t("empty")}</option>
-          {faction.armoury.map((id) => (
-            <option key={id} value={id}>
-              {t(`name-${id}`)} ({catalogue.weapons[id]?.points}):{" "}
-              {textOf(t, catalogue.weapons[id]?.text ?? [])}
-            </option>
-          ))}
-        </select>
+          options={[["", t("empty")], ...armoury]}
+          onChange={(id) => onChange({ ...entry, weapons: mounts.with(index, id).filter(Boolean) })}
+        />
       ))}
       <small>{t("weapon-points", { used, most: profile.weapon_points })}</small>
     </>

@@ -1,7 +1,6 @@
 import "./workshop.css";
 import { useState } from "preact/hooks";
 import { areAlike } from "../../../ui/alike";
-import { call, useCall } from "../../../ui/api";
 import { useDraft } from "../../../ui/drafts";
 import { FileButton } from "../../../ui/FileButton";
 import { download } from "../../../ui/files";
@@ -10,8 +9,9 @@ import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
 import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
+import { ask, useAnswer, useCatalogue } from "../asking";
 import { nameOf } from "../table/view";
-import type { Catalogue, Cypher, Force, Profile, View } from "../types";
+import type { Catalogue, Force, View } from "../types";
 import { Rack, Roster } from "./ForceParts";
 import { RosterImport, useRoster } from "./RosterImport";
 
@@ -19,15 +19,8 @@ const GAME = "warcaster";
 type Size = View["size"];
 const SIZES: Size[] = ["skirmish", "full"];
 
-interface Review {
-  faults: Refusal[];
-  profiles: Profile[];
-  cyphers: Record<string, Cypher>;
-  slots?: [number, number];
-}
-
 export function ForcesPage() {
-  const { result, refusal } = useCall<Catalogue>("catalogue", { game: GAME });
+  const { result, refusal } = useCatalogue();
   const first = result && Object.values(result.factions)[0];
   return first ? (
     <Builder catalogue={result} first={first.skirmish} />
@@ -47,11 +40,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   const setForce = (force: Force) => store((old) => ({ ...old, force }));
   const setSize = (size: Size) => store((old) => ({ ...old, size }));
   const [opened, setOpened] = useState(first);
-  const review = useCall<Review>("answer", {
-    game: GAME,
-    question: "review",
-    query: { force, size },
-  }).result;
+  const review = useAnswer("review", { force, size }).result;
 
   const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.[at];
   const isReadyMade = (draft: Force) =>
@@ -82,8 +71,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       setOpened(next);
       // It opens at the smallest size that holds it, and shows no false fault meanwhile.
       setSize("full");
-      const asked = { game: GAME, question: "review", query: { force: next } };
-      keeping.attempt(call<{ size: Size }>("answer", asked).then(({ size }) => setSize(size)));
+      keeping.attempt(ask("review", { force: next }).then(({ size }) => setSize(size)));
     },
   });
   const roster = useRoster(keeping.open);

@@ -1,25 +1,17 @@
 /** Reading a roster into the builder, where its owner sees it before saving it. */
+
 import { useState } from "preact/hooks";
-import { call } from "../../../ui/api";
 import { readBase64 } from "../../../ui/files";
 import { Picker } from "../../../ui/Picker";
-import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-import type { Force } from "../types";
-
-interface Imported {
-  force: Force;
-  assumed: Message[];
-  unenforced: Message[];
-}
+import { ask } from "../asking";
+import type { Force, Found } from "../types";
 
 /** A roster's only force is opened at once. Among several, its owner chooses. */
 export function useRoster(open: (force: Force) => void) {
-  const [forces, setForces] = useState<Imported[]>([]);
+  const [forces, setForces] = useState<Found[]>([]);
   const read = async (file: File) => {
-    const query = { data: await readBase64(file) };
-    const asked = { game: "warcaster", question: "import", query };
-    const found = (await call<{ forces: Imported[] }>("answer", asked)).forces;
+    const found = (await ask("import", { data: await readBase64(file) })).forces;
     setForces(found);
     if (found[0] && found.length === 1) open(found[0].force);
   };
@@ -34,27 +26,27 @@ interface Props {
 
 export function RosterImport({ roster: { forces, open }, opened }: Props) {
   const t = useWords();
-  const chosen = forces.findIndex(({ force }) => force === opened);
+  const chosen = forces.find(({ force }) => force === opened);
   return (
     <>
       {forces.length > 1 && (
         <Picker
           legend={t("import-choice", { count: forces.length })}
-          value={String(chosen)}
-          options={forces.map(({ force }, index) => ({
-            value: String(index),
+          value={chosen?.force}
+          options={forces.map(({ force }) => ({
+            value: force,
             label: force.name,
             detail: force.units.map(({ own }) => own?.name).join(t("list-separator")),
           }))}
-          onChange={(index) => open((forces[Number(index)] as Imported).force)}
+          onChange={(force) => force && open(force)}
         />
       )}
-      {forces[chosen] && <Notes {...forces[chosen]} />}
+      {chosen && <Notes {...chosen} />}
     </>
   );
 }
 
-function Notes({ assumed, unenforced }: Imported) {
+function Notes({ assumed, unenforced }: Found) {
   const t = useWords();
   const byOwner = new Map<string, unknown[]>();
   for (const { id, args } of unenforced) {

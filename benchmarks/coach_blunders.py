@@ -77,7 +77,7 @@ def plant(won: Match, rng: random.Random) -> tuple[Match, int, int] | None:
 def reviewed(match: Match, seat: int) -> tuple[list[int], float]:
     """The steps that the page would list, and the CPU seconds that the review took."""
     started = time.process_time()
-    findings = [one for job in review.plan(match, seat) for one in jobs.work(job)]
+    findings = [one for job in review.jobs_for(match, seat) for one in jobs.work(job)]
     costliest = sorted(findings, key=lambda one: -one.get("cost", 0))[:_MISTAKES_SHOWN]
     return [one["step"] for one in costliest if one.get("cost")], time.process_time() - started
 

@@ -14,6 +14,11 @@ from pydantic.json_schema import GenerateJsonSchema
 from gunbai.engine import marks
 from gunbai.engine.career import CareerShapes
 from gunbai.engine.game import AnyGame
+from gunbai.play import questions, replies, requests
+from gunbai.play.coach import jobs
+from gunbai.play.methods import METHODS
+from gunbai.play.rooms import asking, live, membership
+from gunbai.server import hosting, sockets
 from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
 from tools.wire_types import Wire
@@ -56,8 +61,49 @@ def of_game(game: AnyGame) -> Any:
     return wire.record("Shapes", fields)
 
 
+def of_shell() -> Any:
+    """All that the rest of the page receives and sends."""
+    wire, asked = Wire(), questions.QUESTIONS
+
+    def own(table: Mapping[str, Callable[..., object]]) -> dict[str, Callable[..., object]]:
+        return {name: handler for name, handler in table.items() if name not in asked}
+
+    def call(name: str, request: Any, reply: Any) -> Any:
+        return wire.record(name, {"reply": wire.of(reply), "request": wire.of(request, "given")})
+
+    # The page names the work, and the server or the site's workers pass the job along.
+    coaching = {
+        kind: call(
+            f"{kind.title()}Call",
+            marks.signature(asked[f"plan_{kind}"])[0],
+            marks.signature(work)[1],
+        )
+        for kind, work in jobs.KINDS.items()
+    }
+    routes: dict[str, Callable[..., object]] = {
+        "think": METHODS["open_match"],
+        "new_room": membership.open_room,
+        "forget_room": membership.forget,
+    }
+    methods = {name: _exchange(wire, name, one) for name, one in (own(METHODS) | routes).items()}
+    methods["keep_room"] = call("KeepRoomCall", requests.OfKey, hosting.Kept)
+    put = {name: _exchange(wire, name, one) for name, one in asked.items() if "plan_" not in name}
+    room = {name: _exchange(wire, f"room_{name}", one) for name, one in own(asking.METHODS).items()}
+    fields = {
+        "methods": wire.record("Methods", methods),
+        "questions": wire.record("Questions", put | coaching),
+        "room": wire.record("RoomMethods", room),
+        "greeting": wire.of(sockets.Greeting, "given"),
+        "request": wire.of(sockets.RoomRequest, "given"),
+        "news": wire.of(live.News),
+        "refusal": wire.of(replies.Refusal),
+    }
+    return wire.record("Protocol", fields)
+
+
 def files() -> dict[Path, str]:
     roots = {WEB / f"src/games/{game}/types.ts": of_game(find_game(game)) for game in GAME_IDS}
+    roots[WEB / "src/ui/types.ts"] = of_shell()
     return {path: _typescript(root) for path, root in roots.items()}
 
 

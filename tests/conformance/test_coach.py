@@ -36,7 +36,7 @@ def played(game, steps, seed=1, practice=False):
 
 
 def ask(match, viewer, question, **params):
-    viewing = questions.Viewing(match, viewer, lambda: screens.screen(match, viewer))
+    viewing = questions.Viewing(match, viewer)
     return questions.answer(viewing, question, params)
 
 
@@ -83,7 +83,7 @@ def test_other_eyes_wait_for_the_end(game):
         with pytest.raises(Refusal, match="would show secrets"):
             ask(match, 0, "look_back", step=5, **params)
     with pytest.raises(Refusal, match="would show secrets"):
-        ask(match, 0, "plan_review", eyes=0)
+        ask(match, 0, "plan_review", eyes=0, first=0, steps=8)
     match.resign(0)
     views = [ask(match, 0, "look_back", step=5, eyes=seat)["view"] for seat in (0, 1)]
     everything = ask(match, 0, "look_back", step=5, everything=True)["view"]
@@ -114,7 +114,7 @@ def test_a_search_can_be_confined_to_any_move(game):
 
 def test_a_review_judges_each_decision_and_sets_luck_apart(game):
     match = played(game, 20, practice=True)
-    findings = [one for job in review.plan(match, 0) for one in jobs.work(job, LITTLE_EFFORT)]
+    findings = [one for job in review.jobs_for(match, 0) for one in jobs.work(job, LITTLE_EFFORT)]
     steps = match.record.steps
     assert {steps[one["step"]].seat for one in findings if "chance" in one} == {0}
     assert all(0 <= one["cost"] <= one["chance"] < 1 for one in findings if "chance" in one)

@@ -22,7 +22,7 @@ class Guest:
             kept = {key: self.screen["scenery"][key] for key in news["kept_scenery"]}
             self.screen = {**news["screen"], "scenery": kept | news["screen"]["scenery"]}
             self.kept = list(kept)
-            self.log = self.log[: news["log_from"]] + self.screen["log"]
+            self.log = self.log[: self.screen["sequel"]["after"]] + self.screen["log"]
 
     def ask(self, method, **params):
         return self.hall.ask(self.visit, method, params)
@@ -54,7 +54,7 @@ class Club:
         options = {"armies": "first_game"} if game == "warchest" else {}
         params = {"game": game, "players": list(players), "here": [0], "options": options, **extra}
         opened = membership.open_room(self.hall, "host", schema.read(params, membership.NewRoom))
-        return Guest(self, opened["key"], "host")
+        return Guest(self, opened.key, "host")
 
     def invite(self, host, options=None, seat=1, profile="friend"):
         invited = Guest(self, host.room["invitations"][str(seat)], profile)

@@ -93,11 +93,8 @@ def test_looking_back_shows_what_the_seat_saw_then_and_offers_nothing(service):
     start = begin(service)
     screen = cpu_acts(service, act(service, start, "deploy"))
     earlier = ask(service, "look_back", screen, step=0, seat=1)
-    assert (earlier["view"], earlier["log"], earlier["choices"]) == (
-        start["view"],
-        start["log"],
-        [],
-    )
+    assert (earlier["view"], earlier["log"]) == (start["view"], start["log"])
+    assert "choices" not in earlier
 
 
 def test_resigning_ends_the_game_and_a_rematch_keeps_its_terms(service):

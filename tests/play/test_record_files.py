@@ -122,7 +122,7 @@ def test_every_step_shows_the_numbers_that_were_played_with_though_they_are_now_
     match.record.content["pieces"]["pawn"]["hp"] = 9
     opened = record_file.read(record_file.write(match.record).encode())
     for step in (0, 1):
-        shown = screens.as_it_was(opened, {}, step, 0)
+        shown = screens.as_it_was(opened, step, 0)
         assert shown["scenery"]["pieces"]["pawn"]["hp"] == 9
 
 

@@ -9,10 +9,8 @@ import pytest
 
 from gunbai.engine import bounded, schema
 from gunbai.play import pack_file, record_file, requests
-from gunbai.play.coach import review
 from gunbai.play.links import code
 from gunbai.play.match import Match
-from gunbai.play.record import Step
 from gunbai.wargames import find_game
 from tests.fuzzing.readers import sealed
 from tests.play.driving import refusal
@@ -64,15 +62,27 @@ def test_text_that_is_folded_in_stretches_keeps_its_accents_wherever_they_fall()
 def test_a_record_of_millions_of_empty_steps_is_refused_before_it_is_parsed():
     empty_steps = b'"steps": [' + b"{}," * 6_000_000 + b"{}]"
     data = json.dumps(record_with()).encode().replace(b'"steps": []', empty_steps)
-    for read in (record_file.read, requests.parse):
-        assert "1,000,000 items" in refusal_under_the_cap(read, data)
+    assert "3,000,000 items" in refusal_under_the_cap(record_file.read, data)
+    assert "1,000,000 items" in refusal_under_the_cap(requests.parse, data)
+
+
+def test_a_real_game_that_fills_the_largest_file_is_within_the_other_limits():
+    match = Match.begin("warchest", {"armies": "first_game"}, ["person", "person"], seed=1)
+    for _ in range(30):
+        actions = match.state.legal_actions()
+        match.act(match.state.to_act, next(it for it in actions if it.startswith("pass")))
+    text = json.dumps(schema.write(match.record.steps))
+    times = record_file.LARGEST_BYTES // (len(text) + 2)
+    assert 30 * times < record_file.MOST_STEPS
+    whole = f"[{','.join([text] * times)}]".encode()
+    assert len(record_file.parse(whole, record_file.FORMAT)) == times
 
 
 def test_a_record_has_a_limit_of_steps():
     idle = {"seat": None, "action": "", "patch": [], "events": []}
-    said = refusal(record_file.read, sealed(record_with(steps=[idle] * 25_001)))
+    said = refusal(record_file.read, sealed(record_with(steps=[idle] * 100_001)))
     assert said.startswith("steps: ")
-    assert "25000" in said
+    assert "100000" in said
 
 
 def test_a_huge_position_is_not_carried_through_thousands_of_empty_steps():
@@ -80,13 +90,6 @@ def test_a_huge_position_is_not_carried_through_thousands_of_empty_steps():
     swelling = {**idle, "patch": [[["pending"], [{}] * 100_000]]}
     data = sealed(record_with(steps=[swelling, *[idle] * 5_000]))
     assert "500 MB" in refusal_under_the_cap(record_file.read, data)
-
-
-def test_a_review_does_not_copy_huge_content_for_each_of_thousands_of_steps():
-    match = Match.begin("warchest", {}, ["person", "person"], practice=True, seed=1)
-    match.record.content = {"notes": "x" * 1_000_000}
-    match.record.steps = [Step(0, "pass", [], [])] * 1_000
-    assert "100 MB" in refusal_under_the_cap(lambda seat: review.plan(match, seat), 0)
 
 
 @pytest.mark.parametrize("kind", [list, tuple, dict])

@@ -1,4 +1,4 @@
-"""A host reads files and plans reviews in another process, so its rooms do not wait."""
+"""A host reads files and reviews games in another process, so its rooms do not wait."""
 
 import pytest
 from fastapi.testclient import TestClient
@@ -13,24 +13,25 @@ from tests.server.test_hosting import NEW, Line, post
 
 
 def test_files_and_reviews_are_answered_without_this_process_reading_them(tmp_path, monkeypatch):
-    for module, name in ((record_file, "read"), (code, "read"), (review, "plan")):
+    for module, name in ((record_file, "read"), (code, "read"), (review, "work")):
         monkeypatch.delattr(module, name)
     upload = {"base64": encoded(record_file.write(played("warchest", 4).record).encode())}
+    part = {"eyes": 0, "first": 0, "steps": 1}
     with TestClient(make_app(tmp_path, hosted=True)) as client:
         match = post(client, "import_record", upload)["result"]
         assert [line["id"] for line in post(client, "list_matches", {})["result"]] == [match["id"]]
-        assert post(client, "plan_review", {"id": match["id"], "eyes": 0})["result"]
+        assert post(client, "review", {"id": match["id"], **part})["result"]
         assert post(client, "open_link", {"text": "x"})["refusal"]["id"] == "invalid-link-missing"
 
         host = Line(client, post(client, "new_room", {**NEW, "here": [0]})["result"]["key"], 0)
         friend = Line(client, host.room["invitations"]["1"], 1)
         friend.ask("take_seat")
-        assert host.ask("plan_review", eyes=0)["refusal"]["id"] == "error-review-too-soon"
+        part["key"] = host.room["key"]
+        assert post(client, "review", part)["refusal"]["id"] == "error-review-too-soon"
         action = host.screen["choices"][0]["action"]
         host.ask("act", revision=host.screen["revision"], action=action)
         host.ask("resign")
-        (job,) = host.ask("plan_review", eyes=0)["result"]
-        assert job["moments"][0]["action"] == action
+        assert [found["step"] for found in post(client, "review", part)["result"]] == [0]
         host.close()
         friend.close()
 

@@ -197,6 +197,7 @@ ROOM_FACTS = {"game", "players", "options", "key", "role", "seat", "vacant", "pr
 ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
 PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids"}
+PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel"}
 
 
 def assert_tells_only_what_is_known(message, match, viewer):
@@ -207,7 +208,6 @@ def assert_tells_only_what_is_known(message, match, viewer):
         "refusal",
         "room",
         "screen",
-        "log_from",
         "kept_scenery",
     }
     if "room" in message:
@@ -218,8 +218,10 @@ def assert_tells_only_what_is_known(message, match, viewer):
     screen = message.get("screen") or message.get("result")
     if not screen or screen == {"was_stale": False}:
         return
+    # A look back has nothing to choose.
+    screen = {"prompt": None, "choices": [], **screen}
     assert screen.keys() - PUBLIC == {"view", "scenery", "prompt", "choices", "log"}
-    first = message.get("log_from", 0)
+    first = screen.get("sequel", {"after": 0})["after"]
     steps = first + len(screen["log"]) - 1
     redealt = match.restore(match.record.position_after(steps)).observe(viewer).sample(7)
     seen = redealt.observe(viewer)

@@ -26,9 +26,9 @@ def normalize(form: Literal["NFC", "NFKC"], text: str) -> str:
     return _STRETCH.sub(lambda stretch: unicodedata.normalize(form, stretch[0]), text)
 
 
-def load_json(text: str) -> Json:
+def load_json(text: str, most_items: int = MOST_JSON_ITEMS) -> Json:
     """As `json.loads`. Three bytes can make an object of seventy, so they are counted first."""
-    _count(text, "{[,", MOST_JSON_ITEMS)
+    _count(text, "{[,", most_items)
     return json.loads(text)
 
 

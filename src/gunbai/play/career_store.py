@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from sqlite3 import Connection, DatabaseError
-from typing import Any
+from typing import Any, TypedDict
 
 from gunbai.engine import schema, seeding
 from gunbai.engine.career import Career
@@ -42,6 +42,11 @@ class Saved:
 
     def in_hand(self) -> dict[str, MatchLink]:
         return {slot: link for slot, link in self.links.items() if not link.is_settled}
+
+
+class Copy(TypedDict):
+    number: int
+    kept: str
 
 
 def career_of(game: str) -> Career[Any]:
@@ -88,7 +93,7 @@ def set_aside(connection: Connection, game: str, backup: str) -> None:
     )
 
 
-def copies(connection: Connection, game: str) -> list[JsonObject]:
+def copies(connection: Connection, game: str) -> list[Copy]:
     """The latest first."""
     rows = connection.execute(
         "SELECT number, kept FROM career_copies WHERE game = ? ORDER BY number DESC", (game,)

@@ -50,11 +50,11 @@ def settle(connection: Connection) -> None:
                 summary = match_store.summary(connection, link.match_id)
             except InvalidData:
                 continue  # A damaged match must not stop every request.
-            if link.is_binding and not link.is_settled and (not summary or summary["practice"]):
+            if link.is_binding and not link.is_settled and (not summary or summary.practice):
                 raise Refusal(say("error-binding-match"), saved.game)
             if summary is None:
                 del saved.links[slot]
-            elif summary["outcome"] and not link.is_settled:
+            elif summary.outcome and not link.is_settled:
                 ended = played(link, match_store.load(connection, link.match_id).match)
                 saved.document, link.ticket = saved.career.settle(saved.document, ended)
                 link.is_settled = True

@@ -1,7 +1,6 @@
 """What the static site's workers call under Pyodide. Text goes in, and text comes out."""
 
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
@@ -16,21 +15,26 @@ from gunbai.play.service import Service
 from gunbai.wargames import find_game
 
 LEVELS_FILE: Final = "mind/browser_levels.toml"
+_OPEN: dict[str, Service] = {}
 
 
 def call(folder: str, method: str, text: str) -> str:
-    """The file is opened afresh each time, since another tab may have replaced it."""
-
     def answer() -> Json:
         params = requests.parse(text)
-        with closing(Service(Path(folder))) as service:
-            if method == "cpu_job":
-                return service.cpu_job(params)
-            if method == "cpu_done":
-                return service.cpu_done(params["params"], params["job"], params["action"])
-            return service.call(method, params)
+        service = _OPEN[folder] = _OPEN.get(folder) or Service(Path(folder))
+        if method == "cpu_job":
+            return service.cpu_job(params)
+        if method == "cpu_done":
+            return service.cpu_done(params["params"], params["job"], params["action"])
+        return service.call(method, params)
 
     return _reply(answer)
+
+
+def close(folder: str) -> None:
+    """Before the file is replaced, as it is when another tab has written."""
+    if folder in _OPEN:
+        _OPEN.pop(folder).close()
 
 
 def think(text: str) -> str:

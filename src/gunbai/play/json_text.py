@@ -3,14 +3,14 @@
 import hashlib
 import json
 
-from gunbai.engine.bounded import DEEPEST, load_json
+from gunbai.engine.bounded import DEEPEST, MOST_JSON_ITEMS, load_json
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData, invalid
 
 
-def parse(text: str) -> Json:
+def parse(text: str, most_items: int = MOST_JSON_ITEMS) -> Json:
     try:
-        document = load_json(text)
+        document = load_json(text, most_items)
         json.dumps(document, allow_nan=False)
     except InvalidData:
         raise

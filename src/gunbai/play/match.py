@@ -13,6 +13,7 @@ from gunbai.engine.message import say
 from gunbai.engine.state import State
 from gunbai.play import patches
 from gunbai.play.record import ABANDONED, ADJUST, JOINED, PERSON, RESIGN, Aid, Player, Record, Step
+from gunbai.play.timeline import Timeline
 from gunbai.wargames import find_game
 
 
@@ -24,6 +25,7 @@ class Match:
 
     def __init__(self, record: Record) -> None:
         self.record = record
+        self.timeline = Timeline(record)
         self.game = find_game(record.game)
         # The people at this device. Any others play by link or in a room.
         self.here = record.people()
@@ -137,7 +139,7 @@ class Match:
 
     def last_step_of(self, seats: Collection[int]) -> int | None:
         """The index of the last step that one of these seats took, if there is one."""
-        steps = self.record.steps
+        steps = self.record.steps if seats else []
         return next((n for n in reversed(range(len(steps))) if steps[n].seat in seats), None)
 
     def undo_point(self) -> int | None:
@@ -180,7 +182,7 @@ class Match:
     def go_back(self, point: int, marked: bool) -> None:
         """Drop the steps from `point` on. If `marked`, the log says so."""
         seat = self.record.steps[point].seat
-        del self.record.steps[point:]
+        self.timeline.cut(point)
         self._resume()
         if marked:
             self._add_step(None, "undo", [Event("taken-back", {"seat": seat}, disclosure="shown")])
@@ -191,12 +193,11 @@ class Match:
         A position names only what differs from the built-in content, which may since have
         been retuned. The present one has been brought up to date, so it lends its own.
         """
-        position = self.record.position_after(steps)
-        was_replaced = any(
+        position = self.timeline.position_after(steps)
+        if "content" in self.position and not any(
             step.action == ADJUST and any(path[:1] == ["content"] for path, *_ in step.patch)
             for step in self.record.steps[steps:]
-        )
-        if "content" in self.position and not was_replaced:
+        ):
             position["content"] = self.position["content"]
         return position
 
@@ -226,7 +227,7 @@ class Match:
             return states.restore(self.game, {"content": self.record.content, **position})
 
     def _resume(self) -> None:
-        self.position = self.record.position_after(len(self.record.steps))
+        self.position = self.timeline.position_after(len(self.record.steps))
         events = []
         try:
             self.state = self.restore(self.position)
@@ -236,7 +237,7 @@ class Match:
             # These rules no longer have a decision that was pending. The steps stay on record.
             stages = enumerate(self.record.positions())
             settled = max((n for n, then in stages if not then.get("pending")), default=0)
-            self.state = self.restore(self.record.position_after(settled))
+            self.state = self.restore(self.timeline.position_after(settled))
             events.append(Event("rewound", disclosure="chance"))
         seats = states.machine_of(self.state).seat_count
         if len(self.record.players) != seats:
@@ -246,5 +247,5 @@ class Match:
 
     def _add_step(self, seat: int | None, action: str, events: list[Event]) -> None:
         after = self.state.position()
-        self.record.steps.append(Step(seat, action, patches.between(self.position, after), events))
+        self.timeline.add(Step(seat, action, patches.between(self.position, after), events), after)
         self.position = after

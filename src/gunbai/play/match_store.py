@@ -1,15 +1,15 @@
 """Matches in the database: a head row, and a row for each step."""
 
+import copy
 import dataclasses
 import json
 import secrets
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, Final, Literal
 
 from gunbai.engine import schema
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
@@ -17,10 +17,14 @@ from gunbai.play.coach import results
 from gunbai.play.database import StorageFailure, read_cell, select
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Players, Record, Step
+from gunbai.play.timeline import Bookmark
 from gunbai.wargames import find_game
 
 _DAMAGED: Final = "stored-match"
-_LAST_PEEKED: dict[tuple[object, ...], "Stored"] = {}
+# The matches in use stay in memory, the one used last at the end, up to so much of their text.
+_RECENT: dict[tuple[sqlite3.Connection, str], "Stored"] = {}
+_MOST_RECENT: Final = 64
+_MOST_RECENT_CHARACTERS: Final = 30_000_000
 
 
 @dataclasses.dataclass
@@ -52,10 +56,13 @@ class Stored:
     id: str
     revision: int
     match: Match
-    saved_steps: list[Step]
     remote: Remote | None = None
-    # The record as it was last written, less its steps.
+    # What the database held when it was last read or written.
+    data_version: int = 0
+    characters: int = 0
+    bookmark: Bookmark | None = None
     saved_head: Record | None = None
+    saved_remote: Remote | None = None
     was_over: bool = dataclasses.field(init=False)
 
     def __post_init__(self) -> None:
@@ -63,15 +70,23 @@ class Stored:
         if self.remote is not None:
             self.match.here = self.remote.here
 
+    def is_saved(self) -> bool:
+        now = self.match.timeline.bookmark(), _head(self.match.record), self.remote
+        return now == (self.bookmark, self.saved_head, self.saved_remote)
+
+    def note_saved(self) -> None:
+        self.bookmark = self.match.timeline.bookmark()
+        self.saved_head, self.saved_remote = _head(self.match.record), copy.deepcopy(self.remote)
+
 
 @dataclasses.dataclass(kw_only=True)
-class Summary:
-    """A line for the list of games, kept so that listing them opens no record."""
+class Digest:
+    """What the list of games says of a match, kept so that listing them opens no record."""
 
     game: str
     players: Players
     # Version 1 of the database has none.
-    here: list[int] | None = None
+    here: list[int] = dataclasses.field(default_factory=list)
     practice: bool
     started: str
     steps: int
@@ -80,7 +95,7 @@ class Summary:
     out: list[int] = dataclasses.field(default_factory=list)
 
     @classmethod
-    def of(cls, match: Match) -> "Summary":
+    def of(cls, match: Match) -> "Digest":
         record = match.record
         return cls(
             game=record.game,
@@ -94,18 +109,48 @@ class Summary:
             out=match.out(),
         )
 
-    def text(self) -> str:
-        return json.dumps(schema.write(self))
+
+@dataclasses.dataclass(kw_only=True)
+class Summary(Digest):
+    id: str
+    updated: str
+    # Opens it, if it is in a room.
+    key: str | None = None
+    offers_rematch: bool = False
 
 
 def add(connection: sqlite3.Connection, match: Match, remote: Remote | None = None) -> Stored:
-    stored = Stored(secrets.token_hex(8), 0, match, [], remote)
+    stored = Stored(secrets.token_hex(8), 0, match, remote)
     connection.execute("INSERT INTO matches VALUES (?, 0, '', '', '')", (stored.id,))
     save(connection, stored)
     return stored
 
 
 def load(connection: sqlite3.Connection, match_id: str) -> Stored:
+    """As `read`, but from memory unless the database differs from it.
+
+    It does once another process has written, or a change here was refused or rolled back.
+    """
+    stored = _RECENT.pop((connection, match_id), None)
+    (data_version,) = connection.execute("PRAGMA data_version").fetchone()
+    rows = select(connection, "SELECT revision FROM matches {} WHERE id = ?", (match_id,), _DAMAGED)
+    is_current = stored and (stored.data_version, [(stored.revision,)]) == (data_version, rows)
+    if not (stored and is_current and stored.is_saved()):
+        stored = read(connection, match_id)
+        stored.data_version = data_version
+    room = _MOST_RECENT_CHARACTERS - stored.characters
+    for count, (key, other) in enumerate(reversed(_RECENT.copy().items()), 1):
+        if (room := room - other.characters) < 0 or count >= _MOST_RECENT:
+            _RECENT.pop(key, None)
+    _RECENT[connection, match_id] = stored
+    return stored
+
+
+def forget_recent() -> None:
+    _RECENT.clear()
+
+
+def read(connection: sqlite3.Connection, match_id: str) -> Stored:
     def rows_of(query: str) -> list[Any]:
         return select(connection, query, (match_id,), _DAMAGED)
 
@@ -117,36 +162,26 @@ def load(connection: sqlite3.Connection, match_id: str) -> Stored:
     record = dataclasses.replace(read_cell(head, Record, _DAMAGED), steps=steps)
     shared = rows_of("SELECT document FROM remote_matches {} WHERE match_id = ?")
     remote = read_cell(shared[0][0], Remote, _DAMAGED) if shared else None
-    saved_steps = list(record.steps)
-    stored = Stored(match_id, revision, Match(record), saved_steps, remote, _head(record))
-    if len(record.steps) > len(saved_steps):
+    stored = Stored(match_id, revision, Match(record), remote)
+    stored.characters = len(head) + sum(len(step) for (step,) in rows)
+    stored.note_saved()
+    if len(record.steps) > len(rows):
         # Resuming under changed rules took a step of its own.
+        stored.bookmark = dataclasses.replace(stored.match.timeline.bookmark(), steps=len(rows))
         save(connection, stored)
     return stored
-
-
-def peek(connection: sqlite3.Connection, match_id: str) -> Stored:
-    """A match only to be read. A drag asks about one many times, so the last is remembered."""
-    query = "SELECT id, revision, updated FROM matches WHERE id = ?"
-    stamp = tuple(connection.execute(query, (match_id,)).fetchone() or ())
-    if stamp not in _LAST_PEEKED:
-        _LAST_PEEKED.clear()
-        _LAST_PEEKED[stamp] = load(connection, match_id)
-    return _LAST_PEEKED[stamp]
 
 
 def save(connection: sqlite3.Connection, stored: Stored) -> None:
     _check_that_it_loads(stored.match)
     record = stored.match.record
-    shared = zip(stored.saved_steps, record.steps, strict=False)
-    kept = sum(old is new for old, new in shared)
+    kept = stored.match.timeline.standing(stored.bookmark) or 0
+    texts = [json.dumps(schema.write(step)) for step in record.steps[kept:]]
+    stored.characters += sum(map(len, texts))
     connection.execute("DELETE FROM steps WHERE match_id = ? AND number >= ?", (stored.id, kept))
     connection.executemany(
         "INSERT INTO steps VALUES (?, ?, ?)",
-        [
-            (stored.id, number, json.dumps(schema.write(step)))
-            for number, step in enumerate(record.steps[kept:], kept)
-        ],
+        [(stored.id, number, text) for number, text in enumerate(texts, kept)],
     )
     if stored.remote is not None:
         # By its key, which it has again if it is deleted and then opened afresh.
@@ -156,21 +191,20 @@ def save(connection: sqlite3.Connection, stored: Stored) -> None:
         results.note(connection, stored.id, stored.match)
     stored.was_over = stored.match.state.outcome is not None
     stored.revision += 1
-    stored.saved_steps = list(record.steps)
     updated = datetime.now(UTC).isoformat(timespec="milliseconds")
     connection.execute(
         "UPDATE matches SET revision = ?, updated = ?, summary = ? WHERE id = ?",
-        (stored.revision, updated, Summary.of(stored.match).text(), stored.id),
+        (stored.revision, updated, json.dumps(schema.write(Digest.of(stored.match))), stored.id),
     )
     if (head := _head(record)) != stored.saved_head:
         text = json.dumps(schema.write(head))
         connection.execute("UPDATE matches SET head = ? WHERE id = ?", (text, stored.id))
-        stored.saved_head = head
     if stored.remote is not None:
         connection.execute(
             "REPLACE INTO remote_matches VALUES (?, ?, ?)",
             (stored.id, stored.remote.key, json.dumps(schema.write(stored.remote))),
         )
+    stored.note_saved()
 
 
 def find_remote(connection: sqlite3.Connection, key: str) -> Stored | None:
@@ -188,33 +222,35 @@ def find_same(connection: sqlite3.Connection, match: Match) -> Stored | None:
     return None
 
 
-def summaries(connection: sqlite3.Connection) -> list[JsonObject]:
-    """Every match that can be told of, the one played last first."""
-    lines = []
-    for match_id in ids(connection):
-        with suppress(Refusal):
-            lines.append(summary(connection, match_id))
-    return sorted(filter(None, lines), key=lambda line: str(line["updated"]), reverse=True)
+def summaries(connection: sqlite3.Connection, only_unfinished: bool) -> Iterator[Summary | None]:
+    """The match played last comes first. One that is too damaged to be told of stands as None."""
+    unfinished = """WHERE NOT instr(summary, '"winners"')""" if only_unfinished else ""
+    try:
+        rows = connection.execute(
+            f"SELECT id FROM matches {unfinished} ORDER BY updated DESC, rowid DESC"
+        ).fetchall()
+    except sqlite3.DatabaseError:
+        rows = select(connection, "SELECT id FROM matches {}", (), _DAMAGED)
+    for (match_id,) in rows:
+        try:
+            yield summary(connection, match_id)
+        except Refusal:
+            yield None
 
 
-def ids(connection: sqlite3.Connection) -> list[str]:
-    return [row[0] for row in select(connection, "SELECT id FROM matches {}", (), _DAMAGED)]
-
-
-def summary(connection: sqlite3.Connection, match_id: str) -> JsonObject | None:
+def summary(connection: sqlite3.Connection, match_id: str) -> Summary | None:
     query = "SELECT updated, summary FROM matches {} WHERE id = ?"
     if not (rows := select(connection, query, (match_id,), _DAMAGED)):
         return None
     updated, text = rows[0]
     try:
-        kept = read_cell(text, Summary, _DAMAGED)
+        kept = read_cell(text, Digest, _DAMAGED)
         find_game(kept.game)
     except InvalidData:
         # It is only a digest of the record.
-        kept = Summary.of(load(connection, match_id).match)
-    everyone = [seat for seat, player in enumerate(kept.players) if player == PERSON]
-    here = everyone if kept.here is None else kept.here
-    return {"id": match_id, "updated": updated, **schema.write(kept), "here": here}
+        kept = Digest.of(load(connection, match_id).match)
+    kept.here = kept.here or [seat for seat, player in enumerate(kept.players) if player == PERSON]
+    return Summary(id=match_id, updated=updated, **vars(kept))
 
 
 def delete(connection: sqlite3.Connection, match_id: str) -> None:

@@ -13,15 +13,14 @@ from gunbai.engine.schema import Between
 from gunbai.play import screens
 from gunbai.play.coach import hints, refereeing, review
 from gunbai.play.match import Match
-from gunbai.play.requests import Name, Nothing
+from gunbai.play.replies import RefusalJson, Sight
+from gunbai.play.requests import Held, Name, Nothing, StepNumber
 
 
 @dataclass
 class Viewing:
     match: Match
     viewer: int | None
-    # The screen as it stands.
-    present: Callable[[], JsonObject]
 
     def eyes(self, seat: int | None, everything: bool = False) -> int | None:
         """The seat to look as. Another's is allowed only where there are no secrets left."""
@@ -34,9 +33,10 @@ class Viewing:
 
 @dataclass
 class _LookBack:
-    step: Annotated[int, Between(0, 1_000_000)]
+    step: StepNumber
     eyes: Seat | None = None
     everything: bool = False
+    held: Held | None = None
 
 
 @dataclass
@@ -45,35 +45,49 @@ class _Touches:
 
 
 @dataclass
-class _Preview:
-    query: JsonObject
+class _PreviewQuery:
+    # As the game's own `preview` takes it.
+    query: Json
 
 
 @dataclass
-class _Review:
+class _ReviewPart:
     eyes: Seat
+    first: StepNumber
+    steps: Annotated[int, Between(1, review.MOST_STEPS_A_JOB)]
 
 
-def _look_back(at: Viewing, asked: _LookBack) -> Json:
+def look_back(at: Viewing, asked: _LookBack) -> Sight:
     eyes = at.eyes(asked.eyes, asked.everything)
-    return screens.as_it_was(at.match, at.present(), asked.step, eyes, asked.everything)
+    return screens.as_it_was(at.match, asked.step, eyes, asked.everything, asked.held)
 
 
-def _plan_review(at: Viewing, asked: _Review) -> Json:
+def why_not(at: Viewing, asked: _Touches) -> RefusalJson | None:
+    return screens.why_not(at.match, at.viewer, asked.route)
+
+
+def preview(at: Viewing, asked: _PreviewQuery) -> Json:
+    return screens.preview(at.match, at.viewer, asked.query)
+
+
+def list_adjustments(at: Viewing, asked: Nothing) -> list[refereeing.Subject]:
+    return refereeing.offers(at.match, at.viewer)
+
+
+def plan_hints(at: Viewing, asked: Nothing) -> JsonObject:
+    return hints.job_for(at.match, at.viewer)
+
+
+def plan_review(at: Viewing, asked: _ReviewPart) -> JsonObject:
     at.eyes(asked.eyes)
-    return review.plan(at.match, asked.eyes)
+    return review.job_for(at.match, asked.eyes, asked.first, asked.steps)
 
 
-QUESTIONS: Final[dict[str, tuple[type[Any], Callable[[Viewing, Any], Json]]]] = {
-    "look_back": (_LookBack, _look_back),
-    "why_not": (_Touches, lambda at, asked: screens.why_not(at.match, at.viewer, asked.route)),
-    "preview": (_Preview, lambda at, asked: screens.preview(at.match, at.viewer, asked.query)),
-    "plan_hints": (Nothing, lambda at, asked: hints.job_for(at.match, at.viewer)),
-    "plan_review": (_Review, _plan_review),
-    "list_adjustments": (Nothing, lambda at, asked: refereeing.offers(at.match, at.viewer)),
+QUESTIONS: Final[dict[str, Callable[[Viewing, Any], object]]] = {
+    question.__name__: question
+    for question in (look_back, why_not, preview, list_adjustments, plan_hints, plan_review)
 }
 
 
 def answer(at: Viewing, question: str, params: Json) -> Json:
-    shape, reply = schema.look_up(QUESTIONS, question, "question")
-    return reply(at, schema.read(params, shape))
+    return schema.call(schema.look_up(QUESTIONS, question, "question"), at, params)

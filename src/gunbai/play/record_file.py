@@ -12,11 +12,14 @@ from gunbai.engine.schema import Between
 from gunbai.play import json_text
 from gunbai.play.match import Match
 from gunbai.play.record import Record
+from gunbai.play.replies import Download
 
 FORMAT: Final = "gunbai-record"
 VERSION: Final = 1
 LARGEST_BYTES: Final = 20_000_000
-MOST_STEPS: Final = 25_000
+# Real play reaches neither within the largest file: an item takes 8 bytes or more.
+MOST_ITEMS: Final = 3_000_000
+MOST_STEPS: Final = 100_000
 # Of all its positions together: a small file could hold a huge one through many empty steps.
 _LARGEST_HISTORY: Final = 500_000_000
 _STEPS_A_WEIGHING: Final = 20
@@ -31,7 +34,7 @@ def write(record: Record) -> str:
     return "\n".join(["{", *lines, ' "steps": [', steps, " ]", "}", ""])
 
 
-def offer(match: Match, match_id: str) -> JsonObject:
+def offer(match: Match, match_id: str) -> Download:
     """The file and a name for it, unless it would give away the secrets of a live game."""
     record = match.record
     if match.state.outcome is None and not record.practice:
@@ -79,4 +82,4 @@ def parse(data: bytes, format_name: str) -> Json:
         raise invalid("", "empty-file")
     if format_name not in text and not text.lstrip().startswith(("{", "[")):
         raise invalid("", "foreign-file")
-    return json_text.parse(text)
+    return json_text.parse(text, MOST_ITEMS)

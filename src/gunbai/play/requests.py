@@ -11,9 +11,13 @@ from gunbai.engine.message import say
 from gunbai.engine.position import MOST_SEATS, Seat
 from gunbai.engine.schema import Between
 from gunbai.play.record import PERSON, Players
+from gunbai.play.timeline import Bookmark
 
 Dice = Annotated[list[Annotated[list[int], Between(0, 100)]], Between(0, 200)]
 Name = Annotated[str, Between(1, 100)]
+StepNumber = Annotated[int, Between(0, 1_000_000)]
+# How much the page holds of each log, by whose eyes it is for.
+Held = Annotated[dict[str, Bookmark], Between(0, MOST_SEATS + 2)]
 
 
 def parse(text: str | bytes | bytearray) -> Json:
@@ -59,6 +63,22 @@ class NewMatchApart(OfGame):
         for seat in self.here:
             if self.players[seat : seat + 1] != [PERSON] or self.here.count(seat) > 1:
                 raise invalid("here", "seat", value=seat)
+
+
+@dataclass
+class Page:
+    """Part of the list of games, in which the one played last comes first."""
+
+    skip: Annotated[int, Between(0, 1_000_000)] = 0
+    most: Annotated[int, Between(1, 200)] = 50
+    only_unfinished: bool = False
+
+
+@dataclass
+class OfKey:
+    """A room, and who one is in it."""
+
+    key: Name
 
 
 @dataclass
@@ -110,6 +130,7 @@ class OfMatch:
     id: Name
     seat: Seat | None = None
     revision: int | None = None
+    held: Held | None = None
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """What the page is told about a match. All of it is built from one seat's observation."""
 
+from dataclasses import replace
 from typing import get_args
 
 from gunbai.engine import schema
@@ -9,6 +10,8 @@ from gunbai.engine.events import Event
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.play.match import Match
 from gunbai.play.record import Aid
+from gunbai.play.replies import LogEntry, RefusalJson, Screen, Sight, Undo
+from gunbai.play.requests import Held
 
 
 def viewer_for(match: Match, asked: int | None) -> int | None:
@@ -22,63 +25,49 @@ def viewer_for(match: Match, asked: int | None) -> int | None:
     return asked if asked in match.here and asked == match.state.to_act else None
 
 
-def screen(match: Match, viewer: int | None, log_from: int = 0) -> JsonObject:
-    """The log has an entry for the opening and one for each step. It is given from `log_from`."""
+def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen:
+    """Whoever keeps the match adds its id and revision."""
     seen = match.state.observe(viewer)
     machine, record = machine_of(seen), match.record
     is_over = match.state.outcome is not None
     acts = viewer is not None and viewer == match.state.to_act
-    view = match.view(viewer)
+    sight = _sight(match, match.view(viewer), len(record.steps), viewer, held)
     return {
+        **sight,
+        "id": "",
+        "revision": 0,
+        "remote": None,
+        "room_key": None,
+        "knows_options": match.knows_options(),
+        "was_stale": False,
+        "notice": None,
         "game": record.game,
         "players": record.players,
         "here": match.here,
         "sides": [machine.side_of(seat) for seat in range(machine.seat_count)],
         "practice": record.practice,
         "rules_changed": record.rules_version != match.game.rules_version,
-        "viewer": viewer,
-        "to_act": match.state.to_act,
-        "outcome": schema.write(match.state.outcome),
         "out": match.out(),
-        "view": view,
-        "scenery": match.game.scenery(view),
         "prompt": None if is_over else match.game.prompt(machine).to_json(),
         "choices": schema.write(match.game.choices(machine, moves_of(seen))) if acts else [],
         "handles": schema.write(match.game.handles(machine, moves_of(seen))) if acts else [],
-        "log": [
-            *([] if log_from else [_entry(None, record.opening, viewer)]),
-            *(_entry(s.seat, s.events, viewer) for s in record.steps[max(0, log_from - 1) :]),
-        ],
         "undo": _undo(match),
         "aids": [aid for aid in get_args(Aid) if match.allows(aid)],
     }
 
 
 def as_it_was(
-    match: Match, present: JsonObject, step: int, viewer: int | None, everything: bool = False
-) -> JsonObject:
-    """A screen turned back to an earlier step, with nothing to choose."""
-    record, step = match.record, min(step, len(match.record.steps))
+    match: Match, step: int, viewer: int | None, everything: bool = False, held: Held | None = None
+) -> Sight:
+    step = min(step, len(match.record.steps))
     position = match.position_after(step)
     view = match.view_of(position, viewer)
-    for seat in range(len(record.players)) if everything else ():
+    for seat in range(len(match.record.players)) if everything else ():
         view = _pooled(view, match.view_of(position, seat))
-    told = [(None, record.opening), *((one.seat, one.events) for one in record.steps[:step])]
-    return {
-        **present,
-        "viewer": viewer,
-        "view": view,
-        "scenery": match.game.scenery(view),
-        "to_act": view.get("to_act"),
-        "outcome": view.get("outcome"),
-        "prompt": None,
-        "choices": [],
-        "handles": [],
-        "log": [_entry(seat, events, viewer, everything) for seat, events in told],
-    }
+    return _sight(match, view, step, viewer, held, everything)
 
 
-def why_not(match: Match, viewer: int | None, route: list[str]) -> Json:
+def why_not(match: Match, viewer: int | None, route: list[str]) -> RefusalJson | None:
     """The refusal that a route of touches would meet, if the game can tell what was meant."""
     if viewer is None or viewer != match.state.to_act:
         return None
@@ -102,9 +91,37 @@ def preview(match: Match, viewer: int | None, query: JsonObject) -> Json:
         raise
 
 
+def _sight(
+    match: Match,
+    view: JsonObject,
+    steps: int,
+    viewer: int | None,
+    held: Held | None,
+    everything: bool = False,
+) -> Sight:
+    """A page that says what it holds is sent only the rest of the log."""
+    record, eyes = match.record, "all" if everything else str(viewer)
+    known = match.timeline.standing((held or {}).get(eyes))
+    told = [(step.seat, step.events) for step in record.steps[known:steps]]
+    if known is None:
+        told.insert(0, (None, record.opening))
+    sight: Sight = {
+        "viewer": viewer,
+        "view": view,
+        "scenery": dict(match.game.scenery(view)),
+        "to_act": view.get("to_act"),
+        "outcome": view.get("outcome"),
+        "log": [_entry(seat, events, viewer, everything) for seat, events in told],
+    }
+    if held is not None:
+        bookmark = schema.write(replace(match.timeline.bookmark(), steps=steps))
+        sight["sequel"] = {"eyes": eyes, "after": steps + 1 - len(told), "bookmark": bookmark}
+    return sight
+
+
 def _entry(
     seat: int | None, events: list[Event], viewer: int | None, everything: bool = False
-) -> JsonObject:
+) -> LogEntry:
     # Never the action's text, which may name a card that was played face-down.
     heard = (e.told_to(e.audience[0] if everything and e.audience else viewer) for e in events)
     return {"seat": seat, "events": [message.to_json() for message in heard]}
@@ -119,7 +136,7 @@ def _pooled(one: Json, other: Json) -> Json:
     return other if one is None else one
 
 
-def _undo(match: Match) -> str:
+def _undo(match: Match) -> Undo:
     point = match.undo_point()
     if point is None:
         return "none"

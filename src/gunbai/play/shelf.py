@@ -2,14 +2,21 @@
 
 import json
 import sqlite3
-from typing import Final
+from typing import Final, TypedDict
 
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.game import AnyGame
 from gunbai.play.database import read_cell
+from gunbai.play.replies import RefusalJson
 
 _LARGEST_BYTES: Final = 5_000_000
+
+
+class Shelved(TypedDict):
+    name: str
+    document: JsonObject
+    fault: RefusalJson | None
 
 
 def put(
@@ -22,13 +29,13 @@ def put(
     connection.execute("REPLACE INTO shelf VALUES (?, ?, ?, ?)", (game.id, kind, name, text))
 
 
-def items(connection: sqlite3.Connection, game: AnyGame, kind: str) -> list[JsonObject]:
+def items(connection: sqlite3.Connection, game: AnyGame, kind: str) -> list[Shelved]:
     """Each kept document. One that today's rules refuse is still given, with the reason."""
     rows = connection.execute(
         "SELECT name, document FROM shelf WHERE game = ? AND kind = ? ORDER BY name",
         (game.id, kind),
     )
-    found = []
+    found: list[Shelved] = []
     for name, text in rows:
         document: JsonObject = {}
         fault = None

@@ -7,23 +7,20 @@ from contextlib import closing
 from pathlib import Path
 from typing import Final
 
-from gunbai.engine.documents import JsonObject
-from gunbai.play import json_text, questions, requests
-from gunbai.play.match import Match
+from gunbai.engine import marks
+from gunbai.play import json_text, requests
 from gunbai.play.methods import METHODS
-from gunbai.play.record import Record
 from gunbai.play.service import Service
 from gunbai.server.profiles import LARGEST_BYTES
 
-REVIEW: Final = "plan_review"
 _LARGEST_AT_THE_DESK: Final = 100_000
 
 
 def is_heavy(method: str, body: bytes) -> bool:
-    """Whether a request plans a review or brings a file, which may be small and unpack large."""
-    if method == REVIEW or len(body) > _LARGEST_AT_THE_DESK:
+    """Whether a request brings a file, which may be small and unpack large."""
+    if len(body) > _LARGEST_AT_THE_DESK:
         return True
-    shape = METHODS[method][0] if method in METHODS else None
+    shape = marks.signature(METHODS[method])[0] if method in METHODS else None
     if shape is requests.Question:
         params = requests.parse(body)
         return isinstance(params, dict) and str(params.get("question")).startswith("import")
@@ -33,8 +30,3 @@ def is_heavy(method: str, body: bytes) -> bool:
 def call(folder: Path, method: str, body: bytes) -> str:
     with closing(Service(folder, LARGEST_BYTES)) as service:
         return json_text.compact({"result": service.call(method, requests.parse(body))})
-
-
-def plan_review(number: int, record: Record, viewer: int | None, params: JsonObject) -> str:
-    plan = questions.answer(questions.Viewing(Match(record), viewer, dict), REVIEW, params)
-    return json_text.compact({"n": number, "result": plan})

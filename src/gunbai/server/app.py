@@ -5,14 +5,17 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
+from gunbai.engine import schema
+from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.play import cpu
 from gunbai.play.coach import jobs
 from gunbai.play.database import StorageFailure
+from gunbai.play.requests import OfKey
 from gunbai.server import guards, hosting
 from gunbai.server.desk import Desk, reply
 from gunbai.server.rates import TooFast
@@ -64,13 +67,22 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
 
     if rooms is not None:
         app.include_router(hosting.routes(desk, rooms))
+    app.include_router(_routes(desk, thinkers, rooms, site))
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app.mount("/", StaticFiles(directory=PAGE, html=True))
+    return app
 
-    @app.post("/internal/about")
+
+def _routes(desk: Desk, thinkers: Thinkers, rooms: Rooms | None, site: str | None) -> APIRouter:
+    router, hosted = APIRouter(), rooms is not None
+
+    @router.post("/internal/about")
     async def about(request: Request) -> Response:
         sender, params = await desk.read(request)
         return reply({**await desk.call(sender, "about", params), "hosted": hosted, "site": site})
 
-    @app.post("/internal/think")
+    @router.post("/internal/think")
     async def think(request: Request) -> Response:
         sender, params = await desk.read(request)
         job = await desk.work(sender, lambda service: service.cpu_job(params))
@@ -79,16 +91,21 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
         action = await thinkers.think(cpu.think, job, sender.profile)
         return reply(await desk.work(sender, lambda service: service.cpu_done(params, job, action)))
 
-    @app.post("/internal/coach")
+    @router.post("/internal/hints")
+    @router.post("/internal/review")
     async def coach(request: Request) -> Response:
-        sender, job = await desk.read(request)
+        """Of a match with an `id`, or a room with a `key`. The page never handles the job."""
+        sender, body = await desk.read(request)
+        params, plan = schema.read(body, JsonObject), f"plan_{Path(request.url.path).name}"
+        if rooms is not None and "key" in params:
+            key = schema.read({"key": params.pop("key")}, OfKey).key
+            job = await rooms.clerk.do(rooms.hall.answer, key, plan, params)
+        else:
+            job = await desk.call(sender, plan, params)
         return reply(await thinkers.think(jobs.work, job, sender.profile))
 
-    @app.post("/internal/{method}")
+    @router.post("/internal/{method}")
     async def call(method: str, request: Request) -> Response:
         return await desk.answer(request, method)
 
-    for suffix, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    app.mount("/", StaticFiles(directory=PAGE, html=True))
-    return app
+    return router

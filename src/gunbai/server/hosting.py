@@ -1,12 +1,13 @@
 """The routes that only a hosting server has: those of rooms."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
+from gunbai.play.requests import OfKey, Page
 from gunbai.play.rooms import membership
 from gunbai.server import guards
 from gunbai.server.desk import Desk, reply
@@ -18,6 +19,12 @@ MOST_SOCKETS: Final = 5_000
 ROOMS_IN_AN_HOUR: Final = 200
 
 
+class Kept(TypedDict):
+    """The id that a room's match has among a player's own games."""
+
+    id: str
+
+
 def routes(desk: Desk, rooms: Rooms) -> APIRouter:
     router, hall = APIRouter(), rooms.hall
     opening = Rate(ROOMS_IN_AN_HOUR / 3600, ROOMS_IN_AN_HOUR)
@@ -27,14 +34,17 @@ def routes(desk: Desk, rooms: Rooms) -> APIRouter:
         sender, params = await desk.read(request)
         asked = schema.read(params, membership.NewRoom)
         opening.spend(sender.address)
-        return reply(await rooms.clerk.do(membership.open_room, hall, sender.profile, asked))
+        key = await rooms.clerk.do(membership.open_room, hall, sender.profile, asked)
+        return reply(schema.write(key))
 
     @router.post("/internal/list_matches")
     async def list_matches(request: Request) -> Response:
         sender, params = await desk.read(request)
         await rooms.hand_records(sender)
-        in_rooms = await rooms.clerk.do(membership.rooms_of, hall, sender.profile)
-        lines = [*in_rooms, *await desk.call(sender, "list_matches", params)]
+        lines = await desk.call(sender, "list_matches", params)
+        # A profile has few rooms, so they are all on the first page.
+        if not schema.read(params, Page).skip:
+            lines += await rooms.clerk.do(membership.rooms_of, hall, sender.profile)
         return reply(sorted(lines, key=lambda line: line["updated"], reverse=True))
 
     @router.post("/internal/list_results")
@@ -46,12 +56,12 @@ def routes(desk: Desk, rooms: Rooms) -> APIRouter:
     @router.post("/internal/keep_room")
     async def keep_room(request: Request) -> Response:
         sender, params = await desk.read(request)
-        return reply({"id": await rooms.keep(sender, schema.read(params, membership.OfKey))})
+        return reply(Kept(id=await rooms.keep(sender, schema.read(params, OfKey))))
 
     @router.post("/internal/forget_room")
     async def forget_room(request: Request) -> Response:
         sender, params = await desk.read(request)
-        asked = schema.read(params, membership.OfKey)
+        asked = schema.read(params, OfKey)
         await rooms.clerk.do(membership.forget, hall, sender.profile, asked)
         return reply(None)
 

@@ -5,19 +5,16 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Final
 
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import cpu
 from gunbai.play.database import StorageFailure
+from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
-from gunbai.play.rooms.live import Visit
-from gunbai.server import apart
 from gunbai.server.clerk import Clerk
 from gunbai.server.desk import Desk
 from gunbai.server.profiles import Sender
@@ -58,17 +55,12 @@ class Rooms:
         self.clerk.stop(self.hall.close)
         self._lock.close()
 
-    async def keep(self, sender: Sender, seat: membership.OfKey) -> str:
+    async def keep(self, sender: Sender, seat: OfKey) -> str:
         """Add a room's finished match to a player's own games, and give its id there."""
         match, remote = await self.clerk.do(membership.finished_match, self.hall, seat)
         kept = await self._desk.work(sender, lambda service: service.keep(match, remote))
         await self.clerk.do(membership.note_kept, self.hall, sender.profile, seat)
         return kept
-
-    async def plan_review(self, visit: Visit, number: int, params: JsonObject) -> str:
-        record = await self.clerk.do(self.hall.record_for, visit)
-        task = partial(apart.plan_review, number, record, visit.key.viewer())
-        return await self._desk.readers.think(task, params, visit.profile)
 
     async def hand_records(self, sender: Sender) -> None:
         """One that cannot be kept now, as in a full profile, stays among the player's rooms."""

@@ -19,8 +19,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
-from gunbai.play.rooms.live import Visit
-from gunbai.server import apart
+from gunbai.play.rooms.live import News, Visit
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
 
@@ -35,13 +34,13 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Greeting:
+class Greeting:
     key: requests.Name
     is_hidden: bool = False
 
 
 @dataclass
-class _Request:
+class RoomRequest:
     n: int
     method: requests.Name
     params: JsonObject = field(default_factory=dict)
@@ -79,26 +78,16 @@ class RoomSocket:
     async def _listen(self, profile: str) -> None:
         try:
             greeting = await asyncio.wait_for(self._receive(), _KEY_SECONDS)
-            await self._rooms.clerk.do(self._enter, schema.read(greeting, _Greeting), profile)
+            await self._rooms.clerk.do(self._enter, schema.read(greeting, Greeting), profile)
             while True:
-                request = schema.read(await self._receive(), _Request)
-                if request.method == apart.REVIEW:
-                    await self._plan_review(request)
-                else:
-                    await self._rooms.clerk.do(self._answer, request)
+                request = schema.read(await self._receive(), RoomRequest)
+                await self._rooms.clerk.do(self._answer, request)
         except Refusal as refusal:
             self._post(json_text.compact({"refusal": refusal.to_json()}))
         except (WebSocketDisconnect, TimeoutError):
             pass
         finally:
             self._post(None)
-
-    async def _plan_review(self, request: _Request) -> None:
-        assert self._visit is not None
-        try:
-            self._post(await self._rooms.plan_review(self._visit, request.n, request.params))
-        except Exception as failure:
-            self._post(json_text.compact({"n": request.n, **_refusal(failure)}))
 
     async def _receive(self) -> Json:
         message = await self._socket.receive()
@@ -116,10 +105,10 @@ class RoomSocket:
 
     # The rest run on the clerk's thread.
 
-    def _enter(self, greeting: _Greeting, profile: str) -> None:
+    def _enter(self, greeting: Greeting, profile: str) -> None:
         self._visit = self._rooms.hall.enter(greeting.key, profile, self._send, greeting.is_hidden)
 
-    def _answer(self, request: _Request) -> None:
+    def _answer(self, request: RoomRequest) -> None:
         assert self._visit is not None
         try:
             reply = {"result": self._rooms.hall.ask(self._visit, request.method, request.params)}
@@ -131,5 +120,5 @@ class RoomSocket:
         if self._visit is not None:
             self._rooms.hall.leave(self._visit)
 
-    def _send(self, message: JsonObject) -> None:
+    def _send(self, message: JsonObject | News) -> None:
         self._rooms.clerk.hand_back(partial(self._post, json_text.compact(message)))

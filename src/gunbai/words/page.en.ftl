@@ -35,6 +35,8 @@ about-practice = Take back as much as you like.
 ## My games
 
 my-games = My games
+newer-games = Newer games
+older-games = Older games
 games-unlisted =
     { $count ->
         [one] One saved game is damaged and cannot be listed.

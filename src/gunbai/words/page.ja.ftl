@@ -35,6 +35,8 @@ about-practice = 何手でも戻せます。
 ## My games
 
 my-games = 対局一覧
+newer-games = 新しい対局
+older-games = 古い対局
 games-unlisted = 保存されていた対局のうち { $count } 件は、壊れているため一覧に出せません。
 no-games = まだ対局がありません。
 start-one = 対局を始める

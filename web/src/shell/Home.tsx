@@ -5,7 +5,7 @@ import { isStaticSite } from "../site/engine";
 import { useCall } from "../ui/api";
 import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
-import type { About, Summary } from "../ui/protocol";
+import type { Summary } from "../ui/protocol";
 import { GameContext, useWords } from "../ui/words";
 import { MatchLine } from "./MatchLine";
 import { awayIn } from "./standing";
@@ -17,8 +17,8 @@ const REFRESH_MS = 15_000;
 
 export function Home() {
   const t = useWords();
-  const matches = useCall<Summary[]>("list_matches");
-  const about = useCall<About>("about");
+  const matches = useCall("list_matches", { only_unfinished: true });
+  const about = useCall("about", {});
   const open = matches.result?.filter((match) => !match.outcome || match.offers_rematch) ?? [];
   const awaited = open.filter(
     (match) =>

@@ -1,7 +1,7 @@
 import { Picker } from "../ui/Picker";
+import type { Pace } from "../ui/types";
 import { useWords } from "../ui/words";
 import { describePace, PACES } from "./rooms/paces";
-import type { Pace } from "./rooms/protocol";
 
 export interface Way {
   by: "link" | "room";

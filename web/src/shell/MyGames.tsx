@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
-import { call, refusalOf, useCall } from "../ui/api";
+import { call, exchange, refusalOf, useCall } from "../ui/api";
 import { Confirm, type Question } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
 import type { Refusal, Summary } from "../ui/protocol";
@@ -11,10 +11,16 @@ import { RecordImport } from "./RecordImport";
 import { Results } from "./Results";
 import { useStarting } from "./starting";
 
+const GAMES_A_PAGE = 30;
+
 export function MyGames() {
   const t = useWords();
-  const matches = useCall<Summary[]>("list_matches");
-  const unlisted = useCall<number>("count_unlisted").result;
+  const [skip, setSkip] = useState(0);
+  // One more than is shown tells whether there is another page. Rooms come besides.
+  const page = { skip, most: GAMES_A_PAGE + 1 };
+  const matches = useCall("list_matches", page);
+  const next = matches.result?.filter(({ key }) => !key)[GAMES_A_PAGE];
+  const unlisted = useCall("count_unlisted", page).result;
   const importing = useStarting();
   const [question, ask] = useState<Question | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -24,8 +30,8 @@ export function MyGames() {
     work.then(matches.reload, (error) => setRefusal(refusalOf(error)));
   };
   const save = (match: Summary) =>
-    exportRecord(t, match, (method) => call(method, { id: match.id }), ask, report);
-  const leave = ({ key }: Summary) =>
+    exportRecord(t, match, (method) => exchange(method, { id: match.id }), ask, report);
+  const leave = (key: string) =>
     ask({
       text: t("ask-leave"),
       yes: t("leave-room"),
@@ -37,6 +43,11 @@ export function MyGames() {
       yes: t("delete"),
       onYes: () => report(call("delete_match", { id })),
     });
+
+  const turn = (pages: number) => {
+    setSkip(skip + pages * GAMES_A_PAGE);
+    scrollTo(0, 0);
+  };
 
   return (
     <main class="page">
@@ -55,26 +66,38 @@ export function MyGames() {
           {t("games-unlisted", { count: unlisted })}
         </p>
       )}
-      {matches.result?.length === 0 && (
+      {!skip && matches.result?.length === 0 && (
         <p class="soft">
           {t("no-games")} <Link href="/">{t("start-one")}</Link>
         </p>
       )}
       <Results />
       <ul class="matches">
-        {matches.result?.map((match) => (
-          <MatchLine key={match.id} match={match}>
-            {!match.key && mayExport(match) && (
-              <button type="button" onClick={() => save(match)}>
-                {t("export")}
+        {matches.result
+          ?.filter((match) => match !== next)
+          .map((match) => (
+            <MatchLine key={match.id} match={match}>
+              {!match.key && mayExport(match) && (
+                <button type="button" onClick={() => save(match)}>
+                  {t("export")}
+                </button>
+              )}
+              <button type="button" onClick={() => (match.key ? leave(match.key) : remove(match))}>
+                {t(match.key ? "leave-room" : "delete")}
               </button>
-            )}
-            <button type="button" onClick={() => (match.key ? leave : remove)(match)}>
-              {t(match.key ? "leave-room" : "delete")}
-            </button>
-          </MatchLine>
-        ))}
+            </MatchLine>
+          ))}
       </ul>
+      {(skip > 0 || next) && (
+        <div class="row heading">
+          <button type="button" disabled={!skip} onClick={() => turn(-1)}>
+            {t("newer-games")}
+          </button>
+          <button type="button" disabled={!next} onClick={() => turn(1)}>
+            {t("older-games")}
+          </button>
+        </div>
+      )}
       {question && <Confirm question={question} onClose={() => ask(null)} />}
     </main>
   );

@@ -2,7 +2,6 @@ import { useCall } from "../ui/api";
 import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import { Picker } from "../ui/Picker";
-import type { About } from "../ui/protocol";
 import { withDocuments } from "../ui/saved";
 import { useWords } from "../ui/words";
 import { Meeting } from "./Meeting";
@@ -17,7 +16,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const [setUp, change] = useSetUp(game.id, withFriend);
   const { pack, practice } = setUp;
   const options = pack ? { ...setUp.options, pack: pack.pack } : setUp.options;
-  const about = useCall<About>("about").result;
+  const about = useCall("about", {}).result;
   const isHosted = about?.hosted ?? false;
   const { start, refusal } = useStarting();
 
@@ -31,7 +30,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const submit = (event: Event) => {
     event.preventDefault();
     setLevel(LEVELS.find((known) => players.includes(known)) ?? level);
-    const asked = async (rest: object) => ({
+    const asked = async <Rest,>(rest: Rest) => ({
       game: game.id,
       options: {
         ...(await withDocuments(game.id, setUp.options)),
@@ -39,9 +38,10 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
       },
       ...rest,
     });
-    if (!isApart) return start("new_match", asked({ players, practice }));
+    const seated = players.map((player) => (player === "friend" ? "person" : player));
+    if (!isApart) return start("new_match", asked({ players: seated, practice }));
     const apart = {
-      players: players.map((player) => (player === "friend" ? "person" : player)),
+      players: seated,
       here: players.flatMap((player, seat) => (player === "person" ? [seat] : [])),
     };
     if (way.by === "link") start("new_link_match", asked(apart));

@@ -3,16 +3,15 @@ import { call, Refused, refusalOf } from "../ui/api";
 import { FileButton } from "../ui/FileButton";
 import { download, readBase64 } from "../ui/files";
 import { Notice } from "../ui/Notice";
-import type { Args, Message, Refusal } from "../ui/protocol";
+import type { Refusal } from "../ui/protocol";
+import type { ReadPack } from "../ui/types";
 import { useWords } from "../ui/words";
 
 /** A pack as the engine understood it, and the name of its file. */
-export interface ChosenPack {
+export interface ChosenPack extends ReadPack {
   file: string;
   /** A reload leaves none. */
   source: File | object;
-  pack: Args;
-  outline: Message[];
 }
 
 interface Props {
@@ -23,7 +22,7 @@ interface Props {
 
 async function readPack(game: string, source: File): Promise<ChosenPack> {
   const base64 = await readBase64(source);
-  return { ...(await call<ChosenPack>("read_pack", { game, base64 })), file: source.name, source };
+  return { ...(await call("read_pack", { game, base64 })), file: source.name, source };
 }
 
 /** The file may have been edited since it was chosen. A browser then reads it anew, or not at all. */
@@ -48,7 +47,7 @@ export function PackPicker({ game, chosen, onChange }: Props) {
     }
   };
   const save = () =>
-    call<{ name: string; text: string }>("export_pack", { game }).then(
+    call("export_pack", { game }).then(
       ({ name, text }) => download(name, text),
       (error) => setRefusal(refusalOf(error)),
     );

@@ -21,7 +21,7 @@ export function RecordImport({ report, onKeep }: Props) {
   const language = useContext(LanguageContext);
   const read = async (file: File) => {
     const base64 = await readBase64(file);
-    setFound({ base64, match: await call<Summary>("outline_record", { base64 }) });
+    setFound({ base64, match: await call("outline_record", { base64 }) });
   };
   const question = found && {
     text: t("ask-import", {

@@ -1,22 +1,15 @@
 import { GAMES } from "../games";
 import { useCall } from "../ui/api";
+import type { Tally } from "../ui/types";
 import { useWords } from "../ui/words";
 import { LEVELS } from "./starting";
 
 const OPPONENTS = [...LEVELS, "person"];
 
-interface Tally {
-  game: string;
-  opponent: string;
-  won: number;
-  drawn: number;
-  lost: number;
-}
-
 /** Games won, drawn and lost, by game and opponent. */
 export function Results() {
   const t = useWords();
-  const tallies = useCall<Tally[]>("list_results").result;
+  const tallies = useCall("list_results", {}).result;
   if (!tallies?.length) return null;
   return (
     <section class="panel results">

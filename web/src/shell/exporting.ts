@@ -1,8 +1,7 @@
 import type { Question } from "../ui/Confirm";
 import { download } from "../ui/files";
-import type { Summary } from "../ui/protocol";
+import type { Ask, Summary } from "../ui/protocol";
 import type { Words } from "../ui/words";
-import type { Ask } from "./match/usePlayback";
 import { awayIn } from "./standing";
 
 type Facts = Pick<Summary, "outcome" | "practice" | "players" | "here">;
@@ -18,13 +17,13 @@ export function exportRecord(
   report: (work: Promise<unknown>) => void,
 ) {
   const save = async () => {
-    const file = await request<{ name: string; text: string }>("export_record");
+    const file = await request("export_record", {});
     download(file.name, file.text);
   };
   if (outcome || practice) return report(save());
   ask({
     text: t("ask-export"),
     yes: t("export-as-practice"),
-    onYes: () => report(request("mark_practice").then(save)),
+    onYes: () => report(request("mark_practice", {}).then(save)),
   });
 }

@@ -2,23 +2,30 @@ import { useRef, useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { call, refusalOf } from "../ui/api";
 import { usePreference } from "../ui/preferences";
-import type { Refusal } from "../ui/protocol";
+import type { Method, Refusal, ReplyOf, RequestOf } from "../ui/protocol";
 import { forgetSetUp } from "./useSetUp";
 
 export const LEVELS = ["novice", "veteran", "elite", "master"] as const;
 
-export const pathOf = ({ id, key }: { id?: string; key?: string }) =>
+export const pathOf = ({ id, key }: { id?: string; key?: string | null }) =>
   key ? `/room/${key}` : `/match/${id}`;
 
 /** The CPU level that was chosen last. */
 export const useLevel = () => usePreference("level", LEVELS, "novice");
+
+type Starting = {
+  [Name in Method]: ReplyOf<Name> extends { id: string } | { key: string } ? Name : never;
+}[Method];
 
 /** Makes a request that gives a match, and goes to that match. A double click makes only one. */
 export function useStarting() {
   const [, navigate] = useLocation();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const isBusy = useRef(false);
-  const start = async (method: string, params: object | Promise<object>) => {
+  const start = async <Name extends Starting>(
+    method: Name,
+    params: RequestOf<Name> | Promise<RequestOf<Name>>,
+  ) => {
     if (isBusy.current) return;
     isBusy.current = true;
     try {

@@ -70,7 +70,10 @@ function ponder(task: "think" | "coach", job: unknown) {
 }
 
 export async function askWorkers(method: string, params: object): Promise<Reply> {
-  if (method === "coach") return ponder("coach", params);
+  if (method === "hints" || method === "review") {
+    const planned = await ask(`plan_${method}`, params);
+    return planned.refusal ? planned : ponder("coach", planned.result);
+  }
   if (method !== "think") return ask(method, params);
   const asked = await ask("cpu_job", params);
   if (asked.refusal) return asked;

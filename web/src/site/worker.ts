@@ -60,7 +60,10 @@ async function transact(method: string, params: string): Promise<string> {
   const { read, write } = await storage;
   for (;;) {
     const before = await read(held);
-    if (before !== held) files.writeFile(FILE, before.bytes);
+    if (before !== held) {
+      python.close(FOLDER);
+      files.writeFile(FILE, before.bytes);
+    }
     held = undefined;
     const reply: string = python.call(FOLDER, method, params);
     const after: Uint8Array = files.readFile(FILE);

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { askWorkers, isStaticSite } from "../site/engine";
-import type { Refusal, Reply, Shelved } from "./protocol";
+import type { Method, Refusal, Reply, ReplyOf, RequestOf, Shelved } from "./protocol";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -10,8 +10,18 @@ export class Refused extends Error {
 
 export const OFFLINE = "error-offline";
 
+/** The methods whose messages are typed by each game's own shapes. */
+type OfGame =
+  Extract<Method, `${string}career${string}`> | "answer" | "catalogue" | "list_shelf" | "shelve";
+
 /** Asks play/service.py, and throws `Refused` if it will not or cannot answer. */
-export async function call<Result>(method: string, params: object = {}): Promise<Result> {
+export const call: {
+  <Name extends Method>(method: Name, params: RequestOf<Name>): Promise<ReplyOf<Name>>;
+  <Result = never>(method: OfGame, params: object): Promise<NoInfer<Result>>;
+} = exchange;
+
+/** For a transport, whose own type says what each method takes and gives. */
+export async function exchange<Result>(method: string, params: object): Promise<Result> {
   return resultOf(await (isStaticSite ? askWorkers : askServer)(method, params), params);
 }
 
@@ -43,13 +53,24 @@ export function refusalOf(error: unknown): Refusal {
   return error instanceof Refused ? error.refusal : { id: "error-unexpected", args: {} };
 }
 
+interface Answer<Result> {
+  result?: Result;
+  refusal?: Refusal;
+  reload: () => void;
+}
+
 /** The latest answer to a request, asked again whenever the request changes. */
-export function useCall<Result>(method: string, params: object = {}) {
-  const [answer, setAnswer] = useState<{ result?: Result; refusal?: Refusal }>({});
+export const useCall: {
+  <Name extends Method>(method: Name, params: RequestOf<Name>): Answer<ReplyOf<Name>>;
+  <Result = never>(method: OfGame, params: object): Answer<NoInfer<Result>>;
+} = useExchange;
+
+function useExchange<Result>(method: string, params: object): Answer<Result> {
+  const [answer, setAnswer] = useState<Omit<Answer<Result>, "reload">>({});
   const request = JSON.stringify(params);
   const reload = useCallback(() => {
     let wanted = true;
-    call<Result>(method, JSON.parse(request)).then(
+    exchange<Result>(method, JSON.parse(request)).then(
       (result) => wanted && setAnswer({ result }),
       (error) => wanted && setAnswer({ refusal: refusalOf(error) }),
     );
@@ -72,7 +93,7 @@ export function useShelf<Document>(game: string, kind: string) {
     items,
     refusal,
     put: (name: string, document: Document) =>
-      call("shelve", { game, kind, name, document }).then(reload),
+      call<null>("shelve", { game, kind, name, document }).then(reload),
     remove: (name: string) => call("unshelve", { game, kind, name }).then(reload),
   };
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Args, Message, Screen, Shapes } from "./protocol";
+import type { Args, Message, Screen, Send, Shapes } from "./protocol";
 import type { Sound } from "./sounds";
 import type { Touching } from "./touching";
 
@@ -41,8 +41,7 @@ export interface SortieProps<Briefing = never> {
   screen: Screen;
   /** As the career's `briefing` gives it. */
   briefing: Briefing;
-  /** Makes a request about this match, and shows the screen that comes back. */
-  send: (method: string) => Promise<void>;
+  send: Send;
 }
 
 export interface CareerModule {

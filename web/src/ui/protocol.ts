@@ -1,4 +1,7 @@
-/** The shapes that play/ sends. */
+/** What play/ sends, as each game's own shapes narrow it. */
+import type * as Sent from "./types";
+
+export type { About, Outcome, Summary } from "./types";
 
 export type Args = Record<string, unknown>;
 
@@ -21,16 +24,33 @@ export interface Shapes {
   shelves: Record<string, object>;
 }
 
-export interface Message<Facts = Args> {
-  id: string;
-  args: Facts;
-}
+type With<Whole, Parts> = Omit<Whole, keyof Parts> & Parts;
 
-export interface Refusal extends Message {
-  game?: string | null;
-  rule?: string;
-  /** Shown as it is: a key or row in the player's own file, or the name of their own thing. */
-  place?: string;
+export type Message<Facts = Args> = With<Sent.Message, { args: Facts }>;
+
+export type Choice<Hints = Args> = With<Sent.Choice, { hints: Hints }>;
+
+export type LogEntry<Facts = Args> = With<Sent.LogEntry, { events: Message<Facts>[] }>;
+
+export type Shelved<Document> = With<Sent.Shelved, { document: Document; fault: Refusal | null }>;
+
+export type Screen<Game extends Shapes = Shapes> = With<
+  Sent.Screen,
+  {
+    view: Game["view"];
+    scenery: Game["scenery"];
+    choices: Choice<Game["hints"]>[];
+    handles: Game["handles"];
+    log: LogEntry<Game["facts"]>[];
+  }
+>;
+
+export type Player = Sent.Screen["players"][number];
+
+export type Aid = Sent.Screen["aids"][number];
+
+/** Its `place` is shown as it is: a key or row in the player's own file, or their own name for it. */
+export interface Refusal extends Sent.Refusal {
   /** A place in what the page itself sent. It is shown only where the game has words for it. */
   path?: string;
 }
@@ -40,81 +60,31 @@ export interface Reply {
   refusal?: Refusal;
 }
 
-export interface About {
-  compiled: boolean;
-  hosted?: boolean;
-  /** The static site that links should point to. */
-  site?: string | null;
-}
+export type Method = keyof Sent.Methods;
+export type RequestOf<Name extends Method> = Sent.Methods[Name]["request"];
+export type ReplyOf<Name extends Method> = Sent.Methods[Name]["reply"];
 
-export type Player = "person" | "random" | "novice" | "veteran" | "elite" | "master";
+/** A request about one match, less what its transport knows. */
+type Within<Calls extends Record<keyof Calls, Call>> = {
+  [Name in keyof Calls]: With<Calls[Name], { request: Omit<Calls[Name]["request"], "id"> }>;
+};
 
-export type Aid = "hints" | "referee";
+type Asked = Sent.Questions &
+  Pick<Sent.RoomMethods, "take_seat" | "ping"> &
+  Within<Pick<Sent.Methods, "export_record" | "export_position" | "mark_practice">>;
 
-export interface Outcome {
-  winners: number[];
-  reason: string;
-}
+/** Asks about one match, wherever it is kept. */
+export type Ask = <Name extends keyof Asked>(
+  method: Name,
+  params: Asked[Name]["request"],
+) => Promise<Asked[Name]["reply"]>;
 
-export interface Choice<Hints = Args> {
-  action: string;
-  label: Message;
-  routes: string[][];
-  confirm: boolean;
-  hints: Hints;
-  ask: Message | null;
-}
+type Changes = "act" | "adjust" | "agree" | "career_reopen" | "mark_practice" | "open_match";
+type Sendable = Within<Pick<Sent.Methods, Changes | "resign" | "set_up" | "undo">> &
+  Pick<Sent.RoomMethods, "propose" | "decline">;
 
-export interface LogEntry<Facts = Args> {
-  seat: number | null;
-  events: Message<Facts>[];
-}
-
-interface MatchFacts {
-  id: string;
-  game: string;
-  players: Player[];
-  /** The people at this device. Any others play by link or in a room. */
-  here: number[];
-  practice: boolean;
-  to_act: number | null;
-  outcome: Outcome | null;
-  /** The seats that have lost while other sides fought on. */
-  out: number[];
-}
-
-export interface Summary extends MatchFacts {
-  updated: string;
-  steps: number;
-  /** Opens it, if it is in a room. */
-  key?: string;
-  offers_rematch?: boolean;
-}
-
-export interface Screen<Game extends Shapes = Shapes> extends MatchFacts {
-  revision: number;
-  remote: "link" | "room" | null;
-  sides: number[];
-  rules_changed: boolean;
-  /** The request was made from an older screen, and was not carried out. */
-  was_stale?: boolean;
-  viewer: number | null;
-  view: Game["view"];
-  scenery: Game["scenery"];
-  /** False if its record began with a link, so that another like it cannot be begun. */
-  knows_options?: boolean;
-  /** Opens the room that it was played in. */
-  room_key?: string | null;
-  prompt: Message | null;
-  choices: Choice<Game["hints"]>[];
-  handles: Game["handles"];
-  log: LogEntry<Game["facts"]>[];
-  aids: Aid[];
-  undo: "none" | "allowed" | "practice-only";
-}
-
-export interface Shelved<Document> {
-  name: string;
-  document: Document;
-  fault: Refusal | null;
-}
+/** Makes one request at a time, as the viewer, and shows the screen that results. */
+export type Send = <Name extends keyof Sendable>(
+  method: Name,
+  params?: With<Sendable[Name]["request"], { revision?: number | null }>,
+) => Promise<void>;

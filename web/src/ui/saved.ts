@@ -47,7 +47,7 @@ export interface Offer<Document> {
 interface Trial<Document> {
   /** The option that takes it. A fault in any other is not its own. */
   option: string;
-  pack: unknown;
+  pack: Args | null | undefined;
   /** Options in which it is the only thing in doubt. */
   options: (document: Document) => Args;
 }
@@ -60,7 +60,7 @@ export function useOffers<Document>(game: string, kind: string, trial?: Trial<Do
     trial ? sound.map(({ name, document }) => [name, trial.options(document)]) : [],
   );
   const asked = { game, trials, pack: trial?.pack };
-  const tried = useCall<Record<string, Refusal>>("try_options", asked).result ?? {};
+  const tried = useCall("try_options", asked).result ?? {};
   const faults = new Map(
     Object.entries(tried).filter(([, { place }]) => trial && place?.startsWith(trial.option)),
   );

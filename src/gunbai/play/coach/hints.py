@@ -1,16 +1,17 @@
 """The best few choices, each with its chance of winning and a reason."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, TypedDict
 
 from gunbai.bots.advice import Adviser
 from gunbai.bots.explaining import Reason
 from gunbai.engine import schema
-from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.engine.message import say
 from gunbai.engine.state import restore
 from gunbai.play.match import Match
+from gunbai.play.replies import ChoiceJson, MessageJson
 from gunbai.wargames import game_of_position
 
 SHOWN: Final = 3
@@ -24,6 +25,14 @@ class Job:
     position: JsonObject
 
 
+class Hint(TypedDict):
+    choice: ChoiceJson
+    chance: float
+    reason: MessageJson
+    # The later moves that the reason depends on.
+    line: list[ChoiceJson]
+
+
 def job_for(match: Match, viewer: int | None) -> JsonObject:
     """The position is a sample with a fixed seed: it neither holds a secret nor varies with one."""
     match.require("hints")
@@ -32,7 +41,7 @@ def job_for(match: Match, viewer: int | None) -> JsonObject:
     return {"kind": "hints", "position": match.state.observe(viewer).sample(0).position()}
 
 
-def work(job: Job, effort: float = 1.0, timed: bool = True) -> Json:
+def work(job: Job, effort: float = 1.0, timed: bool = True) -> list[Hint]:
     game = game_of_position(job.position)
     state = restore(game, job.position)
     if state.to_act is None:
@@ -50,7 +59,7 @@ def work(job: Job, effort: float = 1.0, timed: bool = True) -> Json:
     return sorted(hints, key=lambda hint: -hint["chance"])
 
 
-def _hint(adviser: Adviser, move: int, chance: float, reason: Reason) -> JsonObject:
+def _hint(adviser: Adviser, move: int, chance: float, reason: Reason) -> Hint:
     return {
         "choice": schema.write(adviser.choice(move)),
         "chance": chance,

@@ -1,15 +1,16 @@
-"""The coach's thinking, which the page orders and a thinking process carries out."""
+"""The coach's thinking. The question `plan_KIND` gives a job, for a thinking process to do."""
+
+from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.play.coach import hints, review
 
+KINDS: Final = {"hints": hints.work, "review": review.work}
 
-def work(job: Json, effort: float = 1.0) -> Json:
-    details = dict(schema.read(job, JsonObject))
-    kind = details.pop("kind", None)
-    if kind == "hints":
+
+def work(job: JsonObject, effort: float = 1.0) -> Json:
+    details = dict(job)
+    if details.pop("kind") == "hints":
         return hints.work(schema.read(details, hints.Job), effort)
-    if kind == "review":
-        return review.work(schema.read(details, review.Job), effort)
-    raise schema.unknown("kind", kind, ["hints", "review"])
+    return review.work(schema.read(details, review.Job), effort)

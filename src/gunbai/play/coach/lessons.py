@@ -1,6 +1,7 @@
 """Plays a lesson. Nothing of it is stored: the page sends the learner's actions so far."""
 
 from fnmatch import fnmatchcase
+from typing import TypedDict
 
 from gunbai.engine import schema
 from gunbai.engine.action import Action, tidy
@@ -14,6 +15,22 @@ from gunbai.play import screens
 from gunbai.play.coach.lesson_plans import Diagram, Lesson, Scene, course
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
+from gunbai.play.replies import ChoiceJson, Screen
+
+
+class LessonScreen(Screen):
+    stage: int
+    stages: int
+    # How many actions the learner has taken in this stage.
+    tried: int
+    has_failed: bool
+    suggestion: ChoiceJson | None
+
+
+class Drawn(TypedDict):
+    rule: str
+    touches: list[str]
+    screen: Screen
 
 
 class Sitting:
@@ -57,21 +74,23 @@ class Sitting:
         if stage.goal.is_met(match.state, self.seat, self._events):
             self._stage, self._tried, self._events = self._stage + 1, [], []
 
-    def screen(self) -> JsonObject:
+    def screen(self) -> LessonScreen:
         shown = screens.screen(self.match, self.seat)
-        progress = {
+        choices = [choice for choice in shown["choices"] if self._allows(choice["action"])]
+        if choices:
+            seen = self.match.state.observe(self.seat)
+            moves = {text: move for text, move in moves_of(seen).items() if self._allows(text)}
+            shown["handles"] = schema.write(self.match.game.handles(machine_of(seen), moves))
+        return {
+            **shown,
+            "id": self.lesson.id,
+            "choices": choices,
             "stage": self._stage,
             "stages": len(self.lesson.stage),
             "tried": len(self._tried),
             "has_failed": self.has_failed,
             "suggestion": self._suggestion(),
         }
-        choices = [choice for choice in shown["choices"] if self._allows(choice["action"])]
-        if choices:
-            seen = self.match.state.observe(self.seat)
-            moves = {text: move for text, move in moves_of(seen).items() if self._allows(text)}
-            shown["handles"] = schema.write(self.match.game.handles(machine_of(seen), moves))
-        return {**shown, "id": self.lesson.id, "remote": None, "choices": choices, **progress}
 
     def _allows(self, action: str) -> bool:
         if self.is_done or self.has_failed:
@@ -97,10 +116,10 @@ class Sitting:
         )
 
 
-def diagram(game: AnyGame, drawn: Diagram) -> JsonObject:
+def diagram(game: AnyGame, drawn: Diagram) -> Drawn:
     match = _match_of(game, drawn)
-    shown = {**screens.screen(match, match.here[0]), "id": drawn.rule, "revision": 0}
-    return {"rule": drawn.rule, "touches": drawn.touches, "screen": {**shown, "remote": None}}
+    shown: Screen = {**screens.screen(match, match.here[0]), "id": drawn.rule}
+    return {"rule": drawn.rule, "touches": drawn.touches, "screen": shown}
 
 
 def _match_of(game: AnyGame, scene: Scene) -> Match:

@@ -1,26 +1,68 @@
 """The referee's hand: changing a position in mid-game, with each change in the log."""
 
 import copy
+from typing import Annotated, Literal, TypedDict
 
 from gunbai.engine import schema
-from gunbai.engine.adjustment import Adjustment, Deed
+from gunbai.engine.adjustment import Adjustment, Deed, Option
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, illegal, invalid
 from gunbai.engine.events import Event
+from gunbai.engine.marks import Like
 from gunbai.engine.message import say
 from gunbai.engine.state import State, machine_of
 from gunbai.play.match import Match
 from gunbai.play.record import ADJUST
+from gunbai.play.replies import MessageJson
 
 
-def offers(match: Match, viewer: int | None) -> list[JsonObject]:
+class _Offer(TypedDict):
+    number: int
+    label: MessageJson
+
+
+class _NumberOffer(_Offer):
+    kind: Literal["Number"]
+    value: int | None
+    low: int
+    high: int
+
+
+class _PlaceOffer(_Offer):
+    kind: Literal["Place"]
+    value: tuple[int, int]
+    width: int
+    depth: int
+    scale: int
+
+
+class _OneOfOffer(_Offer):
+    kind: Literal["OneOf"]
+    value: Json
+    options: list[Option]
+
+
+class _PlainOffer(_Offer):
+    kind: Literal["Flag", "Deed"]
+    value: Json
+
+
+class Subject(TypedDict):
+    name: MessageJson
+    target: str | None
+    offers: list[
+        Annotated[JsonObject, Like(_NumberOffer | _PlaceOffer | _OneOfOffer | _PlainOffer)]
+    ]
+
+
+def offers(match: Match, viewer: int | None) -> list[Subject]:
     """Each subject, with its adjustments. An adjustment is named by its number."""
-    subjects: dict[str, JsonObject] = {}
+    subjects: dict[str, Subject] = {}
     for number, one in enumerate(_adjustments(match, viewer)):
-        subject = schema.write(one.subject)
+        subject: Subject = schema.write(one.subject) | {"offers": []}
         kind = {"kind": type(one.kind).__name__, **schema.write(one.kind)}
         offer = {"number": number, "label": one.label.to_json(), "value": one.value, **kind}
-        subjects.setdefault(repr(subject), {**subject, "offers": []})["offers"].append(offer)
+        subjects.setdefault(repr(subject), subject)["offers"].append(offer)
     return list(subjects.values())
 
 

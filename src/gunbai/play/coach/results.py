@@ -1,15 +1,24 @@
 """A profile's results by game and opponent. They outlast the matches themselves."""
 
+from dataclasses import dataclass
 from sqlite3 import Connection
 
 from gunbai.bots.levels import LEVELS
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import machine_of
 from gunbai.play.match import Match
 from gunbai.play.record import ABANDONED, PERSON
 
 # A mixed side counts as the last of these that it holds.
 _OPPONENTS = (*LEVELS, PERSON)
+
+
+@dataclass
+class Tally:
+    game: str
+    opponent: str
+    won: int
+    drawn: int
+    lost: int
 
 
 def note(connection: Connection, match_id: str, match: Match) -> None:
@@ -37,11 +46,9 @@ def forget(connection: Connection, match_id: str) -> None:
     connection.execute("DELETE FROM results WHERE match_id = ?", (match_id,))
 
 
-def table(connection: Connection) -> list[JsonObject]:
+def table(connection: Connection) -> list[Tally]:
     rows = connection.execute(
         """SELECT game, opponent, sum(score = 1), sum(score > 0 AND score < 1), sum(score = 0)
            FROM results GROUP BY game, opponent"""
     )
-    return [
-        dict(zip(("game", "opponent", "won", "drawn", "lost"), row, strict=True)) for row in rows
-    ]
+    return [Tally(*row) for row in rows]

@@ -8,7 +8,7 @@ from gunbai.play.match_store import Remote
 
 class History:
     def __init__(self, match: Match, remote: Remote) -> None:
-        self._record, self._whole_from = match.record, remote.whole_from
+        self._timeline, self._whole_from = match.timeline, remote.whole_from
         steps = list(enumerate(match.record.steps))[remote.whole_from :]
         self._acted = [(index, step) for index, step in steps if step.seat is not None]
         # The first and last counts of actions for which this device holds the position.
@@ -18,9 +18,9 @@ class History:
     def position(self, played: int) -> JsonObject:
         """The position after so many actions."""
         if played == self.first:
-            return self._record.position_after(self._whole_from)
+            return self._timeline.position_after(self._whole_from)
         index, _ = self._acted[played - self.first - 1]
-        return self._record.position_after(index + 1)
+        return self._timeline.position_after(index + 1)
 
     def actions_after(self, played: int) -> list[str]:
         return [step.action for _, step in self._acted[played - self.first :]]

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from sqlite3 import Connection
-from typing import Annotated
+from typing import Annotated, NotRequired, TypedDict
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
-from gunbai.engine.message import say
+from gunbai.engine.marks import Like
+from gunbai.engine.message import Message, say
 from gunbai.engine.schema import Between
 from gunbai.play import career_file, career_store, careers, match_store, requests
 from gunbai.play.career_file import Backup
@@ -17,6 +18,7 @@ from gunbai.play.career_store import MatchLink, Saved
 from gunbai.play.match_store import Stored
 from gunbai.play.methods.matches import screen_of
 from gunbai.play.methods.registry import method
+from gunbai.play.replies import Download, Screen
 
 
 @dataclass
@@ -41,19 +43,45 @@ class Restore(OfBackup):
     revision: int
 
 
-@method(requests.OfGame)
-def open_career(connection: Connection, request: requests.OfGame) -> Json:
+class _InHand(TypedDict):
+    id: str
+    ticket: JsonObject
+
+
+class _Camp(TypedDict):
+    """Beside these it has what the game's own `camp` gives."""
+
+    revision: int
+    # By slot.
+    in_hand: dict[str, _InHand]
+    copies: list[career_store.Copy]
+    was_stale: NotRequired[bool]
+    # The match that an order has just begun.
+    started: NotRequired[str | None]
+
+
+Camp = Annotated[JsonObject, Like(_Camp)]
+
+
+class Comparison(TypedDict):
+    revision: int
+    present: list[Message]
+    backup: list[Message]
+
+
+@method
+def open_career(connection: Connection, request: requests.OfGame) -> Camp:
     return _camp(connection, career_store.load(connection, request.game))
 
 
-@method(requests.Question)
+@method
 def career_answer(connection: Connection, request: requests.Question) -> Json:
     saved = career_store.load(connection, request.game)
     return saved.career.answer(saved.document, request.question, request.query)
 
 
-@method(Order)
-def career_order(connection: Connection, request: Order) -> Json:
+@method
+def career_order(connection: Connection, request: Order) -> Camp:
     """An order from a stale camp, as by a double click, gets the fresh one instead."""
     saved = career_store.load(connection, request.game)
     if request.revision != saved.revision:
@@ -66,7 +94,7 @@ def career_order(connection: Connection, request: Order) -> Json:
     return {**_camp(connection, saved), "started": started}
 
 
-@method(requests.OfMatch)
+@method
 def career_briefing(connection: Connection, request: requests.OfMatch) -> Json:
     """What a match is to its career, or None if it has none."""
     found = careers.find(connection, request.id)
@@ -77,41 +105,41 @@ def career_briefing(connection: Connection, request: requests.OfMatch) -> Json:
     return {"revision": saved.revision, **saved.career.briefing(saved.document, played)}
 
 
-@method(requests.OfMatch)
+@method
 def career_hint(connection: Connection, request: requests.OfMatch) -> Json:
     with _linked(connection, request.id) as (saved, link, stored):
         return saved.career.hint(careers.played(link, stored.match))
 
 
-@method(requests.OfMatch)
-def career_reopen(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def career_reopen(connection: Connection, request: requests.OfMatch) -> Screen:
     with _linked(connection, request.id) as (saved, link, stored):
         if request.revision not in (None, stored.revision):
-            return {**screen_of(stored), "was_stale": True}
+            return {**screen_of(stored, request), "was_stale": True}
         careers.reopen(connection, saved, link, stored)
-        return screen_of(stored)
+        return screen_of(stored, request)
 
 
-@method(requests.OfGame)
-def export_career(connection: Connection, request: requests.OfGame) -> Json:
+@method
+def export_career(connection: Connection, request: requests.OfGame) -> Download:
     backup = career_file.take(connection, career_store.load(connection, request.game))
     name = f"{backup.game}-career-{backup.written[:10]}.gunbai.json"
     return {"name": name, "text": career_file.write(backup)}
 
 
-@method(OfBackup)
-def compare_backup(connection: Connection, request: OfBackup) -> Json:
+@method
+def compare_backup(connection: Connection, request: OfBackup) -> Comparison:
     """What restoring would replace, and with what."""
     saved, backup = career_store.load(connection, request.game), _backup(connection, request)
     return {
         "revision": saved.revision,
-        "present": schema.write(career_file.take(connection, saved).outline()),
-        "backup": schema.write(backup.outline()),
+        "present": career_file.take(connection, saved).outline(),
+        "backup": backup.outline(),
     }
 
 
-@method(Restore)
-def restore_career(connection: Connection, request: Restore) -> Json:
+@method
+def restore_career(connection: Connection, request: Restore) -> Camp:
     saved = career_store.load(connection, request.game)
     if request.revision != saved.revision:
         return {**_camp(connection, saved), "was_stale": True}
@@ -119,7 +147,7 @@ def restore_career(connection: Connection, request: Restore) -> Json:
     return _camp(connection, saved)
 
 
-def _camp(connection: Connection, saved: Saved) -> JsonObject:
+def _camp(connection: Connection, saved: Saved) -> Camp:
     return {
         "revision": saved.revision,
         "in_hand": {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from sqlite3 import Connection
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
@@ -16,16 +16,25 @@ from gunbai.play.match import Match
 from gunbai.play.methods.matches import change_match, person, screen_of
 from gunbai.play.methods.registry import method
 from gunbai.play.record import Aid, Player
+from gunbai.play.replies import Screen
 from gunbai.wargames import find_game
 
 
 @dataclass
 class InLesson(requests.OfGame):
-    """With a `question`, it is that which is answered, and not the lesson's screen."""
-
     lesson: requests.Name
     actions: Annotated[list[str], Between(0, 100)]
-    question: requests.Name | None = None
+
+    def sitting(self) -> lessons.Sitting:
+        sitting = lessons.Sitting(find_game(self.game), self.lesson)
+        for action in self.actions:
+            sitting.act(action)
+        return sitting
+
+
+@dataclass
+class LessonQuestion(InLesson):
+    question: requests.Name
     params: JsonObject = field(default_factory=dict)
 
 
@@ -49,12 +58,17 @@ class SetUp(requests.OfMatch, requests.Upload):
 class PlayOn(requests.OfMatch):
     """`stand_in` takes the seats of people who are not at this device."""
 
-    step: Annotated[int, Between(0, 1_000_000)]
+    step: requests.StepNumber
     stand_in: Player
 
 
-@method(requests.OfGame)
-def list_lessons(connection: Connection, request: requests.OfGame) -> Json:
+class ListedLesson(TypedDict):
+    id: str
+    done: bool
+
+
+@method
+def list_lessons(connection: Connection, request: requests.OfGame) -> list[ListedLesson]:
     rows = connection.execute("SELECT lesson FROM lessons_done WHERE game = ?", (request.game,))
     done = {lesson for (lesson,) in rows}
     return [
@@ -62,28 +76,30 @@ def list_lessons(connection: Connection, request: requests.OfGame) -> Json:
     ]
 
 
-@method(InLesson)
-def lesson(connection: Connection, request: InLesson) -> Json:
-    sitting = lessons.Sitting(find_game(request.game), request.lesson)
-    for action in request.actions:
-        sitting.act(action)
-    if request.question is not None:
-        viewing = questions.Viewing(sitting.match, sitting.seat, sitting.screen)
-        return questions.answer(viewing, request.question, request.params)
+@method
+def lesson_answer(connection: Connection, request: LessonQuestion) -> Json:
+    sitting = request.sitting()
+    viewing = questions.Viewing(sitting.match, sitting.seat)
+    return questions.answer(viewing, request.question, request.params)
+
+
+@method
+def lesson(connection: Connection, request: InLesson) -> lessons.LessonScreen:
+    sitting = request.sitting()
     if sitting.is_done:
         row = request.game, request.lesson
         connection.execute("INSERT OR IGNORE INTO lessons_done VALUES (?, ?)", row)
     return sitting.screen()
 
 
-@method(requests.OfGame)
-def diagrams(connection: Connection, request: requests.OfGame) -> Json:
+@method
+def diagrams(connection: Connection, request: requests.OfGame) -> list[lessons.Drawn]:
     game = find_game(request.game)
     return [lessons.diagram(game, drawn) for drawn in course(game).diagram]
 
 
-@method(Agree)
-def agree(connection: Connection, request: Agree) -> Json:
+@method
+def agree(connection: Connection, request: Agree) -> Screen:
     """The people at this device agree. By link, the others answer in links of their own."""
     stored = match_store.load(connection, request.id)
     if stored.remote is None:
@@ -93,35 +109,35 @@ def agree(connection: Connection, request: Agree) -> Json:
     else:
         raise Refusal(say("error-no-referee-by-link"))
     match_store.save(connection, stored)
-    return screen_of(stored, request.seat)
+    return screen_of(stored, request)
 
 
-@method(Adjust)
-def adjust(connection: Connection, request: Adjust) -> Json:
+@method
+def adjust(connection: Connection, request: Adjust) -> Screen:
     def change(match: Match) -> None:
         refereeing.adjust(match, person(match, request.seat), request.number, request.value)
 
     return change_match(connection, request, change)
 
 
-@method(SetUp)
-def set_up(connection: Connection, request: SetUp) -> Json:
+@method
+def set_up(connection: Connection, request: SetUp) -> Screen:
     position = record_file.parse(request.data(), '"game"')
     return change_match(
         connection, request, lambda m: refereeing.set_up(m, person(m, request.seat), position)
     )
 
 
-@method(requests.OfMatch)
-def export_position(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def export_position(connection: Connection, request: requests.OfMatch) -> JsonObject:
     match = match_store.load(connection, request.id).match
     if not match.has_no_secrets():
         raise Refusal(say("error-practice-only"))
     return match.position
 
 
-@method(PlayOn)
-def play_on(connection: Connection, request: PlayOn) -> Json:
+@method
+def play_on(connection: Connection, request: PlayOn) -> Screen:
     """A practice game that has this one's steps up to some point. This one is left as it is."""
     match = match_store.load(connection, request.id).match
     if not match.has_no_secrets():
@@ -135,6 +151,6 @@ def play_on(connection: Connection, request: PlayOn) -> Json:
     return screen_of(match_store.add(connection, Match(record)))
 
 
-@method(requests.Nothing)
-def list_results(connection: Connection, request: requests.Nothing) -> Json:
+@method
+def list_results(connection: Connection, request: requests.Nothing) -> list[results.Tally]:
     return results.table(connection)

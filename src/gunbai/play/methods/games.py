@@ -9,26 +9,27 @@ from gunbai.engine.errors import InvalidData
 from gunbai.engine.runtime import COMPILED
 from gunbai.play import requests, shelf
 from gunbai.play.methods.registry import method
+from gunbai.play.replies import About, RefusalJson
 from gunbai.wargames import find_game
 
 
-@method(requests.Nothing)
-def about(connection: Connection, request: requests.Nothing) -> Json:
+@method
+def about(connection: Connection, request: requests.Nothing) -> About:
     return {"compiled": COMPILED}
 
 
-@method(requests.OfGame)
+@method
 def catalogue(connection: Connection, request: requests.OfGame) -> Json:
     return schema.write(find_game(request.game).catalogue())
 
 
-@method(requests.Question)
+@method
 def answer(connection: Connection, request: requests.Question) -> Json:
     return find_game(request.game).answer(request.question, request.query)
 
 
-@method(requests.Trials)
-def try_options(connection: Connection, request: requests.Trials) -> Json:
+@method
+def try_options(connection: Connection, request: requests.Trials) -> dict[str, RefusalJson]:
     """The fault of each set of options from which no game would begin."""
     game, faults = find_game(request.game), {}
     pack = {} if request.pack is None else {"pack": request.pack}
@@ -40,16 +41,16 @@ def try_options(connection: Connection, request: requests.Trials) -> Json:
     return faults
 
 
-@method(requests.OfShelf)
-def list_shelf(connection: Connection, request: requests.OfShelf) -> Json:
+@method
+def list_shelf(connection: Connection, request: requests.OfShelf) -> list[shelf.Shelved]:
     return shelf.items(connection, find_game(request.game), request.kind)
 
 
-@method(requests.Shelve)
-def shelve(connection: Connection, request: requests.Shelve) -> Json:
+@method
+def shelve(connection: Connection, request: requests.Shelve) -> None:
     shelf.put(connection, find_game(request.game), request.kind, request.name, request.document)
 
 
-@method(requests.OfShelved)
-def unshelve(connection: Connection, request: requests.OfShelved) -> Json:
+@method
+def unshelve(connection: Connection, request: requests.OfShelved) -> None:
     shelf.delete(connection, find_game(request.game), request.kind, request.name)

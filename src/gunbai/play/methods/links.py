@@ -1,9 +1,9 @@
 """Starting a match by link, and sending and opening its links."""
 
 from sqlite3 import Connection
+from typing import TypedDict
 
 from gunbai.engine import text_files
-from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
@@ -12,10 +12,16 @@ from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
 from gunbai.play.methods.matches import screen_of
 from gunbai.play.methods.registry import method
+from gunbai.play.replies import Screen
 
 
-@method(requests.NewMatchApart)
-def new_link_match(connection: Connection, request: requests.NewMatchApart) -> Json:
+class LinkDue(TypedDict):
+    seat: int
+    code: str
+
+
+@method
+def new_link_match(connection: Connection, request: requests.NewMatchApart) -> Screen:
     request.check_seats()
     match = Match.begin(request.game, request.options, request.players)
     if len(request.here) == len(match.here):
@@ -23,8 +29,8 @@ def new_link_match(connection: Connection, request: requests.NewMatchApart) -> J
     return screen_of(match_store.add(connection, match, Remote.by_link(request.here)))
 
 
-@method(requests.OfMatch)
-def make_link(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def make_link(connection: Connection, request: requests.OfMatch) -> LinkDue:
     stored = match_store.load(connection, request.id)
     if stored.remote is None or stored.remote.by != "link":
         raise Refusal(say("error-no-link-due"))
@@ -32,12 +38,12 @@ def make_link(connection: Connection, request: requests.OfMatch) -> Json:
     return {"seat": seat, "code": text}
 
 
-@method(requests.Pasted)
-def open_link(connection: Connection, request: requests.Pasted) -> Json:
+@method
+def open_link(connection: Connection, request: requests.Pasted) -> Screen:
     stored, notice = receiving.receive(connection, code.read(request.text))
-    return {**screen_of(stored), "notice": notice and notice.to_json()}
+    return {**screen_of(stored), "notice": notice.to_json() if notice else None}
 
 
-@method(requests.Upload)
-def open_link_file(connection: Connection, request: requests.Upload) -> Json:
+@method
+def open_link_file(connection: Connection, request: requests.Upload) -> Screen:
     return open_link(connection, requests.Pasted(text_files.decode(request.data())))

@@ -1,7 +1,7 @@
 """Starting, playing, listing, exporting and importing matches."""
 
 from collections.abc import Callable
-from functools import partial
+from itertools import islice
 from sqlite3 import Connection
 
 from gunbai.engine import schema
@@ -10,32 +10,32 @@ from gunbai.engine.errors import Refusal, illegal
 from gunbai.engine.message import say
 from gunbai.play import match_store, questions, record_file, requests, screens
 from gunbai.play.match import Match
-from gunbai.play.match_store import Remote, Stored
+from gunbai.play.match_store import Digest, Remote, Stored, Summary
 from gunbai.play.methods.registry import METHODS, method
+from gunbai.play.replies import Download, Screen
 
 
-def screen_of(stored: Stored, seat: int | None = None) -> JsonObject:
-    shown = screens.screen(stored.match, screens.viewer_for(stored.match, seat))
+def screen_of(stored: Stored, request: requests.OfMatch | None = None) -> Screen:
+    viewer = screens.viewer_for(stored.match, request.seat if request else None)
     return {
+        **screens.screen(stored.match, viewer, request.held if request else None),
         "id": stored.id,
         "revision": stored.revision,
-        "remote": stored.remote and stored.remote.by,
-        "room_key": stored.remote and stored.remote.room_key,
-        "knows_options": stored.match.knows_options(),
-        **shown,
+        "remote": stored.remote.by if stored.remote else None,
+        "room_key": stored.remote.room_key if stored.remote else None,
     }
 
 
 def change_match(
     connection: Connection, request: requests.OfMatch, change: Callable[[Match], None]
-) -> JsonObject:
+) -> Screen:
     """A request made from a stale screen, as by a double click, gets the fresh one instead."""
     stored = match_store.load(connection, request.id)
     if request.revision not in (None, stored.revision):
-        return {**screen_of(stored, request.seat), "was_stale": True}
+        return {**screen_of(stored, request), "was_stale": True}
     change(stored.match)
     match_store.save(connection, stored)
-    return screen_of(stored, request.seat)
+    return screen_of(stored, request)
 
 
 def person(match: Match, seat: int | None) -> int:
@@ -44,25 +44,27 @@ def person(match: Match, seat: int | None) -> int:
     return seat
 
 
-@method(requests.Nothing)
-def list_matches(connection: Connection, request: requests.Nothing) -> Json:
-    return match_store.summaries(connection)
+@method
+def list_matches(connection: Connection, request: requests.Page) -> list[Summary]:
+    lines = filter(None, match_store.summaries(connection, request.only_unfinished))
+    return list(islice(lines, request.skip, request.skip + request.most))
 
 
-@method(requests.Nothing)
-def count_unlisted(connection: Connection, request: requests.Nothing) -> Json:
-    """How many matches are too damaged to be in the list."""
-    return len(match_store.ids(connection)) - len(match_store.summaries(connection))
+@method
+def count_unlisted(connection: Connection, request: requests.Page) -> int:
+    """How many matches, up to the end of a page, are too damaged to be in the list."""
+    lines = match_store.summaries(connection, request.only_unfinished)
+    return sum(line is None for line in islice(lines, request.skip + request.most))
 
 
-@method(requests.NewMatch)
-def new_match(connection: Connection, request: requests.NewMatch) -> Json:
+@method
+def new_match(connection: Connection, request: requests.NewMatch) -> Screen:
     match = Match.begin(request.game, request.options, request.players, request.practice)
     return screen_of(match_store.add(connection, match))
 
 
-@method(requests.OfMatch)
-def rematch(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def rematch(connection: Connection, request: requests.OfMatch) -> Screen:
     stored = match_store.load(connection, request.id)
     if not stored.match.knows_options():
         raise Refusal(say("error-terms-unknown"))
@@ -71,32 +73,34 @@ def rematch(connection: Connection, request: requests.OfMatch) -> Json:
     return screen_of(match_store.add(connection, match, remote and Remote.by_link(remote.here)))
 
 
-@method(requests.OfMatch)
-def open_match(connection: Connection, request: requests.OfMatch) -> Json:
-    return screen_of(match_store.load(connection, request.id), request.seat)
+@method
+def open_match(connection: Connection, request: requests.OfMatch) -> Screen:
+    return screen_of(match_store.load(connection, request.id), request)
 
 
-def _ask(question: str, connection: Connection, params: JsonObject) -> Json:
-    own = {name: params[name] for name in ("id", "seat") if name in params}
-    request = schema.read(own, requests.OfMatch)
-    stored = match_store.peek(connection, request.id)
-    viewer = screens.viewer_for(stored.match, request.seat)
-    viewing = questions.Viewing(stored.match, viewer, lambda: screen_of(stored, request.seat))
-    return questions.answer(viewing, question, {k: v for k, v in params.items() if k not in own})
+def _of_stored_match(question: str) -> Callable[[Connection, JsonObject], Json]:
+    def ask(connection: Connection, params: JsonObject) -> Json:
+        own = {name: params.pop(name) for name in ("id", "seat") if name in params}
+        request = schema.read(own, requests.OfMatch)
+        match = match_store.load(connection, request.id).match
+        viewing = questions.Viewing(match, screens.viewer_for(match, request.seat))
+        return questions.answer(viewing, question, params)
+
+    return ask
 
 
-METHODS.update({name: (JsonObject, partial(_ask, name)) for name in questions.QUESTIONS})
+METHODS.update({name: _of_stored_match(name) for name in questions.QUESTIONS})
 
 
-@method(requests.Act)
-def act(connection: Connection, request: requests.Act) -> Json:
+@method
+def act(connection: Connection, request: requests.Act) -> Screen:
     return change_match(
         connection, request, lambda m: m.act(person(m, request.seat), request.action, request.dice)
     )
 
 
-@method(requests.OfMatch)
-def resign(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def resign(connection: Connection, request: requests.OfMatch) -> Screen:
     def give_up(match: Match) -> None:
         # Out of turn, it would cross with a link that is on its way.
         if match.away() and match.state.to_act != request.seat:
@@ -106,13 +110,13 @@ def resign(connection: Connection, request: requests.OfMatch) -> Json:
     return change_match(connection, request, give_up)
 
 
-@method(requests.OfMatch)
-def undo(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def undo(connection: Connection, request: requests.OfMatch) -> Screen:
     return change_match(connection, request, Match.undo)
 
 
-@method(requests.OfMatch)
-def mark_practice(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def mark_practice(connection: Connection, request: requests.OfMatch) -> Screen:
     """One way only: a game that allowed peeking can never count again."""
 
     def mark(match: Match) -> None:
@@ -123,24 +127,24 @@ def mark_practice(connection: Connection, request: requests.OfMatch) -> Json:
     return change_match(connection, request, mark)
 
 
-@method(requests.OfMatch)
-def delete_match(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def delete_match(connection: Connection, request: requests.OfMatch) -> None:
     match_store.delete(connection, request.id)
 
 
-@method(requests.OfMatch)
-def export_record(connection: Connection, request: requests.OfMatch) -> Json:
+@method
+def export_record(connection: Connection, request: requests.OfMatch) -> Download:
     return record_file.offer(match_store.load(connection, request.id).match, request.id)
 
 
-@method(requests.Upload)
-def outline_record(connection: Connection, request: requests.Upload) -> Json:
+@method
+def outline_record(connection: Connection, request: requests.Upload) -> Summary:
     """A record's line in the list of games, without keeping it."""
-    summary = match_store.Summary.of(record_file.read(request.data()))
-    return {**schema.write(summary), "updated": summary.started}
+    digest = Digest.of(record_file.read(request.data()))
+    return Summary(id="", updated=digest.started, **vars(digest))
 
 
-@method(requests.Upload)
-def import_record(connection: Connection, request: requests.Upload) -> Json:
+@method
+def import_record(connection: Connection, request: requests.Upload) -> Screen:
     match = record_file.read(request.data())
     return screen_of(match_store.find_same(connection, match) or match_store.add(connection, match))

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import TypedDict
 
-from gunbai.engine.documents import Json
+from gunbai.engine.documents import JsonObject
 from gunbai.play import pack_file, requests
 from gunbai.play.methods.registry import method
+from gunbai.play.replies import Download, MessageJson
 from gunbai.wargames import find_game
 
 
@@ -14,13 +16,18 @@ class PackUpload(requests.Upload):
     game: str
 
 
-@method(requests.OfGame)
-def export_pack(connection: Connection, request: requests.OfGame) -> Json:
+class ReadPack(TypedDict):
+    pack: JsonObject
+    outline: list[MessageJson]
+
+
+@method
+def export_pack(connection: Connection, request: requests.OfGame) -> Download:
     game = find_game(request.game)
     return {"name": f"{game.id}-pack.toml", "text": pack_file.export(game)}
 
 
-@method(PackUpload)
-def read_pack(connection: Connection, request: PackUpload) -> Json:
+@method
+def read_pack(connection: Connection, request: PackUpload) -> ReadPack:
     pack = pack_file.read(request.data(), find_game(request.game).id)
     return {"pack": pack.to_json(), "outline": [line.to_json() for line in pack_file.outline(pack)]}

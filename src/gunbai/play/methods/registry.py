@@ -4,18 +4,11 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from gunbai.engine.documents import Json
-
-Request = TypeVar("Request")
-Handler = Callable[[Connection, Request], Json]
-METHODS: dict[str, tuple[type[Any], Handler[Any]]] = {}
+Handler = TypeVar("Handler", bound=Callable[[Connection, Any], object])
+METHODS: dict[str, Callable[[Connection, Any], object]] = {}
 
 
-def method(shape: type[Request]) -> Callable[[Handler[Request]], Handler[Request]]:
-    """Offer a function to the page, under its own name. Its request is checked against `shape`."""
-
-    def register(handler: Handler[Request]) -> Handler[Request]:
-        METHODS[handler.__name__] = shape, handler
-        return handler
-
-    return register
+def method(handler: Handler) -> Handler:
+    """Offer a function to the page, under its own name and with the types that it declares."""
+    METHODS[handler.__name__] = handler
+    return handler

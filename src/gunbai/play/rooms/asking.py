@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from sqlite3 import Connection
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import questions, record_file
-from gunbai.play.requests import Dice, Nothing
+from gunbai.play.replies import Download
+from gunbai.play.requests import Dice, Nothing, OfKey
 from gunbai.play.rooms import members
 from gunbai.play.rooms.live import LiveRoom, Visit
 from gunbai.play.rooms.room import Receipt, Topic
 
 MOST_STEPS: Final = 20_000
-Request = TypeVar("Request")
 
 
 @dataclass
@@ -36,12 +35,8 @@ class Asked:
         return self.live.stored is not None and revision != self.live.stored.revision
 
 
-@dataclass(frozen=True)
-class Method(Generic[Request]):
-    shape: type[Request]
-    answer: Callable[[Asked, Request], Json]
-    # Whether the room is then saved, and everyone in it told.
-    changes: bool = False
+class Heard(TypedDict):
+    was_stale: bool
 
 
 @dataclass
@@ -50,7 +45,7 @@ class Bring:
 
 
 @dataclass
-class Act:
+class RoomAct:
     revision: int
     action: str
     dice: Dice | None = None
@@ -63,7 +58,7 @@ class Propose:
 
 
 @dataclass
-class Adjust:
+class RoomAdjust:
     revision: int
     number: int
     value: Json = None
@@ -74,11 +69,11 @@ class Ping:
     is_hidden: bool = False
 
 
-def _ping(asked: Asked, request: Ping) -> Json:
+def _ping(asked: Asked, request: Ping) -> None:
     asked.visit.is_hidden = request.is_hidden
 
 
-def _take_seat(asked: Asked, request: Bring) -> Json:
+def _take_seat(asked: Asked, request: Bring) -> OfKey:
     live, key = asked.live, asked.visit.key
     if key.role != "invitation" or key.seat is None:
         raise Refusal(say("error-seat-taken"))
@@ -86,10 +81,10 @@ def _take_seat(asked: Asked, request: Bring) -> Json:
     live.begin_if_full(asked.connection, asked.now)
     own = live.keys["seat", key.seat]
     members.add(asked.connection, own, asked.visit.profile)
-    return {"key": own.text}
+    return OfKey(own.text)
 
 
-def _act(asked: Asked, request: Act) -> Json:
+def _act(asked: Asked, request: RoomAct) -> Heard:
     live, seat = asked.live, asked.seat()
     receipt = Receipt(seat, request.revision, request.action)
     if asked.is_stale(request.revision):
@@ -100,11 +95,11 @@ def _act(asked: Asked, request: Act) -> Json:
     return {"was_stale": False}
 
 
-def _resign(asked: Asked, request: Nothing) -> Json:
+def _resign(asked: Asked, request: Nothing) -> None:
     asked.live.room.resign(asked.live.match, asked.seat(), asked.now)
 
 
-def _propose(asked: Asked, request: Propose) -> Json:
+def _propose(asked: Asked, request: Propose) -> Heard:
     live, seat = asked.live, asked.seat()
     if asked.is_stale(request.revision):
         return {"was_stale": True}
@@ -121,11 +116,11 @@ def _propose(asked: Asked, request: Propose) -> Json:
     return {"was_stale": False}
 
 
-def _decline(asked: Asked, request: Nothing) -> Json:
+def _decline(asked: Asked, request: Nothing) -> None:
     asked.live.room.decline(asked.live.match, asked.seat())
 
 
-def _adjust(asked: Asked, request: Adjust) -> Json:
+def _adjust(asked: Asked, request: RoomAdjust) -> Heard:
     if asked.is_stale(request.revision):
         return {"was_stale": True}
     _check_length(asked.live)
@@ -138,26 +133,33 @@ def _check_length(live: LiveRoom) -> None:
         raise Refusal(say("error-too-long-a-game", steps=MOST_STEPS))
 
 
-def _question(name: str, asked: Asked, params: JsonObject) -> Json:
-    viewer = asked.visit.key.viewer()
-    viewing = questions.Viewing(asked.live.match, viewer, lambda: asked.live.screen(viewer))
-    return questions.answer(viewing, name, params)
+def _of_room(question: str) -> Callable[[Asked, JsonObject], Json]:
+    def ask(asked: Asked, params: JsonObject) -> Json:
+        viewing = questions.Viewing(asked.live.match, asked.visit.key.viewer())
+        return questions.answer(viewing, question, params)
+
+    return ask
 
 
-def _export_record(asked: Asked, request: Nothing) -> Json:
+def _export_record(asked: Asked, request: Nothing) -> Download:
     if not asked.live.is_over():
         raise Refusal(say("error-not-over"))
     return record_file.offer(asked.live.match, asked.live.id)
 
 
-METHODS: Final[dict[str, Method[Any]]] = {
-    "take_seat": Method(Bring, _take_seat, changes=True),
-    "act": Method(Act, _act, changes=True),
-    "resign": Method(Nothing, _resign, changes=True),
-    "propose": Method(Propose, _propose, changes=True),
-    "decline": Method(Nothing, _decline, changes=True),
-    "adjust": Method(Adjust, _adjust, changes=True),
-    "ping": Method(Ping, _ping),
-    **{name: Method(JsonObject, partial(_question, name)) for name in questions.QUESTIONS},
-    "export_record": Method(Nothing, _export_record),
+_Methods = dict[str, Callable[[Asked, Any], object]]
+# After these the room is saved, and everyone in it told.
+CHANGES: Final[_Methods] = {
+    "take_seat": _take_seat,
+    "act": _act,
+    "resign": _resign,
+    "propose": _propose,
+    "decline": _decline,
+    "adjust": _adjust,
+}
+METHODS: Final[_Methods] = {
+    **CHANGES,
+    "ping": _ping,
+    "export_record": _export_record,
+    **{name: _of_room(name) for name in questions.QUESTIONS},
 }

@@ -10,12 +10,11 @@ from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
-from gunbai.play import cpu, match_store
+from gunbai.play import cpu, match_store, questions
 from gunbai.play.database import Database, StorageFailure
-from gunbai.play.record import Record
 from gunbai.play.rooms import asking, members, store
 from gunbai.play.rooms.clock import DAY, Stopwatch
-from gunbai.play.rooms.live import LiveRoom, Visit
+from gunbai.play.rooms.live import LiveRoom, News, Visit
 
 KEPT_DAYS: Final = 90
 MOST_AT_ONE_SEAT: Final = 8
@@ -42,7 +41,7 @@ class Hall:
         return self._before + self._stopwatch()
 
     def enter(
-        self, key_text: str, profile: str, send: Callable[[JsonObject], None], hidden: bool = False
+        self, key_text: str, profile: str, send: Callable[[News], None], hidden: bool = False
     ) -> Visit:
         """Let a connection in. It is sent the room now, and again whenever the room changes."""
         with self.database.transaction() as connection:
@@ -74,21 +73,22 @@ class Hall:
     def ask(self, visit: Visit, name: str, params: Json) -> Json:
         """Answer a visitor, or raise a `Refusal` having changed nothing."""
         method = schema.look_up(asking.METHODS, name, "method")
-        request = schema.read(params, method.shape)
         self._call_time(visit.key.room_id)
         with self._using(visit.key.room_id) as (connection, live):
-            answer = method.answer(asking.Asked(connection, live, visit, self.now()), request)
-            if method.changes:
+            answer = schema.call(method, asking.Asked(connection, live, visit, self.now()), params)
+            if name in asking.CHANGES:
                 live.save(connection, self.now())
             is_newly_seen = self._start_clocks(connection, live, self._visits.get(live.id, []))
-        if method.changes or is_newly_seen:
+        if name in asking.CHANGES or is_newly_seen:
             self._tell(live)
         return answer
 
-    def record_for(self, visit: Visit) -> Record:
-        """As it stands, for another thread to read. It holds every secret."""
-        with self._using(visit.key.room_id) as (_, live):
-            return live.match.record.cut_at(len(live.match.record.steps))
+    def answer(self, key_text: str, question: str, params: Json) -> Json:
+        """For a key's holder who asks from outside the room, as for the coach's jobs."""
+        with self.database.transaction() as connection:
+            key = store.find_key(connection, key_text)
+        with self._using(key.room_id) as (_, live):
+            return questions.answer(questions.Viewing(live.match, key.viewer()), question, params)
 
     def cpu_job(self, room_id: str) -> JsonObject | None:
         with self._using(room_id) as (_, live):

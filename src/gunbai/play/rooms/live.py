@@ -3,18 +3,56 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
+from typing import Annotated, NotRequired, TypedDict
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
+from gunbai.engine.marks import Like
 from gunbai.engine.message import say
 from gunbai.play import match_store, screens
 from gunbai.play.match import Match
 from gunbai.play.match_store import Stored
-from gunbai.play.record import Step
+from gunbai.play.record import Player
+from gunbai.play.replies import Screen
+from gunbai.play.requests import Held
 from gunbai.play.rooms import members, store
-from gunbai.play.rooms.room import Room
-from gunbai.play.rooms.store import Key, Keys
+from gunbai.play.rooms.clock import Pace
+from gunbai.play.rooms.room import Proposal, Room
+from gunbai.play.rooms.store import Key, Keys, Role
+
+
+class Clocks(TypedDict):
+    left: list[float]
+    running: int | None
+
+
+class RoomFacts(TypedDict):
+    game: str
+    players: list[Player]
+    # Until the game begins.
+    options: JsonObject | None
+    key: str
+    role: Role
+    seat: int | None
+    vacant: list[int]
+    present: list[int]
+    # By seat, for the host.
+    invitations: dict[str, str]
+    watch: str
+    pace: Annotated[JsonObject, Like(Pace)] | None
+    clock: Clocks | None
+    proposal: Annotated[JsonObject, Like(Proposal)] | None
+    # The key to the room of the rematch.
+    rematch: str | None
+
+
+class News(TypedDict):
+    room: RoomFacts
+    # Only when the match has moved on.
+    screen: NotRequired[Screen]
+    # The parts of the last scenery that still hold, which `screen` leaves out.
+    kept_scenery: NotRequired[list[str]]
 
 
 @dataclass(eq=False)
@@ -23,13 +61,12 @@ class Visit:
 
     key: Key
     profile: str
-    send: Callable[[JsonObject], None]
+    send: Callable[[News], None]
     # Its page is in the background.
     is_hidden: bool = False
     # What it has been told, so that it is sent only what is new.
     revision: int | None = None
-    steps: int = 0
-    last_step: Step | None = None
+    held: Held = field(default_factory=dict)
     scenery: JsonObject = field(default_factory=dict)
 
 
@@ -46,7 +83,7 @@ class LiveRoom:
         room = store.load(connection, room_id)
         live = cls(room_id, room, store.keys_of_room(connection, room_id))
         if room.match_id is not None:
-            live.stored = match_store.load(connection, room.match_id)
+            live.stored = match_store.read(connection, room.match_id)
         if room.successor is not None:
             live.rematch_keys = store.keys_of_room(connection, room.successor)
         return live
@@ -91,47 +128,45 @@ class LiveRoom:
             members.hand_on(connection, self.keys["seat", seat], rematch.keys["seat", seat])
 
     def save(self, connection: Connection, now: float) -> None:
-        if self.stored is not None and self.stored.saved_steps != self.match.record.steps:
+        if self.stored is not None and not self.stored.is_saved():
             match_store.save(connection, self.stored)
         store.save(connection, self.id, self.room, now)
         store.set_deadline(connection, self.id, self.deadline())
 
-    def news_for(self, visit: Visit, present: list[int], now: float) -> JsonObject:
+    def news_for(self, visit: Visit, present: list[int], now: float) -> News:
         """The room as a visitor may know it, with the screen too if the match has moved on."""
-        news = {"room": self._facts(visit.key, present, now)}
+        news: News = {"room": self._facts(visit.key, present, now)}
         if self.stored is None or visit.revision == self.stored.revision:
             return news
-        steps = self.match.record.steps
-        is_unbroken = 0 < visit.steps <= len(steps) and steps[visit.steps - 1] is visit.last_step
-        log_from = visit.steps + 1 if is_unbroken else 0
-        visit.revision, visit.steps = self.stored.revision, len(steps)
-        visit.last_step = steps[-1] if steps else None
-        screen = self.screen(visit.key.viewer(), log_from)
+        viewer = visit.key.viewer()
+        screen = self._screen(self.stored, viewer, visit.held)
+        visit.revision = self.stored.revision
+        visit.held = {screen["sequel"]["eyes"]: self.match.timeline.bookmark()}
         # Scenery is most of a screen, and little of it changes.
         known, visit.scenery = visit.scenery, screen["scenery"]
         kept = [key for key, part in known.items() if visit.scenery.get(key, ...) == part]
         screen["scenery"] = {key: part for key, part in visit.scenery.items() if key not in kept}
-        return {**news, "screen": screen, "log_from": log_from, "kept_scenery": kept}
+        return {**news, "screen": screen, "kept_scenery": kept}
 
-    def screen(self, viewer: int | None, log_from: int = 0) -> JsonObject:
-        shown = screens.screen(self.match, viewer, log_from)
+    def _screen(self, stored: Stored, viewer: int | None, held: Held) -> Screen:
+        shown = screens.screen(self.match, viewer, held)
         point = None if viewer is None else self.match.last_step_of([viewer])
         is_open = not (self.is_over() or viewer in shown["out"])
         may_undo = point is not None and is_open and not self.match.has_resignation_from(point)
         return {
             **shown,
             "id": self.id,
-            "revision": self.stored and self.stored.revision,
+            "revision": stored.revision,
             "remote": "room",
             "here": [] if viewer is None else [viewer],
             "undo": "allowed" if may_undo else "none",
         }
 
-    def _facts(self, key: Key, present: list[int], now: float) -> JsonObject:
+    def _facts(self, key: Key, present: list[int], now: float) -> RoomFacts:
         room = self.room
         to_invite = room.vacant() if key.viewer() == room.seated[0] else []
         rematch = self.rematch_keys.get((key.role, key.seat))
-        clock = None
+        clock: Clocks | None = None
         if room.clock is not None:
             running = room.running(self.match)
             clock = {"left": room.clock.remaining(running, now), "running": running}
@@ -149,5 +184,5 @@ class LiveRoom:
             "pace": schema.write(room.pace),
             "clock": clock,
             "proposal": schema.write(room.proposal),
-            "rematch": rematch and rematch.text,
+            "rematch": rematch.text if rematch else None,
         }

@@ -1,17 +1,19 @@
 """A profile's dealings with rooms from outside them: opening, listing, keeping and leaving."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Final
 
+from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
 from gunbai.play.match import Match
-from gunbai.play.match_store import Remote
+from gunbai.play.match_store import Remote, Summary
+from gunbai.play.requests import OfKey
 from gunbai.play.rooms import members, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.hall import Hall
@@ -28,12 +30,7 @@ class NewRoom(requests.NewMatchApart):
     pace: Pace | None = None
 
 
-@dataclass
-class OfKey:
-    key: requests.Name
-
-
-def open_room(hall: Hall, profile: str, request: NewRoom) -> JsonObject:
+def open_room(hall: Hall, profile: str, request: NewRoom) -> OfKey:
     """A new room, and its host's key."""
     request.check_seats()
     if len(request.here) > 1:
@@ -49,7 +46,7 @@ def open_room(hall: Hall, profile: str, request: NewRoom) -> JsonObject:
             raise Refusal(say("error-too-many-rooms", rooms=MOST_OF_ONE_PROFILE))
         key = LiveRoom.add(connection, room, hall.now()).keys["seat", request.here[0]]
         members.add(connection, key, profile)
-    return {"key": key.text}
+    return OfKey(key.text)
 
 
 def rooms_of(hall: Hall, profile: str) -> list[JsonObject]:
@@ -61,14 +58,16 @@ def rooms_of(hall: Hall, profile: str) -> list[JsonObject]:
             with suppress(InvalidData):
                 room = store.load(connection, key.room_id)
                 if not has_record or room.awaits_rematch_answer(key.seat):
-                    lines.append({**_line(connection, key, room), "has_record": has_record})
+                    lines.append(schema.write(_line(connection, key, room)))
     return lines
 
 
 def records_due(hall: Hall, profile: str) -> list[OfKey]:
     """The profile's keys to the rooms that have ended, and that it has yet to keep."""
-    lines = rooms_of(hall, profile)
-    return [OfKey(line["key"]) for line in lines if line["outcome"] and not line["has_record"]]
+    with hall.database.transaction() as connection:
+        lacking = {key.text for key, has in members.keys_of(connection, profile).items() if not has}
+    ended = (line["key"] for line in rooms_of(hall, profile) if line["outcome"])
+    return [OfKey(key) for key in ended if key in lacking]
 
 
 def finished_match(hall: Hall, request: OfKey) -> tuple[Match, Remote]:
@@ -95,11 +94,20 @@ def forget(hall: Hall, profile: str, request: OfKey) -> None:
         members.remove(connection, store.find_key(connection, request.key), profile)
 
 
-def _line(connection: Connection, key: Key, room: Room) -> JsonObject:
+def _line(connection: Connection, key: Key, room: Room) -> Summary:
     line = match_store.summary(connection, room.match_id) if room.match_id else None
     if line is None:
-        opened = datetime.fromtimestamp(store.updated(connection, key.room_id), UTC)
-        line = {"game": room.game, "players": room.players, "updated": opened.isoformat()}
-        line |= {"practice": False, "steps": 0, "to_act": None, "outcome": None, "out": []}
-    own = {"id": key.room_id, "key": key.text, "here": [key.seat]}
-    return {**line, **own, "offers_rematch": room.awaits_rematch_answer(key.seat)}
+        opened = datetime.fromtimestamp(store.updated(connection, key.room_id), UTC).isoformat()
+        line = Summary(
+            id="",
+            game=room.game,
+            players=room.players,
+            practice=False,
+            started=opened,
+            updated=opened,
+            steps=0,
+            to_act=None,
+            outcome=None,
+        )
+    here, is_asked = [key.seat or 0], room.awaits_rematch_answer(key.seat)
+    return replace(line, id=key.room_id, key=key.text, here=here, offers_rematch=is_asked)

@@ -109,8 +109,8 @@ def waiting_for_cpu(connection: Connection) -> list[str]:
     for room_id, match_id in connection.execute(query).fetchall():
         with suppress(Refusal):
             line = match_store.summary(connection, match_id)
-            seat = None if line is None else line["to_act"]
-            if line and seat is not None and line["players"][seat : seat + 1] != [PERSON]:
+            seat = line.to_act if line else None
+            if line and seat is not None and line.players[seat : seat + 1] != [PERSON]:
                 waiting.append(room_id)
     return waiting
 

@@ -1,6 +1,6 @@
 import { percent } from "../../ui/percent";
+import type { Finding } from "../../ui/types";
 import { useWords } from "../../ui/words";
-import type { Finding } from "./useReview";
 
 const [WIDTH, HEIGHT, LUCK_HEIGHT] = [300, 96, 34];
 /** The swing of luck that fills its strip. */

@@ -1,20 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, refusalOf } from "../../ui/api";
+import { refusalOf } from "../../ui/api";
 import { Notice } from "../../ui/Notice";
 import { percent } from "../../ui/percent";
-import type { Choice, Message, Refusal } from "../../ui/protocol";
+import type { Ask, Refusal } from "../../ui/protocol";
 import type { Touching } from "../../ui/touching";
+import type { Hint } from "../../ui/types";
 import { useWords } from "../../ui/words";
-import type { Ask } from "../match/usePlayback";
 import { type Mark, routeToMark } from "./Marks";
-
-interface Hint {
-  choice: Choice;
-  chance: number;
-  reason: Message;
-  /** The later moves that the reason depends on. */
-  line: Choice[];
-}
 
 interface Props {
   ask: Ask;
@@ -29,9 +21,7 @@ export function Hints({ ask, touching, onMarks }: Props) {
   const [chosen, setChosen] = useState<Hint>();
 
   useEffect(() => {
-    ask<object>("plan_hints")
-      .then((job) => call<Hint[]>("coach", job))
-      .then(setHints, (error) => setRefusal(refusalOf(error)));
+    ask("hints", {}).then(setHints, (error) => setRefusal(refusalOf(error)));
   }, [ask]);
 
   useEffect(() => {

@@ -18,7 +18,7 @@ export function Referee({ screen, match, refereeing, dice }: Props) {
   const { subjects, subject, choose, adjust } = refereeing;
   const save = () =>
     match
-      .ask("export_position")
+      .ask("export_position", {})
       .then(
         (position) => download(`${screen.game}-position.json`, JSON.stringify(position, null, 1)),
         match.refuse,
@@ -95,7 +95,7 @@ function Field({ offer, onValue }: { offer: Offer; onValue: (value?: unknown) =>
             type="number"
             min={offer.low}
             max={offer.high}
-            value={offer.value as number}
+            value={offer.value ?? ""}
             onChange={({ currentTarget: input }) => input.value && onValue(input.valueAsNumber)}
           />
         </label>

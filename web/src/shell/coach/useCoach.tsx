@@ -53,34 +53,32 @@ export function useCoach(
   }, [refusal, setRefusal]);
 
   const request = (name: Name) => {
-    if (isAllowed(name)) return open(name === tool ? undefined : name);
+    if (name === "review" || isAllowed(name)) return open(name === tool ? undefined : name);
     if (remote === "room") return match.send("propose", { topic: name });
     const agreeing = (
       text: string,
       yes: string,
-      method = "agree",
-      params: object = { aid: name },
-    ) =>
-      ask({
-        text: t(text),
-        yes: t(yes),
-        onYes: () => match.send(method, params).then(() => open(name)),
-      });
+      agree = () => match.send("agree", { aid: name }),
+    ) => ask({ text: t(text), yes: t(yes), onYes: () => agree().then(() => open(name)) });
     if (remote) agreeing("ask-hints-by-link", "want-hints");
     else if (screen.here.length > 1) agreeing(`ask-${name}`, "all-agree");
-    else agreeing("ask-referee-practice", "as-practice", "mark_practice", {});
+    else agreeing("ask-referee-practice", "as-practice", () => match.send("mark_practice"));
   };
 
   const { keep } = match;
   const branch = (step: number) =>
-    start("play_on", keep?.().then((id) => ({ id, step, stand_in: level })) ?? {});
+    keep &&
+    start(
+      "play_on",
+      keep().then((id) => ({ id, step, stand_in: level })),
+    );
   const playOn = (step: number) =>
     hasNoSecrets
       ? branch(step)
       : ask({
           text: t("ask-play-on"),
           yes: t("as-practice"),
-          onYes: () => match.ask("mark_practice").then(() => branch(step), match.refuse),
+          onYes: () => match.ask("mark_practice", {}).then(() => branch(step), match.refuse),
         });
   const onPlayOn = keep && (hasNoSecrets || !remote) ? playOn : undefined;
 

@@ -1,24 +1,12 @@
 /** What the referee may adjust, and the touches on the table that pick it. */
 import { useEffect, useState } from "preact/hooks";
-import type { Message, Screen } from "../../ui/protocol";
+import type { Screen } from "../../ui/protocol";
 import type { Lifting } from "../../ui/table/lifting";
-import type { Point } from "../../ui/table/shapes";
 import { posed, type Touching } from "../../ui/touching";
+import type { Subject } from "../../ui/types";
 import type { Match } from "../match/usePlayback";
 
-/** As engine/adjustment.py describes it. */
-export type Offer = { number: number; label: Message; value: unknown } & (
-  | { kind: "Number"; low: number; high: number }
-  | { kind: "Place"; width: number; depth: number; scale: number; value: Point }
-  | { kind: "OneOf"; options: { value: unknown; label: Message; target: string | null }[] }
-  | { kind: "Flag" | "Deed" }
-);
-
-export interface Subject {
-  name: Message;
-  target: string | null;
-  offers: Offer[];
-}
+export type Offer = Subject["offers"][number];
 
 export const keyOf = ({ name, target }: Subject) => target ?? JSON.stringify(name);
 
@@ -29,10 +17,7 @@ export function useReferee({ revision }: Screen, { ask, send, refuse }: Match, i
   const [chosen, choose] = useState<string>();
   useEffect(() => {
     if (!isOpen) return;
-    ask<Subject[]>("list_adjustments").then(
-      (subjects) => setListed({ subjects, revision }),
-      refuse,
-    );
+    ask("list_adjustments", {}).then((subjects) => setListed({ subjects, revision }), refuse);
   }, [ask, refuse, isOpen, revision]);
 
   const subjects = listed?.subjects ?? [];

@@ -1,25 +1,22 @@
-/** Works through a review's jobs in the background. What is done is kept until the tab closes. */
+/** Works through a review in the background. What is done is kept until the tab closes. */
 import { useEffect, useState } from "preact/hooks";
-import { call, refusalOf } from "../../ui/api";
-import type { Choice, Refusal, Screen } from "../../ui/protocol";
-import type { Ask } from "../match/usePlayback";
+import { refusalOf } from "../../ui/api";
+import type { Ask, Refusal, Screen } from "../../ui/protocol";
+import type { Finding } from "../../ui/types";
 
 const AT_ONCE = 2;
+/** As many as play/coach/review.py takes at once. */
+const STEPS_A_PART = 8;
 
-/** What play/coach/review.py found at one step. */
-export interface Finding {
-  step: number;
-  chance?: number;
-  cost?: number;
-  played?: Choice;
-  better?: Choice;
-  luck?: number;
-}
+/** The findings of each part that is done, by its first step. */
+const reviews = new Map<string, Map<number, Finding[]>>();
 
-const reviews = new Map<string, { jobs: object[]; done: Map<object, Finding[]> }>();
-
-export function useReview({ id, revision }: Screen, eyes: number, ask: Ask) {
-  const key = `${id} ${revision} ${eyes}`;
+export function useReview({ id, revision, log }: Screen, eyes: number, ask: Ask) {
+  const key = `${id} ${revision} ${log.length} ${eyes}`;
+  const done = reviews.get(key) ?? new Map<number, Finding[]>();
+  reviews.set(key, done);
+  const count = Math.ceil((log.length - 1) / STEPS_A_PART);
+  const parts = Array.from({ length: count }, (_, part) => part * STEPS_A_PART);
   const [isStopped, setStopped] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
   const [, refresh] = useState({});
@@ -27,24 +24,15 @@ export function useReview({ id, revision }: Screen, eyes: number, ask: Ask) {
   useEffect(() => {
     if (isStopped) return;
     let wanted = true;
-    const run = async () => {
-      setRefusal(undefined);
-      const review = reviews.get(key) ?? {
-        jobs: await ask<object[]>("plan_review", { eyes }),
-        done: new Map(),
-      };
-      reviews.set(key, review);
-      refresh({});
-      const left = review.jobs.filter((job) => !review.done.has(job));
-      const work = async () => {
-        for (let job = left.shift(); job && wanted; job = left.shift()) {
-          review.done.set(job, await call<Finding[]>("coach", job));
-          refresh({});
-        }
-      };
-      await Promise.all(Array.from({ length: AT_ONCE }, work));
+    setRefusal(undefined);
+    const left = parts.filter((first) => !done.has(first));
+    const work = async () => {
+      for (let first = left.shift(); first !== undefined && wanted; first = left.shift()) {
+        done.set(first, await ask("review", { eyes, first, steps: STEPS_A_PART }));
+        refresh({});
+      }
     };
-    run().catch((error) => {
+    Promise.all(Array.from({ length: AT_ONCE }, work)).catch((error) => {
       if (!wanted) return;
       setRefusal(refusalOf(error));
       setStopped(true);
@@ -54,10 +42,9 @@ export function useReview({ id, revision }: Screen, eyes: number, ask: Ask) {
     };
   }, [key, eyes, ask, isStopped]);
 
-  const review = reviews.get(key);
   return {
-    findings: review?.jobs.flatMap((job) => review.done.get(job) ?? []) ?? [],
-    share: review ? (review.jobs.length ? review.done.size / review.jobs.length : 1) : 0,
+    findings: parts.flatMap((first) => done.get(first) ?? []),
+    share: count ? done.size / count : 1,
     isStopped,
     setStopped,
     refusal,

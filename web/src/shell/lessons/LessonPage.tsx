@@ -3,19 +3,20 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
+import type { LessonScreen } from "../../ui/types";
 import { useWords } from "../../ui/words";
 import { Playing } from "../match/Playing";
 import { FirstGame, useLessons } from "./Lessons";
-import { type LessonScreen, useLesson } from "./useLesson";
+import { useLesson } from "./useLesson";
 
 export function LessonPage({ game, id }: { game: GameModule; id: string }) {
   const t = useWords();
-  const { match, restart } = useLesson(game.id, id);
+  const { match, reached, restart } = useLesson(game.id, id);
   const lessons = useLessons(game).result?.map((lesson) => lesson.id) ?? [];
   const [helpedAt, setHelpedAt] = useState<number>();
   // The words wait until the other seat's reply has been played out.
   const settled = useRef<LessonScreen>();
-  if (!match.isBehind) settled.current = match.screen as LessonScreen;
+  if (!match.isBehind) settled.current = reached;
   const screen = settled.current;
 
   const isHelped = screen?.stage === helpedAt && !match.isBehind;

@@ -6,8 +6,7 @@ import { Notice } from "../../ui/Notice";
 import { useWords } from "../../ui/words";
 import { useStarting } from "../starting";
 
-export const useLessons = (game: GameModule) =>
-  useCall<{ id: string; done: boolean }[]>("list_lessons", { game: game.id });
+export const useLessons = (game: GameModule) => useCall("list_lessons", { game: game.id });
 
 export function Lessons({ game }: { game: GameModule }) {
   const t = useWords();

@@ -1,25 +1,18 @@
 /** A lesson as a match. The page keeps the learner's actions, and the engine plays them again. */
-import { useCallback, useEffect, useRef } from "preact/hooks";
-import { call } from "../../ui/api";
-import type { Choice, Screen } from "../../ui/protocol";
-import { type Ask, type Match, usePlayback } from "../match/usePlayback";
-
-export interface LessonScreen extends Screen {
-  stage: number;
-  stages: number;
-  /** How many actions the learner has taken in this stage. */
-  tried: number;
-  has_failed: boolean;
-  suggestion: Choice | null;
-}
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { call, exchange } from "../../ui/api";
+import type { Ask, Send } from "../../ui/protocol";
+import type { LessonScreen } from "../../ui/types";
+import { type Match, usePlayback } from "../match/usePlayback";
 
 export function useLesson(game: string, lesson: string) {
   const actions = useRef<string[]>([]);
+  const [reached, setReached] = useState<LessonScreen>();
   const revision = useRef(0);
   const isBusy = useRef(false);
   const ask: Ask = useCallback(
     (question, params) =>
-      call("lesson", { game, lesson, actions: actions.current, question, params }),
+      exchange("lesson_answer", { game, lesson, actions: actions.current, question, params }),
     [game, lesson],
   );
   const playback = usePlayback(ask, true);
@@ -29,8 +22,9 @@ export function useLesson(game: string, lesson: string) {
     async (wanted: string[]) => {
       if (isBusy.current) return;
       isBusy.current = true;
-      await call<LessonScreen>("lesson", { game, lesson, actions: wanted }).then((screen) => {
+      await call("lesson", { game, lesson, actions: wanted }).then((screen) => {
         actions.current = wanted;
+        setReached(screen);
         receive({ ...screen, revision: ++revision.current });
       }, refuse);
       isBusy.current = false;
@@ -39,10 +33,11 @@ export function useLesson(game: string, lesson: string) {
   );
   useEffect(() => void play([]), [play]);
 
-  const send = (_method: string, params?: { action?: string }) =>
-    play([...actions.current, String(params?.action)]);
+  const send: Send = async (_method, params) => {
+    if (params && "action" in params) await play([...actions.current, String(params.action)]);
+  };
   const match: Match = { ...playback, send };
   const restart = ({ tried }: LessonScreen) =>
     play(actions.current.slice(0, actions.current.length - tried));
-  return { match, restart };
+  return { match, reached, restart };
 }

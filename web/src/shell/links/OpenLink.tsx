@@ -4,9 +4,9 @@ import { call, refusalOf } from "../../ui/api";
 import { FileButton } from "../../ui/FileButton";
 import { readBase64 } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
-import type { Refusal } from "../../ui/protocol";
+import type { Refusal, Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
-import { type Arrival, noteArrival } from "./arrivals";
+import { noteArrival } from "./arrivals";
 
 /** Opens the link in the address, or one that is pasted or comes as a file. */
 export function OpenLink({ code }: { code?: string }) {
@@ -16,9 +16,9 @@ export function OpenLink({ code }: { code?: string }) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
 
   const open = useCallback(
-    async (method: string, params: object | Promise<object>) => {
+    async (opening: Promise<Screen>) => {
       try {
-        const arrival = await call<Arrival>(method, await params);
+        const arrival = await opening;
         noteArrival(arrival);
         navigate(`/match/${arrival.id}`, { replace: true });
       } catch (error) {
@@ -29,19 +29,16 @@ export function OpenLink({ code }: { code?: string }) {
   );
   useEffect(() => {
     setRefusal(null);
-    if (code) open("open_link", { text: code });
+    if (code) open(call("open_link", { text: code }));
   }, [code, open]);
 
   if (code && !refusal) return <main class="page" />;
   const submit = (event: Event) => {
     event.preventDefault();
-    open("open_link", { text });
+    open(call("open_link", { text }));
   };
   const upload = (file: File) =>
-    open(
-      "open_link_file",
-      readBase64(file).then((base64) => ({ base64 })),
-    );
+    open(readBase64(file).then((base64) => call("open_link_file", { base64 })));
   return (
     <main>
       <form class="page" onSubmit={submit}>

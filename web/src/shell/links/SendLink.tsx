@@ -3,7 +3,7 @@ import { addressOf } from "../../ui/addresses";
 import { useCall } from "../../ui/api";
 import { download } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
-import type { About, Screen } from "../../ui/protocol";
+import type { Screen } from "../../ui/protocol";
 import { Shareable } from "../../ui/Shareable";
 import { useWords } from "../../ui/words";
 
@@ -11,8 +11,8 @@ const LONGEST_FOR_CHAT = 2000;
 
 export function SendLink({ screen: { id, game, revision, outcome } }: { screen: Screen }) {
   const t = useWords();
-  const about = useCall<About>("about").result;
-  const { result, refusal } = useCall<{ code: string }>("make_link", { id, revision });
+  const about = useCall("about", {}).result;
+  const { result, refusal } = useCall("make_link", { id, revision });
   if (!result || !about) return <Notice refusal={refusal} />;
 
   // A server on loopback has no address that a friend could reach.

@@ -1,10 +1,7 @@
 /** Carries word that a link has just been opened over to the page of its match. */
-import type { Message } from "../../ui/protocol";
+import type { Screen } from "../../ui/protocol";
 
-export interface Arrival {
-  id: string;
-  notice: Message | null;
-}
+type Arrival = Pick<Screen, "id" | "notice">;
 
 let last: Arrival | undefined;
 

@@ -30,7 +30,7 @@ export function Controls({ screen, match, hasRematch, takeBackCost, onTurn, chil
 
   const cost = takeBackCost ?? (screen.outcome ? "ask-undo-result" : "ask-undo");
   const undoAsPractice = () =>
-    match.ask("mark_practice").then(() => match.send("undo", { revision: null }), match.refuse);
+    match.ask("mark_practice", {}).then(() => match.send("undo", { revision: null }), match.refuse);
   const undo = () =>
     screen.undo === "allowed"
       ? match.send("undo")

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Fragment, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LogEntry, Message, Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 
@@ -9,6 +10,19 @@ export function Log({ screen, fresh }: { screen: Screen; fresh: Message[] }) {
   const t = useWords();
   const tell = (events: Message[]) =>
     events.map((event) => t(event.id, event.args)).join(t("sentence-separator"));
+  // An entry is worded once, or a long game would slow every action.
+  const drawn = useMemo(() => new WeakMap<LogEntry, VNode>(), [t]);
+  const draw = (entry: LogEntry, step: number) => {
+    const lines = paragraphs(entry).map(({ seat, events }, index) => {
+      const Line = events[0]?.id === ROUND ? "h2" : "p";
+      return (
+        <Line key={index} data-side={seat === null ? undefined : screen.sides[seat]}>
+          {tell(events)}
+        </Line>
+      );
+    });
+    return drawn.set(entry, <Fragment key={step}>{lines}</Fragment>).get(entry);
+  };
   const box = useRef<HTMLElement>(null);
   const showEnd = () => void box.current?.scrollTo(0, box.current.scrollHeight);
   useLayoutEffect(showEnd, [screen.log]);
@@ -22,14 +36,7 @@ export function Log({ screen, fresh }: { screen: Screen; fresh: Message[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="panel log" ref={box} tabIndex={0} aria-label={t("log")}>
-      {screen.log.flatMap(paragraphs).map(({ seat, events }, index) => {
-        const Line = events[0]?.id === ROUND ? "h2" : "p";
-        return (
-          <Line key={index} data-side={seat === null ? undefined : screen.sides[seat]}>
-            {tell(events)}
-          </Line>
-        );
-      })}
+      {screen.log.map((entry, step) => drawn.get(entry) ?? draw(entry, step))}
       <div class="unseen" aria-live="polite">
         {tell(fresh)}
       </div>

@@ -2,7 +2,7 @@ import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { DrawCard, GameModule } from "../../ui/game";
-import type { Refusal, Screen } from "../../ui/protocol";
+import type { Screen } from "../../ui/protocol";
 import { LiftingContext } from "../../ui/table/lifting";
 import { useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
@@ -63,7 +63,7 @@ export function Playing({ game, screen, match, parts }: Props) {
   const shown = match.earlier ?? screen;
   const dice = useRealDice(match);
   const explain = (route: string[]) =>
-    match.ask<Refusal | null>("why_not", { route }).then(match.setRefusal, match.refuse);
+    match.ask("why_not", { route }).then(match.setRefusal, match.refuse);
   const playing = useTouching(shown.choices, dice.act, explain);
   const coach = useCoach(game, screen, match, playing, dice);
   const { touching } = coach;

@@ -1,12 +1,11 @@
 /** Shows a match as it moves on, slowly enough that other seats' actions can be followed. */
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { refusalOf } from "../../ui/api";
-import type { Message, Refusal, Screen } from "../../ui/protocol";
-import { PACE_MS, useReplay } from "./useReplay";
+import type { Ask, Message, Refusal, Screen, Send } from "../../ui/protocol";
+import { openLogbook } from "./logbook";
+import { type Look, PACE_MS, turnedBack, useReplay } from "./useReplay";
 
 const MOST_PLAYED_OUT = 80;
-
-export type Ask = <Result>(method: string, params?: object) => Promise<Result>;
 
 interface Shown {
   screen: Screen;
@@ -27,6 +26,12 @@ export function usePlayback(ask: Ask, isNews = false) {
   const [isHurried, setHurried] = useState(false);
   const [isPaused, setPaused] = useState(false);
 
+  const [logbook] = useState(openLogbook);
+  const look: Look = useCallback(
+    (params) => logbook.completed((held) => ask("look_back", { ...params, held })),
+    [ask, logbook],
+  );
+
   const receive = useCallback((next: Screen) => {
     setRefusal(next.was_stale ? { id: "error-stale", args: {} } : null);
     setLatest((last) => (last && next.revision < last.revision ? last : next));
@@ -35,7 +40,7 @@ export function usePlayback(ask: Ask, isNews = false) {
 
   const screen = shown?.screen;
   const steps = screen ? stepsOf(screen) : 0;
-  const { leave, fresh: relived, ...replay } = useReplay(ask, steps, refuse);
+  const { leave, fresh: relived, ...replay } = useReplay(look, latest, steps, refuse);
 
   // A CPU waits for someone who is looking back. People elsewhere, and their clocks, do not.
   const isHeld = isPaused || (replay.past !== null && !latest?.remote);
@@ -56,7 +61,10 @@ export function usePlayback(ask: Ask, isNews = false) {
     const step = isHurried ? stepsOf(latest) : nextStep(latest, shown?.screen, isNews);
     const advance = () =>
       step < stepsOf(latest)
-        ? ask<Screen>("look_back", { step }).then(show, () => show(latest))
+        ? look({ step }).then(
+            (then) => show(turnedBack(latest, then)),
+            () => show(latest),
+          )
         : show(latest);
     const actor = shown && latest.log[shown.screen.log.length]?.seat;
     // An action with no events, such as passing a phase, leaves nothing to follow.
@@ -67,10 +75,11 @@ export function usePlayback(ask: Ask, isNews = false) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [ask, latest, shown, isHurried, isHeld, isNews, leave]);
+  }, [look, latest, shown, isHurried, isHeld, isNews, leave]);
 
   return {
     ask,
+    logbook,
     screen,
     latest,
     isBehind: screen !== latest,
@@ -101,8 +110,7 @@ function nextStep(latest: Screen, shown: Screen | undefined, isNews: boolean) {
 }
 
 export interface Match extends ReturnType<typeof usePlayback> {
-  /** Makes one request at a time, as the viewer, and shows the screen that results. */
-  send: (method: string, params?: object) => Promise<void>;
+  send: Send;
   /** The id under which this profile keeps the match, if it can. */
   keep?: () => Promise<string>;
 }

@@ -1,7 +1,7 @@
 /** Looks back over a match: a step at a time, by scrubbing, or playing by itself. */
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Message, Screen } from "../../ui/protocol";
-import type { Ask } from "./usePlayback";
+import type { LookBack, Sight } from "../../ui/types";
 
 /** Long enough to follow one action before the next. */
 export const PACE_MS = 900;
@@ -14,9 +14,25 @@ interface Place {
   eyes: Eyes;
 }
 
-export function useReplay(ask: Ask, steps: number, refuse: (error: unknown) => void) {
+export type Look = (params: LookBack) => Promise<Sight>;
+
+/** A screen at an earlier step, with nothing to choose. */
+export const turnedBack = (present: Screen, then: Sight): Screen => ({
+  ...present,
+  ...then,
+  prompt: null,
+  choices: [],
+  handles: [],
+});
+
+export function useReplay(
+  look: Look,
+  present: Screen | null,
+  steps: number,
+  refuse: (error: unknown) => void,
+) {
   const [wanted, setWanted] = useState<Place | null>(null);
-  const [seen, setSeen] = useState<{ place: Place; screen: Screen; fresh: Message[] } | null>(null);
+  const [seen, setSeen] = useState<{ place: Place; screen: Sight; fresh: Message[] } | null>(null);
   const [isPlaying, setPlaying] = useState(false);
   const isAsking = useRef(false);
 
@@ -32,7 +48,7 @@ export function useReplay(ask: Ask, steps: number, refuse: (error: unknown) => v
     isAsking.current = true;
     const { step, eyes } = wanted;
     const view = eyes === "all" ? { everything: true } : { eyes };
-    ask<Screen>("look_back", { step, ...view }).then(
+    look({ step, ...view }).then(
       (screen) => {
         isAsking.current = false;
         const isNext = step === (seen?.place.step ?? Number.NaN) + 1;
@@ -44,7 +60,7 @@ export function useReplay(ask: Ask, steps: number, refuse: (error: unknown) => v
         refuse(error);
       },
     );
-  }, [ask, wanted, seen, leave, refuse]);
+  }, [look, wanted, seen, leave, refuse]);
 
   const go = useCallback(
     (step: number, eyes: Eyes) =>
@@ -60,7 +76,11 @@ export function useReplay(ask: Ask, steps: number, refuse: (error: unknown) => v
     return () => clearTimeout(timer);
   }, [isPlaying, wanted, seen, steps, go]);
 
-  const earlier = wanted && (seen?.screen ?? null);
+  const then = wanted && seen?.screen;
+  const earlier = useMemo(
+    () => (present && then ? turnedBack(present, then) : null),
+    [present, then],
+  );
   return {
     earlier,
     /** The step that is shown, or is about to be. */

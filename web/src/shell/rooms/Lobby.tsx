@@ -5,19 +5,18 @@ import { refusalOf } from "../../ui/api";
 import { useDraft } from "../../ui/drafts";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
-import type { Args, Refusal } from "../../ui/protocol";
+import type { Args, Ask, Refusal } from "../../ui/protocol";
 import { withDocuments } from "../../ui/saved";
 import { Term } from "../../ui/Term";
+import type { RoomFacts } from "../../ui/types";
 import { useWords } from "../../ui/words";
-import type { Ask } from "../match/usePlayback";
 import { describePace } from "./paces";
-import type { Room } from "./protocol";
 import { RoomLinks } from "./RoomLinks";
 import { Seats } from "./Seats";
 
 interface Props {
   game: GameModule;
-  room: Room;
+  room: RoomFacts;
   given: Args;
   ask: Ask;
   notice: ComponentChildren;
@@ -35,7 +34,7 @@ export function Lobby({ game, room, given, ask, notice }: Props) {
   const sit = (event: Event) => {
     event.preventDefault();
     withDocuments(game.id, options)
-      .then((options) => ask<{ key: string }>("take_seat", { options }))
+      .then((options) => ask("take_seat", { options }))
       .then(
         ({ key }) => navigate(`/room/${key}`, { replace: true }),
         (error) => setRefusal(refusalOf(error)),

@@ -1,10 +1,10 @@
 import { Link } from "wouter-preact";
+import type { RoomFacts } from "../../ui/types";
 import { useWords } from "../../ui/words";
 import type { Match } from "../match/usePlayback";
-import type { Room } from "./protocol";
 
 interface Props {
-  room: Room;
+  room: RoomFacts;
   match: Match;
 }
 

@@ -1,9 +1,9 @@
 import { addressOf } from "../../ui/addresses";
 import { Shareable } from "../../ui/Shareable";
+import type { RoomFacts } from "../../ui/types";
 import { useWords } from "../../ui/words";
-import type { Room } from "./protocol";
 
-export function RoomLinks({ room }: { room: Room }) {
+export function RoomLinks({ room }: { room: RoomFacts }) {
   const t = useWords();
   const link = (label: string, key: string, isPlain?: boolean) => (
     <Shareable label={label} text={addressOf(`/room/${key}`)} isPlain={isPlain} />

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import type { RoomFacts } from "../../ui/types";
 import { useWords, type Words } from "../../ui/words";
 import { DAY } from "./paces";
-import type { Room } from "./protocol";
 
 const SHORT_OF_TIME = 30;
 
 interface Props {
-  room: Room;
+  room: RoomFacts;
   sides?: number[];
   /** When the room's clock was read, by `performance.now`. */
   heardAt?: number;
@@ -46,7 +46,7 @@ export function Seats({ room, sides, heardAt = 0 }: Props) {
   );
 }
 
-function occupant({ players, vacant, present, role, seat: own }: Room, seat: number) {
+function occupant({ players, vacant, present, role, seat: own }: RoomFacts, seat: number) {
   if (players[seat] !== "person") return `player-${players[seat]}`;
   if (vacant.includes(seat)) return "seat-vacant";
   if (role === "seat" && seat === own) return "you";

@@ -1,5 +1,5 @@
+import type { Pace } from "../../ui/types";
 import type { Words } from "../../ui/words";
-import type { Pace } from "./protocol";
 
 export const DAY = 86_400;
 

@@ -1,8 +1,7 @@
 /** A room's WebSocket (see server/sockets.py), which reconnects by itself. */
 import { resultOf } from "../../ui/api";
 import type { Refusal, Reply } from "../../ui/protocol";
-import type { Ask } from "../match/usePlayback";
-import type { News } from "./protocol";
+import type { Greeting, News, RoomRequest } from "../../ui/types";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -32,7 +31,7 @@ export function connect(key: string, listener: Listener) {
     socket = new WebSocket(address);
     expectAnswer();
     socket.onopen = () => {
-      socket.send(JSON.stringify({ key, is_hidden: document.hidden }));
+      socket.send(JSON.stringify({ key, is_hidden: document.hidden } satisfies Greeting));
       for (const { text } of waiting.values()) socket.send(text);
     };
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
@@ -86,14 +85,18 @@ export function connect(key: string, listener: Listener) {
     socket.close();
   }
 
-  const ask: Ask = (method, params = {}) =>
+  const ask = <Result>(method: string, params: object) =>
     new Promise<Reply>((settle) => {
-      const text = JSON.stringify({ n: ++count, method, params });
+      const text = JSON.stringify({
+        n: ++count,
+        method,
+        params: { ...params },
+      } satisfies RoomRequest);
       waiting.set(count, { text, settle });
       if (socket.readyState !== WebSocket.OPEN) return;
       socket.send(text);
       expectAnswer();
-    }).then((reply) => resultOf(reply));
+    }).then((reply) => resultOf<Result>(reply));
 
   // A phone that has slept, or changed networks, may hold a socket that is long dead.
   // The server also starts no clock for a game that is only in a hidden tab.

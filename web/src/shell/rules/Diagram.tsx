@@ -1,13 +1,7 @@
 import type { GameModule } from "../../ui/game";
-import type { Screen } from "../../ui/protocol";
 import { posed } from "../../ui/touching";
+import type { Drawn } from "../../ui/types";
 import { useWords } from "../../ui/words";
-
-export interface Drawn {
-  rule: string;
-  touches: string[];
-  screen: Screen;
-}
 
 const nothing = () => {};
 

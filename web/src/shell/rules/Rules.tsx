@@ -4,14 +4,14 @@ import { Link } from "wouter-preact";
 import { useCall } from "../../ui/api";
 import type { GameModule } from "../../ui/game";
 import { LanguageContext, useWords } from "../../ui/words";
-import { Diagram, type Drawn } from "./Diagram";
+import { Diagram } from "./Diagram";
 import { folded, sectionsOf } from "./sections";
 
 export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
   const t = useWords();
   const language = useContext(LanguageContext);
   const sections = useMemo(() => sectionsOf(game.id, language), [game, language]);
-  const diagrams = useCall<Drawn[]>("diagrams", { game: game.id }).result;
+  const diagrams = useCall("diagrams", { game: game.id }).result;
   const [query, setQuery] = useState("");
   const wanted = folded(query).split(/\s+/).filter(Boolean);
   const found = sections.filter(({ words }) => wanted.every((word) => words.includes(word)));

@@ -1,7 +1,6 @@
 import { useLocation } from "wouter-preact";
 import { useLevel } from "../../../shell/starting";
 import { call } from "../../../ui/api";
-import type { Screen } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { GAME } from "../asking";
 import type { Catalogue, WrittenDeck } from "../types";
@@ -21,8 +20,8 @@ export function PlayButton({ deck, catalogue, attempt }: Props) {
   const [level] = useLevel();
   const play = async () => {
     const options = { decks: [deck, opponentFor(alignmentOf(deck, catalogue))] };
-    const asked = { game: GAME, options, players: ["person", level] };
-    navigate(`/match/${(await call<Screen>("new_match", asked)).id}`);
+    const { id } = await call("new_match", { game: GAME, options, players: ["person", level] });
+    navigate(`/match/${id}`);
   };
   return (
     <button type="button" onClick={() => attempt(play())}>

@@ -1,0 +1,871 @@
+// Written from Python's types by `make types`. Do not edit.
+
+export type Protocol = {
+  methods: Methods;
+  questions: Questions;
+  room: RoomMethods;
+  greeting: Greeting;
+  request: RoomRequest;
+  news: News;
+  refusal: Refusal;
+}
+export type Methods = {
+  list_matches: ListMatchesCall;
+  count_unlisted: CountUnlistedCall;
+  new_match: NewMatchCall;
+  rematch: RematchCall;
+  open_match: OpenMatchCall;
+  act: ActCall;
+  resign: ResignCall;
+  undo: UndoCall;
+  mark_practice: MarkPracticeCall;
+  delete_match: DeleteMatchCall;
+  export_record: ExportRecordCall;
+  outline_record: OutlineRecordCall;
+  import_record: ImportRecordCall;
+  open_career: OpenCareerCall;
+  career_answer: CareerAnswerCall;
+  career_order: CareerOrderCall;
+  career_briefing: CareerBriefingCall;
+  career_hint: CareerHintCall;
+  career_reopen: CareerReopenCall;
+  export_career: ExportCareerCall;
+  compare_backup: CompareBackupCall;
+  restore_career: RestoreCareerCall;
+  list_lessons: ListLessonsCall;
+  lesson_answer: LessonAnswerCall;
+  lesson: LessonCall;
+  diagrams: DiagramsCall;
+  agree: AgreeCall;
+  adjust: AdjustCall;
+  set_up: SetUpCall;
+  export_position: ExportPositionCall;
+  play_on: PlayOnCall;
+  list_results: ListResultsCall;
+  about: AboutCall;
+  catalogue: CatalogueCall;
+  answer: AnswerCall;
+  try_options: TryOptionsCall;
+  list_shelf: ListShelfCall;
+  shelve: ShelveCall;
+  unshelve: UnshelveCall;
+  new_link_match: NewLinkMatchCall;
+  make_link: MakeLinkCall;
+  open_link: OpenLinkCall;
+  open_link_file: OpenLinkFileCall;
+  export_pack: ExportPackCall;
+  read_pack: ReadPackCall;
+  think: ThinkCall;
+  new_room: NewRoomCall;
+  forget_room: ForgetRoomCall;
+  keep_room: KeepRoomCall;
+}
+export type ListMatchesCall = {
+  reply: Summary[];
+  request: Page;
+}
+export type Summary = {
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  here: number[];
+  practice: boolean;
+  started: string;
+  steps: number;
+  to_act: number | null;
+  outcome: Outcome | null;
+  out: number[];
+  id: string;
+  updated: string;
+  key: string | null;
+  offers_rematch: boolean;
+}
+export type Outcome = {
+  winners: number[];
+  reason: string;
+}
+export type Page = {
+  skip?: number;
+  most?: number;
+  only_unfinished?: boolean;
+}
+export type CountUnlistedCall = {
+  reply: number;
+  request: Page;
+}
+export type NewMatchCall = {
+  reply: Screen;
+  request: NewMatch;
+}
+export type Screen = {
+  viewer: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  scenery: {
+    [k: string]: unknown;
+  };
+  to_act: number | null;
+  outcome: Outcome | null;
+  log: LogEntry[];
+  sequel?: Sequel;
+  id: string;
+  revision: number;
+  remote: ("link" | "room") | null;
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  here: number[];
+  sides: number[];
+  practice: boolean;
+  rules_changed: boolean;
+  out: number[];
+  prompt: Message | null;
+  choices: Choice[];
+  handles: {
+    [k: string]: unknown;
+  }[];
+  undo: "none" | "allowed" | "practice-only";
+  aids: ("hints" | "referee")[];
+  knows_options: boolean;
+  room_key: string | null;
+  was_stale: boolean;
+  notice: Message | null;
+}
+export type LogEntry = {
+  seat: number | null;
+  events: Message[];
+}
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+}
+export type Sequel = {
+  eyes: string;
+  after: number;
+  bookmark: Bookmark;
+}
+export type Bookmark = {
+  timeline: string;
+  cuts: number;
+  steps: number;
+}
+export type Choice = {
+  action: string;
+  label: Message;
+  routes: string[][];
+  confirm: boolean;
+  hints: {
+    [k: string]: unknown;
+  };
+  ask: Message | null;
+}
+export type NewMatch = {
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  options?: {
+    [k: string]: unknown;
+  };
+  practice?: boolean;
+}
+export type RematchCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type OfMatch = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+}
+export type OpenMatchCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type ActCall = {
+  reply: Screen;
+  request: Act;
+}
+export type Act = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  action: string;
+  dice?: number[][] | null;
+}
+export type ResignCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type UndoCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type MarkPracticeCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type DeleteMatchCall = {
+  reply: null;
+  request: OfMatch;
+}
+export type ExportRecordCall = {
+  reply: Download;
+  request: OfMatch;
+}
+export type Download = {
+  name: string;
+  text: string;
+}
+export type OutlineRecordCall = {
+  reply: Summary;
+  request: Upload;
+}
+export type Upload = {
+  base64: string;
+}
+export type ImportRecordCall = {
+  reply: Screen;
+  request: Upload;
+}
+export type OpenCareerCall = {
+  reply: Camp;
+  request: OfGame;
+}
+export type Camp = {
+  revision: number;
+  in_hand: {
+    [k: string]: InHand;
+  };
+  copies: Copy[];
+  was_stale?: boolean;
+  started?: string | null;
+}
+export type InHand = {
+  id: string;
+  ticket: {
+    [k: string]: unknown;
+  };
+}
+export type Copy = {
+  number: number;
+  kept: string;
+}
+export type OfGame = {
+  game: string;
+}
+export type CareerAnswerCall = {
+  reply: unknown;
+  request: Question;
+}
+export type Question = {
+  game: string;
+  question: string;
+  query?: {
+    [k: string]: unknown;
+  };
+}
+export type CareerOrderCall = {
+  reply: Camp;
+  request: Order;
+}
+export type Order = {
+  game: string;
+  revision: number;
+  order: string;
+  query?: {
+    [k: string]: unknown;
+  };
+}
+export type CareerBriefingCall = {
+  reply: unknown;
+  request: OfMatch;
+}
+export type CareerHintCall = {
+  reply: unknown;
+  request: OfMatch;
+}
+export type CareerReopenCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type ExportCareerCall = {
+  reply: Download;
+  request: OfGame;
+}
+export type CompareBackupCall = {
+  reply: Comparison;
+  request: OfBackup;
+}
+export type Comparison = {
+  revision: number;
+  present: Message[];
+  backup: Message[];
+}
+export type OfBackup = {
+  game: string;
+  base64?: string;
+  copy?: number | null;
+}
+export type RestoreCareerCall = {
+  reply: Camp;
+  request: Restore;
+}
+export type Restore = {
+  game: string;
+  base64?: string;
+  copy?: number | null;
+  revision: number;
+}
+export type ListLessonsCall = {
+  reply: ListedLesson[];
+  request: OfGame;
+}
+export type ListedLesson = {
+  id: string;
+  done: boolean;
+}
+export type LessonAnswerCall = {
+  reply: unknown;
+  request: LessonQuestion;
+}
+export type LessonQuestion = {
+  game: string;
+  lesson: string;
+  actions: string[];
+  question: string;
+  params?: {
+    [k: string]: unknown;
+  };
+}
+export type LessonCall = {
+  reply: LessonScreen;
+  request: InLesson;
+}
+export type LessonScreen = {
+  viewer: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  scenery: {
+    [k: string]: unknown;
+  };
+  to_act: number | null;
+  outcome: Outcome | null;
+  log: LogEntry[];
+  sequel?: Sequel;
+  id: string;
+  revision: number;
+  remote: ("link" | "room") | null;
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  here: number[];
+  sides: number[];
+  practice: boolean;
+  rules_changed: boolean;
+  out: number[];
+  prompt: Message | null;
+  choices: Choice[];
+  handles: {
+    [k: string]: unknown;
+  }[];
+  undo: "none" | "allowed" | "practice-only";
+  aids: ("hints" | "referee")[];
+  knows_options: boolean;
+  room_key: string | null;
+  was_stale: boolean;
+  notice: Message | null;
+  stage: number;
+  stages: number;
+  tried: number;
+  has_failed: boolean;
+  suggestion: Choice | null;
+}
+export type InLesson = {
+  game: string;
+  lesson: string;
+  actions: string[];
+}
+export type DiagramsCall = {
+  reply: Drawn[];
+  request: OfGame;
+}
+export type Drawn = {
+  rule: string;
+  touches: string[];
+  screen: Screen;
+}
+export type AgreeCall = {
+  reply: Screen;
+  request: Agree;
+}
+export type Agree = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  aid: "hints" | "referee";
+}
+export type AdjustCall = {
+  reply: Screen;
+  request: Adjust;
+}
+export type Adjust = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  number: number;
+  value?: unknown;
+}
+export type SetUpCall = {
+  reply: Screen;
+  request: SetUp;
+}
+export type SetUp = {
+  base64: string;
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+}
+export type ExportPositionCall = {
+  reply: {
+    [k: string]: unknown;
+  };
+  request: OfMatch;
+}
+export type PlayOnCall = {
+  reply: Screen;
+  request: PlayOn;
+}
+export type PlayOn = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  step: number;
+  stand_in: "person" | "random" | "novice" | "veteran" | "elite" | "master";
+}
+export type ListResultsCall = {
+  reply: Tally[];
+  request: Nothing;
+}
+export type Tally = {
+  game: string;
+  opponent: string;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export type Nothing = {}
+export type AboutCall = {
+  reply: About;
+  request: Nothing;
+}
+export type About = {
+  compiled: boolean;
+  hosted?: boolean;
+  site?: string | null;
+}
+export type CatalogueCall = {
+  reply: unknown;
+  request: OfGame;
+}
+export type AnswerCall = {
+  reply: unknown;
+  request: Question;
+}
+export type TryOptionsCall = {
+  reply: {
+    [k: string]: Refusal;
+  };
+  request: Trials;
+}
+export type Refusal = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+  game?: string | null;
+  rule?: string;
+  place?: string;
+}
+export type Trials = {
+  game: string;
+  trials: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  pack?: {
+    [k: string]: unknown;
+  } | null;
+}
+export type ListShelfCall = {
+  reply: Shelved[];
+  request: OfShelf;
+}
+export type Shelved = {
+  name: string;
+  document: {
+    [k: string]: unknown;
+  };
+  fault: Refusal | null;
+}
+export type OfShelf = {
+  game: string;
+  kind: string;
+}
+export type ShelveCall = {
+  reply: null;
+  request: Shelve;
+}
+export type Shelve = {
+  game: string;
+  kind: string;
+  name: string;
+  document: {
+    [k: string]: unknown;
+  };
+}
+export type UnshelveCall = {
+  reply: null;
+  request: OfShelved;
+}
+export type OfShelved = {
+  game: string;
+  kind: string;
+  name: string;
+}
+export type NewLinkMatchCall = {
+  reply: Screen;
+  request: NewMatchApart;
+}
+export type NewMatchApart = {
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  here: number[];
+  options?: {
+    [k: string]: unknown;
+  };
+}
+export type MakeLinkCall = {
+  reply: LinkDue;
+  request: OfMatch;
+}
+export type LinkDue = {
+  seat: number;
+  code: string;
+}
+export type OpenLinkCall = {
+  reply: Screen;
+  request: Pasted;
+}
+export type Pasted = {
+  text: string;
+}
+export type OpenLinkFileCall = {
+  reply: Screen;
+  request: Upload;
+}
+export type ExportPackCall = {
+  reply: Download;
+  request: OfGame;
+}
+export type ReadPackCall = {
+  reply: ReadPack;
+  request: PackUpload;
+}
+export type ReadPack = {
+  pack: {
+    [k: string]: unknown;
+  };
+  outline: Message[];
+}
+export type PackUpload = {
+  base64: string;
+  game: string;
+}
+export type ThinkCall = {
+  reply: Screen;
+  request: OfMatch;
+}
+export type NewRoomCall = {
+  reply: OfKey;
+  request: NewRoom;
+}
+export type OfKey = {
+  key: string;
+}
+export type NewRoom = {
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  here: number[];
+  options?: {
+    [k: string]: unknown;
+  };
+  pace?: Pace | null;
+}
+export type Pace = {
+  seconds: number;
+  increment?: number;
+}
+export type ForgetRoomCall = {
+  reply: null;
+  request: OfKey;
+}
+export type KeepRoomCall = {
+  reply: Kept;
+  request: OfKey;
+}
+export type Kept = {
+  id: string;
+}
+export type Questions = {
+  look_back: LookBackCall;
+  why_not: WhyNotCall;
+  preview: PreviewCall;
+  list_adjustments: ListAdjustmentsCall;
+  hints: HintsCall;
+  review: ReviewCall;
+}
+export type LookBackCall = {
+  reply: Sight;
+  request: LookBack;
+}
+export type Sight = {
+  viewer: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  scenery: {
+    [k: string]: unknown;
+  };
+  to_act: number | null;
+  outcome: Outcome | null;
+  log: LogEntry[];
+  sequel?: Sequel;
+}
+export type LookBack = {
+  step: number;
+  eyes?: number | null;
+  everything?: boolean;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+}
+export type WhyNotCall = {
+  reply: Refusal | null;
+  request: Touches;
+}
+export type Touches = {
+  route: string[];
+}
+export type PreviewCall = {
+  reply: unknown;
+  request: PreviewQuery;
+}
+export type PreviewQuery = {
+  query: unknown;
+}
+export type ListAdjustmentsCall = {
+  reply: Subject[];
+  request: Nothing;
+}
+export type Subject = {
+  name: Message;
+  target: string | null;
+  offers: (NumberOffer | PlaceOffer | OneOfOffer | PlainOffer)[];
+}
+export type NumberOffer = {
+  number: number;
+  label: Message;
+  kind: "Number";
+  value: number | null;
+  low: number;
+  high: number;
+}
+export type PlaceOffer = {
+  number: number;
+  label: Message;
+  kind: "Place";
+  value: [number, number];
+  width: number;
+  depth: number;
+  scale: number;
+}
+export type OneOfOffer = {
+  number: number;
+  label: Message;
+  kind: "OneOf";
+  value: unknown;
+  options: Option[];
+}
+export type Option = {
+  value: string | number | null;
+  label: Message;
+  target: string | null;
+}
+export type PlainOffer = {
+  number: number;
+  label: Message;
+  kind: "Flag" | "Deed";
+  value: unknown;
+}
+export type HintsCall = {
+  reply: Hint[];
+  request: Nothing;
+}
+export type Hint = {
+  choice: Choice;
+  chance: number;
+  reason: Message;
+  line: Choice[];
+}
+export type ReviewCall = {
+  reply: Finding[];
+  request: ReviewPart;
+}
+export type Finding = {
+  step: number;
+  chance?: number;
+  cost?: number;
+  played?: Choice;
+  better?: Choice;
+  luck?: number;
+}
+export type ReviewPart = {
+  eyes: number;
+  first: number;
+  steps: number;
+}
+export type RoomMethods = {
+  take_seat: RoomTakeSeatCall;
+  act: RoomActCall;
+  resign: RoomResignCall;
+  propose: RoomProposeCall;
+  decline: RoomDeclineCall;
+  adjust: RoomAdjustCall;
+  ping: RoomPingCall;
+  export_record: RoomExportRecordCall;
+}
+export type RoomTakeSeatCall = {
+  reply: OfKey;
+  request: Bring;
+}
+export type Bring = {
+  options?: {
+    [k: string]: unknown;
+  };
+}
+export type RoomActCall = {
+  reply: Heard;
+  request: RoomAct;
+}
+export type Heard = {
+  was_stale: boolean;
+}
+export type RoomAct = {
+  revision: number;
+  action: string;
+  dice?: number[][] | null;
+}
+export type RoomResignCall = {
+  reply: null;
+  request: Nothing;
+}
+export type RoomProposeCall = {
+  reply: Heard;
+  request: Propose;
+}
+export type Propose = {
+  revision: number;
+  topic: "take_back" | "rematch" | "hints" | "referee";
+}
+export type RoomDeclineCall = {
+  reply: null;
+  request: Nothing;
+}
+export type RoomAdjustCall = {
+  reply: Heard;
+  request: RoomAdjust;
+}
+export type RoomAdjust = {
+  revision: number;
+  number: number;
+  value?: unknown;
+}
+export type RoomPingCall = {
+  reply: null;
+  request: Ping;
+}
+export type Ping = {
+  is_hidden?: boolean;
+}
+export type RoomExportRecordCall = {
+  reply: Download;
+  request: Nothing;
+}
+export type Greeting = {
+  key: string;
+  is_hidden?: boolean;
+}
+export type RoomRequest = {
+  n: number;
+  method: string;
+  params?: {
+    [k: string]: unknown;
+  };
+}
+export type News = {
+  room: RoomFacts;
+  screen?: Screen;
+  kept_scenery?: string[];
+}
+export type RoomFacts = {
+  game: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  options: {
+    [k: string]: unknown;
+  } | null;
+  key: string;
+  role: "invitation" | "seat" | "watch";
+  seat: number | null;
+  vacant: number[];
+  present: number[];
+  invitations: {
+    [k: string]: string;
+  };
+  watch: string;
+  pace: ToldPace | null;
+  clock: Clocks | null;
+  proposal: Proposal | null;
+  rematch: string | null;
+}
+export type ToldPace = {
+  seconds: number;
+  increment: number;
+}
+export type Clocks = {
+  left: number[];
+  running: number | null;
+}
+export type Proposal = {
+  topic: "take_back" | "rematch" | "hints" | "referee";
+  agreed: number[];
+  is_declined: boolean;
+}

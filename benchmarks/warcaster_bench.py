@@ -25,6 +25,7 @@ from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.game import GAME
 from gunbai.wargames.warcaster.position import set_up
+from gunbai.wargames.warcaster.table.messages import Draft
 
 app = typer.Typer()
 
@@ -99,17 +100,16 @@ def thinking(games: int = 2) -> None:
 def previews() -> None:
     """The CPU time of previews on a crowded table: moves, and a weapon against every enemy."""
     position, taken = _crowded_table(), []
-    enemies = [label for label in position["models"] if label.startswith("b")]
     for unit, leader, weapon in (("a1", "a1.1", "long_rifle"), ("a8", "a8", "mortar")):
         state = gunbai.from_position({**position, "pending": {"active": unit}})
-        x, y = (length // INCH for length in position["models"][leader]["at"])
+        x, y = position["models"][leader]["at"]
         steps = itertools.product(range(-6, 7), repeat=2)
-        queries = [[f"move {leader} {x + dx},{y + dy}"] for dx, dy in steps]
-        for actions in [*queries, [f"attack {leader} {weapon} {enemy}" for enemy in enemies]]:
+        moves = [Draft("move", leader, end=[x + dx * INCH, y + dy * INCH]) for dx, dy in steps]
+        for draft in [*moves, Draft("attack", leader, tool=weapon)]:
             started = time.process_time()
             seen = machine_of(state.observe(0))
             assert isinstance(seen, Battle)
-            GAME.preview(seen, 0, {"actions": actions, "route": True})
+            GAME.preview(seen, 0, draft)
             taken.append((time.process_time() - started) * 1000)
     print(f"{len(position['models'])} models, {len(taken)} previews:", spread(taken, "ms"))
 

@@ -19,6 +19,7 @@ from gunbai.play.coach import jobs
 from gunbai.play.methods import METHODS
 from gunbai.play.rooms import asking, live, membership
 from gunbai.server import hosting, sockets
+from gunbai.tabletop import planning
 from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
 from tools.wire_types import Wire
@@ -104,6 +105,7 @@ def of_shell() -> Any:
 def files() -> dict[Path, str]:
     roots = {WEB / f"src/games/{game}/types.ts": of_game(find_game(game)) for game in GAME_IDS}
     roots[WEB / "src/ui/types.ts"] = of_shell()
+    roots[WEB / "src/tabletop/types.ts"] = _of_tabletop()
     return {path: _typescript(root) for path, root in roots.items()}
 
 
@@ -111,6 +113,13 @@ def _career(wire: Wire, shapes: CareerShapes) -> Any:
     told = {part: wire.of(getattr(shapes, part)) for part in ("camp", "ticket", "briefing", "hint")}
     orders = {name: wire.of(query, "given") for name, query in shapes.orders.items()}
     return wire.record("Career", {**told, "orders": wire.record("Orders", orders)})
+
+
+def _of_tabletop() -> Any:
+    wire = Wire()
+    told = {"handle": planning.Handle, "hints": planning.Hints, "verdict": planning.Verdict}
+    fields = {name: wire.of(shape) for name, shape in told.items()}
+    return wire.record("Planning", {**fields, "draft": wire.of(planning.Draft, "given")})
 
 
 def _exchanges(wire: Wire, name: str, handlers: Mapping[str, Callable[..., object]]) -> Any:

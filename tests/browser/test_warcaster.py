@@ -82,7 +82,7 @@ def give(page, screen, choice):
             else f"weapon:{hints['model']}:{hints['weapon']}",
         ).click()
         aimed_at = lit(page, f"model:{hints['target']}") if "target" in hints else None
-        (aimed_at or page.locator(".wn-model[data-lit]").first).click()
+        (aimed_at or page.locator(".mt-model[data-lit]").first).click()
     elif verb in ("activate", "charge"):
         lit(page, f"{verb}:{hints['unit']}").click()
     elif verb != "place":
@@ -186,7 +186,7 @@ def test_a_unit_is_deployed_activated_and_moved_by_keyboard(open_page, server):
     press_on('[data-target="model:a5"]')
     expect(lit(page, "planned:a5")).to_be_focused()
     page.keyboard.press("Shift+ArrowRight")
-    expect(page.locator(".wn-plan .mt-ruler")).to_have_text("1″")
+    expect(page.locator(".mt-plan .mt-label")).to_have_text("1″")
     page.keyboard.press("Enter")
     expect(moved_on(page, screen)).to_be_visible()
     (x, y), after = screen["view"]["models"]["a5"]["at"], current_screen(page, server)["view"]

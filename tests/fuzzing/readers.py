@@ -273,13 +273,15 @@ def room_messages(service, game, folder):
         screen = screen_of[screen_of[0]["to_act"]]
         choice, now = chance.choice(screen["choices"]), {"revision": screen["revision"]}
         text = choice["action"]
+        held = [{key: it[key] for key in ("verb", "subject")} for it in screen["handles"]]
+        drafts = held or [{"verb": text}]
         sound = [
             ("act", {**now, "action": text, "dice": [[1, 2]]}),
             ("act", {**now, "action": text}),
             ("adjust", {**now, "number": chance.randrange(60), "value": 1}),
             ("why_not", {"route": [*choice["routes"][0], *chance.choice(choice["routes"])]}),
-            ("preview", {"query": {"action": text}}),
-            ("preview", {"query": {"actions": [text], "route": True}}),
+            ("preview", {"query": {"verb": text}}),
+            ("preview", {"query": {**chance.choice(drafts), "bends": [[9, 9]], "end": [90, 90]}}),
             ("look_back", {"step": 3, "eyes": screen["viewer"]}),
         ]
         name, params = chance.choice(sound)

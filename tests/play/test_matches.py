@@ -137,7 +137,7 @@ def test_a_preview_is_of_the_match_as_it_now_stands(service):
     screen = service.call("new_match", {"game": "warcaster", "players": list(TWO_PEOPLE)})
 
     def may_go_first():
-        query = {"actions": ["first"]}
+        query = {"verb": "first"}
         return ask(service, "preview", screen, seat=screen["to_act"], query=query)[0]["legal"]
 
     assert [may_go_first(), may_go_first()] == [True, True]

@@ -4,3 +4,6 @@ zoom-out = Zoom out
 zoom-to-fit = Show the whole table
 fewer = Fewer: { $what }
 more = More: { $what }
+add-bend = Bend here
+suggestion = Suggested place { $at }
+planned = Planned place of { $model }

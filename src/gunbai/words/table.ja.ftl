@@ -4,3 +4,6 @@ zoom-out = 縮小
 zoom-to-fit = テーブル全体を表示
 fewer = 減らす：{ $what }
 more = 増やす：{ $what }
+add-bend = ここで曲がる
+suggestion = 候補の位置 { $at }
+planned = { $model }の予定位置

@@ -3,14 +3,14 @@
 import pytest
 
 from gunbai.engine.state import machine_of
-from gunbai.wargames.kijo.game import GAME
+from gunbai.wargames.kijo.table import previews
 from tests.wargames.kijo.scenes import Scene, at, piece
 
 FAR = at(95, 65)
 
 
 def preview(scene, action):
-    return GAME.preview(machine_of(scene.state), 0, {"action": action})
+    return previews.judge(machine_of(scene.state), action)
 
 
 @pytest.mark.rule("walking")
@@ -118,8 +118,8 @@ def test_an_at_in_melee_only_walks_and_stays_in_the_zone():
 def test_a_preview_leads_a_dash_round_an_obstacle_and_stops_it_at_its_allowance():
     scene = Scene(pieces=[piece("mug", 20, 30, 9, 9, height=10)], a1=at(20, 15), b1=FAR)
     around, long = preview(scene, "dash a1 20,42"), preview(scene, "dash a1 90,15")
-    assert (around["path"][-1], around["refusal"]) == ([200, 420], None)
-    assert len(around["path"]) > 1
+    assert (around["path"][-1], around["legal"]) == ([200, 420], True)
+    assert len(around["path"]) > 2
     assert 340 < long["cost"] <= 350
     assert scene.allows(around["action"])
     assert scene.allows(long["action"])

@@ -6,7 +6,8 @@ The objectives are at 5,15 and 15,15 and 25,15. A 30 mm base is 1.18 across.
 import pytest
 
 import gunbai
-from gunbai.engine.state import game_of, machine_of, narrate
+from gunbai.engine.state import machine_of, narrate
+from gunbai.wargames.warcaster.table import previews
 
 # Fixed here, so that tuning a faction's rack changes no test.
 RACK = [
@@ -107,10 +108,8 @@ def allowed(state, action):
     return verdict(state, action)["legal"]
 
 
-def verdict(state, action, **query):
-    return game_of(state).preview(machine_of(state), state.to_act, {"actions": [action], **query})[
-        0
-    ]
+def verdict(state, action, route=False):
+    return previews.judge(machine_of(state), action, route)
 
 
 def where(state, label):

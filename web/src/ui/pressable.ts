@@ -1,19 +1,10 @@
-import type { Point } from "./table/shapes";
-
 /** The way that each arrow key moves something, on the screen. */
-export const NUDGES: Record<string, Point> = {
+export const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-/** The ghost of a planned move. A key confirms it, and a tap on it is a tap on the table. */
-export const ghostly = (target: string, label: string, confirm: () => void) => ({
-  ...pressable(target, label, true, confirm),
-  "data-ghost": true,
-  onClick: undefined,
-});
 
 /** The attributes of something that can be pressed, by pointer or by key. */
 export function pressable(

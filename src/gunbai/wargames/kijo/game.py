@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
-from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
@@ -17,6 +16,8 @@ from gunbai.wargames.kijo.position.packing import KijoPacking
 from gunbai.wargames.kijo.table import (
     attempts,
     diagram,
+    handles,
+    messages,
     notation,
     previews,
     refusals,
@@ -36,7 +37,7 @@ class Kijo(Game[Battle]):
     id = "kijo"
     rules_version = 1
     position_version = 1
-    shapes = Shapes(shape.Position, shape.Options)
+    shapes = Shapes(shape.Position, shape.Options, messages.Facts, messages.Hints)
     packing = KijoPacking()
     seat_options = ("squads",)
     questions = workshop.QUESTIONS
@@ -91,11 +92,13 @@ class Kijo(Game[Battle]):
             for action, move in moves.items()
         ]
 
+    def handles(self, machine: Battle, moves: Mapping[Action, int]) -> list[messages.Handle]:
+        return handles.of(machine, [machine.order_for(move) for move in moves.values()])
+
     def attempt(self, machine: Battle, route: Sequence[str]) -> str | None:
         return attempts.meant_by(machine, route)
 
-    def preview(self, machine: Battle, seat: int | None, query: JsonObject) -> Json:
-        return previews.preview(machine, query)
+    preview = staticmethod(previews.preview)
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))

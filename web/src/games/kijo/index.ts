@@ -3,7 +3,7 @@ import { Cover } from "./Cover";
 import { Options, playersOf, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
-import type { Shapes } from "./table/view";
+import type { Shapes } from "./types";
 import { FieldEditor } from "./workshop/FieldEditor";
 import { Hangar } from "./workshop/Hangar";
 import { OddsPage } from "./workshop/OddsPage";

@@ -4,13 +4,9 @@ export type Shapes = {
   view: View;
   scenery: Scenery;
   catalogue: Catalogue;
-  facts: {
-    [k: string]: unknown;
-  };
-  hints: {
-    [k: string]: unknown;
-  };
-  handles: unknown[];
+  facts: Facts;
+  hints: Hints;
+  handles: Handle[];
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;
@@ -202,11 +198,98 @@ export type Most = {
   items: number;
   pieces: number;
 }
+export type Facts = {
+  seat?: number;
+  side?: string;
+  sides?: string[];
+  turn?: number;
+  at?: string;
+  target?: string;
+  weapon?: string;
+  item?: string;
+  pose?: string;
+  cm?: number;
+  path?: [number, number][];
+  line?: [number, number][];
+  roll?: number;
+  need?: number;
+  modifier?: string;
+  total?: number;
+  result?: string;
+  why?: string;
+  points?: number;
+  left?: number;
+}
+export type Hints = {
+  verb: string;
+  at?: [number, number];
+  point?: string;
+  odds?: Odds[];
+  modifiers?: string[];
+  range?: number;
+  line?: [number, number][];
+  among?: number;
+  blast?: number;
+  wedge?: [number, number][];
+  by?: string;
+  target?: string;
+  weapon?: string;
+  swing?: string;
+  pose?: string;
+  item?: string;
+  gear?: number;
+  dropped?: number;
+}
+export type Odds = {
+  on: string;
+  need: number;
+  lands: number;
+  kill: number;
+}
+export type Handle = {
+  verb: string;
+  subject: string;
+  reach?: number;
+  takes_pose?: boolean;
+  ready?: {
+    [k: string]: string;
+  };
+}
 export type PreviewCall = {
-  reply: unknown;
-  request: {
+  reply: Verdict[];
+  request: Draft;
+}
+export type Verdict = {
+  action: string;
+  legal: boolean;
+  refusal?: Objection;
+  spots?: Ghost[];
+  path?: [number, number][];
+  cost?: number;
+  foes?: string[];
+  shots?: Odds[];
+}
+export type Objection = {
+  id: string;
+  args: {
     [k: string]: unknown;
   };
+  game: string | null;
+  rule: string;
+}
+export type Ghost = {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+  model: string;
+}
+export type Draft = {
+  verb: string;
+  subject?: string;
+  bends?: [number, number][];
+  end?: [number, number] | null;
+  pose?: string;
 }
 export type Questions = {
   odds: OddsCall;

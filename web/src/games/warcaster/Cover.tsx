@@ -1,6 +1,6 @@
-import { Upright } from "../../ui/table/MeasuredTable";
-import { Ruler } from "../../ui/table/marks";
-import type { Point } from "../../ui/table/shapes";
+import { Upright } from "../../tabletop/MeasuredTable";
+import { Ruler } from "../../tabletop/marks";
+import type { Point } from "../../tabletop/shapes";
 import { Ground } from "./table/Ground";
 import { Token } from "./table/Token";
 import type { View } from "./types";

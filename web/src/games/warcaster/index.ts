@@ -3,7 +3,7 @@ import { Cover } from "./Cover";
 import { Options, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
-import type { Shapes } from "./table/view";
+import type { Shapes } from "./types";
 import { ForcesPage } from "./workshop/ForcesPage";
 import { OddsPage } from "./workshop/OddsPage";
 

@@ -4,13 +4,9 @@ export type Shapes = {
   view: View;
   scenery: Scenery;
   catalogue: Catalogue;
-  facts: {
-    [k: string]: unknown;
-  };
-  hints: {
-    [k: string]: unknown;
-  };
-  handles: unknown[];
+  facts: Facts;
+  hints: Hints;
+  handles: Handle[];
   preview: PreviewCall;
   questions: Questions;
   shelves: Shelves;
@@ -263,10 +259,133 @@ export type Faction = {
   skirmish: Force;
   full: Force;
 }
+export type Facts = {
+  seat?: number;
+  round?: number;
+  turn?: number;
+  edge?: number;
+  secondary?: string;
+  actor?: string;
+  actor_id?: string;
+  actor_name?: string;
+  target?: string;
+  target_id?: string;
+  target_name?: string;
+  weapon_id?: string;
+  weapon_name?: string;
+  attack?: number;
+  attack_dice?: number[][];
+  defence?: number;
+  defence_dice?: number[][];
+  cover?: number;
+  strikes?: number;
+  dice?: number[][];
+  arm?: number;
+  amount?: number;
+  condition?: string;
+  effect?: string;
+  cypher?: string;
+  cyphers?: string[];
+  count?: number;
+  points?: number;
+  cause?: string;
+  at?: [number, number];
+  to?: [number, number];
+  path?: [number, number][];
+  line?: [number, number][];
+}
+export type Hints = {
+  verb: string;
+  at?: [number, number];
+  point?: string;
+  unit?: string;
+  model?: string;
+  target?: string;
+  card?: string;
+  weapon?: string;
+  spike?: string;
+  arc?: number;
+  attachments?: string[];
+  near?: string[];
+  reach?: number;
+}
+export type Handle = {
+  verb: string;
+  subject: string;
+  reach?: number;
+  is_usual?: boolean;
+  end?: [number, number];
+  tool?: string;
+  may_bring?: string[];
+}
 export type PreviewCall = {
-  reply: unknown;
-  request: {
+  reply: Verdict[];
+  request: Draft;
+}
+export type Verdict = {
+  action: string;
+  legal: boolean;
+  refusal?: Objection;
+  spots?: Ghost[];
+  path?: [number, number][];
+  cost?: number;
+  target?: string;
+  sight?: [number, number][];
+  reach?: number;
+  distance?: number;
+  cover?: boolean;
+  attack?: string;
+  defence?: string;
+  hit?: number;
+  kill?: number;
+  also?: string[];
+  line?: Base[];
+  measured?: number;
+  blocker?: [number, number][];
+  obstacle?: Base;
+  gate?: string;
+  drop?: number;
+  at_objective?: boolean;
+  sheltered?: string[];
+  prospects?: Prospect[];
+}
+export type Objection = {
+  id: string;
+  args: {
     [k: string]: unknown;
+  };
+  game: string | null;
+  rule: string;
+}
+export type Ghost = {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+  model: string;
+}
+export type Base = {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+}
+export type Prospect = {
+  target: string;
+  legal: boolean;
+  hit: number;
+  cover: boolean;
+}
+export type Draft = {
+  verb: string;
+  subject?: string;
+  bends?: [number, number][];
+  end?: [number, number] | null;
+  tool?: string;
+  gate?: string;
+  attachments?: string[];
+  followers?: {
+    [k: string]: [number, number];
   };
 }
 export type Questions = {
@@ -296,7 +415,7 @@ export type Question = {
 }
 export type ReviewCall = {
   reply: Review;
-  request: Draft;
+  request: DraftForce;
 }
 export type Review = {
   size: "skirmish" | "full";
@@ -315,7 +434,7 @@ export type Fault = {
   game: string | null;
   place: string;
 }
-export type Draft = {
+export type DraftForce = {
   force: GivenForce;
   size?: "skirmish" | "full";
 }

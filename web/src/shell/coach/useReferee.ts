@@ -1,7 +1,7 @@
 /** What the referee may adjust, and the touches on the table that pick it. */
 import { useEffect, useState } from "preact/hooks";
+import type { Lifting } from "../../tabletop/lifting";
 import type { Screen } from "../../ui/protocol";
-import type { Lifting } from "../../ui/table/lifting";
 import { posed, type Touching } from "../../ui/touching";
 import type { Subject } from "../../ui/types";
 import type { Match } from "../match/usePlayback";

@@ -1,9 +1,9 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LiftingContext } from "../../tabletop/lifting";
 import type { DrawCard, GameModule } from "../../ui/game";
 import type { Screen } from "../../ui/protocol";
-import { LiftingContext } from "../../ui/table/lifting";
 import { useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { type Mark, Marks } from "../coach/Marks";

@@ -10,6 +10,7 @@ from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.orders import Order, Verb
 from gunbai.wargames.kijo.core.unit import Unit
 from gunbai.wargames.kijo.table import prospects
+from gunbai.wargames.kijo.table.messages import Odds
 
 
 def measures(field: Field, seat: int) -> dict[str, float]:
@@ -68,7 +69,7 @@ def _of_attack(field: Field, order: Order) -> Message:
     return say("reason-odds", **_in_words(chances), others=len(others))
 
 
-def _in_words(chances: JsonObject) -> JsonObject:
+def _in_words(chances: Odds) -> JsonObject:
     kill = chances["kill"] and percent(chances["kill"])
     lands = percent(chances["lands"])
     return {"target": chances["on"].upper(), "need": chances["need"], "lands": lands, "kill": kill}

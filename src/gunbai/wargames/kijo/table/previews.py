@@ -1,18 +1,14 @@
 """What the page shows before an order is given: its path, its verdict and its odds."""
 
-from dataclasses import dataclass
 from operator import itemgetter
-from typing import Annotated
 
-from gunbai.engine import schema
 from gunbai.engine.action import tidy
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal
-from gunbai.engine.schema import Between
 from gunbai.geometry.core.body import nearest, rounded_up
 from gunbai.geometry.core.placing import heading
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import Walk, Walker
+from gunbai.tabletop import planning
 from gunbai.wargames.kijo.core import aiming, attacks, movement, referee, zones
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.kit import Fire
@@ -20,34 +16,40 @@ from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.movement import Mover
 from gunbai.wargames.kijo.core.orders import Order, Verb
 from gunbai.wargames.kijo.table import notation, prospects, refusals
+from gunbai.wargames.kijo.table.messages import Aim, Draft, Verdict
 
-_ALONG_A_PATH = (Verb.WALK, Verb.DASH, Verb.DODGE, Verb.BREAK)
-
-
-@dataclass(frozen=True)
-class _Query:
-    action: Annotated[str, Between(1, 1_000)]
+ALONG_A_PATH = (Verb.WALK, Verb.DASH, Verb.DODGE, Verb.BREAK)
 
 
-def preview(battle: Battle, query: JsonObject) -> JsonObject:
-    """A move's last leg is led round obstacles, and cut short where the allowance runs out."""
+def preview(battle: Battle, seat: int | None, draft: Draft) -> list[Verdict]:
     if battle.outcome is not None:
         raise illegal("end", "game-over")
-    order = refusals.timely(battle, tidy(schema.read(query, _Query).action))
-    found: JsonObject = {}
-    if order.verb in _ALONG_A_PATH and order.path:
+    verb, subject, *points = draft.words(notation.SCALE)
+    # A reaction does not name its AT.
+    words = [verb, subject if battle.pending is None else "", *points, draft.pose]
+    return [judge(battle, tidy(" ".join(words)))]
+
+
+def judge(battle: Battle, text: str) -> Verdict:
+    """A move's last leg is led round obstacles, and cut short where the allowance runs out."""
+    order = refusals.timely(battle, text)
+    mover = None
+    if order.verb in ALONG_A_PATH and order.path:
         mover = Mover(battle, battle.units[order.unit], order.verb)
         order.path = _routed(mover, order.path)
-        found["cost"] = rounded_up(mover.walker.follow(order.path).cost)
     fault = referee.fault(battle, order)
-    if not fault and order.verb in _ALONG_A_PATH:
-        found |= _after_moving(battle.copy(), order)
-    return {
-        **found,
-        "action": notation.spell(battle, order),
-        "path": [list(point) for point in order.path],
-        "refusal": refusals.refusal(fault).to_json() if fault else None,
-    }
+    found = Verdict(action=notation.spell(battle, order), legal=not fault)
+    if fault:
+        found["refusal"] = refusals.refusal(fault).to_json()
+    if order.path:
+        label = battle.units[order.unit].label
+        found["spots"] = [planning.ghost(label, movement.destination(battle, order))]
+    if mover is not None:
+        found["path"] = planning.trail(mover.unit.body, order.path)
+        found["cost"] = rounded_up(mover.walker.follow(order.path).cost)
+        if not fault:
+            _add_aftermath(found, battle.copy(), order)
+    return found
 
 
 def _routed(mover: Mover, path: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -71,24 +73,20 @@ def _routed(mover: Mover, path: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return routed if len(routed) <= notation.MOST_WAYPOINTS else path
 
 
-def _after_moving(battle: Battle, order: Order) -> JsonObject:
-    """Whom the AT would be in melee with, and its best shot at each enemy."""
+def _add_aftermath(found: Verdict, battle: Battle, order: Order) -> None:
     movement.move(battle, order)
     zones.check_melees(battle)
     unit = battle.units[order.unit]
     shots = attacks.options(battle, unit, Verb.FIRE) if order.verb != Verb.BREAK else []
-    chances = sorted((attack_facts(battle, s)["odds"][0] for s in shots), key=itemgetter("lands"))
-    return {
-        "foes": [other.label for other in battle.units if unit.fights(other)],
-        "shots": list({each["on"]: each for each in chances}.values()),
-    }
+    chances = sorted((aim(battle, s)["odds"][0] for s in shots), key=itemgetter("lands"))
+    found["foes"] = [other.label for other in battle.units if unit.fights(other)]
+    found["shots"] = list({each["on"]: each for each in chances}.values())
 
 
-def attack_facts(field: Field, order: Order) -> JsonObject:
-    """The odds of each of a possible attack's rolls, its modifiers and the area that it covers."""
+def aim(field: Field, order: Order) -> Aim:
     unit, target, weapon = field.units[order.unit], field.units[order.target], order.arm()
     rolls = [(field.units[blow.victim], blow.need) for blow in attacks.blows(field, order)]
-    facts: JsonObject = {
+    facts: Aim = {
         "odds": [prospects.of_attack(field, victim, weapon, need) for victim, need in rolls]
     }
     if order.verb == Verb.FIRE:
@@ -97,7 +95,8 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
         facts["line"] = aiming.line_of_fire(field, unit, target)
         facts["among"] = len(zones.melee_of(field, target))
         for chances in facts["odds"]:
-            chances |= {key: chances[key] / facts["among"] for key in ("lands", "kill")}
+            chances["lands"] /= facts["among"]
+            chances["kill"] /= facts["among"]
         if weapon.fire == Fire.BLAST:
             facts["blast"] = weapon.radius
         if weapon.fire == Fire.SPREAD:
@@ -106,7 +105,6 @@ def attack_facts(field: Field, order: Order) -> JsonObject:
 
 
 def _wedge(field: Field, order: Order) -> list[list[int]]:
-    """The far ends of the wedge's two edges."""
     origin, reach = field.units[order.unit].body, order.arm().maximum
     x, y = heading(origin, field.units[order.target].body)
     cos, sin = aiming.WEDGE_COSINE, order.swing / 2

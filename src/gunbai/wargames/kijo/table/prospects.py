@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gunbai.engine.documents import JsonObject
 from gunbai.wargames.kijo.core import aiming, attacks, dice, zones
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.kit import NONE, Weapon
 from gunbai.wargames.kijo.core.orders import Verb
 from gunbai.wargames.kijo.core.unit import Pose, Unit
+from gunbai.wargames.kijo.table.messages import Odds
 
 
 class _Plight(NamedTuple):
@@ -21,7 +21,7 @@ class _Plight(NamedTuple):
     reaction_penalty: int
 
 
-def of_attack(field: Field, victim: Unit, weapon: Weapon, need: int) -> JsonObject:
+def of_attack(field: Field, victim: Unit, weapon: Weapon, need: int) -> Odds:
     plights = {_plight_of(victim): 1.0}
     for earlier, earlier_need, share in _declared_on(field, victim):
         after: dict[_Plight, float] = defaultdict(float)
@@ -39,7 +39,7 @@ def of_attack(field: Field, victim: Unit, weapon: Weapon, need: int) -> JsonObje
     return {"on": victim.label, "need": min(6, need), "lands": lands, "kill": kill}
 
 
-def of_counter(victim: Unit, weapon: Weapon, need: int) -> JsonObject:
+def of_counter(victim: Unit, weapon: Weapon, need: int) -> Odds:
     """It draws no reaction."""
     lands = dice.hitting_faces(need) / 6
     deadly = sum(points >= victim.hp for points in _damage(victim, weapon))

@@ -5,6 +5,7 @@ import math
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
+from gunbai.tabletop import planning
 from gunbai.wargames.kijo.core import attacks, equipment, reactions
 from gunbai.wargames.kijo.core.field import FRAMES, STEPS, Field
 from gunbai.wargames.kijo.core.kit import CM, NONE
@@ -12,7 +13,9 @@ from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
 from gunbai.wargames.kijo.core.unit import POSES, Unit
 from gunbai.wargames.kijo.position.shape import SWINGS
 from gunbai.wargames.kijo.table import notation, previews, prospects
+from gunbai.wargames.kijo.table.messages import Hints
 
+_NAMED = ("item", "weapon", "pose", "swing")
 _HANDLING = (Verb.DROP, Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE)
 
 
@@ -26,23 +29,19 @@ def prompt(field: Field) -> Message:
 
 def choice(field: Field, action: str, order: Order) -> Choice:
     verb = VERBS[order.verb]
-    hints: JsonObject = {"verb": verb}
     if button := _button(field, order):
-        return Choice(action, say(f"button-{button}"), ((f"button:{button}",),), hints=hints)
+        return planning.button(action, button, verb)
     unit = field.units[order.unit]
-    hints |= {"by": unit.label, **_details(field, order)}
-    words: JsonObject = {
-        key: hints[key] for key in ("item", "weapon", "pose", "swing") if key in hints
-    }
+    hints = _hints(field, order)
+    words: JsonObject = {key: value for key, value in hints.items() if key in _NAMED}
     words["at"] = unit.label.upper()
     words |= _whither(field, unit, order) if order.path else {"cm": 0, "hour": 12}
     if order.target != NONE:
-        hints["target"] = field.units[order.target].label
         words["target"] = hints["target"].upper()
     if order.verb == Verb.COUNTER and reactions.throws_down(unit, order.arm()):
         verb, words["item"] = "throw-down", unit.loadout.gear[unit.loadout.held].item.id
     route = _route(field, action, order, hints)
-    return Choice(action, say(f"choice-{verb}", **words), (route,), hints=hints)
+    return Choice(action, say(f"choice-{verb}", **words), (route,), hints=dict(hints))
 
 
 def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
@@ -56,7 +55,7 @@ def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
     return {"cm": max(1, round(math.hypot(dx, dy) / CM)), "hour": hour or 12}
 
 
-def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[str, ...]:
+def _route(field: Field, action: str, order: Order, hints: Hints) -> tuple[str, ...]:
     """`offer:ACTION` is a button under the desk."""
     verb, at, offer = order.verb, f"at:{hints['by']}", f"offer:{action}"
     if verb == Verb.RESOLVE:
@@ -76,7 +75,7 @@ def _route(field: Field, action: str, order: Order, hints: JsonObject) -> tuple[
     route += [f"pose:{hints['pose']}"] * (verb in (Verb.WALK, Verb.DEPLOY))
     if not order.path:
         return *route, "stay"
-    return *route, f"point:{notation.point(*order.path[-1])}", "confirm"
+    return *route, *planning.setting_down(hints)
 
 
 def _button(field: Field, order: Order) -> str | None:
@@ -89,16 +88,23 @@ def _button(field: Field, order: Order) -> str | None:
     return None
 
 
-def _details(field: Field, order: Order) -> JsonObject:
-    frame, verb = field.pending, order.verb
+def _hints(field: Field, order: Order) -> Hints:
+    frame, verb, unit = field.pending, order.verb, field.units[order.unit]
+    hints = Hints(verb=VERBS[verb], by=unit.label)
+    planning.mark_end(hints, order.path, notation.SCALE)
+    if order.target != NONE:
+        hints["target"] = field.units[order.target].label
     if verb in _HANDLING:
-        index = field.units[order.unit].loadout.held if verb == Verb.RELOAD else order.item
-        return {"item": equipment.handled(field, order).item.id, "index": index}
-    if verb == Verb.COUNTER and frame is not None:
+        hints["item"] = equipment.handled(field, order).item.id
+        index = unit.loadout.held if verb == Verb.RELOAD else order.item
+        hints["dropped" if verb == Verb.TAKE else "gear"] = index
+    elif verb == Verb.COUNTER and frame is not None:
         need = reactions.counter_need(field, frame, order.arm())
         chances = prospects.of_counter(field.units[order.target], order.arm(), need)
-        return {"weapon": order.arm().id, "odds": [chances]}
-    if verb in (Verb.FIRE, Verb.STRIKE):
+        hints |= {"weapon": order.arm().id, "odds": [chances]}
+    elif verb in (Verb.FIRE, Verb.STRIKE):
         swing = SWINGS.get(order.swing, "none")
-        return {"weapon": order.arm().id, "swing": swing, **previews.attack_facts(field, order)}
-    return {"pose": POSES[order.pose], "at": list(order.path[-1]) if order.path else None}
+        hints = {**hints, **previews.aim(field, order), "weapon": order.arm().id, "swing": swing}
+    else:
+        hints["pose"] = POSES[order.pose]
+    return hints

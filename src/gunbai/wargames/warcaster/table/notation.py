@@ -1,15 +1,13 @@
 """Orders as text, such as `move a1.2 12,4.5 14,7 with a1.1 13,6`. Points are in inches."""
 
-import re
 from collections.abc import Callable
-from decimal import Decimal
-from typing import Final, NoReturn
+from typing import Final
 
 from gunbai.engine.action import tidy
-from gunbai.engine.errors import illegal, quote
+from gunbai.engine.errors import illegal
 from gunbai.geometry.core.body import Body
+from gunbai.tabletop.notation import Reader, Scale, numbered
 from gunbai.wargames.warcaster.core import arrivals, formation, movement
-from gunbai.wargames.warcaster.core.field import inches
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, VERBS, Order, Spot, Verb
@@ -19,20 +17,14 @@ from gunbai.wargames.warcaster.core.setting import SECONDARIES
 from gunbai.wargames.warcaster.position.set_up import blueprint_of
 
 MOST_WAYPOINTS: Final = 40
-_NUMBER: Final = r"-?[0-9]{1,3}(?:\.[0-9]{1,2}0*)?"
-_POINT: Final = re.compile(f"({_NUMBER}),({_NUMBER})")
+SCALE: Final = Scale(INCH)
 _AMOUNTS: Final = [str(amount) for amount in range(10)]
+point = SCALE.point
 
 
 def weapon_names(model: Model) -> list[str]:
-    """A second weapon of a kind is `rail_gun-2`; an imported model's are `weapon`, `weapon-2`."""
-    ids = ["weapon" if weapon.id == CUSTOM else weapon.id for weapon in model.profile.weapons]
-    counts = [ids[: place + 1].count(id_) for place, id_ in enumerate(ids)]
-    return [id_ if count == 1 else f"{id_}-{count}" for id_, count in zip(ids, counts, strict=True)]
-
-
-def point(x: int, y: int) -> str:
-    return f"{inches(x)},{inches(y)}"
+    """An imported model's are `weapon`, `weapon-2` and so on."""
+    return numbered(["weapon" if each.id == CUSTOM else each.id for each in model.profile.weapons])
 
 
 def spell(battle: Battle, order: Order) -> str:
@@ -61,11 +53,7 @@ def _subject(battle: Battle, order: Order) -> list[str]:
         if verb == Verb.SPIKE:
             return [model.label, tidy(model.profile.spikes[item].id)]
         return [model.label]
-    named = {
-        Verb.EDGE: EDGES,
-        Verb.SECONDARY: SECONDARIES,
-        Verb.GATE: _AMOUNTS,
-    }
+    named = {Verb.EDGE: EDGES, Verb.SECONDARY: SECONDARIES, Verb.GATE: _AMOUNTS}
     return [named[verb][item]] if verb in named else []
 
 
@@ -74,20 +62,20 @@ def parse(battle: Battle, text: str) -> Order:
     return _Reader(battle, text).order()
 
 
-class _Reader:
+class _Reader(Reader):
     def __init__(self, battle: Battle, text: str) -> None:
-        self.battle, self.text = battle, text
-        self.words = re.sub(r" ?[,、] ?", ",", text).split()[::-1]
+        super().__init__(text, SCALE)
+        self.battle = battle
 
     def order(self) -> Order:
-        verb = self._one_of(VERBS)
+        verb = self.one_of(VERBS)
         readers: dict[int, Callable[[], Order]] = {
             Verb.DONE: lambda: Order(verb),
             Verb.FIRST: lambda: Order(verb),
-            Verb.EDGE: lambda: Order(verb, item=self._one_of(EDGES)),
-            Verb.SECONDARY: lambda: Order(verb, item=1 + self._one_of(SECONDARIES[1:])),
+            Verb.EDGE: lambda: Order(verb, item=self.one_of(EDGES)),
+            Verb.SECONDARY: lambda: Order(verb, item=1 + self.one_of(SECONDARIES[1:])),
             Verb.DISCARD: lambda: Order(verb, item=self._card()),
-            Verb.GATE: lambda: self._at(Order(verb, item=self._one_of(_AMOUNTS))),
+            Verb.GATE: lambda: self._at(Order(verb, item=self.one_of(_AMOUNTS))),
             Verb.PLACE: lambda: self._at(Order(verb, model=self._model().index)),
             Verb.CYPHER: self._cypher,
             Verb.ATTACK: self._attack,
@@ -96,8 +84,7 @@ class _Reader:
             Verb.DEPLOY: self._deploy,
         }
         order = readers[verb]() if verb in readers else Order(verb, self._unit())
-        if self.words:
-            self._refuse()
+        self.finish()
         return order
 
     def _cypher(self) -> Order:
@@ -105,24 +92,22 @@ class _Reader:
         if self.battle.setting.racks[self.battle.to_act][card].weapon is None:
             return Order(Verb.CYPHER, self._unit(), item=card)
         target = self._model().index
-        self._one_of(["via"])
+        self.one_of(["via"])
         return Order(Verb.CYPHER, NONE, self._model().index, card, target)
 
     def _attack(self) -> Order:
         model = self._model()
-        weapon = self._one_of(weapon_names(model))
+        weapon = self.one_of(weapon_names(model))
         return Order(Verb.ATTACK, NONE, model.index, weapon, self._model().index)
 
     def _spike(self) -> Order:
         model = self._model()
-        spike = self._one_of([effect.id for effect in model.profile.spikes])
+        spike = self.one_of([effect.id for effect in model.profile.spikes])
         return Order(Verb.SPIKE, NONE, model.index, spike)
 
     def _move(self) -> Order:
         model = self._model()
-        order = self._at(Order(Verb.MOVE, model=model.index))
-        while self._is_point_next() and len(order.path) < MOST_WAYPOINTS:
-            order.path.append(self._point())
+        order = self._at(Order(Verb.MOVE, model=model.index), MOST_WAYPOINTS)
         rest, named = movement.companions(self.battle, model), self._followers()
         if named.keys() - {other.index for other in rest}:
             raise illegal("squads", "not-in-squad")
@@ -130,8 +115,8 @@ class _Reader:
 
     def _deploy(self) -> Order:
         battle, model = self.battle, self._model()
-        path = [self._point()]
-        order = Order(Verb.DEPLOY, self._unit() if self._skip("via") else NONE, model.index)
+        path = self.points(1, 1)
+        order = Order(Verb.DEPLOY, self._unit() if self.maybe("via") else NONE, model.index)
         order.path = path
         named = self._followers()
         party = {model.index, *named}
@@ -139,7 +124,7 @@ class _Reader:
             if unit.profile.kind == Kind.SQUAD:
                 party.update(unit.members[: unit.profile.size])
         if model.index in named:
-            self._refuse()
+            self.give_up()
         rest = [battle.models[index] for index in sorted(party - {model.index})]
         rest.sort(key=lambda other: other.profile.kind != Kind.SQUAD)
         return self._arranged(order, rest, named, arrivals.manner(battle))
@@ -157,63 +142,37 @@ class _Reader:
 
     def _followers(self) -> dict[int, Body | None]:
         named: dict[int, Body | None] = {}
-        if self._skip("with"):
+        if self.maybe("with"):
             while self.words or not named:
                 model = self._model()
                 if model.index in named:
-                    self._refuse()
-                named[model.index] = None
-                if self._is_point_next():
-                    named[model.index] = self.battle.setting.terrain.put(
-                        model.profile.volume, *self._point()
-                    )
+                    self.give_up()
+                volume, place = model.profile.volume, self.points(0, 1)
+                terrain = self.battle.setting.terrain
+                named[model.index] = terrain.put(volume, *place[0]) if place else None
         return named
 
-    def _at(self, order: Order) -> Order:
-        order.path = [self._point()]
+    def _at(self, order: Order, most: int = 1) -> Order:
+        order.path = self.points(1, most)
         return order
 
     def _card(self) -> int:
-        return self._one_of([cypher.id for cypher in self.battle.setting.racks[self.battle.to_act]])
+        return self.one_of([cypher.id for cypher in self.battle.setting.racks[self.battle.to_act]])
 
     def _unit(self) -> int:
         """A unit, by its own label or that of any model in it."""
-        index = blueprint_of(self.battle).unit_index.get(self.words[-1] if self.words else "")
+        index = blueprint_of(self.battle).unit_index.get(self.words[0] if self.words else "")
         if index is None:
             return self._model().unit
-        self.words.pop()
+        self.word()
         return self.battle.models[self.battle.units[index].members[0]].unit
 
     def _model(self) -> Model:
         """A model, by its own label; a squad's label stands for its first model."""
-        blueprint, word = blueprint_of(self.battle), self._next()
+        blueprint, word = blueprint_of(self.battle), self.word()
         if word in blueprint.model_index:
             return self.battle.models[blueprint.model_index[word]]
         if word not in blueprint.unit_index:
-            self._refuse()
+            self.give_up()
         unit = self.battle.units[blueprint.unit_index[word]]
         return next(iter(self.battle.living(unit)), self.battle.models[unit.members[0]])
-
-    def _is_point_next(self) -> bool:
-        return bool(self.words) and "," in self.words[-1]
-
-    def _point(self) -> tuple[int, int]:
-        found = _POINT.fullmatch(self._next())
-        if found is None:
-            self._refuse()
-        return int(Decimal(found[1]) * INCH), int(Decimal(found[2]) * INCH)
-
-    def _skip(self, word: str) -> bool:
-        return self.words[-1:] == [word] and bool(self.words.pop())
-
-    def _one_of(self, names: list[str]) -> int:
-        word, spelt = self._next(), list(map(tidy, names))
-        if word not in spelt:
-            self._refuse()
-        return spelt.index(word)
-
-    def _next(self) -> str:
-        return self.words.pop() if self.words else self._refuse()
-
-    def _refuse(self) -> NoReturn:
-        raise illegal("notation", "unreadable", text=quote(self.text))

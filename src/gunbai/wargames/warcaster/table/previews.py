@@ -1,18 +1,15 @@
 """The verdict on an order, and previews of it. Both come from `referee.fault`."""
 
-from dataclasses import dataclass, field
-from typing import Annotated
+import math
 
-from gunbai.engine import schema
 from gunbai.engine.action import tidy
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import IllegalAction, illegal
 from gunbai.engine.percentages import as_float
-from gunbai.engine.schema import Between
 from gunbai.geometry.core import sight
 from gunbai.geometry.core.body import Body, distance, rounded_up, within
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import CLEAR
+from gunbai.tabletop import planning
 from gunbai.wargames.warcaster.core import appeal, movement, referee
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Mark, inches
@@ -21,16 +18,7 @@ from gunbai.wargames.warcaster.core.orders import Fault, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition
 from gunbai.wargames.warcaster.table import notation, odds
-
-
-@dataclass(frozen=True)
-class Query:
-    """Actions to judge. With `route`, a move's last leg is led round obstacles."""
-
-    actions: Annotated[list[Annotated[str, Between(1, 2000)]], Between(0, 200)] = field(
-        default_factory=list
-    )
-    route: bool = False
+from gunbai.wargames.warcaster.table.messages import Aim, Draft, Prospect, Verdict
 
 
 def judged(battle: Battle, text: str) -> Order:
@@ -46,26 +34,48 @@ def refusal(fault: Fault) -> IllegalAction:
     return illegal(fault.rule, fault.reason, measured=measured, limit=inches(fault.limit))
 
 
-def preview(battle: Battle, seat: int | None, query: JsonObject) -> list[JsonObject]:
-    asked = schema.read(query, Query, "query")
+def preview(battle: Battle, seat: int | None, draft: Draft) -> list[Verdict]:
+    """A verdict for each enemy aimed at, or for each gate deployed through. The legal are first."""
     if seat != battle.to_act:
         raise illegal("turns", "not-your-turn")
-    return [_verdict(battle, tidy(text), asked.route) for text in asked.actions]
+    verdicts = [judge(battle, tidy(text)) for text in _meant_by(battle, draft)]
+    return sorted(verdicts, key=lambda verdict: not verdict["legal"])
 
 
-def _verdict(battle: Battle, text: str, route: bool) -> JsonObject:
+def _meant_by(battle: Battle, draft: Draft) -> list[str]:
+    if draft.tool:
+        enemies = [enemy.label for enemy in battle.models_of(1 - battle.to_act)]
+        if draft.verb == "cypher":
+            return [f"cypher {draft.tool} {enemy} via {draft.subject}" for enemy in enemies]
+        return [f"attack {draft.subject} {draft.tool} {enemy}" for enemy in enemies]
+    party = ["with"] * bool(draft.attachments or draft.followers)
+    party += [model for model in draft.attachments if model not in draft.followers]
+    party += [f"{model} {notation.point(*at)}" for model, at in draft.followers.items()]
+    ways = [f"via {gate}" for gate in _gates(battle, draft)] if draft.verb == "deploy" else []
+    return [" ".join([*draft.words(notation.SCALE), way, *party]) for way in ways or [""]]
+
+
+def _gates(battle: Battle, draft: Draft) -> list[str]:
+    """The one that was picked, and then the nearest."""
+    gates = [battle.models[it.members[0]] for it in battle.gates_of(battle.to_act) if it.present]
+    far = {it.label: math.dist((it.body.x, it.body.y), draft.end or (0, 0)) for it in gates}
+    return sorted(far, key=lambda gate: (gate != draft.gate, far[gate]))
+
+
+def judge(battle: Battle, text: str, reroutes: bool = True) -> Verdict:
     order = notation.parse(battle, text)
-    if route and order.verb == Verb.MOVE:
+    if reroutes and order.verb == Verb.MOVE:
         _reroute(battle, order)
     fault = referee.fault(battle, order)
-    verdict: JsonObject = {"action": notation.spell(battle, order), "legal": fault is None}
+    found = Verdict(action=notation.spell(battle, order), legal=fault is None)
     if fault is not None:
-        verdict |= {"refusal": refusal(fault).to_json(), **_evidence(fault)}
+        found["refusal"] = refusal(fault).to_json()
+        _add_evidence(found, fault)
     if order.path:
-        verdict |= _placement(battle, order, fault is None)
+        _add_placement(found, battle, order)
     elif order.target != NONE:
-        verdict |= aim(battle, order)
-    return verdict
+        found = {**found, **aim(battle, order)}
+    return found
 
 
 def _reroute(battle: Battle, order: Order) -> None:
@@ -88,48 +98,34 @@ def _can_walk(battle: Battle, model: Model, path: list[tuple[int, int]]) -> bool
     return walk.fault == CLEAR and walk.fits(movement.allowance(battle, model))
 
 
-def _disc(body: Body) -> JsonObject:
-    return {"x": body.x, "y": body.y, "z": body.z, "radius": body.radius}
-
-
-def _evidence(fault: Fault) -> JsonObject:
-    """What the page draws to show why: the measured line, or what stands in the way."""
-    found: JsonObject = {}
+def _add_evidence(found: Verdict, fault: Fault) -> None:
     if fault.start is not None and fault.end is not None:
-        found["line"] = [_disc(fault.start), _disc(fault.end)]
+        found["line"] = [planning.base(fault.start), planning.base(fault.end)]
         found["measured"] = distance(fault.start, fault.end)
     if fault.piece is not None:
-        found["blocker"] = [[edge.x, edge.y] for edge in fault.piece.edges]
+        found["blocker"] = [[round(edge.x), round(edge.y)] for edge in fault.piece.edges]
     if fault.obstacle is not None:
-        found["obstacle"] = _disc(fault.obstacle)
-    return found
+        found["obstacle"] = planning.base(fault.obstacle)
 
 
-def _placement(battle: Battle, order: Order, is_legal: bool) -> JsonObject:
+def _add_placement(found: Verdict, battle: Battle, order: Order) -> None:
     gate = battle.gates_of(battle.to_act)[0].members[0]
     model = battle.models[gate if order.model == NONE else order.model]
     end = battle.setting.terrain.put(model.profile.volume, *order.path[-1])
     spots = [(model, end), *((battle.models[spot.model], spot.body) for spot in order.followers)]
-    found: JsonObject = {"spots": [{"model": each.label, **_disc(body)} for each, body in spots]}
+    found["spots"] = [planning.ghost(each.label, body) for each, body in spots]
+    if order.unit != NONE:
+        found["gate"] = battle.units[order.unit].label
     if order.verb == Verb.MOVE:
         walk = movement.walker(battle, model).follow(order.path)
-        path = [[model.body.x, model.body.y], *map(list, order.path)]
+        path = planning.trail(model.body, order.path)
         found |= {"path": path, "cost": walk.cost, "drop": walk.drop}
-        found["allowance"] = movement.allowance(battle, model)
-    if is_legal and model.profile.is_unit():
-        found |= _outlook(battle, spots)
+    if found["legal"] and model.profile.is_unit():
+        objectives = battle.setting.mission.objectives
+        found["at_objective"] = any(within(it, at, INCH) for it in objectives for _, at in spots)
+        found["sheltered"] = [m.label for m, at in spots if appeal.is_sheltered(battle, m, at)]
         if order.verb == Verb.MOVE and _may_attack_afterwards(battle, model):
             found["prospects"] = _prospects(battle, spots)
-    return found
-
-
-def _outlook(battle: Battle, spots: list[tuple[Model, Body]]) -> JsonObject:
-    """What a unit gains by standing there."""
-    objectives = battle.setting.mission.objectives
-    return {
-        "at_objective": any(within(each, body, INCH) for each in objectives for _, body in spots),
-        "sheltered": [m.label for m, body in spots if appeal.is_sheltered(battle, m, body)],
-    }
 
 
 def _may_attack_afterwards(battle: Battle, model: Model) -> bool:
@@ -138,8 +134,7 @@ def _may_attack_afterwards(battle: Battle, model: Model) -> bool:
     return battle.active == NONE or not battle.has(Mark.ATTACKED_FIRST)
 
 
-def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[JsonObject]:
-    """For each enemy that could be attacked from there, the best chance of a hit."""
+def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[Prospect]:
     shots = [
         Shot(battle, model, weapon, body)
         for model, body in spots
@@ -152,24 +147,19 @@ def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[JsonObje
         if open_to:
             best = max(open_to, key=odds.hit_chance)
             hit, cover = as_float(odds.hit_chance(best)), best.defence_power > 0
-            found.append({"target": enemy.label, "legal": True, "hit": hit, "cover": cover})
+            found.append(Prospect(target=enemy.label, legal=True, hit=hit, cover=cover))
     return found
 
 
 def _shot_of(battle: Battle, order: Order) -> Shot:
     model = battle.models[order.model]
-    fury = (
-        battle.setting.racks[battle.to_act][order.item].weapon
-        if order.verb != Verb.ATTACK
-        else None
-    )
-    return Shot(
-        battle, model, fury or model.profile.weapons[order.item], model.body, fury is not None
-    )
+    is_fury = order.verb != Verb.ATTACK
+    fury = battle.setting.racks[battle.to_act][order.item].weapon if is_fury else None
+    weapon = fury or model.profile.weapons[order.item]
+    return Shot(battle, model, weapon, model.body, fury is not None)
 
 
-def aim(battle: Battle, order: Order) -> JsonObject:
-    """The distance, cover and odds of an attack or a Fury, and who else it would touch."""
+def aim(battle: Battle, order: Order) -> Aim:
     shot, target = _shot_of(battle, order), battle.models[order.target]
     if not (target.present and shot.model.present):
         return {}

@@ -3,14 +3,16 @@
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
+from gunbai.tabletop import planning
 from gunbai.wargames.warcaster.core import arrivals, movement
 from gunbai.wargames.warcaster.core.field import FRAMES, PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.formation import COHERENCY
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import VERBS, Order, Verb
-from gunbai.wargames.warcaster.core.pieces import NONE
+from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
 from gunbai.wargames.warcaster.table import notation
+from gunbai.wargames.warcaster.table.messages import Hints
 
 _BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY)
 _NAMED = ("card", "spike", "arc")
@@ -29,27 +31,41 @@ def prompt(battle: Battle) -> Message:
 
 
 def choice(battle: Battle, action: str, order: Order) -> Choice:
-    verb = VERBS[order.verb]
-    hints: JsonObject = {"verb": verb}
     if order.verb in _BUTTONS:
         button = _done_button(battle) if order.verb == Verb.DONE else action.replace(" ", "-")
-        return Choice(action, say(f"button-{button}"), ((f"button:{button}",),), hints=hints)
+        return planning.button(action, button, VERBS[order.verb])
+    hints = _hints(battle, order)
+    route = _route(battle, order, hints)
+    return Choice(action, _label(battle, order, hints), (route,), hints=dict(hints))
+
+
+def _hints(battle: Battle, order: Order) -> Hints:
+    hints = Hints(verb=VERBS[order.verb])
+    planning.mark_end(hints, order.path, notation.SCALE)
     if order.unit != NONE:
         hints["unit"] = battle.units[order.unit].label
+    if order.target != NONE:
+        hints["target"] = battle.models[order.target].label
     if order.verb in (Verb.CYPHER, Verb.DISCARD):
         hints["card"] = battle.setting.racks[battle.to_act][order.item].id
     if order.model != NONE:
-        hints |= _model_hints(battle, order)
+        model = battle.models[order.model]
+        hints["model"] = model.label
+        if order.verb == Verb.ATTACK:
+            hints["weapon"] = notation.weapon_names(model)[order.item]
+        elif order.verb == Verb.SPIKE:
+            hints["spike"] = model.profile.spikes[order.item].id
     if order.path:
-        hints |= {"at": list(order.path[-1]), "arc": order.item, **_tether(battle, order)}
-    return Choice(
-        action, _label(battle, order, hints), (_route(battle, order, hints),), hints=hints
-    )
+        near, reach = _tether(battle, order)
+        hints |= {"near": [each.label for each in near], "reach": reach, "arc": order.item}
+        hints["attachments"] = _attachments(battle, order)
+    return hints
 
 
-def _label(battle: Battle, order: Order, hints: JsonObject) -> Message:
+def _label(battle: Battle, order: Order, hints: Hints) -> Message:
     """For a list of hints. A place goes unnamed, since the page marks it on the table."""
-    verb, facts = VERBS[order.verb], {key: hints[key] for key in _NAMED if key in hints}
+    verb = VERBS[order.verb]
+    facts: JsonObject = {key: value for key, value in hints.items() if key in _NAMED}
     if order.model != NONE:
         model = battle.models[order.model]
         facts |= who("actor", model)
@@ -64,15 +80,14 @@ def _label(battle: Battle, order: Order, hints: JsonObject) -> Message:
     if order.verb == Verb.MOVE:
         walk = movement.walker(battle, battle.models[order.model]).follow(order.path)
         facts["inches"] = round(walk.cost / INCH, 1)
-    if attachments := _attachments(battle, order):
+    if attachments := hints.get("attachments"):
         verb, facts["others"] = "deploy-with", " ".join(attachments)
     return Message(f"order-{verb}", facts)
 
 
-def _route(battle: Battle, order: Order, hints: JsonObject) -> tuple[str, ...]:
+def _route(battle: Battle, order: Order, hints: Hints) -> tuple[str, ...]:
     if order.path:
-        point = f"point:{notation.point(*order.path[-1])}"
-        return (*_placed(battle, order), point, "plan:confirm")
+        return (*_placed(battle, order), *planning.setting_down(hints))
     if order.verb == Verb.ATTACK:
         return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}"
     if order.verb == Verb.SPIKE:
@@ -107,34 +122,15 @@ def _attachments(battle: Battle, order: Order) -> list[str]:
     return [model.label for model in models if model.profile.kind == Kind.ATTACHMENT]
 
 
-def _tether(battle: Battle, order: Order) -> JsonObject:
-    """The models that a placement may be `near`, and how far from them it may `reach`."""
+def _tether(battle: Battle, order: Order) -> tuple[list[Model], int]:
     if order.verb == Verb.GATE:
-        near, reach = arrivals.anchors(battle), arrivals.GATE_RANGE
-    elif order.verb == Verb.PLACE:
-        near, reach = battle.living(battle.units[battle.models[order.model].unit]), COHERENCY
-    elif order.unit != NONE:
-        near, reach = battle.living(battle.units[order.unit]), INCH
-    else:
-        return {}
-    return {"near": [model.label for model in near], "reach": reach}
+        return arrivals.anchors(battle), arrivals.GATE_RANGE
+    if order.verb == Verb.PLACE:
+        return battle.living(battle.units[battle.models[order.model].unit]), COHERENCY
+    return [] if order.unit == NONE else battle.living(battle.units[order.unit]), INCH
 
 
 def _done_button(battle: Battle) -> str:
     if battle.pending is not None:
         return "decline"
     return "end-activation" if battle.active != NONE else f"end-{PHASES[battle.phase]}"
-
-
-def _model_hints(battle: Battle, order: Order) -> JsonObject:
-    model = battle.models[order.model]
-    hints: JsonObject = {"model": model.label}
-    if order.verb == Verb.ATTACK:
-        hints["weapon"] = notation.weapon_names(model)[order.item]
-    elif order.verb == Verb.SPIKE:
-        hints["spike"] = model.profile.spikes[order.item].id
-    elif order.verb == Verb.MOVE:
-        hints["allowance"] = movement.allowance(battle, model)
-    if order.target != NONE:
-        hints["target"] = battle.models[order.target].label
-    return hints

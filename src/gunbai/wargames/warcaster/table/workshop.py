@@ -19,7 +19,7 @@ from gunbai.wargames.warcaster.table import force_report, odds, scenery
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _DraftForce:
     force: Annotated[Any, Like(Force)]
     size: Size = "skirmish"
 
@@ -55,7 +55,7 @@ class _Finds(TypedDict):
     forces: list[_Found]
 
 
-def review(draft: _Draft) -> _Review:
+def review(draft: _DraftForce) -> _Review:
     """All that keeps a force from being legal at a size, its smallest size, and its cards."""
     try:
         force = forces.read_document(draft.force)

@@ -1,74 +1,44 @@
 /** Under the desk: the controls for the order being given, and a line about it. */
 
+import { PlanButtons } from "../../../tabletop/Plan";
 import { Notice } from "../../../ui/Notice";
 import { percent } from "../../../ui/percent";
 import { useWords, type Words } from "../../../ui/words";
-import type { Parts } from "./Board";
-import type { Command, Offer } from "./command";
+import type { Command, Offer, Parts } from "./command";
 import { cm, GAME, POSES } from "./view";
 
 const STANDINGS = ["ask", "fight", "guard", "evade"];
 const MOVES = ["walk", "dash", "break"];
-const ALWAYS_SHOWN = ["counter", "swap", "reload", "take"];
 
 export function Controls(props: Parts) {
   const { command, act } = props;
   const t = useWords();
-  const { verb, draft, chosen, sheet, state, verdict, isReady } = command;
-  if (!chosen || !sheet || !state) return <div class="kj-controls" />;
-  const gaits = state.foes.length ? (["walk"] as const) : (["walk", "dash"] as const);
+  const { way, ways, pose } = command;
+  const staying = way?.ready?.[pose];
   return (
     <div class="kj-controls">
-      {(verb === "walk" || verb === "dash") && (
+      {(way?.verb === "walk" || way?.verb === "dash") && (
         <Toggle
           kind="gait"
-          value={command.gait}
-          options={gaits.map((gait) => [gait, t(`gait-${gait}`, { cm: cm(sheet[gait]) })])}
+          value={way.verb}
+          options={ways.map(({ verb, reach = 0 }) => [verb, t(`gait-${verb}`, { cm: cm(reach) })])}
           onChange={(gait) => command.set({ gait, bends: [] })}
         />
       )}
-      {(verb === "walk" || verb === "deploy") && (
+      {way?.takes_pose && (
         <Toggle
           kind="pose"
-          value={command.pose}
+          value={pose}
           options={POSES.map((pose) => [pose, t(`name-${pose}`)])}
           onChange={(pose) => command.set({ pose })}
         />
       )}
-      {draft.end ? (
-        <>
-          <button
-            type="button"
-            class="primary"
-            data-target="confirm"
-            data-lit={isReady || undefined}
-            disabled={!isReady}
-            onClick={command.confirm}
-          >
-            {t("confirm")}
-          </button>
-          {verdict?.cost !== undefined && (
-            <button
-              type="button"
-              disabled={!isReady}
-              onClick={() => command.set({ bends: verdict.path })}
-            >
-              {t("add-bend")}
-            </button>
-          )}
-          <button type="button" onClick={() => command.choose(chosen)}>
-            {t("cancel")}
-          </button>
-        </>
+      {command.isPlanned ? (
+        <PlanButtons by={command} />
       ) : (
         <>
-          {verb === "walk" && (
-            <button
-              type="button"
-              data-target="stay"
-              data-lit
-              onClick={() => act(`walk ${chosen} ${command.pose}`)}
-            >
+          {staying && (
+            <button type="button" data-target="stay" data-lit onClick={() => act(staying)}>
               {t("stay-here")}
             </button>
           )}
@@ -81,10 +51,10 @@ export function Controls(props: Parts) {
   );
 }
 
-function buttonsOf({ draft, own, attacksOn }: Command) {
-  if (draft.target) return attacksOn(draft.target);
-  if (draft.gear === undefined) return own.filter(({ verb }) => ALWAYS_SHOWN.includes(verb));
-  return own.filter(({ index, verb }) => index === draft.gear && verb !== "take");
+function buttonsOf({ picked, own, attacksOn }: Command) {
+  if (picked.target) return attacksOn(picked.target);
+  if (picked.gear !== undefined) return own.filter(({ gear }) => gear === picked.gear);
+  return own.filter(({ choice }) => choice.routes[0]?.[1] === `offer:${choice.action}`);
 }
 
 function OfferButton({ offer, command, act }: Parts & { offer: Offer }) {
@@ -151,7 +121,7 @@ export function Advice({ command, screen }: Parts) {
   );
 }
 
-function advice(t: Words, { shown, verdict, verb, chosen, own, offers }: Command, step: string) {
+function advice(t: Words, { shown, verdict, way, chosen, own, offers }: Command, step: string) {
   const [offer] = shown ?? [];
   const [odds] = offer?.odds ?? [];
   if (offer && odds) {
@@ -169,23 +139,24 @@ function advice(t: Words, { shown, verdict, verb, chosen, own, offers }: Command
   const at = chosen.toUpperCase();
   if (verdict?.foes?.length)
     return t("will-melee", { foes: verdict.foes.join(t("list-separator")).toUpperCase() });
-  if (verb) return t(`how-to-${MOVES.includes(verb) ? "place" : verb}`, { at });
+  if (way) return t(`how-to-${MOVES.includes(way.verb) ? "place" : way.verb}`, { at });
   if (own.some((each) => each.verb === "resolve")) return t("how-to-resolve");
   if (step !== "aim" && step !== "close") return "";
   return t(own.some((each) => each.odds) ? "how-to-attack" : "no-target", { at });
 }
 
 /** Setting it is an action, so it can be changed only when the seat has a decision. */
-export function Standing({ screen: { view, viewer, choices }, act }: Parts) {
+export function Standing({ screen: { view, viewer }, command, act }: Parts) {
   const t = useWords();
+  const ready = command.handles.find(({ verb }) => verb === "standing")?.ready;
   if (viewer === null) return null;
   return (
     <label class="kj-standing">
       {t("standing")}
       <select
         value={view.standing[viewer]}
-        disabled={!choices.length}
-        onChange={(event) => act(`standing ${event.currentTarget.value}`)}
+        disabled={!ready}
+        onChange={(event) => act(ready?.[event.currentTarget.value] ?? "")}
       >
         {STANDINGS.map((standing) => (
           <option key={standing} value={standing}>

@@ -1,24 +1,24 @@
-import { useEffect, useRef } from "preact/hooks";
+import { MeasuredTable, Upright } from "../../../tabletop/MeasuredTable";
+import { LastMoves } from "../../../tabletop/marks";
+import { Ghosts, PLANNED, Suggestions } from "../../../tabletop/Plan";
+import { placesOf } from "../../../tabletop/planning";
 import { Glyph } from "../../../ui/Icon";
-import { ghostly, NUDGES, pressable } from "../../../ui/pressable";
-import { MeasuredTable, Upright, useAxes } from "../../../ui/table/MeasuredTable";
-import { Label, Ruler } from "../../../ui/table/marks";
+import { pressable } from "../../../ui/pressable";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { ItemCard } from "./Cards";
-import type { Command } from "./command";
+import type { Parts } from "./command";
 import { Figures, Furnished } from "./Desk";
-import { Aims, Blows, Chances, Guides, LastMoves, Melees, Smoke } from "./Marks";
+import { Aims, Blows, Chances, Guides, Melees, Smoke } from "./Marks";
 import { cardOf } from "./Sheets";
 import { Token } from "./Token";
-import { CM, cm, nameOf, type Props } from "./view";
-
-export type Parts = Props & { command: Command };
+import { CM, cm, nameOf } from "./view";
 
 export function Board(props: Parts) {
   const { screen, nearest, command } = props;
   const { view } = screen;
+  const { way, offers, own } = command;
   return (
     <MeasuredTable
       width={view.field.width}
@@ -26,7 +26,7 @@ export function Board(props: Parts) {
       turned={screen.sides[nearest] === 1}
       focus={command.state?.at ?? undefined}
       onTap={command.placeAt}
-      onDrag={command.drag}
+      onDrag={(handle, at) => command.drag(handle.replace(PLANNED, ""), at)}
     >
       <clipPath id="kj-desk">
         <rect width={view.field.width} height={view.field.depth} />
@@ -35,7 +35,7 @@ export function Board(props: Parts) {
         <Furnished desk={view.field} />
         <g class="kj-marks">
           <Guides {...props} />
-          <LastMoves {...props} />
+          <LastMoves screen={screen} most={4} />
           <Melees {...props} />
           <Aims {...props} />
         </g>
@@ -45,7 +45,12 @@ export function Board(props: Parts) {
       {Object.keys(view.ats).map((label) => (
         <Model key={label} label={label} {...props} />
       ))}
-      <Suggestions {...props} />
+      <Suggestions
+        offers={(way?.verb === "deploy" ? offers : own).filter(({ verb }) => verb === way?.verb)}
+        radius={7}
+        room={() => 12}
+        onPick={(end) => command.set({ end, bends: [] })}
+      />
       <Anchors {...props} />
       <Planned {...props} />
       <g class="kj-marks">
@@ -74,12 +79,12 @@ function Model({ label, screen, command, inspect }: Parts & { label: string }) {
     name: nameOf(t, sheet.design),
     hp: state.hp,
   });
-  const canDrag = command.verb && command.verb !== "smoke" && command.actors.includes(label);
+  const canDrag = command.way && command.way.verb !== "smoke" && command.actors.includes(label);
   const leave = () => command.pointAt([]);
   return (
     <Upright
       at={state.at}
-      class="kj-model"
+      class="mt-model"
       data-handle={canDrag ? label : undefined}
       data-chosen={label === command.chosen || undefined}
       {...pressable(`at:${label}`, name, command.isLit(label), () => command.touch(label))}
@@ -100,12 +105,12 @@ function Model({ label, screen, command, inspect }: Parts & { label: string }) {
 function Litter({ screen: { view, scenery }, command, touching, act, inspect }: Parts) {
   const t = useWords();
   return view.dropped.map(({ at, gear }, index) => {
-    const offer = command.own.find((each) => each.verb === "take" && each.index === index);
+    const offer = command.own.find((each) => each.dropped === index);
     const item = scenery.items[gear.item];
     const target = `dropped:${index}`;
     const pickUp = () => {
       if (offer) act(offer.choice.action);
-      else if (command.verb) command.placeAt(at);
+      else if (command.way) command.placeAt(at);
       else command.miss(target);
     };
     return (
@@ -128,95 +133,47 @@ function Litter({ screen: { view, scenery }, command, touching, act, inspect }: 
   });
 }
 
-function Suggestions({ command }: Parts) {
-  const t = useWords();
-  const { verb, own } = command;
-  const listed = verb === "deploy" ? command.offers : own;
-  const places = new Map(
-    listed.flatMap((offer) =>
-      offer.verb === verb && offer.at ? [[`${offer.at.map(cm)}`, offer.at]] : [],
-    ),
-  );
-  return [...places].map(([name, end]) => (
-    <Upright
+/** Every listed place, unseen, so that a hint can ring one whose dot is not being shown. */
+function Anchors({ command, screen: { scenery } }: Parts) {
+  return [...placesOf(command.offers)].map(([name, [cx, cy]]) => (
+    <circle
       key={name}
-      at={end}
-      class="kj-suggestion"
-      {...pressable(`point:${name}`, t("suggestion", { at: name }), true, () =>
-        command.set({ end, bends: [] }),
-      )}
-    >
-      <circle r={7} />
-    </Upright>
+      data-target={`point:${name}`}
+      {...{ cx, cy }}
+      r={scenery.radius / 2}
+      fill="none"
+    />
   ));
 }
 
-/** Every listed place, unseen, so that a hint can ring one whose dot is not being shown. */
-function Anchors({ command, screen }: Parts) {
-  return command.offers.map(
-    ({ at, choice }) =>
-      at && (
-        <circle
-          key={choice.action}
-          data-target={`point:${at.map(cm)}`}
-          cx={at[0]}
-          cy={at[1]}
-          r={screen.scenery.radius / 2}
-          fill="none"
-        />
-      ),
-  );
-}
-
-/** The ghost of an AT where it would end, to drag, nudge or confirm. */
-function Planned({ screen, command }: Parts) {
+function Planned({ screen: { scenery }, command }: Parts) {
   const t = useWords();
-  const axes = useAxes();
-  const ghost = useRef<SVGGElement>(null);
-  const { verdict, chosen, sheet, state, verb, draft } = command;
-  const at = draft.end && verdict?.path.at(-1);
-  // After a place is picked by key, the arrows should nudge it and Enter should confirm it.
-  useEffect(() => {
-    if (at && document.activeElement?.matches(".kj-suggestion:focus-visible")) {
-      ghost.current?.querySelector<SVGElement>("[data-handle]")?.focus();
-    }
-  }, [at]);
-  if (!at || !verdict || !chosen || !sheet || !state) return null;
-
-  const kind = verdict.refusal ? "refused" : "legal";
-  const press = ghostly("planned", t("planned", { at: chosen.toUpperCase() }), command.confirm);
-  const onKeyDown = (event: KeyboardEvent) => {
-    const [nudge, step] = [NUDGES[event.key], event.shiftKey ? 5 * CM : CM];
-    if (!nudge) return press.onKeyDown(event);
-    event.preventDefault();
-    const [x, y] = command.isReady ? at : (draft.end ?? at);
-    command.placeAt([x + nudge[0] * axes[0] * step, y + nudge[1] * axes[1] * step]);
-  };
-  const pose = verb === "walk" || verb === "deploy" ? command.pose : state.pose;
+  const { sheet, state, way, picked, isReady } = command;
+  if (!sheet || !state || !way) return null;
+  const pose = way.takes_pose ? command.pose : state.pose;
   return (
-    <g class="kj-plan" data-kind={kind} ref={ghost}>
-      {state.at && verdict.cost !== undefined && (
-        <>
-          <Ruler points={[state.at, ...verdict.path]} kind={kind} />
-          <Label at={[at[0], at[1] + axes[1] * (screen.scenery.radius + 18)]}>
-            {t("centimetres", { cm: cm(verdict.cost) })}
-          </Label>
-        </>
-      )}
-      <Upright at={at} data-handle={chosen} {...press} onKeyDown={onKeyDown}>
-        {verb === "smoke" ? (
-          <circle class="kj-cloud" r={screen.scenery.smoke} />
+    <Ghosts
+      by={command}
+      steps={[CM, 5 * CM]}
+      length={(cost) => t("centimetres", { cm: cm(cost) })}
+      onNudge={(_, move, drawnAt) =>
+        command.placeAt(move(isReady ? drawnAt : (picked.end ?? drawnAt)))
+      }
+    >
+      {() =>
+        way.verb === "smoke" ? (
+          <circle class="kj-cloud" r={scenery.smoke} />
         ) : (
           <>
-            <circle class="kj-halo" r={screen.scenery.radius + 6} />
+            <circle class="kj-halo" r={scenery.radius + 6} />
             <Token
               profile={sheet.design.profile}
               side={sheet.side}
-              state={{ ...state, pose, dashed: verb === "dash" }}
+              state={{ ...state, pose, dashed: way.verb === "dash" }}
             />
           </>
-        )}
-      </Upright>
-    </g>
+        )
+      }
+    </Ghosts>
   );
 }

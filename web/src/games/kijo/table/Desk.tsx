@@ -2,9 +2,9 @@
 import "./desk.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { useAxes } from "../../../ui/table/MeasuredTable";
-import { Label } from "../../../ui/table/marks";
-import { apart } from "../../../ui/table/shapes";
+import { useAxes } from "../../../tabletop/MeasuredTable";
+import { Label } from "../../../tabletop/marks";
+import { apart } from "../../../tabletop/shapes";
 import type { Desk, Thing as Piece } from "../types";
 import { cm, type Kind } from "./view";
 

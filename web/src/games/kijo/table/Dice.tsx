@@ -1,13 +1,14 @@
 import type { Message } from "../../../ui/protocol";
 import { useWords, type Words } from "../../../ui/words";
+import type { Facts } from "../types";
 import type { Props } from "./view";
 
 const MOST_SHOWN = 7;
 /** For each face, the cells of a three-by-three grid that bear a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-const isDie = ({ id, args }: Message) => "roll" in args && id !== "event-into-melee";
+const isDie = ({ id, args }: Message<Facts>) => "roll" in args && id !== "event-into-melee";
 
-function caption(t: Words, { id, args }: Message) {
+function caption(t: Words, { id, args }: Message<Facts>) {
   const kind = id.replace("event-", "");
   if (kind === "initiative") return t("phase-initiative");
   if (kind === "damage" || kind === "shield") return `${t(`die-${kind}`)} ${args.points}`;
@@ -25,12 +26,12 @@ export function Dice({ screen }: Props) {
       {rolls[last]?.slice(-MOST_SHOWN).map((event, index) => (
         <div
           key={index}
-          data-side={screen.sides[event.args.seat as number]}
+          data-side={screen.sides[event.args.seat ?? 0]}
           style={{ "--delay": `${index * 0.1}s` }}
         >
           <svg viewBox="0 0 40 40" aria-hidden="true">
             <rect width={40} height={40} rx={8} />
-            {[...(PIPS[(event.args.roll as number) - 1] ?? "")].map(Number).map((cell) => (
+            {[...(PIPS[(event.args.roll ?? 0) - 1] ?? "")].map(Number).map((cell) => (
               <circle
                 key={cell}
                 cx={10 + (cell % 3) * 10}
@@ -40,7 +41,7 @@ export function Dice({ screen }: Props) {
             ))}
           </svg>
           <span>
-            {String(event.args.at ?? "")} {caption(t, event)}
+            {event.args.at} {caption(t, event)}
           </span>
         </div>
       ))}

@@ -1,16 +1,14 @@
 /** What is drawn on the desk to explain it. None of it can be touched. */
 
+import { Upright } from "../../../tabletop/MeasuredTable";
+import { Caption, Label, Ruler } from "../../../tabletop/marks";
+import { apart, middleOf, type Point } from "../../../tabletop/shapes";
 import { percent } from "../../../ui/percent";
-import { Upright, useAxes } from "../../../ui/table/MeasuredTable";
-import { Label, Ruler } from "../../../ui/table/marks";
-import { middleOf, type Point } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
 import type { View } from "../types";
-import type { Parts } from "./Board";
-import type { Offer } from "./command";
-import { cm, type Odds } from "./view";
+import type { Offer, Parts } from "./command";
+import { cm } from "./view";
 
-const MOVES = ["event-walk", "event-dash", "event-dodge", "event-break"];
 const BLOW_SECONDS = 0.35;
 
 const placeOf = (view: View, label?: string | null) => (label && view.ats[label]?.at) || undefined;
@@ -21,7 +19,7 @@ function Ring({ at, r, kind }: { at: Point; r: number; kind: string }) {
 
 /** Deployment strips, enemies' zones of control, the allowance, and the weapon's range bands. */
 export function Guides({ screen: { view, scenery }, command }: Parts) {
-  const { state, sheet, verb, verdict } = command;
+  const { state, sheet, way, verdict } = command;
   if (view.step === "deploy") {
     return scenery.strips.map(([left, near, right, far], side) => (
       <g key={side} data-side={side} data-acting={side === view.side || undefined}>
@@ -30,16 +28,10 @@ export function Guides({ screen: { view, scenery }, command }: Parts) {
     ));
   }
   if (!state?.at || !sheet) return null;
-  const allowances: Record<string, number> = {
-    walk: sheet.walk,
-    dash: sheet.dash,
-    break: sheet.walk,
-    dodge: scenery.dodge,
-  };
-  const allowance = verb && allowances[verb];
+  const allowance = way?.reach;
   const held = scenery.items[state.gear[state.held]?.item ?? ""];
   const gun = Object.values(held?.weapons ?? {}).find(({ fire }) => fire !== "none");
-  const muzzle = view.step === "aim" ? state.at : view.step === "move" && verdict?.path.at(-1);
+  const muzzle = view.step === "aim" ? state.at : view.step === "move" && verdict?.path?.at(-1);
   return (
     <>
       {allowance && <Ring at={state.at} r={allowance} kind="allowance" />}
@@ -64,16 +56,6 @@ export function Guides({ screen: { view, scenery }, command }: Parts) {
       )}
     </>
   );
-}
-
-export function LastMoves({ screen }: Parts) {
-  const events = screen.log.slice(-40).flatMap((entry) => entry.events);
-  const recent = events.filter(({ id }) => MOVES.includes(id)).slice(-4);
-  return recent.map(({ args }, index) => (
-    <g key={index} data-side={screen.sides[args.seat as number]}>
-      <Ruler points={args.path as Point[]} kind="past" />
-    </g>
-  ));
 }
 
 export function Melees({ screen: { view } }: Parts) {
@@ -118,7 +100,7 @@ function Area({ view, offer }: { view: View; offer: Offer }) {
   const [from, to] = [placeOf(view, offer.by), placeOf(view, offer.target)];
   if (!from || !to) return null;
   const { wedge, blast, range, swing } = offer;
-  const reach = wedge && Math.hypot(wedge[0][0] - from[0], wedge[0][1] - from[1]);
+  const reach = wedge?.[0] && apart(wedge[0], from);
   return (
     <>
       {wedge && (
@@ -146,20 +128,14 @@ export function Smoke({ screen: { view, scenery } }: Parts) {
 
 /** Over each possible victim: the face needed, and the chance that the hit lands. */
 export function Chances({ screen: { view, scenery }, command }: Parts) {
-  const [, down] = useAxes();
   const { own, shown, verdict } = command;
   const aimedAt = own.flatMap(({ odds }) => odds?.slice(0, 1) ?? []);
-  const all: Odds[] = shown?.flatMap(({ odds }) => odds ?? []) ?? verdict?.shots ?? aimedAt;
+  const all = shown?.flatMap(({ odds }) => odds ?? []) ?? verdict?.shots ?? aimedAt;
   const best = new Map([...all].sort((a, b) => a.lands - b.lands).map((odds) => [odds.on, odds]));
   return [...best].map(([label, { need, lands }]) => {
     const at = placeOf(view, label);
-    return (
-      at && (
-        <Label key={label} at={[at[0], at[1] - down * (scenery.radius + 19)]}>
-          {`${need}+ ${percent(lands)}`}
-        </Label>
-      )
-    );
+    const base = at && { x: at[0], y: at[1], radius: scenery.radius };
+    return base && <Caption key={label} of={base} text={`${need}+ ${percent(lands)}`} />;
   });
 }
 
@@ -167,8 +143,8 @@ export function Chances({ screen: { view, scenery }, command }: Parts) {
 export function Blows({ screen: { view }, fresh }: Parts) {
   let count = 0;
   return fresh.map(({ id, args }, index) => {
-    const line = args.line as [Point, Point] | undefined;
-    const wounded = id === "event-damage" && placeOf(view, String(args.at).toLowerCase());
+    const { line } = args;
+    const wounded = id === "event-damage" && placeOf(view, args.at?.toLowerCase());
     const style = { "--delay": `${(line ? count++ : Math.max(0, count - 0.5)) * BLOW_SECONDS}s` };
     if (wounded) {
       return (
@@ -180,9 +156,9 @@ export function Blows({ screen: { view }, fresh }: Parts) {
     return (
       line && (
         <g key={index} class="kj-blow" style={style} data-hit={id === "event-hit" || undefined}>
-          <path d={`M${line[0]}L${line[1]}`} />
+          <path d={`M${line.join("L")}`} />
           {id === "event-hit" ? (
-            <circle cx={line[1][0]} cy={line[1][1]} r={40} />
+            <circle cx={line[1]?.[0]} cy={line[1]?.[1]} r={40} />
           ) : (
             <Label at={middleOf(line)}>✕</Label>
           )}

@@ -6,8 +6,8 @@ import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import type { Gear } from "../types";
-import type { Parts } from "./Board";
 import { AtCard, ItemCard } from "./Cards";
+import type { Parts } from "./command";
 import { nameOf, type Props, signed } from "./view";
 
 const MARGIN = 4;
@@ -126,9 +126,7 @@ function Chip({ label, gear, index, isHeld, screen, command, inspect }: ChipProp
   const t = useWords();
   const item = screen.scenery.items[gear.item];
   if (!item) return null;
-  const hasUses = command.offers.some(
-    (offer) => offer.by === label && offer.index === index && offer.verb !== "take",
-  );
+  const hasUses = command.offers.some((offer) => offer.by === label && offer.gear === index);
   const facts = [
     t(`name-${gear.item}`),
     isHeld && t("in-hand"),

@@ -1,6 +1,6 @@
 import "./board.css";
 import "./table.css";
-import { HasPlan } from "../../../ui/planning";
+import { Planning } from "../../../tabletop/Plan";
 import { Advice, Controls, Standing } from "./Bar";
 import { Board } from "./Board";
 import { useCommand } from "./command";
@@ -13,22 +13,17 @@ export function Table(props: Props) {
   const parts = { ...props, command: useCommand(props) };
   const { width, depth } = props.screen.view.field;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles up from the controls inside
-    <div
-      class="kj-table"
-      style={{ "--shape": width / depth }}
-      onKeyDown={(event) => event.key === "Escape" && parts.command.choose(parts.command.chosen)}
-    >
+    <Planning by={parts.command} class="kj-table" style={{ "--shape": width / depth }}>
       <Track {...props} />
       <Board {...parts} />
       <div class="kj-bar">
-        <HasPlan.Provider value={Boolean(parts.command.draft.end)}>{props.prompt}</HasPlan.Provider>
+        {props.prompt}
         <Controls {...parts} />
         <Advice {...parts} />
         <Dice {...props} />
       </div>
       <Sheets {...parts} />
       <Standing {...parts} />
-    </div>
+    </Planning>
   );
 }

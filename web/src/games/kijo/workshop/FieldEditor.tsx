@@ -1,8 +1,8 @@
 import "../table/board.css";
 import "./workshop.css";
+import { MeasuredTable } from "../../../tabletop/MeasuredTable";
 import { Picker } from "../../../ui/Picker";
 import { NUDGES, pressable } from "../../../ui/pressable";
-import { MeasuredTable } from "../../../ui/table/MeasuredTable";
 import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
 import { Figures, stacked, Thing, Wood } from "../table/Desk";

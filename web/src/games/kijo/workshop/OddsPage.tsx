@@ -1,4 +1,4 @@
-import { OddsSheet } from "../../../ui/table/OddsSheet";
+import { OddsSheet } from "../../../tabletop/OddsSheet";
 import { useWords } from "../../../ui/words";
 import { useAnswer } from "../asking";
 

@@ -1,7 +1,7 @@
 /** The field editor's document, and the edits that can be made to it. */
 import { useRef, useState } from "preact/hooks";
+import type { Point } from "../../../tabletop/shapes";
 import { useDraft } from "../../../ui/drafts";
-import type { Point } from "../../../ui/table/shapes";
 import { GAME, type Kind } from "../table/view";
 import type { Desk, Thing as Piece } from "../types";
 

@@ -1,28 +1,25 @@
-import { useEffect, useRef } from "preact/hooks";
+import { MeasuredTable, Upright } from "../../../tabletop/MeasuredTable";
+import { LastMoves } from "../../../tabletop/marks";
+import { Ghosts, PLANNED, Suggestions } from "../../../tabletop/Plan";
+import { apart, type Point } from "../../../tabletop/shapes";
 import type { DrawCard } from "../../../ui/game";
-import { ghostly, NUDGES, pressable } from "../../../ui/pressable";
-import { MeasuredTable, Upright, useAxes } from "../../../ui/table/MeasuredTable";
-import { Ruler } from "../../../ui/table/marks";
-import { centreOf, type Point } from "../../../ui/table/shapes";
+import { pressable } from "../../../ui/pressable";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import type { Shapes } from "../types";
 import { ModelCard } from "./Cards";
 import { Ground } from "./Ground";
-import { Blows, Evidence, Guides, LastMoves, Odds, Suggestions, Wounds } from "./Marks";
-import { type Parts, planFor } from "./orders";
+import { Blows, Evidence, Guides, Odds, Wounds } from "./Marks";
+import { moveOf, type Parts } from "./orders";
 import { Token } from "./Token";
-import type { Shapes } from "./view";
 import { homeOf, INCH, inches, membersOf, nameOf, unitOf } from "./view";
-
-const PLANNED = "planned:";
 
 export function Board(props: Parts) {
   const { screen, nearest, orders, inspect } = props;
   const { view, scenery } = screen;
   const onDrag = (handle: string, at: Point) => {
     if (handle.startsWith(PLANNED)) orders.drag(handle.slice(PLANNED.length), at);
-    else
-      orders.placeAt(at, orders.plan?.subject === handle ? orders.plan : planFor("move", handle));
+    else orders.placeAt(at, orders.plan?.subject === handle ? orders.plan : moveOf(handle));
   };
   // While something is being placed, a finger on the terrain means a place and not a question.
   const describe = (card: DrawCard<Shapes>) => (event: PointerEvent) =>
@@ -45,11 +42,11 @@ export function Board(props: Parts) {
         describe={describe}
       />
       <Guides {...props} />
-      <LastMoves {...props} />
+      <LastMoves screen={screen} most={2} />
       {Object.keys(view.models).map((label) => (
         <Model key={label} label={label} {...props} />
       ))}
-      <Suggestions {...props} />
+      <Suggested {...props} />
       <Planned {...props} />
       <Evidence {...props} />
       <Odds {...props} />
@@ -74,11 +71,11 @@ function Model({ label, screen, orders, inspect }: Parts & { label: string }) {
   const name = `${nameOf(t, profile)} ${label}`;
   const press = pressable(`model:${label}`, "", orders.isLit(label), () => orders.touch(label));
   // The keyboard cannot point at a place, so it starts a move from where the model stands.
-  const startMove = pressable("", "", true, () => orders.placeAt(model.at, planFor("move", label)));
+  const startMove = pressable("", "", true, () => orders.placeAt(model.at, moveOf(label)));
   return (
     <Upright
       at={model.at}
-      class="wn-model"
+      class="mt-model"
       data-handle={canMove ? label : undefined}
       data-active={unitOf(view, label) === view.pending?.active || undefined}
       data-marked={[label, unitOf(view, label)].includes(orders.marked ?? "") || undefined}
@@ -97,62 +94,38 @@ function Model({ label, screen, orders, inspect }: Parts & { label: string }) {
   );
 }
 
-function Planned({ screen, orders }: Parts) {
-  const t = useWords();
-  const axes = useAxes();
-  const { verdict, plan } = orders;
-  const ghosts = useRef<SVGGElement>(null);
-  const leader = plan?.end && verdict?.spots && `${plan.subject} ${plan.end}`;
-  // After a place is picked by key, the arrows should nudge it and Enter should confirm it.
-  useEffect(() => {
-    if (leader && document.activeElement?.matches(".measured :focus-visible:not(.wn-plan *)")) {
-      ghosts.current?.querySelector<SVGElement>("[data-handle]")?.focus();
-    }
-  }, [leader]);
-  if (!plan?.end || !verdict?.spots) return null;
-  const kind = verdict.legal ? "legal" : "refused";
+function Suggested({ screen, orders: { plan, offers, placeAt } }: Parts) {
+  const models = Object.values(screen.view.models);
   return (
-    <g class="wn-plan" data-kind={kind} ref={ghosts}>
-      {verdict.spots.map((spot, index) => {
-        const profile = screen.scenery.units[homeOf(spot.model)];
-        // Drawn where the pointer is, without waiting for the verdict.
-        const at = (index ? plan.followers[spot.model] : plan.end) ?? centreOf(spot);
-        const press = ghostly(
-          PLANNED + spot.model,
-          t("planned", { model: spot.model }),
-          orders.confirm,
-        );
-        const onKeyDown = (event: KeyboardEvent) => {
-          const [nudge, step] = [NUDGES[event.key], event.shiftKey ? INCH : INCH / 10];
-          if (!nudge) return press.onKeyDown(event);
-          event.preventDefault();
-          orders.drag(spot.model, [
-            at[0] + nudge[0] * axes[0] * step,
-            at[1] + nudge[1] * axes[1] * step,
-          ]);
-        };
+    <Suggestions
+      offers={offers.filter(({ model, arc }) => (model ?? String(arc)) === plan?.subject)}
+      radius={22}
+      room={(at) => (models.some((model) => apart(model.at, at) < INCH) ? 0 : 60)}
+      onPick={(at) => plan && placeAt(at, { ...plan, bends: [] })}
+    />
+  );
+}
+
+function Planned({ screen, orders }: Parts) {
+  const { verdict, plan } = orders;
+  return (
+    <Ghosts
+      by={orders}
+      steps={[INCH / 10, INCH]}
+      length={(cost) => `${inches(cost)}″`}
+      placeOf={({ model }, index) => (index ? plan?.followers?.[model] : plan?.end)}
+      onNudge={(model, move, drawnAt) => orders.drag(model, move(drawnAt))}
+    >
+      {({ model, radius }) => {
+        const profile = screen.scenery.units[homeOf(model)];
+        const hasCover = verdict?.sheltered?.includes(model);
         return (
-          profile && (
-            <Upright
-              key={spot.model}
-              at={at}
-              data-handle={PLANNED + spot.model}
-              {...press}
-              onKeyDown={onKeyDown}
-            >
-              <circle class="wn-halo" r={profile.radius + 10} />
-              <Token
-                profile={profile}
-                side={profile.seat}
-                hasCover={verdict.sheltered?.includes(spot.model)}
-              />
-            </Upright>
-          )
+          <>
+            <circle class="wn-halo" r={radius + 10} />
+            {profile && <Token profile={profile} side={profile.seat} hasCover={hasCover} />}
+          </>
         );
-      })}
-      {verdict.path && (
-        <Ruler points={verdict.path} kind={kind} label={`${inches(verdict.cost ?? 0)}″`} />
-      )}
-    </g>
+      }}
+    </Ghosts>
   );
 }

@@ -1,11 +1,9 @@
 import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
-
-/** The strikes on each action die, then on each power die. */
-type Faces = [number[], number[]];
+import type { Facts } from "../types";
 
 /** The dice of the first attack among these events, and of its damage. */
-export function rollsIn(events: Message[]) {
+export function rollsIn(events: Message<Facts>[]) {
   const start = events.findIndex(({ args }) => args.attack_dice);
   const attack = events[start]?.args;
   if (!attack) return [];
@@ -16,15 +14,15 @@ export function rollsIn(events: Message[]) {
     .filter(({ args }) => args.dice && args.actor === attack.target)
     .at(-1)?.args;
   const rolls = { attack: attack.attack_dice, defence: attack.defence_dice, damage: damage?.dice };
-  return Object.entries(rolls).filter(([, faces]) => faces) as [string, Faces][];
+  return Object.entries(rolls).flatMap(([name, faces]) => (faces ? { name, faces } : []));
 }
 
-export function Dice({ rolls }: { rolls: [string, Faces][] }) {
+export function Dice({ rolls }: { rolls: ReturnType<typeof rollsIn> }) {
   const t = useWords();
   return (
     // The log says the same in words.
     <div class="wn-dice" aria-hidden="true">
-      {rolls.map(([name, faces]) => (
+      {rolls.map(({ name, faces }) => (
         <div key={name}>
           <small>
             {t(`roll-${name}`)} <b>{faces.flat().reduce((sum, strikes) => sum + strikes, 0)}</b>

@@ -1,13 +1,12 @@
+import { Upright } from "../../../tabletop/MeasuredTable";
+import { Block, Label } from "../../../tabletop/marks";
+import { centreOf, middleOf, outline } from "../../../tabletop/shapes";
 import type { DrawCard } from "../../../ui/game";
 import { Glyph } from "../../../ui/Icon";
-import { Upright } from "../../../ui/table/MeasuredTable";
-import { Block, Label } from "../../../ui/table/marks";
-import { centreOf, middleOf, outline } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
-import type { PieceSheet as Piece, Scenery, View } from "../types";
+import type { PieceSheet as Piece, Scenery, Shapes, View } from "../types";
 import { ObjectiveCard, PieceCard } from "./Cards";
-import type { Shapes } from "./view";
 import { INCH, inches } from "./view";
 
 const ZONE_DEPTH = 5 * INCH;

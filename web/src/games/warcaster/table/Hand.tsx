@@ -1,6 +1,6 @@
 import { useWords } from "../../../ui/words";
 import { CypherCard, Sigil } from "./Cards";
-import { furyAim, type Parts } from "./orders";
+import type { Parts } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
 import { homeOf, nameOf, textOf } from "./view";
 import { Targets } from "./Weapons";
@@ -21,7 +21,7 @@ export function Hand(props: Parts) {
           ))}
           {/* Below them all, so that it never takes the place of the next card to be read. */}
           {discard && seat === viewer && (
-            <Tile target={`discard:${chosen}`} isLit press={() => props.act(discard.action)}>
+            <Tile target={`discard:${chosen}`} isLit press={() => props.act(discard.choice.action)}>
               {t("order-discard", { card: chosen })}
             </Tile>
           )}
@@ -34,28 +34,25 @@ export function Hand(props: Parts) {
 function Held({ card, ...props }: Parts & { card: string }) {
   const t = useWords();
   const { screen, orders, inspect, touching } = props;
-  const { view, scenery, viewer } = screen;
+  const { scenery } = screen;
   const cypher = scenery.cyphers[card];
   if (!cypher) return null;
   const offers = orders.offers.filter((offer) => offer.card === card);
-  // Even a relay with no target, so that the player can see why it has none.
-  const relays = Object.keys(view.models).flatMap((model) => {
+  const handles = orders.handles.filter(({ tool }) => tool === card);
+  const relays = handles.flatMap(({ subject: model }) => {
     const profile = scenery.units[homeOf(model)];
-    const isRelay = cypher.is_attack && profile?.seat === viewer && profile?.stats.relay;
-    return isRelay ? [{ model, profile }] : [];
+    return profile ? { model, profile } : [];
   });
   const isChosen = orders.card === card;
-  const isDiscarding = offers.some(({ verb }) => verb === "discard");
-  const press = () => {
-    const relay = !isDiscarding && (offers[0]?.model ?? relays[0]?.model);
-    orders.set(isChosen ? {} : { card, aim: relay ? furyAim(card, relay) : undefined });
-  };
+  const through = (subject?: string) =>
+    orders.pick({ card, aim: subject ? { verb: "cypher", subject, tool: card } : undefined });
+  const press = () => (isChosen ? orders.cancel() : through(offers[0]?.model ?? relays[0]?.model));
   return (
     <>
       <Tile
         target={`card:${card}`}
         isLit={offers.length > 0}
-        mayTry={orders.offers.length > 0 && view.phase.endsWith("cypher") && !view.pending}
+        mayTry={handles.length > 0}
         isChosen={isChosen}
         press={press}
         miss={() => touching.explain([`card:${card}`])}
@@ -69,7 +66,7 @@ function Held({ card, ...props }: Parts & { card: string }) {
           </small>
         </span>
       </Tile>
-      {isChosen && !isDiscarding && relays.length > 1 && (
+      {isChosen && relays.length > 1 && (
         <div class="wn-pair">
           {relays.map(({ model, profile }) => (
             <Tile
@@ -77,8 +74,8 @@ function Held({ card, ...props }: Parts & { card: string }) {
               target={`relay:${model}`}
               isLit={offers.some((offer) => offer.model === model)}
               mayTry
-              isChosen={orders.aim?.model === model}
-              press={() => orders.set({ card, aim: furyAim(card, model) })}
+              isChosen={orders.aim?.subject === model}
+              press={() => through(model)}
               {...pointing(props, model)}
             >
               {nameOf(t, profile)} {model}

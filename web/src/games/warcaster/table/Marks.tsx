@@ -1,22 +1,21 @@
 /** What is drawn over the table besides its models: reach, measurements, odds and blows. */
+
+import { Upright } from "../../../tabletop/MeasuredTable";
+import { Blame, Caption, Reach, Ruler } from "../../../tabletop/marks";
+import { centreOf } from "../../../tabletop/shapes";
 import { Glyph } from "../../../ui/Icon";
 import { percent } from "../../../ui/percent";
-import { pressable } from "../../../ui/pressable";
-import { Upright, useAxes } from "../../../ui/table/MeasuredTable";
-import { Blame, Label, Reach, Ruler } from "../../../ui/table/marks";
-import { apart, centreOf, type Point } from "../../../ui/table/shapes";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
+import type { Verdict } from "../types";
 import type { Parts } from "./orders";
 import { discOf, INCH, inches } from "./view";
 
 /** How far the chosen model reaches. */
 export function Guides({ screen, orders }: Parts) {
-  const { plan, aim, offers, verdict } = orders;
-  const from = discOf(screen, aim?.model ?? plan?.subject ?? "");
-  const by = aim
-    ? orders.shots[0]?.reach
-    : (verdict?.allowance ?? offers.find((offer) => offer.allowance)?.allowance);
+  const { plan, aim, offers, handles, shots } = orders;
+  const from = discOf(screen, (aim ?? plan)?.subject ?? "");
+  const by = (aim ? shots[0] : handles.find(({ subject }) => subject === plan?.subject))?.reach;
   const tethers = new Map(
     offers
       .filter(({ verb }) => verb === plan?.verb)
@@ -33,33 +32,6 @@ export function Guides({ screen, orders }: Parts) {
       </g>
     </>
   );
-}
-
-/** The places that the engine suggests. */
-export function Suggestions({ screen, orders }: Parts) {
-  const t = useWords();
-  const { plan, offers } = orders;
-  if (!plan) return null;
-  const suggested = offers.filter(
-    (offer) =>
-      offer.at && (offer.verb === "gate" ? String(offer.arc) : offer.model) === plan?.subject,
-  );
-  const places = new Map(suggested.map(({ at = [0, 0] }) => [at.map(inches).join(), at]));
-  const models = Object.values(screen.view.models);
-  return [...places].map(([name, at]) => (
-    <Upright
-      key={name}
-      at={at}
-      class="wn-suggestion"
-      {...pressable(`point:${name}`, t("suggestion", { at: name }), true, () =>
-        orders.placeAt(at, { ...plan, bends: [] }),
-      )}
-    >
-      {/* Room for a finger, unless that would cover a model. */}
-      <circle r={models.some((model) => apart(model.at, at) < INCH) ? 0 : 60} />
-      <circle r={22} />
-    </Upright>
-  ));
 }
 
 /** The line that was measured to a target or for a refusal, and whatever stands in the way. */
@@ -83,44 +55,23 @@ export function Evidence({ orders: { verdict } }: Parts) {
 /** Over each enemy: the chance to hit it, now or after the planned move, or why it cannot be attacked. */
 export function Odds({ screen, orders }: Parts) {
   const t = useWords();
-  const [, down] = useAxes();
-  const shots = orders.verdict?.prospects ?? orders.shots;
+  const shots: Partial<Verdict>[] = orders.verdict?.prospects ?? orders.shots;
   return shots.map(({ target = "", legal, hit = 0, cover, refusal }) => {
     const disc = discOf(screen, target);
     const reason = refusal?.id.match(/out-of-sight|stealth/)?.[0];
     const text = legal ? percent(hit) + (cover ? " ▣" : "") : reason && t(`short-${reason}`);
-    return (
-      disc &&
-      text && (
-        <Label key={target} at={[disc.x, disc.y - down * (disc.radius + 40)]}>
-          {text}
-        </Label>
-      )
-    );
+    return disc && text && <Caption key={target} of={disc} text={text} />;
   });
-}
-
-export function LastMoves({ screen }: Parts) {
-  const moves = screen.log.flatMap(({ seat, events }) =>
-    events
-      .filter(({ id }) => id === "event-moved")
-      .map(({ args }) => ({ seat, path: args.path as Point[] })),
-  );
-  return moves.slice(-2).map(({ seat, path }) => (
-    <g key={String(path)} data-side={seat}>
-      <Ruler points={path} kind="past" />
-    </g>
-  ));
 }
 
 /** The attacks that have just been made, with their rolls. */
 export function Blows({ fresh }: Parts) {
   return fresh.map(({ id, args }, index) => {
-    const line = args.line as [Point, Point] | undefined;
+    const { line } = args;
     return (
       line && (
         <g key={index} class="wn-blow" data-hit={id === "event-hit" || undefined}>
-          <circle cx={line[1][0]} cy={line[1][1]} r={INCH} />
+          <circle cx={line[1]?.[0]} cy={line[1]?.[1]} r={INCH} />
           <Ruler
             points={line}
             kind="legal"
@@ -137,10 +88,11 @@ export function Wounds({ fresh }: Parts) {
   return fresh.map(({ id, args }, index) => {
     const isWound = id === "event-damage" && Boolean(args.amount);
     return (
-      (isWound || id === "event-destroyed") && (
-        <Upright key={index} at={args.at as Point} class={isWound ? "wn-wound" : "wn-wreck"}>
+      (isWound || id === "event-destroyed") &&
+      args.at && (
+        <Upright key={index} at={args.at} class={isWound ? "wn-wound" : "wn-wreck"}>
           {isWound ? (
-            <text>−{String(args.amount)}</text>
+            <text>−{args.amount}</text>
           ) : (
             <Glyph path={picture("destroyed")} size={INCH} />
           )}

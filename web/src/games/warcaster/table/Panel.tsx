@@ -8,14 +8,12 @@ import { Portrait } from "./Token";
 import { missionText, nameOf, textOf } from "./view";
 import { Weapons } from "./Weapons";
 
-const UNIT_VERBS = ["charge", "clear", "activate", "recall"];
-
 export function Panel(props: Parts) {
   const t = useWords();
-  const { screen, nearest } = props;
+  const { screen, nearest, orders } = props;
   const { view, scenery } = screen;
   const isActing = screen.choices.length > 0;
-  const isArriving = isActing && ["set_up", "deploy"].includes(view.phase) && !view.pending;
+  const isArriving = orders.handles.some(({ verb }) => verb === "deploy");
   const reserve = (
     <Section title={t("reserve")}>
       <Reserve
@@ -72,22 +70,19 @@ export function Panel(props: Parts) {
 }
 
 /** The Arc for a new gate, or which fallen member is to return. */
-function Subjects({ orders: { plan, offers, set } }: Parts) {
+function Subjects({ orders: { plan, handles, adjust } }: Parts) {
   const t = useWords();
   if (plan?.verb !== "gate" && plan?.verb !== "place") return null;
-  const subjects = new Set(
-    offers.filter(({ at }) => at).map(({ model, arc }) => model ?? String(arc)),
-  );
   return (
     <Section title={t(plan.verb === "gate" ? "gate-arc" : "choice-place")}>
       <div class="wn-line">
-        {[...subjects].map((subject) => (
+        {handles.map(({ subject }) => (
           <Tile
             key={subject}
             target={`subject:${subject}`}
             isLit
             isChosen={plan.subject === subject}
-            press={() => set({ plan: { ...plan, subject } })}
+            press={() => adjust({ subject })}
           >
             {subject}
           </Tile>
@@ -101,7 +96,7 @@ function Units(props: Parts) {
   const { screen, orders, act } = props;
   const { view, scenery } = screen;
   const t = useWords();
-  const offers = orders.offers.filter(({ verb }) => UNIT_VERBS.includes(verb));
+  const offers = orders.offers.filter(({ unit, card, at }) => unit && !card && !at);
   if (!offers.length) return null;
   return (
     <Section title={t("in-play")}>
@@ -116,12 +111,12 @@ function Units(props: Parts) {
               </span>
               {offers
                 .filter((offer) => offer.unit === unit)
-                .map(({ verb, action }) => (
+                .map(({ verb, choice }) => (
                   <Tile
                     key={verb}
                     target={`${verb}:${unit}`}
                     isLit
-                    press={() => act(action)}
+                    press={() => act(choice.action)}
                     {...pointing(props, unit)}
                   >
                     {t(`choice-${verb}`)}

@@ -1,6 +1,6 @@
 import { useWords } from "../../../ui/words";
 import { UnitCard } from "./Cards";
-import { type Parts, planFor } from "./orders";
+import type { Parts } from "./orders";
 import { Tile } from "./Tile";
 import { Portrait } from "./Token";
 import { homeOf, nameOf, unitOf } from "./view";
@@ -15,7 +15,7 @@ export function Reserve({
   isArriving,
 }: Parts & { side: number; isArriving?: boolean }) {
   const t = useWords();
-  const { plan, offers, set } = orders;
+  const { plan, offers, handles, pick, adjust } = orders;
   const waiting = Object.entries(scenery.units).filter(
     ([label, { seat, kind }]) =>
       seat === side &&
@@ -23,22 +23,22 @@ export function Reserve({
       !view.units[unitOf(view, label)] &&
       !view.lost.includes(label),
   );
-  const host =
-    plan?.verb === "deploy" && scenery.units[homeOf(plan.subject)]?.kind === "squad" && plan;
+  const host = handles.find(({ subject }) => subject === homeOf(plan?.subject ?? ""));
+  const party = plan?.attachments ?? [];
   return (
     <div class="wn-pair">
       {waiting.map(([label, profile]) => {
         const offer = offers.find(
           ({ verb, model = "" }) => verb === "deploy" && homeOf(model) === label,
         );
-        const joins = isArriving && profile.kind === "attachment" && host;
-        const hasJoined = joins && label in joins.followers;
+        const joins = host?.may_bring?.includes(label);
+        const hasJoined = party.includes(label);
         const press = () => {
-          if (!joins) return set({ plan: planFor("deploy", offer?.model ?? label, offer?.at) });
-          const { [label]: _, ...others } = joins.followers;
-          set({
-            plan: { ...joins, followers: hasJoined ? others : { ...others, [label]: null } },
-          });
+          const subject = offer?.model ?? label;
+          if (!joins) return pick({ plan: { verb: "deploy", subject, end: offer?.at } });
+          const { [label]: _, ...followers } = plan?.followers ?? {};
+          const attachments = hasJoined ? party.filter((it) => it !== label) : [...party, label];
+          adjust({ attachments, followers });
         };
         return (
           <Tile

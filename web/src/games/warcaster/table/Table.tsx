@@ -1,8 +1,8 @@
 import "./board.css";
 import "./table.css";
+import { PlanButtons, Planning } from "../../../tabletop/Plan";
 import { Notice } from "../../../ui/Notice";
 import { occupantOf } from "../../../ui/occupant";
-import { HasPlan } from "../../../ui/planning";
 import { useWords } from "../../../ui/words";
 import { Board } from "./Board";
 import { Dice, rollsIn } from "./Dice";
@@ -15,16 +15,15 @@ const PHASES = ["charge", "first_cypher", "activate", "second_cypher", "deploy",
 export function Table(props: Props) {
   const orders = useOrders(props);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape bubbles up from the controls inside
-    <div class="wn-table" onKeyDown={(event) => event.key === "Escape" && orders.set({})}>
+    <Planning by={orders} class="wn-table">
       <Standing {...props} />
       <Board {...props} orders={orders} />
       <div class="wn-bar">
-        <HasPlan.Provider value={orders.isPlanned}>{props.prompt}</HasPlan.Provider>
-        <Planning {...props} orders={orders} />
+        {props.prompt}
+        <Controls {...props} orders={orders} />
       </div>
       <Panel {...props} orders={orders} />
-    </div>
+    </Planning>
   );
 }
 
@@ -70,43 +69,13 @@ function Standing({ screen }: Props) {
   );
 }
 
-function Planning(props: Parts) {
-  const { orders } = props;
+function Controls(props: Parts) {
   const t = useWords();
-  const { plan, verdict, refusal, isReady } = orders;
-  const end = plan?.end;
+  const { plan, refusal, otherGates } = props.orders;
   return (
     <div class="wn-planning">
-      {plan && end && (
-        <>
-          <button
-            type="button"
-            class="primary"
-            data-confirm
-            data-target="plan:confirm"
-            data-lit={isReady || undefined}
-            disabled={!isReady}
-            onClick={orders.confirm}
-          >
-            {t("confirm")}
-          </button>
-          {orders.otherGates.length > 0 && <small>{t("other-gate")}</small>}
-          {plan.verb === "move" && (
-            <button
-              type="button"
-              disabled={!isReady}
-              onClick={() =>
-                orders.set({ plan: { ...plan, bends: verdict?.path?.slice(1) ?? [] } })
-              }
-            >
-              {t("add-bend")}
-            </button>
-          )}
-          <button type="button" onClick={() => orders.set({})}>
-            {t("cancel")}
-          </button>
-        </>
-      )}
+      {plan?.end && <PlanButtons by={props.orders} />}
+      {otherGates.length > 0 && <small>{t("other-gate")}</small>}
       {refusal ? <Notice refusal={refusal} game="warcaster" /> : <Advice {...props} />}
     </div>
   );

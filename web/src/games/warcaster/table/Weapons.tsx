@@ -1,7 +1,7 @@
 /** What the active unit can do besides moving. */
 import { percent } from "../../../ui/percent";
 import { useWords } from "../../../ui/words";
-import { type Parts, weaponAim } from "./orders";
+import type { Parts } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
 import { homeOf, inches, membersOf, nameOf, textOf } from "./view";
 
@@ -27,8 +27,8 @@ function Arms({ model, ...props }: Parts & { model: string }) {
       <div class="wn-pair">
         {profile.weapons.map((weapon, index) => {
           const name = profile.weapon_names[index];
-          const aim = weaponAim(model, name);
-          const isChosen = orders.aim?.before === aim.before;
+          const aim = { verb: "attack", subject: model, tool: name };
+          const isChosen = orders.aim?.subject === model && orders.aim.tool === name;
           const count = orders.offers.filter(
             (offer) => offer.model === model && offer.weapon === name,
           ).length;
@@ -39,7 +39,7 @@ function Arms({ model, ...props }: Parts & { model: string }) {
               isLit={count > 0}
               mayTry
               isChosen={isChosen}
-              press={() => orders.set(isChosen ? {} : { aim })}
+              press={() => orders.pick(isChosen ? {} : { aim })}
               show={() => orders.mark(model)}
               hide={() => orders.mark()}
             >
@@ -51,7 +51,7 @@ function Arms({ model, ...props }: Parts & { model: string }) {
           );
         })}
       </div>
-      {orders.aim?.model === model && <Targets {...props} />}
+      {orders.aim?.subject === model && <Targets {...props} />}
     </Section>
   );
 }
@@ -62,10 +62,10 @@ function Spikes({ screen, orders, act }: Parts) {
   const offers = new Map(
     orders.offers.flatMap((offer) => (offer.spike ? [[offer.spike, offer]] : [])),
   );
-  return [...offers].map(([id, { model = "", action }]) => {
+  return [...offers].map(([id, { model = "", choice }]) => {
     const ability = screen.scenery.units[homeOf(model)]?.abilities.find((each) => each.id === id);
     return (
-      <Tile key={id} target={`spike:${id}`} isLit press={() => act(action)}>
+      <Tile key={id} target={`spike:${id}`} isLit press={() => act(choice.action)}>
         <span>
           <b>{t(`name-${id}`)}</b>
           <small>{textOf(t, ability?.text ?? [])}</small>

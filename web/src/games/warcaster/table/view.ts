@@ -1,59 +1,12 @@
-/** The shapes that games/warcaster sends. Lengths are in hundredths of an inch. */
+/** Lengths are in hundredths of an inch. */
 
+import type { Disc } from "../../../tabletop/shapes";
 import type { TableProps } from "../../../ui/game";
-import type { Message, Refusal } from "../../../ui/protocol";
-import type { Disc, Point } from "../../../ui/table/shapes";
+import type { Message } from "../../../ui/protocol";
 import type { Words } from "../../../ui/words";
-import type { Shapes as Generated, MissionSheet, View } from "../types";
+import type { MissionSheet, Shapes, View } from "../types";
 
 export const INCH = 100;
-
-/** The engine's judgement of an action that has not been played. */
-export interface Verdict {
-  action: string;
-  legal: boolean;
-  refusal?: Refusal;
-  line?: [Disc, Disc];
-  measured?: number;
-  blocker?: Point[];
-  obstacle?: Disc;
-  spots?: (Disc & { model: string })[];
-  path?: Point[];
-  cost?: number;
-  allowance?: number;
-  drop?: number;
-  at_objective?: boolean;
-  /** The models that would have cover from the nearest enemy. */
-  sheltered?: string[];
-  /** The attacks that could follow a move. */
-  prospects?: Verdict[];
-  target?: string;
-  /** The line by which the target is seen. */
-  sight?: Point[];
-  reach?: number;
-  distance?: number;
-  cover?: boolean;
-  attack?: string;
-  defence?: string;
-  hit?: number;
-  kill?: number;
-  also?: string[];
-}
-
-export interface Hints {
-  verb: string;
-  unit?: string;
-  model?: string;
-  card?: string;
-  spike?: string;
-  weapon?: string;
-  target?: string;
-  near?: string[];
-  reach?: number;
-  at?: Point;
-  arc?: number;
-  allowance?: number;
-}
 
 export type Props = TableProps<Shapes>;
 
@@ -80,8 +33,4 @@ export function discOf({ view, scenery }: Props["screen"], model: string): Disc 
 export function missionText(t: Words, mission: MissionSheet) {
   const parts = ["text", ...(["far", "kill"] as const).filter((extra) => mission[extra])];
   return parts.map((part) => t(`mission-${part}`, mission)).join(" ");
-}
-
-export interface Shapes extends Omit<Generated, "preview"> {
-  preview: { request: object; reply: Verdict[] };
 }

@@ -1,4 +1,4 @@
-import { OddsSheet } from "../../../ui/table/OddsSheet";
+import { OddsSheet } from "../../../tabletop/OddsSheet";
 import { useAnswer } from "../asking";
 
 const POOLS = { attack: 3, attack_power: 1, defence: 3, defence_power: 0 };

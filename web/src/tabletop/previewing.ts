@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { refusalOf } from "../api";
-import type { Refusal } from "../protocol";
+import { refusalOf } from "../ui/api";
+import type { Refusal } from "../ui/protocol";
 
 interface Answer<Result> {
   result?: Result;
@@ -13,10 +13,10 @@ interface Answer<Result> {
  * The engine's answer to a query that changes as fast as a drag does. Only one request is out at
  * a time, and the last answer stays until the next comes or the `subject` changes.
  */
-export function usePreview<Result>(
-  preview: (query: object) => Promise<Result>,
+export function usePreview<Query extends object, Result>(
+  preview: (query: Query) => Promise<Result>,
   subject: string,
-  query: object | null,
+  query?: Query,
 ): Answer<Result> {
   const wanted = query && JSON.stringify(query);
   const [got, setGot] = useState<{
@@ -29,13 +29,13 @@ export function usePreview<Result>(
   const isCurrent = got?.subject === subject && got.query === wanted;
 
   useEffect(() => {
-    if (!wanted || isCurrent || isBusy.current) return;
+    if (!query || !wanted || isCurrent || isBusy.current) return;
     isBusy.current = true;
     const settle = (answer: object) => {
       isBusy.current = false;
       setGot({ subject, query: wanted, ...answer });
     };
-    preview(JSON.parse(wanted)).then(
+    preview(query).then(
       (result) => settle({ result }),
       (error) => settle({ refusal: refusalOf(error) }),
     );

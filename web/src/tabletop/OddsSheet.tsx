@@ -1,10 +1,10 @@
 import "./odds.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Notice } from "../Notice";
-import { percent } from "../percent";
-import type { Refusal } from "../protocol";
-import { useWords } from "../words";
+import { Notice } from "../ui/Notice";
+import { percent } from "../ui/percent";
+import type { Refusal } from "../ui/protocol";
+import { useWords } from "../ui/words";
 
 const LEAST_SHOWN = 0.0005;
 const share = (chance?: number) => (chance === undefined ? undefined : percent(chance, 1));

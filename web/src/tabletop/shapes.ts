@@ -15,3 +15,9 @@ export function middleOf(points: Point[]): Point {
   const mean = (axis: 0 | 1) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return [mean(0), mean(1)];
 }
+
+/** A point moved one step the way that the screen shows, however the table is turned. */
+export const nudged = ([x, y]: Point, way: Point, axes: Point, step: number): Point => [
+  x + way[0] * axes[0] * step,
+  y + way[1] * axes[1] * step,
+];

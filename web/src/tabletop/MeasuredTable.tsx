@@ -1,7 +1,7 @@
 import "./measured.css";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { useWords } from "../words";
+import { useWords } from "../ui/words";
 import { useGestures } from "./gestures";
 import { LiftingContext } from "./lifting";
 import { outline, type Point } from "./shapes";

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypedDict
 
 from gunbai.engine import wording
 from gunbai.engine.documents import Json, JsonObject
@@ -60,6 +61,15 @@ class InvalidData(Refusal):
 
     def to_json(self) -> JsonObject:
         return {**super().to_json(), "place": self.place}
+
+
+class Fault(TypedDict):
+    """`InvalidData` as JSON, where a reply lists several."""
+
+    id: str
+    args: JsonObject
+    game: str | None
+    place: str
 
 
 def illegal(rule: str, reason: str, /, **args: Json) -> IllegalAction:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal, TypedDict
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import Fault, InvalidData, invalid, quote
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.wargames.saihai.content.built_in import CONTENT, Content
@@ -110,13 +110,6 @@ def deck(given: Json, place: str = "", content: Content = CONTENT) -> Deck:
     for fault in deck_faults(read, content):
         raise fault.inside(place)
     return read
-
-
-class Fault(TypedDict):
-    id: str
-    args: JsonObject
-    game: str | None
-    place: str
 
 
 class Review(TypedDict):

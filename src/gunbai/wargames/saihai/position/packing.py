@@ -64,6 +64,4 @@ def content_of(content: Tables) -> Content:
 def _document(content: Tables, key: str, seat: int, given: Json) -> Json:
     if not isinstance(given, str):
         return given
-    if given not in content[key]:
-        raise schema.unknown(f"{key}[{seat}]", given, content[key])
-    return schema.write(content[key][given])
+    return schema.write(schema.look_up(content[key], given, f"{key}[{seat}]"))

@@ -65,8 +65,7 @@ def _setting(position: shape.Position, rng: Rng) -> Setting:
             raise invalid(place, "no-army")
     set_up.check_cards({**lists, "offered": position.offered, "banned": position.banned})
     for name in position.decrees:
-        if name not in DECREES:
-            raise schema.unknown("decrees", name, DECREES)
+        schema.look_up(DECREES, name, "decrees")
     return set_up.make_setting(
         armies,
         position.offered,
@@ -117,10 +116,8 @@ def _location(battle: Battle, key: str, place: str) -> int:
 
 
 def _unit_in_play(battle: Battle, name: str, place: str) -> int:
-    in_play = [unit.name for army in battle.setting.armies for unit in army]
-    if name not in in_play:
-        raise schema.unknown(place, name, in_play)
-    return UNITS[name].number
+    in_play = {card.name: card.number for army in battle.setting.armies for card in army}
+    return schema.look_up(in_play, name, place)
 
 
 def _place_markers(battle: Battle, control: dict[str, shape.SideNumber] | None, over: bool) -> None:
@@ -150,8 +147,7 @@ def _fill_zones(battle: Battle, number: int, zones: shape.Seat) -> None:
     def pile(names: list[str], zone: str) -> int:
         allowed = zones.army if zone == "supply" else [*zones.army, "royal"]
         for index, name in enumerate(names):
-            if name not in allowed:
-                raise schema.unknown(f"seats[{number}].{zone}[{index}]", name, allowed)
+            schema.index_of(allowed, name, f"seats[{number}].{zone}[{index}]")
         return sum(battle.coin(ROYAL if name == "royal" else UNITS[name].number) for name in names)
 
     seat = battle.seats[number]
@@ -170,8 +166,7 @@ def _fill_zones(battle: Battle, number: int, zones: shape.Seat) -> None:
     elif deduced.in_hand <= len(zones.hand) and deduced.face_down <= len(zones.face_down):
         seat.carried = vec[i64]([pile(hand, "deduced.carried") for hand in deduced.carried])
         seat.shown = pile(deduced.shown, "deduced.shown")
-        seat.suspects_in_hand = deduced.in_hand
-        seat.suspects_face_down = deduced.face_down
+        binding.load(deduced, seat)
 
 
 def _remove_the_rest(battle: Battle, number: int) -> None:
@@ -192,10 +187,8 @@ def _remove_the_rest(battle: Battle, number: int) -> None:
 
 def _push_frame(battle: Battle, frame: shape.Frame, place: str) -> None:
     decisions = {decision.name: decision for decision in DECISIONS}
-    decision, seat = (
-        schema.look_up(decisions, frame.name, f"{place}.name"),
-        _seat(battle, frame.seat, f"{place}.seat"),
-    )
+    decision = schema.look_up(decisions, frame.name, f"{place}.name")
+    seat = _seat(battle, frame.seat, f"{place}.seat")
     if decision is SPY_DISCARD:
         opponents = range(1 - battle.side_of(seat), battle.seat_count, 2)
         if frame.victim is None or frame.victim not in opponents:

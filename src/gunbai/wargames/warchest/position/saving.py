@@ -73,15 +73,11 @@ def _seat(battle: Battle, number: int) -> JsonObject:
     def names(pile: int) -> list[str]:
         return battle.setting.coin_names(number, pile)
 
+    carried = [names(hand) for hand in seat.carried]
     saved: JsonObject = {
         "army": [unit.name for unit in battle.setting.armies[number]],
         **{zone: names(getattr(seat, zone)) for zone in (*ZONES, "removed")},
-        "deduced": {
-            "carried": [names(hand) for hand in seat.carried],
-            "shown": names(seat.shown),
-            "in_hand": seat.suspects_in_hand,
-            "face_down": seat.suspects_face_down,
-        },
+        "deduced": binding.save(shape.Deduced, seat, carried=carried, shown=names(seat.shown)),
     }
     if seat.insights is not None:
         saved["spied"] = [

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from gunbai.engine.adjustment import ADJUSTABLE
-from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT
+from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.schema import Between
 from gunbai.engine.visibility import PER_SEAT, PRIVATE, PUBLIC, Seen
@@ -34,8 +34,8 @@ class Stack:
 class Deduced:
     carried: Annotated[list[_Hand], Between(0, 100)] = field(default_factory=list)
     shown: _Hand = field(default_factory=list)
-    in_hand: _Suspects = 0
-    face_down: _Suspects = 0
+    in_hand: Annotated[_Suspects, Held("suspects_in_hand")] = 0
+    face_down: Annotated[_Suspects, Held("suspects_face_down")] = 0
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Annotated, Final, Literal, TypedDict
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid
+from gunbai.engine.errors import Fault, invalid
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
@@ -59,13 +59,6 @@ class Review(TypedDict):
 class ReadDeck(TypedDict):
     deck: DeckJson
     faults: list[Message]
-
-
-class Fault(TypedDict):
-    id: str
-    args: JsonObject
-    game: str | None
-    place: str
 
 
 class ReadCards(TypedDict):

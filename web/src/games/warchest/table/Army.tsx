@@ -36,7 +36,7 @@ export function Army({ screen, seat, place, touching, showCard }: Props) {
   const coins = (pile: (string | null)[], isFaceDown = false) =>
     pile.map((coin, index) => (
       <span
-        key={index}
+        key={`${isFaceDown} ${index}`}
         class={isFaceDown && coin ? "wc-face-down" : undefined}
         role="img"
         aria-label={t(coin ? `name-${coin}` : "hidden-coin")}
@@ -45,6 +45,15 @@ export function Army({ screen, seat, place, touching, showCard }: Props) {
         <Coin coin={coin} seat={seat} />
       </span>
     ));
+  const discards = [...coins(zones.face_up), ...coins(zones.face_down, true)];
+  const zone = (kind: string, count: number, shown: ComponentChildren) => (
+    <div class={`wc-zone wc-zone-${kind}`}>
+      <span>
+        {kind === "bag" && <Icon path={bag} />} {t(kind)} <b>{count}</b>
+      </span>
+      <div>{shown}</div>
+    </div>
+  );
 
   return (
     <section
@@ -89,30 +98,9 @@ export function Army({ screen, seat, place, touching, showCard }: Props) {
         })}
       </div>
       <div class="wc-zones">
-        {seat !== screen.viewer && (
-          <Zone label={t("hand")} count={hand.length} kind="hand">
-            {coins(hand)}
-          </Zone>
-        )}
-        <Zone
-          label={
-            <>
-              <Icon path={bag} /> {t("bag")}
-            </>
-          }
-          count={zones.bag.length}
-          kind="bag"
-        >
-          {!zones.bag.includes(null) && coins(zones.bag)}
-        </Zone>
-        <Zone
-          label={t("discards")}
-          count={zones.face_up.length + zones.face_down.length}
-          kind="discards"
-        >
-          {coins(zones.face_up)}
-          {coins(zones.face_down, true)}
-        </Zone>
+        {seat !== screen.viewer && zone("hand", hand.length, coins(hand))}
+        {zone("bag", zones.bag.length, !zones.bag.includes(null) && coins(zones.bag))}
+        {zone("discards", discards.length, discards)}
       </div>
       {view.initiative === seat && (
         <span class="wc-initiative">
@@ -134,23 +122,5 @@ function Progress({ side, held, needed }: { side: number; held: number; needed: 
         </g>
       ))}
     </svg>
-  );
-}
-
-interface ZoneProps {
-  label: ComponentChildren;
-  count: number;
-  kind: string;
-  children: ComponentChildren;
-}
-
-function Zone({ label, count, kind, children }: ZoneProps) {
-  return (
-    <div class={`wc-zone wc-zone-${kind}`}>
-      <span>
-        {label} <b>{count}</b>
-      </span>
-      <div>{children}</div>
-    </div>
   );
 }

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 import gunbai
+from gunbai.engine import wording
 from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcry.content import card_lists
 from gunbai.wargames.warcry.content.decks import READY_MADE
@@ -168,3 +169,26 @@ def test_a_row_under_japanese_headings_is_refused_in_their_words():
         "row 2, タイプ: 「歩平」は使えません。歩兵、騎兵、飛行兵、"
     )
     assert wrong_cost.place == "row 3, コスト"
+
+
+def test_the_report_shows_the_text_that_is_not_enforced():
+    data = (HEADINGS + "Toll,,Unit,3,2,2,3,,,Infantry,Pay £5.\n").encode("cp1252")
+    (entry,) = GAME.check_file("cards.csv", data).entries
+    assert wording.render(entry.text[-1], "en", "warcry") == "Not enforced: Pay £5."
+
+
+@pytest.mark.parametrize("last", ["Hides.", '"Hides,\nand waits." '])
+def test_a_quote_that_is_left_open_swallows_no_row(last):
+    rows = ['Mole,,Unit,3,,,,,,,"Digs.', "Vole,,Unit,3,,,,,,,", 'Owl,,Unit,3,,,,,,,"Hoots."']
+    cards = cards_in(HEADINGS + "\n".join([*rows, f"Hare,,Unit,3,,,,,,,{last}"]))
+    assert list(cards) == ["mole", "vole", "owl", "hare"]
+    assert (cards["mole"]["text"], cards["hare"]["text"]) == ("Digs.", last.strip('" '))
+
+
+def test_bad_rows_count_towards_the_limit_and_long_keywords_are_refused_unread():
+    row = f"Mole,,Unit,3,,,,,,{'(' * 151},\n"
+    (fault,) = card_lists.read("cards.csv", (HEADINGS + row).encode()).refused
+    assert (fault.place, fault.message.args["high"]) == ("row 2, keywords", "150")
+    with pytest.raises(InvalidData) as refused:
+        card_lists.read("cards.csv", (HEADINGS + row * 3001).encode())
+    assert refused.value.message.id == "invalid-too-many-cards"

@@ -16,6 +16,7 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.vocabulary import CardType, Timing
 
 _Row = dict[str, str]
+_Keywords = Annotated[str, schema.Between(0, 150)]
 
 _HEADINGS: Final = schema.read_packaged(
     __package__, "data/headings.toml", dict[str, dict[str, list[str]]]
@@ -140,7 +141,7 @@ def _read_table(rows: Rows, found: CardList) -> None:
             _add(_card(group), f"row {group[0][0]}, name", found.cards)
         except InvalidData as fault:
             found.refused.append(_as_headed(fault, header))
-        if len(found.cards) > specs.MOST_CARDS:
+        if len(found.cards) + len(found.refused) > specs.MOST_CARDS:
             raise invalid("", "too-many-cards", most=specs.MOST_CARDS)
 
 
@@ -215,13 +216,13 @@ def _card(group: list[tuple[int, _Row]]) -> CardSpec:
 def _stats(row: _Row) -> JsonObject:
     data: JsonObject = {"cost": 0, "traits": [], "tags": [], "abilities": []}
     unread = []
-    keywords = _keywords(row.get("keywords", ""))
+    keywords = _keywords(row.get("keywords", ""), "keywords")
     for column, cell in row.items():
         if column in ("name", "name_ja"):
             data[column] = " ".join(cell.split())
         elif column == "type":
             # "Unit - Cavalry" is a type and a keyword.
-            kind, *more = _keywords(cell) or [cell]
+            kind, *more = _keywords(cell, column) or [cell]
             data[column] = _word(kind)
             keywords += more
         elif column in ("alignment", "range"):
@@ -324,9 +325,10 @@ def _items(cell: str) -> list[str]:
     return [" ".join(item.split()) for item in items if item.strip()]
 
 
-def _keywords(cell: str) -> list[str]:
+def _keywords(cell: str, column: str) -> list[str]:
     """They may also be parted as cards print them: "Empire. Infantry", "Unit (Flyer)"."""
-    return _items(re.sub(r"[•·。]|\.(?!\d)| - |\(([^\d()]+)\)", r",\1,", _plain(cell)[:1000]))
+    schema.read(cell, _Keywords, column)
+    return _items(re.sub(r"[•·。]|\.(?!\d)| - |\(([^\d()]+)\)", r",\1,", _plain(cell)))
 
 
 def _word(cell: str) -> str:

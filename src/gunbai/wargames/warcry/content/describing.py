@@ -35,6 +35,7 @@ def faces(cards: specs.Specs, faction: str = "own") -> Faces:
 def listed(card: CardSpec) -> Listed:
     text = [_summary(card), *(part for line in lines(card) for part in line)]
     text += [say("check-tags", tags=", ".join(card.tags))] * bool(card.tags)
+    text += [say("check-unenforced", text=line) for line in card.text.splitlines()]
     return Listed(say("check-name", **names(card)), text, enforced=not card.text)
 
 

@@ -5,8 +5,9 @@ import io
 import itertools
 import re
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from gunbai.engine import bounded, text_files
@@ -16,6 +17,7 @@ LARGEST_FILE: Final = 2_000_000
 MOST_ROWS: Final = 10_000
 # How many rows are searched for the headings.
 PREAMBLE: Final = 20
+_SEPARATORS: Final = ",;\t|"
 _MOST_COLUMNS: Final = 60
 _LARGEST_UNPACKED: Final = 20_000_000
 _MOST_PARTS: Final = 1000
@@ -69,17 +71,30 @@ def readings(data: bytes) -> list[Rows]:
 
 
 def splittings(text: str) -> list[Rows]:
-    return [_split(text, separator) for separator in ",;\t|"]
+    # Empty rows at the foot are dropped once, and not walked for each separator.
+    lines = list(io.StringIO(text.rstrip(f"{_SEPARATORS} \r\n"), newline=None))
+    return [_split(lines, separator) for separator in _SEPARATORS]
 
 
-def _split(text: str, separator: str) -> Rows:
-    lines = io.StringIO(text, newline=None)
+def _split(lines: list[str], separator: str) -> Rows:
     try:
-        return _numbered(
-            csv.reader(lines, delimiter=separator, skipinitialspace=True), _Allowance()
-        )
+        return _numbered(_records(lines, separator), _Allowance(rows=10 * MOST_ROWS))
     except csv.Error:
         return []
+
+
+def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
+    """A quote that is left open ends with its line, or it would swallow the rows below."""
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    reader, start = read(lines), 0
+    for record in reader:
+        own, start = lines[start : reader.line_num], reader.line_num
+        try:
+            if len(own) > 1:
+                next(read((re.sub('" +', '"', line) for line in own), strict=True))
+            yield record
+        except csv.Error:
+            yield from (next(read([line])) for line in own)
 
 
 def _sheets(data: bytes) -> list[Rows]:

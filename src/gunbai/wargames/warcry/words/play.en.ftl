@@ -222,4 +222,5 @@ check-name = { "en" ->
     }
 check-card = { NAME($kinds) }: { $numbers }
 check-tags = Keywords: { $tags }
+check-unenforced = Not enforced: { $text }
 check-ignored = These columns were ignored: { $columns }.

@@ -216,4 +216,5 @@ check-name = { "ja" ->
     }
 check-card = { NAME($kinds) }：{ $numbers }
 check-tags = キーワード：{ $tags }
+check-unenforced = 自動処理されません：{ $text }
 check-ignored = 次の列は読み飛ばしました: { $columns }

@@ -213,3 +213,13 @@ def test_hints_and_the_referee_need_everyones_consent(club):
         friend.propose(aid)
         assert host.ask(question) is not None
     assert friend.screen["aids"] == ["hints", "referee"]
+
+
+def test_options_that_would_hold_up_every_room_are_refused_unread(club):
+    card = {"name": "Mole", "type": "infantry", "cost": 1, "strength": 1, "tags": ["A", "B", "C"]}
+    cards = {f"mole_{n}": card for n in range(3000)}
+    pack = {"version": 1, "cards": cards}
+    assert "20,000 items" in refusal(club.open, game="warcry", options={"pack": pack})
+    host = club.open(game="warcry")
+    assert "20,000 items" in refusal(club.invite, host, {"decks": [None, {"cards": cards}]})
+    assert club.invite(host).screen is not None

@@ -32,6 +32,10 @@ def load_json(text: str, most_items: int = MOST_JSON_ITEMS) -> Json:
     return json.loads(text)
 
 
+def check_items(document: Json, most: int) -> None:
+    _count(json.dumps(document), "{[,", most)
+
+
 def load_toml(text: str) -> JsonObject:
     """As `tomllib.loads`, which takes the square of a dotted key's length."""
     _count(text, "{[,.\n", MOST_TOML_ITEMS)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from sqlite3 import Connection
 from typing import Final
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
@@ -18,7 +18,7 @@ from gunbai.play.rooms import members, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
-from gunbai.play.rooms.room import Room
+from gunbai.play.rooms.room import MOST_OPTION_ITEMS, Room
 from gunbai.play.rooms.store import Key
 from gunbai.wargames import find_game
 
@@ -38,6 +38,7 @@ def open_room(hall: Hall, profile: str, request: NewRoom) -> OfKey:
     for name in find_game(request.game).uneven_options:
         if name in request.options:
             raise invalid(f"options.{name}", "not-in-a-room")
+    bounded.check_items(request.options, MOST_OPTION_ITEMS)
     options = Match.begin(request.game, request.options, request.players).record.options
     room = Room(request.game, options, request.players, request.pace, list(request.here))
     with hall.database.transaction() as connection:

@@ -1,9 +1,9 @@
 """One room: who has sat down, its clock, and what has been proposed."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Final, Literal
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine import state as states
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
@@ -15,6 +15,9 @@ from gunbai.play.rooms.clock import Clock, Pace
 from gunbai.wargames import find_game
 
 Topic = Literal["take_back", "rematch", "hints", "referee"]
+
+# Every room waits while one reads its options. This holds a pack of some 2,000 cards.
+MOST_OPTION_ITEMS: Final = 20_000
 
 
 @dataclass
@@ -71,6 +74,7 @@ class Room:
         """Sit a guest down. Of the options that they bring, only their own seat's are taken."""
         if seat in self.seated:
             raise Refusal(say("error-seat-taken"))
+        bounded.check_items(brought, MOST_OPTION_ITEMS)
         options = dict(self.options)
         for name in find_game(self.game).seat_options:
             given = schema.read(brought.get(name, []), list[Json], name)

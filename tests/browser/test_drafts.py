@@ -94,6 +94,18 @@ def test_a_saved_force_reopens_at_its_size(open_page, server):
         expect(page.get_by_role("radio", name=size).first).to_be_checked()
         expect(page.get_by_role("alert")).to_have_count(0)
 
+    full = page.get_by_role("radio", name="full").first
+    full.press("Space")
+    expect(page.locator("[data-entry]")).to_have_count(len(forces["skirmish"]["units"]))
+    page.get_by_label("Name", exact=True).fill("Few")
+    press(page, "Save")
+    expect(page.get_by_text("Saved “Few”")).to_be_visible()
+    page.get_by_label("Open…").select_option(label="skirmish")
+    expect(full).not_to_be_checked()
+    page.get_by_label("Open…").select_option(label="Few")
+    expect(page.get_by_role("status").filter(has_text="Saved “Few”")).to_be_visible()
+    expect(full).to_be_checked()
+
 
 def test_undo_in_the_field_editor_leaves_the_name(open_page):
     page = open_page("kijo/fields")

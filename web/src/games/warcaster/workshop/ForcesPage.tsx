@@ -7,6 +7,7 @@ import { download } from "../../../ui/files";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
+import { attempt } from "../../../ui/preferences";
 import type { Refusal } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { ask, useAnswer, useCatalogue } from "../asking";
@@ -18,6 +19,8 @@ import { RosterImport, useRoster } from "./RosterImport";
 const GAME = "warcaster";
 type Size = View["size"];
 const SIZES: Size[] = ["skirmish", "full"];
+/** A force has no size of its own, so the one at which it was saved is remembered by name. */
+const sizeKey = (name: string) => `gunbai.${GAME}.size.${name}`;
 
 export function ForcesPage() {
   const { result, refusal } = useCatalogue();
@@ -66,14 +69,19 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       ]),
     ),
     onName: (name) => setForce({ ...force, name }),
-    onOpen(next) {
+    onOpen(next, savedAs) {
       setForce(next);
       setOpened(next);
-      // It opens at the smallest size that holds it, and shows no false fault meanwhile.
       setSize("full");
+      if (attempt(() => localStorage.getItem(sizeKey(savedAs))) === "full") return;
+      // Any other opens at the smallest size that holds it, and shows no false fault meanwhile.
       keeping.attempt(ask("review", { force: next }).then(({ size }) => setSize(size)));
     },
   });
+  const save = () => {
+    attempt(() => localStorage.setItem(sizeKey(force.name.trim()), size));
+    keeping.save();
+  };
   const roster = useRoster(keeping.open);
   const named = <Id extends string>(value: Id) => ({
     value,
@@ -91,7 +99,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     <main class="page">
       <h1>{t("page-forces")}</h1>
       <div class="panel wn-saving">
-        <Keeping keeping={keeping} isLegal={review?.faults.length === 0}>
+        <Keeping keeping={{ ...keeping, save }} isLegal={review?.faults.length === 0}>
           <FileButton onFile={(file) => keeping.attempt(roster.read(file))}>
             {t("import-roster")}
           </FileButton>

@@ -6,7 +6,18 @@ from gunbai.engine.errors import InvalidData
 from gunbai.engine.text_files import decode
 
 WESTERN = ["Pay £5 to pass.", "Lord’s Guard", "it’s", "Élite – “Café”", "São João", "€5", "90°"]
-JAPANESE = ["アクション", "善", "A型,騎兵", "騎士団長", "槍兵", "ｱｸｼｮﾝ", "ｷﾍｲ", "ｺﾞﾌﾞﾘﾝ弓兵", "３"]
+JAPANESE = [
+    "アクション",
+    "Xの",
+    "善",
+    "A型,騎兵",
+    "騎士団長",
+    "槍兵",
+    "ｱｸｼｮﾝ",
+    "ｷﾍｲ",
+    "ｺﾞﾌﾞﾘﾝ弓兵",
+    "３",
+]
 ROWS = "Reed Pikes,good,infantry,3,Stronger against cavalry in the open.\r\n"
 
 

@@ -12,8 +12,10 @@ _CERTAIN: Final = ["ascii", "utf_8", "utf_16", "utf_32"]
 _ENCODINGS: Final = [*_CERTAIN, "cp932", "cp1252"]
 _MOST_MESS: Final = 2.5
 _MOST_MESS_IN_A_GUESS: Final = 1.5
-# It scores “it’s” and “it痴” alike. Japanese comes in runs, or stands apart from Latin words.
-_JAPANESE: Final = re.compile(r"[^\0-\x7f]{2}|(?<![A-Za-z])[\u2000-\u9fff！-～](?![A-Za-z])")
+# It scores “it’s” and “it痴” alike. Japanese is kana, comes in runs, or stands apart from words.
+_JAPANESE: Final = re.compile(
+    r"[^\0-\x7f]{2}|[ぁ-ヺ]|(?<![A-Za-z])[\u2000-\u9fff！-～](?![A-Za-z])"
+)
 
 
 def from_base64(text: str, place: str) -> bytes:

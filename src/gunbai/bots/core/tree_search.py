@@ -130,7 +130,8 @@ class TreeSearch:
         for _move in range(i64(_LONGEST_SETTLING)):
             if machine.pending is None:
                 break
-            machine.play(self._most_appealing(machine))
+            machine.play_impulse(self._moves)
+            self._credit -= self._moves.count // _CROWD
         outcome = machine.outcome
         if outcome is not None:
             return outcome.score(self._seat)
@@ -138,17 +139,6 @@ class TreeSearch:
         machine.appraise(self._seat, self._tally)
         # Short of certain, so that a win in hand is preferred to any promise of one.
         return 0.02 + 0.96 * self._tally.chance()
-
-    def _most_appealing(self, machine: Machine) -> i64:
-        moves = self._list(machine)
-        best = moves.at(0)
-        best_appeal = 0.0
-        for index in range(moves.count):
-            appeal = machine.appeal(moves.at(index))
-            if appeal > best_appeal:
-                best = moves.at(index)
-                best_appeal = appeal
-        return best
 
     def _list(self, machine: Machine) -> Moves:
         self._moves.clear()

@@ -94,10 +94,11 @@ class Machine:
         """
         moves.clear()
         self.list_moves(moves)
-        best = moves.at(0)
+        best, most = moves.at(0), 0.0
         for index in range(moves.count):
-            if self.appeal(moves.at(index)) > self.appeal(best):
-                best = moves.at(index)
+            appeal = self.appeal(moves.at(index))
+            if appeal > most:
+                best, most = moves.at(index), appeal
         return best
 
     def play_impulse(self, moves: Moves) -> None:

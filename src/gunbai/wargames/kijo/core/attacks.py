@@ -1,7 +1,7 @@
 """Declaring attacks, and resolving them roll by roll."""
 
 from gunbai.geometry.core.body import Body, nearest
-from gunbai.wargames.kijo.core import aiming, dice, equipment, harm, orders, zones
+from gunbai.wargames.kijo.core import aiming, dice, equipment, harm, orders, rolling, zones
 from gunbai.wargames.kijo.core.field import Blow, Field, Reaction
 from gunbai.wargames.kijo.core.kit import NONE, Fire, Weapon
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
@@ -86,8 +86,7 @@ def begin(field: Field, attacker: int) -> None:
         if field.narrating:
             field.report("wasted", unit, weapon=order.arm().id, why=why)
     elif order.verb == Verb.SMOKE:
-        x, y = order.path[0]
-        field.smoke = [*field.smoke, Body(x, y, 0, aiming.SMOKE_RADIUS, 0)]
+        lay_smoke(field, order)
         if field.narrating:
             field.report("smoke", unit)
     else:
@@ -95,10 +94,15 @@ def begin(field: Field, attacker: int) -> None:
         field.blows = blows(field, order)
         if order.verb == Verb.FIRE and field.units[order.target].foes:
             melee = zones.melee_of(field, field.units[order.target])
-            roll = field.roll_among(melee)
+            roll = rolling.among(field, melee)
             field.blows = [Blow(melee[roll].index, field.blows[0].need)]
             if field.narrating:
                 field.report("into-melee", unit, target=melee[roll].label.upper(), roll=roll + 1)
+
+
+def lay_smoke(field: Field, order: Order) -> None:
+    x, y = order.path[0]
+    field.smoke = [*field.smoke, Body(x, y, 0, aiming.SMOKE_RADIUS, 0)]
 
 
 def roll_to_hit(
@@ -107,7 +111,7 @@ def roll_to_hit(
     # A reaction must match the face. Without one, all that matters is whether it hits.
     least = 7 - dice.hitting_faces(need)
     low, high = (1, 6) if may_react else (least - 1, least)
-    roll = field.roll("hit", unit, low, high, victim)
+    roll = rolling.roll(field, "hit", unit, low, high, victim)
     if field.narrating:
         field.report(
             "hit" if dice.hits(roll, need) else "miss",
@@ -130,7 +134,7 @@ def roll_next(field: Field, order: Order) -> None:
     face = roll_to_hit(field, unit, order.arm(), victim, blow.need, may_react=True)
     is_hit = dice.hits(face, blow.need)
     penalty = aiming.reaction_penalty(victim)
-    roll = field.roll("reaction", victim, face + penalty - 1, face + penalty)
+    roll = rolling.check(field, "reaction", victim, face + penalty)
     victim.attacked += 1
     reacts = dice.reacts(roll, face, penalty)
     if field.narrating:

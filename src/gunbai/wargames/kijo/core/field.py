@@ -5,12 +5,10 @@ from typing import Final
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json
 from gunbai.engine.events import Event
-from gunbai.engine.message import say
 from gunbai.engine.native import i64, mypyc_attr
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.tabletop.core.machine import Tabletop
-from gunbai.wargames.kijo.core.dice import FACES, face_weights
 from gunbai.wargames.kijo.core.orders import Order
 from gunbai.wargames.kijo.core.setting import Setting
 from gunbai.wargames.kijo.core.unit import Dropped, Unit
@@ -104,34 +102,6 @@ class Field(Tabletop[Order]):
             if unit.side == side:
                 total += unit.hp
         return total
-
-    def roll(
-        self, purpose: str, unit: Unit, low: int, high: int, target: Unit | None = None
-    ) -> int:
-        """A d6. Faces below `low` do just what it does, and so do those above `high`."""
-        typed, script = self.typed_dice, self.script
-        if script is not None:
-            return script.take(face_weights(low, high))
-        if typed is None:
-            return int(self.rng.below(6)) + 1
-        against = "" if target is None else target.label.upper()
-        asked = say(f"dice-{purpose}", at=unit.label.upper(), target=against)
-        return typed.take(asked, 1, FACES)[0]
-
-    def roll_initiative(self, side: int) -> int:
-        typed = self.typed_dice
-        if typed is None:
-            return int(self.rng.below(6)) + 1
-        return typed.take(say("dice-initiative", side=f"side_{side}"), 1, FACES)[0]
-
-    def roll_among(self, melee: list[Unit]) -> int:
-        """The place in a melee of the AT on whom a shot falls."""
-        typed = self.typed_dice
-        if typed is None:
-            return self.pick(len(melee))
-        faces = list(range(1, len(melee) + 1))
-        key = ", ".join([f"{face} = {melee[face - 1].label.upper()}" for face in faces])
-        return typed.take(say("dice-into-melee", faces=key), 1, faces)[0] - 1
 
     def report(self, kind: str, unit: Unit, **facts: Json) -> None:
         """Tell of something that an AT did. Test `narrating` first."""

@@ -4,8 +4,7 @@ import math
 from typing import Final
 
 from gunbai.engine.core.machine import Frame
-from gunbai.geometry.core.body import Body
-from gunbai.wargames.kijo.core import aiming, attacks, dice, fate, reactions, zones
+from gunbai.wargames.kijo.core import attacks, dice, fate, reactions, zones
 from gunbai.wargames.kijo.core.attempt import Attempt
 from gunbai.wargames.kijo.core.fate import Fate
 from gunbai.wargames.kijo.core.field import Blow, Field, Reaction, Step
@@ -61,8 +60,7 @@ class Forecast:
         for order in _in_order(field.declared, first):
             if field.units[order.unit].in_play() and not attacks.obstacle(field, order):
                 if order.verb == Verb.SMOKE:
-                    x, y = order.path[0]
-                    field.smoke = [*field.smoke, Body(x, y, 0, aiming.SMOKE_RADIUS, 0)]
+                    attacks.lay_smoke(field, order)
                 else:
                     self._roll(tactics, order, attacks.blows(field, order))
         choices = [

@@ -7,7 +7,6 @@ from gunbai.wargames.kijo.core import dice, movement, reactions, referee, zones
 from gunbai.wargames.kijo.core.evaluation import Appraisal
 from gunbai.wargames.kijo.core.field import Field, Reaction
 from gunbai.wargames.kijo.core.forecast import Forecast
-from gunbai.wargames.kijo.core.kit import Gear
 from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
 
@@ -45,12 +44,11 @@ def _after_reacting(field: Field, frame: Frame, order: Order, lines: Lines) -> F
     field.push(Reaction.COUNTER, frame.seat, frame.subject, frame.detail)
     soaked = 0
     if order.verb == Verb.SHIELD:
-        index = unit.loadout.shield()
-        shield = unit.loadout.gear[index]
-        soaked = shield.hp
-        left = max(0, soaked - nearest(dice.mean_damage(attack.arm().power, unit.loadout.armour)))
-        worn = Gear(shield.item, shield.rounds, shield.magazines, left)
-        unit.loadout = unit.loadout.replacing(index, worn)
+        loadout = unit.loadout
+        soaked = loadout.gear[loadout.shield()].hp
+        unit.loadout = loadout.soaking(
+            nearest(dice.mean_damage(attack.arm().power, loadout.armour))
+        )
     forecast = Forecast(field, lines)
     forecast.wound(unit, attack.arm(), 1.0, soaked)
     return forecast

@@ -1,26 +1,23 @@
 """Damage, shields and destruction."""
 
-from gunbai.wargames.kijo.core import dice, zones
+from gunbai.wargames.kijo.core import dice, rolling, zones
 from gunbai.wargames.kijo.core.field import Field, changed
-from gunbai.wargames.kijo.core.kit import Gear, Weapon
+from gunbai.wargames.kijo.core.kit import Weapon
 from gunbai.wargames.kijo.core.unit import Unit
 
 
 def wound(field: Field, attacker: Unit, weapon: Weapon, victim: Unit, shielded: bool) -> None:
     """Roll a hit's damage. A shield takes as much of it as it can."""
     loadout, bonus = victim.loadout, weapon.power - victim.loadout.armour
-    index = loadout.shield()
-    most = victim.hp + (loadout.gear[index].hp if shielded else 0)
-    roll = field.roll("damage", victim, 1 - bonus, most - bonus)
+    guard = loadout.gear[loadout.shield()].hp if shielded else 0
+    roll = rolling.roll(field, "damage", victim, 1 - bonus, victim.hp + guard - bonus)
     points = dice.damage(roll, weapon.power, loadout.armour)
     if shielded:
-        shield = loadout.gear[index]
-        taken = min(points, shield.hp)
-        worn = Gear(shield.item, shield.rounds, shield.magazines, shield.hp - taken)
-        victim.loadout = loadout.replacing(index, worn)
+        taken = min(points, guard)
+        victim.loadout = loadout.soaking(taken)
         points -= taken
         if field.narrating:
-            field.report("shield", victim, roll=roll, points=taken, left=worn.hp)
+            field.report("shield", victim, roll=roll, points=taken, left=guard - taken)
     if points == 0:
         return
     victim.hp = max(0, victim.hp - points)

@@ -161,6 +161,12 @@ class Loadout:
         changed[index] = gear
         return Loadout(self.profile, changed, self.held)
 
+    def soaking(self, points: int) -> "Loadout":
+        """After the shield has taken so much damage."""
+        shield = self.gear[self.shield()]
+        worn = Gear(shield.item, shield.rounds, shield.magazines, max(0, shield.hp - points))
+        return self.replacing(self.shield(), worn)
+
     def adding(self, gear: Gear) -> "Loadout":
         return Loadout(self.profile, [*self.gear, gear], self.held)
 

@@ -8,7 +8,7 @@ from typing import Final
 from gunbai.geometry.core import walking
 from gunbai.geometry.core.body import Body, nearest
 from gunbai.geometry.core.walking import Gait, Walk, Walker
-from gunbai.wargames.kijo.core import dice, zones
+from gunbai.wargames.kijo.core import dice, rolling, zones
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.kit import CM
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
@@ -135,7 +135,7 @@ def move(field: Field, order: Order) -> None:
 
 def break_away(field: Field, order: Order) -> None:
     unit = field.units[order.unit]
-    roll = field.roll("break", unit, dice.TO_BREAK_AWAY - 1, dice.TO_BREAK_AWAY)
+    roll = rolling.check(field, "break", unit, dice.TO_BREAK_AWAY)
     passed = roll >= dice.TO_BREAK_AWAY
     if field.narrating:
         result = "passed" if passed else "failed"

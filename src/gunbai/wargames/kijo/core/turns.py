@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.events import Event
-from gunbai.wargames.kijo.core import attacks, dice, equipment, zones
+from gunbai.wargames.kijo.core import attacks, dice, equipment, rolling, zones
 from gunbai.wargames.kijo.core.field import Field, Step
 from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import Verb
@@ -127,7 +127,7 @@ def _rank(field: Field, sides: list[int]) -> list[int]:
 
 
 def _roll_initiative(field: Field, side: int) -> int:
-    roll, modifier = field.roll_initiative(side), field.modifiers[side]
+    roll, modifier = rolling.initiative(field, side), field.modifiers[side]
     if field.narrating:
         facts = {
             "seat": field.setting.leaders[side],

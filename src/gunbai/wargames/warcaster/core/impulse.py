@@ -128,14 +128,11 @@ def _aimed(aim: Aim, verb: int, item: int) -> Order:
 
 
 def _spike(field: Field, unit: Unit) -> Order:
-    best = _DONE
+    found = [_DONE]
     if unit.arc > 0:
         for model in field.living(unit):
-            for item, effect in enumerate(model.profile.spikes):
-                if arcana.spike_fault(field, model, item) is None:
-                    rating = appeal.of_gain(appeal.spike_worth(field, Stakes(field), effect, unit))
-                    best = better(best, Order(Verb.SPIKE, NONE, model.index, item).rated(rating))
-    return best
+            listing.add_spikes(field, unit, model, found)
+    return most_appealing(found)
 
 
 def _cypher(field: Field) -> Order:
@@ -182,9 +179,9 @@ def _arrival(field: Field, gate: int) -> Order | None:
 
 def _gate(field: Field) -> Order:
     """As near to an objective as may be."""
-    gate, seat, best = arrivals.spare_gate(field), field.seat(), _DONE
+    gate, seat, found = arrivals.spare_gate(field), field.seat(), [_DONE]
     if gate is None:
-        return best
+        return _DONE
     goals, least = Stakes(field).wanted(seat), math.inf
     place: Body | None = None
     for site in sites.for_gate(field, gate.profile.volume, goals):
@@ -192,8 +189,5 @@ def _gate(field: Field) -> Order:
         if away < least and arrivals.gate_fault(field, placements.gate_order(site, 1)) is None:
             place, least = site, away
     if place is not None:
-        useful = appeal.reserve_cost(field, seat)
-        for arc in range(1, min(gate.profile.arc_limit(), field.sides[seat].well) + 1):
-            rating = appeal.of_gain(appeal.gate_worth(field, arc, useful, least))
-            best = better(best, placements.gate_order(place, arc).rated(rating))
-    return best
+        placements.add_gates_at(field, gate, place, least, found)
+    return most_appealing(found)

@@ -13,7 +13,7 @@ from gunbai.wargames.warcaster.core import (
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, Phase
 from gunbai.wargames.warcaster.core.orders import Order, Verb
-from gunbai.wargames.warcaster.core.pieces import NONE, Unit, cards_in
+from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
 from gunbai.wargames.warcaster.core.profiles import Stat, Weapon
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
 from gunbai.wargames.warcaster.core.stakes import Stakes
@@ -131,17 +131,19 @@ def _add_targets(shot: Shot, verb: int, item: int, found: list[Order]) -> None:
             found.append(order.rated(appeal.of_gain(worth + 0.01)))
 
 
+def add_spikes(field: Field, unit: Unit, model: Model, found: list[Order]) -> None:
+    for item, effect in enumerate(model.profile.spikes):
+        if arcana.spike_fault(field, model, item) is None:
+            worth = appeal.spike_worth(field, Stakes(field), effect, unit)
+            found.append(Order(Verb.SPIKE, NONE, model.index, item).rated(appeal.of_gain(worth)))
+
+
 def _add_activation(field: Field, unit: Unit, found: list[Order]) -> None:
     for model in field.living(unit):
         for item, weapon in enumerate(model.profile.weapons):
             if attacks.weapon_fault(field, model, item) is None:
                 _add_targets(Shot(field, model, weapon, model.body), Verb.ATTACK, item, found)
-        for item, effect in enumerate(model.profile.spikes):
-            if arcana.spike_fault(field, model, item) is None:
-                worth = appeal.spike_worth(field, Stakes(field), effect, unit)
-                found.append(
-                    Order(Verb.SPIKE, NONE, model.index, item).rated(appeal.of_gain(worth))
-                )
+        add_spikes(field, unit, model, found)
     # It seldom matters which model attacks first, so the search is spared all but one of them.
     shots = [order for order in found if order.verb == Verb.ATTACK]
     for order in shots:

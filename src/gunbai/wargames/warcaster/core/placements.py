@@ -129,17 +129,21 @@ def add_gates(field: Field, found: list[Order]) -> None:
     gate, seat = arrivals.spare_gate(field), field.seat()
     if gate is None:
         return
-    most = min(gate.profile.arc_limit(), field.sides[seat].well)
-    useful = min(appeal.reserve_cost(field, seat), most)
     goals, ends = Stakes(field).wanted(seat), [gate.profile.volume]
     for site in sites.for_gate(field, gate.profile.volume, goals):
         if len(ends) > _MOST_GATES or _is_among(site, ends):
             continue
         if arrivals.gate_fault(field, gate_order(site, 1)) is None:
             ends.append(site)
-            for arc in range(1, most + 1):
-                gain = appeal.gate_worth(field, arc, useful, appeal.way_to_go(goals, site))
-                found.append(gate_order(site, arc).rated(appeal.of_gain(gain)))
+            add_gates_at(field, gate, site, appeal.way_to_go(goals, site), found)
+
+
+def add_gates_at(field: Field, gate: Unit, site: Body, away: float, found: list[Order]) -> None:
+    """One for each amount of Arc, at a site that is `away` from an objective."""
+    useful = appeal.reserve_cost(field, gate.seat)
+    for arc in range(1, min(gate.profile.arc_limit(), field.sides[gate.seat].well) + 1):
+        gain = appeal.gate_worth(field, arc, useful, away)
+        found.append(gate_order(site, arc).rated(appeal.of_gain(gain)))
 
 
 def gate_order(site: Body, arc: int) -> Order:

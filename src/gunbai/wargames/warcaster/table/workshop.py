@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, NotRequired, TypedDict
 
 from gunbai.engine import text_files
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, invalid
+from gunbai.engine.errors import Fault, InvalidData, invalid
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Handlers
 from gunbai.engine.marks import Like
@@ -24,18 +24,11 @@ class _DraftForce:
     size: Size = "skirmish"
 
 
-class _Fault(TypedDict):
-    id: str
-    args: JsonObject
-    game: str | None
-    place: str
-
-
 class _Review(TypedDict):
     size: Size
     # Those used, and the most that may be.
     slots: NotRequired[tuple[int, int]]
-    faults: list[Annotated[JsonObject, Like(_Fault)]]
+    faults: list[Annotated[JsonObject, Like(Fault)]]
     profiles: list[scenery.Profile]
     cyphers: dict[str, scenery.Cypher]
 

@@ -45,7 +45,7 @@ DECISIONS: Final = names_of(Decision)
 @mypyc_attr(acyclic=True)
 class Seat:
     def __init__(self, alignment: i64, army: Deck, actions: Deck, played: Pile) -> None:
-        self.alignment: Final = alignment
+        self.alignment = alignment
         self.army: Final = army
         self.actions: Final = actions
         # The action cards of the present combat or command, which are not yet discarded.

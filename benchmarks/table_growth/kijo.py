@@ -4,8 +4,8 @@ from typing import Final
 
 from benchmarks.table_growth.tiling import in_a_row, shifted
 from gunbai.wargames.kijo.core.machine import Battle
+from gunbai.wargames.kijo.core.pieces import Unit
 from gunbai.wargames.kijo.core.setting import Setting
-from gunbai.wargames.kijo.core.unit import Unit
 
 MID_GAME: Final = 2
 

@@ -10,8 +10,8 @@ from gunbai.engine.core.tally import Tally
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.wargames.kijo.core import aiming, dice, glance
 from gunbai.wargames.kijo.core.forecast import Forecast
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.lines import Lines
+from gunbai.wargames.kijo.core.profiles import NONE
 from gunbai.wargames.kijo.game import GAME
 from tests.wargames.kijo.scenes import Scene, at, piece
 

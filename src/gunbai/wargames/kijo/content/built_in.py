@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from gunbai.engine import schema
 from gunbai.engine.schema import Between
-from gunbai.wargames.kijo.core import kit
+from gunbai.wargames.kijo.core import profiles
 
 Length = Annotated[int, Between(0, 3_000)]
 Change = Annotated[int, Between(-500, 500)]
@@ -56,24 +56,24 @@ class Content:
 CONTENT = schema.read_packaged(__package__, "data/content.toml", Content)
 
 
-def build_item(item_id: str, item: Item) -> kit.Item:
+def build_item(item_id: str, item: Item) -> profiles.Item:
     weapons = [_build_weapon(name, weapon) for name, weapon in item.weapons.items()]
-    return kit.Item(
+    return profiles.Item(
         item_id, weapons, item.rounds, item.magazines, item.hp, item.armour, item.walk, item.dash
     )
 
 
-def build_profile(profile: Profile) -> kit.Profile:
+def build_profile(profile: Profile) -> profiles.Profile:
     fists = _build_weapon("fists", Weapon(reach=profile.zone, power=profile.fists))
-    return kit.Profile(
+    return profiles.Profile(
         profile.hp, profile.armour, profile.walk, profile.dash, profile.zone, profile.kit, fists
     )
 
 
-def _build_weapon(name: str, weapon: Weapon) -> kit.Weapon:
-    return kit.Weapon(
+def _build_weapon(name: str, weapon: Weapon) -> profiles.Weapon:
+    return profiles.Weapon(
         name,
-        kit.FIRES.index(weapon.fire),
+        profiles.FIRES.index(weapon.fire),
         weapon.effective,
         weapon.maximum,
         weapon.radius,

@@ -10,9 +10,9 @@ from gunbai.engine.schema import Between, look_up
 from gunbai.wargames.kijo.content import documents
 from gunbai.wargames.kijo.content.built_in import Content, build_profile
 from gunbai.wargames.kijo.content.documents import Name
-from gunbai.wargames.kijo.core import kit
+from gunbai.wargames.kijo.core import profiles
 
-MOST_ITEMS: Final = kit.MOST_ITEMS
+MOST_ITEMS: Final = profiles.MOST_ITEMS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,10 +44,12 @@ def read(written: Json, content: Content, place: str = "") -> Design:
     return design if design.model in DESIGNS else replace(design, model="")
 
 
-def loadout(design: Design, content: Content, items: dict[str, kit.Item]) -> kit.Loadout:
-    gear = [kit.fresh(items[item]) for item in design.items]
-    return kit.Loadout(build_profile(content.profiles[design.profile]), gear, first_weapon(gear))
+def loadout(design: Design, content: Content, items: dict[str, profiles.Item]) -> profiles.Loadout:
+    gear = [profiles.fresh(items[item]) for item in design.items]
+    return profiles.Loadout(
+        build_profile(content.profiles[design.profile]), gear, first_weapon(gear)
+    )
 
 
-def first_weapon(gear: list[kit.Gear]) -> int:
-    return next((index for index, each in enumerate(gear) if each.item.weapons), kit.NONE)
+def first_weapon(gear: list[profiles.Gear]) -> int:
+    return next((index for index, each in enumerate(gear) if each.item.weapons), profiles.NONE)

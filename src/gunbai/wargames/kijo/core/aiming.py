@@ -7,8 +7,8 @@ from gunbai.geometry.core import sight
 from gunbai.geometry.core.body import NEVER, SLACK, Body, entry, length, span
 from gunbai.wargames.kijo.core import dice, zones
 from gunbai.wargames.kijo.core.field import Blow, Field
-from gunbai.wargames.kijo.core.kit import CM, Fire, Weapon
-from gunbai.wargames.kijo.core.unit import RADIUS, Unit
+from gunbai.wargames.kijo.core.pieces import RADIUS, Unit
+from gunbai.wargames.kijo.core.profiles import CM, Fire, Weapon
 
 SMOKE_RADIUS: Final = 5 * CM
 WEDGE_COSINE: Final = math.sqrt(3.0) / 2.0

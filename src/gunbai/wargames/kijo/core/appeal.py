@@ -4,9 +4,9 @@ from typing import Final
 
 from gunbai.wargames.kijo.core import aiming, attacks, dice, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM, Fire, Gear, Weapon
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.unit import Pose, Unit
+from gunbai.wargames.kijo.core.pieces import Pose, Unit
+from gunbai.wargames.kijo.core.profiles import CM, Fire, Gear, Weapon
 
 # How much more damage is worth as its victim nears destruction.
 _FRAILTY: Final = 5.0

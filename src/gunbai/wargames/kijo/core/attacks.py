@@ -3,9 +3,9 @@
 from gunbai.geometry.core.body import Body, nearest
 from gunbai.wargames.kijo.core import aiming, dice, equipment, harm, orders, rolling, zones
 from gunbai.wargames.kijo.core.field import Blow, Field, Reaction
-from gunbai.wargames.kijo.core.kit import NONE, Fire, Weapon
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Fire, Weapon
 
 
 def fault(field: Field, order: Order) -> str:

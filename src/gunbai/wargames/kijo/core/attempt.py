@@ -5,8 +5,8 @@ from typing import Final
 from gunbai.engine.native import mypyc_attr
 from gunbai.wargames.kijo.core import dice
 from gunbai.wargames.kijo.core.fate import Fate
-from gunbai.wargames.kijo.core.kit import NONE, Weapon
-from gunbai.wargames.kijo.core.unit import Pose, Unit
+from gunbai.wargames.kijo.core.pieces import Pose, Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Weapon
 
 
 @mypyc_attr(acyclic=True)

@@ -4,9 +4,9 @@ from typing import Final
 
 from gunbai.wargames.kijo.core import zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM, NONE, Fire, Gear, Weapon
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import Dropped, Unit
+from gunbai.wargames.kijo.core.pieces import Dropped, Unit
+from gunbai.wargames.kijo.core.profiles import CM, NONE, Fire, Gear, Weapon
 
 ARMS_LENGTH: Final = 10 * CM
 

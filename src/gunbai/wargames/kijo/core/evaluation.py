@@ -8,8 +8,8 @@ from gunbai.engine.numbering import names_of
 from gunbai.wargames.kijo.core import appeal, forces, turns
 from gunbai.wargames.kijo.core.field import Field, Step
 from gunbai.wargames.kijo.core.forecast import Forecast, Volley
-from gunbai.wargames.kijo.core.kit import NONE
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 
 
 class Feature:

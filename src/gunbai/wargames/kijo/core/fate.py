@@ -4,7 +4,7 @@ from typing import Final
 
 from gunbai.engine.native import mypyc_attr, vec
 from gunbai.wargames.kijo.core import dice
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
 
 _UNKNOWN: Final = -1000
 

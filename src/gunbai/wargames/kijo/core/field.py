@@ -10,8 +10,8 @@ from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.tabletop.core.machine import Tabletop
 from gunbai.wargames.kijo.core.orders import Order
+from gunbai.wargames.kijo.core.pieces import Dropped, Unit
 from gunbai.wargames.kijo.core.setting import Setting
-from gunbai.wargames.kijo.core.unit import Dropped, Unit
 
 
 class Step:

@@ -9,8 +9,8 @@ from typing import Final
 
 from gunbai.wargames.kijo.core import dice
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import NONE, Fire, Gear, Weapon
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Fire, Gear, Weapon
 
 # The usual weapon and the usual armour, against which the others are rated.
 _POWER: Final = 2

@@ -9,11 +9,11 @@ from gunbai.wargames.kijo.core.attempt import Attempt
 from gunbai.wargames.kijo.core.fate import Fate
 from gunbai.wargames.kijo.core.field import Blow, Field, Reaction, Step
 from gunbai.wargames.kijo.core.forces import Force
-from gunbai.wargames.kijo.core.kit import Fire, Weapon
 from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import Fire, Weapon
 from gunbai.wargames.kijo.core.tactics import Option, Tactics
-from gunbai.wargames.kijo.core.unit import Unit
 
 
 class Volley:

@@ -2,8 +2,8 @@
 
 from gunbai.wargames.kijo.core import dice, rolling, zones
 from gunbai.wargames.kijo.core.field import Field, changed
-from gunbai.wargames.kijo.core.kit import Weapon
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import Weapon
 
 
 def wound(field: Field, attacker: Unit, weapon: Weapon, victim: Unit, shielded: bool) -> None:

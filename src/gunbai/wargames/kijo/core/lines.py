@@ -8,10 +8,10 @@ from gunbai.geometry.core.placing import heading
 from gunbai.geometry.core.walking import Walker
 from gunbai.wargames.kijo.core import aiming, appeal, glance, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM, Weapon
 from gunbai.wargames.kijo.core.movement import ON_FOOT, ON_THE_LEVEL
+from gunbai.wargames.kijo.core.pieces import Pose, Unit, posed
+from gunbai.wargames.kijo.core.profiles import CM, Weapon
 from gunbai.wargames.kijo.core.setting import Setting
-from gunbai.wargames.kijo.core.unit import Pose, Unit, posed
 
 NO_SHOT: Final = 9
 # Only a few straight moves are tried, so a shot that none finds is still given a slim chance.

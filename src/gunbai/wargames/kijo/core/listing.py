@@ -13,9 +13,9 @@ from gunbai.wargames.kijo.core import (
     turns,
 )
 from gunbai.wargames.kijo.core.field import Field, Reaction, Step
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.unit import POSES, Pose, Unit
+from gunbai.wargames.kijo.core.pieces import POSES, Pose, Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 
 # The appeal of doing nothing more, and of what is legal but seldom wise.
 _IDLE: Final = 0.25

@@ -11,9 +11,9 @@ from gunbai.wargames.kijo.core import foresight, listing, referee, turns
 from gunbai.wargames.kijo.core.evaluation import Appraisal
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.forecast import Forecast
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
+from gunbai.wargames.kijo.core.profiles import NONE
 
 
 class Battle(Field):

@@ -10,9 +10,9 @@ from gunbai.geometry.core.body import Body, nearest
 from gunbai.geometry.core.walking import Gait, Walk, Walker
 from gunbai.wargames.kijo.core import dice, rolling, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import POSES, Unit, posed
+from gunbai.wargames.kijo.core.pieces import POSES, Unit, posed
+from gunbai.wargames.kijo.core.profiles import CM
 
 DODGE_DISTANCE: Final = 5 * CM
 # An AT on foot can climb anything, and pays for the height.

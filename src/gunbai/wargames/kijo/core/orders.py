@@ -5,7 +5,7 @@ from typing import Final
 from gunbai.engine.native import mypyc_attr
 from gunbai.engine.numbering import names_of
 from gunbai.tabletop.core.orders import BaseOrder
-from gunbai.wargames.kijo.core.kit import NONE, Weapon
+from gunbai.wargames.kijo.core.profiles import NONE, Weapon
 
 
 class Verb:

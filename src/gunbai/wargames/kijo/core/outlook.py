@@ -7,8 +7,8 @@ from gunbai.geometry.core.body import Body
 from gunbai.wargames.kijo.core import aiming, dice, equipment, glance, zones
 from gunbai.wargames.kijo.core.appeal import blade_of, blow_worth, counter_worth, gun_of
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM, NONE
-from gunbai.wargames.kijo.core.unit import RADIUS, Unit
+from gunbai.wargames.kijo.core.pieces import RADIUS, Unit
+from gunbai.wargames.kijo.core.profiles import CM, NONE
 
 # The share of its fire that an enemy, who may move first, brings to bear, by its view of a place.
 _BEARING: Final = [1.0, 0.8, 0.45]

@@ -7,11 +7,11 @@ from gunbai.geometry.core.placing import COMPASS, heading, nearest_room
 from gunbai.tabletop.core.orders import ranked
 from gunbai.wargames.kijo.core import movement, orders, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import CM, Weapon
 from gunbai.wargames.kijo.core.movement import Mover
 from gunbai.wargames.kijo.core.orders import Order, Verb
 from gunbai.wargames.kijo.core.outlook import Outlook
-from gunbai.wargames.kijo.core.unit import RADIUS, Pose, Unit, posed
+from gunbai.wargames.kijo.core.pieces import RADIUS, Pose, Unit, posed
+from gunbai.wargames.kijo.core.profiles import CM, Weapon
 
 _MOST_OF_A_GAIT: Final = 7
 # How fast a move loses appeal as its worth falls behind the best's.

@@ -12,9 +12,9 @@ from gunbai.wargames.kijo.core import (
     zones,
 )
 from gunbai.wargames.kijo.core.field import Field, Reaction
-from gunbai.wargames.kijo.core.kit import NONE, Fire, Weapon
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.unit import Pose, Unit
+from gunbai.wargames.kijo.core.pieces import Pose, Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Fire, Weapon
 
 
 def attack_of(field: Field) -> Order:

@@ -13,9 +13,9 @@ from gunbai.wargames.kijo.core import (
     turns,
 )
 from gunbai.wargames.kijo.core.field import Field, Reaction, Standing, Step, changed
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.unit import Pose
+from gunbai.wargames.kijo.core.pieces import Pose
+from gunbai.wargames.kijo.core.profiles import NONE
 
 _ATTACKS: Final = [Verb.FIRE, Verb.SMOKE, Verb.STRIKE]
 _HANDLING: Final = [Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE]

@@ -3,7 +3,7 @@
 from gunbai.engine.message import say
 from gunbai.wargames.kijo.core.dice import FACES, face_weights
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
 
 
 def roll(

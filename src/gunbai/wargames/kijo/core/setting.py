@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.geometry.core.terrain import Terrain
-from gunbai.wargames.kijo.core.kit import CM, Item
+from gunbai.wargames.kijo.core.profiles import CM, Item
 
 STRIP_DEPTH: Final = 10 * CM
 # With more than two sides, strips stop this far from the corners, so that nobody starts in melee.

@@ -7,9 +7,9 @@ from gunbai.wargames.kijo.core import aiming, dice, equipment, glance, orders, z
 from gunbai.wargames.kijo.core.attempt import Attempt
 from gunbai.wargames.kijo.core.fate import Fate
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import NONE, Fire, Weapon
 from gunbai.wargames.kijo.core.lines import NO_SHOT, Approach, Lines, hindrances
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Fire, Weapon
 
 _MOST_BESIDES_IN_WEDGE: Final = 2
 

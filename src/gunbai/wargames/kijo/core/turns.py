@@ -5,9 +5,9 @@ from typing import Final
 from gunbai.engine.events import Event
 from gunbai.wargames.kijo.core import attacks, dice, equipment, rolling, zones
 from gunbai.wargames.kijo.core.field import Field, Step
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import Verb
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 
 MOST_MODIFIER: Final = 2
 

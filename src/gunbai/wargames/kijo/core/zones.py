@@ -2,8 +2,8 @@
 
 from gunbai.geometry.core.body import SLACK, Body, length, span
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import Weapon
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import Weapon
 
 
 def gap(a: Body, b: Body) -> float:

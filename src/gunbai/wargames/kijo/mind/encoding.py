@@ -6,10 +6,10 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.encoding import Encoding, Row, digits
 from gunbai.engine.packs import Tables
 from gunbai.wargames.kijo.core.field import FRAMES, STANDINGS, STEPS
-from gunbai.wargames.kijo.core.kit import CM
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.orders import VERBS
-from gunbai.wargames.kijo.core.unit import POSES
+from gunbai.wargames.kijo.core.pieces import POSES
+from gunbai.wargames.kijo.core.profiles import CM
 
 _MARKS: Final = ("hp", "foes", "dashed", "readying", "attacked", "done")
 _LATEST_CLOUDS: Final = 4

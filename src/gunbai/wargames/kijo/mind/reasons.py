@@ -8,7 +8,7 @@ from gunbai.engine.percentages import percent
 from gunbai.wargames.kijo.core import aiming, attacks, dice, reactions, zones
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.orders import Order, Verb
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
 from gunbai.wargames.kijo.table import prospects
 from gunbai.wargames.kijo.table.messages import Odds
 

@@ -10,13 +10,13 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.packs import Tables
 from gunbai.engine.survey import Force, Pairing, Survey, every, shuffled
-from gunbai.wargames.kijo.core import kit
+from gunbai.wargames.kijo.core import profiles
 from gunbai.wargames.kijo.core.field import Step
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.position import set_up
 
 _ATTACKS: Final = ("fire", "strike", "counter")
-_SMOKE: Final = kit.FIRES.index("smoke")
+_SMOKE: Final = profiles.FIRES.index("smoke")
 
 
 class KijoSurvey(Survey[Battle]):

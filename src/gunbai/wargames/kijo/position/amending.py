@@ -5,9 +5,9 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.wargames.kijo.content.designs import DESIGNS
 from gunbai.wargames.kijo.core import placements, zones
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.machine import Battle
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 from gunbai.wargames.kijo.position import loading
 
 

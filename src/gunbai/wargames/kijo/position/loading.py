@@ -8,11 +8,11 @@ from gunbai.engine.position import own_part
 from gunbai.engine.schema import Between, look_up
 from gunbai.geometry.core.body import Body
 from gunbai.wargames.kijo.content import designs
-from gunbai.wargames.kijo.core import aiming, kit, orders, referee
+from gunbai.wargames.kijo.core import aiming, orders, profiles, referee
 from gunbai.wargames.kijo.core.field import FRAMES, Blow, Step
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import NOWHERE, Dropped, Unit, posed
+from gunbai.wargames.kijo.core.pieces import NOWHERE, Dropped, Unit, posed
 from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.position.shape import SWINGS, At, Attack, Gear, Pending, Position, Terms
 
@@ -104,9 +104,9 @@ def _set_unit(battle: Battle, unit: Unit, at: At, place: str) -> None:
     if at.gear is not None:
         gear = [_gear(battle, each, f"{place}.gear[{n}]") for n, each in enumerate(at.gear)]
     held = designs.first_weapon(gear) if at.held is None else at.held
-    if held != kit.NONE and not (0 <= held < len(gear) and gear[held].item.weapons):
+    if held != profiles.NONE and not (0 <= held < len(gear) and gear[held].item.weapons):
         raise invalid(f"{place}.held", "held")
-    unit.loadout = kit.Loadout(profile, gear, held)
+    unit.loadout = profiles.Loadout(profile, gear, held)
     unit.hp = _at_most(at.hp, profile.hp, f"{place}.hp")
     binding.load(at, unit)
     if at.used is not None:
@@ -124,9 +124,9 @@ def _at_most(written: int | None, most: int, place: str) -> int:
     return most if written is None else Between(0, most).check(written, place)
 
 
-def _gear(battle: Battle, written: Gear, place: str) -> kit.Gear:
+def _gear(battle: Battle, written: Gear, place: str) -> profiles.Gear:
     item = look_up(battle.setting.items, written.item, f"{place}.item")
-    return kit.Gear(
+    return profiles.Gear(
         item,
         _at_most(written.rounds, item.rounds, f"{place}.rounds"),
         _at_most(written.magazines, item.magazines, f"{place}.magazines"),
@@ -170,6 +170,6 @@ def _attack(battle: Battle, written: Attack, place: str) -> Order:
         return orders.attack(verb, unit.index, weapon, target.index, swing)
     if written.at is None:
         raise invalid(f"{place}.at", "missing")
-    order = orders.attack(verb, unit.index, weapon, kit.NONE)
+    order = orders.attack(verb, unit.index, weapon, profiles.NONE)
     order.path = [(written.at[0], written.at[1])]
     return order

@@ -19,10 +19,10 @@ from gunbai.engine.adjustment import (
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import say
 from gunbai.wargames.kijo.content import designs
-from gunbai.wargames.kijo.core.kit import CM, NONE
 from gunbai.wargames.kijo.core.machine import Battle
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import CM, NONE
 from gunbai.wargames.kijo.core.turns import MOST_MODIFIER
-from gunbai.wargames.kijo.core.unit import Unit
 from gunbai.wargames.kijo.position import amending, loading
 from gunbai.wargames.kijo.position.shape import MOST_ATS_A_SIDE, MOST_TURNS, At, Position
 

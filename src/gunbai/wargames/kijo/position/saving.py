@@ -5,11 +5,11 @@ from collections import Counter
 
 from gunbai.engine import binding
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.kijo.core import kit
+from gunbai.wargames.kijo.core import profiles
 from gunbai.wargames.kijo.core.field import FRAMES, Field
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.orders import VERBS, Order
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 from gunbai.wargames.kijo.position.shape import SWINGS, At, Gear, Position
 
 
@@ -47,7 +47,7 @@ def _unit(field: Field, unit: Unit) -> JsonObject:
     )
 
 
-def _gear(gear: kit.Gear) -> JsonObject:
+def _gear(gear: profiles.Gear) -> JsonObject:
     return binding.save(Gear, gear, item=gear.item.id)
 
 

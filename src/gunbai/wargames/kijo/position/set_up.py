@@ -17,10 +17,10 @@ from gunbai.wargames.kijo.content import battlefields, designs
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, build_item
 from gunbai.wargames.kijo.core import movement, placements, referee
 from gunbai.wargames.kijo.core.field import Standing
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.machine import Battle
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 from gunbai.wargames.kijo.core.setting import Setting
-from gunbai.wargames.kijo.core.unit import Unit
 from gunbai.wargames.kijo.position.shape import MOST_ATS_A_SIDE, MOST_PLAYERS, Options, Player
 
 

@@ -15,7 +15,7 @@ from gunbai.wargames.kijo.content.battlefields import Desk, Point
 from gunbai.wargames.kijo.content.built_in import Count
 from gunbai.wargames.kijo.core.field import STANDINGS, STEPS
 from gunbai.wargames.kijo.core.orders import LEFT, RIGHT
-from gunbai.wargames.kijo.core.unit import POSES
+from gunbai.wargames.kijo.core.pieces import POSES
 
 MOST_SIDES: Final = 4
 MOST_PLAYERS: Final = 10

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from gunbai.wargames.kijo.core import aiming
 from gunbai.wargames.kijo.core.field import STEPS, Field, Reaction, Step
-from gunbai.wargames.kijo.core.kit import Fire
-from gunbai.wargames.kijo.core.unit import Unit
+from gunbai.wargames.kijo.core.pieces import Unit
+from gunbai.wargames.kijo.core.profiles import Fire
 from gunbai.wargames.kijo.table import notation
 
 # By step: some order for an AT that should be waiting for one. The others are attacks.

@@ -1,8 +1,8 @@
 """A battle as text."""
 
 from gunbai.wargames.kijo.core.field import STEPS, Field
-from gunbai.wargames.kijo.core.kit import CM, Gear
-from gunbai.wargames.kijo.core.unit import POSES, Unit
+from gunbai.wargames.kijo.core.pieces import POSES, Unit
+from gunbai.wargames.kijo.core.profiles import CM, Gear
 from gunbai.wargames.kijo.table.notation import point, spell
 
 _CELL = 5 * CM

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from gunbai.wargames.kijo.core import orders, turns
 from gunbai.wargames.kijo.core.field import STANDINGS, Field, Step
-from gunbai.wargames.kijo.core.kit import NONE
 from gunbai.wargames.kijo.core.movement import Mover
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import POSES, Unit
+from gunbai.wargames.kijo.core.pieces import POSES, Unit
+from gunbai.wargames.kijo.core.profiles import NONE
 from gunbai.wargames.kijo.table import notation, previews
 from gunbai.wargames.kijo.table.messages import Handle
 

@@ -7,9 +7,9 @@ from gunbai.engine.errors import illegal, quote
 from gunbai.tabletop.notation import Reader, Scale, numbered
 from gunbai.wargames.kijo.core import attacks, orders, reactions
 from gunbai.wargames.kijo.core.field import STANDINGS, Field
-from gunbai.wargames.kijo.core.kit import CM, NONE, Gear, Weapon
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import POSES, Pose, Unit
+from gunbai.wargames.kijo.core.pieces import POSES, Pose, Unit
+from gunbai.wargames.kijo.core.profiles import CM, NONE, Gear, Weapon
 from gunbai.wargames.kijo.position.shape import SWINGS
 
 MOST_WAYPOINTS: Final = 20

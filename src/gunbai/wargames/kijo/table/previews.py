@@ -11,10 +11,10 @@ from gunbai.geometry.core.walking import Walk, Walker
 from gunbai.tabletop import planning
 from gunbai.wargames.kijo.core import aiming, attacks, movement, referee, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import Fire
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.movement import Mover
 from gunbai.wargames.kijo.core.orders import Order, Verb
+from gunbai.wargames.kijo.core.profiles import Fire
 from gunbai.wargames.kijo.table import notation, prospects, refusals
 from gunbai.wargames.kijo.table.messages import Aim, Draft, Verdict
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from gunbai.wargames.kijo.core import aiming, attacks, dice, zones
 from gunbai.wargames.kijo.core.field import Field
-from gunbai.wargames.kijo.core.kit import NONE, Weapon
 from gunbai.wargames.kijo.core.orders import Verb
-from gunbai.wargames.kijo.core.unit import Pose, Unit
+from gunbai.wargames.kijo.core.pieces import Pose, Unit
+from gunbai.wargames.kijo.core.profiles import NONE, Weapon
 from gunbai.wargames.kijo.table.messages import Odds
 
 

@@ -11,8 +11,8 @@ from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, 
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item
 from gunbai.wargames.kijo.content.designs import DESIGNS, MOST_ITEMS, Design
 from gunbai.wargames.kijo.core import aiming, movement, turns
-from gunbai.wargames.kijo.core.kit import Loadout
-from gunbai.wargames.kijo.core.unit import RADIUS
+from gunbai.wargames.kijo.core.pieces import RADIUS
+from gunbai.wargames.kijo.core.profiles import Loadout
 from gunbai.wargames.kijo.position import loading, shape
 
 

@@ -8,9 +8,9 @@ from gunbai.engine.message import Message, say
 from gunbai.tabletop import planning
 from gunbai.wargames.kijo.core import attacks, equipment, reactions
 from gunbai.wargames.kijo.core.field import FRAMES, STEPS, Field
-from gunbai.wargames.kijo.core.kit import CM, NONE
 from gunbai.wargames.kijo.core.orders import VERBS, Order, Verb
-from gunbai.wargames.kijo.core.unit import POSES, Unit
+from gunbai.wargames.kijo.core.pieces import POSES, Unit
+from gunbai.wargames.kijo.core.profiles import CM, NONE
 from gunbai.wargames.kijo.position.shape import SWINGS
 from gunbai.wargames.kijo.table import notation, previews, prospects
 from gunbai.wargames.kijo.table.messages import Hints

@@ -16,7 +16,7 @@ from gunbai.wargames.kijo.content import battlefields, designs
 from gunbai.wargames.kijo.content.battlefields import Desk
 from gunbai.wargames.kijo.content.built_in import CONTENT, build_item
 from gunbai.wargames.kijo.content.designs import Design
-from gunbai.wargames.kijo.core.kit import CM
+from gunbai.wargames.kijo.core.profiles import CM
 from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.table import odds, scenery
 

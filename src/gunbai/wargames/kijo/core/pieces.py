@@ -5,7 +5,7 @@ from typing import Final
 from gunbai.engine.native import mypyc_attr
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.kijo.core.kit import Gear, Loadout, Weapon
+from gunbai.wargames.kijo.core.profiles import Gear, Loadout, Weapon
 
 RADIUS: Final = 27
 

@@ -216,3 +216,17 @@ def test_a_planned_move_is_neither_made_by_a_tap_nor_dropped_unasked(
     page.get_by_role("button", name=ending).tap()
     page.get_by_role("dialog").get_by_role("button", name=ending).tap()
     expect(steps(page)).not_to_have_text("0 / 0")
+
+
+def test_a_second_tap_that_lifts_after_the_time_is_up_is_ignored_too(open_page, server):
+    page = open_page(sit_down(server, two_ats()), phone=True)
+    x, y = middle(lit(page, "stay"))
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    page.touchscreen.tap(x, y)
+    page.clock.run_for(450)
+    page.locator(".shield").dispatch_event("pointerdown")
+    page.clock.run_for(100)
+    assert page.locator(".shield").count() == 1
+    page.clock.run_for(500)
+    assert page.locator(".shield").count() == 0

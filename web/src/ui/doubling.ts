@@ -68,7 +68,13 @@ function cover(x: number, y: number, radius: number) {
   });
   const onMove = ({ pointerType, clientX, clientY }: PointerEvent) =>
     pointerType === "mouse" && Math.hypot(clientX - x, clientY - y) > radius && lower();
-  const timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  let timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  // A tap's click goes to what is there as the finger lifts, so a second half is waited out.
+  shield.onpointerdown = () => {
+    shield.onpointerdown = null;
+    clearTimeout(timer);
+    timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  };
   function lower() {
     clearTimeout(timer);
     changes.disconnect();

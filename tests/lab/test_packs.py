@@ -22,7 +22,7 @@ from tools.fingerprint import ROOT
 FIXTURE = ROOT / "tests/fixtures/warcry-pack-1.toml"
 HEAD = 'game = "warcry"\nversion = 1\n'
 CARD = '[cards.imp]\nname = "Imp"\ntype = "infantry"\n'
-# For each game, a number in its content that the default game uses.
+# A number in the content that the default game uses, where it is not the very first.
 NUMBERS = {
     "warchest": ("coins", "archer"),
     "saihai": ("pieces", "king", "hp"),
@@ -43,16 +43,20 @@ def at(document, path):
     return document
 
 
+def number_of(game):
+    return NUMBERS.get(game) or next(path for path in leaves(exported(game)) if len(path) > 1)
+
+
 def changed(game):
     """Options with a pack that makes that number 7."""
-    pack, (*path, key) = exported(game), NUMBERS[game]
+    pack, (*path, key) = exported(game), number_of(game)
     at(pack, path)[key] = 7
     return {"pack": pack} | ({"armies": "first_game"} if game == "warchest" else {})
 
 
 def number_in(state):
     game = game_of(state)
-    return at(game.content(machine_of(state)), NUMBERS[game.id])
+    return at(game.content(machine_of(state)), number_of(game.id))
 
 
 def leaves(value, path=()):
@@ -86,9 +90,9 @@ def test_a_pack_stays_with_its_position_and_its_record(game):
     rematch = Match.begin(game, reopened.record.options, reopened.record.players)
     states = [match.state, gunbai.from_position(match.position), reopened.state, rematch.state]
     assert [number_in(state) for state in states] == [7] * 4
-    assert at(exported(game), NUMBERS[game]) != 7
+    assert at(exported(game), number_of(game)) != 7
     shown = screens.screen(reopened, None)
-    assert at(shown["view"]["content"], NUMBERS[game]) == 7
+    assert at(shown["view"]["content"], number_of(game)) == 7
     assert shown["log"][0]["events"][0] == {"id": "event-pack", "args": {"count": 1}}
 
 
@@ -96,7 +100,7 @@ def test_a_pack_stays_with_its_position_and_its_record(game):
 def test_a_pack_travels_in_a_link(game, tmp_path):
     sender = Device(tmp_path / "a").begin(game, options=changed(game))
     receiver = Device(tmp_path / "b").open(sender.play(random.Random(1).choice))
-    assert at(receiver.screen["view"]["content"], NUMBERS[game]) == 7
+    assert at(receiver.screen["view"]["content"], number_of(game)) == 7
     for device in (sender, receiver):
         device.service.close()
 
@@ -106,7 +110,7 @@ def test_a_pack_travels_to_a_rooms_guest(game, tmp_path):
     club = Club(tmp_path)
     _, friend = club.sit_two(game=game, options=changed(game))
     club.hall.close()
-    assert at(friend.screen["view"]["content"], NUMBERS[game]) == 7
+    assert at(friend.screen["view"]["content"], number_of(game)) == 7
 
 
 def test_a_pack_brings_new_cards_and_decks():

@@ -306,7 +306,8 @@ def test_a_version_1_link_of_each_game_still_opens(device):
     links = (ROOT / "tests/fixtures/links-1.txt").read_text(encoding="ascii").split()
     opened = [device().open(link).screen for link in links]
     assert all(screen["choices"] for screen in opened)
-    assert {screen["game"] for screen in opened} == set(gunbai.games())
+    released = {"warchest", "saihai", "warcaster", "kijo", "warcry"}
+    assert {screen["game"] for screen in opened} == released
 
 
 def test_hints_by_link_are_on_once_both_have_asked(pair):

@@ -30,7 +30,7 @@ def test_scenery_is_sent_again_only_where_it_has_changed(club, game):
     for _ in range(4):
         next(guest for guest in guests if guest.screen["choices"]).act()
     for guest in guests:
-        assert guest.kept
+        assert guest.kept or guest.screen["scenery"] == {}
         assert guest.screen["scenery"] == Guest(club, guest.room["key"], "").screen["scenery"]
 
 

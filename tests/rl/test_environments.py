@@ -1,6 +1,5 @@
 """The environments keep to PettingZoo's and Gymnasium's contracts, and to our own."""
 
-import hashlib
 import json
 import random
 from copy import copy
@@ -16,6 +15,7 @@ import gunbai
 from gunbai import rl
 from gunbai.rl.phrases import Speech
 from tests.conformance import playing
+from tests.rl import promises
 from tools.fingerprint import ROOT
 
 each_game = pytest.mark.parametrize("game", gunbai.games())
@@ -76,12 +76,8 @@ def test_the_words_reach_every_legal_action_and_every_view_fits_its_space(game, 
 
 @each_game
 def test_the_encoding_is_the_one_that_was_promised(game):
-    """If this fails, raise the encoding's version and add the new one to the fixture."""
-    env = rl.env(game)
-    promised = json.loads((ROOT / "tests/fixtures/rl-encodings.json").read_text(encoding="utf-8"))
-    digest = hashlib.sha256(json.dumps([env.words, env.features]).encode()).hexdigest()[:16]
-    found = {"words": len(env.words), "features": len(env.features), "digest": digest}
-    assert {env.metadata["name"]: found}.items() <= promised.items()
+    """If this fails, raise the encoding's version and run `python -m tests.rl.promises GAME`."""
+    assert promises.of(game).items() <= promises.made().items()
 
 
 @each_game

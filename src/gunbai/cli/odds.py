@@ -1,61 +1,61 @@
-"""`gunbai odds`: the exact chances of an attack, with a subcommand for each game."""
+"""`gunbai odds`: exact chances, with a subcommand for each game that has a question "odds".
 
+The question's fields are the options, and a text among a field's marks is its help.
+"""
+
+import dataclasses
+import inspect
 import json
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from gunbai.cli import console
-from gunbai.engine.documents import JsonObject
+from gunbai.engine import marks
+from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.percentages import percent
-from gunbai.wargames import find_game
-
-app = typer.Typer(help="Work out the exact odds of an attack.", no_args_is_help=True)
+from gunbai.wargames import GAME_IDS, find_game
 
 
-@app.command()
-def warcaster(
-    attack: Annotated[str, typer.Option(help="Action dice plus power dice, such as 3+1.")],
-    defence: Annotated[str, typer.Option(help="The same; cover adds two power dice.")],
-    power: Annotated[int | None, typer.Option("--pow", help="The weapon's POW.")] = None,
-    armour: Annotated[int | None, typer.Option("--arm", help="The target's ARM.")] = None,
-    health: Annotated[int, typer.Option(help="The health that the target has left.")] = 1,
-    blast: Annotated[bool, typer.Option("--blast", help="Roll damage after a miss too.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-) -> None:
-    """The chance to hit and, with --pow and --arm, of each amount of damage and of a kill."""
-    query = {
-        "attack": attack,
-        "defence": defence,
-        "pow": power,
-        "arm": armour,
-        "health": health,
-        "blast": blast,
-    }
-    _report("warcaster", query, as_json)
+class _ByGame(TyperGroup):
+    """Makes a subcommand only when it is wanted, so that other commands load no game."""
+
+    def list_commands(self, ctx: object) -> list[str]:
+        return [game for game in GAME_IDS if "odds" in find_game(game).questions]
+
+    def get_command(self, ctx: object, cmd_name: str) -> Any:
+        is_known = cmd_name in GAME_IDS and "odds" in find_game(cmd_name).questions
+        return _command(cmd_name) if is_known else None
 
 
-@app.command()
-def kijo(
-    penalty: Annotated[int, typer.Option(help="How many -1s the roll to hit has.")] = 0,
-    reaction_penalty: Annotated[int, typer.Option(help="And the reaction check.")] = 0,
-    evades: Annotated[bool, typer.Option(help="Whether a reaction can stop the hit.")] = True,
-    power: Annotated[int, typer.Option(help="What the weapon adds to the damage die.")] = 0,
-    armour: Annotated[int, typer.Option(help="The target's armour.")] = 0,
-    hp: Annotated[int, typer.Option(help="The HP that the target has left.")] = 12,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-) -> None:
-    """The chance to hit, to draw no reaction as well, of each amount of damage and of a kill."""
-    query = {
-        "penalty": penalty,
-        "reaction_penalty": reaction_penalty,
-        "evades": evades,
-        "power": power,
-        "armour": armour,
-        "hp": hp,
-    }
-    _report("kijo", query, as_json)
+app = typer.Typer(cls=_ByGame, help="Work out exact odds.", no_args_is_help=True)
+
+
+def _command(game: str) -> Any:
+    def report(as_json: bool, **query: Json) -> None:
+        _report(game, query, as_json)
+
+    question = marks.signature(find_game(game).questions["odds"])[0]
+    as_json = _option("as_json", bool, False, "--json", help="Print the result as JSON.")
+    options = [*map(_option_for, marks.of(question)), as_json]
+    vars(report)["__signature__"] = inspect.Signature(options)
+    report.__annotations__ = {option.name: option.annotation for option in options}
+    alone = typer.Typer(add_completion=False)
+    alone.command(game, help=question.__doc__)(report)
+    return typer.main.get_command(alone)
+
+
+def _option_for(field: marks.Marked) -> inspect.Parameter:
+    default = inspect.Parameter.empty if field.default is dataclasses.MISSING else field.default
+    kind = field.kind | None if field.is_nullable else field.kind
+    return _option(field.name, kind, default, help=field.mark(str))
+
+
+def _option(name: str, kind: Any, default: object, *flags: str, **more: Any) -> inspect.Parameter:
+    hint = Annotated[kind, typer.Option(*flags, **more)]
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=hint)
 
 
 def _report(game: str, query: JsonObject, as_json: bool) -> None:
@@ -66,7 +66,7 @@ def _report(game: str, query: JsonObject, as_json: bool) -> None:
     if as_json:
         print(json.dumps(odds))
         return
-    exact = [name for name in ("hit", "lands") if name in odds]
+    exact = [name for name in odds if f"{name}_exact" in odds and name != "kill"]
     rows = [(name, 0, f"{percent(odds[name], 2)} ({odds[f'{name}_exact']})") for name in exact]
     if "kill" in odds:
         rows += [("kill", 0, percent(odds["kill"], 2)), ("mean", 0, f"{odds['mean_damage']:.2f}")]

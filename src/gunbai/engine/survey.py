@@ -41,21 +41,23 @@ class Survey(ABC, Generic[M]):
         """The parts that work without any action."""
         return ()
 
-    @abstractmethod
+    # The next four suit a game in which both sides always bring the same.
+
     def chosen(self, options: JsonObject) -> Pairing | None:
         """The forces that the options ask for, if they do."""
+        return None
 
-    @abstractmethod
     def ready_made(self, options: JsonObject, content: Tables) -> list[Pairing]:
         """Each way in which ready-made forces can meet, in one order of the seats."""
+        return [(Force("usual"), Force("usual"))]
 
-    @abstractmethod
     def at_random(self, options: JsonObject, content: Tables, rng: Rng) -> Pairing:
         """Two legal forces, drawn from all of the content."""
+        return self.ready_made(options, content)[0]
 
-    @abstractmethod
     def seated(self, options: JsonObject, first: Json, second: Json) -> JsonObject:
         """The options that give these forces to sides 0 and 1."""
+        return options
 
     @abstractmethod
     def held(self, machine: M, seat: int) -> Iterable[str]:

@@ -20,6 +20,8 @@ refusal-other-verb = { $verb ->
 invalid-cards = A seat has three each of 1 to 6, and a full hand while its deck lasts.
 invalid-uneven = Both seats must have spent as many cards.
 invalid-no-lead = An answer is due exactly when the other seat has led a card.
+odds-gain = Gains a step
+balance-section-numbers = Cards
 
 ## The coach
 

@@ -20,6 +20,8 @@ refusal-other-verb = { $verb ->
 invalid-cards = 各席は1から6の札を3枚ずつ持ち、山札がある間は手札が満たされています。
 invalid-uneven = 使った札の枚数は両席で同じでなければなりません。
 invalid-no-lead = 応じる番は、相手が札を伏せているときに限ります。
+odds-gain = 一歩引き寄せる
+balance-section-numbers = 札
 
 ## The coach
 

@@ -9,11 +9,12 @@ from gunbai.engine.core.tally import Tally
 from gunbai.engine.events import Event
 from gunbai.engine.native import i64
 
+from . import evaluation
+
 CARDS: Final = sorted([1, 2, 3, 4, 5, 6] * 3)
 HAND_SIZE: Final = 3
 # The one kind of pending decision.
 ANSWER: Final = 0
-FEATURES: Final = ["rope", "strength", "answering"]
 
 
 class Team:
@@ -35,15 +36,21 @@ def shuffled(cards: list[int], rng: Rng) -> list[int]:
     return [left.pop(rng.below(len(left))) for _ in cards]
 
 
+def is_trip(card: int, other: int) -> bool:
+    return sorted([card, other]) == [1, 6]
+
+
 class Tug(Machine):
     """`rope` counts the steps that it has been pulled toward seat 0."""
 
-    def __init__(self, teams: list[Team], rope: int, goal: int, trips: bool, rng: Rng) -> None:
+    def __init__(self, teams: list[Team], pull: int, trip: int, rng: Rng) -> None:
         super().__init__(2, rng)
         self.teams = teams
-        self.rope = rope
-        self.goal = goal
-        self.trips = trips
+        self.pull = pull
+        self.trip = trip
+        self.rope = 0
+        self.goal = 0
+        self.trips = True
 
     def list_moves(self, moves: Moves) -> None:
         for card in sorted(set(self.teams[self.to_act].hand)):
@@ -64,7 +71,8 @@ class Tug(Machine):
 
     def copy(self) -> "Tug":
         teams = [team.copy() for team in self.teams]
-        other = Tug(teams, self.rope, self.goal, self.trips, self.rng.copy())
+        other = Tug(teams, self.pull, self.trip, self.rng.copy())
+        other.rope, other.goal, other.trips = self.rope, self.goal, self.trips
         self.copy_flow_to(other)
         return other
 
@@ -78,16 +86,15 @@ class Tug(Machine):
     def appraise(self, seat: i64, tally: Tally) -> None:
         for each, team in enumerate(self.teams):
             tally.count_for(each == seat)
-            tally.add(0, float(self.rope if each == 0 else 0))
-            tally.add(1, float(sum(team.hand) + sum(team.laid)))
-            tally.add(2, float(self.pending is not None and self.to_act == each))
+            rope = self.rope if each == 0 else 0
+            is_answering = self.pending is not None and self.to_act == each
+            evaluation.count(tally, rope, team.hand + team.laid, is_answering)
 
     def _pull(self) -> None:
         cards = [team.laid.pop() for team in self.teams]
         step = int(cards[0] > cards[1]) - int(cards[0] < cards[1])
-        if self.trips and sorted(cards) == [1, 6]:
-            step = -step
-        self.rope += step
+        step *= -self.trip if self.trips and is_trip(cards[0], cards[1]) else self.pull
+        self.rope = max(-self.goal, min(self.goal, self.rope + step))
         if self.narrating:
             facts = {"first": cards[0], "second": cards[1], "seat": int(step < 0)}
             self.tell(Event("pull" if step else "hold", facts, disclosure="chance"))

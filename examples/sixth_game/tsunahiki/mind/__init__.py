@@ -1,0 +1,1 @@
+"""What bots, the coach and the lab know of the game."""

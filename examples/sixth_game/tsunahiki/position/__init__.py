@@ -1,0 +1,1 @@
+"""A position as JSON: its shape, set-up, saving, loading and the referee's edits."""

@@ -1,0 +1,1 @@
+"""What a person meets: notation, touches, refusals, previews and pictures."""

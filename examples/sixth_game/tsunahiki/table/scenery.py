@@ -1,0 +1,10 @@
+"""What the page is told besides a view."""
+
+from typing import TypedDict
+
+
+class Facts(TypedDict, total=False):
+    seat: int
+    card: int
+    first: int
+    second: int

@@ -1,0 +1,2 @@
+/** The page plays with the default options. */
+export const Options = () => null;

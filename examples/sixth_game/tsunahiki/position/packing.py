@@ -14,7 +14,7 @@ from . import set_up
 
 class TugPacking(Packing[Tug]):
     game = "tsunahiki"
-    sections: ClassVar = {"steps": Section(StepCount, {**STEPS})}
+    sections: ClassVar = {"steps": Section(StepCount, STEPS)}
 
     def check(self, content: Tables) -> None:
         """Any numbers within their bounds can be played."""

@@ -14,15 +14,14 @@ Penalty = Annotated[int, Between(0, 20)]
 
 @dataclass(frozen=True)
 class Question:
-    """`penalty` is taken from the roll to hit, and `reaction_penalty` from the reaction check."""
+    """The chance to hit, to draw no reaction as well, of each amount of damage and of a kill."""
 
-    penalty: Penalty = 0
-    reaction_penalty: Penalty = 0
-    # False for a counterattack, or a defender who can neither dodge nor raise a shield.
-    evades: bool = True
-    power: Power = 0
-    armour: Count = 0
-    hp: Annotated[int, Between(1, 99)] = 12
+    penalty: Annotated[Penalty, "How many -1s the roll to hit has."] = 0
+    reaction_penalty: Annotated[Penalty, "And the reaction check."] = 0
+    evades: Annotated[bool, "Whether a reaction can stop the hit."] = True
+    power: Annotated[Power, "What the weapon adds to the damage die."] = 0
+    armour: Annotated[Count, "The target's armour."] = 0
+    hp: Annotated[int, Between(1, 99), "The HP that the target has left."] = 12
 
 
 class Chances(TypedDict):

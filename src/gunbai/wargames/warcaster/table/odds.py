@@ -20,14 +20,14 @@ MOST_DICE = 20
 
 @dataclass(frozen=True)
 class Question:
-    """A pool is action dice and power dice, such as "3+1". Damage needs `pow` and `arm`."""
+    """The chance to hit and, given POW and ARM, of each amount of damage and of a kill."""
 
-    attack: str
-    defence: str
-    pow: Annotated[int, Between(0, MOST_DICE)] | None = None
-    arm: Annotated[int, Between(1, 20)] | None = None
-    health: Annotated[int, Between(1, 20)] = 1
-    blast: bool = False
+    attack: Annotated[str, "Action dice plus power dice, such as 3+1."]
+    defence: Annotated[str, "The same; cover adds two power dice."]
+    pow: Annotated[int | None, Between(0, MOST_DICE), "The weapon's POW."] = None
+    arm: Annotated[int | None, Between(1, 20), "The target's ARM."] = None
+    health: Annotated[int, Between(1, 20), "The health that the target has left."] = 1
+    blast: Annotated[bool, "Roll damage after a miss too."] = False
 
 
 class Chances(TypedDict, total=False):

@@ -6,8 +6,8 @@ import { NUDGES, pressable } from "../ui/pressable";
 import { useWords } from "../ui/words";
 import { Upright, useAxes } from "./MeasuredTable";
 import { Caption, Ruler } from "./marks";
-import { type Planner, placesOf } from "./planning";
-import { centreOf, nudged, type Point } from "./shapes";
+import type { Planner } from "./planning";
+import { centreOf, nudged, type Point, placesOf } from "./shapes";
 import type { Ghost, Hints } from "./types";
 
 /** Before a model's label, in the handle and the target of its ghost. */

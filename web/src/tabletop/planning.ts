@@ -68,7 +68,3 @@ export interface Planner {
   bend: (bends: Point[]) => void;
   cancel: () => void;
 }
-
-/** The places where listed orders end, each once. */
-export const placesOf = (offers: Hints[]) =>
-  new Map(offers.flatMap(({ at, point }) => (at && point ? [[point, at]] : [])));

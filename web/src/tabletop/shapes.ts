@@ -1,4 +1,6 @@
 /** Places on a measured table, in the game's own unit, with y running away from the south edge. */
+import type { Hints } from "./types";
+
 export type Point = [number, number];
 
 export interface Disc {
@@ -21,3 +23,7 @@ export const nudged = ([x, y]: Point, way: Point, axes: Point, step: number): Po
   x + way[0] * axes[0] * step,
   y + way[1] * axes[1] * step,
 ];
+
+/** The places where listed orders end, each once. */
+export const placesOf = (offers: Hints[]) =>
+  new Map(offers.flatMap(({ at, point }) => (at && point ? [[point, at]] : [])));

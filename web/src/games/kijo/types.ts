@@ -124,7 +124,6 @@ export type Scenery = {
   next_modifiers: number[];
   radius: number;
   smoke: number;
-  dodge: number;
   items: {
     [k: string]: Item;
   };

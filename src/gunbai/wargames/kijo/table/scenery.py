@@ -10,7 +10,7 @@ from gunbai.engine.remembering import remembered
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item
 from gunbai.wargames.kijo.content.designs import DESIGNS, MOST_ITEMS, Design
-from gunbai.wargames.kijo.core import aiming, movement, turns
+from gunbai.wargames.kijo.core import aiming, turns
 from gunbai.wargames.kijo.core.pieces import RADIUS
 from gunbai.wargames.kijo.core.profiles import Loadout
 from gunbai.wargames.kijo.position import loading, shape
@@ -55,7 +55,6 @@ class Scenery(TypedDict):
     next_modifiers: list[int]
     radius: int
     smoke: int
-    dodge: int
     items: Annotated[JsonObject, Like(dict[str, Item])]
     strips: list[Annotated[list[int], Like(tuple[int, int, int, int])]]
     sheets: dict[str, Sheet]
@@ -106,7 +105,6 @@ def _scenery(view: JsonObject) -> Scenery:
         "next_modifiers": [turns.next_modifier(battle, n) for n in range(len(battle.tallies))],
         "radius": RADIUS,
         "smoke": aiming.SMOKE_RADIUS,
-        "dodge": movement.DODGE_DISTANCE,
         "items": json.loads(battle.setting.content)["items"],
         "strips": [[s.left, s.near, s.right, s.far] for s in battle.setting.strips],
         "sheets": {

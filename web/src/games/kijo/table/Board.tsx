@@ -1,7 +1,7 @@
 import { MeasuredTable, Upright } from "../../../tabletop/MeasuredTable";
 import { LastMoves } from "../../../tabletop/marks";
 import { Ghosts, PLANNED, Suggestions } from "../../../tabletop/Plan";
-import { placesOf } from "../../../tabletop/planning";
+import { placesOf } from "../../../tabletop/shapes";
 import { Glyph } from "../../../ui/Icon";
 import { pressable } from "../../../ui/pressable";
 import { inspectable } from "../../../ui/touching";

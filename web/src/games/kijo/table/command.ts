@@ -3,20 +3,10 @@ import { useState } from "preact/hooks";
 import { type Offer as AnyOffer, usePicking, useVerdicts } from "../../../tabletop/planning";
 import type { Point } from "../../../tabletop/shapes";
 import type { Shapes } from "../types";
-import { CM, POSES, type Pose, type Props } from "./view";
+import { type Picked, pickedBy } from "./picking";
+import type { Props } from "./view";
 
 export type Offer = AnyOffer<Shapes>;
-
-interface Picked {
-  chosen?: string;
-  gait?: string;
-  pose?: Pose;
-  bends?: Point[];
-  end?: Point;
-  /** The enemy, or the chosen AT's item, whose several uses are being shown. */
-  target?: string;
-  gear?: number;
-}
 
 export function useCommand(props: Props) {
   const { screen, act, touching } = props;
@@ -83,19 +73,3 @@ export function useCommand(props: Props) {
 
 export type Command = ReturnType<typeof useCommand>;
 export type Parts = Props & { command: Command };
-
-export function pickedBy(path: string[]): Picked {
-  const touched = (kind: string) =>
-    path.flatMap((target) => (target.startsWith(`${kind}:`) ? target.slice(kind.length + 1) : []));
-  const [chosen, target] = touched("at");
-  const [x, y] = touched("point").flatMap((point) => point.split(","));
-  const [gear] = touched("gear");
-  return {
-    chosen,
-    target,
-    gait: touched("gait")[0],
-    pose: POSES.find((pose) => touched("pose").includes(pose)),
-    end: x && y ? [Math.round(Number(x) * CM), Math.round(Number(y) * CM)] : undefined,
-    gear: gear === undefined ? undefined : Number(gear.split(".")[1]),
-  };
-}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pickedBy } from "./command";
+import { pickedBy } from "./picking";
 
 test("a posed route picks what a player would have picked by touching it", () => {
   const walk = ["at:a1", "gait:walk", "pose:prone", "point:0,4.5"];

@@ -35,7 +35,7 @@ export function ignoreDoubledPresses() {
 }
 
 /** Notes what is being pressed, and gives the test for what a repeated press may reach. */
-function repeatsOn(element: Element | null) {
+export function repeatsOn(element: Element | null) {
   const pressed = element?.closest(CONTROLS);
   const words = pressed?.textContent;
   return (now: Element | null) =>

@@ -32,7 +32,7 @@ export function forgetDraft(name: string) {
   attempt(() => sessionStorage.removeItem(keyOf(name)));
 }
 
-function restore<Draft>(name: string, first: Draft): Draft {
+export function restore<Draft>(name: string, first: Draft): Draft {
   const stored = attempt(() => JSON.parse(sessionStorage.getItem(keyOf(name)) ?? "null"));
   untried.delete(name);
   if (stored?.constructor !== Object) return first;

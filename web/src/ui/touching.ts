@@ -1,5 +1,7 @@
 /** Turns touches into actions, by following the routes that the engine gave each choice. */
+
 import { useState } from "preact/hooks";
+import { areAlike } from "./alike";
 import { pressable } from "./pressable";
 import type { Args, Choice } from "./protocol";
 
@@ -39,29 +41,35 @@ export function useTouching(
     act(choice.action);
   };
 
-  const advance = (route: string[], target: string) => {
-    const ends = choices.filter((choice) => choice.routes.some((whole) => equal(whole, route)));
-    const goesOn = continuations(choices, route).size > 0;
-    const [only] = ends;
-    if (only && ends.length === 1 && !goesOn && (!only.confirm || isButton(target))) {
-      choose(only);
-    } else {
-      const asked = only ? { target, choices: ends } : null;
-      store({ choices, path: goesOn ? route : route.slice(0, -1), menu: asked });
-    }
-  };
-
   const next = continuations(choices, path);
   const touch = (target: string) => {
-    if (menu?.target === target) store(fresh);
-    else if (next.has(target)) advance([...path, target], target);
-    else if (path.includes(target)) store({ ...fresh, path: path.slice(0, path.indexOf(target)) });
-    else if (continuations(choices, []).has(target)) advance([target], target);
-    else onMiss([...path, target]);
+    const result = afterTouch({ choices, path, menu }, target);
+    if (result === null) onMiss([...path, target]);
+    else if ("action" in result) choose(result);
+    else store(result);
   };
 
   const pose = (posed: string[]) => store({ ...fresh, path: posed });
   return { path, next, menu, touch, choose, clear: () => store(fresh), pose, explain: onMiss };
+}
+
+/** The choice that a touch settles, or how far it gets, or null if it leads nowhere. */
+export function afterTouch({ choices, path, menu }: Progress, target: string) {
+  const at = (path: string[]): Progress => ({ choices, path, menu: null });
+  if (menu?.target === target) return at([]);
+  const isNext = continuations(choices, path).has(target);
+  if (!isNext && path.includes(target)) return at(path.slice(0, path.indexOf(target)));
+  if (!isNext && !continuations(choices, []).has(target)) return null;
+
+  const route = isNext ? [...path, target] : [target];
+  const ends = choices.filter((choice) => choice.routes.some((whole) => areAlike(whole, route)));
+  const goesOn = continuations(choices, route).size > 0;
+  const [only] = ends;
+  if (only && ends.length === 1 && !goesOn && (!only.confirm || isButton(target))) return only;
+  return {
+    ...at(goesOn ? route : route.slice(0, -1)),
+    menu: only ? { target, choices: ends } : null,
+  };
 }
 
 /** Touches that are only for show, as in a diagram; or that mean something else, with `touch`. */
@@ -115,8 +123,4 @@ function continuations(choices: Choice[], path: string[]): Map<string, Choice[]>
     }
   }
   return found;
-}
-
-function equal(a: string[], b: string[]) {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
 }

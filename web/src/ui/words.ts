@@ -39,7 +39,7 @@ export function browserLanguage(): Language {
   return (wanted.find((tag) => LANGUAGES.includes(tag as Language)) as Language) ?? "en";
 }
 
-function makeWords(language: Language, game: string | undefined): Words {
+export function makeWords(language: Language, game: string | undefined): Words {
   const names =
     (prefix: string) =>
     ([ids]: FluentValue[]) =>

@@ -1,0 +1,85 @@
+"""What the server answers is what the page's generated types say that it is."""
+
+import base64
+import json
+
+from fastapi.testclient import TestClient
+from pydantic import TypeAdapter
+
+from gunbai.server.app import make_app
+from tests.server.test_hosting import NEW, Line, post
+from tools import page_types
+
+SHAPES = page_types.of_shell().__annotations__
+CALLS = SHAPES["methods"].__annotations__ | SHAPES["questions"].__annotations__
+# Each game types these, in whole or in part.
+OF_GAMES = {"answer", "catalogue", "preview", "lesson_answer", "shelve", "unshelve"}
+
+
+def check(shape, value):
+    TypeAdapter(shape).validate_json(json.dumps(value), strict=True, extra="forbid")
+    return value
+
+
+def encoded(text):
+    return base64.b64encode(text.encode()).decode()
+
+
+def test_every_reply_has_its_declared_type(tmp_path):
+    asked, game = set(), {"game": "warchest"}
+    with TestClient(make_app(tmp_path, hosted=True)) as client:
+
+        def call(method, browser=0, **params):
+            asked.add(method)
+            reply = post(client, method, params, browser)
+            assert "result" in reply, (method, reply)
+            return check(CALLS[method].__annotations__["reply"], reply["result"])
+
+        own = {"id": call("new_match", **NEW)["id"], "seat": 0}
+        call("agree", **own, aid="referee")
+        action = call("open_match", **own, held={})["choices"][0]["action"]
+        for subject in call("list_adjustments", **own):
+            assert subject["offers"]
+        call("why_not", **own, route=["hex:a1"])
+        call("mark_practice", **own)
+        call("hints", **own)
+        call("act", **own, action=action)
+        assert call("review", **own, eyes=0, first=0, steps=8)
+        call("look_back", **own, step=1, held={})
+        call("set_up", **own, base64=encoded(json.dumps(call("export_position", **own))))
+        for method in ("think", "undo", "resign", "rematch"):
+            call(method, **own)
+        call("play_on", **own, step=1, stand_in="novice")
+        record = encoded(call("export_record", **own)["text"])
+        call("outline_record", base64=record)
+        call("import_record", base64=record)
+        call("delete_match", **own)
+
+        by_link = call("new_link_match", **NEW, here=[1])["id"]
+        code = call("make_link", id=by_link)["code"]
+        call("open_link", 1, text=code)
+        call("open_link_file", 1, base64=encoded(code))
+        call("read_pack", **game, base64=encoded(call("export_pack", **game)["text"]))
+        assert call("try_options", **game, trials={"odd": {"armies": 3}})
+        call("lesson", **game, lesson=call("list_lessons", **game)[0]["id"], actions=[])
+        call("diagrams", **game)
+        call("list_shelf", game="saihai", kind="army")
+        backup = encoded(call("export_career", game="saihai")["text"])
+        call("compare_backup", game="saihai", base64=backup)
+
+        key = call("new_room", **NEW, here=[0], pace={"seconds": 600})["key"]
+        host = Line(client, key, 0)
+        friend = Line(client, host.room["invitations"]["1"], 1)
+        assert call("list_matches")
+        of_room = SHAPES["room"].__annotations__
+        for line, method in ((friend, "take_seat"), (host, "ping"), (host, "resign")):
+            check(of_room[method].__annotations__["reply"], line.ask(method)["result"])
+        check(SHAPES["refusal"], host.ask("resign")["refusal"])
+        check(SHAPES["news"], {"room": host.room, "screen": host.screen})
+        host.close()
+        friend.close()
+        call("keep_room", key=key)
+        call("forget_room", key=key)
+        for method in ("about", "list_results", "count_unlisted"):
+            call(method)
+    assert {name for name in CALLS.keys() - asked if "career" not in name} <= OF_GAMES | {"adjust"}

@@ -28,6 +28,7 @@ def test_files_and_reviews_are_answered_without_this_process_reading_them(tmp_pa
         friend.ask("take_seat")
         part["key"] = host.room["key"]
         assert post(client, "review", part)["refusal"]["id"] == "error-review-too-soon"
+        host.ask("ping")
         action = host.screen["choices"][0]["action"]
         host.ask("act", revision=host.screen["revision"], action=action)
         host.ask("resign")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import ExitStack, closing
 
 from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
@@ -14,6 +15,7 @@ SHAPES = page_types.of_shell().__annotations__
 CALLS = SHAPES["methods"].__annotations__ | SHAPES["questions"].__annotations__
 # Each game types these, in whole or in part.
 OF_GAMES = {"answer", "catalogue", "preview", "lesson_answer", "shelve", "unshelve"}
+FIRST = {**NEW, "options": {"armies": "first_game"}}
 
 
 def check(shape, value):
@@ -27,7 +29,7 @@ def encoded(text):
 
 def test_every_reply_has_its_declared_type(tmp_path):
     asked, game = set(), {"game": "warchest"}
-    with TestClient(make_app(tmp_path, hosted=True)) as client:
+    with TestClient(make_app(tmp_path, hosted=True)) as client, ExitStack() as sockets:
 
         def call(method, browser=0, **params):
             asked.add(method)
@@ -35,7 +37,7 @@ def test_every_reply_has_its_declared_type(tmp_path):
             assert "result" in reply, (method, reply)
             return check(CALLS[method].__annotations__["reply"], reply["result"])
 
-        own = {"id": call("new_match", **NEW)["id"], "seat": 0}
+        own = {"id": call("new_match", **FIRST)["id"], "seat": 0}
         call("agree", **own, aid="referee")
         action = call("open_match", **own, held={})["choices"][0]["action"]
         for subject in call("list_adjustments", **own):
@@ -55,7 +57,7 @@ def test_every_reply_has_its_declared_type(tmp_path):
         call("import_record", base64=record)
         call("delete_match", **own)
 
-        by_link = call("new_link_match", **NEW, here=[1])["id"]
+        by_link = call("new_link_match", **FIRST, here=[1])["id"]
         code = call("make_link", id=by_link)["code"]
         call("open_link", 1, text=code)
         call("open_link_file", 1, base64=encoded(code))
@@ -68,16 +70,14 @@ def test_every_reply_has_its_declared_type(tmp_path):
         call("compare_backup", game="saihai", base64=backup)
 
         key = call("new_room", **NEW, here=[0], pace={"seconds": 600})["key"]
-        host = Line(client, key, 0)
-        friend = Line(client, host.room["invitations"]["1"], 1)
+        host = sockets.enter_context(closing(Line(client, key, 0)))
+        friend = sockets.enter_context(closing(Line(client, host.room["invitations"]["1"], 1)))
         assert call("list_matches")
         of_room = SHAPES["room"].__annotations__
         for line, method in ((friend, "take_seat"), (host, "ping"), (host, "resign")):
             check(of_room[method].__annotations__["reply"], line.ask(method)["result"])
         check(SHAPES["refusal"], host.ask("resign")["refusal"])
         check(SHAPES["news"], {"room": host.room, "screen": host.screen})
-        host.close()
-        friend.close()
         call("keep_room", key=key)
         call("forget_room", key=key)
         for method in ("about", "list_results", "count_unlisted"):

@@ -16,14 +16,15 @@ def test_files_and_reviews_are_answered_without_this_process_reading_them(tmp_pa
     for module, name in ((record_file, "read"), (code, "read"), (review, "work")):
         monkeypatch.delattr(module, name)
     upload = {"base64": encoded(record_file.write(played("warchest", 4).record).encode())}
-    part = {"eyes": 0, "first": 0, "steps": 1}
+    part = {"eyes": 0, "first": 0, "steps": 4}
+    room = {**NEW, "here": [0], "options": {"armies": "first_game"}}
     with TestClient(make_app(tmp_path, hosted=True)) as client:
         match = post(client, "import_record", upload)["result"]
         assert [line["id"] for line in post(client, "list_matches", {})["result"]] == [match["id"]]
         assert post(client, "review", {"id": match["id"], **part})["result"]
         assert post(client, "open_link", {"text": "x"})["refusal"]["id"] == "invalid-link-missing"
 
-        host = Line(client, post(client, "new_room", {**NEW, "here": [0]})["result"]["key"], 0)
+        host = Line(client, post(client, "new_room", room)["result"]["key"], 0)
         friend = Line(client, host.room["invitations"]["1"], 1)
         friend.ask("take_seat")
         part["key"] = host.room["key"]

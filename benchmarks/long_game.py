@@ -66,6 +66,8 @@ def main(parts: Annotated[int, typer.Option(help="How many of a review's to samp
             times, sizes = zip(*found[method], strict=True)
             print(f"{method} at {length}: {median(times):.1f} ms, {median(sizes):,.0f} bytes")
     every = range(0, length, review.MOST_STEPS_A_JOB)
-    sampled = (review.job_for(match, 0, first, every.step) for first in every[:: len(every) // parts])
+    sampled = (
+        review.job_for(match, 0, first, every.step) for first in every[:: len(every) // parts]
+    )
     size = len(every) * mean(len(json_text.compact(jobs.work(job))) for job in sampled)
     print(f"review of {length}: about {size:,.0f} bytes, in {len(every)} parts")

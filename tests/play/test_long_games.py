@@ -110,9 +110,10 @@ def test_a_change_that_was_not_stored_is_not_remembered(service, monkeypatch, br
 
     screen = begin(service)
     for change in (lambda: act(service, screen), lambda: ask(service, "mark_practice", screen)):
-        with monkeypatch.context() as patch, pytest.raises((Refusal, KeyError)):
+        with monkeypatch.context() as patch:
             patch.setattr(*broken, fail)
-            change()
+            with pytest.raises((Refusal, KeyError)):
+                change()
         assert ask(service, "open_match", screen) == screen
 
 

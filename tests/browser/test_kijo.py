@@ -78,6 +78,7 @@ def test_a_field_is_built_shared_and_fought_over_three_against_three(open_page, 
     assert (cloth["kind"], cloth["cost"], len(view["ats"])) == ("cloth", 300, 6)
     page.mouse.click(*pixel(page, (500, 300)))
     expect(page.locator(".kj-advice")).to_contain_text("within 10 cm")
+    page.get_by_role("button", name="Cancel").click()
     given = Counter()
     while (screen := current_screen(page, server))["outcome"] is None:
         choice = favourite(screen["choices"])

@@ -1,6 +1,5 @@
 """Each game has lessons, diagrams, hints with reasons, a review and a referee's hand."""
 
-import copy
 import itertools
 import random
 
@@ -144,8 +143,7 @@ def test_an_adjustment_is_logged_and_leaves_a_playable_game_or_is_refused(game, 
         for offer in subject["offers"]:
             by_label.setdefault((subject["name"]["id"], offer["label"]["id"]), []).append(offer)
     for offers in by_label.values():
-        match, offer = copy.copy(start), rng.choice(offers)
-        match.record = start.record.cut_at(steps)
+        match, offer = Match(start.record.cut_at(steps)), rng.choice(offers)
         try:
             refereeing.adjust(match, 0, offer["number"], some_value(offer, rng))
         except Refusal as refusal:

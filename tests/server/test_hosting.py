@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 import gunbai
 from benchmarks import room_trials
 from gunbai.cli.serve import with_host_address
+from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.lab.local_server import LocalServer
@@ -219,8 +220,8 @@ def assert_tells_only_what_is_known(message, match, viewer):
     if not screen or screen == {"was_stale": False}:
         return
     # A look back has nothing to choose.
-    screen = {"prompt": None, "choices": [], **screen}
-    assert screen.keys() - PUBLIC == {"view", "scenery", "prompt", "choices", "log"}
+    screen = {"prompt": None, "choices": [], "handles": [], **screen}
+    assert screen.keys() - PUBLIC == {"view", "scenery", "prompt", "choices", "handles", "log"}
     first = screen.get("sequel", {"after": 0})["after"]
     steps = first + len(screen["log"]) - 1
     redealt = match.restore(match.record.position_after(steps)).observe(viewer).sample(7)
@@ -235,6 +236,8 @@ def assert_tells_only_what_is_known(message, match, viewer):
         "prompt": screen["prompt"] and match.game.prompt(machine_of(seen)).to_json(),
         "choices": list(moves_of(seen)) if screen["prompt"] and viewer == redealt.to_act else [],
     }
+    handles = match.game.handles(machine_of(seen), moves_of(seen)) if expected["choices"] else []
+    expected["handles"] = schema.write(handles)
     found = {
         **screen,
         "log": [entry["events"] for entry in screen["log"]],

@@ -1,6 +1,7 @@
 /** Runs play/in_browser.py under Pyodide. One such worker keeps the games, and another thinks. */
 import type { PyodideAPI } from "pyodide";
-import { type Copy, openStorage } from "./storage";
+import { watchFile } from "./file";
+import { openStorage } from "./storage";
 
 export type Task = { method: string; params: string } | { job: string; task: "think" | "coach" };
 export type Order = { engine: string } | ({ n: number } & Task);
@@ -8,8 +9,6 @@ export type Report = { loaded: number } | { isReady: true } | { n: number; reply
 
 const FOLDER = "/profile";
 const FILE = `${FOLDER}/gunbai.sqlite3`;
-/** Where SQLite's header counts the changes to a file. */
-const CHANGE_COUNTER = [24, 28];
 
 const report = (message: Report) => postMessage(message);
 const refusal = (id: string, error: unknown) =>
@@ -25,7 +24,7 @@ async function load(engine: string) {
   pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   const python = pyodide.pyimport("gunbai.play.in_browser");
   report({ isReady: true });
-  return { files: pyodide.FS, python };
+  return { file: watchFile(pyodide.FS, FILE), python };
 }
 
 /** Pyodide fetches its own parts and reports no progress, so its `fetch` is wrapped. */
@@ -50,27 +49,25 @@ function countWhatIsFetched() {
 
 let loading: ReturnType<typeof load>;
 let storage: ReturnType<typeof openStorage> | undefined;
-/** What Python's file now holds, if that is known to be what is stored. */
-let held: Copy | undefined;
+/** The generation that Python's file holds, if that is known. */
+let held: number | undefined;
 
 /** Answers only once the change is stored. If another tab wrote first, it starts again. */
 async function transact(method: string, params: string): Promise<string> {
-  const { files, python } = await loading;
+  const { file, python } = await loading;
   storage ??= openStorage();
   const { read, write } = await storage;
   for (;;) {
-    const before = await read(held);
-    if (before !== held) {
-      python.close(FOLDER);
-      files.writeFile(FILE, before.bytes);
-    }
+    const { generation, pieces } = await read(held);
     held = undefined;
+    if (pieces) {
+      python.close(FOLDER);
+      file.replace(pieces);
+    }
     const reply: string = python.call(FOLDER, method, params);
-    const after: Uint8Array = files.readFile(FILE);
-    const counter = (bytes: Uint8Array) => bytes.subarray(...CHANGE_COUNTER).join();
-    const stored = counter(after) === counter(before.bytes) ? before : await write(before, after);
-    if (stored) {
-      held = stored;
+    const { changed, count } = file.takeChanges();
+    if (!changed.size || (await write(generation, changed, count))) {
+      held = changed.size ? generation + 1 : generation;
       return reply;
     }
   }

@@ -4,16 +4,16 @@ import { PlanButtons } from "../../../tabletop/Plan";
 import { Notice } from "../../../ui/Notice";
 import { percent } from "../../../ui/percent";
 import { useWords, type Words } from "../../../ui/words";
-import type { Command, Offer, Parts } from "./command";
+import type { Offer, Orders, Parts } from "./orders";
 import { cm, GAME, POSES } from "./view";
 
 const STANDINGS = ["ask", "fight", "guard", "evade"];
 const MOVES = ["walk", "dash", "break"];
 
 export function Controls(props: Parts) {
-  const { command, act } = props;
+  const { orders, act } = props;
   const t = useWords();
-  const { way, ways, pose } = command;
+  const { way, ways, pose } = orders;
   const staying = way?.ready?.[pose];
   return (
     <div class="kj-controls">
@@ -22,7 +22,7 @@ export function Controls(props: Parts) {
           kind="gait"
           value={way.verb}
           options={ways.map(({ verb, reach = 0 }) => [verb, t(`gait-${verb}`, { cm: cm(reach) })])}
-          onChange={(gait) => command.set({ gait, bends: [] })}
+          onChange={(gait) => orders.set({ gait, bends: [] })}
         />
       )}
       {way?.takes_pose && (
@@ -30,11 +30,11 @@ export function Controls(props: Parts) {
           kind="pose"
           value={pose}
           options={POSES.map((pose) => [pose, t(`name-${pose}`)])}
-          onChange={(pose) => command.set({ pose })}
+          onChange={(pose) => orders.set({ pose })}
         />
       )}
-      {command.isPlanned ? (
-        <PlanButtons by={command} />
+      {orders.isPlanned ? (
+        <PlanButtons by={orders} />
       ) : (
         <>
           {staying && (
@@ -42,7 +42,7 @@ export function Controls(props: Parts) {
               {t("stay-here")}
             </button>
           )}
-          {buttonsOf(command).map((offer) => (
+          {buttonsOf(orders).map((offer) => (
             <OfferButton key={offer.choice.action} offer={offer} {...props} />
           ))}
         </>
@@ -51,17 +51,17 @@ export function Controls(props: Parts) {
   );
 }
 
-function buttonsOf({ picked, own, attacksOn }: Command) {
+function buttonsOf({ picked, own, attacksOn }: Orders) {
   if (picked.target) return attacksOn(picked.target);
   if (picked.gear !== undefined) return own.filter(({ gear }) => gear === picked.gear);
   return own.filter(({ choice }) => choice.routes[0]?.[1] === `offer:${choice.action}`);
 }
 
-function OfferButton({ offer, command, act }: Parts & { offer: Offer }) {
+function OfferButton({ offer, orders, act }: Parts & { offer: Offer }) {
   const t = useWords();
   const { action, label } = offer.choice;
   const [odds] = offer.odds ?? [];
-  const [point, leave] = [() => command.pointAt(odds ? [offer] : []), () => command.pointAt([])];
+  const [point, leave] = [() => orders.pointAt(odds ? [offer] : []), () => orders.pointAt([])];
   return (
     <button
       type="button"
@@ -108,20 +108,20 @@ function Toggle<Value extends string>({ kind, value, options, onChange }: Toggle
   );
 }
 
-export function Advice({ command, screen }: Parts) {
+export function Advice({ orders, screen }: Parts) {
   const t = useWords();
   return (
     <div class="kj-advice">
-      {command.refusal ? (
-        <Notice refusal={command.refusal} game={GAME} />
+      {orders.refusal ? (
+        <Notice refusal={orders.refusal} game={GAME} />
       ) : (
-        advice(t, command, screen.view.step)
+        advice(t, orders, screen.view.step)
       )}
     </div>
   );
 }
 
-function advice(t: Words, { shown, verdict, way, chosen, own, offers }: Command, step: string) {
+function advice(t: Words, { shown, verdict, way, chosen, own, offers }: Orders, step: string) {
   const [offer] = shown ?? [];
   const [odds] = offer?.odds ?? [];
   if (offer && odds) {
@@ -146,9 +146,9 @@ function advice(t: Words, { shown, verdict, way, chosen, own, offers }: Command,
 }
 
 /** Setting it is an action, so it can be changed only when the seat has a decision. */
-export function Standing({ screen: { view, viewer }, command, act }: Parts) {
+export function Standing({ screen: { view, viewer }, orders, act }: Parts) {
   const t = useWords();
-  const ready = command.handles.find(({ verb }) => verb === "standing")?.ready;
+  const ready = orders.handles.find(({ verb }) => verb === "standing")?.ready;
   if (viewer === null) return null;
   return (
     <label class="kj-standing">

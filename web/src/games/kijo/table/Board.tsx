@@ -8,25 +8,25 @@ import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { ItemCard } from "./Cards";
-import type { Parts } from "./command";
 import { Figures, Furnished } from "./Desk";
 import { Aims, Blows, Chances, Guides, Melees, Smoke } from "./Marks";
+import type { Parts } from "./orders";
 import { cardOf } from "./Sheets";
 import { Token } from "./Token";
 import { CM, cm, nameOf } from "./view";
 
 export function Board(props: Parts) {
-  const { screen, nearest, command } = props;
+  const { screen, nearest, orders } = props;
   const { view } = screen;
-  const { way, offers, own } = command;
+  const { way, offers, own } = orders;
   return (
     <MeasuredTable
       width={view.field.width}
       depth={view.field.depth}
       turned={screen.sides[nearest] === 1}
-      focus={command.state?.at ?? undefined}
-      onTap={command.placeAt}
-      onDrag={(handle, at) => command.drag(handle.replace(PLANNED, ""), at)}
+      focus={orders.state?.at ?? undefined}
+      onTap={orders.placeAt}
+      onDrag={(handle, at) => orders.drag(handle.replace(PLANNED, ""), at)}
     >
       <clipPath id="kj-desk">
         <rect width={view.field.width} height={view.field.depth} />
@@ -49,7 +49,7 @@ export function Board(props: Parts) {
         offers={(way?.verb === "deploy" ? offers : own).filter(({ verb }) => verb === way?.verb)}
         radius={7}
         room={() => 12}
-        onPick={(end) => command.set({ end, bends: [] })}
+        onPick={(end) => orders.set({ end, bends: [] })}
       />
       <Anchors {...props} />
       <Planned {...props} />
@@ -62,7 +62,7 @@ export function Board(props: Parts) {
   );
 }
 
-function Model({ label, screen, command, inspect }: Parts & { label: string }) {
+function Model({ label, screen, orders, inspect }: Parts & { label: string }) {
   const t = useWords();
   const [state, sheet] = [screen.view.ats[label], screen.scenery.sheets[label]];
   if (!state?.at || !sheet) return null;
@@ -79,18 +79,18 @@ function Model({ label, screen, command, inspect }: Parts & { label: string }) {
     name: nameOf(t, sheet.design),
     hp: state.hp,
   });
-  const canDrag = command.way && command.way.verb !== "smoke" && command.actors.includes(label);
-  const leave = () => command.pointAt([]);
+  const canDrag = orders.way && orders.way.verb !== "smoke" && orders.actors.includes(label);
+  const leave = () => orders.pointAt([]);
   return (
     <Upright
       at={state.at}
       class="mt-model"
       data-handle={canDrag ? label : undefined}
-      data-chosen={label === command.chosen || undefined}
-      {...pressable(`at:${label}`, name, command.isLit(label), () => command.touch(label))}
+      data-chosen={label === orders.chosen || undefined}
+      {...pressable(`at:${label}`, name, orders.isLit(label), () => orders.touch(label))}
       {...inspectable(() => {
         inspect((now) => cardOf(now, label));
-        command.pointAt(command.attacksOn(label));
+        orders.pointAt(orders.attacksOn(label));
       })}
       onPointerLeave={leave}
       onFocusOut={leave}
@@ -102,16 +102,16 @@ function Model({ label, screen, command, inspect }: Parts & { label: string }) {
 }
 
 /** Dropped items, fanned out so that they show from under whoever dropped them. */
-function Litter({ screen: { view, scenery }, command, touching, act, inspect }: Parts) {
+function Litter({ screen: { view, scenery }, orders, touching, act, inspect }: Parts) {
   const t = useWords();
   return view.dropped.map(({ at, gear }, index) => {
-    const offer = command.own.find((each) => each.dropped === index);
+    const offer = orders.own.find((each) => each.dropped === index);
     const item = scenery.items[gear.item];
     const target = `dropped:${index}`;
     const pickUp = () => {
       if (offer) act(offer.choice.action);
-      else if (command.way) command.placeAt(at);
-      else command.miss(target);
+      else if (orders.way) orders.placeAt(at);
+      else orders.miss(target);
     };
     return (
       <Upright key={index} at={at} class="kj-litter">
@@ -134,8 +134,8 @@ function Litter({ screen: { view, scenery }, command, touching, act, inspect }: 
 }
 
 /** Every listed place, unseen, so that a hint can ring one whose dot is not being shown. */
-function Anchors({ command, screen: { scenery } }: Parts) {
-  return [...placesOf(command.offers)].map(([name, [cx, cy]]) => (
+function Anchors({ orders, screen: { scenery } }: Parts) {
+  return [...placesOf(orders.offers)].map(([name, [cx, cy]]) => (
     <circle
       key={name}
       data-target={`point:${name}`}
@@ -146,18 +146,18 @@ function Anchors({ command, screen: { scenery } }: Parts) {
   ));
 }
 
-function Planned({ screen: { scenery }, command }: Parts) {
+function Planned({ screen: { scenery }, orders }: Parts) {
   const t = useWords();
-  const { sheet, state, way, picked, isReady } = command;
+  const { sheet, state, way, picked, isReady } = orders;
   if (!sheet || !state || !way) return null;
-  const pose = way.takes_pose ? command.pose : state.pose;
+  const pose = way.takes_pose ? orders.pose : state.pose;
   return (
     <Ghosts
-      by={command}
+      by={orders}
       steps={[CM, 5 * CM]}
       length={(cost) => t("centimetres", { cm: cm(cost) })}
       onNudge={(_, move, drawnAt) =>
-        command.placeAt(move(isReady ? drawnAt : (picked.end ?? drawnAt)))
+        orders.placeAt(move(isReady ? drawnAt : (picked.end ?? drawnAt)))
       }
     >
       {() =>

@@ -1,13 +1,13 @@
 import "./board.css";
 import { Board } from "./Board";
-import { useCommand } from "./command";
+import { useOrders } from "./orders";
 import type { Props } from "./view";
 
 export function Diagram(props: Props) {
   const { width, depth } = props.screen.view.field;
   return (
     <div class="kj-diagram" style={{ aspectRatio: `${width} / ${depth}` }}>
-      <Board {...props} nearest={0} command={useCommand(props)} />
+      <Board {...props} nearest={0} orders={useOrders(props)} />
     </div>
   );
 }

@@ -19,11 +19,11 @@ function caption(t: Words, { id, args }: Message<Facts>) {
 /** The dice of the last action that rolled any. */
 export function Dice({ screen }: Props) {
   const t = useWords();
-  const rolls = screen.log.map(({ events }) => events.filter(isDie));
-  const last = rolls.map((dice) => dice.length > 0).lastIndexOf(true);
+  const last = screen.log.findLastIndex(({ events }) => events.some(isDie));
+  const dice = screen.log[last]?.events.filter(isDie) ?? [];
   return (
     <div key={last} class="kj-dice" aria-hidden="true">
-      {rolls[last]?.slice(-MOST_SHOWN).map((event, index) => (
+      {dice.slice(-MOST_SHOWN).map((event, index) => (
         <div
           key={index}
           data-side={screen.sides[event.args.seat ?? 0]}

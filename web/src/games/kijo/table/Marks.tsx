@@ -6,7 +6,7 @@ import { apart, middleOf, type Point } from "../../../tabletop/shapes";
 import { percent } from "../../../ui/percent";
 import { useWords } from "../../../ui/words";
 import type { View } from "../types";
-import type { Offer, Parts } from "./command";
+import type { Offer, Parts } from "./orders";
 import { cm } from "./view";
 
 const BLOW_SECONDS = 0.35;
@@ -18,8 +18,8 @@ function Ring({ at, r, kind }: { at: Point; r: number; kind: string }) {
 }
 
 /** Deployment strips, enemies' zones of control, the allowance, and the weapon's range bands. */
-export function Guides({ screen: { view, scenery }, command }: Parts) {
-  const { state, sheet, way, verdict } = command;
+export function Guides({ screen: { view, scenery }, orders }: Parts) {
+  const { state, sheet, way, verdict } = orders;
   if (view.step === "deploy") {
     return scenery.strips.map(([left, near, right, far], side) => (
       <g key={side} data-side={side} data-acting={side === view.side || undefined}>
@@ -72,7 +72,7 @@ export function Melees({ screen: { view } }: Parts) {
 }
 
 /** The attacks that have been declared, and those being considered. */
-export function Aims({ screen: { view, scenery }, command }: Parts) {
+export function Aims({ screen: { view, scenery }, orders }: Parts) {
   const waiting = [...(view.pending?.declared ?? []), view.pending?.attack ?? []].flat();
   return (
     <>
@@ -88,7 +88,7 @@ export function Aims({ screen: { view, scenery }, command }: Parts) {
           )
         );
       })}
-      {command.shown?.map((offer) => (
+      {orders.shown?.map((offer) => (
         <Area key={offer.choice.action} view={view} offer={offer} />
       ))}
     </>
@@ -127,8 +127,8 @@ export function Smoke({ screen: { view, scenery } }: Parts) {
 }
 
 /** Over each possible victim: the face needed, and the chance that the hit lands. */
-export function Chances({ screen: { view, scenery }, command }: Parts) {
-  const { own, shown, verdict } = command;
+export function Chances({ screen: { view, scenery }, orders }: Parts) {
+  const { own, shown, verdict } = orders;
   const aimedAt = own.flatMap(({ odds }) => odds?.slice(0, 1) ?? []);
   const all = shown?.flatMap(({ odds }) => odds ?? []) ?? verdict?.shots ?? aimedAt;
   const best = new Map([...all].sort((a, b) => a.lands - b.lands).map((odds) => [odds.on, odds]));

@@ -7,7 +7,7 @@ import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import type { Gear } from "../types";
 import { AtCard, ItemCard } from "./Cards";
-import type { Parts } from "./command";
+import type { Parts } from "./orders";
 import { nameOf, type Props, signed } from "./view";
 
 const MARGIN = 4;
@@ -42,7 +42,7 @@ export function Sheets(props: Parts) {
     if (!box || !sheet) return;
     const least = sheet.offsetTop + sheet.offsetHeight + MARGIN - box.clientHeight;
     box.scrollTop = Math.min(sheet.offsetTop - MARGIN, Math.max(least, box.scrollTop));
-  }, [props.command.chosen]);
+  }, [props.orders.chosen]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="kj-sheets" ref={column} tabIndex={0} aria-label={t("sheets")}>
@@ -70,7 +70,7 @@ export function Sheets(props: Parts) {
 }
 
 function AtSheet(props: Parts & { label: string }) {
-  const { label, screen, command, inspect } = props;
+  const { label, screen, orders, inspect } = props;
   const t = useWords();
   const { view, scenery } = screen;
   const [state, sheet] = [view.ats[label], scenery.sheets[label]];
@@ -90,15 +90,13 @@ function AtSheet(props: Parts & { label: string }) {
       class="kj-sheet"
       data-sheet={label}
       data-out={!state.hp || undefined}
-      data-chosen={label === command.chosen || undefined}
+      data-chosen={label === orders.chosen || undefined}
     >
       <button
         type="button"
         class="kj-sheet-head"
-        tabIndex={command.actors.includes(label) && !state.at ? 0 : -1}
-        onClick={() =>
-          command.actors.includes(label) ? command.choose(label) : command.touch(label)
-        }
+        tabIndex={orders.actors.includes(label) && !state.at ? 0 : -1}
+        onClick={() => (orders.actors.includes(label) ? orders.choose(label) : orders.touch(label))}
         {...inspectable(() => inspect((now) => cardOf(now, label)))}
       >
         <b>{label.toUpperCase()}</b>
@@ -122,11 +120,11 @@ function AtSheet(props: Parts & { label: string }) {
 
 type ChipProps = Parts & { label: string; gear: Gear; index: number; isHeld: boolean };
 
-function Chip({ label, gear, index, isHeld, screen, command, inspect }: ChipProps) {
+function Chip({ label, gear, index, isHeld, screen, orders, inspect }: ChipProps) {
   const t = useWords();
   const item = screen.scenery.items[gear.item];
   if (!item) return null;
-  const hasUses = command.offers.some((offer) => offer.by === label && offer.gear === index);
+  const hasUses = orders.offers.some((offer) => offer.by === label && offer.gear === index);
   const facts = [
     t(`name-${gear.item}`),
     isHeld && t("in-hand"),
@@ -139,21 +137,21 @@ function Chip({ label, gear, index, isHeld, screen, command, inspect }: ChipProp
       type="button"
       class="kj-chip"
       title={title}
-      tabIndex={hasUses && label === command.chosen ? 0 : -1}
+      tabIndex={hasUses && label === orders.chosen ? 0 : -1}
       data-target={`gear:${label}.${index}`}
       data-held={isHeld || undefined}
       data-lit={hasUses || undefined}
       data-spent={(item.rounds && !gear.rounds) || (item.hp && !gear.hp) || undefined}
       onClick={() =>
         hasUses
-          ? command.set({
+          ? orders.set({
               chosen: label,
               gear: index,
               end: undefined,
               bends: [],
               target: undefined,
             })
-          : command.miss(`gear:${label}.${index}`)
+          : orders.miss(`gear:${label}.${index}`)
       }
       {...inspectable(() => inspect(() => <ItemCard id={gear.item} item={item} />))}
     >

@@ -8,7 +8,7 @@ import type { Props } from "./view";
 
 export type Offer = AnyOffer<Shapes>;
 
-export function useCommand(props: Props) {
+export function useOrders(props: Props) {
   const { screen, act, touching } = props;
   const { view, scenery, choices } = screen;
   const { offers, handles, picked, pick } = usePicking(props, pickedBy);
@@ -71,5 +71,5 @@ export function useCommand(props: Props) {
   };
 }
 
-export type Command = ReturnType<typeof useCommand>;
-export type Parts = Props & { command: Command };
+export type Orders = ReturnType<typeof useOrders>;
+export type Parts = Props & { orders: Orders };

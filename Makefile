@@ -9,7 +9,7 @@ BUILT := PYTHONPATH="$(CURDIR)/build/installed" $(PY)
 # Fairy-Stockfish is under the GPL, and only measured against. Nothing but `bench` fetches it.
 YARDSTICK := build/yardsticks/node_modules/fairy-stockfish-nnue.wasm
 
-.PHONY: play dev test prepare extras lint format types wheel core page site bench release-check clean
+.PHONY: play dev test quick prepare extras lint format types wheel core page site bench release-check clean
 
 play: wheel ## Serve Gunbai and open the browser. Pass flags in ARGS
 	@$(BUILT) -m gunbai $(ARGS)
@@ -19,7 +19,13 @@ dev: page ## The same, interpreted from src/
 
 test: prepare ## Every check. Pass pytest arguments in ARGS
 	@$(MAKE) --no-print-directory wheel
+	cd web && npm run --silent test
 	$(BUILT) -m pytest -q -n auto --dist worksteal $(ARGS)
+
+quick: .venv/.dev page ## Ruff, the page's unit tests and the rules' tests, with no compile step
+	$(PY) -m ruff check .
+	cd web && npm run --silent test
+	$(PY) -m pytest -q -n auto -m rule tests/wargames
 
 prepare: .venv/.build ## Compile the core while installing what the tests need, and linting
 	@$(MAKE) --no-print-directory -j2 core extras

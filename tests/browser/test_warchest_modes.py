@@ -49,9 +49,8 @@ def test_four_players_draft_and_play_a_whole_game_with_everything_switched_on(op
         give(page, screen, choice, route=turn % len(choice["routes"]))
     assert (screen["view"]["seats"][0]["army"], len(picked)) == (picked, 3)
     expect(page.locator(".wc-army h2")).to_have_text(["Indigo", "Teal", "Cinnabar", "Amber"])
-    expect(page.locator(".result h2")).to_have_text(
-        {(): "Drawn", (0, 2): "You won", (1, 3): "You lost"}[tuple(screen["outcome"]["winners"])]
-    )
+    said = {(): "Drawn", (0, 2): "You won", (1, 3): "You lost to Cinnabar, Amber"}
+    expect(page.locator(".result h2")).to_have_text(said[tuple(screen["outcome"]["winners"])])
     page.get_by_role("button", name="To the start").click()
     expect(page.locator(".wc-card")).to_have_count(14)
 

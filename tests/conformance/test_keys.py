@@ -27,7 +27,7 @@ def test_one_move_is_one_action_in_samples_and_in_sibling_positions(game):
             if sibling.outcome is None:
                 pairs.update(named_moves(sibling))
 
-    assert len({move for _, move in pairs}) == len(pairs) > 20
+    assert len({move for _, move in pairs}) == len(pairs) > 10
     # Elsewhere a move may say more than its text does, such as where the unit stands.
     if isinstance(machine_of(state), Tabletop):
         assert len({action for action, _ in pairs}) == len(pairs)

@@ -205,8 +205,9 @@ def rosters(service, game, folder):
         if chance.random() < 0.2:
             data = damage.file(zipped({"roster.ros": sound}), chance)
         asked = {"game": game, "question": "import", "query": {"data": encoded(data)}}
-        found = service.call("answer", asked)["forces"][0]
-        play_on(gunbai.new_game(game, size=found["size"], forces=[found["force"], "lantern"]))
+        force = service.call("answer", asked)["forces"][0]["force"]
+        size = find_game(game).answer("review", {"force": force})["size"]
+        play_on(gunbai.new_game(game, size=size, forces=[force, "lantern"]))
 
     return attempt
 

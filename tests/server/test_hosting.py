@@ -89,7 +89,7 @@ def test_a_room_that_ends_while_a_page_is_closed_joins_its_games_and_results_onc
         host.ask("resign")
     (tally,) = post(client, "list_results", {}, browser=1)["result"]
     (line,) = post(client, "list_matches", {}, browser=1)["result"]
-    assert (tally["won"], "key" in line, line["outcome"]["winners"]) == (1, False, [1])
+    assert (tally["won"], line["key"], line["outcome"]["winners"]) == (1, None, [1])
     post(client, "delete_match", {"id": line["id"]}, browser=1)
     assert post(client, "list_matches", {}, browser=1)["result"] == []
     assert "result" in post(client, "keep_room", {"key": key}, browser=1)

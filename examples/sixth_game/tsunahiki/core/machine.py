@@ -1,4 +1,4 @@
-"""The position and the rules. A move is the number on the card that is played."""
+"""The position and the rules. A move is the number on a card, and ANSWERING more for an answer."""
 
 from typing import Final
 
@@ -13,6 +13,7 @@ from . import evaluation
 
 CARDS: Final = sorted([1, 2, 3, 4, 5, 6] * 3)
 HAND_SIZE: Final = 3
+ANSWERING: Final = 10
 # The one kind of pending decision.
 ANSWER: Final = 0
 
@@ -36,6 +37,10 @@ def shuffled(cards: list[int], rng: Rng) -> list[int]:
     return [left.pop(rng.below(len(left))) for _ in cards]
 
 
+def card_of(move: int) -> int:
+    return move % ANSWERING
+
+
 def is_trip(card: int, other: int) -> bool:
     return sorted([card, other]) == [1, 6]
 
@@ -54,10 +59,10 @@ class Tug(Machine):
 
     def list_moves(self, moves: Moves) -> None:
         for card in sorted(set(self.teams[self.to_act].hand)):
-            moves.add(card)
+            moves.add(card if self.pending is None else card + ANSWERING)
 
     def play(self, move: i64) -> None:
-        seat, card = int(self.to_act), int(move)
+        seat, card = int(self.to_act), card_of(int(move))
         self.teams[seat].hand.remove(card)
         self.teams[seat].laid.append(card)
         if self.pending is None:

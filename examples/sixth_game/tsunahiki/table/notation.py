@@ -4,7 +4,7 @@ import re
 
 from gunbai.engine.errors import illegal, quote
 
-from ..core.machine import Tug
+from ..core.machine import Tug, card_of
 
 
 def verb(tug: Tug) -> str:
@@ -12,7 +12,7 @@ def verb(tug: Tug) -> str:
 
 
 def spell(tug: Tug, move: int) -> str:
-    return f"{verb(tug)} {move}"
+    return f"{verb(tug)} {card_of(move)}"
 
 
 def read(tug: Tug, text: str) -> int:

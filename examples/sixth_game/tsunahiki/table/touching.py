@@ -6,7 +6,7 @@ from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.message import Message, say
 
-from ..core.machine import Tug
+from ..core.machine import Tug, card_of
 from .notation import verb
 
 
@@ -15,9 +15,10 @@ def prompt(tug: Tug) -> Message:
 
 
 def choices(tug: Tug, moves: Mapping[Action, int]) -> list[Choice]:
+    cards = {action: card_of(move) for action, move in moves.items()}
     return [
         Choice(action, say("choice-card", card=card), routes=((f"card:{card}",),))
-        for action, card in moves.items()
+        for action, card in cards.items()
     ]
 
 

@@ -23,7 +23,7 @@ def is_valid(card):
 
 
 def any_effect(chance):
-    effect = {"do": chance.choice(vo.VERBS), "to": chance.choice([*vo.SELECTORS, "self"])}
+    effect = {"do": chance.choice(list(vo.VERBS)), "to": chance.choice([*vo.SELECTORS, "self"])}
     if effect["do"] in (*vo.NUMBERS, "damage", "draw", "discard"):
         effect.update(amount=chance.randint(-3, 4), per=chance.choice([*vo.COUNTS, *["once"] * 9]))
     return effect

@@ -107,10 +107,17 @@ export type CardSpec = {
   terror?: number;
   scout?: number;
   victory?: number;
+  faith?: number;
+  wizard?: number;
   traits?: string[];
   tags?: string[];
   abilities?: AbilitySpec[];
   text?: string;
+  printed?: string;
+  copies?: number;
+  veteran?: string[];
+  bearer?: FilterSpec | null;
+  mount?: string | null;
 }
 export type AbilitySpec = {
   when: string;
@@ -118,12 +125,76 @@ export type AbilitySpec = {
   cost?: number;
   needs?: string[];
   only?: string;
+  checks?: CheckSpec[];
+  target?: FilterSpec | null;
+  on?: TriggerSpec | null;
+  spell?: number | null;
+  costs?: EffectSpec[];
+  uses?: number;
+  each?: string | null;
+  while_committed?: boolean;
+  alternative?: boolean;
+  attached?: boolean;
+  from_hand?: boolean;
 }
 export type EffectSpec = {
   do: string;
   amount?: number | null;
   per?: string;
   to?: string;
+  times?: CountSpec | null;
+  plus?: number;
+  only?: FilterSpec | null;
+  pick?: number;
+  player?: string;
+  by?: string | null;
+  may?: boolean;
+  up_to?: boolean;
+  cards?: FilterSpec | null;
+  source?: string | null;
+  army?: boolean;
+  paying?: string;
+  stat?: string | null;
+  printed?: boolean;
+  lasts?: string | null;
+  at?: string | null;
+  needs?: string[];
+  checks?: CheckSpec[];
+}
+export type CountSpec = {
+  of?: string;
+  who?: string;
+  only?: FilterSpec | null;
+  player?: string;
+  cards?: FilterSpec | null;
+  printed?: boolean;
+}
+export type FilterSpec = {
+  all?: string[];
+  any?: string[];
+  none?: string[];
+  stat?: string | null;
+  least?: number | null;
+  most?: number | null;
+}
+export type CheckSpec = {
+  of?: string;
+  who?: string;
+  only?: FilterSpec | null;
+  player?: string;
+  cards?: FilterSpec | null;
+  printed?: boolean;
+  minus?: CountSpec | null;
+  least?: number | null;
+  most?: number | null;
+}
+export type TriggerSpec = {
+  event: string;
+  who?: string;
+  only?: FilterSpec | null;
+  cards?: FilterSpec | null;
+  roll?: string;
+  stat?: string | null;
 }
 export type Scenery = {
   battle: number;
@@ -144,6 +215,8 @@ export type Standing = {
   terror: number;
   scout: number;
   victory: number;
+  faith: number;
+  wizard: number;
   points: number;
   gold: number;
   range: string;
@@ -171,10 +244,17 @@ export type Face = {
   terror: number;
   scout: number;
   victory: number;
+  faith: number;
+  wizard: number;
   traits: string[];
   tags: string[];
   abilities: ToldAbilitySpec[];
   text: string;
+  printed: string;
+  copies: number;
+  veteran: string[];
+  bearer: ToldFilterSpec | null;
+  mount: string | null;
   lines: Message[][];
   faction: string;
 }
@@ -184,12 +264,76 @@ export type ToldAbilitySpec = {
   cost: number;
   needs: string[];
   only: string;
+  checks: ToldCheckSpec[];
+  target: ToldFilterSpec | null;
+  on: ToldTriggerSpec | null;
+  spell: number | null;
+  costs: ToldEffectSpec[];
+  uses: number;
+  each: string | null;
+  while_committed: boolean;
+  alternative: boolean;
+  attached: boolean;
+  from_hand: boolean;
 }
 export type ToldEffectSpec = {
   do: string;
   amount: number | null;
   per: string;
   to: string;
+  times: ToldCountSpec | null;
+  plus: number;
+  only: ToldFilterSpec | null;
+  pick: number;
+  player: string;
+  by: string | null;
+  may: boolean;
+  up_to: boolean;
+  cards: ToldFilterSpec | null;
+  source: string | null;
+  army: boolean;
+  paying: string;
+  stat: string | null;
+  printed: boolean;
+  lasts: string | null;
+  at: string | null;
+  needs: string[];
+  checks: ToldCheckSpec[];
+}
+export type ToldCountSpec = {
+  of: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  player: string;
+  cards: ToldFilterSpec | null;
+  printed: boolean;
+}
+export type ToldFilterSpec = {
+  all: string[];
+  any: string[];
+  none: string[];
+  stat: string | null;
+  least: number | null;
+  most: number | null;
+}
+export type ToldCheckSpec = {
+  of: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  player: string;
+  cards: ToldFilterSpec | null;
+  printed: boolean;
+  minus: ToldCountSpec | null;
+  least: number | null;
+  most: number | null;
+}
+export type ToldTriggerSpec = {
+  event: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  cards: ToldFilterSpec | null;
+  roll: string;
+  stat: string | null;
 }
 export type Message = {
   id: string;

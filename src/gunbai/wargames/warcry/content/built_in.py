@@ -9,7 +9,8 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.wargames.warcry.content import specs
-from gunbai.wargames.warcry.content.specs import AbilitySpec, CardSpec, Pack, Specs
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec
+from gunbai.wargames.warcry.content.specs import CardSpec, Pack, Specs
 from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.card import Ability, Card, CardSet, Effect
 
@@ -97,7 +98,7 @@ def _card(number: int, card_id: str, spec: CardSpec, abilities: list[Ability]) -
 def _ability(number: int, name: str, card: int, spec: AbilitySpec, cost: int) -> Ability:
     effects = [
         Effect(
-            vo.VERBS.index(effect.do),
+            vo.VERBS[effect.do],
             vo.SELECTORS.index(effect.to),
             1 if effect.amount is None else effect.amount,
             vo.COUNTS.index(effect.per),

@@ -9,8 +9,9 @@ from gunbai.engine.file_report import Listed
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcry.content import specs
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
 from gunbai.wargames.warcry.content.decks import names
-from gunbai.wargames.warcry.content.specs import AbilitySpec, CardSpec, EffectSpec
+from gunbai.wargames.warcry.content.specs import CardSpec
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 

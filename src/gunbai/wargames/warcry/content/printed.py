@@ -7,7 +7,8 @@ from typing import Final
 from gunbai.engine import bounded
 from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcry.content import specs
-from gunbai.wargames.warcry.content.specs import AbilitySpec, CardSpec, EffectSpec
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
+from gunbai.wargames.warcry.content.specs import CardSpec
 
 _AMOUNT: Final = r"[12]?\d"
 _NUMBER: Final = re.compile(

@@ -1,7 +1,7 @@
-"""Cards as files write them, and which combinations of the vocabulary mean something."""
+"""Cards as files write them."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from typing import Annotated, Final, Literal, TypeAlias
 
@@ -10,33 +10,17 @@ from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.schema import Between
+from gunbai.wargames.warcry.content import ability_checks
+from gunbai.wargames.warcry.content.ability_checks import one_of, present_if
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, Cost, FilterSpec, Stat
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.vocabulary import Condition, Timing, Verb
+from gunbai.wargames.warcry.core.vocabulary import CardType
 
 # Of decks and of card lists.
 VERSION = 1
 MOST_CARDS: Final = 3000
 
-Stat = Annotated[int, Between(-30, 30)]
-Cost = Annotated[int, Between(0, 30)]
 Name = Annotated[str, Between(1, 80)]
-
-
-@dataclass(frozen=True)
-class EffectSpec:
-    do: str
-    amount: Stat | None = None
-    per: str = "once"
-    to: str = "self"
-
-
-@dataclass(frozen=True)
-class AbilitySpec:
-    when: str
-    effects: Annotated[tuple[EffectSpec, ...], Between(1, 4)]
-    cost: Cost = 0
-    needs: Annotated[tuple[str, ...], Between(0, 4)] = ()
-    only: str = "any"
 
 
 @dataclass(frozen=True)
@@ -49,6 +33,7 @@ class CardSpec:
     slot: str | None = None
     die: Annotated[int, Between(1, 6)] | None = None
     unique: bool = False
+    # With a range, an attachment's `ranged` is a second value (213). With none, it is a bonus.
     range: str = "none"
     strength: Stat = 0
     tactics: Stat = 0
@@ -57,12 +42,23 @@ class CardSpec:
     terror: Stat = 0
     scout: Stat = 0
     victory: Stat = 0
+    faith: Stat = 0
+    wizard: Stat = 0
     traits: Annotated[tuple[str, ...], Between(0, 5)] = ()
-    # Keywords that no rule reads, such as a race.
+    # Keywords that only other cards read, such as a race, Terrain or Event.
     tags: Annotated[tuple[Name, ...], Between(0, 12)] = ()
-    abilities: Annotated[tuple[AbilitySpec, ...], Between(0, 4)] = ()
+    abilities: Annotated[tuple[AbilitySpec, ...], Between(0, 20)] = ()
     # Shown on the card, and marked as not enforced.
     text: Annotated[str, Between(0, 1000)] = ""
+    # The wording of an imported card, where it was understood. No rule reads it.
+    printed: Annotated[str, Between(0, 1000)] = ""
+    # How many a deck may hold.
+    copies: Annotated[int, Between(1, 99)] = 3
+    # The names of the unique cards that this one counts as a copy of (278).
+    veteran: Annotated[tuple[Name, ...], Between(0, 4)] = ()
+    # Of an attachment: the units that may carry it, and the speed that it gives them.
+    bearer: FilterSpec | None = None
+    mount: str | None = None
 
     @property
     def is_army(self) -> bool:
@@ -81,20 +77,6 @@ CardTable = Annotated[dict[str, CardSpec], Between(0, MOST_CARDS)]
 class Pack:
     version: Literal[1]
     cards: CardTable
-
-
-_CHOSEN: Final = ("friend", "enemy")
-_ACTIVE: Final = vo.TIMINGS[: Timing.ALWAYS]
-_IN_COMBAT: Final = vo.TIMINGS[Timing.TACTIC : Timing.ALWAYS]
-_TIMINGS_OF: Final = {"action": _ACTIVE, "strategy": ["always", "support"]}
-_COUNTED: Final = [*vo.NUMBERS, "damage", "draw", "discard"]
-_ONLY_AT: Final = {
-    "attack": ["command"],
-    "shoot": ["command"],
-    "cancel": ["enemy_tactic"],
-    "reroll": ["losing_roll"],
-    "withdraw": _IN_COMBAT,
-}
 
 
 def written(spec: object) -> Json:
@@ -129,81 +111,27 @@ def checked(data: Json) -> CardSpec:
 
 
 def check(card: CardSpec) -> None:
-    _one_of("type", card.type, [*vo.TYPES, "unit"])
-    _one_of("alignment", card.alignment, vo.ALIGNMENTS)
-    _one_of("range", card.range, vo.RANGES)
+    one_of("type", card.type, [*vo.TYPES, "unit"])
+    one_of("alignment", card.alignment, vo.ALIGNMENTS)
+    one_of("range", card.range, vo.RANGES)
     for trait in card.traits:
-        _one_of("traits", trait, vo.TRAITS)
-    _present_if("die", card.die is not None, not card.is_army)
+        one_of("traits", trait, vo.TRAITS)
+    present_if("die", card.die is not None, not card.is_army)
     if card.slot is not None:
-        _present_if("slot", True, card.type == "attachment")
-        _one_of("slot", card.slot, vo.SLOTS)
+        present_if("slot", True, card.type == "attachment")
+        one_of("slot", card.slot, vo.SLOTS)
+    for key in ("bearer", "mount") if card.type != "attachment" else ():
+        present_if(key, getattr(card, key) is not None, False)
+    one_of("mount", card.mount or "cavalry", vo.TYPES[: CardType.ATTACHMENT])
+    ability_checks.check_filter("bearer", card.bearer)
     if not card.is_army:
-        for key in (*vo.NUMBERS, "traits", "unique"):
-            _present_if(key, bool(getattr(card, key)), False)
+        for key in (*vo.NUMBERS, "traits", "veteran", *["unique"] * (card.type == "action")):
+            present_if(key, bool(getattr(card, key)), False)
     elif card.is_unit:
-        _present_if("range", card.range != "none", card.ranged != 0)
+        present_if("range", card.range != "none", card.ranged != 0)
         if card.cost == 0:
             raise invalid("cost", "free-unit")
     for index, ability in enumerate(card.abilities):
         with inside(f"abilities[{index}]"):
-            _check_ability(card, ability)
-
-
-def _check_ability(card: CardSpec, ability: AbilitySpec) -> None:
-    _one_of("when", ability.when, _TIMINGS_OF.get(card.type, vo.TIMINGS))
-    _one_of("only", ability.only, vo.KINDS)
-    if card.type == "action" or ability.when not in _ACTIVE:
-        _present_if("cost", ability.cost > 0, False)
-    first = Condition.OUTNUMBERED if card.type == "strategy" else 0
-    last = (
-        Condition.ATTACKING if ability.when in ("command", "battle_start") else len(vo.CONDITIONS)
-    )
-    for condition in ability.needs:
-        _one_of("needs", condition, vo.CONDITIONS[first:last])
-    if {effect.to for effect in ability.effects} >= set(_CHOSEN):
-        raise invalid("effects", "two-choices")
-    for index, effect in enumerate(ability.effects):
-        with inside(f"effects[{index}]"):
-            _check_effect(card, ability.when, effect)
-            if effect.do in ("attack", "shoot") and index + 1 < len(ability.effects):
-                raise invalid("do", "attack-last")
-
-
-def _check_effect(card: CardSpec, when: str, effect: EffectSpec) -> None:
-    verbs = vo.STATS if when == "always" else vo.VERBS
-    _one_of("do", effect.do, vo.VERBS)
-    if effect.do not in verbs or when not in _ONLY_AT.get(effect.do, [when]):
-        raise invalid("do", "effect-timing", effect=effect.do, when=when)
-    _present_if("amount", effect.amount is not None, effect.do in _COUNTED)
-    if effect.do not in vo.NUMBERS and effect.amount is not None and effect.amount < 1:
-        raise invalid("amount", "range", value=str(effect.amount), low="1", high="30")
-    _one_of("per", effect.per, vo.COUNTS if effect.do in _COUNTED else ["once"])
-    _one_of("to", effect.to, _selectors(card, when, effect.do))
-
-
-def _selectors(card: CardSpec, when: str, verb: str) -> list[str]:
-    if vo.VERBS.index(verb) >= Verb.ATTACK:
-        return ["self"]
-    barred = set()
-    if card.type == "strategy" or when == "destroyed":
-        barred.add("self")
-    if when not in _ACTIVE:
-        barred |= {"ally", *_CHOSEN}
-    if when in ("command", "battle_start"):
-        barred |= {"ally", "foe"}
-    if verb == "reroll":
-        barred |= {*_CHOSEN, "friends", "enemies"}
-    return [selector for selector in vo.SELECTORS if selector not in barred]
-
-
-def _one_of(place: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise schema.unknown(place, value, choices)
-
-
-def _present_if(place: str, present: bool, wanted: bool) -> None:
-    if wanted and not present:
-        raise invalid(place, "missing")
-    if present and not wanted:
-        raise invalid(place, "out-of-place")
+            ability_checks.check(card.type, ability)
+            present_if("alternative", ability.alternative and index == 0, False)

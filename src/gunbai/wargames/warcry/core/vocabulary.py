@@ -1,4 +1,7 @@
-"""The words from which every card is built."""
+"""The words from which every card is built. `content/ability_specs.py` says how they combine.
+
+A file writes each word in lower case. Numbers in brackets are those of the publisher's rulings.
+"""
 
 from typing import Final
 
@@ -23,97 +26,346 @@ class CardType:
 
 
 class Timing:
-    """When an ability works. A player chooses to use those up to LOSING_ROLL."""
+    """When an ability works. A player chooses to use those before ALWAYS."""
 
     COMMAND: Final = 0
-    TACTIC: Final = 1
-    WARCRY: Final = 2
-    SUPPORT: Final = 3
-    ENEMY_TACTIC: Final = 4
-    LOSING_ROLL: Final = 5
-    ALWAYS: Final = 6
-    BATTLE_START: Final = 7
-    WINS: Final = 8
-    DESTROYED: Final = 9
+    TACTIC: Final = 1  # Of the fighting unit.
+    WARCRY: Final = 2  # A tactic that must be its player's first of the combat.
+    SUPPORT: Final = 3  # Of a ready unit outside the fight, or of a strategy.
+    SUPPORT_WARCRY: Final = 4  # Support that must be its player's first tactic.
+    ENEMY_TACTIC: Final = 5  # The fighter's reaction to a tactic card, before it takes effect.
+    LOSING_ROLL: Final = 6  # The fighter's reaction to rolls that it has not won.
+    REACTION: Final = 7  # To the event that `on` names.
+    ANY_TIME: Final = 8  # At any command, tactic or reaction of its player's. Only for BY_HAND.
+    ALWAYS: Final = 9
+    TRIGGER: Final = 10  # By itself, at the event that `on` names, even while committed.
+    # Short for a TRIGGER: after the muster, after its unit wins a melee, or when it is destroyed.
+    BATTLE_START: Final = 11
+    WINS: Final = 12
+    DESTROYED: Final = 13
+
+
+class Event:
+    """What can be reacted to. Each comment names the `subject`, then the `other` unit."""
+
+    MUSTERED: Final = 0  # The unit that was bought.
+    BATTLE_START: Final = 1  # After the muster, with action cards drawn.
+    DECLARES: Final = 2  # Attacker or shooter; target. Before blocks, and not of a follow-up.
+    BLOCKS: Final = 3  # Blocker; attacker.
+    COMBAT_START: Final = 4  # After the draw, before tactics.
+    PLAYING: Final = 5  # The user of a card or ability, paid for and yet to take effect.
+    PLAYED: Final = 6  # The same, after its effects.
+    BONUS: Final = 7  # The unit that an effect gave X more of a number. Never a constant one (41).
+    TACTICS_END: Final = 8  # Both have passed, and both fighters are still there.
+    ROLLING: Final = 9  # Before a roll: the unit that it is for, or only its player.
+    ROLLED: Final = 10  # After it, with X the roll, which may still be changed.
+    FLIPPED: Final = 11  # This very card was rolled: an Event card's trigger.
+    LOSING_ROLL: Final = 12  # Both rolls stand. Only a side that is not winning may react.
+    TOTALS: Final = 13  # The totals are final, and the winner is about to be named.
+    WINS: Final = 14  # Winner; loser, which is still on the table.
+    SLAUGHTER: Final = 15  # Before both fighters fall.
+    ROUTS: Final = 16  # Winner; loser, which is still on the table.
+    ROUT_FAILS: Final = 17  # Winner; loser.
+    DESTROYED: Final = 18  # The unit, now discarded; the enemy unit that destroyed it, if any.
+    DETACHED: Final = 19  # The unit whose attachment was destroyed. That is the noted card.
+    COMMITTED: Final = 20  # The unit that an effect or a shot committed; the enemy unit that did.
+    READIED: Final = 21  # The unit that an effect readied.
+    TEST_PASSED: Final = 22  # The unit.
+    TEST_FAILED: Final = 23  # The unit.
+    COMBAT_END: Final = 24  # After losses and commits, before any follow-up.
+    COMMAND_END: Final = 25
 
 
 class Stat:
     STRENGTH: Final = 0
     TACTICS: Final = 1
     LEADERSHIP: Final = 2
-    RANGED: Final = 3
+    RANGED: Final = 3  # A bonus to whichever ranged value the unit shoots with.
     TERROR: Final = 4
     SCOUT: Final = 5
     VICTORY: Final = 6
+    FAITH: Final = 7  # Is taken off the unit's rolls in tests.
+    WIZARD: Final = 8  # Gives as many spell points as each battle begins.
     # These are traits, which a unit has while they are above zero.
-    GUARD: Final = 7
-    ELUSIVE: Final = 8
-    HARDY: Final = 9
-    LUCKY: Final = 10
-    FIERCE: Final = 11
+    GUARD: Final = 9  # Blocks its own speed too.
+    ELUSIVE: Final = 10  # Cannot be blocked.
+    HARDY: Final = 11
+    LUCKY: Final = 12
+    FIERCE: Final = 13
+
+
+class Rule:
+    """What holds of a unit for a while, as a Stat does. Only the first three take an amount."""
+
+    SURCHARGE: Final = 14  # Each tactic card costs it so many more points, or fewer.
+    ROLL_BONUS: Final = 15  # Is added to its combat roll.
+    TOKEN: Final = 16  # Tokens that do nothing by themselves. They last as tokens do.
+    BLOCKS_INFANTRY: Final = 17  # May block that speed, whatever its own (26).
+    BLOCKS_CAVALRY: Final = 18
+    BLOCKS_FLYERS: Final = 19
+    ELUDES_CAVALRY: Final = 20  # Cannot be blocked by that speed.
+    ELUDES_FLYERS: Final = 21
+    FLIES: Final = 22  # Reaches what a flyer does, and is blocked at its own speed (25).
+    SALLIES: Final = 23  # May attack from the reserve.
+    RAIDS: Final = 24  # May attack the reserve.
+    FAR_SHOT: Final = 25  # Shoots at any distance.
+    SHELTERED: Final = 26  # Cannot be attacked. A shot or a follow-up is no attack (139, 194).
+    SCREENED: Final = 27  # Cannot be shot at.
+    NO_ATTACK: Final = 28
+    NO_BLOCK: Final = 29
+    NO_FOLLOW_UP: Final = 30
+    NO_ROLL: Final = 31  # Its combat roll is 0 (236).
+    NO_ATTACHMENTS: Final = 32
+    UNROUTABLE: Final = 33
+    FEARLESS: Final = 34  # Terror does nothing to it.
+    ROUTS: Final = 35  # If it wins, it routs with no roll, even in a follow-up (148).
+    FOLLOWS_UP: Final = 36  # If it wins while ready, it may follow up with no rout.
+    PICKS_PURSUIT: Final = 37  # Its player picks its follow-up's target, in either line (139).
+    SHOOTS_AGAIN: Final = 38  # After this shot it may shoot once more, if still ready (200).
+    STAYS_READY: Final = 39  # The combat does not commit it.
+    SPARED: Final = 40  # Where the combat would destroy it, it is only committed.
+    WINS_SLAUGHTER: Final = 41  # It wins in place of a slaughter. The later one prevails (247).
+    AS_INFANTRY: Final = 42  # Counts as infantry too, for the tactics that it plays.
+    FREE_WARCRIES: Final = 43  # WarCry cards cost it no tactic points.
+    SILENCED: Final = 44  # Its and its attachments' tactics and reactions cannot be used.
+    # These hold of a `player`.
+    SLAUGHTER: Final = 45  # The combat's result is a slaughter: a tie, whatever the totals.
+    NO_SUPPORT: Final = 46
+    NO_TACTIC_CARDS: Final = 47  # No combat tactics from the hand. A WarCry is not one.
+    NO_WARCRIES: Final = 48
+    NO_SPELLS: Final = 49
+    NO_REACTIONS: Final = 50
+    BAR_DIE: Final = 51  # No combat tactics from the hand whose die is the amount.
+    SPELL_SURCHARGE: Final = 52  # Each spell costs the amount more, or less.
 
 
 class Verb:
-    """What an effect does. The numbers below these change that Stat."""
+    """What an effect does, if it does not change a Stat or lay down a Rule."""
 
-    DAMAGE: Final = 12
-    HALVE: Final = 13
-    COMMIT: Final = 14
-    READY: Final = 15
-    MOVE: Final = 16
-    DESTROY: Final = 17
-    DISARM: Final = 18
-    REROLL: Final = 19
-    ATTACK: Final = 20
-    SHOOT: Final = 21
-    # These act on no unit.
-    DRAW: Final = 22
-    DISCARD: Final = 23
-    CANCEL: Final = 24
-    WITHDRAW: Final = 25
+    # To units.
+    DAMAGE: Final = 64
+    HALVE: Final = 65  # Its strength.
+    COMMIT: Final = 66
+    READY: Final = 67
+    MOVE: Final = 68  # To the other line.
+    ADVANCE: Final = 69  # To the battle line.
+    FALL_BACK: Final = 70  # To the reserve.
+    DESTROY: Final = 71
+    BANISH: Final = 72  # Remove from the game, which is not to destroy (129).
+    SELECT: Final = 73  # Nothing, but that it is now the `picked` unit.
+    SWAP_IN: Final = 74  # It takes the place of its side's fighter (257-262).
+    BLOCK: Final = 75  # It blocks the melee just declared, whatever its speed.
+    CLEAR_TOKENS: Final = 76  # X is how many it had.
+    ATTACH_THIS: Final = 77  # This action card stays on it, from battle to battle (12, 14).
+    DISARM: Final = 78  # Destroy all its attachments that fit `cards`, or `pick` so many in all.
+    TEST: Final = 79  # Its owner rolls: passed if no higher than its `stat`.
+    REROLL: Final = 80  # The roll being reacted to; or, at `losing_roll`, that fighter's.
+    ATTACK: Final = 81
+    SHOOT: Final = 82
+    # Choose one ability that fits `cards` on those units or their attachments.
+    USE: Final = 83  # Support is used by its own unit, even if committed; a tactic by your fighter.
+    FORBID: Final = 84  # It cannot be used in this combat.
+    # To the cards of a `player`. X is how many, and the last that was shown is the noted card.
+    DRAW: Final = 85
+    DISCARD: Final = 86  # Short for DISCARD_CARDS of the opponent's, by chance.
+    DISCARD_CARDS: Final = 87  # From the `hand`, or from those just peeked at on the `top`.
+    DISCARD_ALL: Final = 88  # All of the hand that fit `cards`.
+    BANISH_CARDS: Final = 89  # From the `hand`, the `discard` or those `milled`.
+    MILL: Final = 90  # Discard from the top of the deck.
+    RECOVER: Final = 91  # To your hand, from the `discard`, those `milled`, or the `deck`. Shown.
+    STACK: Final = 92  # From your hand to the top of your deck, unseen.
+    PEEK: Final = 93  # You look at the top of the deck.
+    ARRANGE: Final = 94  # You put the cards just peeked at in any order.
+    REVEAL: Final = 95  # The hand is shown.
+    PLAY: Final = 96  # You may play up to so many, from the `hand` or the `noted` card (179).
+    DEPLOY: Final = 97  # A unit from the `discard`, `milled` or `noted` enters your battle line.
+    EQUIP: Final = (
+        98  # An attachment from one of those goes to the unit `to`, if that can carry it.
+    )
+    REPEAL: Final = 99  # Destroy strategies. Of `both` means of either.
+    # To this card.
+    DESTROY_THIS: Final = 100  # An attachment, an attached action card or a strategy.
+    BANISH_THIS: Final = 101  # One of those, or the action card being played or rolled.
+    RETURN_THIS: Final = 102  # The action card goes back to the hand.
+    ENACT_THIS: Final = 103  # The strategy being played or rolled enters play.
+    # To nothing on the table.
+    SPELL_POINTS: Final = 104  # A `player` gains so many, or loses them, down to 0 (165).
+    PAY_SPELL_POINTS: Final = 105  # So many; or, with `up_to`, as many as are chosen, which is X.
+    ROLL: Final = 106  # A `player` rolls, and that is X.
+    ADJUST_ROLL: Final = 107  # Add to the roll being reacted to.
+    CHOOSE_NUMBER: Final = 108  # From 1 to 6, which is X.
+    NAME_CARD: Final = 109  # Any action card, which is then the noted card.
+    CANCEL: Final = 110  # What is being played has no effect (154, 157).
+    WITHDRAW: Final = 111  # The combat ends at once, undecided (9).
+    BY_HAND: Final = 112  # The card's `text` is shown, and the players carry it out themselves.
 
 
 class Selector:
-    """Whom an effect acts on. ALLY and FOE are in the fight; FRIEND and ENEMY are chosen."""
+    """Which units an effect acts on, or a count counts."""
 
-    SELF: Final = 0
-    ALLY: Final = 1
-    FOE: Final = 2
-    FRIEND: Final = 3
+    SELF: Final = 0  # The unit that bears the ability, or plays the card.
+    ALLY: Final = 1  # Your fighter.
+    FOE: Final = 2  # The enemy's. What works by itself has one only while its bearer fights.
+    # The ability's one target, named as it is played. It cannot be played without one.
+    FRIEND: Final = 3  # Another of yours.
     ENEMY: Final = 4
-    FRIENDS: Final = 5
-    ENEMIES: Final = 6
+    OWN: Final = 5  # Any of yours.
+    ANYONE: Final = 6
+    # Groups.
+    FRIENDS: Final = 7  # All your others.
+    ENEMIES: Final = 8
+    ARMY: Final = 9  # All yours.
+    EVERYONE: Final = 10
+    # Single units again.
+    ATTACKER: Final = 11
+    DEFENDER: Final = 12
+    PICKED: Final = 13  # The last that this ability picked from a group, or deployed.
+    SUBJECT: Final = 14  # Of the event reacted to.
+    OTHER: Final = 15
 
 
 class Kind:
-    """What a unit can be. The numbers below these are the units' CardTypes."""
+    """What a unit or a card can be. The numbers below these are the units' CardTypes."""
 
     READY: Final = 3
     COMMITTED: Final = 4
-    BATTLE_LINE: Final = 5
+    BATTLE_LINE: Final = 5  # Stands there, or fights "from" there (147).
     RESERVE: Final = 6
     SHOOTER: Final = 7
     EQUIPPED: Final = 8
     ANY: Final = 9
+    IN_BATTLE_LINE: Final = 10  # Stands there now. A unit in a melee is in neither line (23).
+    IN_RESERVE: Final = 11
+    FIGHTING: Final = 12
+    # From here on a card in a pile can be these too.
+    UNIQUE: Final = 13
+    GOOD: Final = 14
+    EVIL: Final = 15
+    NEUTRAL: Final = 16
+    NAMESAKE: Final = 17  # Is a copy of the card that bears the ability.
+    NAMED: Final = 18  # Is a copy of the noted card.
+    DIE_IS_X: Final = 19
+    UNIT: Final = 20
+    ATTACHMENT: Final = 21
+    ACTION: Final = 22
+    STRATEGY: Final = 23
+    # An attachment with that keyword, or a unit that carries one.
+    CHARACTER: Final = 24
+    WEAPON: Final = 25
+    ARMOUR: Final = 26
+    ITEM: Final = 27
+    STANDARD: Final = 28
+    # An ability of that sort, or a card or unit with one. A WarCry is not a TACTIC (75).
+    COMMAND: Final = 29
+    TACTIC: Final = 30
+    WARCRY: Final = 31
+    SUPPORT: Final = 32
+    REACTION: Final = 33
+    SPELL: Final = 34
+    FROM_HAND: Final = 35
+    # Written `tag:Dark Elf`: a keyword of the card's own, never of its attachments (149).
+    TAG: Final = 36
 
 
 class Condition:
-    """Of the whole table, then of the fight. The numbers below are a Kind that the user must be."""
+    """Of the table, then of the fight. The numbers below are a Kind that the user must be."""
 
     OUTNUMBERED: Final = 9
     BEHIND: Final = 10
-    ATTACKING: Final = 11
-    DEFENDING: Final = 12
-    BLOCKING: Final = 13
-    FOLLOWING_UP: Final = 14
-    SHOOTING: Final = 15
-    SHOT_AT: Final = 16
-    MELEE: Final = 17
-    FOE_COSTLIER: Final = 18
+    # How the ability's last test, or last effect with `may` or a choice, came out.
+    PASSED: Final = 11
+    FAILED: Final = 12
+    # Your side's part. The first four hold only in melee.
+    ATTACKING: Final = 13
+    DEFENDING: Final = 14
+    BLOCKING: Final = 15
+    FOLLOWING_UP: Final = 16
+    SHOOTING: Final = 17
+    SHOT_AT: Final = 18
+    MELEE: Final = 19
+    RANGED: Final = 20
+    ON_ATTACK: Final = 21  # Attacking or shooting: the printed "while attacking" (194).
+    ON_DEFENCE: Final = 22
+    BLOCKED: Final = 23  # You attack, and the foe is a blocker.
+    FOLLOW_UP: Final = 24  # The combat is one, whoever makes it.
+    NO_FOLLOW_UP: Final = 25
+    IN_COMBAT: Final = 26  # There is a combat.
+    FIGHTING: Final = 27  # The user is in it.
+    WINNING: Final = 28  # By the totals as they stand; a shooter also when level (198).
+    LOSING: Final = 29  # Never when level (197).
+    FOE_COSTLIER: Final = 30
+
+
+class Measure:
+    """What a count reads. The numbers below these are that Stat, summed over the units."""
+
+    UNITS: Final = 9
+    POINTS: Final = 10  # Unspent tactic points.
+    SPENT: Final = 11
+    GOLD: Final = 12  # Without attachments (97).
+    ATTACHMENTS: Final = 13  # Those that fit `cards`.
+    TOKENS: Final = 14
+    # Of a `player`. `cards` narrows the first four; in a hand it finds only revealed cards.
+    HAND: Final = 15
+    DISCARDS: Final = 16  # Of both decks.
+    STRATEGIES: Final = 17
+    PLAYED: Final = 18  # Action cards in this combat, with this one once it is played (56).
+    SPELL_POINTS: Final = 19
+    BATTLES_WON: Final = 20
+    # Of nobody.
+    BATTLE: Final = 21  # 1, 2 or 3.
+    MARGIN: Final = 22  # Your total in the combat less the enemy's.
+    GAP: Final = 23  # The same without its sign.
+    X: Final = 24  # The last number noted: the event's, a roll, or how many were picked or moved.
+    CARD_DIE: Final = 25  # Of the noted card: the event's, or the last moved, named or picked.
+    CARD_COST: Final = 26
+
+
+class Player:
+    YOU: Final = 0
+    OPPONENT: Final = 1
+    BOTH: Final = 2
+    CHANCE: Final = 3
+
+
+class Source:
+    """Where the cards of an effect come from."""
+
+    HAND: Final = 0
+    DISCARD: Final = 1
+    MILLED: Final = 2  # The X cards that the effect before it discarded.
+    NOTED: Final = 3  # The noted card, if it lies in the discards.
+    TOP: Final = 4
+    DECK: Final = 5
+
+
+class Span:
+    """How long a change lasts, or how soon a used ability comes back."""
+
+    COMBAT: Final = 0
+    COMMAND: Final = 1
+    BATTLE: Final = 2
+    TOKEN: Final = 3  # A token on the unit, which it keeps from battle to battle.
+    EVENT: Final = 4  # Once for each event (243).
+
+
+class Roll:
+    ANY: Final = 0
+    COMBAT: Final = 1
+    ROUT: Final = 2
+    TEST: Final = 3
+
+
+class Paying:
+    """For a card or ability that an effect plays."""
+
+    ALL: Final = 0
+    NO_POINTS: Final = 1  # No tactic points, but every other cost.
+    NOTHING: Final = 2
 
 
 class Per:
-    """What an amount is multiplied by."""
+    """Short for the commonest counts."""
 
     ONCE: Final = 0
     ATTACHMENT: Final = 1
@@ -125,23 +377,47 @@ class Per:
 
 # The type of a unit with no speed, such as a wall. It is slower than infantry.
 NO_SPEED: Final = -1
-STAT_COUNT: Final = 12
+STAT_COUNT: Final = 14
+FIRST_VERB: Final = 64
 # FOE_IS plus a Kind is the condition that the opposing unit is of that kind.
-FOE_IS: Final = 19
+FOE_IS: Final = 31
+# As an amount, a `pick` or a number of `uses`: as many as the player likes.
+ANY_NUMBER: Final = 30
 
 # Each number's name in files.
 ALIGNMENTS: Final = names_of(Alignment)
 TYPES: Final = names_of(CardType)
 TIMINGS: Final = names_of(Timing)
+EVENTS: Final = names_of(Event)
+# These are the same events from the other end: `subject` and `other` change places.
+MIRRORS: Final = {
+    "targeted": "declares",
+    "blocked": "blocks",
+    "loses": "wins",
+    "routed": "routs",
+    "destroys": "destroyed",
+    "commits": "committed",
+}
 STATS: Final = names_of(Stat)
 NUMBERS: Final = STATS[: Stat.GUARD]
 TRAITS: Final = STATS[Stat.GUARD :]
-VERBS: Final = STATS + names_of(Verb)
+RULES: Final = names_of(Rule)
+LASTING: Final = STATS + RULES
+VERBS: Final = {
+    **{name: number for number, name in enumerate(LASTING)},
+    **{name: number for number, name in enumerate(names_of(Verb), FIRST_VERB)},
+}
 SELECTORS: Final = names_of(Selector)
 KINDS: Final = TYPES[: Kind.READY] + names_of(Kind)
 _NARROW_KINDS: Final = KINDS[: Kind.ANY]
 CONDITIONS: Final = _NARROW_KINDS + names_of(Condition) + [f"foe_{it}" for it in _NARROW_KINDS]
+MEASURES: Final = NUMBERS + names_of(Measure)
+PLAYERS: Final = names_of(Player)
+SOURCES: Final = names_of(Source)
+SPANS: Final = names_of(Span)
+ROLLS: Final = names_of(Roll)
+PAYINGS: Final = names_of(Paying)
 COUNTS: Final = names_of(Per)
-SLOTS: Final = ["character", "weapon", "armour", "item", "standard"]
+SLOTS: Final = KINDS[Kind.CHARACTER : Kind.COMMAND]
 # A range's number is how many of the four lines' gaps it can shoot across.
 RANGES: Final = ["none", "short", "medium", "long"]

@@ -67,6 +67,8 @@ class Standing(TypedDict):
     terror: int
     scout: int
     victory: int
+    faith: int
+    wizard: int
     points: int
     gold: int
     range: str

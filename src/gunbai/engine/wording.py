@@ -3,6 +3,7 @@
 Besides Fluent's own functions, messages may call `NAME($id)`, which gives the message
 `name-ID` (a list of ids gives a list of names), and `SEAT($seat)`, which gives `seat-N`.
 An id such as `~Old_Red` is a player's own name, which needs no message.
+`CAPITAL($text)` gives a phrase the capital letter that begins a sentence.
 """
 
 import re
@@ -88,7 +89,11 @@ def _bundle(language: str, game: str | None) -> "FluentBundle":
 
     bundle = FluentBundle(
         [language],
-        functions={"NAME": lambda ids: names("name", ids), "SEAT": lambda ids: names("seat", ids)},
+        functions={
+            "NAME": lambda ids: names("name", ids),
+            "SEAT": lambda ids: names("seat", ids),
+            "CAPITAL": lambda text: text[:1].upper() + text[1:],
+        },
         use_isolating=False,
     )
     for source in sources(language, game):

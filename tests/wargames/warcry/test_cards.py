@@ -6,9 +6,8 @@ import statistics
 
 import pytest
 
-from gunbai.engine import wording
 from gunbai.engine.state import narrate
-from gunbai.wargames.warcry.content import decks, describing, specs
+from gunbai.wargames.warcry.content import decks, specs
 from gunbai.wargames.warcry.content.built_in import BUILT_IN
 from tests.wargames.warcry.table import (
     asked,
@@ -22,19 +21,12 @@ from tests.wargames.warcry.table import (
     table,
     unit,
 )
+from tests.wargames.warcry.test_card_text import text
 from tools.fingerprint import ROOT
 
 ARMY = [card for card, spec in BUILT_IN.items() if spec.is_army]
 FRIENDS = "cavalry3, short3, infantry1 committed, cavalry1 reserve committed, short3 committed"
 FOES = ["cavalry5 good_steel", "infantry5 committed", "flyer5", "long3", "ossuary_giant", "coward"]
-
-
-def text(card, language):
-    gap = " " if language == "en" else ""
-    return [
-        gap.join(wording.render(part, language, "warcry") for part in line)
-        for line in describing.lines(BUILT_IN[card])
-    ]
 
 
 def test_the_set_is_large_valid_distinct_and_pictured():
@@ -56,13 +48,15 @@ def test_the_ready_made_decks_are_legal_and_between_them_hold_every_card():
 
 
 def test_text_is_generated_in_both_languages():
-    assert text("second_volley", "en") == [
-        "Command: Choose one of your other shooters. This unit commits. That unit is readied."
+    assert text(BUILT_IN["second_volley"], "en") == [
+        "Command: Choose one of your other ranged units. Commit this unit. Ready the chosen unit."
     ]
-    assert text("causeway_pikes", "ja") == ["【常時】相手が騎兵なら、このユニットの戦力を+3。"]
+    assert text(BUILT_IN["causeway_pikes"], "ja") == [
+        "【常時】相手が騎兵なら、このユニットは戦力+3を得る。"
+    ]
     for card, spec in BUILT_IN.items():
-        assert len(text(card, "en")) == len(spec.abilities)
-        assert not re.search("[a-z]", "".join(text(card, "ja")))
+        assert len(text(spec, "en")) == len(spec.abilities)
+        assert not re.search("[a-z]", "".join(text(spec, "ja")))
 
 
 @pytest.mark.parametrize("card", ARMY)

@@ -50,7 +50,7 @@ function makeWords(language: Language, game: string | undefined): Words {
         .join(words("list-separator"));
   const bundle = new FluentBundle(language, {
     useIsolating: false,
-    functions: { NAME: names("name"), SEAT: names("seat") },
+    functions: { NAME: names("name"), SEAT: names("seat"), CAPITAL: capital },
   });
   for (const folder of ["/gunbai/words/", `/wargames/${game}/words/`]) {
     for (const [path, source] of Object.entries(SOURCES)) {
@@ -69,6 +69,9 @@ function makeWords(language: Language, game: string | undefined): Words {
   };
   return words;
 }
+
+const capital = ([text]: FluentValue[]) =>
+  String(text?.valueOf()).replace(/^./, (letter) => letter.toUpperCase());
 
 function variables(args: Args, words: Words): Record<string, FluentVariable> {
   const plain = (value: unknown) => {

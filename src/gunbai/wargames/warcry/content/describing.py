@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from gunbai.engine import schema
-from gunbai.engine.documents import JsonObject
+from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.file_report import Listed
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
-from gunbai.wargames.warcry.content import specs
-from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
+from gunbai.wargames.warcry.content import specs, text_sentences
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec
 from gunbai.wargames.warcry.content.decks import names
 from gunbai.wargames.warcry.content.specs import CardSpec
+from gunbai.wargames.warcry.content.text_phrases import Phrases, joined, part
 from gunbai.wargames.warcry.core import vocabulary as vo
+from gunbai.wargames.warcry.core.card import MOST_COPIES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +36,7 @@ def faces(cards: specs.Specs, faction: str = "own") -> Faces:
 
 
 def listed(card: CardSpec) -> Listed:
-    text = [_summary(card), *(part for line in lines(card) for part in line)]
+    text = [_summary(card), *(one for line in lines(card) for one in line)]
     text += [say("check-tags", tags=", ".join(card.tags))] * bool(card.tags)
     text += [say("check-unenforced", text=line) for line in card.text.splitlines()]
     return Listed(say("check-name", **names(card)), text, enforced=not card.text)
@@ -50,39 +52,23 @@ def _summary(card: CardSpec) -> Message:
 
 
 def lines(card: CardSpec) -> list[list[Message]]:
-    """For each ability, a heading and then its sentences."""
-    return [_line(card, ability) for ability in card.abilities]
+    """For each ability, and each rule of the card as a whole, a heading and then its sentences."""
+    told = [*_rules(card), *(text_sentences.told(card.type, it) for it in card.abilities)]
+    return [[Message(**one) for one in line] for line in told]
 
 
-def _line(card: CardSpec, ability: AbilitySpec) -> list[Message]:
-    heading = say(
-        "text-heading",
-        when=f"when-{ability.when}",
-        cost=ability.cost,
-        count=len(ability.needs),
-        needs=[f"if-{condition}" for condition in ability.needs],
-    )
-    only = f"only-{ability.only}"
-    chosen = {effect.to for effect in ability.effects} & {"friend", "enemy"}
-    choice = [say(f"text-choose-{_selector(card, to)}", only=only) for to in chosen]
-    return [heading, *choice, *(_sentence(card, effect, only) for effect in ability.effects)]
-
-
-def _sentence(card: CardSpec, effect: EffectSpec, only: str) -> Message:
-    amount = effect.amount or 0
-    is_stat = effect.do in vo.STATS
-    kind = effect.do if not is_stat else "trait" if effect.do in vo.TRAITS else "stat"
-    return say(
-        f"text-{kind}",
-        who=_selector(card, effect.to),
-        only=only,
-        per=effect.per,
-        stat=effect.do,
-        amount=abs(amount),
-        sign="−" if amount < 0 else "+",
-    )
-
-
-def _selector(card: CardSpec, to: str) -> str:
-    """No unit bears a strategy, so its text has no call for "other"."""
-    return f"own-{to}" if card.type == "strategy" and to in ("friend", "friends") else to
+def _rules(card: CardSpec) -> list[list[Json]]:
+    rules = {}
+    if card.bearer:
+        bearers = Phrases(AbilitySpec("always", ()), True).noun("unit", card.bearer, many=True)
+        rules["bearer"] = part("bearer", units=bearers)
+    if card.mount:
+        rules["mount"] = part("mount", speed=card.mount)
+    if card.veteran:
+        rules["veteran"] = part("veteran", names=joined("and", card.veteran))
+    if card.copies != MOST_COPIES:
+        rules["copies"] = part("copies", copies=card.copies)
+    return [
+        [part("heading", label=part(f"label-{name}")), part("sentence", clause=clause)]
+        for name, clause in rules.items()
+    ]

@@ -54,7 +54,7 @@ def test_text_is_generated_in_both_languages():
     assert text(BUILT_IN["causeway_pikes"], "ja") == [
         "【常時】相手が騎兵なら、このユニットは戦力+3を得る。"
     ]
-    for card, spec in BUILT_IN.items():
+    for spec in BUILT_IN.values():
         assert len(text(spec, "en")) == len(spec.abilities)
         assert not re.search("[a-z]", "".join(text(spec, "ja")))
 

@@ -26,7 +26,7 @@ _TRAILING: Final = (
     *("namesake", "named", "die_is_x", "from_hand"),
 )
 # The counts of things, which can be said with "for each".
-_THINGS: Final = ("units", "points", "spent", *vo.MEASURES[Measure.ATTACHMENTS : Measure.BATTLE])
+_THINGS: Final = ("units", *vo.MEASURES[Measure.ATTACHMENTS : Measure.BATTLE])
 # By event: what its subject and its other unit are called.
 _ROLES: Final = {
     "declares": ("attacker", "defender"),
@@ -70,6 +70,8 @@ class Phrases:
         self._event = ability.on.event if ability.on else ""
         # What X stands for, as of the effect being told.
         self.x = {"bonus": "bonus", "rolled": "roll", "flipped": "roll"}.get(self._event, "unset")
+        # Whether `passed` and `failed` are of a test, and not of a choice.
+        self.has_tested = False
 
     def noun(self, head: str, narrowing: FilterSpec | None, many: bool = False) -> Json:
         """Such as "ready Orc units in the battle line"."""
@@ -145,6 +147,8 @@ class Phrases:
         return part(name, stat=stat, who=self._holder(count))
 
     def conditions(self, needs: Sequence[str], checks: Sequence[CheckSpec]) -> list[Json]:
+        if self.has_tested:
+            needs = [f"test_{it}" if it in ("passed", "failed") else it for it in needs]
         return [*(say(f"name-if-{it}").to_json() for it in needs), *map(self._check, checks)]
 
     def trigger(self, on: TriggerSpec) -> Json:

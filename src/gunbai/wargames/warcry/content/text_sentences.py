@@ -93,6 +93,8 @@ def _clause(phrases: Phrases, effect: EffectSpec) -> Json:
     if effect.lasts:
         clause = part(f"lasts-{effect.lasts}", clause=clause)
     terms = [part(f"at-{effect.at}")] * bool(effect.at) + terms
+    if effect.do == "test" or effect.may or effect.pick:
+        phrases.has_tested = effect.do == "test"
     phrases.x = _XS.get(effect.do, "picked" if effect.pick else phrases.x)
     return part("provided-that", terms=joined("comma", terms), clause=clause) if terms else clause
 
@@ -152,7 +154,7 @@ def _arguments(phrases: Phrases, effect: EffectSpec, source: str, actor: str) ->
     if effect.do in vo.NUMBERS:
         found["change"] = part("change", signed=found["signed"], stat=effect.do)
     if effect.do == "test":
-        stat = "unspent" if effect.stat == "tactics" else effect.stat or "leadership"
+        stat = "points" if effect.stat == "tactics" else effect.stat or "leadership"
         found["stat"] = part("printed" if effect.printed else "stat", stat=stat)
     if "amount" in keys:
         found["size"] = _size(effect, "")
@@ -166,10 +168,12 @@ def _deck(effect: EffectSpec) -> str:
 
 
 def _units(phrases: Phrases, effect: EffectSpec, actor: str) -> Json:
-    if effect.to not in GROUPS:
-        return phrases.unit(effect.to)
-    group = phrases.group(effect.to, effect.only, _only(phrases.ability), speaker=actor)
-    if effect.do in ("use", "forbid", "disarm"):
+    is_group = effect.to in GROUPS
+    only = effect.only, _only(phrases.ability)
+    group = phrases.group(effect.to, *only, speaker=actor) if is_group else phrases.unit(effect.to)
+    if effect.do in ("use", "forbid") and not _leaves_out_attachments(effect):
+        return part("with-attachments", who=group)
+    if effect.do in ("use", "forbid", "disarm") or not is_group:
         return group
     if not effect.pick:
         return part("units-all", group=group)
@@ -177,13 +181,20 @@ def _units(phrases: Phrases, effect: EffectSpec, actor: str) -> Json:
     return part(f"units-{how}", size=effect.pick, group=group)
 
 
+def _leaves_out_attachments(effect: EffectSpec) -> bool:
+    return effect.cards is not None and effect.cards.none == ("attachment",)
+
+
 def _cards(phrases: Phrases, effect: EffectSpec, source: str) -> Json:
+    if effect.cards and effect.do in ("use", "forbid") and _leaves_out_attachments(effect):
+        effect = replace(effect, cards=replace(effect.cards, none=()))
     head = _HEADS.get(effect.do, "army" if effect.army else "action")
     size = _size(effect, "") if effect.amount else effect.pick or 1
     if effect.do == "discard_all" or (effect.do == "disarm" and not effect.pick):
         return part("cards-all", cards=phrases.noun(head, effect.cards, many=True))
     if source == "noted":
-        return part("cards-noted", cards=phrases.noun(head, effect.cards, many=True))
+        fitting = phrases.noun(head, effect.cards, many=True)
+        return part("cards-noted", cards=fitting) if effect.cards else part("that-card")
     is_free = effect.up_to or (effect.do == "play" and size != 1)
     how = "any" if size == vo.ANY_NUMBER and is_free else "up-to" if is_free else "exactly"
     cards = phrases.noun(head, effect.cards, many=size != 1)

@@ -161,8 +161,8 @@ text-do-reroll = have { $who } roll again
 text-do-reroll-that = have that roll made again
 text-do-attack = then attack with it
 text-do-shoot = then shoot with it
-text-do-use = use { $cards } found on { $who }, attachments included
-text-do-forbid = bar for this combat { $cards } found on { $who }, attachments included
+text-do-use = use { $cards } found on { $who }
+text-do-forbid = bar for this combat { $cards } found on { $who }
 
 ## What is done to cards
 
@@ -228,6 +228,7 @@ text-side-enemies = the enemy’s side
 text-side-everyone = either side
 text-one-of = one of { $what }
 text-provided = { $who } (if among the { $units })
+text-with-attachments = { $who } (attachments included)
 text-units-all = each of { $group }
 text-units-exactly = { $size } of { $group }
 text-units-up-to = up to { $size } of { $group }
@@ -248,6 +249,7 @@ text-from-milled = from those just discarded
 text-from-noted = from the discards
 text-from-top = from those just seen
 text-from-deck = from { $whose } { NAME($deck) }
+text-that-card = that card
 text-cards-all = all { $cards }
 text-cards-noted = that card (if among the { $cards })
 text-cards-exactly = { $size }{ $counter } { $cards }
@@ -335,8 +337,6 @@ text-tag = { $key ->
 
 ## Counts
 
-text-things-points = the unspent tactic points of { $who }
-text-things-spent = the tactic points spent by { $who }
 text-things-attachments = the { $cards } on { $who }
 text-things-tokens = the tokens on { $who }
 text-things-hand = the { $cards } in { $whose } hand

@@ -153,8 +153,8 @@ text-do-reroll = { $who }の判定をやり直す
 text-do-reroll-that = その判定をやり直す
 text-do-attack = その後、通常戦を行う
 text-do-shoot = その後、射撃を行う
-text-do-use = { $who }（アタッチメントを含む）が持つ{ $cards }を使う
-text-do-forbid = { $who }（アタッチメントを含む）が持つ{ $cards }をこの戦闘の間使えなくする
+text-do-use = { $who }が持つ{ $cards }を使う
+text-do-forbid = { $who }が持つ{ $cards }をこの戦闘の間使えなくする
 
 ## What is done to cards
 
@@ -220,6 +220,7 @@ text-side-enemies = 相手の側
 text-side-everyone = どちらかの側
 text-one-of = { $what }
 text-provided = { $who }（{ $units }に限る）
+text-with-attachments = { $who }（アタッチメントを含む）
 text-units-all = { $group }すべて
 text-units-exactly = { $group }{ $size }体
 text-units-up-to = { $group }{ $size }体まで
@@ -240,6 +241,7 @@ text-from-milled = 今捨てた中から
 text-from-noted = 捨て札から
 text-from-top = 今見た中から
 text-from-deck = { $whose }{ NAME($deck) }から
+text-that-card = そのカード
 text-cards-all = { $cards }すべて
 text-cards-noted = そのカード（{ $cards }に限る）
 text-cards-exactly = { $cards }{ $size }{ $counter }
@@ -346,8 +348,6 @@ text-tag = { $key ->
 
 ## Counts
 
-text-things-points = { $who }の残り戦術ポイント
-text-things-spent = { $who }が消費した戦術ポイント
 text-things-attachments = { $who }の{ $cards }
 text-things-tokens = { $who }のトークン
 text-things-hand = { $whose }手札にある{ $cards }

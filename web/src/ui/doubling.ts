@@ -35,7 +35,7 @@ export function ignoreDoubledPresses() {
 }
 
 /** Notes what is being pressed, and gives the test for what a repeated press may reach. */
-function repeatsOn(element: Element | null) {
+export function repeatsOn(element: Element | null) {
   const pressed = element?.closest(CONTROLS);
   const words = pressed?.textContent;
   return (now: Element | null) =>
@@ -68,7 +68,13 @@ function cover(x: number, y: number, radius: number) {
   });
   const onMove = ({ pointerType, clientX, clientY }: PointerEvent) =>
     pointerType === "mouse" && Math.hypot(clientX - x, clientY - y) > radius && lower();
-  const timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  let timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  // A tap's click goes to what is there as the finger lifts, so a second half is waited out.
+  shield.onpointerdown = () => {
+    shield.onpointerdown = null;
+    clearTimeout(timer);
+    timer = setTimeout(lower, DOUBLE_PRESS_MS);
+  };
   function lower() {
     clearTimeout(timer);
     changes.disconnect();

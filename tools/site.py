@@ -30,6 +30,7 @@ DEPENDENCIES = (
     "et_xmlfile",
     "mypy_extensions",
     "openpyxl",
+    "parsy",
     "typing_extensions",
 )
 POLICY = (

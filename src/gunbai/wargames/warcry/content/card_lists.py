@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal
 from gunbai.engine import bounded, schema, text_files
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
-from gunbai.wargames.warcry.content import built_in, printed, specs, spreadsheets
+from gunbai.wargames.warcry.content import built_in, specs, spreadsheets
 from gunbai.wargames.warcry.content.specs import CardSpec
 from gunbai.wargames.warcry.content.spreadsheets import Rows, key
 from gunbai.wargames.warcry.core import vocabulary as vo
@@ -41,6 +41,7 @@ _ABILITY_COLUMNS: Final = {"when", "points", "needs", "only", "effects"}
 # Stands among a row's columns if it has more cells than there are headings.
 _OVERFLOW: Final = "overflow"
 _SPEEDS: Final = vo.TYPES[: CardType.ATTACHMENT]
+_PLAYED_AS: Final = vo.TIMINGS[: Timing.ENEMY_TACTIC]
 _YES: Final = ("yes", "y", "true", "1", "x", "unique", "はい", "ユニーク", "○", "〇", "✓", "✔")
 _NO: Final = ("no", "n", "false", "0", "いいえ", "×")
 _BLANKS: Final = ("", "-", "–", "—", "ー", "−", "n/a")
@@ -210,7 +211,16 @@ def _card(group: list[tuple[int, _Row]]) -> CardSpec:
             column = re.sub(r"^abilities\[\d+\]\.?", "", fault.place)
             column = re.sub(r"^tags.*", "keywords", column)
             raise InvalidData(fault.message, place=f"row {number}, {column}".rstrip(", ")) from None
-    return printed.understood(card)
+    return _understood(card, _word(group[0][1].get("type", "")))
+
+
+def _understood(card: CardSpec, listed_as: str) -> CardSpec:
+    if not card.text:
+        return card
+    # Building the grammar takes a moment, which only those who bring a list should wait.
+    from gunbai.wargames.warcry.content.printed import reading
+
+    return reading.understood(card, listed_as if listed_as in _PLAYED_AS else None)
 
 
 def _stats(row: _Row) -> JsonObject:
@@ -241,7 +251,7 @@ def _stats(row: _Row) -> JsonObject:
         data["name"] = data.pop("name_ja")
     if data.get("type") in vo.SLOTS:
         data.update(slot=data["type"], type="attachment")
-    elif data.get("type") in (*vo.TIMINGS[: Timing.ENEMY_TACTIC], "reaction"):
+    elif data.get("type") in (*_PLAYED_AS, "reaction"):
         data["type"] = "action"
     unknown = [word for word in keywords if not _keyword(word, data)]
     lines = [", ".join(unknown), *unread, row.get("wording"), row.get("text")]

@@ -1,0 +1,139 @@
+"""How the rules of the grammar are written, and how text is made ready for them.
+
+A rule is a pattern of words, in which `{name}` stands for a Phrase, and a function from the
+meanings of those phrases to its own. `{name?}` may be absent, `{name*}` may repeat, and
+`{name&}` must come next but is left unread.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any, Final
+
+import parsy
+
+from gunbai.engine import bounded
+
+# Of one sentence, with its commas. It also bounds how deeply phrases nest.
+MOST_WORDS: Final = 70
+
+_NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SPELLINGS: Final = [
+    (re.compile(pattern), plain)
+    for pattern, plain in {
+        "[−–]": "-",
+        "[“”]": '"',
+        "’": "'",
+        r'"([a-z ]+(?:: ?[+-]?\w+)?)([.,]?)"': r"\1\2",
+        r"\(no (roll|rout check|rout test) (is )?(necessary|needed)\)": "",
+        r"\b(vs\b\.?|versus\b)": "vs",
+        r"\bit's\b": "its",
+        r"\bopponent": "enemy",
+        r"\busable\b": "playable",
+        r"\b(cannot|can't|can not)\b": "may not",
+        r"\bre-roll": "reroll",
+        r"\bfollow up\b": "follow-up",
+        r"\bset-?up\b": "setup",
+        r"\bbattleline\b": "battle line",
+        r"\barmor\b": "armour",
+        r"\bnon-": "non ",
+        r"('s\b|[.,:;()\"])": r" \1 ",
+    }.items()
+]
+_PHRASES: Final[dict[str, "Phrase"]] = {}
+
+
+class Unclear(Exception):
+    """The words parse, but the vocabulary cannot say exactly what they do."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Unclear
+
+
+def plain(line: str) -> str:
+    """Lower case, one spelling for each word, and a space around every word and mark."""
+    line = bounded.normalize("NFKC", line).lower()
+    for pattern, spelling in _SPELLINGS:
+        line = pattern.sub(spelling, line)
+    words = (str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in line.split())
+    return f" {' '.join(words)} "
+
+
+class _Text(str):
+    """Remembers each phrase found in it, so that none is sought twice at one place."""
+
+    def __init__(self, _: str) -> None:
+        self.found: dict[tuple[Phrase, int], Any] = {}
+
+
+class Phrase:
+    """Of its rules the longest match wins. If two are as long and disagree, neither does."""
+
+    def __init__(self, name: str, rules: dict[str, Any] | None = None) -> None:
+        _PHRASES[name] = self
+        self.parser = parsy.Parser(self._longest)
+        self._rules: list[tuple[re.Pattern[str], Any, Any]] = []
+        self.add(rules or {})
+
+    def add(self, rules: dict[str, Any]) -> None:
+        """Each meaning is a function of the rule's phrases, or a constant."""
+        for pattern, meaning in rules.items():
+            opening, *rest = re.split(r"\{(\w+[?*&]?)\}", pattern)
+            parts = [
+                _named(name) << parsy.regex(_words(words)) if words.strip() else _named(name)
+                for name, words in zip(rest[::2], rest[1::2], strict=True)
+            ]
+            self._rules.append((_words(opening), parsy.seq(*parts), meaning))
+
+    def read(self, text: str, whole: bool = True) -> Any:
+        """The meaning of a `plain` text, or of its opening words, or None."""
+        if any(sentence.count(" ") > MOST_WORDS for sentence in text.split(".")):
+            return None
+        result = self.parser(_Text(text), 1)
+        return result.value if result.status and (not whole or result.index == len(text)) else None
+
+    def _longest(self, text: _Text, index: int) -> Any:
+        if (self, index) not in text.found:
+            matches = self._matches(text, index)
+            end = max((end for end, _ in matches), default=-1)
+            meanings = [meaning for reach, meaning in matches if reach == end]
+            text.found[self, index] = (
+                parsy.Result.success(end, meanings[0])
+                if meanings and all(meaning == meanings[0] for meaning in meanings)
+                else parsy.Result.failure(index, "")
+            )
+        return text.found[self, index]
+
+    def _matches(self, text: _Text, index: int) -> list[tuple[int, Any]]:
+        matches = []
+        for opening, rest, meaning in self._rules:
+            if (begun := opening.match(text, index)) and (result := rest(text, begun.end())).status:
+                try:
+                    value = meaning(*result.value) if callable(meaning) else meaning
+                except Unclear:
+                    continue
+                matches.append((result.index, value))
+        return matches
+
+
+def token(name: str, pattern: str, meaning: Callable[[str], Any]) -> None:
+    """A phrase whose meaning is in its own letters, such as a number."""
+    Phrase(name).parser = parsy.regex(f"({pattern}) ", group=1).map(meaning)
+
+
+def same(meaning: Any) -> Any:
+    return meaning
+
+
+def _named(name: str) -> Any:
+    bare = name.rstrip("?*&")
+    parser = parsy.Parser(lambda text, index: _PHRASES[bare].parser(text, index))
+    return {"?": parser.optional(), "*": parser.many(), "&": parsy.peek(parser)}.get(
+        name[-1], parser
+    )
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    """A space in a pattern is any edge of a word, so that `a (b)? c` also matches "a c"."""
+    return re.compile(f"(?:{pattern.strip()}) ".replace(".", r"\.").replace(" ", "(?: |(?<= ))"))

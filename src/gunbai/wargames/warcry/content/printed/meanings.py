@@ -1,0 +1,270 @@
+"""What phrases mean, and how those meanings combine.
+
+They are the specs of `ability_specs.py`, with some words that no file may hold: pronouns, and
+names for X. `resolving.py` replaces these, and a card in which one is left fails its checks.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Final, TypeAlias, TypeVar
+
+from gunbai.wargames.warcry.content.ability_checks import GROUPS, KEYS_OF
+from gunbai.wargames.warcry.content.ability_specs import (
+    CheckSpec,
+    CountSpec,
+    EffectSpec,
+    FilterSpec,
+    TriggerSpec,
+)
+from gunbai.wargames.warcry.content.printed.grammar import require
+from gunbai.wargames.warcry.core import vocabulary as vo
+
+ANY: Final = FilterSpec()
+# The printed letter X, until a sentence or a cost says what it is.
+LETTER: Final = CountSpec("x:letter")
+FIGHTING: Final = FilterSpec(all=("fighting",))
+# By a unit's part in the fight: the condition if the unit is yours, and if it is the enemy's.
+_ROLES: Final = {
+    "attacking": ("on_attack", "on_defence"),
+    "defending": ("on_defence", "on_attack"),
+    "blocking": ("blocking", "blocked"),
+}
+_Part = TypeVar("_Part")
+
+
+@dataclass(frozen=True)
+class Units:
+    who: str
+    only: FilterSpec = ANY
+    pick: int = 0
+    up_to: bool = False
+
+
+@dataclass(frozen=True)
+class Size:
+    amount: int = 1
+    times: CountSpec | None = None
+    plus: int = 0
+
+
+@dataclass(frozen=True)
+class Step(EffectSpec):
+    # In "this or that", which of the two it belongs to.
+    mode: int = 0
+
+
+Steps: TypeAlias = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Condition:
+    needs: tuple[str, ...] = ()
+    checks: tuple[CheckSpec, ...] = ()
+    # What must be done to find out, such as a test.
+    first: Steps = ()
+    at: str | None = None
+    # The unit that a following "it" would be.
+    about: str | None = None
+
+    def __and__(self, other: "Condition") -> "Condition":
+        require(not (self.first and other.first) and not (self.at and other.at))
+        return Condition(
+            tuple(dict.fromkeys(self.needs + other.needs)),
+            tuple(dict.fromkeys(self.checks + other.checks)),
+            self.first + other.first,
+            self.at or other.at,
+            self.about or other.about,
+        )
+
+
+ALWAYS: Final = Condition()
+
+
+@dataclass(frozen=True)
+class Trigger:
+    on: TriggerSpec
+    condition: Condition = ALWAYS
+    # The units that a pronoun could mean.
+    mentions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Limit:
+    """A sentence about when, or how often, the ability can be used."""
+
+    condition: Condition = ALWAYS
+    keys: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A sentence that says what X is."""
+
+    size: Size
+
+
+@dataclass(frozen=True)
+class Instead:
+    """A sentence that replaces the one before it."""
+
+    condition: Condition
+    steps: Steps
+
+
+def kind(*words: str) -> FilterSpec:
+    return FilterSpec(all=words)
+
+
+def both(*filters: FilterSpec | None) -> FilterSpec:
+    whole = ANY
+    for one in filter(None, filters):
+        require(not (whole.any and one.any) and not (whole.stat and one.stat))
+        words = tuple(dict.fromkeys(whole.all + one.all))
+        bounds = one if one.stat else whole
+        whole = replace(bounds, all=words, any=whole.any + one.any, none=whole.none + one.none)
+    return whole
+
+
+def without(only: FilterSpec, *words: str) -> FilterSpec:
+    return replace(only, all=tuple(word for word in only.all if word not in words))
+
+
+def given(only: FilterSpec) -> FilterSpec | None:
+    return None if only == ANY else only
+
+
+def single(units: Units) -> str:
+    require(units.who not in GROUPS and units.only == ANY)
+    return units.who
+
+
+def sized(size: Size) -> dict[str, Any]:
+    return dict(vars(size))
+
+
+def do(verb: str, units: Units | None = None, size: Size | None = None, **keys: Any) -> Steps:
+    if units is not None:
+        keys.update(to=units.who, only=given(units.only), pick=units.pick, up_to=units.up_to)
+    return (Step(verb, **keys, **(sized(size) if size else {})),)
+
+
+def each(steps: Steps, **keys: Any) -> Steps:
+    return tuple(replace(step, **keys) for step in steps)
+
+
+def needing(*needs: str) -> Condition:
+    return Condition(needs)
+
+
+def check(count: CountSpec, **bounds: Any) -> Condition:
+    return Condition(checks=(CheckSpec(**vars(count), **bounds),))
+
+
+def being(who: str, only: FilterSpec) -> Condition:
+    """That a single unit fits."""
+    roles = [word for word in only.all if word in _ROLES]
+    require(who not in GROUPS and (not roles or who in ("self", "ally", "foe")))
+    needs = tuple(_ROLES[role][who == "foe"] for role in roles)
+    rest = without(only, *roles)
+    fits = check(CountSpec(who=who, only=rest)) if rest != ANY else ALWAYS
+    fights = being(who, FIGHTING) if roles and who == "self" else ALWAYS
+    return Condition(needs, about=who) & fits & fights
+
+
+def negated(condition: Condition) -> Condition:
+    require(len(condition.needs + condition.checks) == 1 and not condition.at)
+    opposites = {"passed": "failed", "failed": "passed", "follow_up": "no_follow_up"}
+    opposites |= {"melee": "ranged", "ranged": "melee"}
+    opposites |= {"on_attack": "on_defence", "on_defence": "on_attack"}
+    if condition.needs:
+        require(condition.needs[0] in opposites)
+        return replace(condition, needs=(opposites[condition.needs[0]],))
+    (one,) = condition.checks
+    require(one.least is None or one.most is None)
+    if one.most is not None:
+        return replace(condition, checks=(replace(one, least=one.most + 1, most=None),))
+    most = 0 if one.least is None else one.least - 1
+    return replace(condition, checks=(replace(one, least=None, most=most),))
+
+
+def counts_of(part: Any) -> list[CountSpec]:
+    """All that a step or a condition reads off the table."""
+    minus = [one.minus for one in part.checks]
+    return list(filter(None, [*part.checks, *minus, getattr(part, "times", None)]))
+
+
+def recounted(part: _Part, change: Callable[[Any], Any]) -> _Part:
+    """A step or a condition with each of its counts changed."""
+    old: Any = part
+    checks = (replace(change(one), minus=one.minus and change(one.minus)) for one in old.checks)
+    times = {"times": change(old.times)} if getattr(old, "times", None) else {}
+    new: _Part = replace(old, checks=tuple(checks), **times)
+    return new
+
+
+def renamed(part: _Part, names: dict[str, str]) -> _Part:
+    """A step or a condition with other selectors."""
+    new: Any = recounted(part, lambda count: replace(count, who=names.get(count.who, count.who)))
+    if isinstance(new, Step):
+        new = replace(new, to=names.get(new.to, new.to))
+    else:
+        first = tuple(renamed(step, names) for step in new.first)
+        new = replace(new, first=first, about=names.get(new.about, new.about))
+    result: _Part = new
+    return result
+
+
+def selectors_of(part: Any) -> list[str]:
+    """The units that a step or a condition names."""
+    measured = vo.MEASURES[: vo.Measure.HAND]
+    names = [count.who for count in counts_of(part) if count.of in measured]
+    if isinstance(part, Step):
+        return names + [part.to] * acts_on_units(part)
+    return names + [name for step in part.first for name in selectors_of(step)]
+
+
+def acts_on_units(step: Step) -> bool:
+    return "to" in KEYS_OF.get(step.do, ()) and step.do != "reroll"
+
+
+def provided(condition: Condition, steps: Steps) -> Steps:
+    """ "If…, …". Each step looks at the condition anew, so no step may alter it for the next."""
+    if condition.about:
+        steps = tuple(renamed(step, {"it": condition.about}) for step in steps)
+    hangs_on_a_test = {"passed", "failed"} & {*condition.needs}
+    read = {name for one in counts_of(condition) for name in (one.of, one.only and one.only.stat)}
+    for step in steps[:-1]:
+        require(not hangs_on_a_test or not (step.do == "test" or step.may or step.pick))
+        is_harmless = step.do in (*vo.LASTING, "test", "roll", "select") and step.do not in read
+        require(is_harmless or not condition.checks or step.mode)
+    require(not condition.at or not any(step.at for step in steps))
+    return condition.first + tuple(
+        replace(
+            step,
+            needs=tuple(dict.fromkeys(condition.needs + step.needs)),
+            checks=tuple(dict.fromkeys(condition.checks + step.checks)),
+            at=condition.at or step.at,
+        )
+        for step in steps
+    )
+
+
+def qualified(steps: Steps, condition: Condition) -> Steps:
+    """ "… if it…", where "it" is the unit that the steps act on."""
+    if "it" not in selectors_of(condition):
+        return provided(replace(condition, about=None), steps)
+    acted_on = {step.to for step in steps if acts_on_units(step)}
+    require(len(acted_on) == 1)
+    chosen: Steps = ()
+    if acted_on & {*GROUPS}:
+        (step,) = steps
+        require(step.pick == 1 and not (step.up_to or step.may or step.needs or step.checks))
+        only = both(step.only, ready_for(step.do))
+        chosen = do("select", Units(step.to, only, 1))
+        steps, acted_on = each(steps, to="picked", only=None, pick=0), {"picked"}
+    return chosen + provided(renamed(condition, {"it": acted_on.pop()}), steps)
+
+
+def ready_for(verb: str) -> FilterSpec:
+    """Only a ready unit can be chosen to be committed, and only a committed one to rally (74)."""
+    return {"commit": kind("ready"), "ready": kind("committed")}.get(verb, ANY)

@@ -1,0 +1,205 @@
+"""Whole lines of a card: a number, a constant rule, or an ability with its heading."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Final
+
+from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
+from gunbai.wargames.warcry.content.printed.effects import cancellable
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
+from gunbai.wargames.warcry.content.printed.meanings import (
+    Instead,
+    Letter,
+    Limit,
+    Size,
+    Steps,
+    Trigger,
+    Units,
+    being,
+    both,
+    check,
+    do,
+    kind,
+    negated,
+    provided,
+)
+from gunbai.wargames.warcry.content.printed.nouns import plain_noun
+from gunbai.wargames.warcry.core import vocabulary as vo
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """An ability whose pronouns and X are still to be resolved."""
+
+    when: str
+    spell: int | None = None
+    costs: Steps = ()
+    trigger: Trigger | None = None
+    # Steps, Limits, Letters, Insteads, and the Paragraphs that this card gives once attached.
+    sentences: tuple[Any, ...] = ()
+
+
+def _spell(when: str, costs: Steps | None, points: Size, more: Steps | None) -> Paragraph:
+    paid = do("pay_spell_points", None, Size(vo.ANY_NUMBER), up_to=True) if points.times else ()
+    return Paragraph(when, 0 if paid else points.amount, (costs or ()) + (more or ()) + paid)
+
+
+def _opened(heading: Paragraph, limit: Limit | None, trigger: Trigger | None) -> Paragraph:
+    require((heading.when == "reaction") == (trigger is not None))
+    return replace(heading, trigger=trigger, sentences=(limit,) if limit else ())
+
+
+def _ability(opening: Paragraph, sentences: list[Any]) -> Paragraph:
+    require(sentences)
+    return replace(opening, sentences=(*opening.sentences, *sentences))
+
+
+def _constant(sentences: list[Any]) -> Paragraph:
+    return _ability(Paragraph("always"), sentences)
+
+
+def _by_battle(units: Units, stat: str, *amounts: int) -> Steps:
+    require(amounts == (1, 2, 3))
+    return do(stat, units, Size(1, CountSpec("battle")))
+
+
+def _uses(count: int, span: str | None) -> Limit:
+    return Limit(keys={"uses": count, "each": span})
+
+
+def _from_hand(cost: int) -> Paragraph:
+    limit = Limit(keys={"from_hand": True, "cost": cost})
+    return Paragraph("tactic", sentences=(do("enact_this"), limit))
+
+
+def _row(least: int, most: int | None, steps: Steps) -> Steps:
+    return provided(check(CountSpec("x:roll"), least=least, most=most), steps)
+
+
+TIMINGS: Final = {
+    "combat tactic": "tactic",
+    "warcry": "warcry",
+    "support tactic": "support",
+    "support warcry": "support_warcry",
+    "command": "command",
+    "reaction": "reaction",
+}
+Phrase("timing", TIMINGS)
+HEADING: Final = Phrase(
+    "heading",
+    {
+        "{timing} {costs?} :": lambda when, costs: Paragraph(when, None, costs or ()),
+        r"spell {timing} {costs?} \( {many} \) {costs?} :": _spell,
+    },
+)
+Phrase("per", {f"(per|each|a) {span}": span for span in ("combat", "command", "battle")})
+Phrase(
+    "times", {"once": 1, "twice": 2, "{number} times": same, "any number of times": vo.ANY_NUMBER}
+)
+Phrase(
+    "may_use",
+    {
+        "you may (only)? (use|play) this (ability|tactic)": None,
+        "this ability may (only)? be (used|played)": None,
+    },
+)
+LIMIT: Final = Phrase(
+    "limit",
+    {
+        "only playable {when}": Limit,
+        "only playable {occasion} {when}": lambda first, second: Limit(first & second),
+        "only playable by an? {noun}": lambda only: Limit(being("self", plain_noun(only))),
+        "only playable by an? {noun} {occasion}": lambda only, when: Limit(
+            being("self", plain_noun(only)) & when
+        ),
+        "only playable from the battle line": Limit(being("self", kind("battle_line"))),
+        "you may only (play|use) this (card|ability) {when}": Limit,
+        "(not playable|(this card)? may not be played|you may not (use|play) this (card|ability))"
+        " {when}": lambda when: Limit(negated(when)),
+        "only playable {times} {per}": _uses,
+        "{may_use} (only)? {times} {per?}": lambda _, count, span: _uses(count, span),
+        "{may_use} (even)? while (this unit is)? committed": lambda _: Limit(
+            keys={"while_committed": True}
+        ),
+        "you (may|can) only play 1 copy of this card (per|each) combat": Limit(
+            check(CountSpec("played", cards=kind("namesake")), most=0)
+        ),
+    },
+)
+Phrase("once", {"once {per} ,": lambda span: _uses(1, span)})
+OPENING: Final = Phrase("opening", {"{heading} {once?} {trigger?} ,?": _opened})
+Phrase("while_attached", {"while (this card is )?attached ,? ": None})
+Phrase(
+    "sentence",
+    {
+        "{statement}": same,
+        "{limit}": same,
+        "x (equals|is equal to) {size}": Letter,
+        "if {condition} ,? {act} instead": Instead,
+        "{act} . your enemy may {deed} to (cancel|negate) this effect": cancellable,
+        "{units} gets \\+1 {stat} if (this|it) is the first battle , {signed} {stat?} if it is the "
+        "second (battle)? ,? or {signed} {stat?} if it is the third (battle)?": (
+            lambda units, stat, second, _, third, __: _by_battle(units, stat, 1, second, third)
+        ),
+        **{f"{n}\\+ : {{clauses}}": lambda steps, n=n: _row(n, None, steps) for n in range(2, 7)},
+        "{while_attached} {statement}": lambda _, steps: _constant([steps]),
+        "{act} while this card is attached": lambda steps: _constant([steps]),
+        '{while_attached} (this|that|your) unit (gets|has|gains) (the ability :?)? " {ability} "': (
+            lambda _, ability: ability
+        ),
+    },
+)
+Phrase("stopped", {r'{sentence} (.|$|(?=")|(?<="\s))': same})
+Phrase("ability", {"{opening} {stopped*}": _ability})
+PARAGRAPH: Final = Phrase(
+    "paragraph",
+    {
+        "{ability}": same,
+        "{stopped*}": _constant,
+        "{trigger} ,? {stopped*}": lambda trigger, sentences: _ability(
+            Paragraph("trigger", trigger=trigger), sentences
+        ),
+        "{macro} : {level} {when} .?": lambda stat, size, when: _constant(
+            [provided(when, do(stat, Units("self"), size))]
+        ),
+        "after this card is rolled ,? put it into play (as a strategy card)? .?": Paragraph(
+            "trigger", trigger=Trigger(TriggerSpec("flipped")), sentences=(do("enact_this"),)
+        ),
+        "(you may put this card|this card may be put) into play as a combat tactic for {number} "
+        "(tactic)? points? .?": _from_hand,
+    },
+)
+
+Phrase("range", {"short": "short", "long": "long", "": "medium"})
+# The keys of the card itself.
+Phrase(
+    "property",
+    {
+        "{macro} :? {number}": lambda stat, n: {stat: n},
+        "{macro} :? {signed}": lambda stat, n: {stat: n},
+        "runesmith :? {number} (\\( counts as (a )?wizard \\))?": lambda n: {
+            "wizard": n,
+            "tags": ("Runesmith",),
+        },
+        "(this unit (has|gets))? {range} ranged attack :? {number}": lambda reach, n: {
+            "range": reach,
+            "ranged": n,
+        },
+        "{adjective*} (units?)? only": lambda words: {"bearer": _bearer(both(*words))},
+        "(this (card|item|attachment))? may only be attached to an? {noun}": lambda only: {
+            "bearer": _bearer(only)
+        },
+        "you may have any number of (copies of)? this card in your deck": {"copies": 99},
+        "you (may|can) (only)? (have|include) (up to)? {number} (cop(y|ies))? of this card in your "
+        "deck": lambda n: {"copies": n},
+        "this unit has (its|their) (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword "
+        "replaced with (the keyword)? {speed}": lambda speed: {"mount": speed.removesuffix("s")},
+        "replace this unit 's (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword with "
+        "{speed}": lambda speed: {"mount": speed.removesuffix("s")},
+    },
+)
+PROPERTY: Final = Phrase("property_line", {"{property} .?": same})
+
+
+def _bearer(only: FilterSpec) -> FilterSpec:
+    require(only != FilterSpec())
+    return plain_noun(only)

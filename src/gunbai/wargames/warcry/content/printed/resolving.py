@@ -1,0 +1,313 @@
+"""From a parsed paragraph to abilities: whom its pronouns mean, what X is, and what it targets."""
+
+from dataclasses import fields, replace
+from typing import Any, Final
+
+from gunbai.engine.numbering import names_of
+from gunbai.wargames.warcry.content.ability_checks import CHOSEN_TIMINGS, GROUPS
+from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, CountSpec, EffectSpec
+from gunbai.wargames.warcry.content.printed import meanings
+from gunbai.wargames.warcry.content.printed.grammar import require
+from gunbai.wargames.warcry.content.printed.meanings import (
+    ALWAYS,
+    ANY,
+    LETTER,
+    Condition,
+    Instead,
+    Letter,
+    Limit,
+    Size,
+    Step,
+    Steps,
+    acts_on_units,
+    being,
+    both,
+    counts_of,
+    given,
+    provided,
+    recounted,
+    renamed,
+    selectors_of,
+)
+from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.core import vocabulary as vo
+
+_TARGET_OF: Final = {"friends": "friend", "enemies": "enemy", "army": "own", "everyone": "anyone"}
+_FIGHTERS_OWN: Final = ("tactic", "warcry")
+_FIGHTS: Final = being("self", meanings.FIGHTING).checks[0]
+_DISCARDING: Final = ("discard_cards", "discard_all", "mill")
+# These leave a new X behind them.
+_NOTING: Final = (
+    *names_of(vo.Verb)[vo.Verb.DRAW - vo.FIRST_VERB : vo.Verb.DESTROY_THIS - vo.FIRST_VERB],
+    *("roll", "test", "choose_number", "clear_tokens", "disarm", "pay_spell_points", "use"),
+)
+
+
+def abilities(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
+    """Those of the paragraph, then those that it gives to the unit that its card is put on."""
+    granted = [one for one in paragraph.sentences if isinstance(one, Paragraph)]
+    own = tuple(one for one in paragraph.sentences if not isinstance(one, Paragraph))
+    # A sentence after the grant could belong to either.
+    require(paragraph.sentences[: len(own)] == own)
+    found = _resolved(replace(paragraph, sentences=own), card_type) if own else []
+    require(own or paragraph.when == "always")
+    for one in granted:
+        found += [replace(it, attached=True) for it in abilities(one, "granted")]
+    return found
+
+
+def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
+    steps, condition, keys = _gathered(paragraph)
+    trigger, when = paragraph.trigger, paragraph.when
+    mentions = ["self"] if card_type == "granted" and not trigger else []
+    if trigger:
+        mentions, condition = list(trigger.mentions), trigger.condition & condition
+    on = trigger and trigger.on
+    if on and any(step.do == "cancel" for step in steps):
+        require(on.event == "played")
+        on = replace(on, event="playing")
+    whole = _with_pronouns(paragraph.costs + steps, mentions)
+    condition = renamed(condition, {"it": _only_unit(whole)})
+    whole = _with_x(whole, paragraph)
+    condition = recounted(condition, lambda count: _noted(count, [], paragraph))
+    require(not condition.first and not condition.at)
+    costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
+    _check_sense(paragraph, costs + steps, condition, card_type)
+
+    steps, condition = _with_restrictions(steps, condition, when)
+    steps, target = _with_target(costs, steps, when)
+    steps = tuple(_shortened(step, when) for step in steps)
+    checks = [one for one in condition.checks if one != _FIGHTS or when not in _FIGHTERS_OWN]
+    if being("self", meanings.kind("committed")).checks[0] in checks and when in CHOSEN_TIMINGS:
+        keys["while_committed"] = card_type != "action"
+    ability = AbilitySpec(
+        when,
+        (),
+        needs=condition.needs,
+        checks=tuple(checks),
+        target=target,
+        on=on,
+        spell=paragraph.spell,
+        costs=tuple(map(as_effect, costs)),
+        **keys,
+    )
+    return [
+        replace(
+            ability,
+            effects=tuple(as_effect(step) for step in steps if step.mode in (0, mode)),
+            alternative=mode == 2,
+        )
+        for mode in sorted({step.mode for step in steps} - {0}) or [0]
+    ]
+
+
+def as_effect(step: Step) -> EffectSpec:
+    return EffectSpec(**{field.name: getattr(step, field.name) for field in fields(EffectSpec)})
+
+
+def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
+    parts: list[Steps] = []
+    condition, keys = ALWAYS, dict[str, Any]()
+    letters = [one.size for one in paragraph.sentences if isinstance(one, Letter)]
+    for sentence in paragraph.sentences:
+        if isinstance(sentence, Limit):
+            require(paragraph.when in CHOSEN_TIMINGS and not keys.keys() & sentence.keys.keys())
+            condition, keys = condition & sentence.condition, keys | sentence.keys
+        elif isinstance(sentence, Instead):
+            require(parts and all(step.do in vo.NUMBERS for step in parts[-1] + sentence.steps))
+            require(not any(step.needs or step.checks for step in parts[-1]))
+            otherwise = replace(meanings.negated(sentence.condition), about=None)
+            rather = provided(replace(sentence.condition, first=()), sentence.steps)
+            read = {one.of for one in counts_of(otherwise)}
+            read |= {one.only.stat or "" for one in counts_of(otherwise) if one.only}
+            require(not read & {step.do for step in parts[-1]})
+            parts[-1] = provided(otherwise, parts[-1]) + rather
+        elif not isinstance(sentence, Letter):
+            parts.append(sentence)
+    require(sum(any(step.mode for step in part) for part in parts) <= 1)
+    steps = tuple(step for part in parts for step in part)
+    if letters:
+        # With an X among the costs too, the sentence would set a price.
+        require(len(letters) == 1 and not any(map(_sets_letter, paragraph.costs)))
+        require(sum(step.times == LETTER for step in steps) >= 1)
+        steps = _with_letter(steps, letters[0])
+    return steps, condition, keys
+
+
+def _with_letter(steps: Steps, size: Size) -> Steps:
+    """X is read anew for each effect, so none may change it for a later one."""
+    users = [index for index, step in enumerate(steps) if step.times == LETTER]
+    for step in steps[users[0] : users[-1]]:
+        require(step.do in vo.NUMBERS and size.times and step.do != size.times.of)
+    return tuple(
+        replace(
+            step,
+            amount=(step.amount or 0) * size.amount,
+            times=size.times,
+            plus=step.plus + (step.amount or 0) * size.plus,
+        )
+        if step.times == LETTER
+        else step
+        for step in steps
+    )
+
+
+def _with_pronouns(steps: Steps, mentions: list[str]) -> Steps:
+    """A pronoun is understood only where a single unit could be meant."""
+    resolved: list[Step] = []
+    for step in steps:
+        names = dict.fromkeys(mentions)
+        others = [name for name in names if name != "self"] or list(names)
+        that = ["picked"] if "picked" in names else others
+        meant = {"it": list(names), "that": that, "tester": list(names)}
+        step = renamed(step, {word: it[0] for word, it in meant.items() if len(it) == 1})
+        if step.player == "peeked":
+            require(resolved and resolved[-1].do == "peek" and resolved[-1].amount == 1)
+            step = replace(step, player=resolved[-1].player)
+        resolved.append(step)
+        if step.pick and step.do != "disarm":
+            mentions = [*mentions, "picked" if step.pick == 1 else "several"]
+        elif acts_on_units(step):
+            mentions = [*mentions, step.to if step.to not in GROUPS else "several"]
+    return tuple(resolved)
+
+
+def _only_unit(steps: Steps) -> str:
+    names = {step.to for step in steps if acts_on_units(step)}
+    return names.pop() if len(names) == 1 and not names & {*GROUPS} else "it"
+
+
+def _sets_letter(cost: Step) -> bool:
+    return cost.times == LETTER or (cost.do == "pay_spell_points" and cost.up_to)
+
+
+def _with_x(steps: Steps, paragraph: Paragraph) -> Steps:
+    done: list[Step] = []
+    for index, step in enumerate(steps):
+        if index < len(paragraph.costs) and step.times == LETTER:
+            step = replace(step, amount=vo.ANY_NUMBER, times=None, up_to=True)
+        earlier = [one for one in done if one.do in _NOTING or one.pick]
+        done.append(recounted(step, lambda count, it=earlier: _noted(count, it, paragraph)))  # type: ignore[misc]
+    return tuple(done)
+
+
+def _noted(count: CountSpec, earlier: list[Step], paragraph: Paragraph) -> CountSpec:
+    """The rules remember one number and one card, so each must be the last that was noted."""
+    measure, _, source = count.of.partition(":")
+    if not source:
+        return count
+    if not earlier:
+        event = paragraph.trigger and paragraph.trigger.on.event
+        require((source, event) in (("roll", "rolled"), ("bonus", "bonus")))
+        return replace(count, of=measure)
+    last = earlier[-1]
+    if measure != "x":
+        require(last.do in _DISCARDING and last.amount == 1 and last.player != "both")
+    elif source == "letter":
+        require(last.up_to and len(earlier) == sum(map(_sets_letter, paragraph.costs)) == 1)
+    else:
+        require(last.do in (_DISCARDING if source == "discarded" else [source]))
+        require(last.player != "both" or last.do == "repeal")
+    return replace(count, of=measure)
+
+
+def _check_sense(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: str) -> None:
+    """Refuse what the vocabulary would accept, and yet carry out in another sense."""
+    when, on = paragraph.when, paragraph.trigger and paragraph.trigger.on
+    event = on and on.event
+    named = {name for part in (*steps, condition) for name in selectors_of(part)}
+    named |= {on.who} if on else set()
+    has_user = card_type not in ("action", "strategy") or when in _FIGHTERS_OWN
+    require(has_user or not named & {"self", "friends"})
+    require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
+    for index, step in enumerate(steps):
+        before, after = steps[:index], steps[index + 1 :]
+        if {"passed", "failed"} & {*step.needs}:
+            asked = [one for one in before if one.do == "test" or one.may or one.pick]
+            require(asked and (asked[-1].do == "test" or asked[-1].may) and asked[-1].at == step.at)
+            require({*asked[-1].checks} <= {*step.checks} and {*asked[-1].needs} <= {*step.needs})
+        if step.do == "test":
+            require(any({"passed", "failed"} & {*one.needs} for one in after))
+        if step.do == "select":
+            require(step.pick == 1 and any("picked" in selectors_of(one) for one in after))
+        if step.do == "routs":
+            is_yours = on is not None and on.who in ("self", "ally", "army", "friends")
+            require(step.at == "wins" or (event == "wins" and is_yours))
+        if step.source == "milled":
+            require(before and before[-1].do == "mill" and before[-1].army == step.army)
+        if step.do == "peek" and after and after[0].do == "arrange":
+            require(after[0].player == step.player)
+        if step.do in vo.LASTING and when == "command" and not step.lasts:
+            require(any(one.do in ("attack", "shoot") for one in after))
+        # A result is named only once, and these come too late to change it.
+        if step.do in ("slaughter", "wins_slaughter", "no_roll", "roll_bonus"):
+            require(step.at in (None, "tactics_end", "totals") and event not in ("wins", "loses"))
+        if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):
+            require(when not in ("command", "always") and event not in ("wins", "loses", "routs"))
+        if when == "always":
+            require(not (step.at or step.pick or step.mode) and step.do != "routs")
+            # Your fighter or the enemy's is none but the bearer's, for what works by itself.
+            is_fighting = card_type == "strategy" or _FIGHTS in step.checks
+            require(is_fighting or step.to not in ("ally", "foe"))
+
+
+def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[Steps, Condition]:
+    """ "This cavalry unit gets…" can be played only by cavalry (285)."""
+    kept = []
+    for step in steps:
+        if step.only and step.to not in GROUPS:
+            fits = replace(being(step.to, step.only), about=None)
+            step = replace(step, only=None)
+            is_first = not kept or all(one.to == step.to for one in kept)
+            if is_first and not step.at and step.to in ("self", "ally", "foe"):
+                condition &= fits
+            else:
+                (step,) = provided(fits, (step,))
+        kept.append(step)
+    steps = tuple(kept)
+    # What would do nothing against this foe, or in this part, is not offered.
+    needs = [it for it in steps[0].needs if it not in ("passed", "failed")]
+    checks = [
+        it for it in steps[0].checks if when == "always" or (it.who, it.of) == ("foe", "units")
+    ]
+    needs = [it for it in needs if all(it in step.needs and not step.at for step in steps)]
+    checks = [it for it in checks if all(it in step.checks and not step.at for step in steps)]
+    return tuple(
+        replace(
+            step,
+            needs=tuple(it for it in step.needs if it not in needs),
+            checks=tuple(it for it in step.checks if it not in checks),
+        )
+        for step in steps
+    ), condition & Condition(tuple(needs), tuple(checks))
+
+
+def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
+    """A unit that the ability picks first of all is its target, without which it is not played."""
+    steps = tuple(
+        replace(step, only=given(both(step.only, meanings.ready_for(step.do))))
+        if step.pick
+        else step
+        for step in steps
+    )
+    first = steps[0]
+    is_plain = not (first.may or first.up_to or first.by or first.at or first.needs or first.checks)
+    picks = sum(step.pick > 0 for step in costs + steps)
+    if first.pick != 1 or picks > 1 or not is_plain or first.do == "disarm":
+        return steps, None
+    if when not in CHOSEN_TIMINGS:
+        return steps, None
+    name = _TARGET_OF.get(first.to, first.to)
+    aimed = () if first.do == "select" else (replace(first, to=name, only=None, pick=0),)
+    rest = tuple(renamed(step, {"picked": name}) for step in steps[1:])
+    return aimed + rest, given(first.only or ANY)
+
+
+def _shortened(step: Step, when: str) -> Step:
+    if when in _FIGHTERS_OWN:
+        step = replace(step, checks=tuple(one for one in step.checks if one != _FIGHTS))
+    # These rules already wait for their moment.
+    waits = {"routs": "wins", "picks_pursuit": "routs"}.get(step.do)
+    if step.at and step.at == waits and not step.checks and not step.needs:
+        return replace(step, at=None)
+    return step

@@ -227,7 +227,7 @@ def _sized(phrases: Phrases, effect: EffectSpec, clause: Json) -> Json:
     if count is None:
         return clause
     if _is_for_each(effect):
-        return part("for-each", clause=clause, things=phrases.things(count))
+        return part("for-each", clause=clause, things=phrases.things(count), of=count.of)
     value = phrases.value(count)
     if abs(amount) != 1:
         value = part("times", amount=abs(amount), value=value)

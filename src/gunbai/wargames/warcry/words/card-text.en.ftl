@@ -79,7 +79,9 @@ text-at-loses = when your side loses this combat
 text-at-routs = when your side routs the enemy in this combat
 text-at-combat_end = when this combat is over
 text-at-command_end = when this command is over
-text-for-each = { $clause } for each of { $things }
+text-for-each = { $clause } for each { $of ->
+       *[other] of
+    } { $things }
 text-where = { $clause }, where N is { $value }
 text-times = { $amount } times { $value }
 text-plus = { $value }, plus { $amount }

@@ -58,7 +58,7 @@ text-may-decide = { $decider ->
        *[you] 自分
     }が望むなら、{ $clause }
 text-by-chance = 無作為に{ $clause }
-text-by-you = 自分の選択で{ $clause }
+text-by-you = あなたの選択で{ $clause }
 text-by-opponent = 相手の選択で{ $clause }
 text-paying-no_points = 戦術ポイントを払わずに{ $clause }
 text-paying-nothing = コストを一切払わずに{ $clause }
@@ -74,7 +74,13 @@ text-at-loses = この戦闘に負けた時
 text-at-routs = この戦闘で相手を撤退させた時
 text-at-combat_end = この戦闘の終了時
 text-at-command_end = このコマンドの終了時
-text-for-each = { $things }1つにつき、{ $clause }
+text-for-each = { $things }1{ $of ->
+        [units] 体
+        [tokens] 個
+        [spell_points] 点
+        [battles_won] 回
+       *[other] 枚
+    }につき、{ $clause }
 text-where = { $value }をNとして、{ $clause }
 text-times = { $value }の{ $amount }倍
 text-plus = { $value }に{ $amount }を足した数
@@ -170,7 +176,7 @@ text-do-peek = { $whose }アクションデッキの上から{ $cards }を見る
 text-do-arrange = それらを好きな順に戻す
 text-do-reveal = { $whose }手札を公開する
 text-do-play = { $source }{ $cards }を使う
-text-do-deploy = { $source }{ $cards }を自分のバトルラインに出す
+text-do-deploy = { $source }{ $cards }をあなたのバトルラインに出す
 text-do-equip = { $source }{ $cards }を{ $who }に付ける
 text-do-repeal = { $whose }場の{ $cards }を破棄する
 text-do-destroy_this = このカードを破棄する

@@ -11,6 +11,7 @@ import tactics from "icon:round-star";
 import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
 import infantry from "icon:visored-helm";
+import { BASE_PICTURES } from "../base-pictures";
 import { PICTURES } from "../pictures";
 
 export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
@@ -27,6 +28,7 @@ const TYPE_SYMBOLS: Record<string, string> = {
 export const TYPES = Object.keys(TYPE_SYMBOLS);
 export const symbolOf = (type: string) => TYPE_SYMBOLS[type] ?? unit;
 
+const BUILT_IN = new Map(Object.entries({ ...PICTURES, ...BASE_PICTURES }));
+
 /** A player's own card has its type's picture. */
-export const pictureOf = (id: string, type: string) =>
-  (Object.hasOwn(PICTURES, id) && PICTURES[id]) || symbolOf(type);
+export const pictureOf = (id: string, type: string) => BUILT_IN.get(id) ?? symbolOf(type);

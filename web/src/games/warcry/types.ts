@@ -409,6 +409,8 @@ export type Questions = {
   import_cards: ImportCardsCall;
   faces: FacesCall;
   templates: TemplatesCall;
+  ability_form: AbilityFormCall;
+  try_abilities: TryAbilitiesCall;
 }
 export type ReviewCall = {
   reply: Review;
@@ -421,6 +423,7 @@ export type Review = {
     [k: string]: number[];
   };
   mean_die: number | null;
+  enforced: number;
 }
 export type OfDeck = {
   deck: WrittenDeck;
@@ -463,6 +466,16 @@ export type WrittenPack = {
   cards: {
     [k: string]: CardSpec;
   };
+  composed?: {
+    [k: string]: Composition;
+  };
+  amended?: {
+    [k: string]: CardSpec;
+  };
+}
+export type Composition = {
+  wording: string;
+  abilities: AbilitySpec[];
 }
 export type Fault = {
   id: string;
@@ -485,6 +498,53 @@ export type TemplatesCall = {
   request: {
     [k: string]: unknown;
   };
+}
+export type AbilityFormCall = {
+  reply: AbilityForm;
+  request: {
+    [k: string]: unknown;
+  };
+}
+export type AbilityForm = {
+  shapes: {
+    [k: string]: Field[];
+  };
+  words: {
+    [k: string]: {
+      [k: string]: Message;
+    };
+  };
+  keys: {
+    [k: string]: string[];
+  };
+}
+export type Field = {
+  key: string;
+  kind: "word" | "number" | "flag" | "part";
+  of: string;
+  most: number | null;
+  low: number;
+  high: number;
+  is_needed: boolean;
+  first: unknown;
+}
+export type TryAbilitiesCall = {
+  reply: Trial;
+  request: Draft;
+}
+export type Trial = {
+  wording: string;
+  abilities: AbilitySpec[];
+  face: Face | null;
+  flaw: Flaw | null;
+}
+export type Flaw = {
+  place: string;
+  message: Message;
+}
+export type Draft = {
+  card: CardSpec;
+  abilities?: unknown[] | null;
 }
 export type Shelves = {
   deck: WrittenDeck;

@@ -107,6 +107,10 @@ def is_played(card_type: str, ability: AbilitySpec) -> bool:
     return ability.from_hand or (card_type == "action" and not ability.attached)
 
 
+def keys_of(verb: str) -> set[str]:
+    return {*KEYS_OF.get(verb, ()), *_KEYS_OF_ALL}
+
+
 def is_flipped(ability: AbilitySpec) -> bool:
     return ability.on is not None and ability.on.event == "flipped"
 
@@ -239,7 +243,7 @@ def _check_count(card_type: str, ability: AbilitySpec, count: CountSpec) -> None
 
 def _check_effect(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> None:
     _check_verb(card_type, ability, effect)
-    keys = {*KEYS_OF.get(effect.do, ()), *_KEYS_OF_ALL}
+    keys = keys_of(effect.do)
     if ability.when == "always":
         keys &= set(_KEYS_OF_CONSTANTS)
     present_if("amount", effect.amount is not None, "amount" in keys)

@@ -1,10 +1,10 @@
 """What the deck builder and `gunbai check` ask of the rules."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import Annotated, Final, Literal, TypedDict
+from typing import Annotated, Final, Literal, NotRequired, TypedDict
 
 from gunbai.engine import schema, text_files
 from gunbai.engine.documents import Json, JsonObject
@@ -13,9 +13,11 @@ from gunbai.engine.file_report import FileReport
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcry.content import built_in, card_lists, deck_text, decks, describing, specs
+from gunbai.wargames.warcry.content.composing import Composition, KeptList
 from gunbai.wargames.warcry.content.decks import DeckJson, DeckList, WrittenCards
 from gunbai.wargames.warcry.content.describing import Faces
-from gunbai.wargames.warcry.content.specs import CardTable, Pack, Specs
+from gunbai.wargames.warcry.content.specs import CardTable, Specs
+from gunbai.wargames.warcry.table import ability_form
 
 _LEAST_RECOGNISED: Final = 3
 
@@ -47,6 +49,9 @@ class Catalogue(TypedDict):
 class WrittenPack(TypedDict):
     version: int
     cards: WrittenCards
+    composed: NotRequired[dict[str, Annotated[Json, Like(Composition, is_abridged=True)]]]
+    # The cards that `composed` changes, as they are played. It is worked out at every reading.
+    amended: NotRequired[WrittenCards]
 
 
 class Review(TypedDict):
@@ -54,6 +59,8 @@ class Review(TypedDict):
     alignments: list[str]
     curves: dict[str, list[int]]
     mean_die: float | None
+    # How many of its cards have no text that is left to the players.
+    enforced: int
 
 
 class ReadDeck(TypedDict):
@@ -113,18 +120,20 @@ def _summary(listed: card_lists.CardList) -> list[Message]:
     return said
 
 
-def _read_pack(document: Json) -> Specs:
-    cards = schema.read_versioned(document, Pack, specs.VERSION).cards
-    specs.check_all(cards, "cards")
-    built_in.refuse_built_in_ids(cards, "cards")
-    return cards
+def _read_list(document: Json) -> KeptList:
+    given = {key: it for key, it in schema.read(document, JsonObject).items() if key != "amended"}
+    kept = schema.read_versioned(given, KeptList, specs.VERSION)
+    specs.check_all(kept.cards, "cards")
+    built_in.refuse_built_in_ids(kept.cards, "cards")
+    return kept
+
+
+def _written(table: Mapping[str, object]) -> JsonObject:
+    return {key: specs.written(it) for key, it in table.items()}
 
 
 def _pack(cards: Specs) -> WrittenPack:
-    return {
-        "version": specs.VERSION,
-        "cards": {key: specs.written(it) for key, it in cards.items()},
-    }
+    return {"version": specs.VERSION, "cards": _written(cards)}
 
 
 def _curve(deck: DeckList, counts: dict[str, int]) -> list[int]:
@@ -143,6 +152,12 @@ def _review(asked: _OfDeck) -> Review:
         "alignments": sorted(deck.alignments()),
         "curves": {part: _curve(deck, counts) for part, counts in deck.parts().items()},
         "mean_die": sum(dice) / len(dice) if dice else None,
+        "enforced": sum(
+            count
+            for counts in deck.parts().values()
+            for card, count in counts.items()
+            if not known[card].text
+        ),
     }
 
 
@@ -173,7 +188,7 @@ def _import_cards(asked: _OfFile) -> ReadCards:
 
 
 def _faces(pack: _PackJson) -> Faces:
-    return describing.faces(_read_pack(pack))
+    return describing.faces(_read_list(pack).cards)
 
 
 def _templates(_: JsonObject) -> dict[str, str]:
@@ -186,7 +201,11 @@ def _keep_deck(deck: DeckJson) -> DeckJson:
 
 
 def _keep_cards(pack: _PackJson) -> WrittenPack:
-    return _pack(_read_pack(pack))
+    kept = _read_list(pack)
+    written = _pack(kept.cards)
+    if kept.composed:
+        written |= {"composed": _written(kept.composed), "amended": _written(kept.amended())}
+    return written
 
 
 SHELVES: Final[dict[str, Callable[[Json], object]]] = {"deck": _keep_deck, "cards": _keep_cards}
@@ -197,4 +216,6 @@ QUESTIONS: Final[dict[str, Callable[[Json], object]]] = {
     "import_cards": _import_cards,
     "faces": _faces,
     "templates": _templates,
+    "ability_form": ability_form.form,
+    "try_abilities": ability_form.trial,
 }

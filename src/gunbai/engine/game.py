@@ -182,6 +182,10 @@ class Game(ABC, Generic[M]):
         """What a referee may change in a position, always in the same order."""
         return ()
 
+    def is_by_hand(self, machine: M, /) -> bool:
+        """Whether the acting seat is carrying out a card's text itself, with the referee's hand."""
+        return False
+
     def read_own(self, name: str, shape: type[T]) -> T:
         """A TOML file in the game's folder. One that is missing reads as empty."""
         package = type(self).__module__.rpartition(".")[0]

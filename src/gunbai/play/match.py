@@ -103,6 +103,10 @@ class Match:
             self.record.agreed.append(aid)
             self._add_step(None, "agree", [Event(f"agreed-{aid}", disclosure="chance")])
 
+    def is_by_hand(self) -> bool:
+        """While a card is being applied by hand, anyone may adjust, with no agreement."""
+        return self.state.outcome is None and self.game.is_by_hand(states.machine_of(self.state))
+
     def has_no_secrets(self) -> bool:
         """Whether anyone may see everything."""
         return self.record.practice or self.state.outcome is not None

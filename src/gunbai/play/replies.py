@@ -81,6 +81,8 @@ class Screen(Sight):
     handles: list[JsonObject]
     undo: Undo
     aids: list[Aid]
+    # A card is being applied by hand, which opens the referee's hand until that is done.
+    by_hand: bool
     # False if its record began with a link, so that another like it cannot be begun.
     knows_options: bool
     # Opens the room that it was played in.

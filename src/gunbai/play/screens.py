@@ -53,6 +53,7 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
         "handles": schema.write(match.game.handles(machine, moves_of(seen))) if acts else [],
         "undo": _undo(match),
         "aids": [aid for aid in get_args(Aid) if match.allows(aid)],
+        "by_hand": match.is_by_hand(),
     }
 
 

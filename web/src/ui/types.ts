@@ -125,6 +125,7 @@ export type Screen = {
   }[];
   undo: "none" | "allowed" | "practice-only";
   aids: ("hints" | "referee")[];
+  by_hand: boolean;
   knows_options: boolean;
   room_key: string | null;
   was_stale: boolean;
@@ -376,6 +377,7 @@ export type LessonScreen = {
   }[];
   undo: "none" | "allowed" | "practice-only";
   aids: ("hints" | "referee")[];
+  by_hand: boolean;
   knows_options: boolean;
   room_key: string | null;
   was_stale: boolean;

@@ -113,7 +113,8 @@ def set_up(match: Match, seat: int, position: Json) -> None:
 
 
 def _adjustments(match: Match, viewer: int | None) -> list[Adjustment]:
-    match.require("referee")
+    if not match.is_by_hand():
+        match.require("referee")
     if match.state.outcome is not None:
         raise illegal("end", "game-over")
     return [

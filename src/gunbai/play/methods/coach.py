@@ -115,6 +115,8 @@ def agree(connection: Connection, request: Agree) -> Screen:
 @method
 def adjust(connection: Connection, request: Adjust) -> Screen:
     def change(match: Match) -> None:
+        if match.away() and match.is_by_hand():
+            raise Refusal(say("error-no-referee-by-link"))
         refereeing.adjust(match, person(match, request.seat), request.number, request.value)
 
     return change_match(connection, request, change)

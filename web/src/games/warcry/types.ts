@@ -506,6 +506,7 @@ export type AbilityFormCall = {
   };
 }
 export type AbilityForm = {
+  abilities: Field;
   shapes: {
     [k: string]: Field[];
   };

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Confirm, type Question } from "../../ui/Confirm";
 import type { GameModule } from "../../ui/game";
 import type { Aid, Screen } from "../../ui/protocol";
-import type { Touching } from "../../ui/touching";
+import { isButton, type Touching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import type { Match } from "../match/usePlayback";
 import { useLevel, useStarting } from "../starting";
@@ -38,7 +38,9 @@ export function useCoach(
     referee: !outcome && screen.viewer !== null && !match.earlier,
     review: hasNoSecrets && match.steps > 0,
   };
-  const isAllowed = (name: Name) => name === "review" || aids.includes(name);
+  const isByHand = screen.by_hand && remote !== "link";
+  const isAllowed = (name: Name) =>
+    name === "review" || aids.includes(name) || (name === "referee" && isByHand);
   const tool = wanted && isUsable[wanted] && isAllowed(wanted) ? wanted : undefined;
   const refereeing = useReferee(screen, match, tool === "referee");
 
@@ -47,6 +49,11 @@ export function useCoach(
     if (tool === "hints" && choices.length)
       return () => open((now) => (now === tool ? undefined : now));
   }, [tool, choices]);
+  const isApplying = isByHand && choices.length > 0;
+  useEffect(() => {
+    if (isApplying) open("referee");
+    if (isByHand) return () => open((now) => (now === "referee" ? undefined : now));
+  }, [isByHand, isApplying]);
   const { setRefusal } = match;
   useEffect(() => {
     if (refusal) setRefusal(refusal);
@@ -92,13 +99,20 @@ export function useCoach(
       {t(label)}
     </button>
   );
+  // The game's own button says when a card has been applied.
+  const done = new Map([...touching.next].filter(([target]) => isApplying && isButton(target)));
+  const adjusting: Touching = {
+    ...refereeing.touching,
+    next: new Map([...refereeing.touching.next, ...done]),
+    touch: (target) => (done.has(target) ? touching : refereeing.touching).touch(target),
+  };
   const isSeated = screen.here.length > 0;
   return {
     tool,
     marks,
     onPlayOn,
     review: button("review"),
-    touching: tool === "referee" ? refereeing.touching : touching,
+    touching: tool === "referee" ? adjusting : touching,
     lifting: tool === "referee" ? refereeing.lifting : null,
     buttons: (
       <>
@@ -119,7 +133,7 @@ export function useCoach(
             screen={screen}
             match={match}
             refereeing={refereeing}
-            dice={game.hasDice ? dice : undefined}
+            dice={game.hasDice && aids.includes("referee") ? dice : undefined}
           />
         )}
       </Tool>

@@ -74,7 +74,7 @@ export function Playing({ game, screen, match, parts }: Props) {
     [shown, isAdjusting],
   );
   const marks = parts.marks ?? coach.marks;
-  const passing = useAutoPass(game, drawn, match, playing, !parts.guide);
+  const passing = useAutoPass(game, drawn, match, playing, !parts.guide && !screen.by_hand);
   useSounds(game, screen, match);
   useKeyboard(table, touching, screen.choices);
 
@@ -113,7 +113,7 @@ export function Playing({ game, screen, match, parts }: Props) {
                 touching={touching}
                 match={match}
                 offers={parts.offers}
-                instead={isAdjusting ? t("referee-prompt") : undefined}
+                instead={isAdjusting && !screen.by_hand ? t("referee-prompt") : undefined}
               />
             }
             inspect={(draw) => setInspected({ draw })}

@@ -45,6 +45,7 @@ class Field(TypedDict):
 
 
 class AbilityForm(TypedDict):
+    abilities: Field
     shapes: dict[str, list[Field]]
     words: dict[str, dict[str, Message]]
     # By verb: the keys of an effect that it reads.
@@ -73,6 +74,7 @@ class Trial(TypedDict):
 
 def form(_: JsonObject) -> AbilityForm:
     return {
+        "abilities": _field(marks.of(composing.Composition)[-1]),
         "shapes": {it.__name__: [_field(one) for one in marks.of(it)] for it in _SHAPES},
         "words": {
             name: {word: label(word) for word in words} for name, (words, label) in _WORDS.items()
@@ -112,7 +114,8 @@ def _field(field: marks.Marked) -> Field:
         "most": bounds.high if is_list else None,
         "low": bounds.low,
         "high": bounds.high,
-        "is_needed": field.default is MISSING,
+        # A verb that reads an amount must have one.
+        "is_needed": field.default is MISSING or field.name == "amount",
         "first": True,
     }
     if kind is int:

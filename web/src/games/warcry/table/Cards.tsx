@@ -1,8 +1,9 @@
 import "./cards.css";
+import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
 import type { Face, Standing } from "../types";
-import { sentences, useNames } from "./card-facts";
+import { sentences, tagName, useNames } from "./card-facts";
 import { pictureOf, SYMBOLS } from "./symbols";
 import { COUNTED, isUnit, partOf, STATS } from "./view";
 
@@ -12,7 +13,7 @@ interface Props {
 }
 
 /** A whole card, as it lies in a hand or in the deck builder. */
-export function CardFace({ id, face }: Props) {
+export function CardFace({ id, face, children }: Props & { children?: ComponentChildren }) {
   const t = useWords();
   const name = useNames();
   return (
@@ -29,6 +30,7 @@ export function CardFace({ id, face }: Props) {
       </div>
       <Stats numbers={face} all={isUnit(face)} />
       <CardText face={face} />
+      {children}
     </div>
   );
 }
@@ -99,8 +101,19 @@ export function keywordsOf(t: Words, face: Face): string[] {
     ...(face.range === "none" ? [] : [t("shoots", { range: face.range })]),
     ...counted.map((stat) => `${t(`name-${stat}`)} ${face[stat]}`),
     ...face.traits.map((trait) => t(`name-${trait}`)),
-    ...face.tags,
+    ...face.tags.map((tag) => tagName(t, tag)),
   ];
+}
+
+/** The words of the owner's list, from which the card's own were made. */
+export function Printed({ face: { printed } }: { face: Face }) {
+  const t = useWords();
+  if (!printed) return null;
+  return (
+    <p class="cry-printed">
+      <b>{t("printed-text")}</b> {printed}
+    </p>
+  );
 }
 
 export function CardText({ face }: { face: Face }) {

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import type { Standing } from "../types";
-import { CardText, Cost, Die, Portrait, Stats } from "./Cards";
+import { CardText, Cost, Die, Portrait, Printed, Stats } from "./Cards";
 import { useFaces, useNames } from "./card-facts";
 import { pictureOf } from "./symbols";
 import { COUNTED, type Faces, isUnit, type Props } from "./view";
@@ -37,6 +37,7 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
       </div>
       <Stats numbers={now} printed={face} all={isUnit(face)} />
       <CardText face={face} />
+      <Printed face={face} />
       {attachments.map((attached) => {
         const other = faces[attached];
         return (

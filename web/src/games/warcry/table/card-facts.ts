@@ -16,5 +16,9 @@ export function useNames() {
     (isJapanese && named?.name_ja) || named?.name || "";
 }
 
+/** A tag that we have no word for stays as its list wrote it. */
+export const tagName = (t: Words, tag: string) =>
+  t("text-tag", { tag, key: tag.toLowerCase().replaceAll(" ", "_") });
+
 export const sentences = (t: Words, messages: Message[]) =>
   messages.map(({ id, args }) => t(id, args)).join(t("sentence-gap"));

@@ -9,7 +9,7 @@ export const PARTS = ["army", "actions"] as const;
 export type Part = (typeof PARTS)[number];
 export const STATS = ["strength", "tactics", "leadership", "ranged"] as const;
 /** The numbers that are written as keywords. */
-export const COUNTED = ["terror", "scout", "victory"] as const;
+export const COUNTED = ["terror", "scout", "victory", "faith", "wizard"] as const;
 
 export const seatOf = (unit: string) => (unit.startsWith("a") ? 0 : 1);
 export const partOf = ({ die }: Face): Part => (die === null ? "army" : "actions");

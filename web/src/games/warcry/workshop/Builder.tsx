@@ -1,6 +1,6 @@
 /** The deck builder: every card on one side, and the deck in hand on the other. */
 import "./workshop.css";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useDraft } from "../../../ui/drafts";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
@@ -26,6 +26,7 @@ export function Builder() {
 
   const own = { ...draft.cards, ...lists.cards };
   const ownFaces = useAnswer("faces", { version: 1, cards: sorted(own) }).result;
+  const faces = useMemo(() => ({ ...catalogue?.cards, ...ownFaces }), [catalogue, ownFaces]);
   const editing: Editing = {
     deck: withOwnCards(draft, own),
     onChange: (deck) => setDraft(withOwnCards(deck, { ...deck.cards, ...own })),
@@ -59,8 +60,8 @@ export function Builder() {
         </button>
       </div>
       {catalogue && (
-        <FacesContext.Provider value={{ ...catalogue.cards, ...ownFaces }}>
-          <Pool {...editing} />
+        <FacesContext.Provider value={faces}>
+          <Pool {...editing} lists={lists} />
           <div class="cry-side">
             <section class="panel">
               <Keeping keeping={keeping}>

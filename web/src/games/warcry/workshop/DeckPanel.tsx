@@ -5,7 +5,8 @@ import { Cost, Die } from "../table/Cards";
 import { useFaces, useNames } from "../table/card-facts";
 import { PARTS } from "../table/view";
 import { type Editing, sizeOf } from "./decks";
-import { Counter, textOf } from "./Pool";
+import { textOf } from "./filters";
+import { Counter } from "./Pool";
 
 /** The two decks, with their legality, cost curves and mean die. */
 export function DeckPanel(editing: Editing) {
@@ -14,6 +15,7 @@ export function DeckPanel(editing: Editing) {
   const name = useNames();
   const { deck } = editing;
   const { result, refusal } = useAnswer("review", { deck });
+  const size = sizeOf(deck.army) + sizeOf(deck.actions);
 
   return (
     <section class="panel cry-deck">
@@ -23,6 +25,12 @@ export function DeckPanel(editing: Editing) {
           <p key={index}>✗ {t(id, args)}</p>
         ))}
       </div>
+      {result && size > 0 && (
+        <p class="cry-enforced">
+          <progress max={size} value={result.enforced} aria-hidden="true" />{" "}
+          {t("deck-enforced", { count: result.enforced, size, rest: size - result.enforced })}
+        </p>
+      )}
       <Notice refusal={refusal} />
       {PARTS.map((part) => (
         <div key={part} data-part={part}>
@@ -42,7 +50,9 @@ export function DeckPanel(editing: Editing) {
                   face && (
                     <li key={id}>
                       <Cost face={face} />
-                      <span title={textOf(t, face)}>{name(face)}</span>
+                      <span title={textOf(t, face)}>
+                        {name(face)} {face.text && <small class="tag">{t("by-hand-mark")}</small>}
+                      </span>
                       {face.die !== null && <Die value={face.die} />}
                       <Counter {...editing} id={id} face={face} />
                     </li>

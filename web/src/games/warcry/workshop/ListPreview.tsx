@@ -1,12 +1,16 @@
+import { useState } from "preact/hooks";
 import { Notice } from "../../../ui/Notice";
 import type { Refusal } from "../../../ui/protocol";
 import { useWords, type Words } from "../../../ui/words";
 import { GAME } from "../asking";
+import { Printed } from "../table/Cards";
 import { sentences, useNames } from "../table/card-facts";
 import { STATS } from "../table/view";
 import type { Face, ReadCards } from "../types";
+import { textOf } from "./filters";
 import { effectOf, freeName, type Lists } from "./lists";
-import { textOf } from "./Pool";
+
+const PAGE = 200;
 
 export type ReadList = ReadCards & { name: string };
 
@@ -26,6 +30,7 @@ export const inWords = (t: Words, fault: Refusal): Refusal => ({
 export function ListPreview({ read, lists, onKeep, onCancel }: Props) {
   const t = useWords();
   const nameOf = useNames();
+  const [most, setMost] = useState(PAGE);
   const { name, pack, faces, notes, refused } = read;
   const { known, changed, lost } = effectOf(lists, name, pack.cards);
   const count = Object.keys(faces).length;
@@ -62,16 +67,26 @@ export function ListPreview({ read, lists, onKeep, onCancel }: Props) {
             <Notice refusal={inWords(t, fault)} game={GAME} />
           </li>
         ))}
-        {Object.entries(faces).map(([id, face]) => (
-          <li key={id}>
-            <b>{nameOf(face)}</b> {numbersOf(t, face)} · {textOf(t, { ...face, text: "" })}{" "}
-            {face.text && (
-              <i>
-                {t("not-enforced")} {face.text}
-              </i>
-            )}
+        {Object.entries(faces)
+          .slice(0, most)
+          .map(([id, face]) => (
+            <li key={id}>
+              <b>{nameOf(face)}</b> {numbersOf(t, face)} · {textOf(t, { ...face, text: "" })}{" "}
+              {face.text && (
+                <i>
+                  {t("not-enforced")} {face.text}
+                </i>
+              )}
+              <Printed face={face} />
+            </li>
+          ))}
+        {count > most && (
+          <li>
+            <button type="button" onClick={() => setMost(most + PAGE)}>
+              {t("show-more")}
+            </button>
           </li>
-        ))}
+        )}
       </ul>
     </section>
   );

@@ -1,67 +1,36 @@
-import { useState } from "preact/hooks";
-import { useWords, type Words } from "../../../ui/words";
-import { CardFace, keywordsOf } from "../table/Cards";
-import { sentences, useFaces, useNames } from "../table/card-facts";
-import { TYPES } from "../table/symbols";
+import { useMemo, useState } from "preact/hooks";
+import { Select } from "../../../ui/Select";
+import { useWords } from "../../../ui/words";
+import { CardFace, Printed } from "../table/Cards";
+import { useFaces, useNames } from "../table/card-facts";
 import { PARTS, partOf } from "../table/view";
 import type { Face } from "../types";
+import { Composer } from "./Composer";
 import { type Editing, withCount } from "./decks";
+import { bySet, filtersOf, searcher } from "./filters";
+import type { Lists } from "./lists";
 
-const PAGE = 150;
+const PAGE = 60;
 const MOST_IN_A_LIST = 99;
-const FACTIONS = ["lantern", "gale", "mire", "hollow", "free", "own"];
-const TIMINGS = ["command", "tactic", "warcry", "support", "enemy_tactic", "losing_roll"];
-
-interface Filter {
-  values: string[];
-  label: (t: Words, value: string) => string;
-  passes: (face: Face, value: string) => boolean;
-}
-
-const FILTERS: Record<string, Filter> = {
-  side: {
-    values: ["good", "evil", "neutral"],
-    label: (t, value) => t(`side-${value}`),
-    passes: ({ alignment }, value) => alignment === value || alignment === "neutral",
-  },
-  faction: {
-    values: FACTIONS,
-    label: (t, value) => t(`faction-${value}`),
-    passes: ({ faction }, value) => faction === value,
-  },
-  type: {
-    values: TYPES,
-    label: (t, value) => t(`name-${value}`),
-    passes: ({ type }, value) => type === value,
-  },
-  timing: {
-    values: TIMINGS,
-    label: (t, value) => t(`name-when-${value}`),
-    passes: ({ abilities }, value) => abilities.some(({ when }) => when === value),
-  },
-  cost: {
-    values: ["0", "1", "2", "3", "4", "5", "6", "7", "8+"],
-    label: (_, value) => value,
-    passes: ({ cost }, value) => Math.min(cost, 8) === Number.parseInt(value, 10),
-  },
-};
 
 /** Every card, with a search box and filters. */
-export function Pool(editing: Editing) {
+export function Pool({ lists, ...editing }: Editing & { lists: Lists }) {
   const t = useWords();
   const faces = useFaces();
+  const name = useNames();
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [most, setMost] = useState(PAGE);
+  const [composed, compose] = useState<string>();
 
-  const words = folded(search).split(/\s+/).filter(Boolean);
-  const found = Object.entries(faces).filter(
-    ([, face]) =>
-      Object.entries(chosen).every(([by, value]) => !value || FILTERS[by]?.passes(face, value)) &&
-      words.every((word) =>
-        folded(`${face.name} ${face.name_ja ?? ""} ${textOf(t, face)}`).includes(word),
-      ),
-  );
+  const filters = useMemo(() => filtersOf(t, faces, lists.items), [t, faces, lists.items]);
+  const searchFor = useMemo(() => searcher(t), [t]);
+  const found = useMemo(() => {
+    const tests = Object.entries(filters).map(([by, all]) => all.get(chosen[by] ?? "")?.[1]);
+    tests.push(searchFor(search));
+    return bySet(faces).filter(([id, face]) => tests.every((passes) => passes?.(face, id) ?? true));
+  }, [faces, filters, chosen, searchFor, search]);
+
   return (
     <section class="cry-pool" aria-label={t("cards")}>
       <div class="cry-filters">
@@ -72,19 +41,17 @@ export function Pool(editing: Editing) {
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
-        {Object.entries(FILTERS).map(([by, { values, label }]) => (
-          <select
+        {Object.entries(filters).map(([by, all]) => (
+          <Select
             key={by}
             aria-label={t(`filter-${by}`)}
-            onChange={(event) => setChosen({ ...chosen, [by]: event.currentTarget.value })}
-          >
-            <option value="">{t(`filter-${by}`)}</option>
-            {values.map((value) => (
-              <option key={value} value={value}>
-                {label(t, value)}
-              </option>
-            ))}
-          </select>
+            value={all.has(chosen[by] ?? "") ? (chosen[by] ?? "") : ""}
+            options={[
+              ["", t(`filter-${by}`)],
+              ...[...all].map(([value, [label]]): [string, string] => [value, label]),
+            ]}
+            onChange={(value) => setChosen({ ...chosen, [by]: value })}
+          />
         ))}
       </div>
       <p class="soft" role="status">
@@ -93,7 +60,16 @@ export function Pool(editing: Editing) {
       <ul>
         {found.slice(0, most).map(([id, face]) => (
           <li key={id} data-card={id}>
-            <CardFace id={id} face={face} />
+            <Drawn id={id} face={face} />
+            {Object.hasOwn(lists.cards, id) && (face.text || face.printed) && (
+              <button
+                type="button"
+                aria-label={t("compose-card", { name: name(face) })}
+                onClick={() => compose(id)}
+              >
+                {t("compose")}
+              </button>
+            )}
             <Counter {...editing} id={id} face={face} />
           </li>
         ))}
@@ -103,9 +79,21 @@ export function Pool(editing: Editing) {
           {t("show-more")}
         </button>
       )}
+      {composed && <Composer id={composed} lists={lists} onClose={() => compose(undefined)} />}
     </section>
   );
 }
+
+/** Not drawn again when only the deck changes. */
+const Drawn = ({ id, face }: { id: string; face: Face }) =>
+  useMemo(
+    () => (
+      <CardFace id={id} face={face}>
+        <Printed face={face} />
+      </CardFace>
+    ),
+    [id, face],
+  );
 
 export function Counter({ deck, onChange, id, face }: Editing & { id: string; face: Face }) {
   const t = useWords();
@@ -132,17 +120,3 @@ export function Counter({ deck, onChange, id, face }: Editing & { id: string; fa
     </span>
   );
 }
-
-/** All that a card says. */
-export function textOf(t: Words, face: Face) {
-  const kind = t(`name-${face.slot ?? face.type}`);
-  const abilities = sentences(t, face.lines.flat());
-  return [kind, ...keywordsOf(t, face), abilities, face.text].filter(Boolean).join("\n");
-}
-
-/** Without case or width, and with hiragana as katakana. */
-const folded = (text: string) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));

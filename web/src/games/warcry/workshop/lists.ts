@@ -1,9 +1,9 @@
 /** A player's card lists. A card is in one list only, and decks play it as that list has it. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { areAlike } from "../../../ui/alike";
 import type { useShelf as useAnyShelf } from "../../../ui/api";
 import { useShelf } from "../asking";
-import type { WrittenDeck, WrittenPack } from "../types";
+import type { Composition, WrittenDeck, WrittenPack } from "../types";
 import { withOwnCards } from "./decks";
 
 type Cards = WrittenPack["cards"];
@@ -14,8 +14,15 @@ const sound = <Document>(shelf: Shelf<Document>) =>
 
 export function useLists() {
   const shelf = useShelf("cards");
-  const cards: Cards = Object.assign({}, ...sound(shelf).map(({ document }) => document.cards));
-  return { ...shelf, cards };
+  const merged = useMemo(() => {
+    const all = <Key extends "cards" | "amended" | "composed">(key: Key) =>
+      Object.assign({}, ...sound(shelf).map(({ document }) => document[key]));
+    const read: Cards = all("cards");
+    const composed: Record<string, Composition> = all("composed");
+    const amended: Cards = all("amended");
+    return { read, composed, amended, cards: { ...read, ...amended } };
+  }, [shelf.items]);
+  return { ...shelf, ...merged };
 }
 export type Lists = ReturnType<typeof useLists>;
 
@@ -33,7 +40,7 @@ export function useCorrecting(
   }, [decks.items, lists.items]);
 }
 
-const without = (cards: Cards, others: Cards) =>
+const without = <Item>(cards: Record<string, Item>, others: object) =>
   Object.entries(cards).filter(([id]) => !Object.hasOwn(others, id));
 
 /** What keeping these cards under this name would do to those that are kept already. */
@@ -42,7 +49,7 @@ export function effectOf(lists: Lists, name: string, cards: Cards) {
   const namesake = lists.items?.find((list) => list.name === name);
   return {
     known: known.length,
-    changed: known.filter((id) => !areAlike(cards[id], lists.cards[id])).length,
+    changed: known.filter((id) => !areAlike(cards[id], lists.read[id])).length,
     lost: without(namesake?.document.cards ?? {}, cards).length,
   };
 }
@@ -54,11 +61,22 @@ export function freeName(lists: Lists, name: string, number = 2): string {
 
 /** The new list is stored first, so that a failure half-way loses no card. */
 export async function keep(lists: Lists, name: string, pack: WrittenPack) {
-  await lists.put(name, pack);
+  const composed = Object.entries(lists.composed).filter(([id]) => Object.hasOwn(pack.cards, id));
+  await lists.put(name, { ...pack, composed: Object.fromEntries(composed) });
   for (const { name: other, document } of sound(lists)) {
     const rest = without(document.cards, pack.cards);
     if (other === name || rest.length === Object.keys(document.cards).length) continue;
-    if (rest.length) await lists.put(other, { ...document, cards: Object.fromEntries(rest) });
-    else await lists.remove(other);
+    const composed = Object.fromEntries(without(document.composed ?? {}, pack.cards));
+    if (!rest.length) await lists.remove(other);
+    else await lists.put(other, { ...document, cards: Object.fromEntries(rest), composed });
   }
+}
+
+/** Keeps a card's composition with its list; or, given none, forgets it. */
+export async function keepComposition(lists: Lists, id: string, composition?: Composition) {
+  const list = sound(lists).find(({ document }) => Object.hasOwn(document.cards, id));
+  if (!list) return;
+  const composed = Object.fromEntries(without(list.document.composed ?? {}, { [id]: true }));
+  if (composition) composed[id] = composition;
+  await lists.put(list.name, { ...list.document, composed });
 }

@@ -52,7 +52,7 @@ def test_a_deck_is_built_with_own_cards_saved_and_played_to_the_end(open_page, s
     listed["buffer"] = download.value.path().read_bytes()
     page.locator(".cry-own input[type=file]").set_input_files(listed)
     press(page, "Keep these cards")
-    page.get_by_label("Faction").select_option("own")
+    page.get_by_label("Set", exact=True).select_option("own")
     expect(page.locator('[data-card="hedge_wizard"]')).to_contain_text("Not enforced: May look")
 
     text = GAME.answer("export", {"deck": "gale_riders"}).replace("Dawn Lancers", "Dawn Lansers")
@@ -164,6 +164,7 @@ def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
 
 def test_an_import_asks_before_it_replaces_unsaved_work(open_page):
     page = open_page("warcry/decks")
+    page.get_by_label("Search names and text").fill("sellswords")
     press(page, "Add Sellswords")
     page.locator(".cry-exchange summary").click()
     page.get_by_label("Deck as text").fill("2 Rally")
@@ -186,7 +187,7 @@ def test_a_refusal_names_its_rule(open_page, server):
 @pytest.mark.parametrize(("phone", "language"), [(False, "en"), (True, "ja")])
 def test_the_builder_is_accessible_and_fits_the_screen(open_page, phone, language):
     page = open_page("warcry/decks", phone=phone, language=language)
-    page.locator(".cry-filters select").nth(1).select_option("mire")
+    page.locator(".cry-filters select").first.select_option("mire")
     if phone:
         page.locator(".cry-tabs button").last.click()
     page.locator(".keeping select").select_option(index=4)

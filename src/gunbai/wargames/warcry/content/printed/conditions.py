@@ -25,8 +25,8 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     single,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import counted, held_by, plain_noun
-from gunbai.wargames.warcry.core.vocabulary import MIRRORS
+from gunbai.wargames.warcry.content.printed.nouns import any_of, counted, held_by, plain_noun
+from gunbai.wargames.warcry.core.vocabulary import MIRRORS, SLOTS
 
 
 def fighter(units: Units) -> Condition:
@@ -36,18 +36,32 @@ def fighter(units: Units) -> Condition:
     return being(units.who, both(units.only, fights))
 
 
-def tested(units: Units, test: dict[str, Any], result: str = "passed") -> Condition:
+def passing(units: Units, test: dict[str, Any], result: str = "passed") -> Condition:
     require(units.who not in GROUPS)
     return Condition((result,), first=do("test", units, **test), about=units.who)
 
 
 def _is(units: Units, only: FilterSpec) -> Condition:
+    if units.pick == 1:
+        return check(counted(Units(units.who, both(units.only, only))))
     return being(units.who, both(units.only, only))
+
+
+def _carries(units: Units, only: FilterSpec) -> Condition:
+    require(any(word not in SLOTS for word in only.all))
+    return check(CountSpec("attachments", single(units), cards=only)) & Condition(about=units.who)
+
+
+def _has_only(player: str, only: FilterSpec, line: FilterSpec | None) -> Condition:
+    every = held_by(player, line or ANY)
+    return check(every, minus=held_by(player, both(without(only, "plural"), line)), most=0)
 
 
 def _has(player: str, first: tuple[dict[str, int], Any], more: list[Any]) -> Condition:
     whole = ALWAYS
     for bounds, things in (first, *more):
+        # "At least one Orc, one Dwarf and…"
+        bounds = {} if first[0] == {"least": 1} and bounds.get("least") == 1 else bounds
         whole &= check(held_by(player, things), **bounds)
     return whole
 
@@ -71,6 +85,11 @@ def _all_are(units: Units, only: FilterSpec) -> Condition:
     return check(counted(units), minus=fitting, most=0)
 
 
+def _against_either(first: FilterSpec, last: FilterSpec) -> Condition:
+    either = any_of(plain_noun(first), [], plain_noun(last))
+    return replace(being("foe", either), about=None)
+
+
 def _margin(bounds: dict[str, int] | None) -> Condition:
     return check(CountSpec("gap"), **bounds) if bounds else ALWAYS
 
@@ -80,16 +99,6 @@ def _joined(first: Condition, second: Condition) -> Condition:
     return first & renamed(second, {"it": first.about or "it"})
 
 
-Phrase(
-    "comparison",
-    {
-        "(greater|higher|more) than": {"least": 1},
-        "(less|lower|fewer) than": {"most": -1},
-        "equal to or (greater|higher|more) than|at least": {"least": 0},
-        "equal to or (less|lower) than": {"most": 0},
-        "equal to": {"least": 0, "most": 0},
-    },
-)
 Phrase("more", {"more|(a )?(higher|greater)": {"least": 1}, "less|fewer|(a )?lower": {"most": -1}})
 Phrase("margin", {"by (a difference of)? {bounds}": same})
 Phrase(
@@ -105,10 +114,10 @@ Phrase(
 Phrase(
     "holding",
     {
-        "(an?|at least 1|any) {things}": lambda things: ({}, things),
+        "(an?|any) {things}": lambda things: ({}, things),
         "another {noun}": lambda only: ({}, both(only, kind("other"))),
         "no {things}": lambda things: ({"most": 0}, things),
-        "(?!at least 1 ) {bounds} {things}": lambda bounds, things: (bounds, things),
+        "(exactly)? {bounds} {things}": lambda bounds, things: (bounds, things),
     },
 )
 Phrase("next_holding", {"(,|and|, and) {holding}": same})
@@ -136,14 +145,20 @@ Phrase(
         "during (a)? combat": needing("in_combat"),
         "as the defender": needing("on_defence"),
         "as the attacker": needing("on_attack"),
-        "(vs|against) (an?)? {noun}": lambda only: replace(
+        "(vs|against) (an?|the)? {noun}": lambda only: replace(
             being("foe", plain_noun(only)), about=None
         ),
         "(vs|against) (a unit|units) with {more} {rated}": lambda bounds, stat: replace(
             _outranks(Units("foe"), bounds, stat, Units("ally")), about=None
         ),
+        "(vs|against) {noun} (,? or|and) {noun}": lambda first, last: _against_either(first, last),
+        "(during|in) the {ordinal} battle": lambda n: check(CountSpec("battle"), least=n, most=n),
+        "(vs|against) (a unit|units) with (an?)? {rated} {relation}": lambda stat, how: _compared(
+            replace(stat, who="foe"), *how
+        ),
     },
 )
+Phrase("in_line", {"in (your|their) {line}": same})
 Phrase("standing", {"losing": needing("losing"), "winning": needing("winning")})
 Phrase("outcome", {"wins?": Condition(at="wins"), "loses?": Condition(at="loses")})
 Phrase("ordinal", {"first": 1, "second": 2, "third": 3})
@@ -167,7 +182,6 @@ Phrase(
         "{side} {outcome} ((the|this) combat)? {margin?}": lambda side, how, by: (
             side & how & _margin(by)
         ),
-        "you rout the enemy unit": Condition(at="routs"),
         "(this|the) combat is won {margin}": lambda by: Condition(at="totals") & _margin(by),
         "{units} is {state}": _is,
         "{units} has {possession} (attached)?": _is,
@@ -183,9 +197,9 @@ Phrase(
         "{units} has (an?)? {rated} {comparison} {value}": lambda units, stat, bounds, other: (
             _compared(replace(stat, who=single(units)), bounds, other) & Condition(about=units.who)
         ),
-        "{units} (also)? pass(es)? {test}": tested,
-        "they pass {test}": lambda test: tested(Units("it"), test),
-        "{units} fails {test}": lambda units, test: tested(units, test, "failed"),
+        "{units} (also)? pass(es)? {test}": passing,
+        "they pass {test}": lambda test: passing(Units("it"), test),
+        "{units} fails {test}": lambda units, test: passing(units, test, "failed"),
         "(it )?pass(ed|es)( the test)?|successful|(you|they) do": needing("passed"),
         "(it|they) fails?( the test)?|(you|they) do not": needing("failed"),
         "{value} (is|are) (an?)? {bounds}": lambda count, bounds: check(count, **bounds),
@@ -196,24 +210,110 @@ Phrase(
         ),
         "this is the (only|last) card in your hand": check(CountSpec("hand"), most=1),
         "{player} (have|has|controls?) {holding} {next_holding*} (in play)?": _has,
-        "{player} (have|has|controls?) {more} {things} than {player}": _than,
+        "{player} (have|has|controls?) {more} {things} th[ae]n {player} (do|does|has)?": _than,
         "you have the same number of {things} as your enemy": lambda things: _than(
             "you", {"least": 0, "most": 0}, things, "opponent"
         ),
         "you and your enemy have the same number of {things}": lambda things: _than(
             "you", {"least": 0, "most": 0}, things, "opponent"
         ),
-        "you have {more} {macro} total than your enemy": lambda bounds, stat: _compared(
+        "you have {more} {macro} total th[ae]n your enemy": lambda bounds, stat: _compared(
             CountSpec(stat, "army"), bounds, CountSpec(stat, "enemies")
         ),
         "there (is|are) (an?|any) {count}": check,
         "there (is|are) no {count}": lambda count: check(count, most=0),
         "(?=all ) {units} have {possession}": _all_are,
         "(?=all ) {units} are {state}": _all_are,
+        "{units} has an? {attachment} (attached)?": _carries,
+        "{units} (does not have|has no) {possession}": lambda units, only: negated(
+            _is(units, only)
+        ),
+        "{units} is not {state}": lambda units, only: negated(_is(units, only)),
+        "{units} has {bounds} {attachment}": lambda units, bounds, only: (
+            check(CountSpec("attachments", single(units), cards=given(only)), **bounds)
+            if bounds != {"least": 1}
+            else require(False)
+        ),
+        "{units} has {more} {rated} than {rated}": lambda units, bounds, stat, other: _compared(
+            replace(stat, who=single(units)), bounds, replace(other, who=units.who)
+        ),
+        "{units} has a negative (amount|number) of tactic points": lambda units: (
+            check(CountSpec("points", single(units)), most=-1) & Condition(about=units.who)
+        ),
+        "{units} has no (unspent)? tactic points (left|remaining)?": lambda units: (
+            check(CountSpec("points", single(units)), least=0, most=0) & Condition(about=units.who)
+        ),
+        "{units} has (an?)? {rated} (?=of x) {relation}": lambda units, stat, how: (
+            _compared(replace(stat, who=single(units)), *how) & Condition(about=units.who)
+        ),
+        "you have {more} {things} than {things}": lambda bounds, first, second: _compared(
+            held_by("you", first), bounds, held_by("you", second)
+        ),
+        "{player} (have|has) {more} {head} in (your|their) {line} than in (your|their)? {line}": (
+            lambda player, bounds, only, first, second: _compared(
+                held_by(player, both(only, first)), bounds, held_by(player, both(only, second))
+            )
+        ),
+        "{player} (only (have|has)|(have|has) only) {head} {in_line?}": _has_only,
+        "{player} (do|does) not have (an?|any) {things} (in play)?": lambda player, things: check(
+            held_by(player, things), most=0
+        ),
+        "they (have|has) {holding}": lambda first: _has("opponent", first, []),
+        "{whose} hand is empty": lambda whose: check(CountSpec("hand", player=whose), most=0),
+        "the named card is in (their|your enemy 's) hand": check(
+            CountSpec("hand:named", player="opponent", cards=kind("named"))
+        ),
+        "there (is|are) {bounds} {count}": lambda bounds, count: check(count, **bounds),
+        "there are {more} {count} than {count}": lambda bounds, first, second: _compared(
+            first, bounds, second
+        ),
+        "(this|the) (combat|attack) is a follow-up (attack)?": needing("follow_up"),
+        "(this|the) (combat|attack) is a ranged attack": needing("ranged"),
+        "(this unit|you) (is|are) (making|performing) a follow-up attack": needing("following_up"),
+        "(this unit is|you are|(this|the) attack is) blocked": needing("blocked"),
+        "your enemy is (attacking|the attacker)": needing("on_defence"),
+        "you are the attacker": needing("on_attack"),
+        "you are the defender": needing("on_defence"),
+        "you are blocking": needing("blocking"),
+        "(your enemy|the enemy unit) wins (the|this) combat {margin?}": lambda by: (
+            Condition(at="loses") & _margin(by)
+        ),
+        "(your enemy|the enemy unit) loses (the|this) combat {margin?}": lambda by: (
+            Condition(at="wins") & _margin(by)
+        ),
+        "{side} {outcome} (the|this) (?=non|ranged) {sort_of_attack} {margin?}": (
+            lambda side, how, sort, by: side & how & sort & _margin(by)
+        ),
+        "{side} (wins? (the|this) combat and)? routs? the enemy unit": lambda side: (
+            side & Condition(at="routs")
+        ),
+        "(the|this) test is (passed|successful)|(you|this unit) pass(es)? (the|this) test": needing(
+            "passed"
+        ),
+        "(the|this) test (fails|is (failed|not passed))|(this|that|the) unit fails the test|failed|not": (
+            needing("failed")
+        ),
+        "you roll (an?)? {number} or (less|lower)": lambda n: check(CountSpec("x:roll"), most=n),
+        "you roll an? {number}": lambda n: check(CountSpec("x:roll"), least=n, most=n),
     },
 )
 Phrase("condition", {"{fact}": same, "{fact} and (if)? {fact}": _joined})
-Phrase("when", {"(if|while|when) {condition}": same, "{occasion}": same})
+Phrase(
+    "when",
+    {
+        "(if|while|when|as long as) {condition}": same,
+        "after {outcome_of}": same,
+        "{occasion}": same,
+    },
+)
+Phrase(
+    "outcome_of",
+    {
+        "{side} {outcome} (the|this) combat {margin?}": lambda side, how, by: (
+            side & how & _margin(by)
+        )
+    },
+)
 Phrase("unless", {"unless {condition}": negated})
 
 
@@ -238,10 +338,9 @@ def _befalls(units: Units, trigger: Trigger, occasions: list[Condition]) -> Trig
     if (mine and other in ("foe", "enemies")) or (theirs and other in ("ally", "army")):
         other = "everyone"
     condition = trigger.condition
-    if theirs and other == "self":
+    if other != "everyone":
+        require(theirs and other == "self")
         units, trigger = _mirrored(units, trigger)
-    else:
-        require(other == "everyone")
     for occasion in occasions:
         # These are told from your side.
         require(mine or set(occasion.needs) <= {"follow_up", "ranged", "melee", "in_combat"})
@@ -295,7 +394,21 @@ Phrase(
         "a ranged attack (combat)?": needing("ranged"),
     },
 )
-Phrase("fight", {"(a|the) combat": ALWAYS, "{attack}": same})
+Phrase(
+    "sort_of_attack",
+    {
+        "non ranged (attack)? (combat)?": needing("melee"),
+        "ranged (attack)? (combat)?": needing("ranged"),
+    },
+)
+Phrase(
+    "fight",
+    {
+        "(a|the|any) combat": ALWAYS,
+        "a (?=(non)? ranged combat) {sort_of_attack}": same,
+        "{attack}": same,
+    },
+)
 Phrase(
     "roll",
     {"(a|any|its) roll": "any", "(a|its|their|your) combat roll": "combat", "a rout check": "rout"},
@@ -337,6 +450,32 @@ Phrase(
         "fails? a test": _event("test_failed"),
         "makes? {roll}": lambda roll: _event("rolled", roll=roll),
         "rolls?": _event("rolled"),
+        "attacks": _event("declares", needing("melee")),
+        "is attacked": _event("targeted", needing("melee")),
+        "blocks? {units}": lambda other: _towards("blocks", other),
+        "is blocked by {units}": lambda other: _towards("blocked", other),
+        "(enters|comes into) play": _event("mustered"),
+        "(wins?|has won) {fight} and destroys the enemy unit": lambda sort: _event(
+            "destroys", sort, only=FIGHTING
+        ),
+        "(defeats|has defeated) {units} (in (a)? combat)?": lambda other: _towards("wins", other),
+        "(destroys?|has destroyed) {units} in (a)? combat": lambda other: _towards(
+            "destroys",
+            replace(other, only=both(other.only, FIGHTING)) if other.who in GROUPS else other,
+        ),
+        "(is|has been) rallied (by a card effect)?": _event("readied"),
+        "rolls an? {number} for {roll}": lambda n, roll: _event(
+            "rolled", check(CountSpec("x:roll"), least=n, most=n), roll=roll
+        ),
+        "rolls? an? {number}": lambda n: _event(
+            "rolled", check(CountSpec("x:roll"), least=n, most=n)
+        ),
+        "(is|are) making {roll}": lambda roll: _event("rolled", roll=roll),
+        "(pays? the cost of|pays? for) an? {plays}": lambda cards: _event(
+            "playing", cards=given(cards)
+        ),
+        "uses? an? {plays}": lambda cards: _event("played", cards=given(cards)),
+        "casts? a spell": _event("played", cards=kind("spell")),
     },
 )
 Phrase(
@@ -358,12 +497,31 @@ Phrase(
         "setup|the muster phase": _event("battle_start"),
         "1 of your attachments is destroyed": _event("detached", who="army"),
         "(a|the) combat ends in a slaughter": _event("slaughter"),
+        "an enemy (?=plays|declares) {happening}": lambda what: _done_by("opponent", what, []),
+        "an? {plays} gives {units} an? {stat?} bonus": lambda cards, units, stat: _befalls(
+            units, _bonus(stat, None, cards), []
+        ),
+        "{attack} is declared": lambda sort: Trigger(TriggerSpec("declares"), sort),
+        "you attack with (any|an?) other unit|you attack with another unit": _befalls(
+            Units("friends"), _event("declares", needing("melee")), []
+        ),
+        "your enemy musters (an?) {noun}": lambda only: _befalls(
+            Units("enemies", plain_noun(only)), _event("mustered"), []
+        ),
+        "you muster this unit (to|in|into) (the|your) {line}": lambda line: _event(
+            "mustered", who="self", only=line
+        ),
+        "a command (has resolved|is resolved|resolves|ends)": _event("command_end"),
+        "(a|the) combat (begins|starts)": _event("combat_start"),
+        "(an|any) attachment is destroyed": _event("detached"),
+        "an enemy attachment is destroyed": _event("detached", who="enemies"),
+        "an attachment on this unit is destroyed": _event("detached", who="self"),
     },
 )
 Phrase(
     "moment",
     {
-        "(after|when) {event}": same,
+        "(after|when|whenever|if|each time) {event}": same,
         "before you (make|roll for) {roll}": lambda roll: _event("rolling", who="army", roll=roll),
         "before this unit makes {roll}": lambda roll: _event("rolling", who="self", roll=roll),
         "before you take a test": _event("rolling", who="army", roll="test"),
@@ -371,6 +529,19 @@ Phrase(
             TriggerSpec("declares", "army"), sort, ("subject",)
         ),
         "at the end of the tactics? phase": _event("tactics_end"),
+        "before (you roll for)? this unit ('s combat roll|rolls for combat)": _event(
+            "rolling", who="self", roll="combat"
+        ),
+        "before (your enemy makes|your enemy rolls for) {roll}": lambda roll: _event(
+            "rolling", who="enemies", roll=roll
+        ),
+        "before you roll": _event("rolling", who="army"),
+        "at the (start|beginning) of (a|the|each) battle": _event("battle_start"),
+        "at the (start|beginning) of (a|the) combat": _event("combat_start"),
+        "when you resolve combat": _event("tactics_end", being("self", FIGHTING)),
+        "while in combat ,? (after|when) {event}": lambda trigger: replace(
+            trigger, condition=trigger.condition & being("self", FIGHTING)
+        ),
     },
 )
 Phrase(

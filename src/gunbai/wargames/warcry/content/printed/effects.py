@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_checks import GROUPS
 from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec
-from gunbai.wargames.warcry.content.printed.conditions import tested
+from gunbai.wargames.warcry.content.printed.conditions import passing
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     ANY,
@@ -29,6 +29,8 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     qualified,
     renamed,
     selectors_of,
+    single,
+    singled,
     without,
 )
 from gunbai.wargames.warcry.content.printed.nouns import plain_noun
@@ -39,6 +41,8 @@ _IT: Final = Units("it")
 _ALLY: Final = Units("ally")
 _FOE: Final = Units("foe")
 _ROLL: Final = CountSpec("x:roll")
+_BONUS: Final = CountSpec("x:bonus")
+_ON_UNIT: Final = FilterSpec(none=("attachment",))
 _ALL: Final = Size(vo.ANY_NUMBER)
 
 
@@ -48,11 +52,17 @@ def _rules(*names: str) -> Steps:
 
 def _about(units: Units, steps: Steps) -> Steps:
     """Give a predicate its subject."""
+    if units.such:
+        return do("select", replace(units, such=None)) + provided(
+            units.such, _about(Units("picked"), steps)
+        )
     own = [step for step in steps if step.to == "it"]
     reads_it = any("it" in selectors_of(replace(step, to="ally")) for step in steps)
     if units.pick and (len(own) > 1 or reads_it):
         require(units.pick == 1 and not units.up_to)
         return do("select", units) + _about(Units("picked"), steps)
+    if reads_it and units == Units("everyone", FIGHTING):
+        return _about(_ALLY, steps) + _about(_FOE, steps)
     require(units.who not in GROUPS or not reads_it)
     keys = {"only": given(units.only), "pick": units.pick, "up_to": units.up_to}
     steps = tuple(replace(step, **keys) if step.to == "it" else step for step in steps)
@@ -92,6 +102,9 @@ def _optional(steps: Steps, **keys: Any) -> Steps:
 
 
 def _of_player(player: str, steps: Steps) -> Steps:
+    if player == "both" and len(steps) == 1 and (steps[0].may or steps[0].to == "theirs"):
+        mine = replace(steps[0], to="army") if steps[0].to == "theirs" else steps[0]
+        return mine, _for("opponent", steps[0])
     # Whoever is told to destroy one of their own units picks it.
     require(player != "both" or not any(acts_on_units(step) or step.may for step in steps))
     return tuple(_for(player, step) for step in steps)
@@ -102,6 +115,9 @@ def _for(player: str, step: Step) -> Step:
     if step.to == "theirs":
         require(player == "opponent")
         return replace(step, to="enemies", by=by)
+    if step.do == "repeal":
+        require(player == "opponent")
+        return replace(step, player=player, by=player)
     if step.to == "fighter":
         who = {"you": _ALLY, "opponent": _FOE, "both": Units("everyone", FIGHTING)}[player]
         return replace(step, to=who.who, only=given(who.only))
@@ -150,8 +166,12 @@ def _play(many: tuple[int, bool], cards: FilterSpec, paying: str | None) -> Step
     return do("play", None, Size(many[0]), cards=cards, paying=paying or "all")
 
 
-def _use(cards: FilterSpec, units: Units, paying: str | None) -> Steps:
+def _use(
+    cards: FilterSpec, units: Units, paying: str | None, with_attachments: bool = False
+) -> Steps:
     require(units.pick <= 1)
+    if not with_attachments and "attachment" not in cards.all:
+        cards = both(cards, _ON_UNIT)
     return do("use", replace(units, pick=0), cards=cards, paying=paying or "all")
 
 
@@ -171,12 +191,29 @@ def _attack(verb: str, units: Units) -> Steps:
 
 
 def _unless_paid(steps: Steps, price: Steps) -> Steps:
-    return _optional(price, by="opponent") + provided(needing("failed"), steps)
+    chosen, steps = singled(steps)
+    require(not (chosen and any(step.pick for step in price)))
+    return chosen + _optional(price, by="opponent") + provided(needing("failed"), steps)
 
 
 def _wins_instead(units: Units) -> Steps:
     require(units.who in ("self", "ally"))
     return do("wins_slaughter", units)
+
+
+def _change_bonus(size: Size) -> Steps:
+    """Only downwards, since more would be taken for a new bonus (36)."""
+    return do("bonus", Units("subject"), size)
+
+
+def _saved(units: Units, is_ready: bool) -> Steps:
+    """ "Return it to the battle line", said of a loser."""
+    who = Units(single(units))
+    return do("spared", who) + do("ready", who, at="combat_end") * is_ready
+
+
+def _with_price(steps: Steps, price: Steps) -> Steps:
+    return _optional(price) + provided(needing("passed"), steps)
 
 
 def _rout(units: Units) -> Steps:
@@ -205,10 +242,14 @@ Phrase(
         "{macro} :? {level}": lambda stat, size: _gain(size, stat),
         "{amount} to (its|their) {macro} (level|rating)": _gain,
         "{amount} to (its|their) {stat} (rating)?": _gain,
+        "{amount} {macro}": _gain,
+        "{amount} ranged attack to all (of)? its ranged attack values": lambda size: _gain(
+            size, "ranged"
+        ),
     },
 )
 Phrase("next_gain", {"(,|and|, and) {gain}": same})
-Phrase("gains", {"{gain} {next_gain*}": _chain, "{gain} or {gain}": _modes})
+Phrase("gains", {"{gain} {next_gain*}": _chain, "(either)? {gain} or {gain}": _modes})
 Phrase("for_each", {"for (each|every) {count}": same})
 Phrase(
     "boon",
@@ -219,9 +260,22 @@ Phrase(
         "an? {stat} bonus equal to {size}": lambda stat, size: do(stat, _IT, size),
         "an? {stat} penalty equal to {value}": lambda stat, n: do(stat, _IT, Size(-1, n)),
         "{macro} equal to {size}": lambda stat, size: do(stat, _IT, size),
-        "{a} {gain} tokens?": _tokens,
+        "{a} {gain} (plague|poison|wound|curse)? tokens?": _tokens,
+        "an? {stat} and {stat} bonus equal to {size}": lambda first, second, size: (
+            do(first, _IT, size) + do(second, _IT, size)
+        ),
+        "an? {stat} or {stat} bonus equal to {size}": lambda first, second, size: _modes(
+            do(first, _IT, size), do(second, _IT, size)
+        ),
+        "a bonus to (its|their) {stat} equal to {size}": lambda stat, size: do(stat, _IT, size),
+        "an? {macro} bonus equal to {size}": lambda stat, size: do(stat, _IT, size),
+        "an? {amount} {stat} (bonus|penalty)": _gain,
+        "the same {stat} bonus": lambda stat: do(stat, _IT, Size(1, CountSpec("x:bonus"))),
+        "x {gain} tokens": lambda gain: each(_tokens(1, gain), times=LETTER),
+        "{a} {gain} tokens? {for_each}": lambda n, gain, count: each(_tokens(n, gain), times=count),
     },
 )
+Phrase("next_boon", {",? and (?=an? ) {boon}": same})
 Phrase("speed", {"infantry": "infantry", "cavalry": "cavalry", "flyers?": "flyers"})
 Phrase(
     "barred",
@@ -236,6 +290,15 @@ Phrase(
         "be attacked": _rules("sheltered"),
         "be targeted (with|by|for) (ranged attacks|a ranged attack)": _rules("screened"),
         "have (any)? attachments": _rules("no_attachments"),
+        "be targeted (for|by|with) (an attack|attacks)|be the target of (an attack|attacks)": _rules(
+            "sheltered"
+        ),
+        "be the target of (ranged attacks|a ranged attack)": _rules("screened"),
+        "have (attachments|cards) attached (to it)?": _rules("no_attachments"),
+        "make a combat roll": _rules("no_roll"),
+        "be blocked by {speed} or {speed} (units)?": lambda first, last: _rules(
+            f"eludes_{first}", f"eludes_{last}"
+        ),
     },
 )
 Phrase(
@@ -246,7 +309,7 @@ Phrase(
 Phrase(
     "predicate",
     {
-        "(also)? (gets?|gains?|receives?|has|have) {boon}": same,
+        "(also)? (gets?|gains?|receives?|has|have) {boon} {next_boon*} (as well)?": _chain,
         "may not {barred} (this combat)?": same,
         "(is|are) immune to (the effects of)? terror": _rules("fearless"),
         "attacks? as (a flyer|flyers|though (it was|they were) (a flyer|flyers))": _rules("flies"),
@@ -264,10 +327,40 @@ Phrase(
         "does not make a combat roll": _rules("no_roll"),
         "(is|are) {fate} (as well)?": _rules,
         "must pass {test} or be {fate}": lambda test, fate: provided(
-            tested(_IT, test, "failed"), _rules(fate)
+            passing(_IT, test, "failed"), _rules(fate)
         ),
         "(must)? (makes?|takes?|pass) {test}": lambda test: do("test", _IT, **test),
         "(immediately)? declares an (immediate)? attack": _rules("attack"),
+        "loses? {number} {stat}": lambda n, stat: do(stat, _IT, Size(-n)),
+        "(has|have) (its|their) {stat} (increased|raised) by {number}": lambda stat, n: do(
+            stat, _IT, Size(n)
+        ),
+        "(has|have) (its|their) {stat} reduced by {number}": lambda stat, n: do(
+            stat, _IT, Size(-n)
+        ),
+        "rallies": _rules("ready"),
+        "commits": _rules("commit"),
+        "(is|are) not affected by terror|ignores? terror": _rules("fearless"),
+        "may (attack|target) units in (the|your) enemy ('s)? reserves for attacks": _rules("raids"),
+        "may attack as (a flyer|flyers)": _rules("flies"),
+        "may block {speed} (and|or) {speed} (units)?": lambda first, last: _rules(
+            f"blocks_{first}", f"blocks_{last}"
+        ),
+        "(may)? blocks? as (a flyer|flyers)": _rules("blocks_infantry", "blocks_cavalry"),
+        "(may)? attacks? and blocks? as (a flyer|flyers)": _rules(
+            "flies", "blocks_infantry", "blocks_cavalry"
+        ),
+        "(may)? blocks? as cavalry": _rules("blocks_infantry"),
+        "(is|are) not committed (as a result of|after) (the|this) combat": _rules("stays_ready"),
+        "may block (that|the|this) attack|blocks (that|the|this) attack": _rules("block"),
+        "may not block (that|the|this) attack": _rules("no_block"),
+        "(may)? (makes?|performs?|declares?) a ranged attack": _rules("shoot"),
+        "may declare an attack": _rules("attack"),
+        "may make 1 additional ranged attack (before committing)?": _rules("shoots_again"),
+        "(is|are) routed": _rules("routed"),
+        "(is|are) moved to (the|your|their) reserves": _rules("fall_back"),
+        "(is|are) moved to (the|your|their) battle line": _rules("advance"),
+        "wins slaughters": _rules("wins_slaughter"),
     },
 )
 Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})
@@ -317,8 +410,8 @@ Phrase(
         ),
         "loses? all (of)? (your|their) spell points": do("spell_points", None, Size(-30)),
         "pays? (an additional)? {many} spell points?": lambda n: do("pay_spell_points", None, n),
-        "rolls?": do("roll"),
-        "rerolls?": do("reroll"),
+        "rolls? (a die)? (as well)?": do("roll"),
+        "rerolls? ((that|the|it) (roll)?)?": do("reroll"),
         "reveals? (your|their) hand": do("reveal"),
         "destroys? {number} of their {noun}": lambda n, only: do(
             "destroy", Units("theirs", plain_noun(only), n)
@@ -329,12 +422,45 @@ Phrase(
         "(rally|rallies) {number} of their {noun}": lambda n, only: do(
             "ready", Units("theirs", plain_noun(only), n)
         ),
+        "draws? (a number of)? cards equal to {size}": lambda size: do("draw", None, size),
+        "discards? (a number of)? cards equal to {size}": lambda size: do(
+            "discard_cards", None, size
+        ),
+        "discards? {discarding} {for_each}": _for_each,
+        "discards? up to {number} cards": lambda n: do("discard_cards", None, Size(n), up_to=True),
+        "discards? {top} of their {deck} deck": lambda many, army: do(
+            "mill", None, many, army=army
+        ),
+        "draws? (a number of)? cards (so that|until) you have {number} (cards)? in (your)? hand": lambda n: (
+            provided(
+                check(CountSpec("hand"), most=n - 1),
+                do("draw", None, Size(-1, CountSpec("hand"), n)),
+            )
+        ),
+        "(gets?|gains?|receives?) {many} (extra|additional)? spell points? {for_each}": lambda many, count: (
+            _for_each(do("spell_points", None, many), count)
+        ),
+        "loses? (a number of)? spell points equal to {value}": lambda count: do(
+            "spell_points", None, Size(-1, count)
+        ),
+        "pays? any number of spell points": do("pay_spell_points", None, _ALL, up_to=True),
+        "(gets?|gains?) {boon}": lambda steps: _about(Units("fighter"), steps),
+        "destroys? {many} (number)? of their {in_play} (in play)?": lambda many, only: do(
+            "repeal", None, many, cards=given(without(only, "strategy"))
+        ),
+        "discards? all cards with a die (equal (to)?|that matches) (that|the chosen) number": do(
+            "discard_all", cards=kind("die_is_x")
+        ),
+        "discards? all copies of (that|the named) card": do("discard_all", cards=kind("named")),
+        "discards? all {cards} (in|from) their hand": lambda cards: do(
+            "discard_all", cards=given(cards)
+        ),
     },
 )
 Phrase("next_deed", {"(,? and (then)?|,? then) {deed}": same})
 Phrase("deeds", {"{deed} {next_deed*}": _chain})
 Phrase("all_or_some", {"{quantity}": same, "all": (0, False)})
-Phrase("origin", {"from (the|your|their) {line}": same})
+Phrase("origin", {"from (the|your|their|your enemy 's)? {line}": same})
 Phrase("top", {"the top card": Size(), "the top {many} cards": same})
 Phrase("deck", {"action": False, "army": True})
 Phrase(
@@ -347,8 +473,17 @@ Phrase(
 )
 Phrase(
     "verb",
-    {"destroy": "destroy", "commit": "commit", "rally|ready": "ready", "choose|target": "select"},
+    {
+        "destroy": "destroy",
+        "commit": "commit",
+        "rally|ready": "ready",
+        "choose|target|select": "select",
+        "(choose|target) and destroy": "destroy",
+    },
 )
+Phrase("posture", {"committed": False, "ready": True})
+Phrase("or_attachments", {"or ((any of)? its)? attachments?": ANY})
+Phrase("pile", {"{whose} (army|action)? discard (pile)?": same})
 Phrase("this_card", {"this (card|attachment|strategy( card)?|action card)": None})
 # What you are told to do. The first of them can also be costs.
 Phrase(
@@ -359,7 +494,7 @@ Phrase(
         "destroy {this_card}": lambda _: do("destroy_this"),
         "remove {this_card} from the game": lambda _: do("banish_this"),
         "attach this card to {units}": lambda units: do("attach_this", units),
-        "destroy {all_or_some} (enemy)? {attachment} on {units}": _disarm,
+        "destroy {all_or_some} (enemy)? {attachment} (on|attached to|from) {units}": _disarm,
         "destroy {all_or_some} enemy {attachment} in this combat": lambda many, only: _disarm(
             many, only, _FOE
         ),
@@ -382,7 +517,7 @@ Phrase(
         "discard {top} of {whose} {deck} deck": lambda many, whose, army: do(
             "mill", None, many, player=whose, army=army
         ),
-        "move {units} {origin?} (to|into) (the|your|their) {line}": _moved,
+        "move {units} {origin?} (to|into) (the|your|their|your enemy 's)? {line}": _moved,
         "move {units} (to or from the battle line|to the (reserves or battle line|other line))": (
             lambda units: do("move", units)
         ),
@@ -437,10 +572,117 @@ Phrase(
         "play {quantity} {in_play}": lambda many, only: _play(many, only, None),
         "put {quantity} {in_play} into play": lambda many, only: _play(many, only, None),
         "(use|play) (an?|the|1) {sorts} (ability)? (printed)? on {units} {paying?}": _use,
-        "choose 1 (activated)? ability (printed)? on {units} . (your enemy may not play that "
-        "ability|that ability may not be (used|played))": lambda units: do(
-            "forbid", replace(units, pick=0)
+        "choose 1 (activated)? {sorts?} ability (printed)? on {units} {or_attachments?} . (your enemy may not (play|use) that "
+        "ability|that ability may not be (used|played))": lambda cards, units, wider: do(
+            "forbid", replace(units, pick=0), cards=given(both(cards, wider or _ON_UNIT))
         ),
+        "(negate|cancel) that bonus": _change_bonus(Size(-1, _BONUS)),
+        "reduce that bonus to {number}": lambda n: provided(
+            check(_BONUS, least=n + 1), _change_bonus(Size(-1, _BONUS, n))
+        ),
+        "reduce that bonus by {number}": lambda n: _change_bonus(Size(-n)),
+        "change (the|that) roll to an? {number}": lambda n: do(
+            "adjust_roll", None, Size(-1, _ROLL, n)
+        ),
+        "(increase|raise) (the|that) roll by {number}": lambda n: do("adjust_roll", None, Size(n)),
+        "reduce (the|that) roll by {number}": lambda n: do("adjust_roll", None, Size(-n)),
+        "add or subtract {number} (to|from) (the|that) roll": lambda n: _modes(
+            do("adjust_roll", None, Size(n)), do("adjust_roll", None, Size(-n))
+        ),
+        "give {units} {boon}": _about,
+        "(increase|raise) {units} 's {stat} by {size}": lambda units, stat, size: do(
+            stat, units, size
+        ),
+        "(increase|raise) {units} 's {stat} by {number}": lambda units, stat, n: do(
+            stat, units, Size(n)
+        ),
+        "raise your strength by {size}": lambda size: do("strength", _ALLY, size),
+        "reduce {units} 's {stat} by {value}": lambda units, stat, n: do(stat, units, Size(-1, n)),
+        "double {units} 's {stat}": lambda units, stat: _about(
+            units, do(stat, _IT, Size(1, CountSpec("points" if stat == "tactics" else stat, "it")))
+        ),
+        "halve {units} 's strength (, round(ing|ed) up)?": lambda units: do("halve", units),
+        "(instead of destroying (it|this unit) ,)? return {units} to (the|your|their|its) battle line ,? "
+        "{posture} (instead (of being destroyed)?)?": _saved,
+        "do not commit {units}": lambda units: do("stays_ready", units),
+        "(choose|select) {units} to block (the|that) attack": lambda units: _attack("block", units),
+        "block (the|that) attack with {units}": lambda units: _attack("block", units),
+        "move (it|that attachment) to {units}": lambda units: do("equip", units, source="noted"),
+        "remove {quantity} (?!cards?) {cards} (in|from) {pile} from the game": lambda many, cards, whose: (
+            do(
+                "banish_cards",
+                None,
+                Size(many[0]),
+                up_to=many[1],
+                cards=cards,
+                player=whose,
+                army=_is_army(cards),
+                source="discard",
+            )
+        ),
+        "remove {quantity} action cards? (in|from) {pile} from the game": lambda many, whose: do(
+            "banish_cards", None, Size(many[0]), up_to=many[1], player=whose, source="discard"
+        ),
+        "remove all {cards} (in|from) {pile} from the game": lambda cards, whose: do(
+            "banish_cards",
+            None,
+            _ALL,
+            cards=given(cards),
+            player=whose,
+            army=_is_army(cards),
+            source="discard",
+        ),
+        "search {pile} for an? {cards} and remove it from the game": lambda whose, cards: do(
+            "banish_cards",
+            None,
+            Size(),
+            cards=given(cards),
+            player=whose,
+            army=_is_army(cards),
+            source="discard",
+        ),
+        "remove {top} of {whose} {deck} deck from the game": lambda many, whose, army: (
+            do("mill", None, many, player=whose, army=army)
+            + do("banish_cards", None, many, player=whose, army=army, source="milled")
+        ),
+        "(move|put|return|place) (an?|1|another) {noun} (from|in) your (army)? discard (pile)? "
+        "((to|into|in) (your|the) battle line)": lambda only: do(
+            "deploy", cards=given(plain_noun(only))
+        ),
+        "choose 1 {attachment} discarded this way and (add|attach) it to {units} (, if possible)?": (
+            lambda only, units: do(
+                "equip",
+                units,
+                cards=given(only),
+                source="milled",
+            )
+        ),
+        "attach 1 {attachment} from your (army)? discard pile to {units}": lambda only, units: do(
+            "equip", units, cards=given(only)
+        ),
+        "search your {deck?} discard pile for {many} {cards} (and|.) (add|put) (it|that \\w+) (to|into|in) your hand": (
+            lambda army, many, cards: _recover(many, cards, army)
+        ),
+        "(place|put) (an?|1|any) cards? (in|from) your hand on top of your (action)? deck": do(
+            "stack", None, Size()
+        ),
+        "discard {number} of them (,? then|and) (place|put) the others? (back)? on top of your (action)? deck": (
+            lambda n: do("discard_cards", None, Size(n), source="top", player="peeked")
+        ),
+        "discard (it|the card)": do("discard_cards", None, Size(), source="top", player="peeked"),
+        "play x {cards} {paying?}": lambda cards, paying: each(
+            _play((1, False), cards, paying), times=LETTER
+        ),
+        "(use|play) (an?|the|1) {sorts} (ability)? (printed)? on (1 of)? {units} 's attachments {paying?}": (
+            lambda cards, units, paying: _use(both(cards, kind("attachment")), units, paying)
+        ),
+        "(use|play) (an?|the|1) {sorts} (ability)? (printed)? on {units} or ((any of)? its)? attachments? (in play)? {paying?}": (
+            lambda cards, units, paying: _use(cards, units, paying, with_attachments=True)
+        ),
+        "(negate|cancel) the effects? of (that|the) (action)? (card|ability|spell)|(negate|cancel) it": do(
+            "cancel"
+        ),
+        "(negate|cancel) (that|the) follow-up (attack)?": do("no_follow_up", _FOE),
     },
 )
 
@@ -458,14 +700,16 @@ Phrase(
     "delay",
     {
         "at the end of the tactics? phase": Condition(at="tactics_end"),
-        "(at the end of|after) (the|this) combat( ends)?": Condition(at="combat_end"),
+        "(at the end of|after|following) (the|this)? combat( ends| is over)?": Condition(
+            at="combat_end"
+        ),
         "at the end of (the|this) command": Condition(at="command_end"),
     },
 )
 Phrase(
     "span",
     {
-        "(until the end of|for the (rest|remainder) of) (the|this) battle": "battle",
+        "(until the end of|for the (rest|remainder) of) (the|this)? battle|this battle": "battle",
         "(until the end of|for the (rest|remainder) of) (the|this) command": "command",
         "(until the end of|for the (rest|remainder) of) (the|this) combat": "combat",
     },
@@ -536,6 +780,74 @@ Phrase(
         "if (this|the) combat ends (in|as) a slaughter ,? {units} wins instead": _wins_instead,
         "if (this|the) combat ends (in|as) a slaughter ,? you win instead": _wins_instead(_ALLY),
         "no effect": (),
+        "if (that card|it|the (discarded card|card you discarded)) (is|was) an? (playable)? {cards} ,? "
+        "(you may)? play (it|that card) {paying?}": lambda cards, paying: each(
+            _play((1, False), cards, paying), source="noted"
+        ),
+        "play {quantity} {cards} from your hand . those cards (')? tactic point costs are reduced to 0": (
+            lambda many, cards: _play(many, cards, "no_points")
+        ),
+        "you may {order} to give {units} {boon}": lambda price, units, boon: _with_price(
+            _about(units, boon), price
+        ),
+        "you may {deed} to give {units} {boon}": lambda price, units, boon: _with_price(
+            _about(units, boon), price
+        ),
+        "(?=pay) {deed} [;.] if you do ,? {act}": lambda price, steps: _with_price(steps, price),
+        "they may {deed}": lambda steps: _of_player("opponent", _optional(steps)),
+        "the (loser of|unit losing|losing unit (in|of)) (this|the) combat is destroyed": (
+            do("destroy", _FOE, at="wins") + do("destroy", _ALLY, at="loses")
+        ),
+        "the (loser of|unit losing|losing unit (in|of)) (this|the) combat is routed": (
+            do("routs", _ALLY, at="wins") + do("routs", _FOE, at="loses")
+        ),
+        "(this|the) combat (ends in|ends as|results in) a slaughter": do(
+            "slaughter", player="both"
+        ),
+        "(this|the) combat ends and both units are returned to their battle lines? committed": (
+            do("commit", Units("everyone", FIGHTING)) + do("withdraw")
+        ),
+        "tactic cards cost {units} {number} less tactic points? (to play)?": lambda units, n: do(
+            "surcharge", units, Size(-n)
+        ),
+        "tactic cards cost {units} {number} (more|additional) tactic points? (to play)?": lambda units, n: (
+            do("surcharge", units, Size(n))
+        ),
+        "{whose} spells? (cards and abilities)? cost {number} (additional|more) spell points?": lambda whose, n: (
+            do("spell_surcharge", None, Size(n), player=whose)
+        ),
+        "{whose} spells? (cards and abilities)? cost {number} less spell points?": lambda whose, n: (
+            do("spell_surcharge", None, Size(-n), player=whose)
+        ),
+        "{player} (gets?|adds?) {amount} to (your|their) combat rolls?": lambda player, size: (
+            _fighters(player, do("roll_bonus", Units("fighter"), size))
+        ),
+        "add {level} to your combat roll": lambda size: do("roll_bonus", _ALLY, size),
+        "{units} 's combat rolls? gets? {amount}": lambda units, size: do(
+            "roll_bonus", units, size
+        ),
+        "enemy units may not block your attacks|your attacks may not be blocked": do(
+            "elusive", Units("army")
+        ),
+        "your enemy may not block (this|that|the) attack": do("elusive", Units("attacker")),
+        "(your enemy|enemy units) may not block": do("no_block", Units("enemies")),
+        "your enemy may not play (any)? combat tactics (cards)? (from their hand)? with a die equal to "
+        "(the chosen number|that number) {for_now}": lambda _: do(
+            "bar_die", None, Size(1, CountSpec("x:choose_number")), player="opponent"
+        ),
+        "your enemy may not play (any)? combat tactics (cards)? (from their hand)? with a die equal to "
+        "(the roll|the die rolled) {for_now}": lambda _: do(
+            "bar_die", None, Size(1, _ROLL), player="opponent"
+        ),
+        "(they|enemy units) may not (play|use) (any)? (more)? {ban} {for_now}": lambda ban, _: do(
+            ban, player="opponent"
+        ),
+        "your enemy may not (play|use) any (tactic or reaction)? abilities printed on the enemy unit or (any of)? its attachments": do(
+            "silenced", _FOE
+        ),
+        "no (more)? {ban} may be (played|used) for the (rest|remainder) of this command": lambda ban: (
+            do(ban, player="both", lasts="command")
+        ),
     },
 )
 Phrase(
@@ -569,7 +881,7 @@ def cancellable(steps: Steps, price: Steps) -> Steps:
     return _unless_paid(steps, _of_player("opponent", price))
 
 
-Phrase("next_clause", {"(,? and (then)?|,? then|;) {clause}": same})
+Phrase("next_clause", {"(,? and (then)?|[,;]? then|;|,(?= that unit)) {clause}": same})
 Phrase("clauses", {"{clause} {next_clause*}": _sequence})
 Phrase(
     "statement",
@@ -577,6 +889,8 @@ Phrase(
         "(then ,?)? {clauses}": same,
         "{when} ,? (then)? {statement}": provided,
         "{delay} ,? {statement}": provided,
-        "{bounds} : {clauses}": lambda bounds, steps: provided(check(_ROLL, **bounds), steps),
+        "{bounds} : {statement}": lambda bounds, steps: provided(check(_ROLL, **bounds), steps),
+        "{span} ,? {clauses}": lambda span, steps: each(steps, lasts=span),
+        "{clauses} and (?=if (this|the) combat ends) {act}": lambda first, second: first + second,
     },
 )

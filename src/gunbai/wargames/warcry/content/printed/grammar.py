@@ -7,6 +7,7 @@ meanings of those phrases to its own. `{name?}` may be absent, `{name*}` may rep
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final
 
 import parsy
@@ -23,13 +24,24 @@ _SPELLINGS: Final = [
         "[−–]": "-",
         "[“”]": '"',
         "’": "'",
+        # Quotation marks matter only around an ability.
         r'"([a-z ]+(?:: ?[+-]?\w+)?)([.,]?)"': r"\1\2",
-        r"\(no (roll|rout check|rout test) (is )?(necessary|needed)\)": "",
+        r'^([^"]*)"(?![^"]*(tactic|warcry|reaction|command)[^"]*:)': r"\1",
+        r'^([^"]*)"\s*$': r"\1",
+        # Reminders of the rules.
+        r"\(no (roll|rout check|rout test) (is )?(nec\w+|needed|made|required)\)": "",
+        r"\((your choice|you choose|including spell and support warcries|i\.e\.[^()]*)\)": "",
+        r"\(however,? it may (declare|make) a ranged attack\)": "",
+        r"\(((paying|round)[a-z ]*|(to a )?minimum (of )?\d)\)": r", \1",
+        r"\bimmediate(ly)?\b": "",
         r"\b(vs\b\.?|versus\b)": "vs",
         r"\bit's\b": "its",
         r"\bopponent": "enemy",
         r"\busable\b": "playable",
         r"\b(cannot|can't|can not)\b": "may not",
+        r"\bcan\b": "may",
+        r"\bhis( or her)?\b": "their",
+        r"(?<!other )\bunits (?=printed|strength|leadership|gold|tactic|terror|scout|faith)": "unit's ",
         r"\bre-roll": "reroll",
         r"\bfollow up\b": "follow-up",
         r"\bset-?up\b": "setup",
@@ -56,8 +68,41 @@ def plain(line: str) -> str:
     line = bounded.normalize("NFKC", line).lower()
     for pattern, spelling in _SPELLINGS:
         line = pattern.sub(spelling, line)
-    words = (str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in line.split())
-    return f" {' '.join(words)} "
+    return f" {' '.join(map(_spelt, line.split()))} "
+
+
+@lru_cache(maxsize=4096)
+def _spelt(word: str) -> str:
+    if word in _NUMBERS:
+        return str(_NUMBERS.index(word))
+    if not 4 <= len(word) <= 12 or word.removesuffix("s") in _OFTEN_MISTYPED:
+        return word
+    slips = _less_a_letter(word)
+    meant = [one for one, its in _OFTEN_MISTYPED.items() if slips & its and one[0] == word[0]]
+    return meant[0] if len(meant) == 1 else word
+
+
+def _less_a_letter(word: str) -> set[str]:
+    """Two words that share one of these are a single slip of the finger apart."""
+    return {word, *(word[:index] + word[index + 1 :] for index in range(len(word)))}
+
+
+# No other word of a card is so close to any of these.
+_OFTEN_MISTYPED: Final = {
+    word: _less_a_letter(word)
+    for word in [
+        "combat",
+        "tactic",
+        "support",
+        "reaction",
+        "warcry",
+        "spell",
+        "playable",
+        "battle",
+        "strength",
+        "leadership",
+    ]
+}
 
 
 class _Text(str):

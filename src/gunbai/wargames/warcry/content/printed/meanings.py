@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias, TypeVar
 
 from gunbai.wargames.warcry.content.ability_checks import GROUPS, KEYS_OF
 from gunbai.wargames.warcry.content.ability_specs import (
+    TAG,
     CheckSpec,
     CountSpec,
     EffectSpec,
@@ -22,6 +23,8 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 ANY: Final = FilterSpec()
 # The printed letter X, until a sentence or a cost says what it is.
 LETTER: Final = CountSpec("x:letter")
+# Before a group: the one of them that is to be picked.
+ONE_OF: Final = "one of "
 FIGHTING: Final = FilterSpec(all=("fighting",))
 # By a unit's part in the fight: the condition if the unit is yours, and if it is the enemy's.
 _ROLES: Final = {
@@ -38,6 +41,8 @@ class Units:
     only: FilterSpec = ANY
     pick: int = 0
     up_to: bool = False
+    # What no filter can say of the one that is picked, such as "with strength less than X".
+    such: "Condition | None" = None
 
 
 @dataclass(frozen=True)
@@ -143,6 +148,10 @@ def sized(size: Size) -> dict[str, Any]:
 
 
 def do(verb: str, units: Units | None = None, size: Size | None = None, **keys: Any) -> Steps:
+    if units is not None and units.such:
+        chosen = do("select", Units(units.who, both(units.only, ready_for(verb)), 1))
+        require(verb in ("commit", "ready", "destroy", "banish"))
+        return chosen + provided(units.such, do(verb, Units("picked"), size, **keys))
     if units is not None:
         keys.update(to=units.who, only=given(units.only), pick=units.pick, up_to=units.up_to)
     return (Step(verb, **keys, **(sized(size) if size else {})),)
@@ -237,7 +246,9 @@ def provided(condition: Condition, steps: Steps) -> Steps:
         require(not hangs_on_a_test or not (step.do == "test" or step.may or step.pick))
         is_harmless = step.do in (*vo.LASTING, "test", "roll", "select") and step.do not in read
         require(is_harmless or not condition.checks or step.mode)
-    require(not condition.at or not any(step.at for step in steps))
+    if any(step.at for step in steps):
+        # It would be looked at too late, unless it cannot change.
+        require(not condition.at and all(map(_is_settled, condition.checks)))
     return condition.first + tuple(
         replace(
             step,
@@ -249,19 +260,34 @@ def provided(condition: Condition, steps: Steps) -> Steps:
     )
 
 
+def _is_settled(one: CheckSpec) -> bool:
+    words = one.only.all if one.only else ()
+    is_race = all(word.startswith(TAG) or word in ("fighting", *vo.TYPES) for word in words)
+    return one.of.startswith("x:") or (one.of == "units" and one.who not in GROUPS and is_race)
+
+
+def singled(steps: Steps) -> tuple[Steps, Steps]:
+    """The picking of a unit, apart from what is then done to it."""
+    first = steps[0] if steps else Step("")
+    if first.do == "select":
+        return steps[:1], steps[1:]
+    if first.pick != 1 or first.do == "disarm" or first.may or first.needs or first.checks:
+        return (), steps
+    only = both(first.only, ready_for(first.do))
+    chosen = do("select", Units(first.to, only, 1, first.up_to), by=first.by)
+    return chosen, (
+        replace(first, to="picked", only=None, pick=0, up_to=False, by=None),
+        *steps[1:],
+    )
+
+
 def qualified(steps: Steps, condition: Condition) -> Steps:
     """ "… if it…", where "it" is the unit that the steps act on."""
     if "it" not in selectors_of(condition):
         return provided(replace(condition, about=None), steps)
+    chosen, steps = singled(steps)
     acted_on = {step.to for step in steps if acts_on_units(step)}
-    require(len(acted_on) == 1)
-    chosen: Steps = ()
-    if acted_on & {*GROUPS}:
-        (step,) = steps
-        require(step.pick == 1 and not (step.up_to or step.may or step.needs or step.checks))
-        only = both(step.only, ready_for(step.do))
-        chosen = do("select", Units(step.to, only, 1))
-        steps, acted_on = each(steps, to="picked", only=None, pick=0), {"picked"}
+    require(len(acted_on) == 1 and not acted_on & {*GROUPS})
     return chosen + provided(renamed(condition, {"it": acted_on.pop()}), steps)
 
 

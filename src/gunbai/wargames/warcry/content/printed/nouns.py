@@ -9,9 +9,11 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     ANY,
     FIGHTING,
     LETTER,
+    ONE_OF,
     Size,
     Units,
     both,
+    check,
     given,
     kind,
     single,
@@ -67,7 +69,7 @@ def _bare(only: FilterSpec) -> Units:
     return _group(only)
 
 
-def _either(first: FilterSpec, middle: list[FilterSpec], last: FilterSpec) -> FilterSpec:
+def any_of(first: FilterSpec, middle: list[FilterSpec], last: FilterSpec) -> FilterSpec:
     options = [without(one, "plural") for one in (first, *middle, last)]
     require(all(len(one.all) == 1 and one == kind(*one.all) for one in options))
     return FilterSpec(any=tuple(one.all[0] for one in options))
@@ -85,7 +87,25 @@ def _within(stat: str, bounds: dict[str, int]) -> FilterSpec:
 
 
 def _rating(units: Units, stat: CountSpec) -> CountSpec:
+    if units.pick == 1 and not units.such:
+        return replace(stat, who=f"{ONE_OF}{units.who}", only=given(units.only))
     return replace(stat, who=single(units))
+
+
+def _carried(only: FilterSpec) -> FilterSpec:
+    """Said of a unit, a race would be the unit's own and not its attachment's."""
+    require({*only.all, *only.any} <= {*vo.SLOTS})
+    return kind("equipped") if only == ANY else only
+
+
+def _such(only: FilterSpec, stat: CountSpec, relation: tuple[dict[str, int], CountSpec]) -> Units:
+    bounds, other = relation
+    such = check(replace(stat, who="picked"), minus=other, **bounds)
+    return replace(_group(only, 1), such=such)
+
+
+def _total(player: str, stat: str) -> CountSpec:
+    return CountSpec(stat, "army" if player == "you" else "enemies")
 
 
 def plain_noun(only: FilterSpec) -> FilterSpec:
@@ -102,6 +122,8 @@ def counted(units: Units) -> CountSpec:
 
 def held_by(player: str, things: Any) -> CountSpec:
     """How many of those units, cards or points a player has."""
+    if isinstance(things, CountSpec) and things.of == "attachments":
+        return replace(things, who="army" if player == "you" else "enemies")
     if isinstance(things, CountSpec):
         return replace(things, player=player)
     require(player != "both" and "enemy" not in things.all)
@@ -115,7 +137,14 @@ def _strategies(only: FilterSpec) -> CountSpec:
 
 
 def _attachments(only: FilterSpec, units: Units) -> CountSpec:
-    return CountSpec("attachments", single(units), cards=given(only))
+    require(not units.pick)
+    return CountSpec("attachments", units.who, given(units.only), cards=given(only))
+
+
+def _discards(only: FilterSpec, player: str) -> CountSpec:
+    """Both decks' discards are counted, so the cards must be of a sort that only one holds."""
+    require(only != ANY)
+    return CountSpec("discards", player=player, cards=only)
 
 
 def _played(cards: FilterSpec, player: str | None) -> CountSpec:
@@ -174,7 +203,36 @@ Phrase(
     "limited", {"(printed)? gold cost": "gold", "strength": "strength", "leadership": "leadership"}
 )
 Phrase("slot", {f"{slot}s?": kind(slot) for slot in vo.SLOTS})
-Phrase("attachment", {"attachments? (cards?)?": ANY, "{slot} (attachments?|attached)?": same})
+Phrase("origin_of", {"(?!infantry|cavalry|flyer|wizard) {race}": same, "unique": kind("unique")})
+Phrase(
+    "attachment",
+    {
+        "{origin_of*} attachments? (cards?)?": lambda words: both(*words),
+        "{origin_of*} {slot} (attachments?)? (cards?)?": lambda words, slot: both(*words, slot),
+        "{slot} or {slot} (attachments?)?": lambda first, last: any_of(first, [], last),
+    },
+)
+Phrase("carried", {"{attachment} (attached)?": _carried})
+Phrase("next_carried", {"(,|and|, and) (an?)? {carried}": same})
+Phrase(
+    "comparison",
+    {
+        "(greater|higher|more) th[ae]n": {"least": 1},
+        "(less|lower|fewer) th[ae]n": {"most": -1},
+        "equal to or (greater|higher|more) than|(greater|higher) than or equal to": {"least": 0},
+        "at least": {"least": 0},
+        "equal to or (less|lower) than|(less|lower) than or equal to": {"most": 0},
+        "equal to|the same as": {"least": 0, "most": 0},
+    },
+)
+Phrase(
+    "relation",
+    {
+        "{comparison} {value}": lambda bounds, count: (bounds, count),
+        "(of)? x or (less|lower)": ({"most": 0}, LETTER),
+        "(of)? x or (more|higher|greater)": ({"least": 0}, LETTER),
+    },
+)
 
 Phrase(
     "race",
@@ -208,44 +266,62 @@ Phrase(
     "adjective",
     {
         "{quality}": same,
-        "{quality} {next_quality*} ,? or {quality}": _either,
+        "{quality} {next_quality*} ,? or {quality}": any_of,
         "other": kind("other"),
         "(enemy|opposing)(?! 's)": kind("enemy"),
     },
 )
-Phrase("line", {"battle line": kind("in_battle_line"), "reserves?( line)?": kind("in_reserve")})
+Phrase("line", {"battle lines?": kind("in_battle_line"), "reserves?( line)?": kind("in_reserve")})
 Phrase(
     "possession",
     {
-        "an? {attachment}": lambda only: kind("equipped") if only == ANY else only,
-        "an? {slot} and an? {slot} attachment": both,
+        "(an?|at least 1|1 or more|any) {carried} {next_carried*}": lambda first, more: both(
+            first, *more
+        ),
+        "no attachments": FilterSpec(none=("equipped",)),
+        "attachments": kind("equipped"),
+        "(an? )?(warcry|warcries) (ability)?": kind("warcry"),
+        "(an? )?combat tactics? (ability)?": kind("tactic"),
+        "(an? )?spell (ability|abilities)": kind("spell"),
         "(an? )?support tactics?( ability| printed on (it|them))?": kind("support"),
-        "(a )?ranged attack": kind("shooter"),
+        "(a )?ranged attacks? (value|rating)?": kind("shooter"),
         "{macro}": lambda stat: FilterSpec(stat=stat, least=1),
-        "a (positive )?victory bonus": FilterSpec(stat="victory", least=1),
-        "a negative victory (bonus|modifier)": FilterSpec(stat="victory", most=-1),
+        "a (positive )?victory (bonus|modifier)": FilterSpec(stat="victory", least=1),
+        "a negative victory (bonus|modifier)|a victory penalty": FilterSpec(
+            stat="victory", most=-1
+        ),
         "{macro} : {number} or (higher|more)": lambda stat, n: FilterSpec(stat=stat, least=n),
         "(an?)? {macro} (level|rating) of {bounds}": _within,
         "(an?)? {limited} (of)? {bounds}": _within,
         "{bounds} {limited}": lambda bounds, stat: _within(stat, bounds),
-        "the keyword {adjective}": same,
+        "the keywords? {adjective}": same,
         "the {adjective} keyword": same,
     },
 )
 Phrase(
     "qualifier",
     {
-        "in (the|a) {line}": same,
+        "in (the|a)? {line}": same,
+        "in the enemy {line}": lambda line: both(line, kind("enemy")),
+        "in (you and your enemy 's|both|either|any) {line}": same,
+        "(that)? your enemy (has|controls) (in play)?": kind("enemy"),
+        "in your enemy 's army": kind("enemy"),
+        "without (an?|any)? {carried}": lambda only: _not(only),
+        "with {possession} and {possession}": both,
+        "that (has|have) {possession}": same,
         "in {whose} {line}": lambda whose, line: both(line, kind(_MARK_OF[whose])),
         "in their {line}": lambda line: both(line, kind("theirs")),
         "in play": ANY,
         "in your army": kind("yours"),
         "(that)? you (have|control) (in play)?": kind("yours"),
         "in (this|the|a)? (current)? combat(?! with)": FIGHTING,
-        "not in (this|the)? combat": FilterSpec(none=("fighting",)),
+        "(that is)? (not in|outside( of)?) (this|the)? combat": FilterSpec(none=("fighting",)),
         "with {possession}": same,
         "without {macro}": lambda stat: FilterSpec(stat=stat, least=0, most=0),
-        "that costs? {bounds} gold": lambda bounds: _within("gold", bounds),
+        "(that costs?|costing) {bounds} gold": lambda bounds: _within("gold", bounds),
+        "(that costs?|costing) {number} gold or less": lambda n: FilterSpec(stat="gold", most=n),
+        "(that costs?|costing) {number} gold or more": lambda n: FilterSpec(stat="gold", least=n),
+        "of your choice": ANY,
     },
 )
 _MARK_OF: Final = {"you": "yours", "opponent": "enemy"}
@@ -284,13 +360,24 @@ Phrase(
     {
         "this {noun}": lambda only: _one("self", only),
         "it": Units("it"),
-        "that unit|the (chosen|target) unit": Units("that"),
+        "that (enemy )?unit|the (chosen|target|targeted|selected) unit|the unit": Units("that"),
+        "that (?!enemy) {race} unit": lambda race: Units("that"),
+        "(an?|any|1) {noun} with (an?)? {rated} {relation}": _such,
+        "1 of your {noun} with (an?)? {rated} {relation}": lambda only, *how: _such(
+            both(only, kind("yours")), *how
+        ),
+        "all of the {noun}": _group,
+        "1 of their {noun}": lambda only: _group(both(without(only, "theirs"), kind("enemy")), 1),
+        "(another|(an?|any|1) other) enemy {noun}": lambda only: _group(
+            both(only, kind("enemy"), FilterSpec(none=("fighting",))), 1
+        ),
+        "either unit (in (the|this)? combat)?": Units("everyone", FIGHTING, 1),
         "the {noun}": _definite,
         "(all (of)?|each of)? {whose} {noun}": lambda whose, only: _owned(_MARK_OF[whose], only),
         "{some_of} {whose} {noun}": lambda n, whose, only: _group(
             both(only, kind(_MARK_OF[whose])), *n
         ),
-        "another of your {noun}": lambda only: _group(both(only, kind("yours", "other")), 1),
+        "another (1)? of your {noun}": lambda only: _group(both(only, kind("yours", "other")), 1),
         "{quantity} {noun}": lambda n, only: _group(only, *n),
         "(all|each|every) {noun}": _group,
         "{noun}": _bare,
@@ -301,7 +388,7 @@ Phrase(
 Phrase(
     "sort",
     {
-        "(combat )?tactics?(?= from)|combat tactics?": kind("tactic"),
+        "combat tactics?": kind("tactic"),
         "warcr(y|ies)": kind("warcry"),
         "support tactics?": kind("support"),
         "reactions?": kind("reaction"),
@@ -312,10 +399,17 @@ Phrase(
     "sorts",
     {
         "{sort}": same,
-        "{sort} or {sort}": lambda first, last: _either(first, [], last),
+        "{sort} or {sort}": lambda first, last: any_of(first, [], last),
         "spell": kind("spell"),
         "spell {sort}": lambda sort: both(kind("spell"), sort),
         "tactics?": FilterSpec(any=("tactic", "warcry", "support")),
+        "(combat or support|support or combat) tactics?": FilterSpec(any=("tactic", "support")),
+        "tactic or reaction": FilterSpec(any=("tactic", "warcry", "support", "reaction")),
+        "spell {sort} or spell {sort}": lambda first, last: both(
+            kind("spell"), any_of(first, [], last)
+        ),
+        "spell tactics?": FilterSpec(all=("spell",), any=("tactic", "warcry", "support")),
+        "non spell {sort}": lambda sort: both(FilterSpec(none=("spell",)), sort),
     },
 )
 Phrase(
@@ -336,9 +430,13 @@ Phrase(
     "plays",
     {
         "{sorts} (cards? (or|and) abilit(y|ies)|abilit(y|ies) or cards?)?": same,
-        "{sorts} (action)? (cards?|(cards?)? from (your|their) hand)": lambda sort: both(
+        "{sorts} (action)? ((cards?)? from (your|their) hand|cards?)": lambda sort: both(
             sort, kind("from_hand")
         ),
+        "{sorts} (abilit(y|ies)(?! or)|printed on an? (unit or attachment|card in play))": lambda sort: (
+            both(sort, FilterSpec(none=("from_hand",)))
+        ),
+        "{in_play}": lambda only: both(only, kind("from_hand")),
         "action cards?": kind("from_hand"),
         "cards? or abilit(y|ies)": ANY,
     },
@@ -352,6 +450,8 @@ Phrase(
         "cards? in (your|their)? hand": CountSpec("hand"),
         "spell points?": CountSpec("spell_points"),
         "{in_play} (in play)?": _strategies,
+        "{attachment} (in play)?": lambda only: CountSpec("attachments", cards=given(only)),
+        "{cards} in (your|their) (army|action)? discard pile": lambda only: _discards(only, "you"),
     },
 )
 Phrase("by", {"by {player} (unit)?": same, "by the enemy unit": "opponent"})
@@ -381,19 +481,39 @@ Phrase(
         "attachments? destroyed (this way)?": CountSpec("x:disarm"),
         "strategy cards? destroyed (this way)?": CountSpec("x:repeal"),
         "strategy cards? played this way": CountSpec("x:play"),
+        "{cards} in {whose} (army|action)? discard pile": _discards,
+        "{attachment} in play": lambda only: _attachments(only, Units("everyone")),
+        "{attachment} {units} has (attached)?": _attachments,
+        "enemy {attachment} (in play)?": lambda only: _attachments(only, Units("enemies")),
+        "(unspent|remaining) tactic points? (on|of) {units}": lambda units: CountSpec(
+            "points", single(units)
+        ),
+        "tactic points? {units} has spent": lambda units: CountSpec("spent", single(units)),
+        "(level|point) of {macro} {units} has": lambda stat, units: CountSpec(stat, single(units)),
+        "cards? in (their|your enemy 's) hand with a die (equal to|that matches) (the chosen|that) number": (
+            CountSpec("hand:chosen", player="opponent", cards=kind("die_is_x"))
+        ),
+        "battles? {player} (have|has) won": lambda player: CountSpec("battles_won", player=player),
+        "units? (you)? destroyed": CountSpec("x:destroy"),
+        "spell points? (spent|paid) (this way)?": CountSpec("x:pay_spell_points"),
+        "tokens? removed (this way)?": CountSpec("x:clear_tokens"),
+        "(cards?|units?) removed (from the game)? (this way)?": CountSpec("x:banish_cards"),
     },
 )
 Phrase(
     "noted",
-    {"(the )?discarded card|the card (you )?discarded": "discarded", "that card|the card": "any"},
+    {
+        "(the|your|your enemy 's)? discarded card|the card (you|they)? discarded (this way)?": "discarded",
+        "that card|the card": "any",
+    },
 )
-Phrase("of_card", {"die( number)?": "card_die", "tactic point cost": "card_cost"})
+Phrase(
+    "of_card", {"die( number)?": "card_die", "(printed)? (tactic point|gold)? cost": "card_cost"}
+)
 Phrase(
     "value",
     {
         "{units} 's {rated}": _rating,
-        "this units {rated}": lambda stat: replace(stat, who="self"),
-        "that units {rated}": lambda stat: replace(stat, who="that"),
         "the (committed|destroyed) unit 's {rated}": lambda stat: replace(stat, who="that"),
         "its {rated}": lambda stat: replace(stat, who="it"),
         "the {rated} (of|on) {units}": lambda stat, units: _rating(units, stat),
@@ -402,9 +522,26 @@ Phrase(
         "{whose} spell points": lambda whose: CountSpec("spell_points", player=whose),
         "the {of_card} (on|of) {noted}": lambda of, card: CountSpec(f"{of}:{card}"),
         "{noted} 's {of_card}": lambda card, of: CountSpec(f"{of}:{card}"),
-        "(the|this|that|your) roll|the die rolled": CountSpec("x:roll"),
+        "(the|this|that|your) (die)? roll|the (die|number) rolled|the result of the roll": CountSpec(
+            "x:roll"
+        ),
         "that bonus": CountSpec("x:bonus"),
         "x": LETTER,
+        "1 of your other units {rated}": lambda stat: _rating(Units("friends", pick=1), stat),
+        "their {rated}": lambda stat: replace(stat, who="it"),
+        "the {stat} printed on {units}": lambda stat, units: _rating(
+            units, CountSpec(stat, printed=True)
+        ),
+        "{whose} (current)? total {macro} (bonus|level|rating)?": _total,
+        "{whose} {macro} total": _total,
+        "the (total|combined) {rated} of {units}": lambda stat, units: replace(
+            stat, who=counted(units).who, only=counted(units).only
+        ),
+        "the (enemy unit 's|(strength|ranged attack|leadership|tactic point)) bonus|that amount": CountSpec(
+            "x:bonus"
+        ),
+        "the (chosen|named) number": CountSpec("x:choose_number"),
+        "the number of the (current)? battle": CountSpec("battle"),
     },
 )
 Phrase(
@@ -414,6 +551,7 @@ Phrase(
         "(double|twice) {value}": lambda count: Size(2, count),
         "{value} {signed}": lambda count, n: Size(1, count, n),
         "{value} plus {number}": lambda count, n: Size(1, count, n),
+        "{value} minus {number}": lambda count, n: Size(1, count, -n),
     },
 )
 Phrase("many", {"an?": Size(), "{number}": lambda n: Size(n), "x": Size(1, LETTER)})

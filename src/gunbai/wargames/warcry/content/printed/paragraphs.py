@@ -5,8 +5,10 @@ from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
 from gunbai.wargames.warcry.content.printed.effects import cancellable
-from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same, token
 from gunbai.wargames.warcry.content.printed.meanings import (
+    ALWAYS,
+    FIGHTING,
     Instead,
     Letter,
     Limit,
@@ -18,9 +20,12 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     both,
     check,
     do,
+    given,
     kind,
+    needing,
     negated,
     provided,
+    without,
 )
 from gunbai.wargames.warcry.content.printed.nouns import plain_noun
 from gunbai.wargames.warcry.core import vocabulary as vo
@@ -50,7 +55,8 @@ def _opened(heading: Paragraph, limit: Limit | None, trigger: Trigger | None) ->
 
 def _ability(opening: Paragraph, sentences: list[Any]) -> Paragraph:
     require(sentences)
-    return replace(opening, sentences=(*opening.sentences, *sentences))
+    flat = [one for it in sentences for one in (it if isinstance(it, list) else [it])]
+    return replace(opening, sentences=(*opening.sentences, *flat))
 
 
 def _constant(sentences: list[Any]) -> Paragraph:
@@ -66,9 +72,22 @@ def _uses(count: int, span: str | None) -> Limit:
     return Limit(keys={"uses": count, "each": span})
 
 
-def _from_hand(cost: int) -> Paragraph:
+def _from_hand(when: str, cost: int) -> Paragraph:
     limit = Limit(keys={"from_hand": True, "cost": cost})
-    return Paragraph("tactic", sentences=(do("enact_this"), limit))
+    return Paragraph(when, sentences=(do("enact_this"), limit))
+
+
+def _blocking(units: Units, blocker: Units) -> Paragraph:
+    """A leave to block is a reaction to the attack that it would block."""
+    require(units.who in ("self", "army", "friends") and blocker.pick <= 1)
+    on = TriggerSpec("targeted", "friends" if units.who == "army" else units.who, given(units.only))
+    if blocker.who != "self":
+        only = both(without(blocker.only, "ready"), kind("ready"))
+        blocker = Units("friends", only, 1)
+    limit = Limit(keys={"while_committed": blocker.who != "self"})
+    return Paragraph(
+        "reaction", None, (), Trigger(on, needing("melee")), (do("block", blocker), limit)
+    )
 
 
 def _row(least: int, most: int | None, steps: Steps) -> Steps:
@@ -120,13 +139,35 @@ LIMIT: Final = Phrase(
         "{may_use} (even)? while (this unit is)? committed": lambda _: Limit(
             keys={"while_committed": True}
         ),
-        "you (may|can) only play 1 copy of this card (per|each) combat": Limit(
+        "(you may only play 1 copy of this card|only 1 copy of this card may be played) (per|each) combat": Limit(
             check(CountSpec("played", cards=kind("namesake")), most=0)
+        ),
+        "only playable {when} and {when}": lambda first, second: Limit(first & second),
+        "only playable from the reserves": Limit(being("self", kind("reserve"))),
+        "only playable {times} {per} and (only)? {when}": lambda n, span, when: replace(
+            _uses(n, span), condition=when
+        ),
+        "(this (card|ability|tactic) may only be (played|used)|play (only)?) {when}": Limit,
+        "(this (ability|tactic) may not be (played|used)) {when}": lambda when: Limit(
+            negated(when)
+        ),
+        "(this ability is)? playable (even)? while committed": Limit(
+            keys={"while_committed": True}
+        ),
+        "{may_use} while committed and only {times} {per}": lambda _, n, span: Limit(
+            keys={"while_committed": True, "uses": n, "each": span}
         ),
     },
 )
 Phrase("once", {"once {per} ,": lambda span: _uses(1, span)})
-OPENING: Final = Phrase("opening", {"{heading} {once?} {trigger?} ,?": _opened})
+OPENING: Final = Phrase(
+    "opening",
+    {
+        "{heading} {once?} {trigger} ,?": _opened,
+        "{heading} {once?}": lambda heading, limit: _opened(heading, limit, None),
+    },
+)
+token("row", r"\d\+|\d-\d", lambda row: (int(row[0]), int(row[2]) if row[2:] else None))
 Phrase("while_attached", {"while (this card is )?attached ,? ": None})
 Phrase(
     "sentence",
@@ -135,16 +176,25 @@ Phrase(
         "{limit}": same,
         "x (equals|is equal to) {size}": Letter,
         "if {condition} ,? {act} instead": Instead,
-        "{act} . your enemy may {deed} to (cancel|negate) this effect": cancellable,
+        "{act} instead if {condition}": lambda steps, condition: Instead(condition, steps),
+        "{clauses} . your enemy may {deed} to (cancel|negate) this effect": cancellable,
         "{units} gets \\+1 {stat} if (this|it) is the first battle , {signed} {stat?} if it is the "
         "second (battle)? ,? or {signed} {stat?} if it is the third (battle)?": (
             lambda units, stat, second, _, third, __: _by_battle(units, stat, 1, second, third)
         ),
-        **{f"{n}\\+ : {{clauses}}": lambda steps, n=n: _row(n, None, steps) for n in range(2, 7)},
+        "{row} : {statement}": lambda bounds, steps: _row(*bounds, steps),
+        "{statement} , x equals {size}": lambda steps, size: [steps, Letter(size)],
+        "{once} {statement}": lambda limit, steps: [limit, steps],
         "{while_attached} {statement}": lambda _, steps: _constant([steps]),
         "{act} while this card is attached": lambda steps: _constant([steps]),
         '{while_attached} (this|that|your) unit (gets|has|gains) (the ability :?)? " {ability} "': (
             lambda _, ability: ability
+        ),
+        "(while ready ,?)? this unit may block (any|an)? (non ranged)? attacks? (targeting|that targets?|against|on) {units}": (
+            lambda units: _blocking(units, Units("self"))
+        ),
+        "{units} may block (an attack|attacks) (on|targeting|against) this unit": lambda blocker: (
+            _blocking(Units("self"), blocker)
         ),
     },
 )
@@ -164,8 +214,19 @@ PARAGRAPH: Final = Phrase(
         "after this card is rolled ,? put it into play (as a strategy card)? .?": Paragraph(
             "trigger", trigger=Trigger(TriggerSpec("flipped")), sentences=(do("enact_this"),)
         ),
-        "(you may put this card|this card may be put) into play as a combat tactic for {number} "
+        "(you may put this card|this card may be put) into play as a {timing} for {number} "
         "(tactic)? points? .?": _from_hand,
+        "(your enemy|enemy units) may not (play|use) {ban} while in combat with this unit": lambda ban: (
+            _constant([provided(being("self", FIGHTING), do(ban, player="opponent"))])
+        ),
+        "your enemy may not make a follow-up attack after routing this unit": Paragraph(
+            "trigger",
+            trigger=Trigger(TriggerSpec("routed", "self")),
+            sentences=(do("no_follow_up", Units("other")),),
+        ),
+        "after this card is rolled {occasion?} ,? {stopped*}": lambda when, sentences: _ability(
+            Paragraph("trigger", trigger=Trigger(TriggerSpec("flipped"), when or ALWAYS)), sentences
+        ),
     },
 )
 

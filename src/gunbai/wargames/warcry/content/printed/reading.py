@@ -28,7 +28,7 @@ _HEADED: Final = re.compile(
 
 
 def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
-    """The card with its text made into rules. `timing` is what its list says of when it is played."""
+    """The card with its text made into rules. `timing` is its type in the list, if that is one."""
     printed, rest = card.text, list[str]()
     for line in filter(str.strip, printed.splitlines()):
         # A line under "…gains:" or inside quotes is not about this card as it stands.
@@ -43,7 +43,13 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     # An ability in the list's columns may be the very one that the text describes.
     if card.abilities:
         return card
-    lines = _joined([plain(line) for line in rest])
+    lines = [plain(line) for line in rest]
+    if card.type == "action" and ":" not in lines[0] and timing == "tactic":
+        lines[0] = f" combat tactic :{lines[0]}"
+    if lines[0] == " cost : x " and any("( x )" in line for line in lines):
+        # The list's cost is the spell's.
+        del lines[0]
+    lines = _joined(lines)
     with suppress(Unclear, InvalidData):
         return _checked(replace(card, abilities=_enforced(lines, card), text="", printed=printed))
     by_hand = [one for line in lines if (one := _by_hand(line, card.type))]
@@ -77,8 +83,8 @@ def _joined(lines: list[str]) -> list[str]:
     joined: list[str] = []
     for line in lines:
         # Under two abilities, it could be about both.
-        if _CARRIES_ON.match(line) and len(joined) == 1:
-            joined[0] += line[1:] if joined[0].endswith(". ") else f".{line}"
+        if joined and _CARRIES_ON.match(line) and not any(map(_HEADED.match, joined[:-1])):
+            joined[-1] += line[1:] if joined[-1].endswith(". ") else f".{line}"
         else:
             joined.append(line)
     return joined

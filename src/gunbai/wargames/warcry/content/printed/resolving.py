@@ -5,13 +5,19 @@ from typing import Any, Final
 
 from gunbai.engine.numbering import names_of
 from gunbai.wargames.warcry.content.ability_checks import CHOSEN_TIMINGS, GROUPS
-from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, CountSpec, EffectSpec
+from gunbai.wargames.warcry.content.ability_specs import (
+    AbilitySpec,
+    CountSpec,
+    EffectSpec,
+    TriggerSpec,
+)
 from gunbai.wargames.warcry.content.printed import meanings
 from gunbai.wargames.warcry.content.printed.grammar import require
 from gunbai.wargames.warcry.content.printed.meanings import (
     ALWAYS,
     ANY,
     LETTER,
+    ONE_OF,
     Condition,
     Instead,
     Letter,
@@ -39,7 +45,16 @@ _DISCARDING: Final = ("discard_cards", "discard_all", "mill")
 # These leave a new X behind them.
 _NOTING: Final = (
     *names_of(vo.Verb)[vo.Verb.DRAW - vo.FIRST_VERB : vo.Verb.DESTROY_THIS - vo.FIRST_VERB],
-    *("roll", "test", "choose_number", "clear_tokens", "disarm", "pay_spell_points", "use"),
+    *(
+        "name_card",
+        "roll",
+        "test",
+        "choose_number",
+        "clear_tokens",
+        "disarm",
+        "pay_spell_points",
+        "use",
+    ),
 )
 
 
@@ -52,7 +67,12 @@ def abilities(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     found = _resolved(replace(paragraph, sentences=own), card_type) if own else []
     require(own or paragraph.when == "always")
     for one in granted:
-        found += [replace(it, attached=True) for it in abilities(one, "granted")]
+        if card_type == "action":
+            found += [replace(it, attached=True) for it in abilities(one, "granted")]
+        else:
+            # An attachment is always attached, and a leave to block is a reaction of its own.
+            require(paragraph.when == "always" and card_type != "strategy")
+            found += abilities(one, card_type)
     return found
 
 
@@ -66,16 +86,17 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     if on and any(step.do == "cancel" for step in steps):
         require(on.event == "played")
         on = replace(on, event="playing")
-    whole = _with_pronouns(paragraph.costs + steps, mentions)
+    whole = _with_pronouns(paragraph.costs + _with_choices(steps), mentions)
+    whole = tuple(_with_moment(step, on) for step in whole)
     condition = renamed(condition, {"it": _only_unit(whole)})
-    whole = _with_x(whole, paragraph)
-    condition = recounted(condition, lambda count: _noted(count, [], paragraph))
-    require(not condition.first and not condition.at)
     costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
+    require(not condition.first and not condition.at)
     _check_sense(paragraph, costs + steps, condition, card_type)
-
-    steps, condition = _with_restrictions(steps, condition, when)
     steps, target = _with_target(costs, steps, when)
+    whole = _with_x(costs + steps, paragraph)
+    condition = recounted(condition, lambda count: _noted(count, [], paragraph))
+    costs, steps = whole[: len(costs)], whole[len(costs) :]
+    steps, condition = _with_restrictions(steps, condition, when)
     steps = tuple(_shortened(step, when) for step in steps)
     checks = [one for one in condition.checks if one != _FIGHTS or when not in _FIGHTERS_OWN]
     if being("self", meanings.kind("committed")).checks[0] in checks and when in CHOSEN_TIMINGS:
@@ -158,18 +179,70 @@ def _with_pronouns(steps: Steps, mentions: list[str]) -> Steps:
     for step in steps:
         names = dict.fromkeys(mentions)
         others = [name for name in names if name != "self"] or list(names)
-        that = ["picked"] if "picked" in names else others
-        meant = {"it": list(names), "that": that, "tester": list(names)}
+        that = ["picked"] if "picked" in names and "several" not in names else others
+        meant = {
+            "it": list(names),
+            "that": that,
+            "tester": ["self"] if "self" in names or not names else list(names),
+        }
         step = renamed(step, {word: it[0] for word, it in meant.items() if len(it) == 1})
         if step.player == "peeked":
-            require(resolved and resolved[-1].do == "peek" and resolved[-1].amount == 1)
+            require(resolved and resolved[-1].do == "peek")
+            # Two or more that stay would also have an order.
+            require((resolved[-1].amount or 0) <= (1 if step.may else (step.amount or 0) + 1))
             step = replace(step, player=resolved[-1].player)
         resolved.append(step)
         if step.pick and step.do != "disarm":
-            mentions = [*mentions, "picked" if step.pick == 1 else "several"]
+            mentions = [
+                *mentions,
+                "picked" if step.pick == 1 and "picked" not in mentions else "several",
+            ]
         elif acts_on_units(step):
             mentions = [*mentions, step.to if step.to not in GROUPS else "several"]
     return tuple(resolved)
+
+
+def _with_choices(steps: Steps) -> Steps:
+    """The unit of "equal to the strength of one of your units" is picked first."""
+    chosen = {
+        (count.who, count.only)
+        for step in steps
+        for count in counts_of(step)
+        if ONE_OF in count.who
+    }
+    if not chosen:
+        return steps
+    require(len(chosen) == 1 and not any(step.pick for step in steps))
+    who, only = chosen.pop()
+
+    def picked(count: CountSpec) -> CountSpec:
+        return replace(count, who="picked", only=None) if count.who == who else count
+
+    choice = Step("select", to=who.removeprefix(ONE_OF), only=only, pick=1)
+    return choice, *(recounted(step, picked) for step in steps)
+
+
+def _with_moment(step: Step, on: TriggerSpec | None) -> Step:
+    """Verbs that take their meaning from the event that they answer."""
+    event, who = (on.event, on.who) if on else (None, None)
+    is_ours = who in ("self", "ally", "army", "friends")
+    wins = step.at == "wins" or (event == "wins" and is_ours)
+    loses = step.at == "loses" or (event == "loses" and is_ours)
+    is_loser = step.to == ("self" if who == "self" else "subject") and event == "loses"
+    if step.do == "bonus":
+        require(on and on.stat and event == "bonus")
+        return replace(step, do=str(on and on.stat))
+    if step.do == "routed":
+        require((wins and step.to == "foe") or (loses and (is_loser or step.to == "ally")))
+        return replace(step, do="routs", to="ally" if wins else "foe")
+    if step.do == "routs":
+        require(wins if step.to == "ally" else loses)
+    if step.do == "spared":
+        is_own = step.to == "ally" or (step.to == "self" and _FIGHTS in step.checks)
+        require((wins and step.to == "foe") or (loses and is_own) or is_loser)
+    if step.do == "equip" and step.source == "noted":
+        require(event == "detached")
+    return step
 
 
 def _only_unit(steps: Steps) -> str:
@@ -201,8 +274,14 @@ def _noted(count: CountSpec, earlier: list[Step], paragraph: Paragraph) -> Count
         require((source, event) in (("roll", "rolled"), ("bonus", "bonus")))
         return replace(count, of=measure)
     last = earlier[-1]
-    if measure != "x":
-        require(last.do in _DISCARDING and last.amount == 1 and last.player != "both")
+    if measure == "hand":
+        # Only revealed cards are seen.
+        done = [step.do for step in earlier]
+        require(done == ["choose_number" if source == "chosen" else "name_card", "reveal"])
+    elif measure != "x":
+        require(
+            last.do in (*_DISCARDING, "banish_cards") and last.amount == 1 and last.player != "both"
+        )
     elif source == "letter":
         require(last.up_to and len(earlier) == sum(map(_sets_letter, paragraph.costs)) == 1)
     else:
@@ -230,20 +309,32 @@ def _check_sense(paragraph: Paragraph, steps: Steps, condition: Condition, card_
             require(any({"passed", "failed"} & {*one.needs} for one in after))
         if step.do == "select":
             require(step.pick == 1 and any("picked" in selectors_of(one) for one in after))
-        if step.do == "routs":
-            is_yours = on is not None and on.who in ("self", "ally", "army", "friends")
-            require(step.at == "wins" or (event == "wins" and is_yours))
+        if step.source == "noted" and step.do == "play":
+            require(before and before[-1].do in _DISCARDING and before[-1].amount == 1)
+            require(before[-1].player == "you")
+        if step.cards and {"die_is_x", "named"} & {*step.cards.all}:
+            require(any(one.do in ("choose_number", "name_card") for one in before))
         if step.source == "milled":
-            require(before and before[-1].do == "mill" and before[-1].army == step.army)
+            require(
+                before
+                and before[-1].do == "mill"
+                and before[-1].army == (step.army or step.do == "equip")
+            )
         if step.do == "peek" and after and after[0].do == "arrange":
             require(after[0].player == step.player)
         if step.do in vo.LASTING and when == "command" and not step.lasts:
             require(any(one.do in ("attack", "shoot") for one in after))
         # A result is named only once, and these come too late to change it.
         if step.do in ("slaughter", "wins_slaughter", "no_roll", "roll_bonus"):
-            require(step.at in (None, "tactics_end", "totals") and event not in ("wins", "loses"))
+            require(
+                (step.at in (None, "tactics_end", "totals") or step.do == "slaughter")
+                and step.at != "combat_end"
+                and event not in ("wins", "loses")
+            )
         if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):
             require(when not in ("command", "always") and event not in ("wins", "loses", "routs"))
+        if step.do in vo.NUMBERS and step.lasts != "token":
+            require(step.at not in ("combat_end", "command_end"))
         if when == "always":
             require(not (step.at or step.pick or step.mode) and step.do != "routs")
             # Your fighter or the enemy's is none but the bearer's, for what works by itself.
@@ -293,6 +384,8 @@ def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
     first = steps[0]
     is_plain = not (first.may or first.up_to or first.by or first.at or first.needs or first.checks)
     picks = sum(step.pick > 0 for step in costs + steps)
+    if not any("picked" in selectors_of(step) for step in steps):
+        picks = 1
     if first.pick != 1 or picks > 1 or not is_plain or first.do == "disarm":
         return steps, None
     if when not in CHOSEN_TIMINGS:
@@ -307,7 +400,11 @@ def _shortened(step: Step, when: str) -> Step:
     if when in _FIGHTERS_OWN:
         step = replace(step, checks=tuple(one for one in step.checks if one != _FIGHTS))
     # These rules already wait for their moment.
-    waits = {"routs": "wins", "picks_pursuit": "routs"}.get(step.do)
-    if step.at and step.at == waits and not step.checks and not step.needs:
+    waits = {"routs": ("wins", "loses"), "picks_pursuit": ("routs",)}.get(step.do, ())
+    # A margin that undoes a win must be looked at before the winner is named.
+    if step.do == "slaughter" and step.at in ("wins", "loses"):
+        side = "winning" if step.at == "wins" else "losing"
+        return replace(step, at="totals", needs=(*step.needs, side))
+    if step.at in waits and all(one.of == "x" for one in step.checks):
         return replace(step, at=None)
     return step

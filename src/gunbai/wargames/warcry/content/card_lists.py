@@ -240,7 +240,7 @@ def _stats(row: _Row) -> JsonObject:
         elif column in ("cost", *vo.NUMBERS) and _plain(cell).upper() in ("X", "*"):
             # The card's text says what it stands for. Until a referee sets it, it is 0.
             unread.append(f"{column.capitalize()}: X")
-        elif column in ("cost", "die", *vo.NUMBERS):
+        elif column in ("cost", "die", "copies", *vo.NUMBERS):
             data[column] = _number(column, cell)
     if (side := _word(row.get("faction", ""))) in vo.ALIGNMENTS:
         data.setdefault("alignment", side)

@@ -120,7 +120,7 @@ Phrase(
         "(exactly)? {bounds} {things}": lambda bounds, things: (bounds, things),
     },
 )
-Phrase("next_holding", {"(,|and|, and) {holding}": same})
+Phrase("next_holding", {"(,? and|,) {holding}": same})
 Phrase(
     "state",
     {
@@ -290,9 +290,8 @@ Phrase(
         "(the|this) test is (passed|successful)|(you|this unit) pass(es)? (the|this) test": needing(
             "passed"
         ),
-        "(the|this) test (fails|is (failed|not passed))|(this|that|the) unit fails the test|failed|not": (
-            needing("failed")
-        ),
+        "(the|this) test (fails|is (failed|not passed))|(this|that|the) unit "
+        "fails the test|failed|not": (needing("failed")),
         "you roll (an?)? {number} or (less|lower)": lambda n: check(CountSpec("x:roll"), most=n),
         "you roll an? {number}": lambda n: check(CountSpec("x:roll"), least=n, most=n),
     },
@@ -438,9 +437,6 @@ Phrase(
         "is routed": _event("routed"),
         "fails? a rout check": _event("rout_fails"),
         "(destroys|has destroyed) {units}": lambda other: _towards("destroys", other),
-        "commits {units} with a ranged attack": lambda other: _towards(
-            "commits", other, needing("ranged")
-        ),
         "(is|has been) destroyed": _event("destroyed"),
         "(is|has been) destroyed in (a)? combat": _event("destroyed", only=FIGHTING),
         "is mustered": _event("mustered"),
@@ -476,6 +472,9 @@ Phrase(
         ),
         "uses? an? {plays}": lambda cards: _event("played", cards=given(cards)),
         "casts? a spell": _event("played", cards=kind("spell")),
+        "commits (an?)? {head} with a ranged attack": lambda only: _towards(
+            "commits", Units("enemies", plain_noun(only)), needing("ranged")
+        ),
     },
 )
 Phrase(

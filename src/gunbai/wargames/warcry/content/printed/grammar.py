@@ -33,6 +33,7 @@ _SPELLINGS: Final = [
         r"\((your choice|you choose|including spell and support warcries|i\.e\.[^()]*)\)": "",
         r"\(however,? it may (declare|make) a ranged attack\)": "",
         r"\(((paying|round)[a-z ]*|(to a )?minimum (of )?\d)\)": r", \1",
+        r"\ban immediate (?=[^aeiou])": "a ",
         r"\bimmediate(ly)?\b": "",
         r"\b(vs\b\.?|versus\b)": "vs",
         r"\bit's\b": "its",
@@ -41,7 +42,8 @@ _SPELLINGS: Final = [
         r"\b(cannot|can't|can not)\b": "may not",
         r"\bcan\b": "may",
         r"\bhis( or her)?\b": "their",
-        r"(?<!other )\bunits (?=printed|strength|leadership|gold|tactic|terror|scout|faith)": "unit's ",
+        r"(?<!other )\bunits (?=printed|strength|leadership|gold|"
+        r"tactic|terror|scout|faith)": "unit's ",
         r"\bre-roll": "reroll",
         r"\bfollow up\b": "follow-up",
         r"\bset-?up\b": "setup",
@@ -90,18 +92,10 @@ def _less_a_letter(word: str) -> set[str]:
 # No other word of a card is so close to any of these.
 _OFTEN_MISTYPED: Final = {
     word: _less_a_letter(word)
-    for word in [
-        "combat",
-        "tactic",
-        "support",
-        "reaction",
-        "warcry",
-        "spell",
-        "playable",
-        "battle",
-        "strength",
-        "leadership",
-    ]
+    for word in (
+        *("combat", "tactic", "support", "reaction", "warcry", "spell", "playable"),
+        *("battle", "strength", "leadership"),
+    )
 }
 
 

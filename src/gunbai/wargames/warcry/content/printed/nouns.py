@@ -213,7 +213,7 @@ Phrase(
     },
 )
 Phrase("carried", {"{attachment} (attached)?": _carried})
-Phrase("next_carried", {"(,|and|, and) (an?)? {carried}": same})
+Phrase("next_carried", {"(,? and|,) (an?)? {carried}": same})
 Phrase(
     "comparison",
     {
@@ -337,7 +337,7 @@ Phrase(
             both(*words, race)
         ),
         "{attribute*} {races}": lambda words, race: both(*words, race, kind("plural")),
-        "cop(y|ies) of this unit": kind("namesake"),
+        "cop(y|ies) of this unit (?!in your (army )?discard)": kind("namesake"),
         "other cop(y|ies) of this unit": kind("namesake", "other"),
     },
 )
@@ -433,9 +433,8 @@ Phrase(
         "{sorts} (action)? ((cards?)? from (your|their) hand|cards?)": lambda sort: both(
             sort, kind("from_hand")
         ),
-        "{sorts} (abilit(y|ies)(?! or)|printed on an? (unit or attachment|card in play))": lambda sort: (
-            both(sort, FilterSpec(none=("from_hand",)))
-        ),
+        "{sorts} (abilit(y|ies)(?! or)|printed on an? (unit or "
+        "attachment|card in play))": lambda sort: both(sort, FilterSpec(none=("from_hand",))),
         "{in_play}": lambda only: both(only, kind("from_hand")),
         "action cards?": kind("from_hand"),
         "cards? or abilit(y|ies)": ANY,
@@ -490,7 +489,8 @@ Phrase(
         ),
         "tactic points? {units} has spent": lambda units: CountSpec("spent", single(units)),
         "(level|point) of {macro} {units} has": lambda stat, units: CountSpec(stat, single(units)),
-        "cards? in (their|your enemy 's) hand with a die (equal to|that matches) (the chosen|that) number": (
+        "cards? in (their|your enemy 's) hand with a die (equal to|that matches) "
+        "(the chosen|that) number": (
             CountSpec("hand:chosen", player="opponent", cards=kind("die_is_x"))
         ),
         "battles? {player} (have|has) won": lambda player: CountSpec("battles_won", player=player),
@@ -503,7 +503,8 @@ Phrase(
 Phrase(
     "noted",
     {
-        "(the|your|your enemy 's)? discarded card|the card (you|they)? discarded (this way)?": "discarded",
+        "(the|your|your enemy 's)? discarded card|the card (you|they)? "
+        "discarded (this way)?": "discarded",
         "that card|the card": "any",
     },
 )
@@ -514,7 +515,7 @@ Phrase(
     "value",
     {
         "{units} 's {rated}": _rating,
-        "the (committed|destroyed) unit 's {rated}": lambda stat: replace(stat, who="that"),
+        "the (committed|destroyed|rallied) unit 's {rated}": lambda stat: replace(stat, who="that"),
         "its {rated}": lambda stat: replace(stat, who="it"),
         "the {rated} (of|on) {units}": lambda stat, units: _rating(units, stat),
         "the {rated} of the unit you committed": lambda stat: replace(stat, who="that"),
@@ -522,9 +523,8 @@ Phrase(
         "{whose} spell points": lambda whose: CountSpec("spell_points", player=whose),
         "the {of_card} (on|of) {noted}": lambda of, card: CountSpec(f"{of}:{card}"),
         "{noted} 's {of_card}": lambda card, of: CountSpec(f"{of}:{card}"),
-        "(the|this|that|your) (die)? roll|the (die|number) rolled|the result of the roll": CountSpec(
-            "x:roll"
-        ),
+        "(the|this|that|your) (die)? roll|the (die|number) rolled|"
+        "the result of the roll": CountSpec("x:roll"),
         "that bonus": CountSpec("x:bonus"),
         "x": LETTER,
         "1 of your other units {rated}": lambda stat: _rating(Units("friends", pick=1), stat),
@@ -537,9 +537,8 @@ Phrase(
         "the (total|combined) {rated} of {units}": lambda stat, units: replace(
             stat, who=counted(units).who, only=counted(units).only
         ),
-        "the (enemy unit 's|(strength|ranged attack|leadership|tactic point)) bonus|that amount": CountSpec(
-            "x:bonus"
-        ),
+        "the (enemy unit 's|(strength|ranged attack|leadership|tactic "
+        "point)) bonus|that amount": CountSpec("x:bonus"),
         "the (chosen|named) number": CountSpec("x:choose_number"),
         "the number of the (current)? battle": CountSpec("battle"),
     },

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
-from gunbai.wargames.warcry.content.printed.effects import cancellable
+from gunbai.wargames.warcry.content.printed import deeds, orders, predicates  # noqa: F401
+from gunbai.wargames.warcry.content.printed.clauses import cancellable
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same, token
 from gunbai.wargames.warcry.content.printed.meanings import (
     ALWAYS,
@@ -139,7 +140,8 @@ LIMIT: Final = Phrase(
         "{may_use} (even)? while (this unit is)? committed": lambda _: Limit(
             keys={"while_committed": True}
         ),
-        "(you may only play 1 copy of this card|only 1 copy of this card may be played) (per|each) combat": Limit(
+        "(you may only play 1 copy of this card|only 1 copy of this card may be "
+        "played) (per|each) combat": Limit(
             check(CountSpec("played", cards=kind("namesake")), most=0)
         ),
         "only playable {when} and {when}": lambda first, second: Limit(first & second),
@@ -190,7 +192,8 @@ Phrase(
         '{while_attached} (this|that|your) unit (gets|has|gains) (the ability :?)? " {ability} "': (
             lambda _, ability: ability
         ),
-        "(while ready ,?)? this unit may block (any|an)? (non ranged)? attacks? (targeting|that targets?|against|on) {units}": (
+        "(while ready ,?)? this unit may block (any|an)? (non ranged)? attacks? "
+        "(targeting|that targets?|against|on) {units}": (
             lambda units: _blocking(units, Units("self"))
         ),
         "{units} may block (an attack|attacks) (on|targeting|against) this unit": lambda blocker: (
@@ -216,10 +219,11 @@ PARAGRAPH: Final = Phrase(
         ),
         "(you may put this card|this card may be put) into play as a {timing} for {number} "
         "(tactic)? points? .?": _from_hand,
-        "(your enemy|enemy units) may not (play|use) {ban} while in combat with this unit": lambda ban: (
-            _constant([provided(being("self", FIGHTING), do(ban, player="opponent"))])
+        "(your enemy|enemy units) may not (play|use) {ban} while in "
+        "combat with this unit .?": lambda ban: _constant(
+            [provided(being("self", FIGHTING), do(ban, player="opponent"))]
         ),
-        "your enemy may not make a follow-up attack after routing this unit": Paragraph(
+        "your enemy may not make a follow-up attack after routing this unit .?": Paragraph(
             "trigger",
             trigger=Trigger(TriggerSpec("routed", "self")),
             sentences=(do("no_follow_up", Units("other")),),

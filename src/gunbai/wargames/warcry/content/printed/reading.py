@@ -1,5 +1,6 @@
 """A card is enforced if all of its text is understood. Otherwise it is played by hand."""
 
+import hashlib
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -10,12 +11,16 @@ from gunbai.engine import schema
 from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcry.content import ability_checks, specs
 from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
+from gunbai.wargames.warcry.content.base_set import BASE_SET
 from gunbai.wargames.warcry.content.printed import paragraphs, resolving
 from gunbai.wargames.warcry.content.printed.grammar import Unclear, plain, require
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
 from gunbai.wargames.warcry.content.specs import CardSpec
+from gunbai.wargames.warcry.core import vocabulary as vo
 
+_DIGESTS: Final = schema.read_packaged(__package__, "base_digests.toml", dict[str, str])
 _BY_HAND: Final = (EffectSpec("by_hand"),)
+_OPENS_QUOTE: Final = re.compile(r'(^|\s)"[^"]*$')
 _VETERAN: Final = re.compile(r"\s*veteran\s*:(?P<names>[^.:]+)", re.IGNORECASE)
 # A line that begins so carries on the ability above it.
 _CARRIES_ON: Final = re.compile(
@@ -32,7 +37,7 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     printed, rest = card.text, list[str]()
     for line in filter(str.strip, printed.splitlines()):
         # A line under "…gains:" or inside quotes is not about this card as it stands.
-        is_quoted = any(one.rstrip().endswith(":") or one.count('"') % 2 for one in rest)
+        is_quoted = any(one.rstrip().endswith(":") or _OPENS_QUOTE.search(one) for one in rest)
         if not is_quoted and (described := _with_property(card, line)):
             card = described
         else:
@@ -52,10 +57,29 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     lines = _joined(lines)
     with suppress(Unclear, InvalidData):
         return _checked(replace(card, abilities=_enforced(lines, card), text="", printed=printed))
+    if twin := _built_in(card, printed):
+        return replace(twin, printed=printed)
     by_hand = [one for line in lines if (one := _by_hand(line, card.type))]
     if card.type == "action" and not by_hand:
         by_hand = [AbilitySpec(timing or "any_time", _BY_HAND)]
     return replace(card, abilities=tuple(dict.fromkeys(by_hand))[:20])
+
+
+def digest(text: str) -> str:
+    """Tells whether two texts are the same, but for spacing, case and punctuation."""
+    words = re.findall(r"[+-]?\w+", plain(" ".join(text.split())))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:12]
+
+
+def _built_in(card: CardSpec, printed: str) -> CardSpec | None:
+    """The card of the base set that has this name, these numbers and this very text."""
+    card_id = f"wc_{specs.id_for(card.name)}"
+    if _DIGESTS.get(card_id) != digest(printed):
+        return None
+    twin = BASE_SET[card_id]
+    keys = ("type", "alignment", "cost", "die", "unique", "copies", *vo.NUMBERS[:3])
+    is_same = all(getattr(twin, key) == getattr(card, key) for key in keys)
+    return twin if is_same and {*twin.tags} == {*card.tags} else None
 
 
 def _checked(card: CardSpec) -> CardSpec:
@@ -116,7 +140,7 @@ def _by_hand(line: str, card_type: str) -> AbilitySpec | None:
     heading = paragraphs.HEADING.read(line, whole=False)
     opening = paragraphs.OPENING.read(line, whole=False)
     refinements: list[dict[str, Any]] = []
-    if heading and not any(cost.times for cost in heading.costs):
+    if heading and not any(cost.times or cost.mode for cost in heading.costs):
         refinements.append({"costs": tuple(map(resolving.as_effect, heading.costs))})
     # Words after the event may narrow it, which the players see to. They may not widen it.
     if (

@@ -1,6 +1,7 @@
 """From a parsed paragraph to abilities: whom its pronouns mean, what X is, and what it targets."""
 
 from dataclasses import fields, replace
+from functools import partial
 from typing import Any, Final
 
 from gunbai.engine.numbering import names_of
@@ -11,7 +12,7 @@ from gunbai.wargames.warcry.content.ability_specs import (
     EffectSpec,
     TriggerSpec,
 )
-from gunbai.wargames.warcry.content.printed import meanings
+from gunbai.wargames.warcry.content.printed import meanings, sense
 from gunbai.wargames.warcry.content.printed.grammar import require
 from gunbai.wargames.warcry.content.printed.meanings import (
     ALWAYS,
@@ -36,12 +37,11 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     selectors_of,
 )
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.content.printed.sense import DISCARDING, FIGHTERS_OWN, FIGHTS
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 _TARGET_OF: Final = {"friends": "friend", "enemies": "enemy", "army": "own", "everyone": "anyone"}
-_FIGHTERS_OWN: Final = ("tactic", "warcry")
-_FIGHTS: Final = being("self", meanings.FIGHTING).checks[0]
-_DISCARDING: Final = ("discard_cards", "discard_all", "mill")
+_REACHING: Final = ("flies", "sallies", "raids", "elusive", "eludes_cavalry", "eludes_flyers")
 # These leave a new X behind them.
 _NOTING: Final = (
     *names_of(vo.Verb)[vo.Verb.DRAW - vo.FIRST_VERB : vo.Verb.DESTROY_THIS - vo.FIRST_VERB],
@@ -91,14 +91,15 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     condition = renamed(condition, {"it": _only_unit(whole)})
     costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
     require(not condition.first and not condition.at)
-    _check_sense(paragraph, costs + steps, condition, card_type)
+    sense.check(paragraph, costs + steps, condition, card_type)
     steps, target = _with_target(costs, steps, when)
     whole = _with_x(costs + steps, paragraph)
     condition = recounted(condition, lambda count: _noted(count, [], paragraph))
     costs, steps = whole[: len(costs)], whole[len(costs) :]
     steps, condition = _with_restrictions(steps, condition, when)
+    condition = _as_meant(steps, condition, when, card_type)
     steps = tuple(_shortened(step, when) for step in steps)
-    checks = [one for one in condition.checks if one != _FIGHTS or when not in _FIGHTERS_OWN]
+    checks = [one for one in condition.checks if one != FIGHTS or when not in FIGHTERS_OWN]
     if being("self", meanings.kind("committed")).checks[0] in checks and when in CHOSEN_TIMINGS:
         keys["while_committed"] = card_type != "action"
     ability = AbilitySpec(
@@ -109,16 +110,16 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
         target=target,
         on=on,
         spell=paragraph.spell,
-        costs=tuple(map(as_effect, costs)),
         **keys,
     )
     return [
         replace(
             ability,
             effects=tuple(as_effect(step) for step in steps if step.mode in (0, mode)),
+            costs=tuple(as_effect(step) for step in costs if step.mode in (0, mode)),
             alternative=mode == 2,
         )
-        for mode in sorted({step.mode for step in steps} - {0}) or [0]
+        for mode in sorted({step.mode for step in costs + steps} - {0}) or [0]
     ]
 
 
@@ -145,7 +146,7 @@ def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
             parts[-1] = provided(otherwise, parts[-1]) + rather
         elif not isinstance(sentence, Letter):
             parts.append(sentence)
-    require(sum(any(step.mode for step in part) for part in parts) <= 1)
+    require(sum(any(step.mode for step in part) for part in (paragraph.costs, *parts)) <= 1)
     steps = tuple(step for part in parts for step in part)
     if letters:
         # With an X among the costs too, the sentence would set a price.
@@ -238,7 +239,7 @@ def _with_moment(step: Step, on: TriggerSpec | None) -> Step:
     if step.do == "routs":
         require(wins if step.to == "ally" else loses)
     if step.do == "spared":
-        is_own = step.to == "ally" or (step.to == "self" and _FIGHTS in step.checks)
+        is_own = step.to == "ally" or (step.to == "self" and FIGHTS in step.checks)
         require((wins and step.to == "foe") or (loses and is_own) or is_loser)
     if step.do == "equip" and step.source == "noted":
         require(event == "detached")
@@ -260,7 +261,7 @@ def _with_x(steps: Steps, paragraph: Paragraph) -> Steps:
         if index < len(paragraph.costs) and step.times == LETTER:
             step = replace(step, amount=vo.ANY_NUMBER, times=None, up_to=True)
         earlier = [one for one in done if one.do in _NOTING or one.pick]
-        done.append(recounted(step, lambda count, it=earlier: _noted(count, it, paragraph)))  # type: ignore[misc]
+        done.append(recounted(step, partial(_noted, earlier=earlier, paragraph=paragraph)))
     return tuple(done)
 
 
@@ -280,66 +281,14 @@ def _noted(count: CountSpec, earlier: list[Step], paragraph: Paragraph) -> Count
         require(done == ["choose_number" if source == "chosen" else "name_card", "reveal"])
     elif measure != "x":
         require(
-            last.do in (*_DISCARDING, "banish_cards") and last.amount == 1 and last.player != "both"
+            last.do in (*DISCARDING, "banish_cards") and last.amount == 1 and last.player != "both"
         )
     elif source == "letter":
         require(last.up_to and len(earlier) == sum(map(_sets_letter, paragraph.costs)) == 1)
     else:
-        require(last.do in (_DISCARDING if source == "discarded" else [source]))
+        require(last.do in (DISCARDING if source == "discarded" else [source]))
         require(last.player != "both" or last.do == "repeal")
     return replace(count, of=measure)
-
-
-def _check_sense(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: str) -> None:
-    """Refuse what the vocabulary would accept, and yet carry out in another sense."""
-    when, on = paragraph.when, paragraph.trigger and paragraph.trigger.on
-    event = on and on.event
-    named = {name for part in (*steps, condition) for name in selectors_of(part)}
-    named |= {on.who} if on else set()
-    has_user = card_type not in ("action", "strategy") or when in _FIGHTERS_OWN
-    require(has_user or not named & {"self", "friends"})
-    require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
-    for index, step in enumerate(steps):
-        before, after = steps[:index], steps[index + 1 :]
-        if {"passed", "failed"} & {*step.needs}:
-            asked = [one for one in before if one.do == "test" or one.may or one.pick]
-            require(asked and (asked[-1].do == "test" or asked[-1].may) and asked[-1].at == step.at)
-            require({*asked[-1].checks} <= {*step.checks} and {*asked[-1].needs} <= {*step.needs})
-        if step.do == "test":
-            require(any({"passed", "failed"} & {*one.needs} for one in after))
-        if step.do == "select":
-            require(step.pick == 1 and any("picked" in selectors_of(one) for one in after))
-        if step.source == "noted" and step.do == "play":
-            require(before and before[-1].do in _DISCARDING and before[-1].amount == 1)
-            require(before[-1].player == "you")
-        if step.cards and {"die_is_x", "named"} & {*step.cards.all}:
-            require(any(one.do in ("choose_number", "name_card") for one in before))
-        if step.source == "milled":
-            require(
-                before
-                and before[-1].do == "mill"
-                and before[-1].army == (step.army or step.do == "equip")
-            )
-        if step.do == "peek" and after and after[0].do == "arrange":
-            require(after[0].player == step.player)
-        if step.do in vo.LASTING and when == "command" and not step.lasts:
-            require(any(one.do in ("attack", "shoot") for one in after))
-        # A result is named only once, and these come too late to change it.
-        if step.do in ("slaughter", "wins_slaughter", "no_roll", "roll_bonus"):
-            require(
-                (step.at in (None, "tactics_end", "totals") or step.do == "slaughter")
-                and step.at != "combat_end"
-                and event not in ("wins", "loses")
-            )
-        if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):
-            require(when not in ("command", "always") and event not in ("wins", "loses", "routs"))
-        if step.do in vo.NUMBERS and step.lasts != "token":
-            require(step.at not in ("combat_end", "command_end"))
-        if when == "always":
-            require(not (step.at or step.pick or step.mode) and step.do != "routs")
-            # Your fighter or the enemy's is none but the bearer's, for what works by itself.
-            is_fighting = card_type == "strategy" or _FIGHTS in step.checks
-            require(is_fighting or step.to not in ("ally", "foe"))
 
 
 def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[Steps, Condition]:
@@ -373,6 +322,26 @@ def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[S
     ), condition & Condition(tuple(needs), tuple(checks))
 
 
+def _as_meant(steps: Steps, condition: Condition, when: str, card_type: str) -> Condition:
+    if when != "always":
+        # A committed unit is no target for what would only commit it (74).
+        acts = [step for step in steps if step.do != "test" and not step.may]
+        if [step.do for step in acts] == ["commit"] and not acts[0].at and when in CHOSEN_TIMINGS:
+            is_fighter = acts[0].to in ("foe", "attacker", "defender")
+            return (
+                condition & being(acts[0].to, meanings.kind("ready")) if is_fighter else condition
+            )
+        return condition
+    if card_type == "strategy" or not condition.needs:
+        return condition
+    condition = renamed(condition, {"ally": "self"})
+    # "While attacking, it attacks as a flyer" must hold before it attacks.
+    if all(step.do in _REACHING for step in steps):
+        require(condition.needs == ("on_attack",))
+        return Condition(checks=tuple(one for one in condition.checks if one != FIGHTS))
+    return condition & Condition(checks=(FIGHTS,) * all(step.to == "self" for step in steps))
+
+
 def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
     """A unit that the ability picks first of all is its target, without which it is not played."""
     steps = tuple(
@@ -397,8 +366,8 @@ def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
 
 
 def _shortened(step: Step, when: str) -> Step:
-    if when in _FIGHTERS_OWN:
-        step = replace(step, checks=tuple(one for one in step.checks if one != _FIGHTS))
+    if when in FIGHTERS_OWN:
+        step = replace(step, checks=tuple(one for one in step.checks if one != FIGHTS))
     # These rules already wait for their moment.
     waits = {"routs": ("wins", "loses"), "picks_pursuit": ("routs",)}.get(step.do, ())
     # A margin that undoes a win must be looked at before the winner is named.

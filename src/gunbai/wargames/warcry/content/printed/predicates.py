@@ -1,0 +1,170 @@
+"""What is said of a unit: that it gets a bonus, or may or may not do something."""
+
+from gunbai.wargames.warcry.content.ability_specs import CountSpec
+from gunbai.wargames.warcry.content.printed.conditions import passing
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, same
+from gunbai.wargames.warcry.content.printed.meanings import (
+    LETTER,
+    Size,
+    Steps,
+    do,
+    each,
+    provided,
+)
+from gunbai.wargames.warcry.content.printed.steps import (
+    IT,
+    ROLL,
+    chain,
+    for_each,
+    modes,
+    tokens,
+)
+
+
+def _rules(*names: str) -> Steps:
+    return tuple(step for name in names for step in do(name, IT))
+
+
+def _gain(size: Size, stat: str) -> Steps:
+    return do("roll") * (size.times == ROLL) + do(stat, IT, size)
+
+
+Phrase(
+    "amount",
+    {
+        "{signed}": lambda n: Size(n),
+        r"\+x": Size(1, LETTER),
+        "-x": Size(-1, LETTER),
+        r"\+?x\+1": Size(1, LETTER, 1),
+        r"\+?x\+2": Size(1, LETTER, 2),
+        r"\+1?d6": Size(1, ROLL),
+        "-1?d6": Size(-1, ROLL),
+    },
+)
+Phrase("level", {"{amount}": same, "{number}": lambda n: Size(n), "x": Size(1, LETTER)})
+Phrase(
+    "gain",
+    {
+        "(an additional)? {amount} {stat}": _gain,
+        "{macro} :? {level}": lambda stat, size: _gain(size, stat),
+        "{amount} to (its|their) {macro} (level|rating)": _gain,
+        "{amount} to (its|their) {stat} (rating)?": _gain,
+        "{amount} {macro}": _gain,
+        "{amount} ranged attack to all (of)? its ranged attack values": lambda size: _gain(
+            size, "ranged"
+        ),
+    },
+)
+Phrase("next_gain", {"(,? and|,) {gain}": same})
+Phrase("gains", {"{gain} {next_gain*}": chain, "(either)? {gain} or {gain}": modes})
+Phrase("for_each", {"for (each|every) {count}": same})
+Phrase(
+    "boon",
+    {
+        "{gains}": same,
+        "{gains} {for_each}": for_each,
+        "{gains} {for_each} in excess of {number}": for_each,
+        "an? {stat} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
+        "an? {stat} penalty equal to {value}": lambda stat, n: do(stat, IT, Size(-1, n)),
+        "{macro} equal to {size}": lambda stat, size: do(stat, IT, size),
+        "{a} {gain} (plague|poison|wound|curse)? tokens?": tokens,
+        "an? {stat} and {stat} bonus equal to {size}": lambda first, second, size: (
+            do(first, IT, size) + do(second, IT, size)
+        ),
+        "an? {stat} or {stat} bonus equal to {size}": lambda first, second, size: modes(
+            do(first, IT, size), do(second, IT, size)
+        ),
+        "a bonus to (its|their) {stat} equal to {size}": lambda stat, size: do(stat, IT, size),
+        "an? {macro} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
+        "an? {amount} {stat} (bonus|penalty)": _gain,
+        "the same {stat} bonus": lambda stat: do(stat, IT, Size(1, CountSpec("x:bonus"))),
+        "x {gain} tokens": lambda gain: each(tokens(1, gain), times=LETTER),
+        "{a} {gain} tokens? {for_each}": lambda n, gain, count: each(tokens(n, gain), times=count),
+    },
+)
+Phrase("next_boon", {",? and (?=an? ) {boon}": same})
+Phrase("speed", {"infantry": "infantry", "cavalry": "cavalry", "flyers?": "flyers"})
+Phrase(
+    "barred",
+    {
+        "attack|declare (an attack|attacks)": _rules("no_attack"),
+        "block": _rules("no_block"),
+        "attack (or|nor) block": _rules("no_attack", "no_block"),
+        "follow-up|(make|perform) (a follow-up attack|follow-up attacks)": _rules("no_follow_up"),
+        "be blocked": _rules("elusive"),
+        "be blocked by {speed} (units)?": lambda speed: _rules(f"eludes_{speed}"),
+        "be routed": _rules("unroutable"),
+        "be attacked": _rules("sheltered"),
+        "be targeted (with|by|for) (ranged attacks|a ranged attack)": _rules("screened"),
+        "have (any)? attachments": _rules("no_attachments"),
+        "be targeted (for|by|with) (an attack|attacks)|be the target "
+        "of (an attack|attacks)": _rules("sheltered"),
+        "be the target of (ranged attacks|a ranged attack)": _rules("screened"),
+        "have (attachments|cards) attached (to it)?": _rules("no_attachments"),
+        "make a combat roll": _rules("no_roll"),
+        "be blocked by {speed} or {speed} (units)?": lambda first, last: _rules(
+            f"eludes_{first}", f"eludes_{last}"
+        ),
+    },
+)
+Phrase(
+    "fate",
+    {"destroyed": "destroy", "committed": "commit", "rallied": "ready"}
+    | {"removed from the game": "banish"},
+)
+Phrase(
+    "predicate",
+    {
+        "(also)? (gets?|gains?|receives?|has|have) {boon} {next_boon*} (as well)?": chain,
+        "may not {barred} (this combat)?": same,
+        "(is|are) immune to (the effects of)? terror": _rules("fearless"),
+        "attacks? as (a flyer|flyers|though (it was|they were) (a flyer|flyers))": _rules("flies"),
+        "attacks? as (though (it was|they were))? cavalry (units)?": _rules("sallies"),
+        "may attack from the reserves": _rules("sallies"),
+        "may attack (units in)? (the|your) enemy ('s)? reserves": _rules("raids"),
+        "may block {speed} (units)?": lambda speed: _rules(f"blocks_{speed}"),
+        "may block any (non ranged)? attack": _rules(
+            "blocks_infantry", "blocks_cavalry", "blocks_flyers"
+        ),
+        "may play warcry cards for 0 tactic points": _rules("free_warcries"),
+        "does not commit (as a result of (the|this) combat|after (the|this) combat)?": _rules(
+            "stays_ready"
+        ),
+        "does not make a combat roll": _rules("no_roll"),
+        "(is|are) {fate} (as well)?": _rules,
+        "must pass {test} or be {fate}": lambda test, fate: provided(
+            passing(IT, test, "failed"), _rules(fate)
+        ),
+        "(must)? (makes?|takes?|pass) {test}": lambda test: do("test", IT, **test),
+        "(immediately)? declares an (immediate)? attack": _rules("attack"),
+        "loses? {number} {stat}": lambda n, stat: do(stat, IT, Size(-n)),
+        "(has|have) (its|their) {stat} (increased|raised) by {number}": lambda stat, n: do(
+            stat, IT, Size(n)
+        ),
+        "(has|have) (its|their) {stat} reduced by {number}": lambda stat, n: do(stat, IT, Size(-n)),
+        "rallies": _rules("ready"),
+        "commits": _rules("commit"),
+        "(is|are) not affected by terror|ignores? terror": _rules("fearless"),
+        "may (attack|target) units in (the|your) enemy ('s)? reserves for attacks": _rules("raids"),
+        "may attack as (a flyer|flyers)": _rules("flies"),
+        "may block {speed} (and|or) {speed} (units)?": lambda first, last: _rules(
+            f"blocks_{first}", f"blocks_{last}"
+        ),
+        "(may)? blocks? as (a flyer|flyers)": _rules("blocks_infantry", "blocks_cavalry"),
+        "(may)? attacks? and blocks? as (a flyer|flyers)": _rules(
+            "flies", "blocks_infantry", "blocks_cavalry"
+        ),
+        "(may)? blocks? as cavalry": _rules("blocks_infantry"),
+        "(is|are) not committed (as a result of|after) (the|this) combat": _rules("stays_ready"),
+        "may block (that|the|this) attack|blocks (that|the|this) attack": _rules("block"),
+        "may not block (that|the|this) attack": _rules("no_block"),
+        "(may)? (makes?|performs?|declares?) a ranged attack": _rules("shoot"),
+        "may declare an attack": _rules("attack"),
+        "may make 1 additional ranged attack (before committing)?": _rules("shoots_again"),
+        "(is|are) routed": _rules("routed"),
+        "(is|are) moved to (the|your|their) reserves": _rules("fall_back"),
+        "(is|are) moved to (the|your|their) battle line": _rules("advance"),
+        "wins slaughters": _rules("wins_slaughter"),
+    },
+)
+Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})

@@ -1,0 +1,74 @@
+"""Refuses what the vocabulary would accept, and yet carry out otherwise than it is printed."""
+
+from typing import Final
+
+from gunbai.wargames.warcry.content.printed.grammar import require
+from gunbai.wargames.warcry.content.printed.meanings import (
+    FIGHTING,
+    Condition,
+    Step,
+    Steps,
+    being,
+    selectors_of,
+)
+from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.core import vocabulary as vo
+
+FIGHTERS_OWN: Final = ("tactic", "warcry")
+FIGHTS: Final = being("self", FIGHTING).checks[0]
+DISCARDING: Final = ("discard_cards", "discard_all", "mill")
+_OUTCOMES: Final = {"passed", "failed"}
+_DECIDED: Final = ("wins", "loses", "routs", "routed", "rout_fails", "destroys", "combat_end")
+
+
+def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: str) -> None:
+    when, on = paragraph.when, paragraph.trigger and paragraph.trigger.on
+    named = {name for part in (*steps, condition) for name in selectors_of(part)}
+    named |= {on.who} if on else set()
+    has_user = card_type not in ("action", "strategy") or when in FIGHTERS_OWN
+    require(has_user or not named & {"self", "friends"})
+    require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
+    for index, step in enumerate(steps):
+        _check_order(steps[:index], step, steps[index + 1 :])
+        _check_time(on.event if on else when, step, steps[index + 1 :])
+        if when == "always":
+            require(not (step.at or step.pick or step.mode) and step.do != "routs")
+            # Your fighter or the enemy's is none but the bearer's, for what works by itself.
+            is_fighting = card_type == "strategy" or FIGHTS in step.checks
+            require(is_fighting or step.to not in ("ally", "foe"))
+
+
+def _check_order(before: Steps, step: Step, after: Steps) -> None:
+    """What a step refers back to is the last of its kind, and what it leads up to does follow."""
+    last = before[-1] if before else Step("")
+    if _OUTCOMES & {*step.needs}:
+        asked = [one for one in before if one.do == "test" or one.may or one.pick]
+        require(asked and (asked[-1].do == "test" or asked[-1].may))
+        require(asked[-1].at in (None, step.at) and {*asked[-1].checks} <= {*step.checks})
+        require({*asked[-1].needs} <= {*step.needs} - _OUTCOMES)
+    if step.do == "test":
+        require(any(_OUTCOMES & {*one.needs} for one in after))
+    if step.do == "select":
+        require(step.pick == 1 and any("picked" in selectors_of(one) for one in after))
+    if (step.do, step.source) == ("play", "noted"):
+        require(last.do in DISCARDING and last.amount == 1 and last.player == "you")
+    if step.cards and {"die_is_x", "named"} & {*step.cards.all}:
+        require(any(one.do in ("choose_number", "name_card") for one in before))
+    if step.source == "milled":
+        require(last.do == "mill" and last.army == (step.army or step.do == "equip"))
+        require(last.player == step.player)
+
+
+def _check_time(moment: str, step: Step, after: Steps) -> None:
+    if step.do in vo.LASTING and moment in ("command", "battle_start", "mustered"):
+        require(step.lasts or any(one.do in ("attack", "shoot") for one in after))
+    # These would come too late to change the combat.
+    if step.do in ("slaughter", "wins_slaughter", "no_roll", "roll_bonus"):
+        delays = ("tactics_end", "totals", *("wins", "loses") * (step.do == "slaughter"))
+        require(step.at in (None, *delays) and moment not in _DECIDED)
+    if step.do in vo.NUMBERS and step.lasts != "token":
+        require(step.at not in ("combat_end", "command_end"))
+    if step.do == "stays_ready":
+        require(step.at != "combat_end")
+    if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):
+        require(moment not in ("command", *_DECIDED))

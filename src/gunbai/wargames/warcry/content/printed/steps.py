@@ -1,0 +1,86 @@
+"""Ways of joining steps, and of giving them a subject, that several kinds of phrase share."""
+
+from dataclasses import replace
+from typing import Final
+
+from gunbai.wargames.warcry.content.ability_checks import GROUPS
+from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec
+from gunbai.wargames.warcry.content.printed.grammar import require
+from gunbai.wargames.warcry.content.printed.meanings import (
+    ANY,
+    FIGHTING,
+    Size,
+    Steps,
+    Units,
+    check,
+    do,
+    each,
+    given,
+    provided,
+    renamed,
+    selectors_of,
+)
+from gunbai.wargames.warcry.core import vocabulary as vo
+
+# Predicates are about "it", until their subject is known.
+IT: Final = Units("it")
+ALLY: Final = Units("ally")
+FOE: Final = Units("foe")
+ROLL: Final = CountSpec("x:roll")
+ALL: Final = Size(vo.ANY_NUMBER)
+
+
+def about(units: Units, steps: Steps) -> Steps:
+    """Give a predicate its subject."""
+    if units.such:
+        return do("select", replace(units, such=None)) + provided(
+            units.such, about(Units("picked"), steps)
+        )
+    own = [step for step in steps if step.to == "it"]
+    reads_it = any("it" in selectors_of(replace(step, to="ally")) for step in steps)
+    if units.pick and (len(own) > 1 or reads_it):
+        require(units.pick == 1 and not units.up_to)
+        return do("select", units) + about(Units("picked"), steps)
+    if reads_it and units == Units("everyone", FIGHTING):
+        return about(ALLY, steps) + about(FOE, steps)
+    require(units.who not in GROUPS or not reads_it)
+    keys = {"only": given(units.only), "pick": units.pick, "up_to": units.up_to}
+    steps = tuple(replace(step, **keys) if step.to == "it" else step for step in steps)
+    return tuple(renamed(step, {"it": units.who}) for step in steps)
+
+
+def for_each(steps: Steps, count: CountSpec, beyond: int | None = None) -> Steps:
+    require(all(step.amount and not step.times for step in steps))
+    if beyond is None:
+        return each(steps, times=count)
+    scaled = tuple(replace(one, times=count, plus=-beyond * (one.amount or 0)) for one in steps)
+    return provided(check(count, least=beyond + 1), scaled)
+
+
+def modes(first: Steps, second: Steps) -> Steps:
+    require(not any(step.mode for step in first + second))
+    return each(first, mode=1) + each(second, mode=2)
+
+
+def chain(first: Steps, more: list[Steps]) -> Steps:
+    return first + tuple(step for steps in more for step in steps)
+
+
+def tokens(many: int, gain: Steps, units: Units = IT) -> Steps:
+    (step,) = gain
+    require(not step.times)
+    return do(step.do, units, Size(many * (step.amount or 0)), lasts="token")
+
+
+def is_army(cards: FilterSpec) -> bool:
+    return bool({"unit", "attachment"} & {*cards.all})
+
+
+def play(many: tuple[int, bool], cards: FilterSpec, paying: str | None) -> Steps:
+    require(cards != ANY and not is_army(cards))
+    return do("play", None, Size(many[0]), cards=cards, paying=paying or "all")
+
+
+def emptied(units: Units, stat: str) -> Steps:
+    left = CountSpec("points" if stat == "tactics" else stat, "it")
+    return about(units, provided(check(left, least=1), do(stat, IT, Size(-1, left))))

@@ -125,7 +125,7 @@ def bare(state, card, index):
     position["content"]["cards"][card] = printed
     seats = dict(zip(("us", "them"), position["seats"], strict=True))
     kept = {
-        key: position[key] for key in ("phase", "turn", "fight", "pending", "boosts", "content")
+        key: position[key] for key in ("phase", "turn", "fight", "pending", "underway", "boosts", "content")
     }
     return table("", "", **seats, **kept)
 

@@ -109,6 +109,8 @@ class TreeSearch:
             reply = None if is_first_look else replies.find(move)
             if reply is None:
                 reply = replies.add(Branch(move, machine.appeal(move)))
+            if reply.appeal == 0.0 and moves.count > 1:
+                continue
             reply.offered += 1.0
             score = self._mean(reply, ours) if reply.visits else untried
             score += spread * reply.appeal * math.sqrt(reply.offered) / (1.0 + reply.visits)

@@ -25,6 +25,9 @@ export type View = {
   boosts: Boost[];
   fight: Fight | null;
   pending: Frame[];
+  underway?: Task[];
+  delayed?: Notes[];
+  dice?: Die[];
   content?: Content;
 }
 export type Outcome = {
@@ -36,6 +39,10 @@ export type Seat = {
   won: number;
   gold: number;
   mustered: boolean;
+  set?: "long_dusk" | "base" | "any";
+  heeds?: string[];
+  spell_points?: number;
+  banished?: string[];
   units: Unit[];
   strategies: string[];
   used: string[];
@@ -53,6 +60,8 @@ export type Unit = {
   damage: number;
   spent: number;
   used: string[];
+  attached?: string[];
+  forbidden?: string[];
 }
 export type Deck = {
   stock: (string | null)[];
@@ -60,16 +69,31 @@ export type Deck = {
   discard: string[];
   returned: string[];
   held: string[];
+  top?: SeenGlimpse[];
+}
+export type SeenGlimpse = {
+  card: string | null;
+  seen: number[];
 }
 export type Boost = {
   unit: string;
   stat: string;
   amount: number;
+  lasts?: string;
 }
 export type Fight = {
   attacker: Corner;
   defender: Corner;
   kind: string;
+  stage?: string;
+  volley?: number;
+  defender_next?: boolean;
+  called_off?: boolean;
+  winner?: number;
+  lead?: number;
+  nerve?: number;
+  routed?: boolean;
+  goes_on?: boolean;
 }
 export type Corner = {
   unit: string;
@@ -77,12 +101,70 @@ export type Corner = {
   acted: boolean;
   passed: boolean;
   standing: boolean;
+  shift?: number;
+  weary?: boolean;
+  gone?: boolean;
 }
 export type Frame = {
   name: string;
   seat: number;
   unit?: string;
   action?: string;
+}
+export type Task = {
+  name: string;
+  seat: number;
+  unit?: string;
+  notes?: Notes;
+  cause?: Cause;
+  passes?: number;
+  is_open?: boolean;
+  used?: Used[];
+}
+export type Notes = {
+  ability: string;
+  seat: number;
+  unit?: string;
+  bearer?: string;
+  target?: string;
+  picked?: string;
+  step: number;
+  progress?: string;
+  is_due?: boolean;
+  passed?: boolean;
+  x?: number;
+  card?: string;
+  left?: number;
+  done?: number;
+  taken?: string[];
+  cause?: Cause;
+}
+export type Cause = {
+  event: string;
+  seat?: number;
+  unit?: string;
+  other?: string;
+  x?: number;
+  detail?: number;
+  card?: string;
+  ability?: string;
+  fallen?: Fallen;
+}
+export type Fallen = {
+  card: string;
+  attachments: string[];
+  attached: string[];
+  in_reserve: boolean;
+  committed: boolean;
+  spent: number;
+}
+export type Used = {
+  by: string;
+  ability: string;
+}
+export type Die = {
+  face: number;
+  shift: number;
 }
 export type Content = {
   cards: {
@@ -221,6 +303,8 @@ export type Standing = {
   gold: number;
   range: string;
   traits: string[];
+  rules: string[];
+  tokens: number;
 }
 export type Prospect = {
   totals: number[];
@@ -365,6 +449,7 @@ export type WrittenDeck = {
 }
 export type Facts = {
   seat?: number;
+  owner?: number;
   battle?: number;
   count?: number;
   gold?: number;

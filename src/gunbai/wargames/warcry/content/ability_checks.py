@@ -115,12 +115,22 @@ def is_flipped(ability: AbilitySpec) -> bool:
     return ability.on is not None and ability.on.event == "flipped"
 
 
+def counts(ability: AbilitySpec) -> list[CountSpec]:
+    effects = (*ability.costs, *ability.effects)
+    checks = [*ability.checks, *(check for effect in effects for check in effect.checks)]
+    others = [*(check.minus for check in checks), *(effect.times for effect in effects)]
+    return [*checks, *filter(None, others)]
+
+
 def check(card_type: str, ability: AbilitySpec) -> None:
     _check_timing(card_type, ability)
     one_of("only", ability.only, vo.KINDS[: Kind.ANY + 1])
     _check_conditions(card_type, ability, ability)
     check_filter("target", ability.target)
-    if len({it.to for it in (*ability.costs, *ability.effects)}.intersection(TARGETS)) > 1:
+    named = {it.to for it in (*ability.costs, *ability.effects)} | {
+        it.who for it in counts(ability)
+    }
+    if len(named.intersection(TARGETS)) > 1:
         raise invalid("effects", "two-choices")
     for index, cost in enumerate(ability.costs):
         with inside(f"costs[{index}]"):
@@ -173,6 +183,8 @@ def _check_timing(card_type: str, ability: AbilitySpec) -> None:
     if ability.on is not None:
         with inside("on"):
             _check_trigger(ability.on)
+            if ability.on.who == "self" and card_type == "strategy":
+                raise invalid("who", "out-of-place")
     if is_flipped(ability) and (ability.when != "trigger" or card_type not in vo.TYPES[-2:]):
         raise invalid("on.event", "out-of-place")
     if card_type != "action":
@@ -181,6 +193,8 @@ def _check_timing(card_type: str, ability: AbilitySpec) -> None:
         _leave_out(ability, ("cost",))
     if card_type != "strategy":
         _leave_out(ability, ("from_hand",))
+    elif ability.when == "command" and not ability.from_hand:
+        _leave_out(ability, ("cost",))
     if ability.when not in CHOSEN_TIMINGS:
         _leave_out(ability, ("cost", "spell", "costs", "uses", "each", "while_committed"))
         _leave_out(ability, ("alternative",))
@@ -282,6 +296,8 @@ def _check_words(effect: EffectSpec) -> None:
     is_single = effect.do in ("arrange", "roll", "pay_spell_points") or effect.source == "top"
     one_of("player", effect.player, vo.PLAYERS[: 2 if is_single else 3])
     one_of("by", effect.by or "you", ["you", "opponent", *["chance"] * is_blind])
+    if effect.by == "chance":
+        _leave_out(effect, ("up_to",))
     if is_blind:
         _leave_out(effect, ("cards", "army"))
     if effect.do in ("play", "use", "stack", "arrange", "name_card") or effect.source in (

@@ -1,4 +1,4 @@
-"""The built-in set, and turning specs into the cards that the rules read."""
+"""The built-in cards, and a game's whole set of cards as the rules read it."""
 
 import json
 from collections.abc import Iterable
@@ -8,15 +8,17 @@ from typing import Final
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
-from gunbai.wargames.warcry.content import specs
-from gunbai.wargames.warcry.content.ability_specs import AbilitySpec
+from gunbai.wargames.warcry.content import compiling, specs
 from gunbai.wargames.warcry.content.specs import CardSpec, Pack, Specs
-from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability, Card, CardSet, Effect
+from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.card import CardSet, Release
 
 FACTIONS: Final = {
     faction: schema.read_packaged(__package__, f"data/{faction}.toml", Pack).cards
     for faction in ("lantern", "gale", "mire", "hollow", "free")
+}
+_LONG_DUSK: Final = {
+    card_id for name in ("lantern", "gale", "mire", "hollow", "free") for card_id in FACTIONS[name]
 }
 BUILT_IN: Final[Specs] = {
     card_id: card for cards in FACTIONS.values() for card_id, card in cards.items()
@@ -54,57 +56,14 @@ def _specs(own: str) -> Specs:
 def _compiled(own: str, brought: tuple[str, ...]) -> CardSet:
     abilities: list[Ability] = []
     cards = [
-        _card(number, card_id, spec, abilities)
+        compiling.card(number, card_id, spec, abilities)
         for number, (card_id, spec) in enumerate(_specs(own).items())
     ]
-    designs: dict[CardSpec, int] = {}
     for card in cards:
-        if card.id in brought:
-            card.design = designs.setdefault(_specs(own)[card.id], card.number)
+        if card.id in BUILT_IN:
+            card.release = Release.LONG_DUSK if card.id in _LONG_DUSK else Release.BASE
     built = CardSet(cards, abilities, own, list(brought))
-    if not all(built.pool(side, army) for side in range(2) for army in (False, True)):
+    pools = [built.pool(Release.LONG_DUSK, side) for side in range(2)]
+    if not all(pool.army and pool.actions for pool in pools):
         raise invalid("content", "no-pool")
     return built
-
-
-def _card(number: int, card_id: str, spec: CardSpec, abilities: list[Ability]) -> Card:
-    numbers = [getattr(spec, name) for name in vo.NUMBERS]
-    traits = [int(trait in spec.traits) for trait in vo.TRAITS]
-    card = Card(number, card_id, spec.name, spec.name_ja or spec.name, numbers + traits)
-    card.alignment = vo.ALIGNMENTS.index(spec.alignment)
-    card.type = vo.NO_SPEED if spec.type == "unit" else vo.TYPES.index(spec.type)
-    card.cost = spec.cost
-    card.range = vo.RANGES.index(spec.range)
-    # An attachment with no keyword shuts out only its own copies.
-    card.slot = vo.SLOTS.index(spec.slot) if spec.slot else len(vo.SLOTS) + number
-    card.die = spec.die or 0
-    card.unique = spec.unique
-
-    def numbered(ability: AbilitySpec, place: int, cost: int) -> Ability:
-        name = f"{card_id}/{place}" if place > 1 else card_id
-        abilities.append(_ability(len(abilities), name, number, ability, cost))
-        return abilities[-1]
-
-    if spec.type == "strategy":
-        card.plays.append(numbered(AbilitySpec("command", ()), 1, spec.cost))
-    for place, ability in enumerate(spec.abilities, 1):
-        if spec.type == "action":
-            card.plays.append(numbered(ability, place, spec.cost))
-        else:
-            card.learn(numbered(ability, place, ability.cost))
-    return card
-
-
-def _ability(number: int, name: str, card: int, spec: AbilitySpec, cost: int) -> Ability:
-    effects = [
-        Effect(
-            vo.VERBS[effect.do],
-            vo.SELECTORS.index(effect.to),
-            1 if effect.amount is None else effect.amount,
-            vo.COUNTS.index(effect.per),
-        )
-        for effect in spec.effects
-    ]
-    when, only = vo.TIMINGS.index(spec.when), vo.KINDS.index(spec.only)
-    conditions = [vo.CONDITIONS.index(condition) for condition in spec.needs]
-    return Ability(number, name, card, when, cost, conditions, only, effects)

@@ -1,28 +1,38 @@
 """How promising a move looks at a glance. It orders the search, and plays out its last fight."""
 
 from gunbai.engine.native import i64
+from gunbai.wargames.warcry.core import ability_appeal, prospects, reactions
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core import prospects, stats
-from gunbai.wargames.warcry.core.card import Ability
-from gunbai.wargames.warcry.core.fight import Combat, Fight
 from gunbai.wargames.warcry.core.table import Phase, Table
-from gunbai.wargames.warcry.core.unit import Kit, Unit
-from gunbai.wargames.warcry.core.vocabulary import CardType, Selector, Stat, Timing, Verb
+from gunbai.wargames.warcry.core.underway import Resolving, Window
+from gunbai.wargames.warcry.core.unit import Kit
+from gunbai.wargames.warcry.core.vocabulary import CardType, Stat
 
 
 def of(table: Table, move: i64) -> float:
-    verb = mv.verb_of(move)
-    if verb == mv.PASS:
-        return 0.1 if table.phase == Phase.MUSTER else 1.0
-    if verb == mv.PASS_COMBAT:
-        return 0.01
-    if verb >= mv.PLAY:
-        return _of_ability(table, move)
+    verb, frame = mv.verb_of(move), table.pending
+    if verb == mv.PLAY or verb == mv.USE:
+        return ability_appeal.of_use(table, move)
+    below = None if frame is None else frame.below
+    if mv.is_pass(move):
+        return _of_pass(table, verb, isinstance(below, Window))
+    if isinstance(below, Resolving):
+        return ability_appeal.of_pick(table, below.notes, move)
     if verb >= mv.MUSTER_IN_BATTLE_LINE:
         return _of_purchase(table, move)
     if verb >= mv.ATTACK:
         return _of_fight(table, move)
     return 6.0 if verb == mv.KEEP_ALL else 0.2
+
+
+def _of_pass(table: Table, verb: i64, is_reaction: bool) -> float:
+    """A homemade deck's owner is asked at every event, until they say that there is no need."""
+    seat = table.seats[table.to_act]
+    if is_reaction and seat.homemade and reactions.may_narrow(seat):
+        return 1.0 if verb == mv.PASS_ALWAYS else 0.0
+    if verb == mv.PASS:
+        return 0.1 if table.phase == Phase.MUSTER and table.pending is None else 1.0
+    return 0.01 if verb == mv.PASS_COMBAT else 0.0
 
 
 def _of_purchase(table: Table, move: i64) -> float:
@@ -48,53 +58,12 @@ def _of_fight(table: Table, move: i64) -> float:
     if verb == mv.SHOOT:
         return _rising(prospects.of_shot(unit, table.unit(mv.target_of(move))))
     if verb == mv.BLOCK and fight is not None:
-        attacker = table.unit(fight.attacker.unit)
-        unblocked = prospects.of_melee(attacker, table.unit(fight.defender.unit))
+        attacker, target = table.unit(fight.attacker.unit), table.find(fight.defender.unit)
+        unblocked = 0.0 if target is None else prospects.of_melee(attacker, target)
         return 0.9 * _rising(unblocked - prospects.of_melee(attacker, unit))
     if verb == mv.OFFER and frame is not None:
         return _rising(-prospects.of_melee(table.unit(frame.subject), unit))
     return _rising(float(_strength(unit.kit) - 4))
-
-
-def _of_ability(table: Table, move: i64) -> float:
-    ability = table.cards.abilities[mv.what_of(move)]
-    fight = table.fight
-    if fight is None:
-        return 1.2
-    seat = table.to_act
-    margin = stats.margin(table, fight, seat)
-    swing = _swing(table, fight, ability, table.find(mv.unit_of(move)))
-    if ability.when == Timing.LOSING_ROLL:
-        return 3.0 if margin + swing > 0 else 0.3
-    if swing <= 0:
-        return 0.6
-    if mv.verb_of(move) == mv.USE:
-        return 2.0 if margin < 5 else 0.5
-    return 1.2 + 0.2 * float(swing) if margin + swing > -4 and margin < 3 else 0.5
-
-
-def _swing(table: Table, fight: Fight, ability: Ability, user: Unit | None) -> i64:
-    """Roughly how far an ability moves the fight in its player's favour."""
-    seat = table.to_act
-    shot = fight.kind == Combat.RANGED
-    ours: i64 = Stat.RANGED if shot and seat == fight.aggressor else Stat.STRENGTH
-    theirs: i64 = Stat.RANGED if shot and seat != fight.aggressor else Stat.STRENGTH
-    swing: i64 = 0
-    for effect in ability.effects:
-        verb = effect.verb
-        if verb == ours and effect.to <= Selector.ALLY:
-            swing += stats.amount(table, effect, seat, user)
-        elif verb == theirs and effect.to == Selector.FOE:
-            swing -= stats.amount(table, effect, seat, user)
-        elif verb == Verb.REROLL or verb == Verb.HALVE or verb == Verb.CANCEL:
-            swing += 2
-        elif verb == Stat.LUCKY or verb == Stat.FIERCE:
-            swing += 1
-        elif (verb == Verb.WITHDRAW or verb == Stat.HARDY) and ability.when == Timing.LOSING_ROLL:
-            swing += 9
-        elif (verb == Verb.COMMIT or verb == Verb.DESTROY) and effect.to == Selector.SELF:
-            swing -= 1
-    return swing
 
 
 def _strength(kit: Kit) -> i64:

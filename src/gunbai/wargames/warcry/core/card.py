@@ -5,49 +5,31 @@ from typing import Final
 from gunbai.engine.core.bits import bit, filled
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.native import i64, vec
+from gunbai.engine.numbering import names_of
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.vocabulary import Alignment, CardType, Condition, Selector, Timing
+from gunbai.wargames.warcry.core.ability import NONE, Ability
+from gunbai.wargames.warcry.core.vocabulary import (
+    Alignment,
+    CardType,
+    Event,
+    Kind,
+    Rule,
+    Selector,
+    Timing,
+)
 
 MOST_COPIES: Final = 3
-_UNAFFORDABLE: Final = 1000
 
 
-class Effect:
-    def __init__(self, verb: i64, to: i64, amount: i64, per: i64) -> None:
-        self.verb: Final = verb
-        self.to: Final = to
-        self.amount: Final = amount
-        self.per: Final = per
+class Release:
+    """The built-in set that a card is of, or that a deck is known to be built from."""
+
+    LONG_DUSK: Final = 0
+    BASE: Final = 1
+    ANY: Final = 2
 
 
-class Ability:
-    """`name` is how an action calls it, and `card` is the number of the card that bears it."""
-
-    def __init__(
-        self,
-        number: i64,
-        name: str,
-        card: i64,
-        when: i64,
-        cost: i64,
-        conditions: list[int],
-        only: i64,
-        effects: list[Effect],
-    ) -> None:
-        self.number: Final = number
-        self.name: Final = name
-        self.card: Final = card
-        self.when: Final = when
-        self.cost: Final = cost
-        self.conditions: Final = conditions
-        self.only: Final = only
-        self.effects: Final = effects
-        self.needs_fight: Final = any(condition >= Condition.ATTACKING for condition in conditions)
-        # FRIEND or ENEMY if the player chooses a unit, and otherwise SELF.
-        self.chooses: i64 = Selector.SELF
-        for effect in effects:
-            if effect.to == Selector.FRIEND or effect.to == Selector.ENEMY:
-                self.chooses = effect.to
+RELEASES: Final = names_of(Release)
 
 
 class Card:
@@ -61,29 +43,52 @@ class Card:
         self.stats: vec[i64] = filled(vo.STAT_COUNT, 0)
         for which, value in enumerate(stats):
             self.stats[which] = value
+        self.release: i64 = Release.ANY
         self.alignment: i64 = Alignment.NEUTRAL
         self.type: i64 = CardType.INFANTRY
         self.cost: i64 = 0
         self.range: i64 = 0
-        self.slot: i64 = 0
+        self.slot: i64 = NONE
         self.die: i64 = 0
         self.unique = False
-        # The same for one card that both decks bring, each under an id of its own.
-        self.design: i64 = number
-        # The ways to play it from the hand, and what it can do while it is on the table.
+        # Its name, folded: cards of one name are copies (291). Then those that it is a Veteran of.
+        self.key = id
+        self.veteran: list[str] = []
+        # A bit for each Kind that it always is.
+        self.kinds: i64 = bit(Kind.ANY)
+        self.tags: list[str] = []
+        self.mount: i64 = NONE
+        # Of an attachment: an ability whose target is any unit that may carry it.
+        self.bearer: Ability | None = None
+        # The ways to play it from the hand, what it does on the table, and when it is rolled.
         self.plays: list[Ability] = []
         self.abilities: list[Ability] = []
-        # A bit for each stat that a constant ability changes, so that most cards need no look.
+        self.flips: list[Ability] = []
+        # A bit for each stat or rule that a constant ability changes, so most cards need no look.
         self.sways: i64 = 0
         # Those of them that can change in another unit than the bearer.
         self.auras: i64 = 0
+        # A bit for each Event that it answers on the table, and from the hand.
+        self.listens: i64 = 0
+        self.answers: i64 = 0
 
     def learn(self, ability: Ability) -> None:
-        self.abilities.append(ability)
+        on = ability.on
+        self.kinds |= ability.kinds
+        if on is not None and on.event == Event.FLIPPED:
+            self.flips.append(ability)
+        elif ability.from_hand:
+            self.plays.append(ability)
+            self.answers |= 0 if on is None else bit(on.event)
+            if ability.when == Timing.ANY_TIME:
+                self.answers |= bit(Event.DECLARES) | bit(Event.LOSING_ROLL) | bit(Event.WINS)
+        else:
+            self.abilities.append(ability)
+            self.listens |= 0 if on is None else bit(on.event)
         if ability.when == Timing.ALWAYS:
             for effect in ability.effects:
                 self.sways |= bit(effect.verb)
-                if effect.to != Selector.SELF:
+                if effect.to != Selector.SELF or effect.verb >= Rule.SLAUGHTER:
                     self.auras |= bit(effect.verb)
 
     def is_unit(self) -> bool:
@@ -91,6 +96,32 @@ class Card:
 
     def is_army(self) -> bool:
         return self.type <= CardType.ATTACHMENT
+
+    def displaces(self, other: "Card") -> bool:
+        """Whether the two are one unique card."""
+        is_kin = self.key == other.key or self.key in other.veteran or other.key in self.veteran
+        return self.unique and other.unique and is_kin
+
+
+class Pool:
+    """What a seat's decks may be built from, as far as everyone knows."""
+
+    def __init__(self, release: i64, cards: list[Card]) -> None:
+        self.release: Final = release
+        self.army: Final = [card for card in cards if card.is_army()]
+        self.actions: Final = [card for card in cards if not card.is_army()]
+        self.least_gold: Final[i64] = min([card.cost for card in self.army] or [0])
+        self.answers: i64 = 0
+        # By Event.
+        self.reactions: Final[list[list[Ability]]] = [[] for _ in vo.EVENTS]
+        self.commands_need_units = True
+        for card in self.actions:
+            self.answers |= card.answers
+            for play in card.plays:
+                if play.on is not None:
+                    self.reactions[play.on.event].append(play)
+                elif play.when in (Timing.COMMAND, Timing.ANY_TIME) and not play.needs_unit:
+                    self.commands_need_units = False
 
 
 class CardSet:
@@ -106,26 +137,27 @@ class CardSet:
         self.brought: Final = brought
         self.by_id: Final = {card.id: card for card in cards}
         self.spellings: Final = Spellings()
+        self.no_copies: vec[i64] = filled(len(cards), 0)
         secret = set(brought)
         known = [card for card in cards if card.id not in secret]
-        self._pools = [
-            [card for card in known if card.is_army() == army and card.alignment != 1 - alignment]
+        self._pools: Final = [
+            Pool(release, [card for card in known if _suits(card, release, alignment)])
+            for release in range(len(RELEASES))
             for alignment in range(2)
-            for army in (False, True)
         ]
-        self.no_copies: vec[i64] = filled(len(cards), 0)
-        self.least_gold: i64 = min([card.cost for card in known if card.is_army()])
-        self._least_points = filled(2 * len(vo.TIMINGS), _UNAFFORDABLE)
-        for alignment in range(2):
-            for card in self.pool(alignment, False):
-                for play in card.plays:
-                    at = 2 * play.when + alignment
-                    self._least_points[at] = min(self._least_points[at], play.cost)
 
-    def pool(self, alignment: i64, army: bool) -> list[Card]:
-        """What an army or action deck of an alignment may be built from."""
-        return self._pools[2 * alignment + (1 if army else 0)]
+    def pool(self, release: i64, alignment: i64) -> Pool:
+        return self._pools[2 * release + alignment]
 
-    def least_points(self, alignment: i64, when: i64) -> i64:
-        """The cost of the cheapest card with this timing that such a deck could hold."""
-        return self._least_points[2 * when + alignment]
+
+def release_of(cards: list[Card]) -> i64:
+    """The one built-in set that these cards draw on, or else ANY."""
+    releases = {card.release for card in cards}
+    if Release.BASE not in releases:
+        return Release.LONG_DUSK
+    return Release.ANY if Release.LONG_DUSK in releases else Release.BASE
+
+
+def _suits(card: Card, release: i64, alignment: i64) -> bool:
+    is_within = release == Release.ANY or card.release == Release.ANY or card.release == release
+    return is_within and card.alignment != 1 - alignment

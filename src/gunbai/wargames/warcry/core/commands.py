@@ -3,23 +3,34 @@
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core import combat, effects, narration, plays
+from gunbai.wargames.warcry.core import aftermath, combat, narration, plays, reach
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core.fight import Combat
-from gunbai.wargames.warcry.core.table import Decision, Table
+from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.underway import Decision, Task
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
 from gunbai.wargames.warcry.core.vocabulary import Timing
+
+
+def might_command(table: Table, seat: i64) -> bool:
+    """Whether a seat could do anything but pass, for all that the other knows."""
+    player = table.seats[seat]
+    if player.has_ready_unit():
+        return True
+    if player.actions.hand.count > 0 and (player.homemade or not player.pool.commands_need_units):
+        return True
+    return plays.list_printed(table, seat, Timing.COMMAND, None, None)
 
 
 def list_commands(table: Table, moves: Moves) -> None:
     moves.add(mv.pack(mv.PASS))
     for unit in table.seats[table.turn].units:
         if not unit.committed:
-            _list_strikes(table, unit, mv.ATTACK, moves)
+            reach.list_strikes(table, unit, mv.ATTACK, moves)
             if unit.kit.range > 0:
-                _list_strikes(table, unit, mv.SHOOT, moves)
+                reach.list_strikes(table, unit, mv.SHOOT, moves)
             moves.add(mv.pack(mv.MOVE, unit.id))
-    plays.list_plays(table, table.turn, Timing.COMMAND, moves)
+    plays.list_plays(table, table.turn, Timing.COMMAND, None, moves)
 
 
 def play_command(table: Table, move: i64) -> None:
@@ -33,11 +44,9 @@ def play_command(table: Table, move: i64) -> None:
         table.change_line(unit)
         table.commit(unit)
     elif verb == mv.ATTACK or verb == mv.SHOOT:
-        _strike(table, move)
+        _strike(table, move, Combat.MELEE)
     else:
-        plays.pay(table, table.turn, move)
-        plays.carry_out(table, table.turn, move)
-        _drop_impossible_strike(table)
+        plays.play(table, table.turn, move, None)
 
 
 def pass_command(table: Table) -> None:
@@ -46,27 +55,40 @@ def pass_command(table: Table) -> None:
         narration.of_seat(table, "pass", table.turn)
 
 
+def offer_strike(table: Table, task: Frame) -> None:
+    """A card's earlier effects may have left its attack with no attacker or no target."""
+    unit, ranged = table.find(task.subject), task.kind == Task.SHOOT
+    if unit is not None and not unit.committed and reach.has_target(table, unit, ranged):
+        table.push(Decision.VOLLEY if ranged else Decision.ASSAULT, unit.seat, unit.id)
+
+
 def list_picks(table: Table, frame: Frame, moves: Moves) -> None:
-    if frame.kind == Decision.FOLLOW_UP:
-        moves.add(mv.pack(mv.PASS))
-        moves.add(mv.pack(mv.FOLLOW_UP))
-    elif frame.kind == Decision.CHAMPION:
+    kind = frame.kind
+    if kind == Decision.CHAMPION:
         for unit in table.seats[frame.seat].units:
             moves.add(mv.pack(mv.CHAMPION, unit.id))
-    elif frame.kind == Decision.OFFER:
-        pursuer = table.unit(frame.subject)
+        return
+    striker = table.unit(frame.subject)
+    if kind in (Decision.FOLLOW_UP, Decision.PURSUIT, Decision.SECOND_SHOT):
+        moves.add(mv.pack(mv.PASS))
+    if kind == Decision.FOLLOW_UP:
+        moves.add(mv.pack(mv.FOLLOW_UP))
+    elif kind == Decision.OFFER:
         for unit in table.seats[frame.seat].units:
-            if pursuer.can_reach(unit):
+            if striker.can_pursue(unit):
                 moves.add(mv.pack(mv.OFFER, unit.id))
+    elif kind == Decision.PURSUIT:
+        for unit in table.seats[1 - frame.seat].units:
+            moves.add(mv.pack(mv.ATTACK, striker.id, unit.id))
     else:
-        verb: i64 = mv.SHOOT if frame.kind == Decision.VOLLEY else mv.ATTACK
-        _list_strikes(table, table.unit(frame.subject), verb, moves)
+        verb: i64 = mv.ATTACK if kind == Decision.ASSAULT else mv.SHOOT
+        reach.list_strikes(table, striker, verb, moves)
 
 
 def play_pick(table: Table, frame: Frame, move: i64) -> None:
     verb = mv.verb_of(move)
     if verb == mv.PASS:
-        table.commit(table.unit(frame.subject))
+        aftermath.halt(table, table.unit(frame.subject), frame.kind != Decision.SECOND_SHOT)
     elif verb == mv.FOLLOW_UP:
         table.push(Decision.OFFER, 1 - frame.seat, frame.subject)
     elif verb == mv.OFFER:
@@ -75,28 +97,12 @@ def play_pick(table: Table, frame: Frame, move: i64) -> None:
     elif verb == mv.CHAMPION:
         _name_champion(table, table.unit(mv.unit_of(move)), frame.subject)
     else:
-        _strike(table, move)
+        _strike(table, move, Combat.FOLLOW_UP if frame.kind == Decision.PURSUIT else Combat.MELEE)
 
 
-def _list_strikes(table: Table, unit: Unit, verb: i64, moves: Moves) -> None:
-    for enemy in table.seats[1 - unit.seat].units:
-        if unit.can_hit(enemy) if verb == mv.SHOOT else unit.can_reach(enemy):
-            moves.add(mv.pack(verb, unit.id, enemy.id))
-
-
-def _strike(table: Table, move: i64) -> None:
-    kind: i64 = Combat.RANGED if mv.verb_of(move) == mv.SHOOT else Combat.MELEE
+def _strike(table: Table, move: i64, melee: i64) -> None:
+    kind: i64 = Combat.RANGED if mv.verb_of(move) == mv.SHOOT else melee
     combat.declare(table, kind, table.unit(mv.unit_of(move)), table.unit(mv.target_of(move)))
-
-
-def _drop_impossible_strike(table: Table) -> None:
-    """A card's earlier effects may have left its attack with no attacker or no target."""
-    frame = table.pending
-    if frame is not None:
-        unit = table.find(frame.subject)
-        ranged = frame.kind == Decision.VOLLEY
-        if unit is None or unit.committed or not effects.has_target(table, unit, ranged):
-            table.pending = None
 
 
 def _name_champion(table: Table, champion: Unit, challenger: i64) -> None:

@@ -2,6 +2,7 @@
 
 A deck has no order: it is kept sorted and each card is taken at random, which plays exactly
 as a shuffled deck does. So its owner may see it, and a position holds no future to give away.
+Only the cards that someone has looked at, or put there, have a place on top.
 """
 
 from typing import Final
@@ -70,6 +71,15 @@ class Pile:
                 return True
         return False
 
+    def remove_last(self, card: i64) -> bool:
+        """Take out the topmost copy, and say whether there was one."""
+        index = self.count - 1
+        while index >= 0 and self._cards[index] != card:
+            index -= 1
+        if index >= 0:
+            self.take(index)
+        return index >= 0
+
     def holds(self, card: i64) -> bool:
         index: i64 = 0
         while index < self.count and self._cards[index] != card:
@@ -79,6 +89,18 @@ class Pile:
 
 def empty_pile() -> Pile:
     return Pile(_NOTHING[:])
+
+
+@mypyc_attr(acyclic=True)
+class Glimpse:
+    """A card on top of a deck, with a bit for each seat that knows it."""
+
+    def __init__(self, card: i64, seen: i64) -> None:
+        self.card: Final = card
+        self.seen: Final = seen
+
+
+_UNORDERED: Final[list[Glimpse]] = []
 
 
 @mypyc_attr(acyclic=True)
@@ -93,15 +115,19 @@ class Deck:
         # those that were still unseen when the stock next ran out, which must be in the hand.
         self.returned = returned
         self.held: Final = held
+        # From the top down. They are in the stock too. Replaced, never changed.
+        self.top = _UNORDERED
 
     def copy(self) -> "Deck":
-        return Deck(
+        other = Deck(
             self.stock.copy(),
             self.hand.copy(),
             self.discard.copy(),
             self.returned.copy(),
             self.held.copy(),
         )
+        other.top = self.top
+        return other
 
     def reshuffle_if_empty(self) -> bool:
         if self.stock.count > 0 or self.discard.count == 0:
@@ -126,14 +152,52 @@ class Deck:
         while self.hand.count > 0:
             self.throw_away(self.hand.at(0))
 
+    def take_top(self, rng: Rng) -> i64:
+        if not self.top:
+            return self.stock.take_any(rng)
+        card = self.top[0].card
+        self.top = self.top[1:]
+        self.stock.remove(card)
+        return card
+
     def flip(self, rng: Rng) -> i64:
         """Turn the top card onto the discards."""
-        if self.stock.count == 0:
-            return NO_CARD
-        return self.turn_over(rng.below(self.stock.count))
+        return NO_CARD if self.stock.count == 0 else self._turn_up(self.take_top(rng))
 
-    def turn_over(self, index: i64) -> i64:
-        card = self.stock.take(index)
+    def turn_over(self, card: i64) -> i64:
+        """Turn a card from anywhere in the stock onto the discards."""
+        self.stock.remove(card)
+        is_next = len(self.top) > 0 and self.top[0].card == card
+        self.top = self.top[1:] if is_next else _UNORDERED
+        return self._turn_up(card)
+
+    def settle_top(self, count: i64, rng: Rng) -> i64:
+        """Give so many cards their places, and say how many there were.
+
+        The discards are shuffled in under a stock that is too short (112).
+        """
+        self._order(min(count, self.stock.count), rng)
+        if self.stock.count < count:
+            self.stock.sort_in_all(self.discard)
+            self.returned.sort_in_all(self.discard)
+            self.discard.clear()
+            self._order(min(count, self.stock.count), rng)
+        return min(count, self.stock.count)
+
+    def learn_held(self, card: i64) -> None:
+        """Everyone now knows that one more of these is in the hand."""
+        self.returned.remove(card)
+        self.held.sort_in(card)
+
+    def _order(self, count: i64, rng: Rng) -> None:
+        rest, top = self.stock.copy(), self.top[:]
+        for glimpse in top:
+            rest.remove(glimpse.card)
+        while len(top) < count:
+            top.append(Glimpse(rest.take_any(rng), 0))
+        self.top = top
+
+    def _turn_up(self, card: i64) -> i64:
         self.returned.remove(card)
         self.discard.put_on_top(card)
         return card

@@ -1,148 +1,136 @@
-"""Carrying out an ability."""
+"""Doing an effect that takes no choice."""
 
+from gunbai.engine.core.machine import Frame
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core import narration, stats
+from gunbai.wargames.warcry.core import (
+    card_effects,
+    conditions,
+    costs,
+    dice,
+    narration,
+    selecting,
+    stats,
+    unit_effects,
+)
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability, Effect
-from gunbai.wargames.warcry.core.table import Boost, Decision, Table
-from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
-from gunbai.wargames.warcry.core.vocabulary import Selector, Stat, Timing, Verb
+from gunbai.wargames.warcry.core.ability import ANNOUNCE, Effect
+from gunbai.wargames.warcry.core.lasting import Boost, Die
+from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.underway import Notes, Resolving, Window, laid_on
+from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, strategy_bearer
+from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Rule, Stat, Verb
 
 
-def resolve(table: Table, ability: Ability, seat: i64, user: Unit | None, chosen: i64) -> None:
-    """Apply each effect in order, then destroy whatever has taken its strength in damage."""
-    for effect in ability.effects:
-        apply(table, ability, effect, seat, user, chosen)
-    _bury(table)
-
-
-def apply(
-    table: Table, ability: Ability, effect: Effect, seat: i64, user: Unit | None, chosen: i64
-) -> None:
-    amount = stats.amount(table, effect, seat, user)
-    if effect.verb >= Verb.DRAW:
-        _affect_table(table, effect.verb, seat, amount)
-        return
-    is_choice = effect.to == Selector.FRIEND or effect.to == Selector.ENEMY
-    affected = [
-        unit
-        for side in table.seats
-        for unit in side.units
-        if (
-            unit.id == chosen
-            if is_choice
-            else stats.covers(table, ability, effect.to, seat, user, unit)
-        )
-    ]
-    for unit in affected:
-        if table.find(unit.id) is not None:
-            _affect_unit(table, effect.verb, unit, amount)
-
-
-def trigger(table: Table, unit: Unit, when: i64) -> None:
-    """Resolve the abilities of a unit that work by themselves at this moment."""
-    for ability in unit.kit.abilities:
-        if ability.when == when and stats.allowed(table, ability, unit.seat, unit):
-            if table.narrating:
-                narration.of_card(table, "trigger", unit.seat, table.card(ability.card))
-            resolve(table, ability, unit.seat, unit, NO_UNIT)
-
-
-def destroy(table: Table, unit: Unit) -> None:
-    if table.find(unit.id) is None:
-        return
-    if table.narrating:
-        narration.about(table, "destroy", unit)
-    table.remove(unit)
-    trigger(table, unit, Timing.DESTROYED)
-
-
-def roll_for(table: Table, unit: Unit) -> None:
-    """Make a fighter's combat roll, in place of any that it has."""
-    fight = table.fight
-    if fight is not None and table.is_fighting(unit):
-        die = table.roll(unit.seat)
-        if stats.has(table, unit, Stat.LUCKY):
-            die = max(die, table.roll(unit.seat))
-        fight.corner(unit.seat).die = die
-
-
-def has_target(table: Table, unit: Unit, ranged: bool) -> bool:
-    enemies = table.seats[1 - unit.seat].units
-    return any(unit.can_hit(enemy) if ranged else unit.can_reach(enemy) for enemy in enemies)
-
-
-def _affect_unit(table: Table, verb: i64, unit: Unit, amount: i64) -> None:
-    if verb < vo.STAT_COUNT:
-        _boost(table, unit, verb, amount)
-    elif verb == Verb.HALVE:
-        _boost(
-            table, unit, Stat.STRENGTH, -(max(i64(0), stats.stat(table, unit, Stat.STRENGTH)) >> 1)
-        )
-    elif verb == Verb.DAMAGE:
-        unit.damage += amount
-        if table.narrating:
-            narration.about(table, "damage", unit, {"amount": amount})
-    elif verb == Verb.DESTROY:
-        destroy(table, unit)
-    elif verb == Verb.REROLL:
-        roll_for(table, unit)
-    elif verb == Verb.ATTACK or verb == Verb.SHOOT:
-        table.push(Decision.ASSAULT if verb == Verb.ATTACK else Decision.VOLLEY, unit.seat, unit.id)
+def apply(table: Table, notes: Notes, effect: Effect) -> None:
+    verb, cause = effect.verb, notes.cause
+    if verb == ANNOUNCE:
+        announce(table, notes, Event.PLAYING)
+    elif verb == Verb.REROLL and cause is not None and cause.event == Event.ROLLED:
+        dice.take(table)
+        dice.make(table, cause.seat, cause.unit, cause.detail)
+    elif verb < Rule.SLAUGHTER or Verb.DAMAGE <= verb <= Verb.REROLL:
+        for unit in unit_effects.subjects(table, notes, effect):
+            if table.find(unit.id) is not None and unit_effects.can_affect(
+                table, notes, effect, unit
+            ):
+                unit_effects.apply(table, notes, effect, unit)
+    elif Verb.DESTROY_THIS <= verb <= Verb.ENACT_THIS:
+        card_effects.move_this(table, notes, verb)
+    elif verb == Verb.CANCEL:
+        _cancel(table)
+    elif verb == Verb.WITHDRAW and table.fight is not None:
+        table.fight.called_off = True
     else:
-        _rearrange(table, verb, unit)
+        _affect_player(table, notes, effect, conditions.amount(table, notes, effect))
 
 
-def _rearrange(table: Table, verb: i64, unit: Unit) -> None:
-    if verb == Verb.COMMIT:
-        table.commit(unit)
-    elif verb == Verb.MOVE:
-        table.change_line(unit)
-    elif verb == Verb.READY and unit.committed:
-        unit.committed = False
-        if table.narrating:
-            narration.about(table, "ready", unit)
-    elif verb == Verb.DISARM:
-        for attachment in unit.kit.attachments:
-            table.detach(unit, attachment)
+def announce(table: Table, notes: Notes, event: i64) -> None:
+    happening = table.happen(event, notes.seat, notes.user)
+    if happening is not None:
+        happening.ability = notes.ability
+        happening.card = notes.ability.card
 
 
-def _boost(table: Table, unit: Unit, which: i64, amount: i64) -> None:
-    if amount == 0:
+def begin_roll(table: Table, notes: Notes, effect: Effect) -> None:
+    if effect.verb == Verb.ROLL:
+        seat = card_effects.owner_of(notes, effect)
+        dice.begin(table, seat, notes.user if seat == notes.seat else NO_UNIT, Roll.ANY)
         return
-    table.boosts = Boost(unit.id, which, amount, table.boosts)
+    unit = table.find(selecting.named(table, notes, effect.to))
+    if unit is None:
+        table.dice = Die(0, 0, table.dice)
+    else:
+        dice.begin(table, unit.seat, unit.id, Roll.TEST)
+
+
+def finish_roll(table: Table, notes: Notes, effect: Effect) -> None:
+    die = dice.take(table)
+    roll = die.face + die.shift
+    if effect.verb == Verb.ROLL:
+        notes.x = roll
+        return
+    unit = table.find(selecting.named(table, notes, effect.to))
+    notes.passed = False
+    if unit is None:
+        return
+    mark = _mark(table, effect, unit) + max(i64(0), stats.stat(table, unit, Stat.FAITH))
+    notes.passed = die.face > 0 and roll <= mark
     if table.narrating:
-        kind = "trait" if which >= Stat.GUARD else "raise" if amount > 0 else "lower"
-        narration.about(table, kind, unit, {"stat": vo.STATS[which], "amount": abs(int(amount))})
+        facts = {"stat": vo.STATS[effect.stat], "die": roll, "amount": mark}
+        narration.about(table, "test-passed" if notes.passed else "test-failed", unit, facts)
+    table.happen_to(Event.TEST_PASSED if notes.passed else Event.TEST_FAILED, unit)
 
 
-def _affect_table(table: Table, verb: i64, seat: i64, amount: i64) -> None:
-    fight = table.fight
-    if verb == Verb.DRAW:
-        table.draw(seat, table.seats[seat].actions, amount)
-    elif verb == Verb.DISCARD:
-        _discard_at_random(table, 1 - seat, amount)
-    elif fight is not None and verb == Verb.CANCEL:
-        fight.cancelled = True
-    elif fight is not None:
-        fight.called_off = True
+def _mark(table: Table, effect: Effect, unit: Unit) -> i64:
+    """The number that a test is against (270, 271)."""
+    if effect.printed:
+        return unit.kit.card.stats[effect.stat]
+    if effect.stat == Stat.LEADERSHIP:
+        return stats.leadership(table, unit)
+    if effect.stat == Stat.TACTICS:
+        return stats.points_left(table, unit)
+    return stats.stat(table, unit, effect.stat)
 
 
-def _discard_at_random(table: Table, seat: i64, count: i64) -> None:
-    deck = table.seats[seat].actions
-    for _ in range(min(count, deck.hand.count)):
-        card = deck.hand.at(table.rng.below(deck.hand.count))
-        deck.throw_away(card)
+def _affect_player(table: Table, notes: Notes, effect: Effect, amount: i64) -> None:
+    verb, seat = effect.verb, card_effects.owner_of(notes, effect)
+    if verb < vo.FIRST_VERB:
+        table.boosts = Boost(strategy_bearer(seat), verb, amount, effect.lasts, table.boosts)
         if table.narrating:
-            facts = {"seat": seat, **narration.card_facts(table.card(card))}
-            narration.by_chance(table, "discard", facts)
+            narration.ruled(table, seat, narration.word_for(verb), amount)
+    elif verb == Verb.DRAW:
+        notes.x = table.draw(seat, table.seats[seat].deck(effect.army), amount)
+    elif verb == Verb.DISCARD_ALL:
+        card_effects.discard_all(table, notes, effect)
+    elif verb == Verb.MILL:
+        card_effects.mill(table, notes, effect, max(i64(0), amount))
+    elif verb == Verb.PEEK:
+        card_effects.peek(table, notes, effect, max(i64(0), amount))
+    elif verb == Verb.REVEAL:
+        card_effects.reveal(table, seat)
+    elif verb == Verb.SPELL_POINTS:
+        costs.gain_spell_points(table, seat, amount)
+    elif verb == Verb.PAY_SPELL_POINTS:
+        notes.x = max(i64(0), min(amount, table.seats[seat].spell_points))
+        costs.gain_spell_points(table, seat, -notes.x)
+    elif verb == Verb.ADJUST_ROLL and notes.cause is not None and table.dice is not None:
+        dice.adjust(table, notes.cause.seat, amount)
 
 
-def _bury(table: Table) -> None:
-    """A death can end a constant ability and so bring another, hence the fresh look each time."""
-    for seat in table.seats:
-        for unit in seat.units:
-            if unit.damage > 0 and unit.damage >= stats.stat(table, unit, Stat.STRENGTH):
-                destroy(table, unit)
-                _bury(table)
-                return
+def _cancel(table: Table) -> None:
+    """Take the ability that is being played off the stack, with the window that it opened."""
+    above: list[Frame] = []
+    frame = table.pending
+    while frame is not None and not isinstance(frame, Window):
+        above.append(frame)
+        frame = frame.below
+    if not isinstance(frame, Window) or frame.happening.event != Event.PLAYING:
+        return
+    played = frame.below
+    if not isinstance(played, Resolving):
+        return
+    if table.narrating:
+        narration.of_card(table, "cancel", played.seat, table.card(played.notes.ability.card))
+    table.pending = played.below
+    while above:
+        table.pending = laid_on(above.pop(), table.pending)

@@ -10,7 +10,8 @@ from typing import Final
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import flow, muster, prospects
-from gunbai.wargames.warcry.core.table import Phase, Seat, Table
+from gunbai.wargames.warcry.core.seat import Seat
+from gunbai.wargames.warcry.core.table import Phase, Table
 from gunbai.wargames.warcry.core.unit import Unit
 from gunbai.wargames.warcry.core.vocabulary import CardType, Stat
 
@@ -49,6 +50,7 @@ _STRENGTH_PER_GOLD: Final = 0.8
 _UNITS_PER_GOLD: Final = 0.25
 # Cards beyond about this many find no fight to be played in.
 _FULL_HAND: Final = 8.0
+_CARDS_PER_SPELL_POINT: Final = 0.3
 
 
 def appraise(table: Table, seat: i64, tally: Tally) -> None:
@@ -109,20 +111,21 @@ def _appraise_unit(unit: Unit, edge: float, tally: Tally) -> None:
     strength = edge * float(kit.stats[Stat.STRENGTH])
     tally.add(_READY, edge)
     tally.add(_READY_STRENGTH, strength)
-    tally.add(_SPEED, edge * float(unit.type))
+    tally.add(_SPEED, edge * float(unit.kit.type))
     if kit.range > int(unit.in_reserve):
         tally.add(_FIREPOWER, edge * float(kit.stats[Stat.RANGED]))
-    elif unit.in_reserve and unit.type == CardType.INFANTRY:
+    elif unit.in_reserve and unit.kit.type == CardType.INFANTRY:
         tally.add(_IDLE, strength)
 
 
 def _appraise_hand(table: Table, player: Seat, edge: float, tally: Tally) -> None:
     hand = player.actions.hand
     share = edge * _FULL_HAND / (_FULL_HAND + float(hand.count))
+    spell_points = min(player.spell_points, 2 * hand.count)
     costs: i64 = 0
     for index in range(hand.count):
         costs += table.card(hand.at(index)).cost
-    tally.add(_CARDS, share * float(hand.count))
+    tally.add(_CARDS, share * (float(hand.count) + _CARDS_PER_SPELL_POINT * float(spell_points)))
     tally.add(_CARD_COSTS, share * float(costs))
     tally.add(_STRATEGIES, edge * float(len(player.strategies)))
 

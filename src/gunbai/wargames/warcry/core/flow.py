@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from gunbai.engine.core.machine import NOBODY
-from gunbai.engine.events import Event
+from gunbai.engine import events
+from gunbai.engine.core.machine import NOBODY, Frame
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core import commands, effects, muster, narration, stats
-from gunbai.wargames.warcry.core.table import Decision, Phase, Table
+from gunbai.wargames.warcry.core import commands, costs, dice, muster, narration, stats
+from gunbai.wargames.warcry.core.table import Phase, Table
+from gunbai.wargames.warcry.core.underway import Decision, Task
 from gunbai.wargames.warcry.core.unit import NO_UNIT
-from gunbai.wargames.warcry.core.vocabulary import Stat, Timing
+from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Span, Stat
 
 GOLD: Final = [20, 25, 30]
 HAND: Final = 5
@@ -22,7 +23,7 @@ _MOST_ROLL_OFFS: Final = 5
 def begin_battle(table: Table, first_to_keep: i64) -> None:
     gold = GOLD[table.battle() - 1]
     if table.narrating:
-        table.tell(Event("round", {"battle": table.battle(), "gold": gold}))
+        table.tell(events.Event("round", {"battle": table.battle(), "gold": gold}))
     table.phase = Phase.UPKEEP
     table.turn = first_to_keep
     for seat in table.seats:
@@ -34,15 +35,22 @@ def begin_battle(table: Table, first_to_keep: i64) -> None:
     _ask_upkeep(table)
 
 
-def advance(table: Table) -> None:
-    """Go on from a decision that left nothing pending."""
-    if table.phase == Phase.UPKEEP:
+def go_on(table: Table, task: Frame) -> None:
+    if task.kind == Task.PURCHASE:
+        _ask_purchase(table, task.seat)
+    elif task.kind == Task.COMMAND:
+        _ask_command(table, task.seat)
+    elif task.kind == Task.FIRST_COMMAND:
+        _settle_first_command(table)
+    elif table.phase == Phase.UPKEEP:
         _ask_upkeep(table)
     elif table.phase == Phase.MUSTER:
         _ask_purchase(table, 1 - table.turn)
     elif table.phase == Phase.COMMANDS:
         table.commands += 1
-        _ask_command(table, 1 - table.turn)
+        table.push(Task.COMMAND, 1 - table.turn)
+        if table.passes == 0:
+            table.happen(Event.COMMAND_END)
     else:
         _award_battle(table, table.victor)
 
@@ -62,13 +70,13 @@ def _ask_upkeep(table: Table) -> None:
     first = _roll_off(table)
     if table.narrating:
         narration.of_seat(table, "musters-first", first)
-    _ask_purchase(table, first)
+    table.push(Task.PURCHASE, first)
 
 
 def _ask_purchase(table: Table, first: i64) -> None:
     for seat in (first, 1 - first):
         player = table.seats[seat]
-        if not (player.mustered or player.homemade) and player.gold < table.cards.least_gold:
+        if not (player.mustered or player.homemade) and player.gold < player.pool.least_gold:
             muster.stop(table, seat)
         if not player.mustered:
             table.turn = seat
@@ -83,33 +91,39 @@ def _begin_commands(table: Table) -> None:
     for seat in range(i64(2)):
         table.seats[seat].army.throw_away_hand()
         table.draw(seat, table.seats[seat].actions, HAND)
-    for player in table.seats:
-        for unit in player.units:
-            if table.find(unit.id) is not None:
-                effects.trigger(table, unit, Timing.BATTLE_START)
+        wizardry: i64 = 0
+        for unit in table.seats[seat].units:
+            wizardry += stats.stat(table, unit, Stat.WIZARD)
+        costs.gain_spell_points(table, seat, wizardry)
+    _refill(table)
+    table.push(Task.FIRST_COMMAND, table.turn)
+    table.happen(Event.BATTLE_START)
+
+
+def _settle_first_command(table: Table) -> None:
+    """The reserves have fallen forward by now (283)."""
+    _refill(table)
     ours = stats.army_total(table, 0, Stat.TACTICS, Stat.SCOUT)
     theirs = stats.army_total(table, 1, Stat.TACTICS, Stat.SCOUT)
     first: i64 = _roll_off(table) if ours == theirs else 0 if ours > theirs else 1
     if table.narrating:
         facts = {"seat": first, "high": max(ours, theirs), "low": min(ours, theirs)}
-        table.tell(Event("commands-first", facts))
-    _ask_command(table, first)
+        table.tell(events.Event("commands-first", facts))
+    table.push(Task.COMMAND, first)
 
 
 def _ask_command(table: Table, seat: i64) -> None:
-    _clear_up(table)
+    table.refresh(Span.COMMAND)
+    _refill(table)
     table.turn = seat
-    # With no ready unit a player can do nothing, whatever is in the hand.
-    while table.passes < 2 and not table.seats[table.turn].has_ready_unit():
+    while table.passes < 2 and not commands.might_command(table, table.turn):
         commands.pass_command(table)
         table.turn = 1 - table.turn
     if table.passes >= 2 or table.commands >= MOST_COMMANDS:
         _judge_battle(table)
 
 
-def _clear_up(table: Table) -> None:
-    table.refresh()
-    table.boosts = None
+def _refill(table: Table) -> None:
     for seat in range(i64(2)):
         units = table.seats[seat].units
         if units and all(unit.in_reserve for unit in units):
@@ -122,7 +136,7 @@ def _clear_up(table: Table) -> None:
 def _judge_battle(table: Table) -> None:
     ours, theirs = score(table, 0), score(table, 1)
     if table.narrating:
-        table.tell(Event("count", {"first": ours, "second": theirs}))
+        table.tell(events.Event("count", {"first": ours, "second": theirs}))
     if not table.seats[0].units or not table.seats[1].units:
         _award_battle(table, 0 if table.seats[0].units else 1 if table.seats[1].units else NOBODY)
     elif ours != theirs:
@@ -141,15 +155,16 @@ def _award_battle(table: Table, winner: i64) -> None:
         # The hands that are now discarded were hidden.
         narration.by_chance(table, "battle-won", {"seat": winner, "battle": table.battle()})
     table.seats[winner].won += 1
-    table.boosts = None
-    table.used_in_battle = None
+    table.refresh(Span.BATTLE)
     table.passes = 0
     table.commands = 0
     for seat in table.seats:
         seat.actions.throw_away_hand()
+        seat.army.throw_away_hand()
         for strategy in seat.strategies:
             seat.actions.discard.put_on_top(strategy.number)
-        seat.strategies = []
+        seat.enact([])
+        seat.spell_points = 0
     if table.seats[winner].won >= BATTLES_TO_WIN:
         table.win(winner, "battles")
     else:
@@ -158,7 +173,7 @@ def _award_battle(table: Table, winner: i64) -> None:
 
 def _roll_off(table: Table) -> i64:
     for _ in range(i64(_MOST_ROLL_OFFS)):
-        ours, theirs = table.roll(0), table.roll(1)
+        ours, theirs = dice.flip(table, 0, Roll.ANY), dice.flip(table, 1, Roll.ANY)
         if ours != theirs:
             return 0 if ours > theirs else 1
     return table.rng.below(2)

@@ -3,14 +3,28 @@
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64, vec
 from gunbai.wargames.warcry.core.card import MOST_COPIES, Card, CardSet
-from gunbai.wargames.warcry.core.deck import Deck, Pile
-from gunbai.wargames.warcry.core.table import Seat
+from gunbai.wargames.warcry.core.deck import Deck, Glimpse, Pile
+from gunbai.wargames.warcry.core.seat import Seat
 
 
-def redeal(cards: CardSet, seat: Seat, rng: Rng) -> None:
+def redeal(cards: CardSet, seat: Seat, viewer: i64, rng: Rng) -> None:
+    """`viewer` has the bit of the seat for whom this is done, or none for a spectator."""
     copies = copies_seen(cards, seat)
-    _redeal_deck(seat.army, cards.pool(seat.alignment, True), copies, rng)
-    _redeal_deck(seat.actions, cards.pool(seat.alignment, False), copies, rng)
+    _redeal_deck(seat.army, seat.pool.army, copies, viewer, rng)
+    _redeal_deck(seat.actions, seat.pool.actions, copies, viewer, rng)
+
+
+def redeal_top(deck: Deck, viewer: i64, rng: Rng) -> None:
+    """Take afresh from the stock those cards on top that the viewer has not seen."""
+    if not deck.top:
+        return
+    rest = deck.stock.copy()
+    for glimpse in deck.top:
+        if glimpse.seen & viewer:
+            rest.remove(glimpse.card)
+    deck.top = [
+        one if one.seen & viewer else Glimpse(rest.take_any(rng), one.seen) for one in deck.top
+    ]
 
 
 def copies_seen(cards: CardSet, seat: Seat) -> vec[i64]:
@@ -23,10 +37,14 @@ def copies_seen(cards: CardSet, seat: Seat) -> vec[i64]:
     _count(seat.played, copies)
     for strategy in seat.strategies:
         copies[strategy.number] += 1
+    for card in seat.banished:
+        copies[card.number] += 1
     for unit in seat.units:
         copies[unit.kit.card.number] += 1
         for attachment in unit.kit.attachments:
             copies[attachment.number] += 1
+        for charm in unit.kit.charms:
+            copies[charm.number] += 1
     return copies
 
 
@@ -35,11 +53,15 @@ def _count(pile: Pile, copies: vec[i64]) -> None:
         copies[pile.at(index)] += 1
 
 
-def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], rng: Rng) -> None:
+def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], viewer: i64, rng: Rng) -> None:
     in_hand = deck.hand.count
     unseen = in_hand + deck.stock.count - deck.returned.count - deck.held.count
     deck.hand = deck.held.copy()
     deck.stock = deck.returned.copy()
+    for glimpse in deck.top:
+        if glimpse.seen & viewer and not deck.stock.remove(glimpse.card):
+            copies[glimpse.card] += 1
+            unseen -= 1
     # After a reshuffle the stock was all known, so the cards never seen are in the hand.
     while unseen > 0 and deck.hand.count < in_hand:
         deck.hand.sort_in(_guess(pool, copies, rng))
@@ -48,6 +70,10 @@ def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], rng: Rng) -> No
         _guess_stock(deck.stock, unseen, pool, copies, rng)
     while deck.hand.count < in_hand:
         deck.hand.sort_in(deck.stock.take_any(rng))
+    for glimpse in deck.top:
+        if glimpse.seen & viewer:
+            deck.stock.sort_in(glimpse.card)
+    redeal_top(deck, viewer, rng)
 
 
 def _guess_stock(stock: Pile, wanted: i64, pool: list[Card], copies: vec[i64], rng: Rng) -> None:

@@ -7,25 +7,32 @@ from gunbai.wargames.warcry.core.unit import NO_UNIT
 
 PASS: Final = 0
 PASS_COMBAT: Final = 1
-KEEP_ALL: Final = 2
-KEEP_IN_BATTLE_LINE: Final = 3
-KEEP_IN_RESERVE: Final = 4
-DISMISS: Final = 5
-MOVE: Final = 6
-ATTACK: Final = 7
-SHOOT: Final = 8
-BLOCK: Final = 9
-FOLLOW_UP: Final = 10
-OFFER: Final = 11
-CHAMPION: Final = 12
+PASS_ALWAYS: Final = 2
+KEEP_ALL: Final = 3
+KEEP_IN_BATTLE_LINE: Final = 4
+KEEP_IN_RESERVE: Final = 5
+DISMISS: Final = 6
+MOVE: Final = 7
+ATTACK: Final = 8
+SHOOT: Final = 9
+BLOCK: Final = 10
+FOLLOW_UP: Final = 11
+OFFER: Final = 12
+CHAMPION: Final = 13
+ACCEPT: Final = 14
+PICK_UNIT: Final = 15
+NUMBER: Final = 16
 # These name a card.
-MUSTER_IN_BATTLE_LINE: Final = 13
-MUSTER_IN_RESERVE: Final = 14
-ATTACH: Final = 15
-DETACH: Final = 16
+MUSTER_IN_BATTLE_LINE: Final = 17
+MUSTER_IN_RESERVE: Final = 18
+ATTACH: Final = 19
+DETACH: Final = 20
+PICK_CARD: Final = 21
+PICK_THEIRS: Final = 22
 # These name an ability: of a card in the hand, and of one on the table.
-PLAY: Final = 17
-USE: Final = 18
+PLAY: Final = 23
+USE: Final = 24
+FORBID: Final = 25
 
 _VERB_MASK: Final = 31
 _UNIT_MASK: Final = 127
@@ -43,7 +50,7 @@ def verb_of(move: i64) -> i64:
 
 
 def is_pass(move: i64) -> bool:
-    return verb_of(move) == PASS or verb_of(move) == PASS_COMBAT
+    return verb_of(move) <= PASS_ALWAYS
 
 
 def unit_of(move: i64) -> i64:

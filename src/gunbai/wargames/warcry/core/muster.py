@@ -1,12 +1,20 @@
 """Raising an army: paying again for survivors, then buying from the hand."""
 
+from typing import Final
+
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core import narration
+from gunbai.wargames.warcry.core import narration, selecting, stats
 from gunbai.wargames.warcry.core.card import Card
-from gunbai.wargames.warcry.core.table import Seat, Table
+from gunbai.wargames.warcry.core.seat import Seat
+from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.underway import Notes
 from gunbai.wargames.warcry.core.unit import MOST_UNITS, NO_UNIT, Kit, Unit
+from gunbai.wargames.warcry.core.vocabulary import Event, Rule
+
+# With no keyword, cards could pile up on one unit without end.
+MOST_BORNE: Final = 30
 
 
 def owed(seat: Seat) -> i64:
@@ -29,8 +37,9 @@ def list_upkeep(table: Table, moves: Moves) -> None:
             moves.add(mv.pack(mv.KEEP_IN_BATTLE_LINE, unit.id))
             moves.add(mv.pack(mv.KEEP_IN_RESERVE, unit.id))
         moves.add(mv.pack(mv.DISMISS, unit.id))
-        for attachment in unit.kit.attachments:
-            moves.add(mv.pack(mv.DETACH, unit.id, NO_UNIT, attachment.number))
+        for index, attachment in enumerate(unit.kit.attachments):
+            if unit.kit.attachments.index(attachment) == index:
+                moves.add(mv.pack(mv.DETACH, unit.id, NO_UNIT, attachment.number))
 
 
 def play_upkeep(table: Table, move: i64) -> None:
@@ -59,11 +68,11 @@ def list_purchases(table: Table, moves: Moves) -> None:
     for index in range(hand.count):
         card = table.card(hand.at(index))
         is_repeat = index > 0 and hand.at(index - 1) == card.number
-        if is_repeat or card.cost > seat.gold or (card.unique and holder(seat, card) is not None):
+        if is_repeat or card.cost > seat.gold or is_in_play(seat, card):
             continue
         if not card.is_unit():
             for unit in seat.units:
-                if unit.kit.has_slot_for(card):
+                if can_carry(table, unit, card):
                     moves.add(mv.pack(mv.ATTACH, unit.id, NO_UNIT, card.number))
         elif len(seat.units) < MOST_UNITS:
             moves.add(mv.pack(mv.MUSTER_IN_BATTLE_LINE, NO_UNIT, NO_UNIT, card.number))
@@ -78,18 +87,18 @@ def play_purchase(table: Table, move: i64) -> None:
     card = table.card(mv.what_of(move))
     seat.army.show(card.number)
     seat.gold -= card.cost
-    seat.auras |= card.auras
     if card.is_unit():
-        unit = _enlist(table, card, mv.verb_of(move) == mv.MUSTER_IN_RESERVE)
+        place = _lowest_free_id(table, table.turn)
+        unit = enlist(table, place, card, mv.verb_of(move) == mv.MUSTER_IN_RESERVE)
         kind = "muster-reserve" if unit.in_reserve else "muster"
+        table.happen_to(Event.MUSTERED, unit)
     else:
         unit = table.unit(mv.unit_of(move))
-        unit.kit = unit.kit.plus(card)
+        seat.outfit(unit, unit.kit.plus(card))
         kind = "attach"
     if table.narrating:
-        narration.from_hand(table, kind, card, unit)
-    if card.unique:
-        _displace(table, 1 - table.turn, card)
+        narration.from_hand(table, kind, table.turn, card, unit)
+    displace(table, 1 - table.turn, card)
     table.draw(table.turn, seat.army, 1)
 
 
@@ -99,10 +108,68 @@ def stop(table: Table, seat: i64) -> None:
         narration.of_seat(table, "mustered", seat)
 
 
-def holder(seat: Seat, card: Card) -> Unit | None:
-    """The unit that is this card, or that carries it."""
+def is_in_play(seat: Seat, card: Card) -> bool:
+    """Whether it is unique, and the seat has it already."""
+    return card.unique and (
+        _holder(seat, card) is not None or any(card.displaces(one) for one in seat.strategies)
+    )
+
+
+def can_carry(table: Table, unit: Unit, card: Card) -> bool:
+    kit, bearer = unit.kit, card.bearer
+    if not kit.has_slot_for(card) or len(kit.attachments) >= MOST_BORNE:
+        return False
+    if stats.has(table, unit, Rule.NO_ATTACHMENTS):
+        return False
+    return bearer is None or selecting.fits(
+        table, Notes(bearer, unit.seat, NO_UNIT, None), bearer.target, unit
+    )
+
+
+def place_in_battle(table: Table, seat: i64) -> i64:
+    """An id for a unit that enters in mid-battle, or NO_UNIT.
+
+    It is the highest, since an ability may still remember a unit that has just fallen.
+    """
+    unit_id = (seat + 1) * MOST_UNITS - 1
+    while unit_id >= seat * MOST_UNITS:
+        if table.find(unit_id) is None and table.fighter_id(seat) != unit_id:
+            return unit_id
+        unit_id -= 1
+    return NO_UNIT
+
+
+def enlist(table: Table, unit_id: i64, card: Card, in_reserve: bool) -> Unit:
+    """An army is kept in order of ids."""
+    unit = Unit(unit_id, Kit(card, [], []), in_reserve)
+    seat = table.seats[unit.seat]
+    place = len(seat.units)
+    while place > 0 and seat.units[place - 1].id > unit_id:
+        place -= 1
+    seat.units.insert(place, unit)
+    seat.take_stock()
+    return unit
+
+
+def displace(table: Table, seat: i64, card: Card) -> None:
+    """If a card that has just entered play is unique, take this seat's copy away (275)."""
+    unit = _holder(table.seats[seat], card) if card.unique else None
+    rival = None if unit is None else unit.kit.rival_of(card)
+    if unit is None or rival is None:
+        return
+    refund = unit.kit.gold if rival.is_unit() else rival.cost
+    table.seats[seat].gold += refund
+    if table.narrating:
+        narration.about(table, "displace", unit, {**narration.card_facts(rival), "gold": refund})
+    if rival.is_unit():
+        table.remove(unit)
+    else:
+        table.detach(unit, rival)
+
+
+def _holder(seat: Seat, unique: Card) -> Unit | None:
     for unit in seat.units:
-        if unit.kit.copy_of(card) is not None:
+        if unit.kit.rival_of(unique) is not None:
             return unit
     return None
 
@@ -114,27 +181,8 @@ def _keep(table: Table, unit: Unit) -> None:
         narration.about(table, "keep", unit, {"gold": unit.kit.gold})
 
 
-def _enlist(table: Table, card: Card, in_reserve: bool) -> Unit:
-    """Give a new unit the lowest free id, and keep the army in order of ids."""
-    units = table.seats[table.turn].units
-    first = table.turn * MOST_UNITS
-    place: i64 = 0
-    while place < len(units) and units[place].id == first + place:
-        place += 1
-    unit = Unit(first + place, Kit(card, []), in_reserve)
-    units.insert(place, unit)
-    return unit
-
-
-def _displace(table: Table, seat: i64, unique: Card) -> None:
-    unit = holder(table.seats[seat], unique)
-    if unit is None:
-        return
-    refund = unit.kit.gold if unique.is_unit() else unique.cost
-    table.seats[seat].gold += refund
-    if table.narrating:
-        narration.about(table, "displace", unit, {**narration.card_facts(unique), "gold": refund})
-    if unique.is_unit():
-        table.remove(unit)
-    else:
-        table.detach(unit, unit.kit.copy_of(unique) or unique)
+def _lowest_free_id(table: Table, seat: i64) -> i64:
+    unit_id = seat * MOST_UNITS
+    while table.find(unit_id) is not None:
+        unit_id += 1
+    return unit_id

@@ -1,162 +1,248 @@
-"""Which action cards and printed abilities a seat can use now, and paying for them.
+"""Which action cards and printed abilities a seat can use now, and setting one going.
 
-A *window* is a timing at which a seat is asked: COMMAND, TACTIC (which also admits WarCries
-and support), or the trigger of a reaction.
+They are listed for a *moment*: the timing COMMAND, TACTIC (which also admits WarCries and
+support), or REACTION, which comes with the window that is open.
 """
 
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core import effects, narration, stats
+from gunbai.wargames.warcry.core import (
+    conditions,
+    costs,
+    muster,
+    narration,
+    reach,
+    selecting,
+    triggers,
+    unit_effects,
+)
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core.card import Ability
-from gunbai.wargames.warcry.core.table import Table, Use
-from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, strategy_bearer
-from gunbai.wargames.warcry.core.vocabulary import CardType, Selector, Timing, Verb
+from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.lasting import Use
+from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, Window
+from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, seat_of, strategy_bearer
+from gunbai.wargames.warcry.core.vocabulary import Paying, Selector, Span, Timing, Verb
 
 
-def list_plays(table: Table, seat: i64, window: i64, moves: Moves) -> None:
+def list_plays(table: Table, seat: i64, moment: i64, window: Window | None, moves: Moves) -> None:
     hand = table.seats[seat].actions.hand
+    cause = None if window is None else window.happening
     for index in range(hand.count):
         if index > 0 and hand.at(index) == hand.at(index - 1):
             continue
         for ability in table.card(hand.at(index)).plays:
-            if fits(table, ability, seat, window) and not is_second_strategy(table, ability, seat):
-                for unit in table.seats[seat].units:
-                    if may_act(table, unit, ability):
-                        _offer(table, mv.PLAY, ability, seat, unit, moves)
-    _list_printed(table, seat, window, moves)
+            if fits(table, ability, seat, moment, cause):
+                offer_card(table, ability, seat, cause, Paying.ALL, True, moves)
+    list_printed(table, seat, moment, window, moves)
 
 
-def might_respond(table: Table, seat: i64, window: i64) -> bool:
-    """Whether to stop and ask. It looks only at what both players see, never into the hand."""
-    player = table.seats[seat]
-    if player.actions.hand.count > 0:
-        if window == Timing.TACTIC:
-            return True
-        fighter = table.fighter(seat)
-        least: i64 = 0 if player.homemade else table.cards.least_points(player.alignment, window)
-        if fighter is not None and stats.points_left(table, fighter) >= least:
-            return True
-    return _list_printed(table, seat, window, None)
+def list_printed(
+    table: Table, seat: i64, moment: i64, window: Window | None, moves: Moves | None
+) -> bool:
+    """Say whether any ability on the table can be used, and add each to `moves` if given."""
+    player, found = table.seats[seat], False
+    for unit in player.units:
+        if unit.kit.abilities:
+            found = (
+                _list_borne(table, seat, unit.id, unit.kit.abilities, moment, window, moves)
+                or found
+            )
+    if player.strategy_abilities:
+        abilities = player.strategy_abilities
+        found = _list_borne(table, seat, NO_UNIT, abilities, moment, window, moves) or found
+    if window is not None and window.happening.seat == seat:
+        abilities = triggers.departed(table, window.happening)
+        bearer = window.happening.unit
+        found = _list_borne(table, seat, bearer, abilities, moment, window, moves) or found
+    return found
 
 
-def fits(table: Table, ability: Ability, seat: i64, window: i64) -> bool:
-    if window != Timing.TACTIC:
-        return ability.when == window
-    if ability.when == Timing.WARCRY:
+def fits(table: Table, ability: Ability, seat: i64, moment: i64, cause: Happening | None) -> bool:
+    when = ability.when
+    if when >= Timing.ANY_TIME:
+        return when == Timing.ANY_TIME
+    if moment == Timing.REACTION:
+        return cause is not None and ability.on is not None and ability.on.event == cause.event
+    if moment == Timing.COMMAND:
+        return when == Timing.COMMAND
+    if when in (Timing.WARCRY, Timing.SUPPORT_WARCRY):
         fight = table.fight
         return fight is not None and not fight.corner(seat).acted
-    return ability.when == Timing.TACTIC or ability.when == Timing.SUPPORT
+    return when in (Timing.TACTIC, Timing.SUPPORT)
+
+
+def is_support(ability: Ability) -> bool:
+    return ability.when in (Timing.SUPPORT, Timing.SUPPORT_WARCRY)
+
+
+def is_for_fighter(ability: Ability) -> bool:
+    when = ability.when
+    return when != Timing.COMMAND and when < Timing.REACTION and not is_support(ability)
+
+
+def asks_who_pays(ability: Ability) -> bool:
+    """Whether a card's player names the unit that plays it."""
+    return is_support(ability) or (ability.when == Timing.COMMAND and ability.needs_unit)
 
 
 def may_act(table: Table, unit: Unit, ability: Ability) -> bool:
-    """Whether a unit stands where it could pay for something with this timing."""
-    if ability.when == Timing.COMMAND or ability.when == Timing.SUPPORT:
-        return not unit.committed and not table.is_fighting(unit)
-    return table.is_fighting(unit)
+    """Whether a unit stands where it could use something with this timing."""
+    if is_for_fighter(ability):
+        return table.is_fighting(unit)
+    return not (is_support(ability) and table.is_fighting(unit))
 
 
-def is_second_strategy(table: Table, ability: Ability, seat: i64) -> bool:
-    return any(card.number == ability.card for card in table.seats[seat].strategies)
-
-
-def is_spent(table: Table, ability: Ability, bearer: i64) -> bool:
-    use = table.used_in_battle if ability.when == Timing.COMMAND else table.used_in_combat
-    while use is not None:
-        if use.ability is ability and use.unit == bearer:
-            return True
-        use = use.earlier
-    return False
-
-
-def can_afford(table: Table, ability: Ability, seat: i64, user: Unit | None) -> bool:
-    payer = table.fighter(seat) if user is None else user
-    return payer is not None and stats.points_left(table, payer) >= ability.cost
-
-
-def can_strike(table: Table, ability: Ability, user: Unit | None) -> bool:
-    """False if the ability ends in an attack for which there is no target."""
-    if user is None or not ability.effects:
-        return True
-    last = ability.effects[-1].verb
-    if last != Verb.ATTACK and last != Verb.SHOOT:
-        return True
-    return effects.has_target(table, user, last == Verb.SHOOT)
-
-
-def pay(table: Table, seat: i64, move: i64) -> None:
-    """Spend the points, and the card or the use, of a PLAY or USE."""
-    ability = table.cards.abilities[mv.what_of(move)]
-    card = table.card(ability.card)
-    user = table.find(mv.unit_of(move))
-    payer = table.fighter(seat) if user is None else user
-    assert payer is not None
-    payer.spent += ability.cost
-    if mv.verb_of(move) == mv.USE:
-        bearer = strategy_bearer(seat) if user is None else user.id
-        if ability.when == Timing.COMMAND:
-            table.used_in_battle = Use(bearer, ability, table.used_in_battle)
-        else:
-            table.used_in_combat = Use(bearer, ability, table.used_in_combat)
-        if table.narrating:
-            narration.card_and_unit(table, "use", card, payer)
-        return
+def offer_card(
+    table: Table,
+    ability: Ability,
+    seat: i64,
+    cause: Happening | None,
+    paying: i64,
+    is_in_hand: bool,
+    moves: Moves | None,
+) -> bool:
+    """Say whether one way of playing a card is open, and add it to `moves` if given."""
     player = table.seats[seat]
-    player.actions.show(card.number)
-    if card.type == CardType.STRATEGY:
-        player.strategies = [*player.strategies, card]
-        player.auras |= card.auras
-    else:
-        player.played.put_on_top(card.number)
-    if table.narrating:
-        narration.from_hand(table, "play", card, payer)
-
-
-def carry_out(table: Table, seat: i64, move: i64) -> None:
-    ability = table.cards.abilities[mv.what_of(move)]
-    effects.resolve(table, ability, seat, table.find(mv.unit_of(move)), mv.target_of(move))
-
-
-def _list_printed(table: Table, seat: i64, window: i64, moves: Moves | None) -> bool:
-    """Say whether any ability on the table can be used, and add each to `moves` if given."""
+    if muster.is_in_play(player, table.card(ability.card)):
+        return False
+    if not asks_who_pays(ability):
+        user = card_user(table, ability, seat, cause)
+        if user == NO_UNIT and (ability.needs_unit or is_for_fighter(ability)):
+            return False
+        return offer(table, mv.PLAY, Notes(ability, seat, user, cause), paying, is_in_hand, moves)
     found = False
-    for unit in table.seats[seat].units:
-        if unit.committed:
-            continue
-        for ability in unit.kit.abilities:
-            if (
-                fits(table, ability, seat, window)
-                and may_act(table, unit, ability)
-                and not is_spent(table, ability, unit.id)
-            ):
-                found = _offer(table, mv.USE, ability, seat, unit, moves) or found
-    for strategy in table.seats[seat].strategies:
-        for ability in strategy.abilities:
-            if fits(table, ability, seat, window) and not is_spent(
-                table, ability, strategy_bearer(seat)
-            ):
-                found = _offer(table, mv.USE, ability, seat, None, moves) or found
+    for unit in player.units:
+        if not unit.committed and may_act(table, unit, ability):
+            notes = Notes(ability, seat, unit.id, cause)
+            found = offer(table, mv.PLAY, notes, paying, is_in_hand, moves) or found
     return found
 
 
-def _offer(
-    table: Table, verb: i64, ability: Ability, seat: i64, user: Unit | None, moves: Moves | None
+def card_user(table: Table, ability: Ability, seat: i64, cause: Happening | None) -> i64:
+    """The fighter; or, for a reaction outside combat, its player's unit that it happened to."""
+    if not (ability.needs_unit or is_for_fighter(ability)):
+        return NO_UNIT
+    unit = table.fighter(seat)
+    if table.fight is None and cause is not None and seat_of(cause.unit) == seat:
+        unit = table.find(cause.unit)
+    return NO_UNIT if unit is None else unit.id
+
+
+def offer(
+    table: Table, verb: i64, notes: Notes, paying: i64, is_in_hand: bool, moves: Moves | None
 ) -> bool:
+    ability = notes.ability
     if not (
-        stats.allowed(table, ability, seat, user)
-        and can_afford(table, ability, seat, user)
-        and can_strike(table, ability, user)
+        costs.has_points(table, notes, paying)
+        and triggers.answers(table, notes)
+        and conditions.allowed(table, notes)
+        and costs.has_spell_points(table, notes, paying)
+        and not costs.is_barred(table, notes)
     ):
         return False
-    user_id: i64 = NO_UNIT if user is None else user.id
     if ability.chooses == Selector.SELF:
-        if moves is not None:
-            moves.add(mv.pack(verb, user_id, NO_UNIT, ability.number))
-        return True
+        return _offer_aimed(table, verb, notes, paying, is_in_hand, moves)
     found = False
-    for unit in table.seats[seat if ability.chooses == Selector.FRIEND else 1 - seat].units:
-        if stats.covers(table, ability, ability.chooses, seat, user, unit):
-            found = True
-            if moves is not None:
-                moves.add(mv.pack(verb, user_id, unit.id, ability.number))
+    for seat in table.seats:
+        for unit in seat.units:
+            if selecting.may_target(table, notes, unit):
+                notes.target = unit.id
+                found = _offer_aimed(table, verb, notes, paying, is_in_hand, moves) or found
     return found
+
+
+def notes_of(table: Table, seat: i64, move: i64, cause: Happening | None) -> Notes:
+    notes = Notes(table.cards.abilities[mv.what_of(move)], seat, mv.unit_of(move), cause)
+    notes.target = mv.target_of(move)
+    return notes
+
+
+def play(table: Table, seat: i64, move: i64, cause: Happening | None) -> None:
+    """Play a card from the hand, or use an ability, in the ordinary way."""
+    notes = notes_of(table, seat, move, cause)
+    ability = notes.ability
+    if ability.from_hand:
+        table.seats[seat].actions.show(ability.card)
+    elif ability.each != Span.EVENT:
+        bearer = strategy_bearer(seat) if notes.user == NO_UNIT else notes.user
+        table.uses = Use(bearer, ability, False, table.uses)
+    begin(table, notes, Paying.ALL)
+
+
+def begin(table: Table, notes: Notes, paying: i64) -> None:
+    """Pay the points of an ability, whose card has been taken up already, and stack the rest."""
+    ability, player = notes.ability, table.seats[notes.seat]
+    card, payer = table.card(ability.card), costs.payer(table, notes)
+    if payer is not None:
+        payer.spent += costs.points(table, notes, paying)
+    if ability.from_hand:
+        player.played.put_on_top(card.number)
+    if table.narrating and ability.from_hand:
+        user = table.find(notes.user)
+        narration.from_hand(table, "cast" if user is None else "play", notes.seat, card, user)
+    elif table.narrating:
+        narration.of_card(table, "use", notes.seat, card)
+    costs.gain_spell_points(table, notes.seat, -costs.spell_points(table, notes, paying))
+    triggers.note_roll(table, notes)
+    if paying == Paying.NOTHING:
+        notes.step = len(ability.costs)
+    table.pending = Resolving(notes, table.pending)
+
+
+def _list_borne(
+    table: Table,
+    seat: i64,
+    user: i64,
+    abilities: list[Ability],
+    moment: i64,
+    window: Window | None,
+    moves: Moves | None,
+) -> bool:
+    found = False
+    cause = None if window is None else window.happening
+    for index, ability in enumerate(abilities):
+        if not fits(table, ability, seat, moment, cause) or abilities.index(ability) < index:
+            continue
+        if not _can_bear(table, ability, seat, user):
+            continue
+        bearer = strategy_bearer(seat) if user == NO_UNIT else user
+        copies: i64 = abilities.count(ability)
+        if costs.is_spent(table.uses, ability, bearer, copies):
+            continue
+        if window is None or not costs.is_spent(window.used, ability, bearer, copies):
+            notes = Notes(ability, seat, user, cause)
+            found = offer(table, mv.USE, notes, Paying.ALL, False, moves) or found
+    return found
+
+
+def _can_bear(table: Table, ability: Ability, seat: i64, user: i64) -> bool:
+    """A unit that has just fallen reacts whatever state it was in (225)."""
+    unit = table.find(user)
+    if unit is None:
+        return not is_for_fighter(ability) or table.fighter(seat) is not None
+    if unit.committed and not ability.while_committed:
+        return False
+    return may_act(table, unit, ability) and not costs.is_silenced(table, ability, unit)
+
+
+def _offer_aimed(
+    table: Table, verb: i64, notes: Notes, paying: i64, is_in_hand: bool, moves: Moves | None
+) -> bool:
+    if not costs.can_meet(table, notes, paying, is_in_hand) or not _has_a_point(table, notes):
+        return False
+    if moves is not None:
+        moves.add(mv.pack(verb, notes.bearer, notes.target, notes.ability.number))
+    return True
+
+
+def _has_a_point(table: Table, notes: Notes) -> bool:
+    """An attack needs a target, and a block or an exchange a unit that can make it (172)."""
+    for effect in notes.ability.effects:
+        if effect.verb in (Verb.ATTACK, Verb.SHOOT):
+            user = table.find(notes.user)
+            return user is not None and reach.has_target(table, user, effect.verb == Verb.SHOOT)
+        is_aimed = Selector.FRIEND <= effect.to <= Selector.ANYONE
+        if is_aimed and effect.verb in (Verb.BLOCK, Verb.SWAP_IN):
+            return len(unit_effects.subjects(table, notes, effect)) > 0
+    return True

@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core.table import Seat
+from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.unit import Unit
 from gunbai.wargames.warcry.core.vocabulary import Stat
 
@@ -25,16 +25,16 @@ def of_melee(attacker: Unit, defender: Unit) -> float:
 
 def of_shot(shooter: Unit, target: Unit) -> float:
     hits = _chance(_might(shooter, Stat.RANGED) - _might(target, Stat.STRENGTH) + 0.5)
-    return hits * _worth(target) * (1.0 if target.committed else _WOUND)
+    return hits * worth(target) * (1.0 if target.committed else _WOUND)
 
 
 def of_follow_up(pursuer: Unit, enemy: Seat) -> float:
     """The enemy chooses whom it meets."""
     least = math.inf
     for unit in enemy.units:
-        if pursuer.can_reach(unit):
+        if pursuer.can_pursue(unit):
             least = min(least, of_melee(pursuer, unit))
-    return least
+    return 0.0 if least == math.inf else least
 
 
 def of_best_strike(unit: Unit, enemy: Seat) -> float:
@@ -54,8 +54,8 @@ def of_best_strike(unit: Unit, enemy: Seat) -> float:
 def _would_block(unit: Unit, attacker: Unit) -> bool:
     if unit.committed or attacker.kit.stats[Stat.ELUSIVE] > 0:
         return False
-    return unit.type > attacker.type or (
-        unit.type == attacker.type and unit.kit.stats[Stat.GUARD] > 0
+    return unit.kit.type > attacker.kit.type or (
+        unit.kit.type == attacker.kit.type and unit.kit.stats[Stat.GUARD] > 0
     )
 
 
@@ -63,14 +63,14 @@ def _might(unit: Unit, stat: i64) -> float:
     return float(unit.kit.stats[stat]) + _STRENGTH_PER_TACTIC * float(unit.kit.stats[Stat.TACTICS])
 
 
-def _worth(unit: Unit) -> float:
+def worth(unit: Unit) -> float:
     return float(unit.kit.stats[Stat.STRENGTH] + unit.kit.stats[Stat.VICTORY])
 
 
 def _loss(unit: Unit) -> float:
     """What its side loses if it is struck down."""
     is_spared = unit.kit.stats[Stat.HARDY] > 0 and not unit.committed
-    return _worth(unit) * (_WOUND if is_spared else 1.0)
+    return worth(unit) * (_WOUND if is_spared else 1.0)
 
 
 def _chance(lead: float) -> float:

@@ -1,29 +1,39 @@
-"""A unit's stats as they stand now, and the conditions on which abilities depend."""
+"""A unit's numbers as they stand now, and the rules that hold of it or of its player."""
 
+from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability, Effect
 from gunbai.wargames.warcry.core.fight import Combat, Fight
 from gunbai.wargames.warcry.core.table import Table
-from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import Condition, Per, Selector, Stat, Timing
+from gunbai.wargames.warcry.core.unit import Unit, strategy_bearer
+from gunbai.wargames.warcry.core.vocabulary import Rule, Stat
 
 
 def stat(table: Table, unit: Unit, which: i64) -> i64:
     """The printed value, with attachments, boosts and every constant ability on the table."""
-    value = unit.kit.stats[which]
-    boost = table.boosts
-    while boost is not None:
-        if boost.unit == unit.id and boost.stat == which:
-            value += boost.amount
-        boost = boost.earlier
+    value = _boosted(table, unit.id, which)
+    if which < vo.STAT_COUNT:
+        value += unit.kit.stats[which]
     if (unit.kit.sways | table.seats[0].auras | table.seats[1].auras) >> which & 1:
-        value += _sway_of_seat(table, 0, unit, which) + _sway_of_seat(table, 1, unit, which)
+        value += table.sway(unit.id, unit, which)
     return value
 
 
 def has(table: Table, unit: Unit, trait: i64) -> bool:
     return stat(table, unit, trait) > 0
+
+
+def in_force(table: Table) -> i64:
+    """A bit for at least each Stat and Rule that anything but a unit's own cards changes."""
+    auras = table.seats[0].auras | table.seats[1].auras
+    return auras if table.boosts is None else auras | table.boosts.stats
+
+
+def of_player(table: Table, seat: i64, rule: i64) -> i64:
+    if not in_force(table) >> rule & 1:
+        return 0
+    bearer = strategy_bearer(seat)
+    return _boosted(table, bearer, rule) + table.sway(bearer, None, rule)
 
 
 def points_left(table: Table, unit: Unit) -> i64:
@@ -40,129 +50,63 @@ def army_total(table: Table, seat: i64, which: i64, bonus: i64) -> i64:
 def fighting_total(table: Table, fight: Fight, seat: i64) -> i64:
     """Strength, or the shooter's ranged value, with the roll if it has been made."""
     corner = fight.corner(seat)
-    shoots = fight.kind == Combat.RANGED and seat == fight.aggressor
-    return (
-        stat(table, table.unit(corner.unit), Stat.RANGED if shoots else Stat.STRENGTH) + corner.die
-    )
+    unit = table.find(corner.unit)
+    if unit is None:
+        return 0
+    roll = corner.die + corner.shift + stat(table, unit, Rule.ROLL_BONUS) if corner.die else 0
+    if fight.kind == Combat.RANGED and seat == fight.aggressor:
+        return fight.volley + stat(table, unit, Stat.RANGED) - unit.kit.best_shot + roll
+    return stat(table, unit, Stat.STRENGTH) + roll
 
 
 def margin(table: Table, fight: Fight, seat: i64) -> i64:
+    if fight.is_decided():
+        return fight.lead if seat == fight.aggressor else -fight.lead
     return fighting_total(table, fight, seat) - fighting_total(table, fight, 1 - seat)
 
 
-def nerve(table: Table, loser: Unit, winner: Unit) -> i64:
-    """The leadership that a rout roll must beat."""
-    leadership = stat(table, loser, Stat.LEADERSHIP)
-    if has(table, loser, Stat.TERROR):
-        return leadership
-    return leadership - max(i64(0), stat(table, winner, Stat.TERROR))
+def leadership(table: Table, unit: Unit) -> i64:
+    """With the Terror of the unit that it is fighting (268)."""
+    value = stat(table, unit, Stat.LEADERSHIP)
+    foe = table.fighter(1 - unit.seat)
+    if foe is None or not table.is_fighting(unit):
+        return value
+    if has(table, unit, Stat.TERROR) or has(table, unit, Rule.FEARLESS):
+        return value
+    return value - max(i64(0), stat(table, foe, Stat.TERROR))
 
 
-def allowed(table: Table, ability: Ability, seat: i64, user: Unit | None) -> bool:
-    """Whether all of an ability's conditions hold. A strategy has no `user`."""
-    return all(_holds(table, condition, seat, user) for condition in ability.conditions)
+def victor(table: Table, fight: Fight, lead: i64) -> i64:
+    """The seat that wins if the attacker leads by so much, or NOBODY for a slaughter."""
+    attacker, defender = table.find(fight.attacker.unit), table.find(fight.defender.unit)
+    if attacker is None or defender is None:
+        return NOBODY
+    if of_player(table, 0, Rule.SLAUGHTER) + of_player(table, 1, Rule.SLAUGHTER) > 0:
+        return _survivor(table, attacker, defender)
+    if lead != 0:
+        return attacker.seat if lead > 0 else defender.seat
+    if has(table, attacker, Stat.FIERCE) != has(table, defender, Stat.FIERCE):
+        return attacker.seat if has(table, attacker, Stat.FIERCE) else defender.seat
+    return attacker.seat if fight.kind == Combat.RANGED else _survivor(table, attacker, defender)
 
 
-def amount(table: Table, effect: Effect, seat: i64, user: Unit | None) -> i64:
-    if effect.per == Per.ONCE:
-        return effect.amount
-    return effect.amount * _count(table, effect.per, seat, user)
+def _survivor(table: Table, attacker: Unit, defender: Unit) -> i64:
+    """Who wins in place of a slaughter: the last to have been given that (247)."""
+    boost = table.boosts
+    while boost is not None:
+        if boost.stat == Rule.WINS_SLAUGHTER and boost.unit in (attacker.id, defender.id):
+            return attacker.seat if boost.unit == attacker.id else defender.seat
+        boost = boost.earlier
+    if has(table, attacker, Rule.WINS_SLAUGHTER) == has(table, defender, Rule.WINS_SLAUGHTER):
+        return NOBODY
+    return attacker.seat if has(table, attacker, Rule.WINS_SLAUGHTER) else defender.seat
 
 
-def covers(
-    table: Table, ability: Ability, to: i64, seat: i64, user: Unit | None, unit: Unit
-) -> bool:
-    """Whether a selector takes in `unit`; for FRIEND and ENEMY, whether it may be chosen."""
-    if to == Selector.SELF:
-        return unit is user
-    if (unit.seat == seat) != (
-        to == Selector.ALLY or to == Selector.FRIEND or to == Selector.FRIENDS
-    ):
-        return False
-    if to == Selector.ALLY:
-        return table.is_fighting(unit)
-    if to == Selector.FOE:
-        # An ability that works by itself has no opposing unit unless its bearer is fighting.
-        involved = user is None or ability.when < Timing.ALWAYS or table.is_fighting(user)
-        return involved and table.is_fighting(unit)
-    return unit is not user and unit.is_a(ability.only)
-
-
-def _sway_of_seat(table: Table, number: i64, unit: Unit, which: i64) -> i64:
-    seat = table.seats[number]
-    sways = seat.auras | unit.kit.sways if unit.seat == number else seat.auras
-    if not sways >> which & 1:
-        return 0
-    change: i64 = 0
-    for source in seat.units:
-        if (source.kit.sways if source is unit else source.kit.auras) >> which & 1:
-            change += _sway(table, source.kit.abilities, number, source, unit, which)
-    for strategy in seat.strategies:
-        if strategy.auras >> which & 1:
-            change += _sway(table, strategy.abilities, number, None, unit, which)
-    return change
-
-
-def _sway(
-    table: Table, abilities: list[Ability], seat: i64, source: Unit | None, unit: Unit, which: i64
-) -> i64:
-    change: i64 = 0
-    for ability in abilities:
-        if ability.when != Timing.ALWAYS or (ability.needs_fight and not table.is_fighting(unit)):
-            continue
-        for effect in ability.effects:
-            if (
-                effect.verb == which
-                and covers(table, ability, effect.to, seat, source, unit)
-                and allowed(table, ability, seat, source)
-            ):
-                change += amount(table, effect, seat, source)
-    return change
-
-
-def _holds(table: Table, condition: i64, seat: i64, user: Unit | None) -> bool:
-    if condition < Condition.OUTNUMBERED:
-        return user is not None and user.is_a(condition)
-    if condition == Condition.OUTNUMBERED:
-        return len(table.seats[seat].units) < len(table.seats[1 - seat].units)
-    if condition == Condition.BEHIND:
-        return table.seats[seat].won < table.seats[1 - seat].won
-    fight = table.fight
-    if fight is None:
-        return False
-    if condition < Condition.FOE_COSTLIER:
-        return _is_role(fight, condition, seat == fight.aggressor)
-    ally, foe = table.fighter(seat), table.fighter(1 - seat)
-    if ally is None or foe is None:
-        return False
-    if condition == Condition.FOE_COSTLIER:
-        return foe.kit.gold > ally.kit.gold
-    return foe.is_a(condition - vo.FOE_IS)
-
-
-def _is_role(fight: Fight, role: i64, aggressor: bool) -> bool:
-    if fight.kind == Combat.RANGED:
-        return role == (Condition.SHOOTING if aggressor else Condition.SHOT_AT)
-    if role == Condition.BLOCKING:
-        return fight.kind == Combat.BLOCKED and not aggressor
-    if role == Condition.FOLLOWING_UP:
-        return fight.kind == Combat.FOLLOW_UP and aggressor
-    return role == Condition.MELEE or role == (
-        Condition.ATTACKING if aggressor else Condition.DEFENDING
-    )
-
-
-def _count(table: Table, per: i64, seat: i64, user: Unit | None) -> i64:
-    if per == Per.STRATEGY:
-        return len(table.seats[seat].strategies)
-    if per == Per.ATTACHMENT:
-        return 0 if user is None else len(user.kit.attachments)
-    count: i64 = 0
-    for unit in table.seats[1 - seat if per == Per.COMMITTED_ENEMY else seat].units:
-        if per == Per.NAMESAKE:
-            counts = user is not None and unit is not user and unit.kit.card is user.kit.card
-        else:
-            counts = unit.in_reserve if per == Per.RESERVE else unit.committed
-        if counts:
-            count += 1
-    return count
+def _boosted(table: Table, bearer: i64, which: i64) -> i64:
+    value: i64 = 0
+    boost = table.boosts
+    while boost is not None and boost.stats >> which & 1:
+        if boost.unit == bearer and boost.stat == which:
+            value += boost.amount
+        boost = boost.earlier
+    return value

@@ -5,13 +5,17 @@ from typing import Final
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.message import say
-from gunbai.engine.native import i64, mypyc_attr
+from gunbai.engine.native import i64
 from gunbai.engine.numbering import names_of
-from gunbai.wargames.warcry.core import narration
-from gunbai.wargames.warcry.core.card import Ability, Card, CardSet
-from gunbai.wargames.warcry.core.deck import NO_CARD, Deck, Pile
+from gunbai.wargames.warcry.core import lasting, narration
+from gunbai.wargames.warcry.core.card import Card, CardSet
+from gunbai.wargames.warcry.core.deck import NO_CARD, Deck
 from gunbai.wargames.warcry.core.fight import Fight
-from gunbai.wargames.warcry.core.unit import MOST_UNITS, Unit, seat_of
+from gunbai.wargames.warcry.core.lasting import Boost, Die, Use
+from gunbai.wargames.warcry.core.seat import Seat
+from gunbai.wargames.warcry.core.underway import Happening, Notes
+from gunbai.wargames.warcry.core.unit import MOST_UNITS, NO_UNIT, Unit, seat_of
+from gunbai.wargames.warcry.core.vocabulary import Event, Span
 
 
 class Phase:
@@ -21,82 +25,9 @@ class Phase:
     TIEBREAK: Final = 3
 
 
-class Decision:
-    """The kinds of frame. The first four are made during a fight."""
-
-    BLOCK: Final = 0
-    TACTICS: Final = 1
-    # Its subject is the move by which the enemy played the tactic that waits to take effect.
-    ANSWER: Final = 2
-    REACT: Final = 3
-    # The subject of each of these is the unit that attacks.
-    FOLLOW_UP: Final = 4
-    OFFER: Final = 5
-    ASSAULT: Final = 6
-    VOLLEY: Final = 7
-    # Its subject is the enemy's champion, if that has been named.
-    CHAMPION: Final = 8
-
-
 PHASES: Final = names_of(Phase)
-DECISIONS: Final = names_of(Decision)
-
-
-@mypyc_attr(acyclic=True)
-class Seat:
-    def __init__(self, alignment: i64, army: Deck, actions: Deck, played: Pile) -> None:
-        self.alignment = alignment
-        self.army: Final = army
-        self.actions: Final = actions
-        # The action cards of the present combat or command, which are not yet discarded.
-        self.played: Final = played
-        self.units: list[Unit] = []
-        # Replaced, never changed, so that copies can share it.
-        self.strategies: list[Card] = []
-        # At least the auras of all its cards on the table. Whatever adds a card adds to this.
-        self.auras: i64 = 0
-        self.gold: i64 = 0
-        self.won: i64 = 0
-        self.mustered = False
-        # Decks that are not ready-made could hold a card of any cost, so their owner is asked
-        # even with nothing left to pay. To ask only when they do hold one would give it away.
-        self.homemade = False
-
-    def copy(self) -> "Seat":
-        other = Seat(self.alignment, self.army.copy(), self.actions.copy(), self.played.copy())
-        other.units = [unit.copy() for unit in self.units]
-        other.strategies = self.strategies
-        other.auras = self.auras
-        other.gold = self.gold
-        other.won = self.won
-        other.mustered = self.mustered
-        other.homemade = self.homemade
-        return other
-
-    def has_ready_unit(self) -> bool:
-        return any(not unit.committed for unit in self.units)
-
-
-class Boost:
-    """A change to a unit's stat that lasts to the end of the command, and the earlier ones."""
-
-    def __init__(self, unit: i64, stat: i64, amount: i64, earlier: "Boost | None") -> None:
-        self.unit: Final = unit
-        self.stat: Final = stat
-        self.amount: Final = amount
-        self.earlier: Final = earlier
-
-
-class Use:
-    """A printed ability that is spent for now, and the earlier ones.
-
-    `unit` is the one that bears it or, for a strategy, NO_UNIT plus the owner's seat.
-    """
-
-    def __init__(self, unit: i64, ability: Ability, earlier: "Use | None") -> None:
-        self.unit: Final = unit
-        self.ability: Final = ability
-        self.earlier: Final = earlier
+_NO_HAPPENINGS: Final[list[Happening]] = []
+_NO_NOTES: Final[list[Notes]] = []
 
 
 class Table(Machine):
@@ -113,10 +44,26 @@ class Table(Machine):
         self.commands: i64 = 0
         self.fight: Fight | None = None
         self.boosts: Boost | None = None
-        self.used_in_combat: Use | None = None
-        self.used_in_battle: Use | None = None
-        # Who won the last melee. It is read within the same move, so is not part of a position.
+        self.uses: Use | None = None
+        self.dice: Die | None = None
+        # Effects that are put off. Replaced, never changed.
+        self.delayed = _NO_NOTES
+        # The rest is read within the move that sets it, so is not part of a position.
+        # What has just happened, and is yet to be reacted to.
+        self.fresh = _NO_HAPPENINGS
+        # Who won the last combat, and the card of the last roll.
         self.victor: i64 = NOBODY
+        self.flipped: i64 = NO_CARD
+        # How many abilities have set themselves off, and whether a constant one is being read.
+        self.triggered: i64 = 0
+        self.is_swaying = False
+
+    def sway(self, bearer: i64, unit: Unit | None, which: i64) -> i64:
+        """What constant abilities add to a unit's Stat or Rule, or to a player's Rule.
+
+        They read stats themselves, so the machine supplies this.
+        """
+        raise NotImplementedError
 
     def battle(self) -> i64:
         """The number of the battle, from 1. Once the game is over, that of the last."""
@@ -146,27 +93,84 @@ class Table(Machine):
         assert unit is not None
         return unit
 
-    def fighter(self, seat: i64) -> Unit | None:
+    def fighter_id(self, seat: i64) -> i64:
+        """It may have left the table."""
         fight = self.fight
-        return None if fight is None else self.find(fight.corner(seat).unit)
+        return NO_UNIT if fight is None else fight.corner(seat).unit
+
+    def fighter(self, seat: i64) -> Unit | None:
+        return self.find(self.fighter_id(seat))
 
     def is_fighting(self, unit: Unit) -> bool:
-        fight = self.fight
-        return fight is not None and fight.corner(unit.seat).unit == unit.id
+        return self.fighter_id(unit.seat) == unit.id
 
-    def remove(self, unit: Unit) -> None:
-        """Discard a unit with its attachments."""
+    def leader(self) -> i64:
+        """The seat that is first to react: the attacker's, or the one whose turn it is (171)."""
+        fight = self.fight
+        return self.turn if fight is None else fight.aggressor
+
+    def is_heard(self, event: i64) -> bool:
+        """Whether anything might react to an Event. It looks only at what both players see."""
+        first, second = self.seats[0], self.seats[1]
+        listens = first.listens | second.listens | first.might_answer() | second.might_answer()
+        if listens >> event & 1:
+            return True
+        return any(notes.ability.steps[notes.step].at == event for notes in self.delayed)
+
+    def happen(self, event: i64, seat: i64 = NOBODY, unit: i64 = NO_UNIT) -> Happening | None:
+        """Raise an Event, unless nothing listens. The caller adds any more that is known of it."""
+        return self.announce(Happening(event, seat, unit)) if self.is_heard(event) else None
+
+    def happen_to(self, event: i64, unit: Unit, other: i64 = NO_UNIT) -> None:
+        happening = self.happen(event, unit.seat, unit.id)
+        if happening is not None:
+            happening.other = other
+
+    def announce(self, happening: Happening) -> Happening:
+        self.fresh = [*self.fresh, happening]
+        return happening
+
+    def take_fresh(self) -> list[Happening]:
+        fresh, self.fresh = self.fresh, _NO_HAPPENINGS
+        return fresh
+
+    def take_off(self, unit: Unit) -> None:
+        """Take a unit off the table and discard all that is on it, but not its own card."""
         seat = self.seats[unit.seat]
         seat.units = [other for other in seat.units if other is not unit]
-        seat.army.discard.put_on_top(unit.kit.card.number)
+        seat.take_stock()
         for attachment in unit.kit.attachments:
             seat.army.discard.put_on_top(attachment.number)
+        for charm in unit.kit.charms:
+            seat.actions.discard.put_on_top(charm.number)
+        if self.boosts is not None:
+            boosts = lasting.boosts_in(self.boosts)
+            self.boosts = lasting.boost_chain([one for one in boosts if one.unit != unit.id])
+        if self.uses is not None:
+            uses = lasting.uses_in(self.uses)
+            self.uses = lasting.use_chain([use for use in uses if use.unit != unit.id])
 
-    def detach(self, unit: Unit, attachment: Card) -> None:
+    def remove(self, unit: Unit) -> None:
+        self.seats[unit.seat].army.discard.put_on_top(unit.kit.card.number)
+        self.take_off(unit)
+
+    def strip(self, unit: Unit, card: Card) -> None:
+        """Take a card off a unit. If it comes back, its abilities are fresh (53)."""
         if self.narrating:
-            narration.card_and_unit(self, "detach", attachment, unit)
-        unit.kit = unit.kit.minus(attachment)
-        self.seats[unit.seat].army.discard.put_on_top(attachment.number)
+            narration.card_and_unit(self, "detach", card, unit)
+        self.seats[unit.seat].outfit(unit, unit.kit.minus(card))
+        self.refund_use(unit.id, card)
+
+    def refund_use(self, bearer: i64, card: Card) -> None:
+        """A card leaves, and takes one use of its abilities with it."""
+        uses = lasting.uses_in(self.uses)
+        spent = [use for use in uses if use.unit == bearer and use.ability.card == card.number]
+        if spent:
+            self.uses = lasting.use_chain([use for use in uses if use is not spent[-1]])
+
+    def detach(self, unit: Unit, card: Card) -> None:
+        self.strip(unit, card)
+        self.seats[unit.seat].deck(card.is_army()).discard.put_on_top(card.number)
 
     def commit(self, unit: Unit) -> None:
         if self.narrating and not unit.committed:
@@ -178,36 +182,56 @@ class Table(Machine):
         if self.narrating:
             narration.about(self, "fall-back" if unit.in_reserve else "advance", unit)
 
-    def draw(self, seat: i64, deck: Deck, count: i64) -> None:
+    def draw(self, seat: i64, deck: Deck, count: i64) -> i64:
         drawn: i64 = 0
-        self._reshuffle(seat, deck)
+        self.reshuffle(seat, deck)
         while drawn < count and deck.stock.count > 0:
-            deck.hand.sort_in(deck.stock.take_any(self.rng))
+            if deck.top and deck.top[0].seen >> (1 - seat) & 1:
+                deck.learn_held(deck.top[0].card)
+            deck.hand.sort_in(deck.take_top(self.rng))
             drawn += 1
-            self._reshuffle(seat, deck)
+            self.reshuffle(seat, deck)
         if self.narrating and drawn > 0:
             narration.drew(self, seat, deck is self.seats[seat].army, drawn)
+        return drawn
 
     def roll(self, seat: i64) -> i64:
-        """Flip an action card for its die, or throw a real one if there is no card."""
+        """Flip an action card for its die. With no card there is no roll, which gives 0 (235)."""
         deck = self.seats[seat].actions
-        self._reshuffle(seat, deck)
-        if self.typed_dice is None:
+        self.reshuffle(seat, deck)
+        if self.typed_dice is None or deck.stock.count == 0:
             card = deck.flip(self.rng)
-            die = 1 + self.rng.below(6) if card == NO_CARD else self.card(card).die
+            die: i64 = 0 if card == NO_CARD else self.card(card).die
         else:
             # Every face is offered, since those that the deck still holds are a secret.
             die = self.typed_dice.take(say("roll-of", seat=seat), 1, range(1, 7))[0]
             card = self._flip_showing(deck, die)
         if self.narrating:
             narration.rolled(self, seat, None if card == NO_CARD else self.card(card), die)
-        self._reshuffle(seat, deck)
+        self.reshuffle(seat, deck)
+        self.flipped = card
         return die
 
-    def refresh(self) -> None:
-        """End a combat or command: discard its cards, clear damage and refill tactic points."""
+    def reshuffle(self, seat: i64, deck: Deck) -> None:
+        if deck.reshuffle_if_empty() and self.narrating:
+            narration.reshuffled(self, seat, deck is self.seats[seat].army)
+
+    def refresh(self, span: i64) -> None:
+        """End a Span: discard its cards, clear damage and refill tactic points."""
         self.fight = None
-        self.used_in_combat = None
+        self.dice = None
+        self.boosts = lasting.outlasting(self.boosts, span)
+        if self.uses is not None:
+            uses = lasting.uses_in(self.uses)
+            self.uses = lasting.use_chain(
+                [use for use in uses if span < use.ability.each <= Span.BATTLE and not use.is_ban]
+            )
+        if self.delayed:
+            self.delayed = [
+                notes
+                for notes in self.delayed
+                if span == Span.COMBAT and notes.ability.steps[notes.step].at == Event.COMMAND_END
+            ]
         for seat in self.seats:
             for index in range(seat.played.count):
                 seat.actions.discard.put_on_top(seat.played.at(index))
@@ -218,10 +242,7 @@ class Table(Machine):
 
     def _flip_showing(self, deck: Deck, die: i64) -> i64:
         """Turn over one of the cards that bear a die, if the deck has any."""
-        stock = deck.stock.to_list()
-        places = [index for index, card in enumerate(stock) if self.card(card).die == die]
-        return deck.turn_over(places[self.rng.below(len(places))]) if places else NO_CARD
-
-    def _reshuffle(self, seat: i64, deck: Deck) -> None:
-        if deck.reshuffle_if_empty() and self.narrating:
-            narration.reshuffled(self, seat, deck is self.seats[seat].army)
+        if deck.top and self.card(deck.top[0].card).die == die:
+            return deck.flip(self.rng)
+        cards = [card for card in deck.stock.to_list() if self.card(card).die == die]
+        return deck.turn_over(cards[self.rng.below(len(cards))]) if cards else NO_CARD

@@ -2,19 +2,22 @@
 
 from typing import Final
 
+from gunbai.engine.core.bits import bit
 from gunbai.engine.native import i64, mypyc_attr, vec
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability, Card
-from gunbai.wargames.warcry.core.vocabulary import CardType, Kind
+from gunbai.wargames.warcry.core.ability import NONE, Ability
+from gunbai.wargames.warcry.core.card import Card
+from gunbai.wargames.warcry.core.vocabulary import CardType, Kind, Stat
 
 # A unit's id is its seat's first id plus its place in the army. Its name is `a1`, `b12`.
 MOST_UNITS: Final = 32
 NO_UNIT: Final = 64
 UNIT_NAMES: Final = [f"{seat}{place + 1}" for seat in "ab" for place in range(MOST_UNITS)]
+_SPEEDS: Final = 7
 
 
 def strategy_bearer(seat: i64) -> i64:
-    """Stands in for a unit's id where a seat's strategies are what uses an ability."""
+    """Stands in for a unit's id where a player, or their strategies, bears something."""
     return NO_UNIT + seat
 
 
@@ -24,41 +27,87 @@ def seat_of(unit_id: i64) -> i64:
 
 @mypyc_attr(acyclic=True)
 class Kit:
-    """A unit's card and attachments, summed. It never changes, so copies of a unit share it."""
+    """A unit's card and all that is on it, summed. It never changes, so copies share it.
 
-    def __init__(self, card: Card, attachments: list[Card]) -> None:
+    `charms` are the action cards attached to it, which are not attachments (12).
+    """
+
+    def __init__(self, card: Card, attachments: list[Card], charms: list[Card]) -> None:
         self.card: Final = card
         self.attachments: Final = attachments
+        self.charms: Final = charms
         self.stats: Final[vec[i64]] = card.stats[:]
+        self.type: i64 = card.type
+        self.kinds: i64 = card.kinds
         self.gold: i64 = card.cost
         self.range: i64 = card.range
         self.abilities: list[Ability] = card.abilities
         self.sways: i64 = card.sways
         self.auras: i64 = card.auras
+        self.listens: i64 = card.listens
         for attachment in attachments:
-            for which in range(i64(vo.STAT_COUNT)):
-                self.stats[which] += attachment.stats[which]
-            self.gold += attachment.cost
-            self.range = max(self.range, attachment.range)
-            self.abilities = self.abilities + attachment.abilities
-            self.sways |= attachment.sways
-            self.auras |= attachment.auras
+            self._add_attachment(attachment)
+        for charm in charms:
+            self._add_abilities(charm)
+        # Its RANGED is this, its highest ranged value, with the bonuses of its attachments.
+        self.best_shot: i64 = 0
+        self.best_shot = self.shot(1)
+        self.stats[Stat.RANGED] += self.best_shot - card.stats[Stat.RANGED]
+
+    def _add_attachment(self, card: Card) -> None:
+        for which in range(i64(vo.STAT_COUNT)):
+            if which != Stat.RANGED or card.range == 0:
+                self.stats[which] += card.stats[which]
+        self.gold += card.cost
+        self.range = max(self.range, card.range)
+        self.kinds |= bit(Kind.EQUIPPED) | (card.kinds & bit(Kind.SHOOTER))
+        if card.slot != NONE:
+            self.kinds |= bit(Kind.CHARACTER + card.slot)
+        if card.mount != NONE and self.type != vo.NO_SPEED:
+            self.type = card.mount
+            self.kinds = self.kinds & ~_SPEEDS | bit(card.mount)
+        self._add_abilities(card)
+
+    def _add_abilities(self, card: Card) -> None:
+        self.abilities = self.abilities + card.abilities
+        self.sways |= card.sways
+        self.auras |= card.auras
+        self.listens |= card.listens
+
+    def shot(self, distance: i64) -> i64:
+        """The highest of its ranged values that carry so far, or 0. They never add up (213)."""
+        best: i64 = self.card.stats[Stat.RANGED] if self.card.range >= distance else 0
+        for card in self.attachments:
+            if card.range >= distance:
+                best = max(best, card.stats[Stat.RANGED])
+        return best
 
     def has_slot_for(self, card: Card) -> bool:
-        return all(attachment.slot != card.slot for attachment in self.attachments)
+        """One with no keyword takes no slot (22)."""
+        return card.slot == NONE or not self.kinds >> (Kind.CHARACTER + card.slot) & 1
 
-    def copy_of(self, card: Card) -> Card | None:
-        """That card, if it is the unit's own or is among its attachments."""
+    def rival_of(self, unique: Card) -> Card | None:
+        """The same unique card, if it is the unit's own or is among its attachments."""
         for attachment in self.attachments:
-            if attachment.design == card.design:
+            if unique.displaces(attachment):
                 return attachment
-        return self.card if self.card.design == card.design else None
+        return self.card if unique.displaces(self.card) else None
 
     def plus(self, card: Card) -> "Kit":
-        return Kit(self.card, [*self.attachments, card])
+        if card.is_army():
+            return Kit(self.card, [*self.attachments, card], self.charms)
+        return Kit(self.card, self.attachments, [*self.charms, card])
 
     def minus(self, card: Card) -> "Kit":
-        return Kit(self.card, [other for other in self.attachments if other is not card])
+        return Kit(self.card, without(self.attachments, card), without(self.charms, card))
+
+
+def without(cards: list[Card], card: Card) -> list[Card]:
+    """Less one copy."""
+    rest = cards[:]
+    if card in rest:
+        rest.remove(card)
+    return rest
 
 
 @mypyc_attr(acyclic=True)
@@ -66,7 +115,6 @@ class Unit:
     def __init__(self, id: i64, kit: Kit, in_reserve: bool) -> None:
         self.id: Final = id
         self.seat: Final = seat_of(id)
-        self.type: Final = kit.card.type
         self.kit = kit
         self.in_reserve = in_reserve
         self.committed = False
@@ -84,25 +132,20 @@ class Unit:
         other.spent = self.spent
         return other
 
-    def is_a(self, kind: i64) -> bool:
-        if kind == Kind.ANY:
-            return True
-        if kind <= CardType.FLYER:
-            return self.type == kind
-        if kind in (Kind.READY, Kind.COMMITTED):
-            return self.committed == (kind == Kind.COMMITTED)
-        if kind in (Kind.BATTLE_LINE, Kind.RESERVE):
-            return self.in_reserve == (kind == Kind.RESERVE)
-        if kind == Kind.SHOOTER:
-            return self.kit.range > 0
-        return kind == Kind.EQUIPPED and len(self.kit.attachments) > 0
-
     def can_reach(self, target: "Unit") -> bool:
-        """Whether the lines allow a melee attack."""
-        if self.type == CardType.FLYER:
+        """Whether its speed and the lines allow a melee attack."""
+        speed = self.kit.type
+        if speed == CardType.FLYER:
             return True
-        return not target.in_reserve and (self.type == CardType.CAVALRY or not self.in_reserve)
+        return not target.in_reserve and (speed == CardType.CAVALRY or not self.in_reserve)
+
+    def can_pursue(self, target: "Unit") -> bool:
+        """A pursuer sets out from the battlefield, so its own line does not matter."""
+        return self.kit.type == CardType.FLYER or not target.in_reserve
+
+    def distance_to(self, target: "Unit") -> i64:
+        distance: i64 = 2 if self.in_reserve else 1
+        return distance + 1 if target.in_reserve else distance
 
     def can_hit(self, target: "Unit") -> bool:
-        """Whether the target is within range of fire."""
-        return self.kit.range >= 1 + int(self.in_reserve) + int(target.in_reserve)
+        return self.kit.range >= self.distance_to(target)

@@ -10,13 +10,14 @@ from gunbai.wargames.warcry.content.built_in import specs_of
 from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.fight import FIGHTS
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import DECISIONS, PHASES
+from gunbai.wargames.warcry.core.table import PHASES
+from gunbai.wargames.warcry.core.underway import DECISIONS
 from gunbai.wargames.warcry.core.unit import UNIT_NAMES
 
 _WORDS: Final = [
     *("pass", "combat", "keep", "all", "battle", "reserve", "dismiss", "move", "attack", "shoot"),
     *("block", "follow", "up", "offer", "champion", "muster", "attach", "detach", "play", "use"),
-    "on",
+    *("on", "always", "accept", "pick", "card", "their", "number", "forbid"),
 ]
 _MARKS: Final = ("committed", "paid", "damage", "spent", "attachments", "used")
 _CORNERS: Final = ("attacker", "defender")
@@ -27,7 +28,7 @@ class WarCryEncoding(Encoding[War]):
     def __init__(self, machine: War, content: Tables) -> None:
         self._specs = specs_of(machine.cards)
         self._cards = sorted(self._specs)
-        self.words = [*_WORDS, *UNIT_NAMES, *digits(4), *self._cards]
+        self.words = [*_WORDS, *UNIT_NAMES, *digits(9), *self._cards]
 
     def write(self, view: JsonObject, row: Row) -> None:
         fight, asked = view["fight"] or {}, view["pending"][-1] if view["pending"] else {}
@@ -44,7 +45,7 @@ class WarCryEncoding(Encoding[War]):
             row.numbers(name, self._unit(units[name], view) if name in units else {}, _UNIT)
 
     def _write_seat(self, name: str, seat: JsonObject, row: Row) -> None:
-        row.numbers(name, seat, ("won", "gold", "mustered"))
+        row.numbers(name, seat, ("won", "gold", "mustered", "spell_points"))
         row.counts(name, [seat["alignment"]], vo.ALIGNMENTS[:2])
         for deck in ("army", "actions"):
             row.numbers(f"{name}/{deck}", seat[deck], ("hand", "stock", "discard"))

@@ -6,7 +6,8 @@ from gunbai.wargames.warcry.core import flow
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core.fight import Combat
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import Phase, Seat
+from gunbai.wargames.warcry.core.seat import Seat
+from gunbai.wargames.warcry.core.table import Phase
 from gunbai.wargames.warcry.core.vocabulary import Stat
 from gunbai.wargames.warcry.table import odds
 

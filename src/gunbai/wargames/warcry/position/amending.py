@@ -4,6 +4,8 @@ from gunbai.engine import seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.wargames.warcry.core.unit import MOST_UNITS, UNIT_NAMES
 
+_ROLES = ("attacker", "defender")
+
 
 def give_turn(position: JsonObject, seat: int) -> None:
     position["turn"] = position["to_act"] = seat
@@ -15,7 +17,8 @@ def note_pass(position: JsonObject, has_passed: bool) -> None:
 
 def call_off(position: JsonObject) -> None:
     """End the command in progress with no winner and nobody committed."""
-    position.update(fight=None, pending=[], boosts=[])
+    lasting = [one for one in position["boosts"] if one.get("lasts") in ("battle", "token")]
+    position.update(fight=None, pending=[], underway=[], delayed=[], dice=[], boosts=lasting)
     for seat in position["seats"]:
         seat["actions"]["discard"] += seat["played"]
         seat["played"] = []
@@ -35,9 +38,16 @@ def destroy(seat: int, index: int, position: JsonObject) -> None:
     player = position["seats"][seat]
     unit = player["units"].pop(index)
     player["army"]["discard"] += [unit["card"], *unit["attachments"]]
+    player["actions"]["discard"] += unit.get("attached", [])
     position["boosts"] = [one for one in position["boosts"] if one["unit"] != unit["id"]]
-    if unit["id"] in _involved(position):
+    corners = [position["fight"][role] for role in _ROLES] if position["fight"] else []
+    if unit["id"] not in [one.get("unit") for one in (*corners, *position["pending"])]:
+        return
+    if position["pending"][0]["name"] != "by_hand":
         call_off(position)
+    # A card's text has done this, so the combat is aborted by the rules.
+    for corner in corners:
+        corner["gone"] = corner.get("gone", False) or corner["unit"] == unit["id"]
 
 
 def refresh(seat: int, index: int, position: JsonObject) -> None:
@@ -50,8 +60,16 @@ def detach(seat: int, index: int, card: str, position: JsonObject) -> None:
 
 
 def boost(unit: str, stat: str, position: JsonObject, amount: int) -> None:
-    others = [one for one in position["boosts"] if (one["unit"], one["stat"]) != (unit, stat)]
+    others = [
+        one
+        for one in position["boosts"]
+        if (one["unit"], one["stat"]) != (unit, stat) or "lasts" in one
+    ]
     position["boosts"] = [*others, {"unit": unit, "stat": stat, "amount": int(amount)}]
+
+
+def spell_points(seat: int, position: JsonObject, points: int) -> None:
+    position["seats"][seat]["spell_points"] = points
 
 
 def repeal(seat: int, card: str, position: JsonObject) -> None:
@@ -63,6 +81,9 @@ def transfer(seat: int, part: str, start: str, end: str, position: JsonObject, c
     deck = position["seats"][seat][part]
     deck[start].remove(card)
     deck[end].append(card)
+    top = deck.get("top", [])
+    if start == "stock":
+        deck["top"] = top[1:] if top and top[0]["card"] == card else []
     # What everyone had worked out about the hidden cards survives only a draw.
     if (start, end) != ("stock", "hand"):
         deck.update(returned=[], held=[])
@@ -70,14 +91,8 @@ def transfer(seat: int, part: str, start: str, end: str, position: JsonObject, c
 
 def transfer_any(seat: int, part: str, start: str, end: str, position: JsonObject) -> None:
     rng, pile = seeding.from_text(position["rng"]), position["seats"][seat][part][start]
-    transfer(seat, part, start, end, position, pile[rng.below(len(pile))])
+    top = position["seats"][seat][part].get("top") if start == "stock" else None
+    transfer(
+        seat, part, start, end, position, top[0]["card"] if top else pile[rng.below(len(pile))]
+    )
     position["rng"] = seeding.to_text(rng)
-
-
-def _involved(position: JsonObject) -> list[str]:
-    """The names of the units without which the present command cannot go on, among other words."""
-    fight = position["fight"]
-    names = [fight[role]["unit"] for role in ("attacker", "defender")] if fight else []
-    for frame in position["pending"]:
-        names += [frame.get("unit", ""), *frame.get("action", "").split()]
-    return names

@@ -21,12 +21,13 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import say
 from gunbai.wargames.warcry.content import built_in
 from gunbai.wargames.warcry.core import vocabulary as vo
+from gunbai.wargames.warcry.core.ability import NONE
 from gunbai.wargames.warcry.core.card import Card, CardSet
 from gunbai.wargames.warcry.core.narration import card_facts
 from gunbai.wargames.warcry.core.unit import MOST_UNITS
 from gunbai.wargames.warcry.core.vocabulary import Alignment, CardType
 from gunbai.wargames.warcry.position import amending, shape
-from gunbai.wargames.warcry.position.loading import TYPES_IN, UNITS
+from gunbai.wargames.warcry.position.naming import TYPES_IN, UNITS
 
 _MOST: Final = 99
 _TRANSFERS: Final = (
@@ -63,14 +64,20 @@ def _of_seat(cards: CardSet, position: JsonObject, number: int) -> _Adjustments:
     seat = position["seats"][number]
     part = Part(Subject(say(f"seat-{number}")), shape.Seat, position, "seats", number)
     yield part.field("gold", Number(0, _MOST))
+    yield part.offer(
+        "spell_points",
+        Number(0, _MOST),
+        seat.get("spell_points", 0),
+        partial(amending.spell_points, number),
+    )
     yield part.field("won", Number(0, 1))
     if len(seat["units"]) < MOST_UNITS:
         units = _one_of(_open_to(cards, seat, UNITS))
         yield part.offer("field", units, None, partial(amending.field, number))
     strategies = _open_to(cards, seat, [CardType.STRATEGY])
-    spare = _one_of(card for card in strategies if card.id not in seat["strategies"])
+    spare = _one_of(it for it in strategies if not (it.unique and it.id in seat["strategies"]))
     yield part.offer("enact", spare, None, appending("seats", number, "strategies"))
-    for card_id in seat["strategies"]:
+    for card_id in dict.fromkeys(seat["strategies"]):
         repeal = partial(amending.repeal, number, card_id)
         yield part.deed("repeal", repeal, **card_facts(cards.by_id[card_id]))
 
@@ -95,14 +102,16 @@ def _of_unit(cards: CardSet, position: JsonObject, number: int, index: int) -> _
         yield part.deed("refresh", partial(amending.refresh, number, index))
 
     worn = [cards.by_id[card_id] for card_id in unit["attachments"]]
-    taken = {one.slot for one in worn}
+    taken = {one.slot for one in worn} - {NONE}
     fitting = (it for it in _open_to(cards, seat, [CardType.ATTACHMENT]) if it.slot not in taken)
     yield part.offer("attach", _one_of(fitting), None, appending(*path, "attachments"))
-    for one in worn:
+    for one in dict.fromkeys(worn):
         detach = partial(amending.detach, number, index, one.id)
         yield part.deed("detach", detach, **card_facts(one))
 
-    boosts = [boost for boost in position["boosts"] if boost["unit"] == name]
+    boosts = [
+        boost for boost in position["boosts"] if boost["unit"] == name and "lasts" not in boost
+    ]
     for stat in vo.STATS:
         amount = sum(boost["amount"] for boost in boosts if boost["stat"] == stat)
         change = partial(amending.boost, name, stat)

@@ -3,6 +3,12 @@
 from collections.abc import Iterator
 
 from gunbai.engine.documents import JsonObject
+from gunbai.wargames.warcry.position.shape import PILES
+
+_NAMING = {
+    *("card", "attachments", "attached", "ability", "used", "forbidden"),
+    *("notes", "cause", "fallen"),
+}
 
 
 def without_unnamed(position: JsonObject) -> JsonObject:
@@ -20,13 +26,24 @@ def without_unnamed(position: JsonObject) -> JsonObject:
 
 
 def _named(position: JsonObject) -> Iterator[str]:
-    abilities = [frame["action"].split()[1] for frame in position["pending"] if "action" in frame]
+    names: list[str] = []
     for seat in position["seats"]:
-        for pile in (*seat["army"].values(), *seat["actions"].values()):
-            yield from pile
-        yield from (*seat["strategies"], *seat["played"])
-        abilities += seat["used"]
+        for deck in (seat["army"], seat["actions"]):
+            names += [card for pile in PILES for card in deck[pile]]
+            names += [glimpse["card"] for glimpse in deck.get("top", ())]
+        names += [*seat["strategies"], *seat["played"], *seat["used"], *seat.get("banished", ())]
         for unit in seat["units"]:
-            yield from (unit["card"], *unit["attachments"])
-            abilities += unit["used"]
-    yield from (name.partition("/")[0] for name in abilities)
+            names += _within(unit)
+    for task in (*position.get("underway", ()), *position.get("delayed", ())):
+        names += _within(task)
+    return (name.partition("/")[0] for name in names if name)
+
+
+def _within(part: JsonObject | str) -> Iterator[str]:
+    """The cards and abilities that a unit or a task names, at any depth."""
+    if isinstance(part, str):
+        yield part
+        return
+    for key in _NAMING & part.keys():
+        for item in part[key] if isinstance(part[key], list) else [part[key]]:
+            yield from _within(item)

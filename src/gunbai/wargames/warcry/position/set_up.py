@@ -15,10 +15,10 @@ from gunbai.wargames.warcry.content import built_in, decks
 from gunbai.wargames.warcry.content.decks import DeckList
 from gunbai.wargames.warcry.content.specs import Specs
 from gunbai.wargames.warcry.core import flow
-from gunbai.wargames.warcry.core.card import CardSet
+from gunbai.wargames.warcry.core.card import CardSet, Release, release_of
 from gunbai.wargames.warcry.core.deck import Deck, empty_deck, empty_pile
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import Seat
+from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.vocabulary import Alignment
 
 T = TypeVar("T")
@@ -59,15 +59,18 @@ def lay_table(
     own = {**lists[0].own_cards(), **lists[1].own_cards()}
     cards = built_in.card_set({**own, **shared}, own.keys() - shared.keys())
     seats = [
-        Seat(alignment, _stack(cards, deck.army), _stack(cards, deck.actions), empty_pile())
-        for alignment, deck in zip(_alignments(lists), lists, strict=True)
+        _seat(
+            cards,
+            alignment,
+            deck,
+            not isinstance(given, str) or not deck.own_cards().keys() <= shared.keys(),
+        )
+        for alignment, deck, given in zip(_alignments(lists), lists, chosen, strict=True)
     ]
-    for seat, given, deck in zip(seats, chosen, lists, strict=True):
-        seat.homemade = not isinstance(given, str) or not deck.own_cards().keys() <= shared.keys()
     war = War(cards, seats, rng)
     war.start_narrating()
     flow.begin_battle(war, 0)
-    war.hand_over()
+    war.run_on()
     return war, war.stop_narrating()
 
 
@@ -117,6 +120,17 @@ def _named_for(seat: int, deck: DeckList, shared: Specs) -> DeckList:
     return replace(
         deck, army=renamed(deck.army), actions=renamed(deck.actions), cards=renamed(deck.cards)
     )
+
+
+def _seat(cards: CardSet, alignment: int, deck: DeckList, is_homemade: bool) -> Seat:
+    """Everyone knows which set a ready-made deck is from, but not which deck it is."""
+    held = [cards.by_id[card_id] for card_id in (*deck.army, *deck.actions)]
+    pool = cards.pool(Release.ANY if is_homemade else release_of(held), alignment)
+    seat = Seat(
+        alignment, pool, _stack(cards, deck.army), _stack(cards, deck.actions), empty_pile()
+    )
+    seat.homemade = is_homemade
+    return seat
 
 
 def _stack(cards: CardSet, counts: dict[str, int]) -> Deck:

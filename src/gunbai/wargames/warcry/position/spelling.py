@@ -5,13 +5,15 @@ from typing import Final
 
 from gunbai.engine.errors import illegal, quote
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core.card import Ability, CardSet
+from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.card import CardSet
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.core.unit import NO_UNIT, UNIT_NAMES
 
 _FORMS: Final = {
     mv.PASS: "pass",
     mv.PASS_COMBAT: "pass combat",
+    mv.PASS_ALWAYS: "pass always",
     mv.KEEP_ALL: "keep all",
     mv.KEEP_IN_BATTLE_LINE: "keep {unit} battle",
     mv.KEEP_IN_RESERVE: "keep {unit} reserve",
@@ -23,22 +25,29 @@ _FORMS: Final = {
     mv.FOLLOW_UP: "follow up",
     mv.OFFER: "offer {unit}",
     mv.CHAMPION: "champion {unit}",
+    mv.ACCEPT: "accept",
+    mv.PICK_UNIT: "pick {unit}",
+    mv.NUMBER: "number {number}",
     mv.MUSTER_IN_BATTLE_LINE: "muster {what} battle",
     mv.MUSTER_IN_RESERVE: "muster {what} reserve",
     mv.ATTACH: "attach {what} {unit}",
     mv.DETACH: "detach {what} {unit}",
+    mv.PICK_CARD: "pick card {what}",
+    mv.PICK_THEIRS: "pick their {what}",
     mv.PLAY: "play {what} {unit}",
     mv.USE: "use {what} {unit}",
+    mv.FORBID: "forbid {what} {unit}",
 }
 _SLOTS: Final = {
     "unit": r"(?P<unit>[ab]\d+)",
     "target": r"(?P<target>[ab]\d+)",
     "what": r"(?P<what>\S+)",
+    "number": r"(?P<number>[0-9]{1,3})",
 }
 _PATTERNS: Final = {
     **{verb: form.format(**_SLOTS) for verb, form in _FORMS.items()},
-    mv.PLAY: "play {what} {unit}(?: on {target})?".format(**_SLOTS),
-    # A strategy's ability has no unit.
+    # A card that costs no points, and a strategy's ability, may have no unit.
+    mv.PLAY: "play {what}(?: {unit})?(?: on {target})?".format(**_SLOTS),
     mv.USE: "use {what}(?: {unit})?(?: on {target})?".format(**_SLOTS),
 }
 
@@ -53,7 +62,9 @@ def spell(war: War, move: int) -> str:
         what = war.cards.abilities[mv.what_of(move)].name
     elif verb >= mv.MUSTER_IN_BATTLE_LINE:
         what = war.card(mv.what_of(move)).id
-    text = _FORMS[verb].format(unit=unit, target=target, what=what).rstrip()
+    text = (
+        _FORMS[verb].format(unit=unit, target=target, what=what, number=mv.what_of(move)).rstrip()
+    )
     return f"{text} on {target}" if verb >= mv.PLAY and target else text
 
 
@@ -63,7 +74,8 @@ def parse(war: War, text: str) -> int:
         if found := re.fullmatch(pattern, text):
             parts = found.groupdict()
             unit, target = _unit(parts.get("unit")), _unit(parts.get("target"))
-            return mv.pack(verb, unit, target, _what(war.cards, verb, parts.get("what")))
+            what = int(parts.get("number") or _what(war.cards, verb, parts.get("what")))
+            return mv.pack(verb, unit, target, what)
     raise illegal("notation", "unreadable", text=quote(text))
 
 

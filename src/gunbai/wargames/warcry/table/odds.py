@@ -8,32 +8,32 @@ from collections import Counter
 from collections.abc import Iterable
 
 from gunbai.engine.core.machine import NOBODY
-from gunbai.wargames.warcry.core import aftermath, guessing, stats
+from gunbai.wargames.warcry.core import combat, guessing, stats
 from gunbai.wargames.warcry.core.card import MOST_COPIES
 from gunbai.wargames.warcry.core.deck import Deck
-from gunbai.wargames.warcry.core.fight import Combat, Corner, Fight
+from gunbai.wargames.warcry.core.fight import Combat, Fight, Stage
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import Decision
 from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import Stat
+from gunbai.wargames.warcry.core.vocabulary import Rule, Stat
 
 _Dice = dict[int, float]
 _FACES = range(1, 7)
-_ONCE_OPEN = (Decision.TACTICS, Decision.ANSWER, Decision.REACT)
 
 
 def of_fight(war: War, fight: Fight, viewer: int | None) -> dict[int, float]:
     """Each seat's chance, and as NOBODY's that of a tie."""
     attacker = fight.aggressor
     margin = stats.margin(war, fight, attacker)
-    on_a_tie = aftermath.leader(war, fight, 0)
     wins = {attacker: 0.0, 1 - attacker: 0.0, NOBODY: 0.0}
+    if fight.is_decided():
+        return wins | {fight.winner: 1.0}
+    if war.fighter(0) is None or war.fighter(1) is None:
+        return wins
+    winners = {lead: stats.victor(war, fight, lead) for lead in (-1, 0, 1)}
     theirs = _roll(war, fight, 1 - attacker, viewer)
     for die, chance in _roll(war, fight, attacker, viewer).items():
         for other_die, other_chance in theirs.items():
-            lead = margin + die - other_die
-            winner = on_a_tie if lead == 0 else attacker if lead > 0 else 1 - attacker
-            wins[winner] += chance * other_chance
+            wins[winners[max(-1, min(1, margin + die - other_die))]] += chance * other_chance
     # Dividing makes a certainty exactly 1.
     return {winner: chance / sum(wins.values()) for winner, chance in wins.items()}
 
@@ -42,15 +42,24 @@ def of_strike(war: War, unit: Unit, target: Unit, ranged: bool) -> float:
     """The chance that an attack would win if it were neither blocked nor answered."""
     trial = war.copy()
     kind = Combat.RANGED if ranged else Combat.MELEE
-    trial.fight = Fight(kind, Corner(unit.id), Corner(target.id))
+    trial.fight = combat.between(trial, kind, unit, target)
     return of_fight(trial, trial.fight, unit.seat)[unit.seat]
 
 
 def _roll(war: War, fight: Fight, seat: int, viewer: int | None) -> _Dice:
     """What is still to be added to a side's total."""
     corner = fight.corner(seat)
-    if corner.die:
+    unit = war.unit(corner.unit)
+    if corner.die or fight.stage >= Stage.TOTALS or stats.has(war, unit, Rule.NO_ROLL):
         return {0: 1.0}
+    bonus = stats.stat(war, unit, Rule.ROLL_BONUS)
+    return {
+        face and face + bonus: chance for face, chance in _flip(war, fight, unit, viewer).items()
+    }
+
+
+def _flip(war: War, fight: Fight, unit: Unit, viewer: int | None) -> _Dice:
+    seat = unit.seat
     deck = war.seats[seat].actions
     stock, discard, left = (
         _known_stock(deck, seat == viewer),
@@ -60,12 +69,18 @@ def _roll(war: War, fight: Fight, seat: int, viewer: int | None) -> _Dice:
     if left == 0:
         stock, discard, left = discard, [], len(discard)
     # Each player draws a card as the fight opens, and the discards are shuffled in after the last.
-    if war.pending is None or war.pending.kind not in _ONCE_OPEN:
+    to_draw = int(fight.stage <= Stage.OPENING)
+    if to_draw and left > 0:
         left -= 1
         if left == 0:
             stock, discard, left = discard, [], len(discard)
+    if left == 0:
+        return {0: 1.0}
     dice = _guessed_dice(war, seat) if stock is None else _dice_of(war, stock)
-    if not stats.has(war, war.unit(corner.unit), Stat.LUCKY):
+    for glimpse in deck.top[to_draw : to_draw + 1]:
+        if viewer is not None and glimpse.seen >> viewer & 1:
+            dice = _dice_of(war, [glimpse.card])
+    if not stats.has(war, unit, Stat.LUCKY):
         return dice
     best = dict.fromkeys(_FACES, 0.0)
     for first, chance in dice.items():
@@ -91,7 +106,7 @@ def _guessed_dice(war: War, seat: int) -> _Dice:
     player = war.seats[seat]
     deck = player.actions
     seen = guessing.copies_seen(war.cards, player)
-    pool = war.cards.pool(player.alignment, False)
+    pool = player.pool.actions
     unseen = _dice_of(
         war, (card.number for card in pool for _ in range(MOST_COPIES - seen[card.number]))
     )
@@ -111,6 +126,6 @@ def _faces(war: War, cards: Iterable[int]) -> Counter[int]:
 
 
 def _shares(faces: Counter[int]) -> _Dice:
-    """With no card to flip, a real die is thrown."""
+    """With nothing known, every face is as likely."""
     faces = faces or Counter(_FACES)
     return {face: faces[face] / faces.total() for face in _FACES}

@@ -3,15 +3,16 @@
 from typing import Final
 
 from gunbai.engine.errors import IllegalAction, illegal
+from gunbai.wargames.warcry.core import conditions, costs, muster, plays, triggers
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core import muster, plays, stats
 from gunbai.wargames.warcry.core import table as tb
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability, Card
-from gunbai.wargames.warcry.core.combat import window_of
+from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.card import Card
 from gunbai.wargames.warcry.core.machine import War
+from gunbai.wargames.warcry.core.underway import DECISIONS, Notes, Window
 from gunbai.wargames.warcry.core.unit import NO_UNIT, UNIT_NAMES, Unit, strategy_bearer
-from gunbai.wargames.warcry.core.vocabulary import Timing
+from gunbai.wargames.warcry.core.vocabulary import Paying, Timing
 
 _RESPONSES: Final = (mv.PLAY, mv.USE)
 _KEEPING: Final = (mv.KEEP_ALL, mv.KEEP_IN_BATTLE_LINE, mv.KEEP_IN_RESERVE)
@@ -24,6 +25,11 @@ _DECISIONS: Final = {
     "tactics": ("tactics", _RESPONSES),
     "answer": ("reactions", _RESPONSES),
     "react": ("reactions", _RESPONSES),
+    "reaction": ("reactions", _RESPONSES),
+    "pick": ("effects", ()),
+    "by_hand": ("by_hand", ()),
+    "pursuit": ("rout", (mv.ATTACK,)),
+    "second_shot": ("shooting", (mv.SHOOT,)),
     "follow_up": ("rout", ()),
     "offer": ("rout", (mv.OFFER,)),
     "assault": ("abilities", (mv.ATTACK,)),
@@ -33,12 +39,14 @@ _DECISIONS: Final = {
 
 
 def decision_of(war: War) -> str:
-    return tb.PHASES[war.phase] if war.pending is None else tb.DECISIONS[war.pending.kind]
+    return tb.PHASES[war.phase] if war.pending is None else DECISIONS[war.pending.kind]
 
 
 def explain(war: War, move: int) -> IllegalAction:
     rule, verbs = _DECISIONS[decision_of(war)]
     verb = mv.verb_of(move)
+    if rule == "effects":
+        return illegal(rule, "not-on-offer")
     if verb not in verbs:
         return illegal(rule, "not-now")
     for unit_id in (mv.unit_of(move), mv.target_of(move)):
@@ -53,7 +61,7 @@ def explain(war: War, move: int) -> IllegalAction:
         return _of_purchase(war, war.card(mv.what_of(move)), unit)
     if verb in _RESPONSES:
         ability = war.cards.abilities[mv.what_of(move)]
-        return _of_source(war, verb, ability, unit) or _of_ability(war, ability, unit)
+        return _of_source(war, verb, ability, unit) or _of_ability(war, move, unit)
     assert unit is not None
     return _of_order(war, verb, unit, target)
 
@@ -74,12 +82,12 @@ def _of_purchase(war: War, card: Card, unit: Unit | None) -> IllegalAction:
         return illegal("attachments", "unit-or-attachment")
     if card.cost > seat.gold:
         return illegal("gold", "short-of-gold")
-    if card.unique and muster.holder(seat, card) is not None:
+    if muster.is_in_play(seat, card):
         return illegal("unique", "unique")
     if unit is None:
         return illegal("muster", "army-full")
-    if card.slot >= len(vo.SLOTS):
-        return illegal("attachments", "copy-borne")
+    if unit.kit.has_slot_for(card):
+        return illegal("attachments", "wrong-bearer")
     return illegal("attachments", "slot-taken", slot=vo.SLOTS[card.slot])
 
 
@@ -94,13 +102,20 @@ def _of_order(war: War, verb: int, unit: Unit, target: Unit | None) -> IllegalAc
         return illegal("abilities", "other-attacker")
     if target.seat == unit.seat:
         return illegal("turns", "own-target")
+    if unit.can_hit(target) if verb == mv.SHOOT else unit.can_reach(target):
+        return illegal("effects", "barred")
     if verb == mv.SHOOT:
         return illegal("range", "out-of-range", range=vo.RANGES[unit.kit.range])
     return illegal("reach", "target-in-reserve" if target.in_reserve else "infantry-in-reserve")
 
 
 def _of_block(war: War, unit: Unit) -> IllegalAction:
-    return illegal("block", "already-target" if war.is_fighting(unit) else "too-slow")
+    if war.is_fighting(unit):
+        return illegal("block", "already-target")
+    attacker = war.fighter(1 - unit.seat)
+    if attacker is not None and unit.kit.type > attacker.kit.type:
+        return illegal("block", "barred")
+    return illegal("block", "too-slow")
 
 
 def _of_source(war: War, verb: int, ability: Ability, unit: Unit | None) -> IllegalAction | None:
@@ -108,35 +123,80 @@ def _of_source(war: War, verb: int, ability: Ability, unit: Unit | None) -> Ille
     if verb == mv.PLAY:
         if not seat.actions.hand.holds(ability.card):
             return illegal("action_cards", "not-in-hand")
-        if plays.is_second_strategy(war, ability, war.to_act):
+        if muster.is_in_play(seat, war.card(ability.card)):
             return illegal("strategies", "second-strategy")
         return None
-    in_force = [one for strategy in seat.strategies for one in strategy.abilities]
-    if ability not in (in_force if unit is None else unit.kit.abilities):
+    borne = seat.strategy_abilities if unit is None else unit.kit.abilities
+    if ability not in borne:
         return illegal("abilities", "not-borne")
-    if unit is not None and unit.committed:
+    if unit is not None and unit.committed and not ability.while_committed:
         return illegal("committed", "committed")
-    if plays.is_spent(war, ability, strategy_bearer(war.to_act) if unit is None else unit.id):
-        return illegal("abilities", "already-used")
+    if unit is not None and costs.is_silenced(war, ability, unit):
+        return illegal("effects", "barred")
+    bearer, window = strategy_bearer(war.to_act) if unit is None else unit.id, _window(war)
+    for uses in (war.uses, window.used if window else None):
+        if costs.is_spent(uses, ability, bearer, borne.count(ability)):
+            return illegal("abilities", "already-used")
     return None
 
 
-def _of_ability(war: War, ability: Ability, unit: Unit | None) -> IllegalAction:
-    seat = war.to_act
-    window = Timing.COMMAND if war.pending is None else window_of(war.pending.kind)
-    if not plays.fits(war, ability, seat, window):
-        if (ability.when, window) == (Timing.WARCRY, Timing.TACTIC):
+def _of_ability(war: War, move: int, unit: Unit | None) -> IllegalAction:
+    window = _window(war)
+    notes = plays.notes_of(war, war.to_act, move, window.happening if window else None)
+    ability = notes.ability
+    moment = Timing.REACTION if window else Timing.TACTIC if war.pending else Timing.COMMAND
+    if not (
+        plays.fits(war, ability, notes.seat, moment, notes.cause) and triggers.answers(war, notes)
+    ):
+        if ability.when in (Timing.WARCRY, Timing.SUPPORT_WARCRY) and moment == Timing.TACTIC:
             return illegal("warcry", "late-warcry")
         return illegal("action_cards", "wrong-time", when=f"when-{vo.TIMINGS[ability.when]}")
-    if unit is not None and not plays.may_act(war, unit, ability):
-        if ability.when == Timing.SUPPORT:
+    return _of_user(war, notes, unit) or _of_terms(war, notes)
+
+
+def _of_user(war: War, notes: Notes, unit: Unit | None) -> IllegalAction | None:
+    ability = notes.ability
+    is_named = ability.from_hand and plays.asks_who_pays(ability)
+    if ability.from_hand and not is_named:
+        user = plays.card_user(war, ability, notes.seat, notes.cause)
+        if user == NO_UNIT and unit is not None and not plays.is_for_fighter(ability):
+            return illegal("action_cards", "needs-no-unit")
+        if user != notes.user:
+            return illegal("tactics", "not-fighter")
+    elif is_named and unit is None:
+        return illegal("action_cards", "needs-unit")
+    elif unit is not None and (
+        (is_named and unit.committed) or not plays.may_act(war, unit, ability)
+    ):
+        if plays.is_support(ability):
             return illegal("support", "not-supporter")
         if ability.when == Timing.COMMAND:
             return illegal("committed", "committed")
         return illegal("tactics", "not-fighter")
-    if not plays.can_afford(war, ability, seat, unit):
-        return illegal("tactic_points", "short-of-points", cost=ability.cost)
-    if not stats.allowed(war, ability, seat, unit):
+    return None
+
+
+def _of_terms(war: War, notes: Notes) -> IllegalAction:
+    ability = notes.ability
+    if not costs.has_points(war, notes, Paying.ALL):
+        return illegal(
+            "tactic_points", "short-of-points", cost=costs.points(war, notes, Paying.ALL)
+        )
+    if not costs.has_spell_points(war, notes, Paying.ALL):
+        cost = costs.spell_points(war, notes, Paying.ALL)
+        return illegal("spells", "short-of-spell-points", cost=cost)
+    if not conditions.hold(war, notes, ability.conditions, []):
         needs = [f"if-{vo.CONDITIONS[condition]}" for condition in ability.conditions]
         return illegal("abilities", "conditions", needs=needs)
+    if not conditions.allowed(war, notes):
+        return illegal("abilities", "unmet")
+    if costs.is_barred(war, notes):
+        return illegal("effects", "barred")
+    if not costs.can_meet(war, notes, Paying.ALL, ability.from_hand):
+        return illegal("costs", "cannot-pay")
     return illegal("abilities", "no-target")
+
+
+def _window(war: War) -> Window | None:
+    below = war.pending.below if war.pending else None
+    return below if isinstance(below, Window) else None

@@ -8,20 +8,23 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.wargames.warcry.content import built_in, describing
-from gunbai.wargames.warcry.core import effects, flow, stats
-from gunbai.wargames.warcry.core import move as mv
+from gunbai.wargames.warcry.core import conditions, effects, flow, stats
 from gunbai.wargames.warcry.core import vocabulary as vo
+from gunbai.wargames.warcry.core.ability import NONE
+from gunbai.wargames.warcry.core.fight import Stage
 from gunbai.wargames.warcry.core.machine import War
+from gunbai.wargames.warcry.core.underway import Notes
 from gunbai.wargames.warcry.core.unit import UNIT_NAMES, Unit
-from gunbai.wargames.warcry.core.vocabulary import Verb
-from gunbai.wargames.warcry.position import loading, shape, spelling
+from gunbai.wargames.warcry.core.vocabulary import Rule, Verb
+from gunbai.wargames.warcry.position import loading, shape, stacking
 from gunbai.wargames.warcry.table import odds
 
-_NOT_LAID_OUT = ("seat", "game", "to_act", "outcome", "pending")
+_NOT_LAID_OUT = ("seat", "game", "to_act", "outcome")
 
 
 class Facts(TypedDict, total=False):
     seat: int
+    owner: int
     battle: int
     count: int
     gold: int
@@ -73,6 +76,8 @@ class Standing(TypedDict):
     gold: int
     range: str
     traits: list[str]
+    rules: list[str]
+    tokens: int
 
 
 class Prospect(TypedDict):
@@ -92,7 +97,8 @@ class Scenery(TypedDict):
 
 
 def scenery(view: JsonObject) -> Scenery:
-    war = _table(view)
+    position = _position(view)
+    war = loading.lay_out(position, Rng(0, 0, 0, 1))
     known = built_in.specs_of(war.cards)
     return {
         "battle": war.battle(),
@@ -100,25 +106,28 @@ def scenery(view: JsonObject) -> Scenery:
         "units": {
             UNIT_NAMES[unit.id]: _standing(war, unit) for seat in war.seats for unit in seat.units
         },
-        "fight": _fight(war.copy(), view),
+        "fight": _fight(war.copy(), position, view["seat"]),
         # The page has the built-in cards from the catalogue.
         "cards": describing.faces({key: known[key] for key in built_in.own_cards(war.cards)}),
     }
 
 
-def _table(view: JsonObject) -> War:
-    """The view as a machine. A stand-in fills each hidden place, and nothing here reads it."""
+def _position(view: JsonObject) -> shape.Position:
+    """The view as a position. A stand-in fills each hidden place, and nothing here reads it."""
     position = {key: value for key, value in view.items() if key not in _NOT_LAID_OUT}
     stand_ins = {"army": "sellswords", "actions": "press_on"}
     position["seats"] = [
-        seat | {part: _filled(seat[part], card) for part, card in stand_ins.items()}
+        {"set": "long_dusk"}
+        | seat
+        | {part: _filled(seat[part], card) for part, card in stand_ins.items()}
         for seat in view["seats"]
     ]
-    return loading.lay_out(schema.read(position, shape.Position), Rng(0, 0, 0, 1))
+    return schema.read(position, shape.Position)
 
 
 def _filled(deck: JsonObject, stand_in: str) -> JsonObject:
-    return {name: [card or stand_in for card in pile] for name, pile in deck.items()}
+    top = [glimpse | {"card": glimpse["card"] or stand_in} for glimpse in deck.get("top", ())]
+    return {"top": top} | {name: [card or stand_in for card in deck[name]] for name in shape.PILES}
 
 
 def _standing(war: War, unit: Unit) -> JsonObject:
@@ -128,16 +137,29 @@ def _standing(war: War, unit: Unit) -> JsonObject:
         "gold": unit.kit.gold,
         "range": vo.RANGES[unit.kit.range],
         "traits": [name for name in vo.TRAITS if stats.has(war, unit, vo.STATS.index(name))],
+        "rules": [
+            vo.LASTING[rule]
+            for rule in range(Rule.BLOCKS_INFANTRY, Rule.SLAUGHTER)
+            if stats.has(war, unit, rule)
+        ],
+        "tokens": conditions.tokens_on(war, unit),
     }
 
 
-def _fight(war: War, view: JsonObject) -> Prospect | None:
+def _fight(war: War, position: shape.Position, viewer: int | None) -> Prospect | None:
     if war.fight is None:
         return None
-    for frame in view["pending"]:
-        if "action" in frame:
-            _anticipate(war, 1 - frame["seat"], spelling.parse(war, frame["action"]))
-    chances = odds.of_fight(war, war.fight, view["seat"])
+    asked = position.pending[0].name if position.pending else None
+    if asked == "block":
+        war.fight.stage = Stage.OPENING
+    if asked == "answer" and len(position.underway) > 1 and (notes := position.underway[-2].notes):
+        _anticipate(war, stacking.load_notes(war, notes))
+    if position.dice and war.fight.stage in (Stage.DEFENDER_ROLLS, Stage.LAST_REACTIONS):
+        corner = (
+            war.fight.attacker if war.fight.stage == Stage.DEFENDER_ROLLS else war.fight.defender
+        )
+        corner.die, corner.shift = position.dice[0].face, position.dice[0].shift
+    chances = odds.of_fight(war, war.fight, viewer)
     return {
         "totals": [stats.fighting_total(war, war.fight, seat) for seat in range(2)],
         "chances": [chances[0], chances[1]],
@@ -145,10 +167,11 @@ def _fight(war: War, view: JsonObject) -> Prospect | None:
     }
 
 
-def _anticipate(war: War, seat: int, move: int) -> None:
-    """Count a tactic that waits for an answer, since that is what passing would bring."""
-    tactic = war.cards.abilities[mv.what_of(move)]
-    changes = [one for one in tactic.effects if one.verb < vo.STAT_COUNT or one.verb == Verb.HALVE]
-    for effect in changes:
-        user = war.find(mv.unit_of(move))
-        effects.apply(war, tactic, effect, seat, user, mv.target_of(move))
+def _anticipate(war: War, notes: Notes) -> None:
+    """Count what is sure of a tactic that waits for an answer, since passing would bring that."""
+    for effect in notes.ability.effects:
+        is_change = effect.verb < vo.FIRST_VERB or effect.verb == Verb.HALVE
+        if effect.is_picked or effect.may or effect.verb in (Verb.TEST, Verb.ROLL):
+            return
+        if is_change and effect.at == NONE and conditions.applies(war, notes, effect):
+            effects.apply(war, notes, effect)

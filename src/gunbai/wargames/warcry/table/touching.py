@@ -10,22 +10,33 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.engine.percentages import percent
-from gunbai.wargames.warcry.core import flow, narration
+from gunbai.wargames.warcry.core import commands, flow, narration, plays
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core import vocabulary as vo
-from gunbai.wargames.warcry.core.card import Ability
+from gunbai.wargames.warcry.core.ability import AIM
 from gunbai.wargames.warcry.core.machine import War
-from gunbai.wargames.warcry.core.table import Decision, Phase
+from gunbai.wargames.warcry.core.table import Phase
+from gunbai.wargames.warcry.core.underway import Decision, Notes, Progress, Resolving, Window
 from gunbai.wargames.warcry.core.unit import NO_UNIT, UNIT_NAMES
-from gunbai.wargames.warcry.core.vocabulary import Timing
+from gunbai.wargames.warcry.core.vocabulary import Event, Source, Timing
 from gunbai.wargames.warcry.table import odds
 from gunbai.wargames.warcry.table.refusals import decision_of
 
 _Route = tuple[str, ...]
 
-_PASS_BUTTONS: Final = {"muster": "end-muster", "block": "no-block", "follow_up": "halt"}
+# For what does not lie on the table. The page then asks which, by the labels.
+_CHOOSE: Final = ("button:choose",)
+_PASS_BUTTONS: Final = {
+    "muster": "end-muster",
+    "block": "no-block",
+    "by_hand": "text-done",
+    **dict.fromkeys(("follow_up", "pursuit", "second_shot"), "halt"),
+}
+_VERBS: Final = {AIM: "select", **{number: verb for verb, number in vo.VERBS.items()}}
 _BUTTONS: Final = {
     mv.PASS_COMBAT: "pass-combat",
+    mv.PASS_ALWAYS: "pass-always",
+    mv.ACCEPT: "accept",
     mv.KEEP_ALL: "keep-all",
     mv.FOLLOW_UP: "follow-up",
 }
@@ -35,6 +46,13 @@ _LONE_TOUCHES: Final = {
     "offer": "offer",
     "champion": "champion",
     "commands": "move",
+    "pick": "pick",
+}
+_STRIKE_VERBS: Final = {
+    "assault": "attack",
+    "pursuit": "attack",
+    "volley": "shoot",
+    "second_shot": "shoot",
 }
 _STRIKES: Final = (mv.ATTACK, mv.SHOOT)
 _LINES: Final = {
@@ -48,9 +66,11 @@ _LINES: Final = {
 def prompt(war: War) -> Message:
     frame = war.pending
     asked = f"prompt-{decision_of(war).replace('_', '-')}"
-    if frame is not None and frame.kind == Decision.ANSWER:
-        card = war.card(war.cards.abilities[mv.what_of(frame.subject)].card)
-        return Message(asked, narration.card_facts(card))
+    below = frame.below if frame else None
+    if isinstance(below, Window):
+        return _at_window(war, asked, below)
+    if isinstance(below, Resolving):
+        return _of_effect(war, asked, below.notes)
     if frame is not None and Decision.FOLLOW_UP <= frame.kind < Decision.CHAMPION:
         return Message(asked, narration.unit_facts(war.unit(frame.subject)))
     if _passing_ends_battle(war):
@@ -81,9 +101,8 @@ def attempt(war: War, route: Sequence[str]) -> str | None:
         return None
     if war.phase == Phase.UPKEEP:
         return f"keep {name} battle"
-    if war.pending is not None and decision_of(war) in ("assault", "volley"):
-        verb = "attack" if decision_of(war) == "assault" else "shoot"
-        return f"{verb} {UNIT_NAMES[war.pending.subject]} {name}"
+    if war.pending is not None and decision_of(war) in _STRIKE_VERBS:
+        return f"{_STRIKE_VERBS[decision_of(war)]} {UNIT_NAMES[war.pending.subject]} {name}"
     if len(units) == 2 and units[0][:1] != units[1][:1]:
         unit = war.find(UNIT_NAMES.index(name)) if name in UNIT_NAMES else None
         return f"{'shoot' if unit and unit.kit.range else 'attack'} {units[0]} {units[1]}"
@@ -91,8 +110,39 @@ def attempt(war: War, route: Sequence[str]) -> str | None:
     return f"{order} {name}" if order and len(touches) == 1 else None
 
 
+def _at_window(war: War, asked: str, window: Window) -> Message:
+    happening = window.happening
+    if happening.event == Event.PLAYING and happening.card >= 0:
+        return Message(asked, narration.card_facts(war.card(happening.card)))
+    if happening.event == Event.ROLLED and war.dice is not None:
+        return say("prompt-rolled", seat=happening.seat, die=war.dice.face + war.dice.shift)
+    if happening.event == Event.LOSING_ROLL:
+        return say(asked)
+    return say("prompt-reaction", moment=vo.EVENTS[happening.event])
+
+
+def _of_effect(war: War, asked: str, notes: Notes) -> Message:
+    facts = narration.card_facts(war.card(notes.ability.card))
+    if notes.progress == Progress.FRESH or notes.step >= len(notes.ability.steps):
+        return Message("prompt-by-hand", facts)
+    effect = notes.ability.steps[notes.step]
+    if notes.progress == Progress.ASKING:
+        return Message("prompt-accept", facts)
+    is_peeked = effect.source == Source.TOP and _VERBS[effect.verb] != "arrange"
+    return Message(asked, {**facts, "verb": "discard_top" if is_peeked else _VERBS[effect.verb]})
+
+
+def _resolving(war: War) -> Notes | None:
+    below = war.pending.below if war.pending else None
+    return below.notes if isinstance(below, Resolving) else None
+
+
 def _attempt_card(war: War, card_id: str, units: list[str]) -> str | None:
     card = war.cards.by_id[card_id]
+    if _resolving(war) is not None:
+        return f"pick card {card_id}"
+    if card.plays and not (card.plays[0].needs_unit or plays.is_for_fighter(card.plays[0])):
+        return " on ".join([f"play {card_id}", *units[:1]])
     if card.is_unit():
         return f"muster {card_id} battle"
     own = war.seats[war.to_act].units
@@ -107,7 +157,7 @@ def _attempt_card(war: War, card_id: str, units: list[str]) -> str | None:
 def _passing_ends_battle(war: War) -> bool:
     if decision_of(war) != "commands":
         return False
-    return war.passes > 0 or not war.seats[1 - war.turn].has_ready_unit()
+    return war.passes > 0 or not commands.might_command(war, 1 - war.turn)
 
 
 def _next_touch(war: War, move: int, strikers: set[int]) -> Message:
@@ -119,17 +169,15 @@ def _next_touch(war: War, move: int, strikers: set[int]) -> Message:
         return say("ask-bearer")
     if war.phase == Phase.UPKEEP:
         return say("ask-keep")
-    if verb == mv.PLAY and _asks_who_pays(war.cards.abilities[mv.what_of(move)]):
+    if verb == mv.PLAY and plays.asks_who_pays(war.cards.abilities[mv.what_of(move)]):
         return say("ask-payer-and-target" if chooses else "ask-payer")
     if verb >= mv.PLAY and chooses:
         return say("ask-effect-target")
+    if verb == mv.DETACH:
+        return say("ask-detach")
     if war.pending is not None:
         return say("ask-use")
     return say("ask-order" if mv.unit_of(move) in strikers else "ask-move")
-
-
-def _asks_who_pays(ability: Ability) -> bool:
-    return ability.when in (Timing.COMMAND, Timing.SUPPORT)
 
 
 def _choice(war: War, action: str, move: int) -> Choice:
@@ -140,6 +188,10 @@ def _choice(war: War, action: str, move: int) -> Choice:
         return Choice(action, say(f"button-{button}"), ((f"button:{button}",),))
     if verb >= mv.PLAY:
         return _of_ability(war, action, move)
+    if verb in (mv.PICK_CARD, mv.PICK_THEIRS):
+        return _of_card(war, action, move)
+    if verb == mv.NUMBER:
+        return Choice(action, say("choice-number", count=mv.what_of(move)), (_CHOOSE,))
     if verb in _STRIKES:
         return _of_strike(war, action, move)
     route: _Route = _units(mv.unit_of(move))
@@ -157,6 +209,19 @@ def _choice(war: War, action: str, move: int) -> Choice:
     if route[-1].startswith("line:"):
         facts["line"] = route[-1].removeprefix("line:")
     return Choice(action, Message(f"choice-{action.split()[0]}", facts), (route,))
+
+
+def _of_card(war: War, action: str, move: int) -> Choice:
+    card, notes = war.card(mv.what_of(move)), _resolving(war)
+    assert notes is not None
+    facts = {**narration.card_facts(card), "die": card.die}
+    label = Message("choice-theirs" if mv.verb_of(move) == mv.PICK_THEIRS else "choice-card", facts)
+    return Choice(action, label, ((f"card:{card.id}",) if _is_from_own_hand(notes) else _CHOOSE,))
+
+
+def _is_from_own_hand(notes: Notes) -> bool:
+    effect = notes.ability.steps[notes.step]
+    return effect.source == Source.HAND and effect.by == effect.player
 
 
 def _of_strike(war: War, action: str, move: int) -> Choice:
@@ -180,25 +245,32 @@ def _of_ability(war: War, action: str, move: int) -> Choice:
     ability = war.cards.abilities[mv.what_of(move)]
     card, user = war.card(ability.card), mv.unit_of(move)
     facts = {**narration.card_facts(card), "when": f"when-{vo.TIMINGS[ability.when]}"}
-    facts["place"] = int(ability.name.partition("/")[2] or 1)
+    facts["place"] = max(1, ability.place)
     chosen = _units(mv.target_of(move))
     named = _units_named(war, move)
-    facts["payer"] = (
-        say("by-unit", **named).to_json() if _asks_who_pays(ability) and user != NO_UNIT else ""
-    )
+    is_paid_by_unit = plays.asks_who_pays(ability) and war.find(user) is not None
+    facts["payer"] = say("by-unit", **named).to_json() if is_paid_by_unit else ""
     facts["aim"] = say("on-target", **named).to_json() if chosen else ""
+    notes = _resolving(war)
     if mv.verb_of(move) == mv.PLAY:
-        route = (f"card:{card.id}", *(_units(user) if _asks_who_pays(ability) else ()), *chosen)
+        start = (f"card:{card.id}",) if notes is None or _is_from_own_hand(notes) else _CHOOSE
+        route = (*start, *(_units(user) if is_paid_by_unit else ()), *chosen)
         return Choice(action, Message("choice-play", facts), (route,), confirm=len(route) == 1)
-    bearer = (f"strategy:{card.id}",) if user == NO_UNIT else _units(user)
+    if mv.verb_of(move) == mv.FORBID:
+        label = say("choice-forbid", **narration.card_facts(card), place=ability.place)
+        return Choice(action, label, (_units(user),), confirm=True)
+    # A unit that has just fallen is no longer there to be touched.
+    bearer = (
+        (f"strategy:{card.id}",) if user == NO_UNIT else _units(user) * (war.find(user) is not None)
+    )
     return Choice(action, Message("choice-use", facts), ((*bearer, "button:use", *chosen),))
 
 
 def _units_named(war: War, move: int) -> JsonObject:
     facts: JsonObject = {}
-    for role, unit in (("unit", mv.unit_of(move)), ("target", mv.target_of(move))):
-        if unit != NO_UNIT:
-            facts |= narration.unit_facts(war.unit(unit), role)
+    for role, unit_id in (("unit", mv.unit_of(move)), ("target", mv.target_of(move))):
+        if (unit := war.find(unit_id)) is not None:
+            facts |= narration.unit_facts(unit, role)
     return facts
 
 

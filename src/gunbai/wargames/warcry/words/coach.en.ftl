@@ -23,6 +23,7 @@ adjust-passed = The last command was a pass
 adjust-call-off = Call off the combat
 adjust-gold = Gold
 adjust-won = Battles won
+adjust-spell_points = Spell points
 adjust-field = Add a unit
 adjust-enact = Put a strategy in force
 adjust-repeal = Discard { the-card }

@@ -23,6 +23,7 @@ adjust-passed = 直前のコマンドはパス
 adjust-call-off = 戦闘を取りやめる
 adjust-gold = ゴールド
 adjust-won = 勝ったバトル
+adjust-spell_points = 呪文ポイント
 adjust-field = ユニットを加える
 adjust-enact = 戦略を場に出す
 adjust-repeal = { the-card }を捨てる

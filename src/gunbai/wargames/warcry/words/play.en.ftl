@@ -28,6 +28,62 @@ prompt-offer = Choose the unit that { the-unit } follows up against.
 prompt-assault = Choose whom { the-unit } attacks.
 prompt-volley = Choose whom { the-unit } shoots.
 prompt-champion = The battle is tied. Choose a champion.
+prompt-reaction = { $moment ->
+        [mustered] A unit has been mustered.
+        [battle_start] The battle is about to begin.
+        [declares] An attack has been declared.
+        [blocks] A unit has blocked.
+        [combat_start] The combat begins.
+        [played] A card or ability has taken effect.
+        [bonus] A unit has received a bonus.
+        [tactics_end] The tactics are over.
+        [rolling] A roll is about to be made.
+        [totals] The totals stand.
+        [wins] The combat has a winner.
+        [slaughter] The combat is a slaughter.
+        [routs] The loser is routed.
+        [rout_fails] The rout check has failed.
+        [destroyed] A unit has been destroyed.
+        [detached] An attachment has been destroyed.
+        [committed] A unit has been committed.
+        [readied] A unit has been readied.
+        [test_passed] A test has been passed.
+        [test_failed] A test has been failed.
+        [combat_end] The combat is over.
+       *[command_end] The command is over.
+    } React, or pass.
+prompt-rolled = { SEAT($seat) }’s roll is { $die }. React, or pass.
+prompt-pick = { the-card }: { $verb ->
+        [commit] choose a unit to commit
+        [ready] choose a unit to ready
+        [destroy] choose a unit to destroy
+        [banish] choose a unit to remove from the game
+        [move] choose a unit to move
+        [advance] choose a unit to move to the battle line
+        [fall_back] choose a unit to move to the reserve
+        [disarm] choose a unit, then its attachment to destroy
+        [use] choose a unit whose ability to use
+        [forbid] choose a unit whose ability to forbid
+        [discard_cards] choose a card to discard
+        [discard_top] choose a card to discard from the top of the deck
+        [banish_cards] choose a card to remove from the game
+        [recover] choose a card to take into your hand
+        [stack] choose a card to put on top of your deck
+        [arrange] choose the next card, from the top down
+        [play] choose a card to play
+        [deploy] choose the unit that enters play
+        [equip] choose an attachment
+        [repeal] choose a strategy to destroy
+        [choose_number] choose a number
+        [pay_spell_points] choose how many spell points to pay
+        [name_card] name a card
+       *[other] choose a unit
+    }.
+prompt-accept = { the-card } offers you a choice. Accept it, or pass.
+prompt-by-hand = Carry out the text of { the-card } with the referee’s hand, then go on.
+prompt-pursuit = { the-unit } may follow up against a unit of your choice.
+prompt-second-shot = { the-unit } may shoot once more.
+ask-detach = Destroy its attachment, or choose another unit.
 ask-line = Choose its line: battle in front, or reserve behind.
 ask-bearer = Choose the unit that carries it.
 ask-keep = Choose a line to keep it in, or dismiss it.
@@ -48,6 +104,14 @@ choice-shoot = { the-unit }: shoot { the-target } ({ $percent })
 choice-block = Block with { the-unit }
 choice-offer = Meet the follow-up with { the-unit }
 choice-champion = Name { the-unit } as champion
+choice-pick = Choose { the-unit }
+choice-card = { the-card }{ $die ->
+        [0] {""}
+       *[other] {" "}(die { $die })
+    }
+choice-theirs = The enemy’s { the-card }
+choice-number = { $count }
+choice-forbid = Forbid ability { $place } of { the-card }
 choice-play = Play { the-card }{ $place ->
         [1] {""}
        *[other] , ability { $place }
@@ -73,6 +137,10 @@ button-keep-all = Keep them all
 button-dismiss = Dismiss
 button-detach = Discard an attachment
 button-use = Use ability
+button-pass-always = Pass, and ask only where my deck can react
+button-accept = Accept
+button-choose = Choose…
+button-text-done = The text is carried out
 
 ## What happens
 
@@ -91,7 +159,7 @@ event-draw-action = { SEAT($seat) } draws { $count ->
 event-reshuffle-army = { SEAT($seat) } reshuffles the army discards.
 event-reshuffle-action = { SEAT($seat) } reshuffles the action discards.
 event-roll = { SEAT($seat) } rolls { $die } ({ the-card }).
-event-throw = { SEAT($seat) } has no card to flip, and throws a { $die }.
+event-throw = { SEAT($seat) } rolls { $die }.
 event-musters-first = { SEAT($seat) } musters first.
 event-muster = { SEAT($seat) } musters { the-unit } in the battle line.
 event-muster-reserve = { SEAT($seat) } musters { the-unit } in reserve.
@@ -117,7 +185,7 @@ event-trigger = The ability of { the-card } takes effect.
 event-cancel = { the-card } is cancelled.
 event-raise = { the-unit }: { NAME($stat) } +{ $amount }.
 event-lower = { the-unit }: { NAME($stat) } −{ $amount }.
-event-trait = { the-unit } gains { NAME($stat) }.
+event-trait = { the-unit } gains “{ NAME($stat) }”.
 event-damage = { the-unit } takes { $amount } damage.
 event-discard = { SEAT($seat) } discards { the-card }.
 event-commit = { the-unit }: committed.
@@ -135,6 +203,69 @@ event-count = The survivors are counted: { seat-0 } { $first }, { seat-1 } { $se
 event-champion = { SEAT($seat) } names { the-unit } as champion.
 event-toss = A toss favours { SEAT($seat) }.
 event-battle-won = { SEAT($seat) } wins battle { $battle }.
+event-no-roll = { SEAT($seat) } has no card to flip, so makes no roll.
+event-cast = { SEAT($seat) } plays { the-card }.
+event-by-hand = The text of { the-card } is to be carried out by hand.
+event-narrow = { SEAT($seat) } passes, and will be asked only where their deck can react.
+event-decline = { SEAT($seat) } declines.
+event-adjust-roll = { SEAT($seat) }’s roll becomes { $count }.
+event-test-passed = { the-unit } passes a test of { NAME($stat) }: { $die } against { $amount }.
+event-test-failed = { the-unit } fails a test of { NAME($stat) }: { $die } against { $amount }.
+event-sure-rout = { the-unit } routs the loser with no roll.
+event-spell-points = { SEAT($seat) }’s spell points: { $count }.
+event-rule = { $stat ->
+        [rule-slaughter] This combat is to end in a slaughter.
+        [rule-no_support] { SEAT($seat) } can use no support.
+        [rule-no_tactic_cards] { SEAT($seat) } can play no tactic cards.
+        [rule-no_warcries] { SEAT($seat) } can use no WarCry.
+        [rule-no_spells] { SEAT($seat) } can use no spell.
+        [rule-no_reactions] { SEAT($seat) } can use no reaction.
+        [rule-bar_die] { SEAT($seat) } can play no tactic card whose die is { $amount }.
+       *[rule-spell_surcharge] The cost of { SEAT($seat) }’s spells changes by { $amount }.
+    }
+event-swap-in = { the-unit } takes over the fight.
+event-clear-tokens = { the-unit } loses its tokens.
+event-banish = { SEAT($seat) }’s { the-card } is removed from the game.
+event-repeal = { SEAT($seat) } loses the strategy { the-card }.
+event-recover = { SEAT($seat) } takes { the-card } into their hand.
+event-reveal = { SEAT($seat) } shows { the-card }.
+event-stack = { SEAT($seat) } puts a card on top of their deck.
+event-peek = { SEAT($seat) } looks at card { $count } of { SEAT($owner) }’s deck.
+event-peek-secret = Card { $count } of { SEAT($owner) }’s deck is { the-card }.
+event-number = { SEAT($seat) } chooses { $count }.
+event-name = { SEAT($seat) } names { the-card }.
+event-forbid = An ability of { the-card }, on { the-unit }, is forbidden.
+name-rule-surcharge = cost of tactic cards
+name-rule-roll_bonus = combat roll
+name-rule-token = tokens
+name-rule-blocks_infantry = Blocks infantry
+name-rule-blocks_cavalry = Blocks cavalry
+name-rule-blocks_flyers = Blocks flyers
+name-rule-eludes_cavalry = Eludes cavalry
+name-rule-eludes_flyers = Eludes flyers
+name-rule-flies = Attacks as a flyer
+name-rule-sallies = Attacks from the reserve
+name-rule-raids = Attacks the reserve
+name-rule-far_shot = Shoots at any range
+name-rule-sheltered = Cannot be attacked
+name-rule-screened = Cannot be shot at
+name-rule-no_attack = Cannot attack
+name-rule-no_block = Cannot block
+name-rule-no_follow_up = No follow-up
+name-rule-no_roll = No combat roll
+name-rule-no_attachments = No attachments
+name-rule-unroutable = Cannot be routed
+name-rule-fearless = Immune to Terror
+name-rule-routs = Routs if it wins
+name-rule-follows_up = Follows up if it wins
+name-rule-picks_pursuit = Picks its follow-up
+name-rule-shoots_again = Shoots again
+name-rule-stays_ready = Stays ready
+name-rule-spared = Survives the combat
+name-rule-wins_slaughter = Wins a slaughter
+name-rule-as_infantry = Plays infantry tactics
+name-rule-free_warcries = Free WarCry cards
+name-rule-silenced = No printed abilities
 
 ## Refusals
 
@@ -150,7 +281,6 @@ refusal-not-in-hand = That card is not in your hand.
 refusal-unit-or-attachment = A unit is mustered into a line, and an attachment is given to a unit.
 refusal-unique = That card is unique, and you have it in play.
 refusal-army-full = An army has room for 32 units.
-refusal-copy-borne = That unit already has a copy of this attachment.
 refusal-slot-taken = That unit already has an attachment with the keyword { NAME($slot) }.
 refusal-beyond-pursuit = The pursuer cannot reach that unit.
 refusal-committed = That unit is committed.
@@ -173,6 +303,14 @@ refusal-not-fighter = Only the fighting unit can do that.
 refusal-short-of-points = The unit has too few tactic points left: it takes { $cost }.
 refusal-conditions = It works only { NAME($needs) }.
 refusal-no-target = It needs a target that its text allows.
+refusal-not-on-offer = The effect does not offer that.
+refusal-wrong-bearer = That unit cannot carry this attachment.
+refusal-barred = A card’s effect prevents it.
+refusal-unmet = The condition in its text is not met.
+refusal-cannot-pay = Its cost cannot be paid.
+refusal-short-of-spell-points = You have too few spell points: it takes { $cost }.
+refusal-needs-unit = Name the unit that plays it.
+refusal-needs-no-unit = No unit plays this card, so name none.
 
 ## Faults in positions, decks and card lists
 

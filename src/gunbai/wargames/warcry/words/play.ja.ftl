@@ -28,6 +28,62 @@ prompt-offer = { the-unit }の追撃を受けるユニットを選びます。
 prompt-assault = { the-unit }が通常戦を行う相手を選びます。
 prompt-volley = { the-unit }が射撃する相手を選びます。
 prompt-champion = バトルは同点です。一騎打ちに出すユニットを選びます。
+prompt-reaction = { $moment ->
+        [mustered] ユニットが配置されました。
+        [battle_start] バトルが始まります。
+        [declares] 攻撃が宣言されました。
+        [blocks] ブロックされました。
+        [combat_start] 戦闘が始まります。
+        [played] カードか能力が解決されました。
+        [bonus] ユニットがボーナスを得ました。
+        [tactics_end] 戦術の応酬が終わりました。
+        [rolling] これからロールします。
+        [totals] 合計値が出ました。
+        [wins] 戦闘の勝者が決まりました。
+        [slaughter] 戦闘は相打ちです。
+        [routs] 敗者が撤退しました。
+        [rout_fails] 撤退は起きませんでした。
+        [destroyed] ユニットが破壊されました。
+        [detached] アタッチメントが破壊されました。
+        [committed] ユニットがコミットされました。
+        [readied] ユニットがレディに戻りました。
+        [test_passed] テストに成功しました。
+        [test_failed] テストに失敗しました。
+        [combat_end] 戦闘が終わりました。
+       *[command_end] コマンドが終わりました。
+    }リアクションするか、パスします。
+prompt-rolled = { SEAT($seat) }の出目は{ $die }です。リアクションするか、パスします。
+prompt-pick = { the-card }：{ $verb ->
+        [commit] コミットするユニットを選びます
+        [ready] レディに戻すユニットを選びます
+        [destroy] 破壊するユニットを選びます
+        [banish] ゲームから除外するユニットを選びます
+        [move] 移動させるユニットを選びます
+        [advance] バトルラインへ移すユニットを選びます
+        [fall_back] リザーブへ移すユニットを選びます
+        [disarm] ユニット、続いて破壊するアタッチメントを選びます
+        [use] 能力を使うユニットを選びます
+        [forbid] 能力を封じるユニットを選びます
+        [discard_cards] 捨てるカードを選びます
+        [discard_top] デッキの上から捨てるカードを選びます
+        [banish_cards] ゲームから除外するカードを選びます
+        [recover] 手札に加えるカードを選びます
+        [stack] デッキの上に置くカードを選びます
+        [arrange] 上から順に、次に置くカードを選びます
+        [play] 使うカードを選びます
+        [deploy] 場に出るユニットを選びます
+        [equip] アタッチメントを選びます
+        [repeal] 破壊する戦略を選びます
+        [choose_number] 数字を選びます
+        [pay_spell_points] 支払う呪文ポイントを選びます
+        [name_card] カード名を指定します
+       *[other] ユニットを選びます
+    }。
+prompt-accept = { the-card }の効果を行うか、パスします。
+prompt-by-hand = { the-card }のテキストを審判の手で処理してから、先へ進みます。
+prompt-pursuit = { the-unit }は好きな相手を追撃できます。
+prompt-second-shot = { the-unit }はもう1回射撃できます。
+ask-detach = アタッチメントを捨てるか、選び直します。
 ask-line = 配置するラインを選びます（前列がバトル、後列がリザーブ）。
 ask-bearer = 付けるユニットを選びます。
 ask-keep = 残すならラインを選びます。解雇もできます。
@@ -48,6 +104,14 @@ choice-shoot = { the-unit }で{ the-target }を射撃（勝率{ $percent }）
 choice-block = { the-unit }でブロック
 choice-offer = { the-unit }で追撃を受ける
 choice-champion = { the-unit }を一騎打ちに出す
+choice-pick = { the-unit }を選ぶ
+choice-card = { the-card }{ $die ->
+        [0] {""}
+       *[other] （出目{ $die }）
+    }
+choice-theirs = 相手の{ the-card }
+choice-number = { $count }
+choice-forbid = { the-card }の能力{ $place }を封じる
 choice-play = { $payer }{ $aim }{ the-card }{ $place ->
         [1] {""}
        *[other] の能力{ $place }
@@ -73,6 +137,10 @@ button-keep-all = すべて残す
 button-dismiss = 解雇する
 button-detach = アタッチメントを捨てる
 button-use = 能力を使う
+button-pass-always = パス（以後はデッキにリアクションがある場面だけ確認）
+button-accept = 行う
+button-choose = 選ぶ…
+button-text-done = テキストの処理を終える
 
 ## What happens
 
@@ -85,7 +153,7 @@ event-draw-action = { SEAT($seat) }がアクションカードを{ $count }枚�
 event-reshuffle-army = { SEAT($seat) }がアーミーの捨て札をデッキに戻しました。
 event-reshuffle-action = { SEAT($seat) }がアクションの捨て札をデッキに戻しました。
 event-roll = { SEAT($seat) }の出目は{ $die }{ the-card }。
-event-throw = { SEAT($seat) }はめくるカードがなく、ダイスで{ $die }を出しました。
+event-throw = { SEAT($seat) }の出目は{ $die }。
 event-musters-first = { SEAT($seat) }が先に召集します。
 event-muster = { SEAT($seat) }が{ the-unit }をバトルラインに配置しました。
 event-muster-reserve = { SEAT($seat) }が{ the-unit }をリザーブラインに配置しました。
@@ -111,7 +179,7 @@ event-trigger = { the-card }の能力が働きました。
 event-cancel = { the-card }は打ち消されました。
 event-raise = { the-unit }の{ NAME($stat) }が+{ $amount }。
 event-lower = { the-unit }の{ NAME($stat) }が−{ $amount }。
-event-trait = { the-unit }が{ NAME($stat) }を得ました。
+event-trait = { the-unit }が「{ NAME($stat) }」を得ました。
 event-damage = { the-unit }が{ $amount }ダメージを受けました。
 event-discard = { SEAT($seat) }が{ the-card }を捨てました。
 event-commit = { the-unit }がコミットしました。
@@ -129,6 +197,69 @@ event-count = 残った戦力は{ seat-0 }が{ $first }、{ seat-1 }が{ $second
 event-champion = { SEAT($seat) }が{ the-unit }を一騎打ちに出しました。
 event-toss = コイントスは{ SEAT($seat) }の勝ち。
 event-battle-won = { SEAT($seat) }が第{ $battle }バトルに勝利しました。
+event-no-roll = { SEAT($seat) }はめくるカードがなく、ロールできません。
+event-cast = { SEAT($seat) }が{ the-card }を使いました。
+event-by-hand = { the-card }のテキストは手動で処理します。
+event-narrow = { SEAT($seat) }はパスしました。以後はデッキにリアクションがある場面だけ確認します。
+event-decline = { SEAT($seat) }は効果を見送りました。
+event-adjust-roll = { SEAT($seat) }の出目が{ $count }になりました。
+event-test-passed = { the-unit }が{ NAME($stat) }テストに成功しました（目標{ $amount }に出目{ $die }）。
+event-test-failed = { the-unit }が{ NAME($stat) }テストに失敗しました（目標{ $amount }に出目{ $die }）。
+event-sure-rout = { the-unit }がロールなしで敵を撤退させました。
+event-spell-points = { SEAT($seat) }の呪文ポイントは{ $count }。
+event-rule = { $stat ->
+        [rule-slaughter] この戦闘は相打ちになります。
+        [rule-no_support] { SEAT($seat) }は支援を使えません。
+        [rule-no_tactic_cards] { SEAT($seat) }は戦術カードを使えません。
+        [rule-no_warcries] { SEAT($seat) }はウォークライを使えません。
+        [rule-no_spells] { SEAT($seat) }は呪文を使えません。
+        [rule-no_reactions] { SEAT($seat) }はリアクションを使えません。
+        [rule-bar_die] { SEAT($seat) }は出目{ $amount }の戦術カードを使えません。
+       *[rule-spell_surcharge] { SEAT($seat) }の呪文のコストが{ $amount }変わります。
+    }
+event-swap-in = { the-unit }が代わりに戦闘に入りました。
+event-clear-tokens = { the-unit }のトークンが取り除かれました。
+event-banish = { SEAT($seat) }の{ the-card }がゲームから除外されました。
+event-repeal = { SEAT($seat) }の戦略{ the-card }が破壊されました。
+event-recover = { SEAT($seat) }が{ the-card }を手札に加えました。
+event-reveal = { SEAT($seat) }が{ the-card }を見せました。
+event-stack = { SEAT($seat) }がカードを1枚デッキの上に置きました。
+event-peek = { SEAT($seat) }が{ SEAT($owner) }のデッキの{ $count }枚目を見ました。
+event-peek-secret = { SEAT($owner) }のデッキの{ $count }枚目は{ the-card }です。
+event-number = { SEAT($seat) }が{ $count }を選びました。
+event-name = { SEAT($seat) }が{ the-card }を指定しました。
+event-forbid = { the-unit }の{ the-card }の能力が1つ封じられました。
+name-rule-surcharge = 戦術カードのコスト
+name-rule-roll_bonus = 戦闘ロール
+name-rule-token = トークン
+name-rule-blocks_infantry = 歩兵をブロック可
+name-rule-blocks_cavalry = 騎兵をブロック可
+name-rule-blocks_flyers = 飛行兵をブロック可
+name-rule-eludes_cavalry = 騎兵にブロックされない
+name-rule-eludes_flyers = 飛行兵にブロックされない
+name-rule-flies = 飛行兵として攻撃
+name-rule-sallies = リザーブから攻撃可
+name-rule-raids = リザーブを攻撃可
+name-rule-far_shot = 射程無視
+name-rule-sheltered = 通常戦の対象にならない
+name-rule-screened = 射撃の対象にならない
+name-rule-no_attack = 攻撃不可
+name-rule-no_block = ブロック不可
+name-rule-no_follow_up = 追撃不可
+name-rule-no_roll = 戦闘ロールなし
+name-rule-no_attachments = アタッチメント不可
+name-rule-unroutable = 撤退しない
+name-rule-fearless = 恐怖無効
+name-rule-routs = 勝てば撤退させる
+name-rule-follows_up = 勝てば追撃可
+name-rule-picks_pursuit = 追撃の対象を選ぶ
+name-rule-shoots_again = もう1回射撃
+name-rule-stays_ready = コミットしない
+name-rule-spared = 戦闘で破壊されない
+name-rule-wins_slaughter = 相打ちなら勝つ
+name-rule-as_infantry = 歩兵の戦術を使える
+name-rule-free_warcries = ウォークライのコスト0
+name-rule-silenced = 能力使用不可
 
 ## Refusals
 
@@ -144,7 +275,6 @@ refusal-not-in-hand = そのカードは手札にありません。
 refusal-unit-or-attachment = ユニットはラインに配置し、アタッチメントはユニットに付けます。
 refusal-unique = ユニークのカードで、すでに自分の場にあります。
 refusal-army-full = 場に出せるユニットは32体までです。
-refusal-copy-borne = そのユニットにはすでに同じアタッチメントが付いています。
 refusal-slot-taken = そのユニットにはすでに{ NAME($slot) }が付いています。
 refusal-beyond-pursuit = 追撃するユニットは、そのユニットに届きません。
 refusal-committed = そのユニットはコミット状態です。
@@ -167,6 +297,14 @@ refusal-not-fighter = それを使えるのは戦闘中のユニットだけで�
 refusal-short-of-points = 戦術ポイントが足りません（{ $cost }必要）。
 refusal-conditions = 条件を満たしていません（{ NAME($needs) }）。
 refusal-no-target = テキストの条件に合う対象が必要です。
+refusal-not-on-offer = この効果ではそれを選べません。
+refusal-wrong-bearer = そのユニットにはこのアタッチメントを付けられません。
+refusal-barred = カードの効果によって禁じられています。
+refusal-unmet = テキストの条件を満たしていません。
+refusal-cannot-pay = コストを支払えません。
+refusal-short-of-spell-points = 呪文ポイントが足りません（{ $cost }必要）。
+refusal-needs-unit = 使うユニットを指定してください。
+refusal-needs-no-unit = このカードはユニットを指定せずに使います。
 
 ## Faults in positions, decks and card lists
 

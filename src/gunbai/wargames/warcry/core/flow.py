@@ -143,6 +143,7 @@ def _judge_battle(table: Table) -> None:
         _award_battle(table, 0 if ours > theirs else 1)
     else:
         table.phase = Phase.TIEBREAK
+        table.push(Task.ADVANCE, table.turn)
         table.push(Decision.CHAMPION, table.turn, NO_UNIT)
 
 

@@ -49,6 +49,15 @@ part-army = Army
 part-actions = Actions
 stock = In the deck: { $count }
 discards = Discarded: { $count }
+removed = Removed from the game: { $count }
+removed-short = Removed
+from-top = Card { $place } from the top
+spell-points = Spell points
+tokens = Tokens: { $count }
+x-is = Number so far: { $x }
+theirs = Enemy’s
+search-offers = Search
+fighter-gone = Has left the fight
 stage = Battle { $battle }{ $phase ->
         [upkeep] : survivors
         [muster] : muster

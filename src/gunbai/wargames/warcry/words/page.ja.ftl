@@ -49,6 +49,15 @@ part-army = アーミー
 part-actions = アクション
 stock = デッキ: { $count }枚
 discards = 捨て札: { $count }枚
+removed = ゲームから除外: { $count }枚
+removed-short = 除外
+from-top = 上から{ $place }枚目
+spell-points = 呪文ポイント
+tokens = トークン: { $count }個
+x-is = 現在の数: { $x }
+theirs = 相手の
+search-offers = 検索
+fighter-gone = 戦闘から離脱
 stage = 第{ $battle }バトル{ $phase ->
         [upkeep] ・再雇用
         [muster] ・召集

@@ -30,6 +30,7 @@ export function Battlefield(props: Props) {
   const fighters = current ?? past;
   const [near, far] = [nearest, 1 - nearest].map((seat) => fighters?.find((f) => f.seat === seat));
   const [ours = 0, theirs = 0] = [nearest, 1 - nearest].map((seat) => scenery.fight?.chances[seat]);
+  const played = view.seats.flatMap((seat) => seat.played);
   const tie = scenery.fight?.tie ?? 0;
   // The last battle's result stands until the next one is joined.
   const won = latest(events, "battle-won", "commands-first");
@@ -58,7 +59,14 @@ export function Battlefield(props: Props) {
             <small>{t("pass-keys")}</small>
           </>
         ) : (
-          !screen.outcome && <span>{t(past ? "last-fight" : `about-${view.phase}`)}</span>
+          !screen.outcome && (
+            <span>
+              {played.map((id, index) => (
+                <Chip key={index} id={id} inspect={props.inspect} />
+              ))}
+              {!played.length && t(past ? "last-fight" : `about-${view.phase}`)}
+            </span>
+          )
         )}
       </div>
       {far && <Corner {...props} fighter={far} />}
@@ -94,7 +102,7 @@ function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
   const faces = useFaces();
   const name = useNames();
   if (!view.fight) return null;
-  return [view.fight.attacker, view.fight.defender].map(({ unit, die, standing }, index) => {
+  return [view.fight.attacker, view.fight.defender].map(({ unit, die, standing, gone }, index) => {
     const seat = seatOf(unit);
     const card = view.seats[seat]?.units.find(({ id }) => id === unit)?.card ?? "";
     const points = scenery.units[unit]?.points ?? 0;
@@ -102,7 +110,7 @@ function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
       seat,
       card,
       die,
-      name: name(faces[card]),
+      name: gone ? t("fighter-gone") : name(faces[card]),
       total: scenery.fight?.totals[seat] ?? 0,
       played: view.seats[seat]?.played ?? [],
       note: t(standing ? "standing-note" : index ? "defender-note" : "attacker-note", { points }),

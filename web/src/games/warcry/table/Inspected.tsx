@@ -36,13 +36,21 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
         {face.die !== null && <Die value={face.die} />}
       </div>
       <Stats numbers={now} printed={face} all={isUnit(face)} />
+      <div class="row">
+        {Boolean(standing?.tokens) && <b class="tag">{t("tokens", { count: standing?.tokens })}</b>}
+        {standing?.rules.map((rule) => (
+          <b key={rule} class="tag">
+            {t(`name-rule-${rule}`)}
+          </b>
+        ))}
+      </div>
       <CardText face={face} />
       <Printed face={face} />
-      {attachments.map((attached) => {
+      {attachments.map((attached, index) => {
         const other = faces[attached];
         return (
           other && (
-            <div key={attached} class="cry-attached">
+            <div key={index} class="cry-attached">
               <b>{name(other)}</b>
               <Stats numbers={other} all={false} />
               <CardText face={other} />
@@ -58,8 +66,9 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
 export function Chip({
   id,
   inspect,
+  copies = 1,
   ...touch
-}: Pick<Props, "inspect"> & { id: string; tabindex?: number }) {
+}: Pick<Props, "inspect"> & { id: string; copies?: number; tabindex?: number }) {
   const faces = useFaces();
   const name = useNames();
   const show = () => inspect(() => <InspectedCard faces={faces} id={id} />);
@@ -67,6 +76,7 @@ export function Chip({
     <span class="cry-chip" {...touch} {...inspectable(show)}>
       <Icon path={pictureOf(id, faces[id]?.type ?? "action")} />
       <span>{name(faces[id])}</span>
+      {copies > 1 && <b>×{copies}</b>}
     </span>
   );
 }

@@ -46,6 +46,8 @@ function Line(props: Props & { seat: number; line: Unit["line"] }) {
   );
 }
 
+const borneBy = ({ attachments, attached = [] }: Unit) => [...attachments, ...attached];
+
 function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: number; unit: Unit }) {
   const t = useWords();
   const faces = useFaces();
@@ -56,14 +58,16 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
 
   const target = `unit:${unit.id}`;
   const { fight } = screen.view;
+  const cause = screen.view.underway?.at(-1)?.cause?.unit;
   const lastEvents = screen.log.at(-1)?.events ?? [];
   const odds = (touching.next.get(target) ?? []).filter(({ hints }) => hints.target === unit.id);
   const label = t("unit-label", {
     seat,
-    type: face.type,
+    type: standing.type,
     line: unit.line,
     state: unit.committed ? "committed" : "ready",
   });
+  const rules = standing.rules.map((rule) => t(`name-rule-${rule}`)).join(t("list-separator"));
   const show = () =>
     inspect(({ view, scenery }) => {
       // Once the unit has left the table, the card is as printed.
@@ -72,7 +76,7 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
         <InspectedCard
           faces={{ ...faces, ...scenery.cards }}
           id={unit.card}
-          attachments={now?.attachments}
+          attachments={now && borneBy(now)}
           standing={now && scenery.units[now.id]}
         />
       );
@@ -82,7 +86,7 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
       class="cry-unit"
       data-committed={unit.committed}
       data-fighting={[fight?.attacker.unit, fight?.defender.unit].includes(unit.id)}
-      data-last={lastEvents.some(({ args }) => args.unit === unit.id)}
+      data-last={cause ? cause === unit.id : lastEvents.some(({ args }) => args.unit === unit.id)}
       {...touchable(touching, target, label)}
       aria-label={undefined}
       {...inspectable(show)}
@@ -90,13 +94,13 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
       <b class="cry-unit-name">{name(face)}</b>
       <span class="unseen">{label}</span>
       <div class="cry-unit-art">
-        <span title={t(`name-${face.type}`)}>
-          <Icon path={symbolOf(face.type)} />
+        <span title={t(`name-${standing.type}`)}>
+          <Icon path={symbolOf(standing.type)} />
         </span>
         <Icon path={pictureOf(unit.card, face.type)} />
         <span>
-          {unit.attachments.map((id) => (
-            <Icon key={id} path={pictureOf(id, "attachment")} />
+          {borneBy(unit).map((id, index) => (
+            <Icon key={index} path={pictureOf(id, "attachment")} />
           ))}
         </span>
       </div>
@@ -104,6 +108,18 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
       <span class="cry-badges">
         {!unit.paid && <span>{t("owed", { gold: standing.gold })}</span>}
         {unit.damage > 0 && <span>{t("damage", { damage: unit.damage })}</span>}
+        {standing.tokens > 0 && (
+          <span title={t("tokens", { count: standing.tokens })}>
+            <span class="unseen">{t("tokens", { count: standing.tokens })}</span>
+            <span aria-hidden="true">●{standing.tokens}</span>
+          </span>
+        )}
+        {rules && (
+          <span title={rules}>
+            <span class="unseen">{rules}</span>
+            <span aria-hidden="true">!</span>
+          </span>
+        )}
         {odds.map(({ action, label, hints }) => (
           <span key={action}>
             <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />

@@ -7,18 +7,31 @@ import { Chip, InspectedPiles } from "./Inspected";
 import { SYMBOLS } from "./symbols";
 import { PARTS, type Props } from "./view";
 
-/** A player's battles won, strength, gold, piles and strategies. */
+/** A player's battles won, strength, gold, spell points, piles and strategies. */
 export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: number }) {
   const t = useWords();
   const faces = useFaces();
   const name = useNames();
   const player = screen.view.seats[seat];
   if (!player) return null;
+  const hasMagic =
+    Boolean(player.spell_points) || player.units.some(({ id }) => screen.scenery.units[id]?.wizard);
   const figures = [
     ["strength", t("army-strength"), screen.scenery.scores[seat]],
     ["gold", t("gold"), player.gold],
     ["hand", t("hand"), player.army.hand.length + player.actions.hand.length],
+    ...(hasMagic ? ([["spells", t("spell-points"), player.spell_points ?? 0]] as const) : []),
   ] as const;
+  const bans = screen.view.boosts
+    .filter(({ unit }) => unit === "ab"[seat])
+    .map(({ stat, amount }) => t("event-rule", { stat: `rule-${stat}`, seat, amount }));
+  const showRemoved = () =>
+    inspect(({ view, scenery }) => {
+      const cards = view.seats[seat]?.banished ?? [];
+      const piles = [{ heading: t("removed", { count: cards.length }), cards }];
+      const known = { ...faces, ...scenery.cards };
+      return <InspectedPiles faces={known} title={t(`seat-${seat}`)} piles={piles} />;
+    });
 
   return (
     <div class="cry-bar" data-side={seat}>
@@ -41,22 +54,41 @@ export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: n
         </span>
       ))}
       <span class="cry-strategies">
-        {player.strategies.map((id) => (
+        {[...new Set(player.strategies)].map((id) => (
           <Chip
             key={id}
             id={id}
+            copies={player.strategies.filter((other) => other === id).length}
             inspect={inspect}
             tabindex={0}
             {...(seat === screen.viewer && touchable(touching, `strategy:${id}`, name(faces[id])))}
           />
         ))}
       </span>
+      {bans.length > 0 && (
+        <button
+          type="button"
+          class="cry-pile"
+          aria-label={bans.join(" ")}
+          {...inspectable(() => inspect(() => bans.map((ban) => <p key={ban}>{ban}</p>)))}
+        >
+          !
+        </button>
+      )}
+      {player.banished && (
+        <button type="button" class="cry-pile" {...inspectable(showRemoved)}>
+          <small>{t("removed-short")}</small> ×{player.banished.length}
+        </button>
+      )}
       {PARTS.map((part) => {
         const { stock, discard } = player[part];
         const show = () =>
           inspect(({ view, scenery }) => {
             const now = (view.seats[seat] ?? player)[part];
             const piles = [
+              ...(now.top ?? []).flatMap(({ card }, index) =>
+                card ? { heading: t("from-top", { place: index + 1 }), cards: [card] } : [],
+              ),
               { heading: t("discards", { count: now.discard.length }), cards: now.discard },
               { heading: t("stock", { count: now.stock.length }), cards: now.stock },
             ];

@@ -11,6 +11,7 @@ import { FacesContext, useFaces } from "./card-facts";
 import { InspectedCard } from "./Inspected";
 import { Lines } from "./Line";
 import { PlayerBar } from "./PlayerBar";
+import { Offers, Resolving } from "./Underway";
 import type { Faces, Props } from "./view";
 
 export function Table(props: Props) {
@@ -33,11 +34,18 @@ export function Table(props: Props) {
   return (
     <FacesContext.Provider value={faces}>
       <div class="cry-table" {...dragging.handlers}>
-        <PlayerBar {...props} seat={far} />
+        <div class="cry-far">
+          <PlayerBar {...props} seat={far} />
+          {screen.by_hand && <Resolving {...props} />}
+          {screen.by_hand && prompt}
+        </div>
         <Lines {...props} middle={<Battlefield {...props} />} />
         <PlayerBar {...props} seat={nearest} />
-        {prompt}
+        {/* On a phone the referee's panel would cover it here. */}
+        {screen.by_hand ? <div /> : prompt}
         <div class="cry-hand" data-hand>
+          {!screen.by_hand && <Resolving {...props} />}
+          <Offers {...props} />
           <Hand {...props} seat={nearest} />
           <Hand {...props} seat={far} />
         </div>
@@ -50,7 +58,7 @@ export function Table(props: Props) {
 /** Shows each card that the enemy plays or uses, so that it can be read before it is answered. */
 function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
   const played = fresh.find(
-    ({ id, args }) => ["event-play", "event-use"].includes(id) && args.seat !== screen.viewer,
+    ({ id, args }) => ["event-play", "event-cast", "event-use"].includes(id) && args.seat !== screen.viewer,
   );
   useEffect(() => {
     const id = played?.args.card;
@@ -61,7 +69,8 @@ function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
 /** P declines a response, and Shift+P all of this combat's. Neither can end a battle. */
 function usePassKeys(touching: Touching, isResponse: boolean) {
   useEffect(() => {
-    const onKey = ({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) => {
+    const onKey = ({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, target: at }: KeyboardEvent) => {
+      if (at instanceof Element && at.matches("select, [type=search]")) return;
       if (!isResponse || !/^p$/i.test(key) || ctrlKey || metaKey || altKey || repeat) return;
       const buttons = shiftKey ? ["pass-combat"] : ["pass", "no-block", "halt"];
       const target = buttons.map((id) => `button:${id}`).find((one) => touching.next.has(one));
@@ -72,12 +81,14 @@ function usePassKeys(touching: Touching, isResponse: boolean) {
   });
 }
 
-/** The cards of a hand that the view shows: as a rule, only the viewer's own. */
+/** The cards of a hand that the view shows: the viewer's own, and those that all know of. */
 function Hand({ screen, touching, inspect, seat }: Props & { seat: number }) {
   const t = useWords();
   const faces = useFaces();
   const player = screen.view.seats[seat];
-  const cards = [...(player?.army.hand ?? []), ...(player?.actions.hand ?? [])];
+  const cards = (player ? [player.army, player.actions] : []).flatMap(({ hand, held }) =>
+    hand.includes(null) ? held : hand,
+  );
   const known = [...new Set(cards)].filter((id) => id !== null);
   const isOwn = seat === screen.viewer;
   return (

@@ -22,3 +22,10 @@ export const tagName = (t: Words, tag: string) =>
 
 export const sentences = (t: Words, messages: Message[]) =>
   messages.map(({ id, args }) => t(id, args)).join(t("sentence-gap"));
+
+/** Without case or width, and with hiragana as katakana. */
+export const folded = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));

@@ -5,6 +5,7 @@ import leadership from "icon:flying-flag";
 import cavalry from "icon:horse-head";
 import action from "icon:lightning-helix";
 import attachment from "icon:linked-rings";
+import spells from "icon:magic-swirl";
 import ranged from "icon:pocket-bow";
 import hand from "icon:poker-hand";
 import tactics from "icon:round-star";
@@ -14,7 +15,7 @@ import infantry from "icon:visored-helm";
 import { BASE_PICTURES } from "../base-pictures";
 import { PICTURES } from "../pictures";
 
-export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
+export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand, spells };
 const TYPE_SYMBOLS: Record<string, string> = {
   infantry,
   cavalry,

@@ -1,7 +1,7 @@
 /** Which cards the builder shows. */
 import type { Words } from "../../../ui/words";
 import { keywordsOf } from "../table/Cards";
-import { sentences, tagName } from "../table/card-facts";
+import { folded, sentences, tagName } from "../table/card-facts";
 import { TYPES } from "../table/symbols";
 import type { Faces } from "../table/view";
 import type { Face } from "../types";
@@ -83,10 +83,3 @@ export function searcher(t: Words) {
     return (face: Face) => words.every((word) => searched(face).includes(word));
   };
 }
-
-/** Without case or width, and with hiragana as katakana. */
-const folded = (text: string) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));

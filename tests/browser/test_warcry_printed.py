@@ -1,0 +1,54 @@
+"""WarCry with an owner's printed cards: composing their abilities, and applying them by hand."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_warcry import press
+from tests.browser.touching import accessibility_faults
+
+HATS = "Command: Swap hats with your enemy."
+
+
+def bring(page, die):
+    rows = [
+        "name,type,cost,die,keywords,text",
+        f"Hats,action,0,{die},Millinery,{HATS}",
+        "Shove,action,1,2,,Combat Tactic: This unit gets +2 strength.",
+    ]
+    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
+    page.locator(".cry-own input[type=file]").set_input_files(file)
+    press(page, "Keep these cards")
+
+
+def test_a_composed_ability_is_enforced_and_outlives_a_new_import(open_page):
+    page = open_page("warcry/decks")
+    hats, shown = page.locator('[data-card="hats"]'), page.locator(".cry-pool li")
+    page.get_by_label("Set", exact=True).select_option("base")
+    expect(page.get_by_text("Cards found: 184")).to_be_visible()
+    page.locator(".cry-own summary").click()
+    bring(page, die=3)
+    page.get_by_label("Set", exact=True).select_option("list:mine.csv")
+    expect(page.locator('[data-card="shove"]')).to_contain_text("Printed: Combat Tactic: This")
+    page.get_by_label("Enforced?").select_option("no")
+    expect(shown).to_have_count(1)
+    page.get_by_label("Enforced?").select_option("")
+    page.get_by_label("Tag", exact=True).select_option("Millinery")
+    expect(shown).to_have_count(1)
+    press(page, "Add Hats")
+    expect(page.locator(".cry-enforced")).to_contain_text("0 of 1 cards")
+
+    press(page, "Compose the abilities of Hats")
+    form = page.get_by_role("dialog")
+    form.get_by_label("What it does", exact=True).select_option("cancel")
+    expect(form).to_contain_text("Ability 1 › Effect 1 › What it does: This cannot be done at")
+    expect(form.get_by_role("button", name="Keep these abilities")).to_be_disabled()
+    form.get_by_label("What it does", exact=True).select_option("draw")
+    form.get_by_label("Amount", exact=True).select_option("2")
+    form.get_by_label("Add to Effect 1").select_option(label="May be declined")
+    expect(form.locator(".cry-card")).to_contain_text("You may draw 2 action cards")
+    assert accessibility_faults(page) == []
+    press(page, "Keep these abilities")
+    expect(page.locator(".cry-enforced")).to_contain_text("1 of 1 cards")
+
+    bring(page, die=6)
+    expect(hats.get_by_label("Die: 6")).to_be_visible()
+    expect(hats).to_contain_text(f"You may draw 2 action cards.Printed: {HATS}")

@@ -89,6 +89,7 @@ ask-undo-result = The game is over. Going back gives up its result and reopens i
 undo-as-practice = Take back as practice
 turn-board = Turn board
 auto-pass = Pass for me when I have no choice
+pass-reactions = Pass every reaction, whatever I hold
 resign = Resign
 ask-resign = Resign this game for { SEAT($seat) }?
 rematch = Rematch

@@ -82,6 +82,7 @@ ask-undo-result = 対局は終わっています。戻すとこの決着は取�
 undo-as-practice = 練習対局にして戻す
 turn-board = 盤を回す
 auto-pass = ほかに手がなければ自動でパス
+pass-reactions = 手札にかかわらずリアクションはすべてパス
 resign = 投了
 ask-resign = { SEAT($seat) }が投了します。よろしいですか？
 rematch = 再戦

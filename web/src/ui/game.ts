@@ -82,6 +82,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   isOpen?: (view: Game["view"]) => boolean;
   /** The actions that only let play go on, which the page can take when there is no other. */
   passes?: string[];
+  /** Whether the decision is a chance to react, which a player may wish always to let go. */
+  isReaction?: (view: Game["view"]) => boolean;
   /** The events that make each sound. Any other action is a tap. */
   sounds?: Partial<Record<Sound, string[]>>;
   /** Editors and other pages, at #/GAME/ID or #/GAME/ID/:shared, titled by `page-ID`. */

@@ -60,6 +60,7 @@ class WarCry(Game[War]):
     prompt = staticmethod(touching.prompt)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
+    is_by_hand = staticmethod(touching.is_by_hand)
     odds_of = staticmethod(reasons.of_odds)
     measures = staticmethod(reasons.measures)
     adjustments = staticmethod(refereeing.adjustments)

@@ -301,6 +301,7 @@ export type Standing = {
   wizard: number;
   points: number;
   gold: number;
+  type: string;
   range: string;
   traits: string[];
   rules: string[];

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameModule } from "../../ui/game";
 import { usePreference } from "../../ui/preferences";
 import type { Screen } from "../../ui/protocol";
@@ -7,10 +7,13 @@ import { useWords } from "../../ui/words";
 import type { Match } from "./usePlayback";
 import { PACE_MS } from "./useReplay";
 
-/** Passes for a player who can do nothing else, if they wish. Gives the switch for that. */
+/**
+ * Passes for a player who can do nothing else, or at every reaction, if they wish. The second
+ * never looks at the hand, so not even its speed tells what they hold. Gives the switches.
+ */
 export function useAutoPass(
-  { passes }: GameModule,
-  { choices, here }: Screen,
+  { passes, isReaction }: GameModule,
+  { choices, here, view, viewer }: Screen,
   { fresh, steps }: Match,
   touching: Touching,
   isAllowed: boolean,
@@ -18,7 +21,10 @@ export function useAutoPass(
   const t = useWords();
   const [wish, setWish] = usePreference("auto-pass", ["on", "off"], "off");
   const isForced = choices.every(({ action }) => passes?.includes(action));
-  const pass = isAllowed && wish === "on" && isForced ? choices[0] : undefined;
+  const [declining, setDeclining] = useState<(number | null)[]>([]);
+  const declines = declining.includes(viewer);
+  const isWished = (wish === "on" && isForced) || (declines && isReaction?.(view));
+  const pass = choices.find(({ action }) => isAllowed && isWished && passes?.includes(action));
   const choose = useRef(touching.choose);
   choose.current = touching.choose;
 
@@ -34,13 +40,30 @@ export function useAutoPass(
 
   if (!passes || !here.length) return null;
   return (
-    <label class="check passing">
-      <input
-        type="checkbox"
-        checked={wish === "on"}
-        onChange={() => setWish(wish === "on" ? "off" : "on")}
-      />
-      {t("auto-pass")}
-    </label>
+    <>
+      <label class="check passing">
+        <input
+          type="checkbox"
+          checked={wish === "on"}
+          onChange={() => setWish(wish === "on" ? "off" : "on")}
+        />
+        {t("auto-pass")}
+      </label>
+      {isReaction && (
+        <label class="check passing">
+          <input
+            type="checkbox"
+            checked={declines}
+            disabled={viewer === null}
+            onChange={() =>
+              setDeclining(
+                declines ? declining.filter((it) => it !== viewer) : [...declining, viewer],
+              )
+            }
+          />
+          {t("pass-reactions")}
+        </label>
+      )}
+    </>
   );
 }

@@ -74,6 +74,7 @@ class Standing(TypedDict):
     wizard: int
     points: int
     gold: int
+    type: str
     range: str
     traits: list[str]
     rules: list[str]
@@ -135,6 +136,7 @@ def _standing(war: War, unit: Unit) -> JsonObject:
         **{name: stats.stat(war, unit, which) for which, name in enumerate(vo.NUMBERS)},
         "points": stats.points_left(war, unit),
         "gold": unit.kit.gold,
+        "type": "unit" if unit.kit.type == vo.NO_SPEED else vo.TYPES[unit.kit.type],
         "range": vo.RANGES[unit.kit.range],
         "traits": [name for name in vo.TRAITS if stats.has(war, unit, vo.STATS.index(name))],
         "rules": [

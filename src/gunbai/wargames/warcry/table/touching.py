@@ -1,5 +1,7 @@
 """How each action is given on the page: by touching cards in the hand (`card:rally`), units
-(`unit:a1`), one's own lines (`line:reserve`), strategies (`strategy:dig_in`) and buttons."""
+(`unit:a1`), one's own lines (`line:reserve`), strategies (`strategy:dig_in`) and buttons.
+What does not lie on the table is laid beside the hand: `offered:rally`, `theirs:rally`, `number:3`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -24,8 +26,6 @@ from gunbai.wargames.warcry.table.refusals import decision_of
 
 _Route = tuple[str, ...]
 
-# For what does not lie on the table. The page then asks which, by the labels.
-_CHOOSE: Final = ("button:choose",)
 _PASS_BUTTONS: Final = {
     "muster": "end-muster",
     "block": "no-block",
@@ -77,6 +77,10 @@ def prompt(war: War) -> Message:
         first, second = (flow.score(war, seat) for seat in range(2))
         return say("prompt-last-command", first=first, second=second)
     return say(asked)
+
+
+def is_by_hand(war: War) -> bool:
+    return war.pending is not None and war.pending.kind == Decision.BY_HAND
 
 
 def choices(war: War, moves: Mapping[Action, int]) -> list[Choice]:
@@ -191,7 +195,8 @@ def _choice(war: War, action: str, move: int) -> Choice:
     if verb in (mv.PICK_CARD, mv.PICK_THEIRS):
         return _of_card(war, action, move)
     if verb == mv.NUMBER:
-        return Choice(action, say("choice-number", count=mv.what_of(move)), (_CHOOSE,))
+        number = mv.what_of(move)
+        return Choice(action, say("choice-number", count=number), ((f"number:{number}",),))
     if verb in _STRIKES:
         return _of_strike(war, action, move)
     route: _Route = _units(mv.unit_of(move))
@@ -215,13 +220,16 @@ def _of_card(war: War, action: str, move: int) -> Choice:
     card, notes = war.card(mv.what_of(move)), _resolving(war)
     assert notes is not None
     facts = {**narration.card_facts(card), "die": card.die}
-    label = Message("choice-theirs" if mv.verb_of(move) == mv.PICK_THEIRS else "choice-card", facts)
-    return Choice(action, label, ((f"card:{card.id}",) if _is_from_own_hand(notes) else _CHOOSE,))
+    if mv.verb_of(move) == mv.PICK_THEIRS:
+        return Choice(action, Message("choice-theirs", facts), ((f"theirs:{card.id}",),), confirm=True)
+    route = (f"{_place_of_cards(notes)}:{card.id}",)
+    return Choice(action, Message("choice-card", facts), (route,), confirm=True)
 
 
-def _is_from_own_hand(notes: Notes) -> bool:
-    effect = notes.ability.steps[notes.step]
-    return effect.source == Source.HAND and effect.by == effect.player
+def _place_of_cards(notes: Notes | None) -> str:
+    effect = notes.ability.steps[notes.step] if notes else None
+    is_own_hand = effect is None or (effect.source == Source.HAND and effect.by == effect.player)
+    return "card" if is_own_hand else "offered"
 
 
 def _of_strike(war: War, action: str, move: int) -> Choice:
@@ -253,8 +261,8 @@ def _of_ability(war: War, action: str, move: int) -> Choice:
     facts["aim"] = say("on-target", **named).to_json() if chosen else ""
     notes = _resolving(war)
     if mv.verb_of(move) == mv.PLAY:
-        start = (f"card:{card.id}",) if notes is None or _is_from_own_hand(notes) else _CHOOSE
-        route = (*start, *(_units(user) if is_paid_by_unit else ()), *chosen)
+        start = f"{_place_of_cards(notes)}:{card.id}"
+        route = (start, *(_units(user) if is_paid_by_unit else ()), *chosen)
         return Choice(action, Message("choice-play", facts), (route,), confirm=len(route) == 1)
     if mv.verb_of(move) == mv.FORBID:
         label = say("choice-forbid", **narration.card_facts(card), place=ability.place)

@@ -139,7 +139,6 @@ button-detach = Discard an attachment
 button-use = Use ability
 button-pass-always = Pass, and ask only where my deck can react
 button-accept = Accept
-button-choose = Choose…
 button-text-done = The text is carried out
 
 ## What happens

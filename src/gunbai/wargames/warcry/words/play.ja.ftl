@@ -139,7 +139,6 @@ button-detach = アタッチメントを捨てる
 button-use = 能力を使う
 button-pass-always = パス（以後はデッキにリアクションがある場面だけ確認）
 button-accept = 行う
-button-choose = 選ぶ…
 button-text-done = テキストの処理を終える
 
 ## What happens

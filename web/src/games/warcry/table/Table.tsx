@@ -58,7 +58,8 @@ export function Table(props: Props) {
 /** Shows each card that the enemy plays or uses, so that it can be read before it is answered. */
 function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
   const played = fresh.find(
-    ({ id, args }) => ["event-play", "event-cast", "event-use"].includes(id) && args.seat !== screen.viewer,
+    ({ id, args }) =>
+      ["event-play", "event-cast", "event-use"].includes(id) && args.seat !== screen.viewer,
   );
   useEffect(() => {
     const id = played?.args.card;
@@ -69,7 +70,15 @@ function useEnemyCard({ screen, fresh, inspect }: Props, faces: Faces) {
 /** P declines a response, and Shift+P all of this combat's. Neither can end a battle. */
 function usePassKeys(touching: Touching, isResponse: boolean) {
   useEffect(() => {
-    const onKey = ({ key, shiftKey, ctrlKey, metaKey, altKey, repeat, target: at }: KeyboardEvent) => {
+    const onKey = ({
+      key,
+      shiftKey,
+      ctrlKey,
+      metaKey,
+      altKey,
+      repeat,
+      target: at,
+    }: KeyboardEvent) => {
       if (at instanceof Element && at.matches("select, [type=search]")) return;
       if (!isResponse || !/^p$/i.test(key) || ctrlKey || metaKey || altKey || repeat) return;
       const buttons = shiftKey ? ["pass-combat"] : ["pass", "no-block", "halt"];

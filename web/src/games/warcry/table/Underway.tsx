@@ -18,13 +18,13 @@ export function Resolving({ screen }: Props) {
   const face = useFaces()[notes?.ability.split("/")[0] ?? ""];
   if (!notes || !face) return null;
   return (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
-        <section class="cry-resolving" data-side={notes.seat} aria-label={name(face)} tabIndex={0}>
-          <b>
-            {name(face)} {Boolean(notes.x) && <span class="tag">{t("x-is", { x: notes.x })}</span>}
-          </b>
-          <CardText face={face} />
-        </section>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
+    <section class="cry-resolving" data-side={notes.seat} aria-label={name(face)} tabIndex={0}>
+      <b>
+        {name(face)} {Boolean(notes.x) && <span class="tag">{t("x-is", { x: notes.x })}</span>}
+      </b>
+      <CardText face={face} />
+    </section>
   );
 }
 
@@ -40,7 +40,9 @@ export function Offers({ screen, touching, inspect }: Props) {
     }),
   );
   const isLong = offers.size > MOST_UNSEARCHED;
-  const shown = [...offers].filter(([, { label }]) => !isLong || folded(label).includes(folded(search)));
+  const shown = [...offers].filter(
+    ([, { label }]) => !isLong || folded(label).includes(folded(search)),
+  );
   if (!offers.size) return null;
   return (
     <div class="cry-offers">

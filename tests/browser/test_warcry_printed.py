@@ -2,10 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_warcry import press
-from tests.browser.touching import accessibility_faults
-
-HATS = "Command: Swap hats with your enemy."
+from tests.browser.test_warcry import press, sit_at
+from tests.browser.touching import accessibility_faults, current_screen, lit
+from tests.wargames.warcry.test_by_hand import HATS, holding_hats
 
 
 def bring(page, die):
@@ -52,3 +51,20 @@ def test_a_composed_ability_is_enforced_and_outlives_a_new_import(open_page):
     bring(page, die=6)
     expect(hats.get_by_label("Die: 6")).to_be_visible()
     expect(hats).to_contain_text(f"You may draw 2 action cards.Printed: {HATS}")
+
+
+def test_a_card_that_is_not_understood_opens_the_referees_hand_until_it_is_applied(
+    open_page, server
+):
+    page = sit_at(open_page, server, holding_hats(), phone=True)
+    lit(page, "card:hats").tap()
+    page.locator(".choice-menu button").tap()
+    expect(page.locator(".cry-resolving")).to_contain_text(HATS)
+    lit(page, "unit:b1").tap()
+    page.get_by_label("Tokens").fill("2")
+    page.get_by_label("Tokens").blur()
+    expect(page.locator('[data-target="unit:b1"]')).to_contain_text("●2")
+    assert accessibility_faults(page) == []
+    lit(page, "button:text-done").tap()
+    expect(page.locator(".tool")).to_have_count(0)
+    assert not current_screen(page, server)["practice"]

@@ -68,6 +68,22 @@ def boost(unit: str, stat: str, position: JsonObject, amount: int) -> None:
     position["boosts"] = [*others, {"unit": unit, "stat": stat, "amount": int(amount)}]
 
 
+def is_token(boost: JsonObject, unit: str) -> bool:
+    return (boost["unit"], boost["stat"]) == (unit, "token")
+
+
+def tokens(unit: str, position: JsonObject, count: int) -> None:
+    others = [one for one in position["boosts"] if not is_token(one, unit)]
+    placed = {"unit": unit, "stat": "token", "amount": count, "lasts": "token"}
+    position["boosts"] = others + [placed] * (count > 0)
+
+
+def banish(seat: int, part: str, position: JsonObject, card: str) -> None:
+    player = position["seats"][seat]
+    player[part]["discard"].remove(card)
+    player["banished"] = [*player.get("banished", ()), card]
+
+
 def spell_points(seat: int, position: JsonObject, points: int) -> None:
     position["seats"][seat]["spell_points"] = points
 

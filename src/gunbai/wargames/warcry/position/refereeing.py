@@ -37,6 +37,11 @@ _TRANSFERS: Final = (
     ("hand", "stock"),
     ("discard", "hand"),
 )
+_BLIND_TRANSFERS: Final = (
+    ("draw", "stock", "hand"),
+    ("discard-any", "hand", "discard"),
+    ("turn-up", "stock", "discard"),
+)
 _Adjustments = Iterator[Adjustment]
 
 
@@ -109,6 +114,8 @@ def _of_unit(cards: CardSet, position: JsonObject, number: int, index: int) -> _
         detach = partial(amending.detach, number, index, one.id)
         yield part.deed("detach", detach, **card_facts(one))
 
+    tokens = sum(it["amount"] for it in position["boosts"] if amending.is_token(it, name))
+    yield part.offer("tokens", Number(0, _MOST), tokens, partial(amending.tokens, name))
     boosts = [
         boost for boost in position["boosts"] if boost["unit"] == name and "lasts" not in boost
     ]
@@ -124,7 +131,7 @@ def _of_unit(cards: CardSet, position: JsonObject, number: int, index: int) -> _
 def _of_deck(cards: CardSet, position: JsonObject, number: int, name: str) -> _Adjustments:
     seat = position["seats"][number]
     part = Part(Subject(say("subject-deck", seat=number, part=name)), shape.Position, position)
-    for label, start, end in (("draw", "stock", "hand"), ("discard-any", "hand", "discard")):
+    for label, start, end in _BLIND_TRANSFERS:
         if seat[name][start]:
             yield part.deed(label, partial(amending.transfer_any, number, name, start, end))
     for start, end in _TRANSFERS:
@@ -133,6 +140,9 @@ def _of_deck(cards: CardSet, position: JsonObject, number: int, name: str) -> _A
             change = partial(amending.transfer, number, name, start, end)
             offer = part.offer(f"{start}-to-{end}", among, None, change)
             yield replace(offer, known_to=None if start == "discard" else (number,))
+    if discards := sorted(set(seat[name]["discard"])):
+        among = _one_of(cards.by_id[card_id] for card_id in discards)
+        yield part.offer("banish", among, None, partial(amending.banish, number, name))
     outside = _one_of(_open_to(cards, seat, TYPES_IN[name]))
     offer = part.offer("bring-in", outside, None, appending("seats", number, name, "hand"))
     yield replace(offer, known_to=(number,))

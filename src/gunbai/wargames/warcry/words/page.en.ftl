@@ -49,6 +49,7 @@ part-army = Army
 part-actions = Actions
 stock = In the deck: { $count }
 discards = Discarded: { $count }
+last-discard = Last discarded
 removed = Removed from the game: { $count }
 removed-short = Removed
 from-top = Card { $place } from the top

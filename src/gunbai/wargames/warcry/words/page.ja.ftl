@@ -49,6 +49,7 @@ part-army = アーミー
 part-actions = アクション
 stock = デッキ: { $count }枚
 discards = 捨て札: { $count }枚
+last-discard = 最後に捨てたカード
 removed = ゲームから除外: { $count }枚
 removed-short = 除外
 from-top = 上から{ $place }枚目

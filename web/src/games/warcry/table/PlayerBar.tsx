@@ -89,6 +89,7 @@ export function PlayerBar({ screen, seat, touching, inspect }: Props & { seat: n
               ...(now.top ?? []).flatMap(({ card }, index) =>
                 card ? { heading: t("from-top", { place: index + 1 }), cards: [card] } : [],
               ),
+              { heading: t("last-discard"), cards: now.discard.slice(-1) },
               { heading: t("discards", { count: now.discard.length }), cards: now.discard },
               { heading: t("stock", { count: now.stock.length }), cards: now.stock },
             ];

@@ -45,7 +45,8 @@ def test_anyone_can_make_a_player_draw_but_only_that_player_can_look_through_the
     theirs = {"seat": 1, "part": "actions"}
     adjust(match, "subject-deck", "adjust-draw", **theirs)
     assert seat(match.state, 1)["actions"]["hand"] == ["die5"]
-    assert set(offered(match, "subject-deck", **theirs)) == {"adjust-draw", "adjust-discard-any"}
+    blind = {"adjust-draw", "adjust-discard-any", "adjust-turn-up"}
+    assert set(offered(match, "subject-deck", **theirs)) == blind
     adjust(match, "subject-deck", "adjust-stock-to-hand", "die3", seat=0, part="actions")
     assert seat(match.state, 0)["actions"]["hand"] == ["die3"]
     assert last_logged(match, seat=1) == "Indigo, as referee, adjusts something hidden."

@@ -8,6 +8,7 @@ import pytest
 
 from gunbai.engine.state import narrate
 from gunbai.wargames.warcry.content import decks, specs
+from gunbai.wargames.warcry.content.base_set import BASE_SET
 from gunbai.wargames.warcry.content.built_in import BUILT_IN
 from tests.wargames.warcry.table import (
     asked,
@@ -24,44 +25,45 @@ from tests.wargames.warcry.table import (
 from tests.wargames.warcry.test_card_text import text
 from tools.fingerprint import ROOT
 
-ARMY = [card for card, spec in BUILT_IN.items() if spec.is_army]
+OUR_SET = {card: spec for card, spec in BUILT_IN.items() if card not in BASE_SET}
+ARMY = [card for card, spec in OUR_SET.items() if spec.is_army]
 FRIENDS = "cavalry3, short3, infantry1 committed, cavalry1 reserve committed, short3 committed"
 FOES = ["cavalry5 good_steel", "infantry5 committed", "flyer5", "long3", "ossuary_giant", "coward"]
 
 
 def test_the_set_is_large_valid_distinct_and_pictured():
-    specs.check_all(BUILT_IN, "cards")
-    assert len(BUILT_IN) >= 120
+    specs.check_all(OUR_SET, "cards")
+    assert len(OUR_SET) >= 120
     assert len({spec.name_ja for spec in BUILT_IN.values()}) == len(BUILT_IN)
     pictures = (ROOT / "web/src/games/warcry/pictures.ts").read_text(encoding="utf-8")
     icons = dict(re.findall(r'import (\w+) from "icon:(.+)"', pictures))
-    assert icons.keys() == BUILT_IN.keys()
+    assert icons.keys() == OUR_SET.keys()
     assert len(set(icons.values())) == len(icons)
-    dice = [spec.die for spec in BUILT_IN.values() if spec.die]
+    dice = [spec.die for spec in OUR_SET.values() if spec.die]
     assert 2.5 < statistics.fmean(dice) < 3.5
 
 
-def test_the_ready_made_decks_are_legal_and_between_them_hold_every_card():
-    assert [decks.faults(deck) for deck in decks.READY_MADE.values()] == [[]] * 4
+def test_the_ready_made_decks_are_legal_and_between_them_hold_all_our_cards():
+    assert [decks.faults(deck) for deck in decks.READY_MADE.values()] == [[]] * 6
     held = {card for deck in decks.READY_MADE.values() for card in deck.army | deck.actions}
-    assert held == BUILT_IN.keys()
+    assert held - BASE_SET.keys() == OUR_SET.keys()
 
 
 def test_text_is_generated_in_both_languages():
-    assert text(BUILT_IN["second_volley"], "en") == [
+    assert text(OUR_SET["second_volley"], "en") == [
         "Command: Choose one of your other ranged units. Commit this unit. Ready the chosen unit."
     ]
-    assert text(BUILT_IN["causeway_pikes"], "ja") == [
+    assert text(OUR_SET["causeway_pikes"], "ja") == [
         "【常時】相手が騎兵なら、このユニットは戦力+3を得る。"
     ]
-    for spec in BUILT_IN.values():
+    for spec in OUR_SET.values():
         assert len(text(spec, "en")) == len(spec.abilities)
         assert not re.search("[a-z]", "".join(text(spec, "ja")))
 
 
 @pytest.mark.parametrize("card", ARMY)
 def test_every_army_card_can_be_bought_and_has_its_numbers(card):
-    spec = BUILT_IN[card]
+    spec = OUR_SET[card]
     state = muster(card, ours="infantry0")
     play(state, f"attach {card} a1" if spec.slot else f"muster {card} battle")
     assert seat(state, 0)["gold"] == 20 - spec.cost
@@ -70,7 +72,7 @@ def test_every_army_card_can_be_bought_and_has_its_numbers(card):
 
 def scenes(card):
     """Pairs of a table on which seat 0 has the card, and the actions that start something."""
-    spec = BUILT_IN[card]
+    spec = OUR_SET[card]
     bearers = (
         [f"infantry3 {card}"] if spec.slot else [card] if spec.is_army else ["long3", "flyer3"]
     )
@@ -101,7 +103,7 @@ def moments(card):
 
 
 def bearing(card):
-    spec = BUILT_IN[card]
+    spec = OUR_SET[card]
     return f"infantry3 {card}" if spec.slot else card if spec.is_army else "infantry3"
 
 
@@ -120,18 +122,19 @@ def unfold(state, opening):
 def bare(state, card, index):
     """The same position, were the card printed without one of its abilities."""
     position = state.position()
-    printed = specs.written(BUILT_IN[card])
+    printed = specs.written(OUR_SET[card])
     printed["abilities"][index]["needs"] = ["foe_reserve", "foe_battle_line"]
     position["content"]["cards"][card] = printed
     seats = dict(zip(("us", "them"), position["seats"], strict=True))
     kept = {
-        key: position[key] for key in ("phase", "turn", "fight", "pending", "underway", "boosts", "content")
+        key: position[key]
+        for key in ("phase", "turn", "fight", "pending", "underway", "boosts", "content")
     }
     return table("", "", **seats, **kept)
 
 
 def takes_effect(card, index, state, events):
-    spec = BUILT_IN[card]
+    spec = OUR_SET[card]
     when = spec.abilities[index].when
     if when == "always":
         return scenery(state)["units"] != scenery(bare(state, card, index))["units"]
@@ -149,9 +152,9 @@ def takes_effect(card, index, state, events):
     return False
 
 
-@pytest.mark.parametrize("card", [card for card, spec in BUILT_IN.items() if spec.abilities])
+@pytest.mark.parametrize("card", [card for card, spec in OUR_SET.items() if spec.abilities])
 def test_every_ability_takes_effect_somewhere(card):
-    for index in range(len(BUILT_IN[card].abilities)):
+    for index in range(len(OUR_SET[card].abilities)):
         assert any(takes_effect(card, index, *moment) for moment in moments(card)), index
 
 

@@ -82,7 +82,8 @@ function GameTile({ game }: { game: GameModule }) {
   const t = useWords();
   const [level] = useLevel();
   const { start, refusal } = useStarting();
-  const playNow = () => start("new_match", { game: game.id, players: ["person", level] });
+  const playNow = () =>
+    start("new_match", { game: game.id, players: ["person", level], options: game.quickOptions });
   return (
     <article class="tile" data-game={game.id}>
       <div class="cover" aria-hidden="true">

@@ -64,6 +64,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   Table: ComponentType<TableProps<Game>>;
   /** The table without its hands and panels, for the rules page. */
   Diagram?: ComponentType<TableProps<Game>>;
+  /** The options of the home page's one-click game, if not the defaults. */
+  quickOptions?: Game["options"];
   /** The options of the game that follows the lessons, if not the defaults. */
   firstOptions?: Game["options"];
   /** Whether its rules take dice typed in from a real table. */

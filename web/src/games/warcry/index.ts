@@ -12,6 +12,7 @@ export const warcry = registered<Shapes>({
   Table,
   Diagram,
   Options,
+  quickOptions: { decks: ["grand_alliance", "hordes_of_darkness"] },
   sounds: {
     fall: ["destroy", "rout"],
     blow: ["damage"],

@@ -8,7 +8,7 @@ from typing import Final
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
-from gunbai.wargames.warcry.content import compiling, specs
+from gunbai.wargames.warcry.content import base_set, compiling, specs
 from gunbai.wargames.warcry.content.specs import CardSpec, Pack, Specs
 from gunbai.wargames.warcry.core.ability import Ability
 from gunbai.wargames.warcry.core.card import CardSet, Release
@@ -16,10 +16,7 @@ from gunbai.wargames.warcry.core.card import CardSet, Release
 FACTIONS: Final = {
     faction: schema.read_packaged(__package__, f"data/{faction}.toml", Pack).cards
     for faction in ("lantern", "gale", "mire", "hollow", "free")
-}
-_LONG_DUSK: Final = {
-    card_id for name in ("lantern", "gale", "mire", "hollow", "free") for card_id in FACTIONS[name]
-}
+} | base_set.FACTIONS
 BUILT_IN: Final[Specs] = {
     card_id: card for cards in FACTIONS.values() for card_id, card in cards.items()
 }
@@ -61,7 +58,7 @@ def _compiled(own: str, brought: tuple[str, ...]) -> CardSet:
     ]
     for card in cards:
         if card.id in BUILT_IN:
-            card.release = Release.LONG_DUSK if card.id in _LONG_DUSK else Release.BASE
+            card.release = Release.BASE if card.id in base_set.BASE_SET else Release.LONG_DUSK
     built = CardSet(cards, abilities, own, list(brought))
     pools = [built.pool(Release.LONG_DUSK, side) for side in range(2)]
     if not all(pool.army and pool.actions for pool in pools):

@@ -22,7 +22,7 @@ from gunbai.wargames.warcry.core.lasting import Use
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, Window
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, seat_of, strategy_bearer
-from gunbai.wargames.warcry.core.vocabulary import Paying, Selector, Span, Timing, Verb
+from gunbai.wargames.warcry.core.vocabulary import Paying, Rule, Selector, Span, Timing, Verb
 
 
 def list_plays(table: Table, seat: i64, moment: i64, window: Window | None, moves: Moves) -> None:
@@ -241,8 +241,15 @@ def _has_a_point(table: Table, notes: Notes) -> bool:
     for effect in notes.ability.effects:
         if effect.verb in (Verb.ATTACK, Verb.SHOOT):
             user = table.find(notes.user)
+            if user is not None and _widens_reach(notes.ability):
+                return effect.verb == Verb.ATTACK or user.kit.range > 0
             return user is not None and reach.has_target(table, user, effect.verb == Verb.SHOOT)
         is_aimed = Selector.FRIEND <= effect.to <= Selector.ANYONE
         if is_aimed and effect.verb in (Verb.BLOCK, Verb.SWAP_IN):
             return len(unit_effects.subjects(table, notes, effect)) > 0
     return True
+
+
+def _widens_reach(ability: Ability) -> bool:
+    """Then its attack may find a target that the unit cannot reach as yet."""
+    return any(Rule.FLIES <= effect.verb <= Rule.FAR_SHOT for effect in ability.effects)

@@ -95,6 +95,8 @@ place-in-list = { $list ->
    *[other] {""}
 }
 deck-of = { SEAT($seat) }’s deck
+about-grand_alliance = Men, Dwarfs and Elves of the base set stand by one another
+about-hordes_of_darkness = Chaos, Orcs and Dark Elves of the base set strike terror
 about-lantern_watch = Walls of foot hold while the bows do the work
 about-gale_riders = Riders and wings choose their fights and strike first
 about-mire_horde = A cheap horde spends itself to drag the mighty down

@@ -95,6 +95,8 @@ place-in-list = { $list ->
    *[other] {""}
 }
 deck-of = { SEAT($seat) }のデッキ
+about-grand_alliance = 基本セットの人間・ドワーフ・エルフが支え合う
+about-hordes_of_darkness = 基本セットのケイオス・オーク・ダークエルフが恐怖で崩す
 about-lantern_watch = 歩兵で受け止め、射撃で崩す
 about-gale_riders = 騎兵と飛行兵で相手を選んで先に叩く
 about-mire_horde = 安い大群が身を捨てて強敵を沈める

@@ -41,20 +41,20 @@ def units(text):
     return found
 
 
-def table(ours, theirs, hand="", their_hand="", dice=(3, 3), us=None, them=None, **more):
+def table(ours, theirs, hand="", their_hand="", dice=(3, 3), us=None, them=None, cards=(), **more):
     seats = [
         {
             "units": units(army),
-            "actions": {"hand": cards.split(), "stock": [f"die{die}"] * 30},
+            "actions": {"hand": held.split(), "stock": [f"die{die}"] * 30},
             "army": {"stock": ["infantry1"] * 10},
             **(extra or {}),
         }
-        for army, cards, die, extra in zip(
+        for army, held, die, extra in zip(
             (ours, theirs), (hand, their_hand), dice, (us, them), strict=True
         )
     ]
     return gunbai.from_position(
-        {"game": "warcry", "seats": seats, "content": {"cards": PLAIN}, **more}
+        {"game": "warcry", "seats": seats, "content": {"cards": {**PLAIN, **dict(cards)}}, **more}
     )
 
 
@@ -75,7 +75,7 @@ def play(state, *actions):
 def fight(state, *actions):
     """Play the actions, then decline every block and response."""
     play(state, *actions)
-    while asked(state) in ("block", "tactics", "answer", "react"):
+    while asked(state) in ("block", "tactics", "answer", "react", "reaction"):
         state.apply("pass")
     return state
 
@@ -114,3 +114,26 @@ def refused(state, action):
     with pytest.raises(gunbai.IllegalAction) as refusal:
         state.apply(action)
     return refusal.value.rule
+
+
+def action(when, *effects, cost=0, **ability):
+    """An action card of one ability, for `cards`."""
+    abilities = [{"when": when, "effects": list(effects), **ability}]
+    return {"name": f"A {when}", "type": "action", "cost": cost, "die": 3, "abilities": abilities}
+
+
+def bearing(when, *effects, plain="infantry3", **ability):
+    """A plain unit with one ability, for `cards`."""
+    return {**PLAIN[plain], "abilities": [{"when": when, "effects": list(effects), **ability}]}
+
+
+def do(verb, amount=None, **more):
+    return {"do": verb, **({} if amount is None else {"amount": amount}), **more}
+
+
+def until(state, wanted):
+    """Pass until an action is on offer, and take it."""
+    while wanted not in state.legal_actions():
+        assert asked(state), f"{wanted} was never offered"
+        state.apply("pass")
+    return play(state, wanted)

@@ -21,7 +21,7 @@ from gunbai.wargames.warcry.table import diagram, notation, scenery, sketching, 
 
 class WarCry(Game[War]):
     id = "warcry"
-    rules_version = 1
+    rules_version = 2
     position_version = 1
     seat_options = ("decks",)
     shapes = Shapes(shape.Position, set_up.Form, scenery.Facts, scenery.Hints)

@@ -95,14 +95,16 @@ def _begin_commands(table: Table) -> None:
         for unit in table.seats[seat].units:
             wizardry += stats.stat(table, unit, Stat.WIZARD)
         costs.gain_spell_points(table, seat, wizardry)
-    _refill(table)
+    table.refill(0)
+    table.refill(1)
     table.push(Task.FIRST_COMMAND, table.turn)
     table.happen(Event.BATTLE_START)
 
 
 def _settle_first_command(table: Table) -> None:
     """The reserves have fallen forward by now (283)."""
-    _refill(table)
+    table.refill(0)
+    table.refill(1)
     ours = stats.army_total(table, 0, Stat.TACTICS, Stat.SCOUT)
     theirs = stats.army_total(table, 1, Stat.TACTICS, Stat.SCOUT)
     first: i64 = _roll_off(table) if ours == theirs else 0 if ours > theirs else 1
@@ -114,23 +116,14 @@ def _settle_first_command(table: Table) -> None:
 
 def _ask_command(table: Table, seat: i64) -> None:
     table.refresh(Span.COMMAND)
-    _refill(table)
+    table.refill(0)
+    table.refill(1)
     table.turn = seat
     while table.passes < 2 and not commands.might_command(table, table.turn):
         commands.pass_command(table)
         table.turn = 1 - table.turn
     if table.passes >= 2 or table.commands >= MOST_COMMANDS:
         _judge_battle(table)
-
-
-def _refill(table: Table) -> None:
-    for seat in range(i64(2)):
-        units = table.seats[seat].units
-        if units and all(unit.in_reserve for unit in units):
-            for unit in units:
-                unit.in_reserve = False
-            if table.narrating:
-                narration.of_seat(table, "refill", seat)
 
 
 def _judge_battle(table: Table) -> None:

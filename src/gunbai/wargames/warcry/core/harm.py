@@ -3,7 +3,8 @@
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import narration, stats
 from gunbai.wargames.warcry.core.card import Card
-from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.fight import Combat
+from gunbai.wargames.warcry.core.table import Phase, Table
 from gunbai.wargames.warcry.core.underway import Happening
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
 from gunbai.wargames.warcry.core.vocabulary import Event, Stat
@@ -26,6 +27,11 @@ def destroy(table: Table, unit: Unit, by: i64 = NO_UNIT) -> None:
         if happening is not None:
             happening.fallen = unit
     table.remove(unit)
+    # The reserve falls forward at once (218), unless a fighter is to come back to that line.
+    fight = table.fight
+    is_away = fight is not None and fight.kind != Combat.RANGED and table.fighter(unit.seat) is not None
+    if table.phase >= Phase.COMMANDS and not is_away:
+        table.refill(unit.seat)
 
 
 def disarm(table: Table, unit: Unit, card: Card) -> None:

@@ -182,6 +182,15 @@ class Table(Machine):
         if self.narrating:
             narration.about(self, "fall-back" if unit.in_reserve else "advance", unit)
 
+    def refill(self, seat: i64) -> None:
+        """The whole reserve fills an empty battle line."""
+        units = self.seats[seat].units
+        if units and all(unit.in_reserve for unit in units):
+            for unit in units:
+                unit.in_reserve = False
+            if self.narrating:
+                narration.of_seat(self, "refill", seat)
+
     def draw(self, seat: i64, deck: Deck, count: i64) -> i64:
         drawn: i64 = 0
         self.reshuffle(seat, deck)
@@ -213,6 +222,14 @@ class Table(Machine):
         return die
 
     def reshuffle(self, seat: i64, deck: Deck) -> None:
+        """Reactions played in this combat go back in, but not its tactics (111)."""
+        if deck.stock.count > 0:
+            return
+        played = self.seats[seat].played
+        for card in played.to_list() if deck is self.seats[seat].actions else []:
+            if self.card(card).answers:
+                played.remove(card)
+                deck.discard.put_on_top(card)
         if deck.reshuffle_if_empty() and self.narrating:
             narration.reshuffled(self, seat, deck is self.seats[seat].army)
 

@@ -56,7 +56,10 @@ def test_only_whoever_looks_at_a_deck_knows_its_order_and_that_is_what_is_rolled
     play(state, "pick card die6", "pick card die1")
     assert top(state, 0, 1) == ["die6", "die1", "die2"]
     assert top(state, 1, 1) == top(state, None, 1) == [None] * 3
-    assert len({seat(state.observe(1).sample(n), 1)["actions"]["top"][0]["card"] for n in range(20)}) == 3
+    assert (
+        len({seat(state.observe(1).sample(n), 1)["actions"]["top"][0]["card"] for n in range(20)})
+        == 3
+    )
     assert fate(fight(state, "attack b2 a1"), "b2") == "gone"
 
 
@@ -78,7 +81,9 @@ def test_tokens_outlast_the_battle_and_a_card_removed_from_the_game_never_return
 
 @pytest.mark.rule("reactions")
 def test_a_roll_can_be_changed_before_it_counts():
-    cards = {"nudge": action("reaction", do("adjust_roll", 2), on={"event": "rolled", "who": "ally"})}
+    cards = {
+        "nudge": action("reaction", do("adjust_roll", 2), on={"event": "rolled", "who": "ally"})
+    }
     state = play(table("infantry3", "infantry4", "nudge", cards=cards), "attack a1 b1")
     assert fate(fight(until(state, "play nudge")), "b1") == "gone"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from gunbai.engine.state import narrate
+from gunbai.wargames.warcry.content import decks
 from tests.wargames.warcry.table import (
     PLAIN,
     action,
@@ -175,13 +176,18 @@ def test_111_a_reshuffle_takes_in_this_combats_reactions_but_not_its_tactics():
     until(until(play(state, "attack a1 b1", "play plus a1"), "play plus b1"), "play silence a1")
     while not state.position()["fight"]["attacker"]["die"]:
         state.apply("pass")
-    assert (seat(state, 0)["played"], seat(state, 0)["actions"]["stock"].count("silence")) == (["plus"], 1)
+    assert (seat(state, 0)["played"], seat(state, 0)["actions"]["stock"].count("silence")) == (
+        ["plus"],
+        1,
+    )
 
 
 @pytest.mark.rule("piles")
 def test_112_a_look_at_more_than_the_deck_holds_shuffles_the_discards_in_below():
     ours = {"actions": {"hand": ["scry"], "stock": ["die1"], "discard": ["die6", "die6"]}}
-    state = duel("infantry3", "infantry3", us=ours, cards={"scry": action("command", do("peek", 2))})
+    state = duel(
+        "infantry3", "infantry3", us=ours, cards={"scry": action("command", do("peek", 2))}
+    )
     top = seat(play(state, "play scry"), 0)["actions"]["top"]
     assert [one["card"] for one in top] == ["die1", "die6"]
 
@@ -243,7 +249,7 @@ def test_170_hands_are_compared_before_the_card_leaves():
     more = [{"of": "hand", "minus": {"of": "hand", "player": "opponent"}}]
     cards = {"fury": action("tactic", do("strength", 3), checks=more)}
     state = play(duel("infantry3", "infantry3", "fury", cards=cards), "attack a1 b1")
-    assert stat(play(state, "play fury a1"), "a1") == 6
+    assert stat(play(state, "play fury a1", "pass"), "a1") == 6
 
 
 @pytest.mark.rule("reactions")
@@ -344,7 +350,9 @@ def test_138_an_event_card_takes_effect_when_it_is_rolled():
 @pytest.mark.rule("strategies")
 def test_242_two_copies_of_a_strategy_can_be_in_force():
     abilities = [{"when": "always", "effects": [do("strength", 1, to="army")]}]
-    cards = {"plan": {"name": "Plan", "type": "strategy", "cost": 0, "die": 3, "abilities": abilities}}
+    cards = {
+        "plan": {"name": "Plan", "type": "strategy", "cost": 0, "die": 3, "abilities": abilities}
+    }
     state = duel("infantry3", "infantry3", "plan plan", cards=cards)
     assert stat(play(state, "play plan", "pass", "play plan"), "a1") == 5
 
@@ -363,14 +371,23 @@ def test_257_258_an_exchange_is_the_same_combat_and_commits_nobody():
     while state.to_act == 1:
         state.apply("pass")
     assert refused(state, "play cry a2") == "warcry"
-    assert [fate(fight(state), name) for name in ("a1", "a2", "b1")] == ["ready", "committed", "gone"]
+    assert [fate(fight(state), name) for name in ("a1", "a2", "b1")] == [
+        "ready",
+        "committed",
+        "gone",
+    ]
 
 
 @pytest.mark.rule("tests")
 @pytest.mark.parametrize(
     ("ours", "theirs", "printed", "strength"),
-    [("infantry3", "infantry3", False, 6), ("infantry3", "dread", False, 3),
-     ("infantry3", "dread", True, 6), ("dread", "dread", False, 6), ("devout", "dread", False, 6)],
+    [
+        ("infantry3", "infantry3", False, 6),
+        ("infantry3", "dread", False, 3),
+        ("infantry3", "dread", True, 6),
+        ("dread", "dread", False, 6),
+        ("devout", "dread", False, 6),
+    ],
 )
 def test_268_271_terror_counts_in_a_test_unless_that_is_unmodified(ours, theirs, printed, strength):
     cards = {
@@ -393,6 +410,17 @@ def test_278_a_veteran_displaces_the_card_that_it_names_only_if_that_is_unique()
         ours = {"gold": 9, "army": {"hand": ["old"]}}
         state = duel("infantry3", "young", us=ours, them={"gold": 9}, phase="muster", cards=cards)
         assert fate(play(state, "muster old battle"), "b1") == expected
+
+
+@pytest.mark.rule("decks")
+def test_291_cards_of_one_name_count_together_up_to_the_limit_that_they_print():
+    def causes(**card):
+        own = {key: {**PLAIN["infantry3"], **card} for key in ("one", "other")}
+        deck = decks.read({"army": {"one": 3, "other": 1}, "cards": own})
+        return {fault.message.id for fault in decks.faults(deck)}
+
+    assert "invalid-copies" in causes()
+    assert "invalid-copies" not in causes(copies=6)
 
 
 @pytest.mark.rule("first_command", "refill")

@@ -73,4 +73,7 @@ def check_secrets(state, action, chance):
     if "chance" not in disclosed and (action != "pass always" or viewer == state.to_act):
         heard = [event.told_to(viewer) for event in narrate(twin, action)]
         assert heard == [event.told_to(viewer) for event in events]
-        assert (twin.to_act, view(twin, viewer)["pending"]) == (after.to_act, view(after, viewer)["pending"])
+        assert (twin.to_act, view(twin, viewer)["pending"]) == (
+            after.to_act,
+            view(after, viewer)["pending"],
+        )

@@ -1,5 +1,6 @@
 """A player's pair of decks, and the rules for building them."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, Literal, NotRequired, TypedDict
 
@@ -10,7 +11,6 @@ from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcry.content import built_in, specs
 from gunbai.wargames.warcry.content.specs import CardSpec, CardTable, Name, Specs
-from gunbai.wargames.warcry.core.card import MOST_COPIES
 
 LEAST_CARDS: Final = 30
 MOST_CARDS: Final = 300
@@ -99,10 +99,15 @@ def faults(deck: DeckList) -> list[InvalidData]:
         if not LEAST_CARDS <= size <= MOST_CARDS:
             limits = {"low": LEAST_CARDS, "high": MOST_CARDS}
             found.append(invalid(part, "deck-size", part=part, count=size, **limits))
+        # Cards of one name are copies, whatever else they say.
+        by_name: Counter[str] = Counter()
         for card_id, count in counts.items():
             card = known[card_id]
-            if count > MOST_COPIES:
-                found.append(invalid(part, "copies", count=count, most=MOST_COPIES, **names(card)))
+            name = specs.id_for(card.name) or card_id
+            by_name[name] += count
+            if by_name[name] > card.copies:
+                limit = {"count": by_name[name], "most": card.copies}
+                found.append(invalid(part, "copies", **limit, **names(card)))
             if card.is_army != (part == "army"):
                 found.append(invalid(part, "wrong-deck", part=part, **names(card)))
     if len(deck.alignments()) > 1:

@@ -29,7 +29,9 @@ def destroy(table: Table, unit: Unit, by: i64 = NO_UNIT) -> None:
     table.remove(unit)
     # The reserve falls forward at once (218), unless a fighter is to come back to that line.
     fight = table.fight
-    is_away = fight is not None and fight.kind != Combat.RANGED and table.fighter(unit.seat) is not None
+    is_away = (
+        fight is not None and fight.kind != Combat.RANGED and table.fighter(unit.seat) is not None
+    )
     if table.phase >= Phase.COMMANDS and not is_away:
         table.refill(unit.seat)
 

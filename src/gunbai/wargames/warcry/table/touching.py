@@ -221,7 +221,9 @@ def _of_card(war: War, action: str, move: int) -> Choice:
     assert notes is not None
     facts = {**narration.card_facts(card), "die": card.die}
     if mv.verb_of(move) == mv.PICK_THEIRS:
-        return Choice(action, Message("choice-theirs", facts), ((f"theirs:{card.id}",),), confirm=True)
+        return Choice(
+            action, Message("choice-theirs", facts), ((f"theirs:{card.id}",),), confirm=True
+        )
     route = (f"{_place_of_cards(notes)}:{card.id}",)
     return Choice(action, Message("choice-card", facts), (route,), confirm=True)
 

@@ -16,8 +16,9 @@ from pathlib import Path
 
 import pytest
 
+import gunbai
 from gunbai.engine.state import machine_of
-from gunbai.wargames.warcry.content import decks, specs
+from gunbai.wargames.warcry.content import deck_text, decks, specs
 from gunbai.wargames.warcry.content.base_set import BASE_SET
 from gunbai.wargames.warcry.content.built_in import BUILT_IN
 from gunbai.wargames.warcry.core import stats
@@ -29,6 +30,7 @@ from tools.fingerprint import ROOT
 SCENES = tomllib.loads(Path(__file__).with_name("base_set_scenes.toml").read_text("utf-8"))
 PILES = {
     "hand": lambda side: side["actions"]["hand"],
+    "shown": lambda side: side["actions"]["held"],
     "strategies": lambda side: side["strategies"],
     "won": lambda side: [None] * side["won"],
 }
@@ -89,8 +91,6 @@ def is_forced(state):
 
 
 def take(state, words):
-    if not asked(state) and not offered(state, words):
-        play(state, "pass")
     assert any(offered(state, words) for _ in moments(state))
     play(state, offered(state, words)[0])
 
@@ -167,3 +167,13 @@ def test_each_side_has_a_ready_made_deck(name, alignment):
     deck = decks.legal(decks.READY_MADE[name])
     assert deck.alignments() == {alignment}
     assert (deck.army | deck.actions).keys() <= BASE_SET.keys()
+
+
+def test_a_players_own_card_keeps_its_id_and_meaning_beside_a_base_card_of_its_name():
+    own = {"name": "Archaon", "type": "infantry", "cost": 1, "strength": 9}
+    deck = decks.READY_MADE["mire_horde"].to_json()
+    deck = {**deck, "army": {**deck["army"], "archaon": 1}, "cards": {"archaon": own}}
+    position = gunbai.new_game("warcry", seed=1, decks=[deck, "grand_alliance"]).position()
+    assert position["content"]["cards"] == {"archaon": own}
+    assert deck_text.read("2 Archaon", decks.read(deck).cards).counts == {"archaon": 2}
+    assert deck_text.read("2 Archaon", {}).counts == {"wc_archaon": 2}

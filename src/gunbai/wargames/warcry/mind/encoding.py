@@ -25,6 +25,8 @@ _UNIT: Final = ("present", "reserve", "cost", *vo.TYPES[:3], *vo.STATS, *_MARKS,
 
 
 class WarCryEncoding(Encoding[War]):
+    version = 2
+
     def __init__(self, machine: War, content: Tables) -> None:
         self._specs = specs_of(machine.cards)
         self._cards = sorted(self._specs)

@@ -1,6 +1,6 @@
 game-title = WarCry
 game-blurb = Hire an army, pick your fights, and play tactics from a deck that is also your dice. Best of three battles.
-game-credit = WarCry was published by Sabertooth Games. The cards here are our own.
+game-credit = WarCry was published by Sabertooth Games. The wording of its cards is ours, as is the set The Long Dusk.
 sentence-gap = {" "}
 
 ## Cards

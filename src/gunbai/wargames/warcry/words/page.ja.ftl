@@ -1,6 +1,6 @@
 game-title = ウォークライ
 game-blurb = 軍を雇い、相手を選び、ダイスを兼ねたカードで戦術を競う。バトル2本先取のカードゲーム。
-game-credit = ウォークライは Sabertooth Games が発売したゲームです。収録カードは軍配独自のものです。
+game-credit = ウォークライは Sabertooth Games が発売したゲームです。カードの文面と日本語名、および基本セット以外のカードは軍配独自のものです。
 sentence-gap = {""}
 
 ## Cards

@@ -34,6 +34,8 @@ def effect_options(chance):
         "to": chance.choice(vo.SELECTORS),
         "per": chance.choice(vo.COUNTS),
         "times": any_count(chance),
+        "less": any_count(chance),
+        "over": 2,
         "only": any_filter(chance),
         "cards": any_filter(chance),
         "pick": chance.choice([1, 2, 30]),

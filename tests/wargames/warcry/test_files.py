@@ -186,7 +186,8 @@ def test_a_faulty_first_card_is_not_taken_for_the_title(text, cause):
 def test_a_list_copied_from_printed_cards_keeps_their_words_unenforced():
     rows = "カード名,種類,コスト,戦術ポイント,出目,効果\n伏兵,リアクション,,2,4,相手は1枚捨てる"
     card = {"name": "伏兵", "type": "action", "cost": 2, "die": 4, "text": "相手は1枚捨てる"}
-    assert cards_in(rows) == {"伏兵": card}
+    by_hand = [{"when": "any_time", "effects": [{"do": "by_hand"}]}]
+    assert cards_in(rows) == {"伏兵": {**card, "abilities": by_hand}}
 
 
 @pytest.mark.parametrize(

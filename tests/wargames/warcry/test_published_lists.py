@@ -12,7 +12,7 @@ from gunbai.wargames.warcry.content import card_lists
 from gunbai.wargames.warcry.content.decks import READY_MADE
 from gunbai.wargames.warcry.game import GAME
 from tests.conformance import playing
-from tests.wargames.warcry.test_files import as_csv, as_workbook, cards_in
+from tests.wargames.warcry.test_files import as_workbook, cards_in
 
 HEADINGS = "Name,Faction,Type,Cost,Strength,Tactic Points,Leadership,Die,Unique,Keywords,Text\n"
 LIST = HEADINGS + (
@@ -27,17 +27,12 @@ LIST = HEADINGS + (
 )
 
 
-def printed(text, kind="Infantry"):
-    row = ["A", "", kind, 1, "", "", "", 3 if kind == "Tactic" else "", "", "", text]
-    return cards_in(HEADINGS + as_csv([row]))["a"]
-
-
 def test_every_column_is_read():
     cards = cards_in(LIST)
     assert cards["stoat_bows"] == {
         **{"name": "Stoat Bows", "type": "infantry", "cost": 4, "alignment": "good"},
         **{"strength": 2, "tactics": 3, "leadership": 3, "tags": ["Stoat"]},
-        **{"range": "medium", "ranged": 7, "scout": 5},
+        **{"range": "medium", "ranged": 7, "scout": 5, "printed": "Ranged Attack: 7\nScout: 5"},
     }
     assert (cards["count_vole"]["alignment"], cards["count_vole"]["unique"]) == ("evil", True)
     assert (cards["mud_wall"]["type"], cards["hedges"]["type"]) == ("unit", "strategy")
@@ -64,34 +59,6 @@ def test_every_bad_row_is_listed_and_the_good_ones_are_taken():
     listed = card_lists.read("cards.csv", bad.encode())
     assert [fault.place for fault in listed.refused] == ["row 3, cost", "row 5, unique"]
     assert len(listed.cards) == 6
-
-
-@pytest.mark.parametrize(
-    ("text", "needs"),
-    [
-        ("WarCry: This flyer unit gets +9 strength vs. cavalry units.", [["flyer", "foe_cavalry"]]),
-        ("WarCry: This defending unit gets +9 strength.", [["defending"], ["shot_at"]]),
-        ("WarCry: This unit gets +9 strength. Only usable while blocking.", [["blocking"]]),
-    ],
-)
-def test_a_printed_condition_is_enforced(text, needs):
-    assert [one["needs"] for one in printed(text, "Tactic")["abilities"]] == needs
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Combat Tactic: This unit gets +7 strength if it rains.",
-        "Combat Tactic: This unit gets +7 strength. Then destroy it.",
-        "Combat Tactic: This unit gets +7 strength.\nVoles Only",
-        "Combat Tactic Discard 2 cards: This unit gets +7 strength.",
-        "Support Tactic: Your cavalry unit gets +7 strength.",
-        "Your other units gain:\nTerror: 2",
-        "Ranged Attack: X",
-    ],
-)
-def test_text_that_is_not_wholly_understood_is_only_shown(text):
-    assert printed(text) == {"name": "A", "type": "infantry", "cost": 1, "text": text}
 
 
 def test_infantry_can_block_a_unit_with_no_speed():

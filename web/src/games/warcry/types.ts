@@ -226,6 +226,9 @@ export type EffectSpec = {
   to?: string;
   times?: CountSpec | null;
   plus?: number;
+  less?: CountSpec | null;
+  over?: number;
+  round_up?: boolean;
   only?: FilterSpec | null;
   pick?: number;
   player?: string;
@@ -277,6 +280,7 @@ export type TriggerSpec = {
   cards?: FilterSpec | null;
   roll?: string;
   stat?: string | null;
+  does?: string | null;
 }
 export type Scenery = {
   battle: number;
@@ -368,6 +372,9 @@ export type ToldEffectSpec = {
   to: string;
   times: ToldCountSpec | null;
   plus: number;
+  less: ToldCountSpec | null;
+  over: number;
+  round_up: boolean;
   only: ToldFilterSpec | null;
   pick: number;
   player: string;
@@ -419,6 +426,7 @@ export type ToldTriggerSpec = {
   cards: ToldFilterSpec | null;
   roll: string;
   stat: string | null;
+  does: string | null;
 }
 export type Message = {
   id: string;

@@ -8,6 +8,7 @@ from gunbai.engine import schema
 from gunbai.engine.errors import inside, invalid
 from gunbai.wargames.warcry.content.ability_specs import (
     DELAYS,
+    DOINGS,
     TAG,
     AbilitySpec,
     CheckSpec,
@@ -25,7 +26,7 @@ CHOSEN_TIMINGS: Final = vo.TIMINGS[: Timing.ALWAYS]
 _IN_COMBAT: Final = vo.TIMINGS[Timing.TACTIC : Timing.REACTION]
 _WITH_EVENT: Final = ("reaction", "trigger")
 
-_SIZE: Final = ("amount", "per", "times", "plus")
+_SIZE: Final = ("amount", "per", "times", "plus", "less", "over", "round_up")
 _UNITS: Final = ("to", "only", "pick", "up_to")
 _CARDS: Final = (*_SIZE, "up_to", "source", "cards")
 # By verb: the keys that it reads, besides those that all do.
@@ -33,23 +34,24 @@ KEYS_OF: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(vo.LASTING[: Rule.SLAUGHTER], (*_UNITS, "lasts")),
     **dict.fromkeys((*vo.NUMBERS, "surcharge", "roll_bonus"), (*_UNITS, *_SIZE, "lasts")),
     **dict.fromkeys(vo.LASTING[Rule.SLAUGHTER :], ("player", "lasts")),
-    **dict.fromkeys(("bar_die", "spell_surcharge"), (*_SIZE, "player", "lasts")),
+    **dict.fromkeys(("bar_die", "spell_surcharge", "fixed_roll"), (*_SIZE, "player", "lasts")),
     **dict.fromkeys(("token", "damage"), (*_UNITS, *_SIZE)),
-    **dict.fromkeys(("halve", "commit", "ready", "move", "advance", "fall_back"), _UNITS),
-    **dict.fromkeys(("destroy", "banish", "select", "swap_in", "block"), _UNITS),
+    **dict.fromkeys(("halve", "move", "advance", "fall_back"), _UNITS),
+    **dict.fromkeys(("banish", "select", "swap_in", "block"), _UNITS),
     **dict.fromkeys(("clear_tokens", "attach_this"), _UNITS),
-    "disarm": (*_UNITS, "cards"),
+    **dict.fromkeys(("commit", "ready", "destroy"), (*_UNITS, "times")),
+    "disarm": (*_UNITS, "cards", "times"),
     "test": ("to", "stat", "printed"),
     "reroll": ("to",),
     "use": ("to", "only", "cards", "paying"),
     "forbid": ("to", "only", "cards"),
     **dict.fromkeys(("draw", "mill"), (*_SIZE, "player", "army")),
-    **dict.fromkeys(("discard", "adjust_roll"), _SIZE),
+    **dict.fromkeys(("discard", "adjust_roll", "adjust_bonus", "spend"), _SIZE),
     "discard_cards": (*_SIZE, "up_to", "source", "player"),
     "discard_all": ("player", "cards"),
     "banish_cards": (*_CARDS, "player", "army"),
     "recover": (*_CARDS, "army"),
-    "stack": (*_SIZE, "up_to"),
+    "stack": (*_SIZE, "up_to", "source"),
     **dict.fromkeys(("peek", "spell_points"), (*_SIZE, "player")),
     **dict.fromkeys(("arrange", "reveal", "roll"), ("player",)),
     "play": (*_SIZE, "source", "cards", "paying"),
@@ -65,18 +67,19 @@ SOURCES_OF: Final = {
     "discard_cards": ("hand", "top"),
     "banish_cards": ("hand", "discard", "milled"),
     "recover": ("discard", "milled", "noted", "deck"),
+    "stack": ("hand", "discard"),
     "play": ("hand", "noted"),
     "deploy": ("discard", "milled", "noted"),
     "equip": ("discard", "milled", "noted"),
 }
 _SIGNED: Final = (
     *(*vo.NUMBERS, "surcharge", "roll_bonus", "token"),
-    *("spell_surcharge", "spell_points", "adjust_roll"),
+    *("spell_surcharge", "spell_points", "adjust_roll", "adjust_bonus"),
 )
 _COSTS: Final = (
     *("commit", "ready", "destroy", "banish", "disarm", "token", "clear_tokens", "repeal"),
     *("discard_cards", "discard_all", "banish_cards", "mill", "pay_spell_points"),
-    *("destroy_this", "banish_this", "attach_this"),
+    *("destroy_this", "banish_this", "attach_this", "spend"),
 )
 # By verb: the only timings, or events, at which it can be done.
 _ONLY_AT: Final = {
@@ -85,12 +88,15 @@ _ONLY_AT: Final = {
     "cancel": ["enemy_tactic", "playing"],
     "reroll": ["losing_roll", "rolled"],
     "adjust_roll": ["rolled"],
+    "adjust_bonus": ["bonus"],
+    "fixed_roll": ["rolling"],
+    "spend": ["tactic", "warcry"],
     "block": ["declares", "targeted"],
     "withdraw": [*_IN_COMBAT, "declares", "targeted", "blocks", "blocked", "combat_start"],
 }
 # By verb: the only types of card that can do it.
 _ONLY_ON: Final = {
-    "attach_this": ["action"],
+    "attach_this": ["action", "attachment"],
     "return_this": ["action"],
     "enact_this": ["strategy"],
     "destroy_this": ["attachment", "action", "strategy"],
@@ -119,6 +125,7 @@ def counts(ability: AbilitySpec) -> list[CountSpec]:
     effects = (*ability.costs, *ability.effects)
     checks = [*ability.checks, *(check for effect in effects for check in effect.checks)]
     others = [*(check.minus for check in checks), *(effect.times for effect in effects)]
+    others += [effect.less for effect in effects]
     return [*checks, *filter(None, others)]
 
 
@@ -216,8 +223,11 @@ def _check_trigger(on: TriggerSpec) -> None:
         _leave_out(on, ("cards",))
     if on.event not in ("rolling", "rolled", "flipped"):
         _leave_out(on, ("roll",))
-    if on.event != "bonus":
+    if on.event not in ("bonus", "test_passed", "test_failed"):
         _leave_out(on, ("stat",))
+    if on.event not in ("playing", "played"):
+        _leave_out(on, ("does",))
+    one_of("does", on.does or DOINGS[0], DOINGS)
 
 
 def _check_conditions(card_type: str, ability: AbilitySpec, part: AbilitySpec | EffectSpec) -> None:
@@ -272,9 +282,14 @@ def _check_effect(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> N
         _leave_out(effect, ("up_to",))
     _check_words(effect)
     _check_conditions(card_type, ability, effect)
-    if effect.times is not None:
-        with inside("times"):
-            _check_count(card_type, ability, effect.times)
+    if effect.times is None:
+        _leave_out(effect, ("less", "over", "round_up"))
+    elif effect.amount is None:
+        present_if("pick", effect.pick > 0, True)
+    for key, count in (("times", effect.times), ("less", effect.less)):
+        if count is not None:
+            with inside(key):
+                _check_count(card_type, ability, count)
 
 
 def _check_verb(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> None:
@@ -308,7 +323,7 @@ def _check_words(effect: EffectSpec) -> None:
     if effect.source is not None:
         one_of("source", effect.source, SOURCES_OF[effect.do])
     one_of("paying", effect.paying, vo.PAYINGS)
-    one_of("stat", effect.stat or "leadership", vo.NUMBERS[:3])
+    one_of("stat", effect.stat or "leadership", vo.NUMBERS)
     spans = vo.SPANS[: 3 if "player" in KEYS_OF.get(effect.do, ()) else 4]
     one_of("lasts", effect.lasts or "combat", spans)
     one_of("at", effect.at or "wins", DELAYS)

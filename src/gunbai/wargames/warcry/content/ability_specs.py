@@ -72,9 +72,14 @@ class EffectSpec:
     to: str = "self"
     times: CountSpec | None = None
     plus: Stat = 0
+    # The count is first taken as its excess over `less`, and then divided by `over`.
+    less: CountSpec | None = None
+    over: Annotated[int, Between(1, 30)] = 1
+    round_up: bool = False
     # Units that do not fit are left alone.
     only: FilterSpec | None = None
     # In place of the whole group, so many of it are picked, one by one. X is how many were.
+    # For a verb with no amount, `times` multiplies this.
     pick: Cost = 0
     # Whose cards or spell points, or for whom a player's Rule holds.
     player: str = "you"
@@ -105,6 +110,9 @@ class EffectSpec:
 DELAYS: Final = ("tactics_end", "totals", "wins", "loses", "routs", "combat_end", "command_end")
 
 
+DOINGS: Final = ("strength", "commit", "destroy", "disarm", "repeal", "slaughter")
+
+
 @dataclass(frozen=True)
 class TriggerSpec:
     """An Event or one of its MIRRORS, whose subject is among `who` and fits `only`.
@@ -118,8 +126,10 @@ class TriggerSpec:
     # Of the ability that is played or that gives the bonus, or of the attachment destroyed.
     cards: FilterSpec | None = None
     roll: str = "any"
-    # Which number a bonus is to. By default, any.
+    # Which number a bonus is to, or a test is of. By default, any.
     stat: str | None = None
+    # One of DOINGS, which must be among the effects of what is played.
+    does: str | None = None
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,6 @@ _KINDS: Final = {
 }
 _SOURCES: Final = {
     **{verb: of[0] for verb, of in SOURCES_OF.items()},
-    "stack": "hand",
     "arrange": "top",
 }
 _PICKED: Final = (*_SOURCES, "use", "forbid", "repeal", "choose_number", "name_card")
@@ -77,7 +76,7 @@ def card(number: int, card_id: str, spec: CardSpec, abilities: list[Ability]) ->
     made.unique = spec.unique
     made.key = specs.id_for(spec.name) or card_id
     made.veteran = [specs.id_for(name) for name in spec.veteran]
-    made.tags = [specs.id_for(tag) for tag in spec.tags]
+    made.tags = [specs.id_for(tag) for tag in (*spec.tags, spec.name)]
     made.kinds = _mask(_kinds_of(spec))
     if spec.bearer is not None:
         made.bearer = Ability(NONE, card_id, number, 0, Timing.ALWAYS)
@@ -165,7 +164,7 @@ def _names_self(spec: AbilitySpec) -> bool:
     return (
         "self" in named
         or ("friend" in named and spec.when == "command")
-        or any(effect.do in ("attack", "shoot") for effect in effects)
+        or any(effect.do in ("attack", "shoot", "spend") for effect in effects)
         or any(word in (*vo.CONDITIONS[: Condition.OUTNUMBERED], "fighting") for word in needs)
     )
 
@@ -186,6 +185,9 @@ def _effect(spec: EffectSpec, only: str) -> Effect:
     effect.amount = 1 if spec.amount is None else spec.amount
     effect.times = _count(times) if (times := spec.times or _COUNTS.get(spec.per)) else None
     effect.plus = spec.plus
+    effect.less = None if spec.less is None else _count(spec.less)
+    effect.over = spec.over
+    effect.round_up = spec.round_up
     effect.pick = spec.pick
     effect.player = vo.PLAYERS.index(spec.player)
     is_their_own = source == "hand" or spec.do in ("pay_spell_points", "discard_all")
@@ -214,6 +216,7 @@ def _trigger(spec: TriggerSpec) -> Trigger:
     detail = vo.STATS.index(spec.stat) if spec.stat else vo.ROLLS.index(spec.roll) or NONE
     event = vo.EVENTS.index(vo.MIRRORS.get(spec.event, spec.event))
     trigger = Trigger(event, spec.event in vo.MIRRORS, vo.SELECTORS.index(spec.who), detail)
+    trigger.does = NONE if spec.does is None else vo.VERBS[spec.does]
     trigger.only = _filter(spec.only)
     trigger.cards = _filter(spec.cards)
     return trigger

@@ -159,13 +159,17 @@ class Phrases:
             who = part(f"side-{on.who}") if is_side else part("one-of", what=self.group(on.who))
         else:
             who = part("one-of", what=self.group(on.who, on.only))
-        return part(
+        event = part(
             f"on-{on.event}",
             who=who,
             card=self.noun("attachment" if on.event == "detached" else "play", on.cards),
             roll=part(f"roll-{on.roll}"),
             stat=on.stat or "any-number",
         )
+        if on.does:
+            return part("on-doing", event=event, doing=part(f"doing-{on.does}"))
+        is_test = on.stat and on.event != "bonus"
+        return part("on-test-of", event=event, stat=on.stat) if is_test else event
 
     def _check(self, check: CheckSpec) -> Json:
         is_some = check.most is None and check.least in (None, 1)

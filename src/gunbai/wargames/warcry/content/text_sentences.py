@@ -7,7 +7,13 @@ from dataclasses import replace
 from typing import Final
 
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.wargames.warcry.content.ability_checks import GROUPS, KEYS_OF, SOURCES_OF, TARGETS
+from gunbai.wargames.warcry.content.ability_checks import (
+    GROUPS,
+    KEYS_OF,
+    SOURCES_OF,
+    TARGETS,
+    counts,
+)
 from gunbai.wargames.warcry.content.ability_specs import (
     AbilitySpec,
     CountSpec,
@@ -28,6 +34,7 @@ _COUNTS: Final = {
 _FACTS: Final = (*(set(vo.RULES) - {"token"}), "cancel", "withdraw", "by_hand")
 # The effect's `player` is the one who does these.
 _OF_PLAYER: Final = ("draw", "discard_all", "reveal", "roll", "spell_points", "pay_spell_points")
+_ADJUSTING: Final = ("adjust_roll", "adjust_bonus")
 _HEADS: Final = {
     **dict.fromkeys(("disarm", "equip"), "attachment"),
     **dict.fromkeys(("use", "forbid"), "ability"),
@@ -52,7 +59,8 @@ _XS: Final = {
 def told(card_type: str, ability: AbilitySpec) -> list[Json]:
     phrases = Phrases(ability, card_type != "strategy" or ability.from_hand)
     heading = _heading(phrases)
-    chosen = {it.to for it in (*ability.costs, *ability.effects)}.intersection(TARGETS)
+    named = {it.to for it in (*ability.costs, *ability.effects)}
+    chosen = named.union(it.who for it in counts(ability)).intersection(TARGETS)
     groups = [phrases.group(to, ability.target, _only(ability)) for to in chosen]
     clauses = [part("choose", group=group) for group in groups]
     clauses += [part("cost", clause=_clause(phrases, it)) for it in ability.costs]
@@ -133,6 +141,10 @@ def _name(phrases: Phrases, effect: EffectSpec, source: str) -> str:
         return f"lose-{effect.do}"
     if effect.do == "reroll" and phrases.ability.on and phrases.ability.on.event == "rolled":
         return "do-reroll-that"
+    if effect.do == "surcharge" and effect.amount == -vo.ANY_NUMBER:
+        return "do-surcharge-none"
+    if effect.do == "stack" and source == "discard":
+        return "do-stack-discarded"
     if effect.do == "discard_cards" and source == "top":
         return "do-discard-seen"
     return f"do-{effect.do}"
@@ -149,7 +161,7 @@ def _arguments(phrases: Phrases, effect: EffectSpec, source: str, actor: str) ->
         found["whose"] = part(f"whose-{'own' if is_own else effect.player}")
     if source:
         found["source"] = part(f"from-{source}", whose=found["whose"], deck=found["deck"])
-    if effect.do in vo.LASTING or effect.do == "adjust_roll":
+    if effect.do in vo.LASTING or effect.do in _ADJUSTING:
         found |= {"stat": effect.do, "signed": _size(effect, "+")}
     if effect.do in vo.NUMBERS:
         found["change"] = part("change", signed=found["signed"], stat=effect.do)
@@ -158,7 +170,7 @@ def _arguments(phrases: Phrases, effect: EffectSpec, source: str, actor: str) ->
         found["stat"] = part("printed" if effect.printed else "stat", stat=stat)
     if "amount" in keys:
         found["size"] = _size(effect, "")
-    if effect.do not in (*vo.STATS, "adjust_roll") and {"amount", "cards"} & set(keys):
+    if effect.do not in (*vo.STATS, *_ADJUSTING) and {"amount", "cards"} & set(keys):
         found["cards"] = _cards(phrases, effect, source)
     return found
 
@@ -178,7 +190,11 @@ def _units(phrases: Phrases, effect: EffectSpec, actor: str) -> Json:
     if not effect.pick:
         return part("units-all", group=group)
     how = "any" if effect.pick == vo.ANY_NUMBER else "up-to" if effect.up_to else "exactly"
-    return part(f"units-{how}", size=effect.pick, group=group)
+    return part(f"units-{how}", size=_picks(effect), group=group)
+
+
+def _picks(effect: EffectSpec) -> Json:
+    return "N" if effect.times and effect.amount is None else effect.pick or 1
 
 
 def _leaves_out_attachments(effect: EffectSpec) -> bool:
@@ -189,13 +205,15 @@ def _cards(phrases: Phrases, effect: EffectSpec, source: str) -> Json:
     if effect.cards and effect.do in ("use", "forbid") and _leaves_out_attachments(effect):
         effect = replace(effect, cards=replace(effect.cards, none=()))
     head = _HEADS.get(effect.do, "army" if effect.army else "action")
-    size = _size(effect, "") if effect.amount else effect.pick or 1
+    size = _size(effect, "") if effect.amount else _picks(effect)
     if effect.do == "discard_all" or (effect.do == "disarm" and not effect.pick):
         return part("cards-all", cards=phrases.noun(head, effect.cards, many=True))
     if source == "noted":
         fitting = phrases.noun(head, effect.cards, many=True)
         return part("cards-noted", cards=fitting) if effect.cards else part("that-card")
     is_free = effect.up_to or (effect.do == "play" and size != 1)
+    if size == vo.ANY_NUMBER and not is_free:
+        return part("cards-all", cards=phrases.noun(head, effect.cards, many=True))
     how = "any" if size == vo.ANY_NUMBER and is_free else "up-to" if is_free else "exactly"
     cards = phrases.noun(head, effect.cards, many=size != 1)
     return part(f"cards-{how}", size=size, cards=cards, counter=part("counter", head=head))
@@ -207,7 +225,8 @@ def _count(effect: EffectSpec) -> CountSpec | None:
 
 def _is_for_each(effect: EffectSpec) -> bool:
     count = _count(effect)
-    is_whole = effect.plus == 0 and effect.do != "bar_die"
+    is_whole = effect.plus == 0 and effect.do not in ("bar_die", "fixed_roll")
+    is_whole = is_whole and effect.amount is not None and not effect.less and effect.over == 1
     return count is not None and is_whole and counts_things(count)
 
 
@@ -223,12 +242,16 @@ def _size(effect: EffectSpec, plus_sign: str) -> Json:
 
 
 def _sized(phrases: Phrases, effect: EffectSpec, clause: Json) -> Json:
-    count, amount = _count(effect), effect.amount or 0
+    count, amount = _count(effect), effect.pick if effect.amount is None else effect.amount
     if count is None:
         return clause
     if _is_for_each(effect):
         return part("for-each", clause=clause, things=phrases.things(count), of=count.of)
     value = phrases.value(count)
+    if effect.less:
+        value = part("excess", value=value, other=phrases.value(effect.less))
+    if effect.over > 1:
+        value = part("over-up" if effect.round_up else "over", value=value, amount=effect.over)
     if abs(amount) != 1:
         value = part("times", amount=abs(amount), value=value)
     if plus := effect.plus * (-1 if amount < 0 else 1):

@@ -68,6 +68,9 @@ class Effect:
         self.amount: i64 = 1
         self.times: Count | None = None
         self.plus: i64 = 0
+        self.less: Count | None = None
+        self.over: i64 = 1
+        self.round_up = False
         self.pick: i64 = 0
         self.player: i64 = Player.YOU
         self.by: i64 = Player.YOU
@@ -96,6 +99,7 @@ class Trigger:
         self.who: Final = who
         # The Roll or the Stat that it must be of, or NONE.
         self.detail: Final = detail
+        self.does: i64 = NONE
         self.only: Filter | None = None
         self.cards: Filter | None = None
 

@@ -54,7 +54,11 @@ def break_off(table: Table, fight: Fight) -> None:
         is_alone = table.fighter(1 - seat) is None
         # A shooter's target stays as it was (214).
         is_spent = seat == fight.aggressor or (is_alone and fight.kind != Combat.RANGED)
-        _return(table, fight, unit, is_spent)
+        if is_alone and fight.kind != Combat.RANGED and _sequel(table, fight, unit) != NOBODY:
+            fight.winner = seat
+            fight.goes_on = True
+        else:
+            _return(table, fight, unit, is_spent)
         if is_alone and table.phase == Phase.TIEBREAK:
             fight.winner = seat
     table.happen(Event.COMBAT_END)

@@ -63,7 +63,7 @@ def can_take(table: Table, notes: Notes, effect: Effect, card: Card) -> bool:
 def take(table: Table, notes: Notes, effect: Effect, card: Card) -> None:
     """Do an effect to one card of its source."""
     verb, seat, deck = effect.verb, owner_of(notes, effect), deck_of(table, notes, effect)
-    if verb == Verb.STACK:
+    if verb == Verb.STACK and effect.source == Source.HAND:
         _stack(table, seat, card)
         return
     if verb == Verb.ARRANGE:
@@ -79,6 +79,12 @@ def take(table: Table, notes: Notes, effect: Effect, card: Card) -> None:
         _banish(table, seat, card)
     elif verb == Verb.RECOVER:
         _recover(table, seat, card)
+    elif verb == Verb.STACK:
+        deck.stock.sort_in(card.number)
+        deck.returned.sort_in(card.number)
+        deck.top = [Glimpse(card.number, bit(0) | bit(1)), *deck.top]
+        if table.narrating:
+            narration.of_card(table, "restack", seat, card)
     elif verb == Verb.DEPLOY:
         unit = muster.enlist(table, muster.place_in_battle(table, seat), card, False)
         notes.picked = unit.id

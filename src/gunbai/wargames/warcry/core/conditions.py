@@ -42,7 +42,11 @@ def hold(table: Table, notes: Notes, conditions: list[int], checks: list[Check])
 def amount(table: Table, notes: Notes, effect: Effect) -> i64:
     if effect.times is None:
         return effect.amount + effect.plus
-    size = effect.amount * count(table, notes, effect.times) + effect.plus
+    times = count(table, notes, effect.times)
+    if effect.less is not None:
+        times = max(i64(0), times - count(table, notes, effect.less))
+    times = (times + (effect.over - 1 if effect.round_up else 0)) // effect.over
+    size = effect.amount * times + effect.plus
     return max(i64(-_LARGEST), min(i64(_LARGEST), size))
 
 
@@ -83,6 +87,8 @@ def _of_unit(table: Table, notes: Notes, what: Count, unit: Unit) -> i64:
         return unit.spent
     if what.of == Measure.GOLD:
         return unit.kit.card.cost
+    if what.of == Measure.WORTH:
+        return unit.kit.gold
     if what.of == Measure.ATTACHMENTS:
         return _fitting(table, notes, what, unit.kit.attachments)
     return tokens_on(table, unit) if what.of == Measure.TOKENS else 1
@@ -106,6 +112,8 @@ def _of_player(table: Table, notes: Notes, what: Count, seat: i64) -> i64:
 def _of_nobody(table: Table, notes: Notes, measure: i64) -> i64:
     if measure == Measure.BATTLE:
         return table.battle()
+    if measure == Measure.ALLOWANCE:
+        return vo.GOLD[table.battle() - 1]
     if measure == Measure.X:
         return notes.x
     if measure >= Measure.CARD_DIE:

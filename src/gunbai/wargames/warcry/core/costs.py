@@ -59,6 +59,12 @@ def gain_spell_points(table: Table, seat: i64, amount: i64) -> None:
         narration.counted(table, "spell-points", seat, player.spell_points)
 
 
+def spend(table: Table, notes: Notes, amount: i64) -> None:
+    unit = payer(table, notes)
+    if unit is not None:
+        unit.spent += max(i64(0), min(amount, stats.points_left(table, unit)))
+
+
 def has_points(table: Table, notes: Notes, paying: i64) -> bool:
     cost = points(table, notes, paying)
     unit = payer(table, notes) if cost > 0 else None
@@ -92,6 +98,10 @@ def is_possible(table: Table, notes: Notes, effect: Effect, is_in_hand: bool = F
     size, seat = conditions.amount(table, notes, effect), card_effects.owner_of(notes, effect)
     if verb == Verb.PAY_SPELL_POINTS:
         return table.seats[seat].spell_points >= size
+    if verb == Verb.SPEND:
+        # Until it is under way, its own cost is still to be paid.
+        unit, owed = payer(table, notes), points(table, notes, Paying.ALL) if notes.step == 0 else 0
+        return unit is not None and stats.points_left(table, unit) >= size + owed
     if verb == Verb.REPEAL:
         owners = table.seats if effect.player == Player.BOTH else [table.seats[seat]]
         cards = [card for owner in owners for card in owner.strategies]
@@ -124,6 +134,11 @@ def is_barred(table: Table, notes: Notes) -> bool:
     ):
         if ability.kinds >> kind & 1 and stats.of_player(table, seat, rule) > 0:
             return True
+    is_spell_card = ability.from_hand and ability.spell != NONE
+    if is_spell_card and stats.of_player(table, seat, Rule.NO_SPELL_CARDS) > 0:
+        return True
+    if ability.when == Timing.TACTIC and stats.of_player(table, seat, Rule.NO_TACTICS) > 0:
+        return True
     if not ability.from_hand or ability.when != Timing.TACTIC:
         return False
     boost = table.boosts

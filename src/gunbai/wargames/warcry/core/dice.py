@@ -1,12 +1,13 @@
 """Rolls that can be reacted to. One is begun, and taken once all the reactions are over."""
 
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core import narration, stats
+from gunbai.wargames.warcry.core import lasting, narration, stats
 from gunbai.wargames.warcry.core.deck import NO_CARD
 from gunbai.wargames.warcry.core.lasting import Die
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.underway import Happening
-from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Stat
+from gunbai.wargames.warcry.core.unit import strategy_bearer
+from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Rule, Stat
 
 
 def begin(table: Table, seat: i64, unit: i64, purpose: i64) -> None:
@@ -19,13 +20,26 @@ def begin(table: Table, seat: i64, unit: i64, purpose: i64) -> None:
 
 
 def make(table: Table, seat: i64, unit: i64, purpose: i64) -> None:
-    face = best_flip(table, seat, unit, purpose)
+    face = _take_fixed(table, seat) or best_flip(table, seat, unit, purpose)
     table.dice = Die(face, 0, table.dice)
     happening = table.happen(Event.ROLLED, seat, unit) if face > 0 else None
     if happening is not None:
         happening.detail = purpose
         happening.x = face
         happening.card = table.flipped
+
+
+def _take_fixed(table: Table, seat: i64) -> i64:
+    """The number that stands in for this roll, or 0."""
+    face: i64 = 0
+    if table.boosts is not None and table.boosts.stats >> Rule.FIXED_ROLL & 1:
+        boosts = lasting.boosts_in(table.boosts)
+        for boost in boosts:
+            if boost.stat == Rule.FIXED_ROLL and boost.unit == strategy_bearer(seat):
+                face = max(i64(1), min(i64(6), boost.amount))
+                table.flipped = NO_CARD
+        table.boosts = lasting.boost_chain([one for one in boosts if one.stat != Rule.FIXED_ROLL])
+    return face
 
 
 def best_flip(table: Table, seat: i64, unit_id: i64, purpose: i64) -> i64:

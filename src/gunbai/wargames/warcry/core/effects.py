@@ -16,9 +16,9 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.ability import ANNOUNCE, Effect
 from gunbai.wargames.warcry.core.lasting import Boost, Die
 from gunbai.wargames.warcry.core.table import Table
-from gunbai.wargames.warcry.core.underway import Notes, Resolving, Window, laid_on
+from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, Window, laid_on
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, strategy_bearer
-from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Rule, Stat, Verb
+from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Rule, Span, Stat, Verb
 
 
 def apply(table: Table, notes: Notes, effect: Effect) -> None:
@@ -29,6 +29,8 @@ def apply(table: Table, notes: Notes, effect: Effect) -> None:
         dice.take(table)
         dice.make(table, cause.seat, cause.unit, cause.detail)
     elif verb < Rule.SLAUGHTER or Verb.DAMAGE <= verb <= Verb.REROLL:
+        if verb == Verb.DISARM:
+            notes.x = 0
         for unit in unit_effects.subjects(table, notes, effect):
             if table.find(unit.id) is not None and unit_effects.can_affect(
                 table, notes, effect, unit
@@ -38,6 +40,8 @@ def apply(table: Table, notes: Notes, effect: Effect) -> None:
         card_effects.move_this(table, notes, verb)
     elif verb == Verb.CANCEL:
         _cancel(table)
+    elif verb == Verb.ADJUST_BONUS and cause is not None:
+        _adjust_bonus(table, cause, conditions.amount(table, notes, effect))
     elif verb == Verb.WITHDRAW and table.fight is not None:
         table.fight.called_off = True
     else:
@@ -78,7 +82,10 @@ def finish_roll(table: Table, notes: Notes, effect: Effect) -> None:
     if table.narrating:
         facts = {"stat": vo.STATS[effect.stat], "die": roll, "amount": mark}
         narration.about(table, "test-passed" if notes.passed else "test-failed", unit, facts)
-    table.happen_to(Event.TEST_PASSED if notes.passed else Event.TEST_FAILED, unit)
+    result: i64 = Event.TEST_PASSED if notes.passed else Event.TEST_FAILED
+    happening = table.happen(result, unit.seat, unit.id)
+    if happening is not None:
+        happening.detail = effect.stat
 
 
 def _mark(table: Table, effect: Effect, unit: Unit) -> i64:
@@ -113,8 +120,34 @@ def _affect_player(table: Table, notes: Notes, effect: Effect, amount: i64) -> N
     elif verb == Verb.PAY_SPELL_POINTS:
         notes.x = max(i64(0), min(amount, table.seats[seat].spell_points))
         costs.gain_spell_points(table, seat, -notes.x)
+    elif verb == Verb.SPEND:
+        costs.spend(table, notes, amount)
     elif verb == Verb.ADJUST_ROLL and notes.cause is not None and table.dice is not None:
         dice.adjust(table, notes.cause.seat, amount)
+
+
+def _adjust_bonus(table: Table, bonus: Happening, change: i64) -> None:
+    """Later reactions to the bonus see it as it now is."""
+    unit = table.find(bonus.unit)
+    above: list[Frame] = []
+    frame = table.pending
+    while frame is not None and not isinstance(frame, Window):
+        above.append(frame)
+        frame = frame.below
+    if unit is None or not isinstance(frame, Window) or frame.happening.event != Event.BONUS:
+        return
+    giver, lasts = bonus.ability, i64(Span.COMMAND)
+    if giver is not None:
+        for effect in giver.effects:
+            lasts = effect.lasts if effect.verb == bonus.detail else lasts
+    unit_effects.boost(table, unit, bonus.detail, change, lasts)
+    now = Happening(Event.BONUS, bonus.seat, bonus.unit)
+    now.x = frame.happening.x + change
+    now.detail = bonus.detail
+    now.ability = giver
+    table.pending = Window(now, frame.seat, frame.passes, frame.is_open, frame.used, frame.below)
+    while above:
+        table.pending = laid_on(above.pop(), table.pending)
 
 
 def _cancel(table: Table) -> None:

@@ -6,12 +6,12 @@ from gunbai.engine import events
 from gunbai.engine.core.machine import NOBODY, Frame
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import commands, costs, dice, muster, narration, stats
+from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.table import Phase, Table
 from gunbai.wargames.warcry.core.underway import Decision, Task
 from gunbai.wargames.warcry.core.unit import NO_UNIT
 from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Span, Stat
 
-GOLD: Final = [20, 25, 30]
 HAND: Final = 5
 BATTLES_TO_WIN: Final = 2
 # Cards can draw and ready one another for ever; a battle cannot last for ever.
@@ -21,7 +21,7 @@ _MOST_ROLL_OFFS: Final = 5
 
 
 def begin_battle(table: Table, first_to_keep: i64) -> None:
-    gold = GOLD[table.battle() - 1]
+    gold = vo.GOLD[table.battle() - 1]
     if table.narrating:
         table.tell(events.Event("round", {"battle": table.battle(), "gold": gold}))
     table.phase = Phase.UPKEEP

@@ -47,7 +47,8 @@ def begin(table: Table, notes: Notes, effect: Effect) -> None:
         card_effects.hide_order(card_effects.deck_of(table, notes, effect), notes)
         notes.left = notes.x - 1
     elif effect.pick > 0:
-        notes.left = effect.pick
+        is_counted = effect.times is not None and effect.verb > Verb.DAMAGE
+        notes.left = effect.pick * (conditions.amount(table, notes, effect) if is_counted else 1)
     else:
         notes.left = 1 if verb == Verb.PAY_SPELL_POINTS else conditions.amount(table, notes, effect)
 

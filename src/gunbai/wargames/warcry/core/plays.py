@@ -245,7 +245,7 @@ def _has_a_point(table: Table, notes: Notes) -> bool:
                 return effect.verb == Verb.ATTACK or user.kit.range > 0
             return user is not None and reach.has_target(table, user, effect.verb == Verb.SHOOT)
         is_aimed = Selector.FRIEND <= effect.to <= Selector.ANYONE
-        if is_aimed and effect.verb in (Verb.BLOCK, Verb.SWAP_IN):
+        if is_aimed and effect.verb in (Verb.BLOCK, Verb.SWAP_IN, Verb.ATTACH_THIS):
             return len(unit_effects.subjects(table, notes, effect)) > 0
     return True
 

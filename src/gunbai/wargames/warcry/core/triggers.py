@@ -118,10 +118,16 @@ def _is_of(table: Table, notes: Notes, on: Trigger, cause: Happening) -> bool:
 
 def _is_by(table: Table, notes: Notes, on: Trigger, cause: Happening) -> bool:
     if cause.ability is not None:
-        return selecting.ability_fits(table, notes, on.cards, cause.ability)
+        is_doing = on.does == NONE or _does(cause.ability, on.does)
+        return is_doing and selecting.ability_fits(table, notes, on.cards, cause.ability)
     if cause.card == NONE:
         return on.cards is None
     return selecting.card_fits(table, notes, on.cards, table.card(cause.card))
+
+
+def _does(ability: Ability, verb: i64) -> bool:
+    """To lower a number is not to give it."""
+    return any(effect.verb == verb and effect.amount > 0 for effect in ability.effects)
 
 
 def _is_underway(table: Table, notes: Notes) -> bool:

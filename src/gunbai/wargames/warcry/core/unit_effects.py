@@ -40,6 +40,10 @@ def can_affect(table: Table, notes: Notes, effect: Effect, unit: Unit) -> bool:
         attachments = unit.kit.attachments
         return any(selecting.card_fits(table, notes, effect.cards, it) for it in attachments)
     if verb == Verb.ATTACH_THIS:
+        card = table.card(notes.ability.card)
+        if card.is_army():
+            is_another = unit.seat == notes.seat and unit.id != notes.bearer
+            return is_another and muster.can_carry(table, unit, card)
         return unit.seat == notes.seat and len(unit.kit.charms) < muster.MOST_BORNE
     if verb != Verb.SWAP_IN and verb != Verb.BLOCK:
         return True
@@ -193,16 +197,24 @@ def _swap_in(table: Table, unit: Unit) -> None:
 
 def _attach(table: Table, notes: Notes, unit: Unit) -> None:
     seat, card = table.seats[notes.seat], table.card(notes.ability.card)
-    if seat.played.remove(card.number) or seat.actions.discard.remove_last(card.number):
-        seat.outfit(unit, unit.kit.plus(card))
-        if table.narrating:
-            narration.card_and_unit(table, "attach", card, unit)
+    bearer = table.find(notes.bearer)
+    if bearer is not None and card in bearer.kit.attachments:
+        table.strip(bearer, card)
+    elif not (
+        seat.played.remove(card.number)
+        or seat.deck(card.is_army()).discard.remove_last(card.number)
+    ):
+        return
+    seat.outfit(unit, unit.kit.plus(card))
+    if table.narrating:
+        narration.card_and_unit(table, "attach", card, unit)
 
 
 def _disarm(table: Table, notes: Notes, effect: Effect, unit: Unit) -> None:
     for attachment in unit.kit.attachments:
         if selecting.card_fits(table, notes, effect.cards, attachment):
             harm.disarm(table, unit, attachment)
+            notes.x += 1
 
 
 def _reroll(table: Table, unit: Unit) -> None:

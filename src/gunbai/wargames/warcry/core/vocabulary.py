@@ -119,7 +119,7 @@ class Rule:
     UNROUTABLE: Final = 33
     FEARLESS: Final = 34  # Terror does nothing to it.
     ROUTS: Final = 35  # If it wins, it routs with no roll, even in a follow-up (148).
-    FOLLOWS_UP: Final = 36  # If it wins while ready, it may follow up with no rout.
+    FOLLOWS_UP: Final = 36  # If ready, and it wins or is left alone, it may follow up.
     PICKS_PURSUIT: Final = 37  # Its player picks its follow-up's target, in either line (139).
     SHOOTS_AGAIN: Final = 38  # After this shot it may shoot once more, if still ready (200).
     STAYS_READY: Final = 39  # The combat does not commit it.
@@ -137,6 +137,9 @@ class Rule:
     NO_REACTIONS: Final = 50
     BAR_DIE: Final = 51  # No combat tactics from the hand whose die is the amount.
     SPELL_SURCHARGE: Final = 52  # Each spell costs the amount more, or less.
+    NO_TACTICS: Final = 53  # No combat tactics, from the hand or the table.
+    NO_SPELL_CARDS: Final = 54
+    FIXED_ROLL: Final = 55  # The roll about to be made is the amount, with no card turned (237).
 
 
 class Verb:
@@ -156,7 +159,7 @@ class Verb:
     SWAP_IN: Final = 74  # It takes the place of its side's fighter (257-262).
     BLOCK: Final = 75  # It blocks the melee just declared, whatever its speed.
     CLEAR_TOKENS: Final = 76  # X is how many it had.
-    ATTACH_THIS: Final = 77  # This action card stays on it, from battle to battle (12, 14).
+    ATTACH_THIS: Final = 77  # This action card stays on it (12, 14), or this attachment moves.
     DISARM: Final = 78  # Destroy all its attachments that fit `cards`, or `pick` so many in all.
     TEST: Final = 79  # Its owner rolls: passed if no higher than its `stat`.
     REROLL: Final = 80  # The roll being reacted to; or, at `losing_roll`, that fighter's.
@@ -173,7 +176,7 @@ class Verb:
     BANISH_CARDS: Final = 89  # From the `hand`, the `discard` or those `milled`.
     MILL: Final = 90  # Discard from the top of the deck.
     RECOVER: Final = 91  # To your hand, from the `discard`, those `milled`, or the `deck`. Shown.
-    STACK: Final = 92  # From your hand to the top of your deck, unseen.
+    STACK: Final = 92  # To the top of your deck: from the `hand`, unseen, or the `discard`.
     PEEK: Final = 93  # You look at the top of the deck.
     ARRANGE: Final = 94  # You put the cards just peeked at in any order.
     REVEAL: Final = 95  # The hand is shown.
@@ -198,6 +201,8 @@ class Verb:
     CANCEL: Final = 110  # What is being played has no effect (154, 157).
     WITHDRAW: Final = 111  # The combat ends at once, undecided (9).
     BY_HAND: Final = 112  # The card's `text` is shown, and the players carry it out themselves.
+    ADJUST_BONUS: Final = 113  # Add to the bonus being reacted to. That is no new bonus (36).
+    SPEND: Final = 114  # The user's tactic points, on top of the cost.
 
 
 class Selector:
@@ -263,7 +268,7 @@ class Kind:
     REACTION: Final = 33
     SPELL: Final = 34
     FROM_HAND: Final = 35
-    # Written `tag:Dark Elf`: a keyword of the card's own, never of its attachments (149).
+    # Written `tag:Dark Elf`: the card's own keyword or name, never its attachments' (149).
     TAG: Final = 36
 
 
@@ -303,22 +308,24 @@ class Measure:
     POINTS: Final = 10  # Unspent tactic points.
     SPENT: Final = 11
     GOLD: Final = 12  # Without attachments (97).
-    ATTACHMENTS: Final = 13  # Those that fit `cards`.
-    TOKENS: Final = 14
+    WORTH: Final = 13  # Gold, with its attachments.
+    ATTACHMENTS: Final = 14  # Those that fit `cards`.
+    TOKENS: Final = 15
     # Of a `player`. `cards` narrows the first four; in a hand it finds only revealed cards.
-    HAND: Final = 15
-    DISCARDS: Final = 16  # Of both decks.
-    STRATEGIES: Final = 17
-    PLAYED: Final = 18  # Action cards in this combat, with this one once it is played (56).
-    SPELL_POINTS: Final = 19
-    BATTLES_WON: Final = 20
+    HAND: Final = 16
+    DISCARDS: Final = 17  # Of both decks.
+    STRATEGIES: Final = 18
+    PLAYED: Final = 19  # Action cards in this combat, with this one once it is played (56).
+    SPELL_POINTS: Final = 20
+    BATTLES_WON: Final = 21
     # Of nobody.
-    BATTLE: Final = 21  # 1, 2 or 3.
-    MARGIN: Final = 22  # Your total in the combat less the enemy's.
-    GAP: Final = 23  # The same without its sign.
-    X: Final = 24  # The last number noted: the event's, a roll, or how many were picked or moved.
-    CARD_DIE: Final = 25  # Of the noted card: the event's, or the last moved, named or picked.
-    CARD_COST: Final = 26
+    BATTLE: Final = 22  # 1, 2 or 3.
+    ALLOWANCE: Final = 23  # The gold that this battle gives each player.
+    MARGIN: Final = 24  # Your total in the combat less the enemy's.
+    GAP: Final = 25  # The same without its sign.
+    X: Final = 26  # The last number noted: the event's, a roll, or how many were picked or moved.
+    CARD_DIE: Final = 27  # Of the noted card: the event's, or the last moved, named or picked.
+    CARD_COST: Final = 28
 
 
 class Player:
@@ -377,6 +384,8 @@ class Per:
 
 # The type of a unit with no speed, such as a wall. It is slower than infantry.
 NO_SPEED: Final = -1
+# What each battle gives a player to muster with.
+GOLD: Final = [20, 25, 30]
 STAT_COUNT: Final = 14
 FIRST_VERB: Final = 64
 # FOE_IS plus a Kind is the condition that the opposing unit is of that kind.

@@ -154,7 +154,7 @@ class Cause:
     unit: Annotated[str | None, SPARSE] = None
     other: AnyUnit = None
     x: Annotated[Number, HELD, SPARSE] = 0
-    detail: Annotated[int, Between(0, 3), HELD, SPARSE] = 0
+    detail: Annotated[int, Between(0, 8), HELD, SPARSE] = 0
     card: Annotated[str | None, SPARSE] = None
     ability: Annotated[str | None, SPARSE] = None
     fallen: Annotated[Fallen | None, SPARSE] = None

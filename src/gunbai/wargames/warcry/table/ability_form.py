@@ -166,6 +166,7 @@ _WORDS: Final[dict[str, tuple[Iterable[str], Callable[[str], Message]]]] = {
     "narrow": (vo.KINDS[: vo.Kind.ANY + 1], _kind),
     "stat": ([*vo.NUMBERS, "gold"], _named("name")),
     "at": (parts.DELAYS, _named("text-at")),
+    "does": (parts.DOINGS, _named("text-doing")),
     "roll": (vo.ROLLS, _named("text-roll")),
     "who": (vo.SELECTORS, _named("word-who")),
     "player": (vo.PLAYERS, _named("word-player")),

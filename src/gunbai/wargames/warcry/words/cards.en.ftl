@@ -26,6 +26,7 @@ name-tactics = tactic points
 name-leadership = leadership
 name-ranged = ranged value
 name-gold = gold cost
+name-worth = gold cost with attachments
 name-spent = spent tactic points
 name-points = unspent tactic points
 name-any-number = any number

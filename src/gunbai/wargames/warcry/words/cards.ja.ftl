@@ -26,6 +26,7 @@ name-tactics = 戦術ポイント
 name-leadership = 統率力
 name-ranged = 射撃値
 name-gold = ゴールドコスト
+name-worth = アタッチメント込みのゴールドコスト
 name-spent = 消費済み戦術ポイント
 name-points = 残り戦術ポイント
 name-any-number = いずれかの値

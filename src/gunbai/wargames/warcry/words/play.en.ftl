@@ -219,10 +219,14 @@ event-rule = { $stat ->
         [rule-no_warcries] { SEAT($seat) } can use no WarCry.
         [rule-no_spells] { SEAT($seat) } can use no spell.
         [rule-no_reactions] { SEAT($seat) } can use no reaction.
+        [rule-no_tactics] { SEAT($seat) } can use no combat tactic.
+        [rule-no_spell_cards] { SEAT($seat) } can play no spell card.
+        [rule-fixed_roll] { SEAT($seat) }’s roll counts as { $amount }.
         [rule-bar_die] { SEAT($seat) } can play no tactic card whose die is { $amount }.
        *[rule-spell_surcharge] The cost of { SEAT($seat) }’s spells changes by { $amount }.
     }
 event-swap-in = { the-unit } takes over the fight.
+event-restack = { SEAT($seat) } lays { the-card } on top of the deck.
 event-clear-tokens = { the-unit } loses its tokens.
 event-banish = { SEAT($seat) }’s { the-card } is removed from the game.
 event-repeal = { SEAT($seat) } loses the strategy { the-card }.

@@ -213,10 +213,14 @@ event-rule = { $stat ->
         [rule-no_warcries] { SEAT($seat) }はウォークライを使えません。
         [rule-no_spells] { SEAT($seat) }は呪文を使えません。
         [rule-no_reactions] { SEAT($seat) }はリアクションを使えません。
+        [rule-no_tactics] { SEAT($seat) }は戦術を使えません。
+        [rule-no_spell_cards] { SEAT($seat) }は呪文カードを使えません。
+        [rule-fixed_roll] { SEAT($seat) }の出目は{ $amount }として扱います。
         [rule-bar_die] { SEAT($seat) }は出目{ $amount }の戦術カードを使えません。
        *[rule-spell_surcharge] { SEAT($seat) }の呪文のコストが{ $amount }変わります。
     }
 event-swap-in = { the-unit }が代わりに戦闘に入りました。
+event-restack = { SEAT($seat) }が{ the-card }をデッキの上に置きました。
 event-clear-tokens = { the-unit }のトークンが取り除かれました。
 event-banish = { SEAT($seat) }の{ the-card }がゲームから除外されました。
 event-repeal = { SEAT($seat) }の戦略{ the-card }が破壊されました。

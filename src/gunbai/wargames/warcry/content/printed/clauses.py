@@ -1,6 +1,7 @@
 """Clauses, with their conditions and delays."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec
@@ -13,7 +14,6 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Steps,
     Units,
     acts_on_units,
-    check,
     do,
     each,
     given,
@@ -21,6 +21,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     provided,
     qualified,
     singled,
+    then,
 )
 from gunbai.wargames.warcry.content.printed.steps import (
     ALLY,
@@ -35,8 +36,12 @@ from gunbai.wargames.warcry.content.printed.steps import (
 
 
 def _optional(steps: Steps, **keys: Any) -> Steps:
-    require(len(steps) == 1 and not steps[0].needs and not steps[0].checks)
-    return each(steps, may=True, **keys)
+    require(steps and not any(step.needs or step.checks for step in steps))
+    if steps[0].do in ("play", "picks_pursuit"):
+        # These are choices already (179).
+        return steps
+    require(len(steps) == 1 or steps[0].do in ("deploy", "select"))
+    return each(steps[:1], may=True, **keys) + provided(needing("passed"), steps[1:])
 
 
 def _of_player(player: str, steps: Steps) -> Steps:
@@ -74,6 +79,15 @@ def _unless_paid(steps: Steps, price: Steps) -> Steps:
     return chosen + _optional(price, by="opponent") + provided(needing("failed"), steps)
 
 
+def _no_tactics(player: str) -> Steps:
+    return tuple(Step(ban, player=player) for ban in ("no_tactics", "no_support", "no_warcries"))
+
+
+def _slaughter_if(condition: Condition) -> Steps:
+    require(condition.checks and not condition.needs)
+    return provided(condition & Condition(at="totals"), do("slaughter"))
+
+
 def _wins_instead(units: Units) -> Steps:
     require(units.who in ("self", "ally"))
     return do("wins_slaughter", units)
@@ -89,7 +103,7 @@ def _sequence(first: Steps, more: list[Steps]) -> Steps:
     require(not more or not any(step.needs or step.checks or step.at for step in parts[-1]))
     # In "you may A and B", so might the choice.
     require(not any(step.may for steps in parts[:-1] for step in steps))
-    return chain(first, more)
+    return reduce(then, parts)
 
 
 def cancellable(steps: Steps, price: Steps) -> Steps:
@@ -104,6 +118,10 @@ Phrase(
         "warcry cards (or|and) abilities|warcries": "no_warcries",
         "spell (cards (or|and) abilities|abilities or cards)|spells": "no_spells",
         "reactions": "no_reactions",
+        "combat tactics (cards (or|and) abilities)?|combat tactic "
+        "cards (or|and) abilities": "no_tactics",
+        "spell cards": "no_spell_cards",
+        "support tactic (cards (or|and) )?abilities": "no_support",
     },
 )
 Phrase("for_now", {"((in|during|for)? (this|the rest of (the|this)) combat)?": None})
@@ -185,9 +203,7 @@ Phrase(
         "no follow-up (attack)? may be made": do("no_follow_up", Units("everyone", FIGHTING)),
         "(they|your enemy) may not (follow-up|make a follow-up attack)": do("no_follow_up", FOE),
         "you may not (follow-up|make a follow-up attack)": do("no_follow_up", ALLY),
-        "(when (this|the) combat ends ,?)? the result is a slaughter": do(
-            "slaughter", player="both"
-        ),
+        "(when (this|the) combat ends ,?)? the result is a slaughter": do("slaughter"),
         "if (this|the) combat ends (in|as) a slaughter ,? {units} wins instead": _wins_instead,
         "if (this|the) combat ends (in|as) a slaughter ,? you win instead": _wins_instead(ALLY),
         "no effect": (),
@@ -212,9 +228,7 @@ Phrase(
         "the (loser of|unit losing|losing unit (in|of)) (this|the) combat is routed": (
             do("routs", ALLY, at="wins") + do("routs", FOE, at="loses")
         ),
-        "(this|the) combat (ends in|ends as|results in) a slaughter": do(
-            "slaughter", player="both"
-        ),
+        "(this|the) combat (ends in|ends as|results in) a slaughter": do("slaughter"),
         "(this|the) combat ends and both units are returned to their battle lines? committed": (
             do("commit", Units("everyone", FIGHTING)) + do("withdraw")
         ),
@@ -258,6 +272,19 @@ Phrase(
         "unit or (any of)? its attachments": do("silenced", FOE),
         "no (more)? {ban} may be (played|used) for the "
         "(rest|remainder) of this command": lambda ban: do(ban, player="both", lasts="command"),
+        "(that|the) (roll|result) is (considered)? (an?)? {number}": lambda n: do(
+            "fixed_roll", None, Size(n)
+        ),
+        "(the enemy|your enemy|they) may (make a follow-up attack|follow-up)": do(
+            "follows_up", FOE
+        ),
+        "you may (make a follow-up attack|follow-up)": do("follows_up", ALLY),
+        "{player} may not (play|use) any more "
+        "(tactics|combat or support tactics) {for_now}": lambda player, _: _no_tactics(player),
+        "no more tactics may be (played|used) {for_now}": lambda _: _no_tactics("both"),
+        "all (of)? your other combat tactics cost 0 tactic points": do(
+            "surcharge", ALLY, Size(-30)
+        ),
     },
 )
 Phrase(
@@ -284,8 +311,9 @@ Phrase(
         "(then ,?)? {clauses}": same,
         "{when} ,? (then)? {statement}": provided,
         "{delay} ,? {statement}": provided,
-        "{bounds} : {statement}": lambda bounds, steps: provided(check(ROLL, **bounds), steps),
         "{span} ,? {clauses}": lambda span, steps: each(steps, lasts=span),
         "{clauses} and (?=if (this|the) combat ends) {act}": lambda first, second: first + second,
+        "if {condition} (when|as) (the|this) combat ends , the "
+        "result is a slaughter": _slaughter_if,
     },
 )

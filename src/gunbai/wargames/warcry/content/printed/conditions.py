@@ -90,6 +90,17 @@ def _against_either(first: FilterSpec, last: FilterSpec) -> Condition:
     return replace(being("foe", either), about=None)
 
 
+def _points_left(units: Units, bounds: dict[str, int]) -> Condition:
+    """They can be fewer than none (166, 167)."""
+    who = single(units)
+    left = _compared(CountSpec("tactics", who), bounds, CountSpec("spent", who))
+    return left & Condition(about=who)
+
+
+def _overspent(player: str) -> Condition:
+    return _compared(held_by(player, CountSpec("worth")), {"least": 1}, CountSpec("allowance"))
+
+
 def _margin(bounds: dict[str, int] | None) -> Condition:
     return check(CountSpec("gap"), **bounds) if bounds else ALWAYS
 
@@ -190,9 +201,7 @@ Phrase(
             if stat.printed
             else require(False)
         ),
-        "{units} has {bounds} tactic points?": lambda units, bounds: (
-            check(CountSpec("points", single(units)), **bounds) & Condition(about=units.who)
-        ),
+        "{units} has {bounds} tactic points?": lambda units, bounds: _points_left(units, bounds),
         "{units} has {more} {rated} than {units}": _outranks,
         "{units} has (an?)? {rated} {comparison} {value}": lambda units, stat, bounds, other: (
             _compared(replace(stat, who=single(units)), bounds, other) & Condition(about=units.who)
@@ -237,11 +246,11 @@ Phrase(
         "{units} has {more} {rated} than {rated}": lambda units, bounds, stat, other: _compared(
             replace(stat, who=single(units)), bounds, replace(other, who=units.who)
         ),
-        "{units} has a negative (amount|number) of tactic points": lambda units: (
-            check(CountSpec("points", single(units)), most=-1) & Condition(about=units.who)
+        "{units} has a negative (amount|number) of tactic points": lambda units: _points_left(
+            units, {"most": -1}
         ),
-        "{units} has no (unspent)? tactic points (left|remaining)?": lambda units: (
-            check(CountSpec("points", single(units)), least=0, most=0) & Condition(about=units.who)
+        "{units} has no (unspent)? tactic points (left|remaining)?": lambda units: _points_left(
+            units, {"least": 0, "most": 0}
         ),
         "{units} has (an?)? {rated} (?=of x) {relation}": lambda units, stat, how: (
             _compared(replace(stat, who=single(units)), *how) & Condition(about=units.who)
@@ -294,6 +303,23 @@ Phrase(
         "fails the test|failed|not": (needing("failed")),
         "you roll (an?)? {number} or (less|lower)": lambda n: check(CountSpec("x:roll"), most=n),
         "you roll an? {number}": lambda n: check(CountSpec("x:roll"), least=n, most=n),
+        "{player} (have|has) {more} (total)? gold in play th[ae]n (was|is)? prescribed "
+        "(by|for) (the|this) battle": (
+            lambda player, bounds: _compared(
+                held_by(player, CountSpec("worth")), bounds, CountSpec("allowance")
+            )
+        ),
+        "{player} (have|has) more gold in play th[ae]n (was|is)? prescribed by "
+        "the battle and you do not": (
+            lambda player: _overspent(player) & negated(_overspent("you"))
+        ),
+        "(that card|the discarded card|the card) (is|was) an? {cards}": lambda cards: check(
+            CountSpec("discards:noted", cards=both(cards, kind("named")))
+        ),
+        "the (losing|destroyed) unit (has|had) (an?)? {rated} {comparison} "
+        "(your unit|this unit)": lambda stat, bounds: _compared(
+            replace(stat, who="foe"), bounds, replace(stat, who="ally")
+        ),
     },
 )
 Phrase("condition", {"{fact}": same, "{fact} and (if)? {fact}": _joined})
@@ -345,6 +371,8 @@ def _befalls(units: Units, trigger: Trigger, occasions: list[Condition]) -> Trig
         require(mine or set(occasion.needs) <= {"follow_up", "ranged", "melee", "in_combat"})
         require(mine or not occasion.checks)
         condition &= occasion
+    if any(one.checks for one in occasions) and not trigger.mentions:
+        trigger = replace(trigger, mentions=("foe",))
     subject = "self" if units.who == "self" else "subject"
     if trigger.on.event == "combat_start":
         fights = check(CountSpec(who=units.who, only=both(units.only, FIGHTING)))
@@ -413,6 +441,16 @@ Phrase(
     {"(a|any|its) roll": "any", "(a|its|their|your) combat roll": "combat", "a rout check": "rout"},
 )
 Phrase("of_bounds", {"of {bounds}": same})
+Phrase(
+    "doing",
+    {
+        "(that|which) (grants|gives) (a unit)? a strength bonus": "strength",
+        "(that|which) (would destroy|destroys) "
+        "(an?|(at least)? 1 of your) strategy cards?": "repeal",
+        "(that|which) (would destroy|destroys) (an?|(at least)? 1 of your) attachments?": "disarm",
+        "(that|which) (creates or may create|creates|would create|causes) a slaughter": "slaughter",
+    },
+)
 Phrase("from_plays", {"from an? {plays}": same})
 Phrase(
     "happening",
@@ -438,12 +476,15 @@ Phrase(
         "fails? a rout check": _event("rout_fails"),
         "(destroys|has destroyed) {units}": lambda other: _towards("destroys", other),
         "(is|has been) destroyed": _event("destroyed"),
-        "(is|has been) destroyed in (a)? combat": _event("destroyed", only=FIGHTING),
+        "(is|has been|was) destroyed (in|during) (a)? combat": _event("destroyed", only=FIGHTING),
         "is mustered": _event("mustered"),
         "(gets|receives|gains|has gained) an? {stat?} bonus {of_bounds?} {from_plays?}": _bonus,
         "(plays?|has played) an? {plays}": lambda cards: _event("played", cards=given(cards)),
-        "pass(es)? a test": _event("test_passed"),
-        "fails? a test": _event("test_failed"),
+        "pass(es)? an? {stat?} test": lambda stat: _event("test_passed", stat=stat),
+        "fails? an? {stat?} test": lambda stat: _event("test_failed", stat=stat),
+        "(plays?|has played) an? {plays} {doing}": lambda cards, verb: _event(
+            "played", cards=given(cards), does=verb
+        ),
         "makes? {roll}": lambda roll: _event("rolled", roll=roll),
         "rolls?": _event("rolled"),
         "attacks": _event("declares", needing("melee")),
@@ -515,6 +556,9 @@ Phrase(
         "(an|any) attachment is destroyed": _event("detached"),
         "an enemy attachment is destroyed": _event("detached", who="enemies"),
         "an attachment on this unit is destroyed": _event("detached", who="self"),
+        "an? {plays} is played {doing}": lambda cards, verb: _event(
+            "played", cards=given(cards), does=verb
+        ),
     },
 )
 Phrase(
@@ -522,7 +566,6 @@ Phrase(
     {
         "(after|when|whenever|if|each time) {event}": same,
         "before you (make|roll for) {roll}": lambda roll: _event("rolling", who="army", roll=roll),
-        "before this unit makes {roll}": lambda roll: _event("rolling", who="self", roll=roll),
         "before you take a test": _event("rolling", who="army", roll="test"),
         "before you declare {attack}": lambda sort: Trigger(
             TriggerSpec("declares", "army"), sort, ("subject",)
@@ -541,6 +584,13 @@ Phrase(
         "while in combat ,? (after|when) {event}": lambda trigger: replace(
             trigger, condition=trigger.condition & being("self", FIGHTING)
         ),
+        "before {units} makes {roll}": lambda units, roll: _befalls(
+            units, _event("rolling", roll=roll), []
+        ),
+        "before {units} (takes|makes) a test": lambda units: _befalls(
+            units, _event("rolling", roll="test"), []
+        ),
+        "before (a|any) roll (is made)?": _event("rolling"),
     },
 )
 Phrase(

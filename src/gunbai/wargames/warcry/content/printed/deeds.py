@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from gunbai.wargames.warcry.content.ability_specs import CountSpec
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     Size,
     Units,
-    check,
     do,
     given,
     kind,
-    provided,
     without,
 )
 from gunbai.wargames.warcry.content.printed.nouns import plain_noun
@@ -78,11 +75,6 @@ Phrase(
         "discards? {top} of their {deck} deck": lambda many, army: do(
             "mill", None, many, army=army
         ),
-        "draws? (a number of)? cards (so that|until) you have {number} "
-        "(cards)? in (your)? hand": lambda n: provided(
-            check(CountSpec("hand"), most=n - 1),
-            do("draw", None, Size(-1, CountSpec("hand"), n)),
-        ),
         "(gets?|gains?|receives?) {many} (extra|additional)? "
         "spell points? {for_each}": lambda many, count: for_each(
             do("spell_points", None, many), count
@@ -101,6 +93,9 @@ Phrase(
         "discards? all copies of (that|the named) card": do("discard_all", cards=kind("named")),
         "discards? all {cards} (in|from) their hand": lambda cards: do(
             "discard_all", cards=given(cards)
+        ),
+        "(chooses? to)? loses? any number of (your|their) spell points": do(
+            "pay_spell_points", None, ALL, up_to=True
         ),
     },
 )

@@ -40,6 +40,8 @@ _SPELLINGS: Final = [
         r"\bopponent": "enemy",
         r"\busable\b": "playable",
         r"\b(cannot|can't|can not)\b": "may not",
+        r"\(\d+ in the (1st|first)[^()]*\)|\(the combat does not end in a slaughter\)": "",
+        r"\b(you|youre) enemy\b": "your enemy",
         r"\bcan\b": "may",
         r"\bhis( or her)?\b": "their",
         r"(?<!other )\bunits (?=printed|strength|leadership|gold|"
@@ -53,6 +55,8 @@ _SPELLINGS: Final = [
         r"('s\b|[.,:;()\"])": r" \1 ",
     }.items()
 ]
+# A card's name is known by its capitals, and becomes one word.
+_NAME: Final = re.compile(r"(?<=deck for )[A-Z][a-z]+(,? ([A-Z][a-z]+|of|the)){1,6}(?= and)")
 _PHRASES: Final[dict[str, "Phrase"]] = {}
 
 
@@ -67,7 +71,8 @@ def require(condition: object) -> None:
 
 def plain(line: str) -> str:
     """Lower case, one spelling for each word, and a space around every word and mark."""
-    line = bounded.normalize("NFKC", line).lower()
+    line = bounded.normalize("NFKC", line)
+    line = _NAME.sub(lambda name: "@" + name[0].replace(" ", "_").replace(",", ""), line).lower()
     for pattern, spelling in _SPELLINGS:
         line = pattern.sub(spelling, line)
     return f" {' '.join(map(_spelt, line.split()))} "

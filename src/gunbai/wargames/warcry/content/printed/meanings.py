@@ -32,6 +32,7 @@ _ROLES: Final = {
     "defending": ("on_defence", "on_attack"),
     "blocking": ("blocking", "blocked"),
 }
+_COUNTED: Final = ("times", "less")
 _Part = TypeVar("_Part")
 
 
@@ -43,6 +44,9 @@ class Units:
     up_to: bool = False
     # What no filter can say of the one that is picked, such as "with strength less than X".
     such: "Condition | None" = None
+    # How many are picked, if that is a count; and who picks them, if not you.
+    times: CountSpec | None = None
+    by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,9 @@ class Size:
     amount: int = 1
     times: CountSpec | None = None
     plus: int = 0
+    less: CountSpec | None = None
+    over: int = 1
+    round_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,14 @@ class Letter:
 
 
 @dataclass(frozen=True)
+class Row:
+    """Of a table of rolls. The sentences after it, up to the next, belong to it."""
+
+    condition: Condition
+    steps: Steps
+
+
+@dataclass(frozen=True)
 class Instead:
     """A sentence that replaces the one before it."""
 
@@ -125,8 +140,9 @@ def both(*filters: FilterSpec | None) -> FilterSpec:
     for one in filter(None, filters):
         require(not (whole.any and one.any) and not (whole.stat and one.stat))
         words = tuple(dict.fromkeys(whole.all + one.all))
+        barred = tuple(dict.fromkeys(whole.none + one.none))
         bounds = one if one.stat else whole
-        whole = replace(bounds, all=words, any=whole.any + one.any, none=whole.none + one.none)
+        whole = replace(bounds, all=words, any=whole.any + one.any, none=barred)
     return whole
 
 
@@ -154,6 +170,10 @@ def do(verb: str, units: Units | None = None, size: Size | None = None, **keys: 
         return chosen + provided(units.such, do(verb, Units("picked"), size, **keys))
     if units is not None:
         keys.update(to=units.who, only=given(units.only), pick=units.pick, up_to=units.up_to)
+        require(
+            not units.times or (size is None and verb in ("commit", "ready", "destroy", "disarm"))
+        )
+        keys |= {key: value for key in ("times", "by") if (value := getattr(units, key))}
     return (Step(verb, **keys, **(sized(size) if size else {})),)
 
 
@@ -199,14 +219,16 @@ def negated(condition: Condition) -> Condition:
 def counts_of(part: Any) -> list[CountSpec]:
     """All that a step or a condition reads off the table."""
     minus = [one.minus for one in part.checks]
-    return list(filter(None, [*part.checks, *minus, getattr(part, "times", None)]))
+    return list(
+        filter(None, [*part.checks, *minus, *(getattr(part, key, None) for key in _COUNTED)])
+    )
 
 
 def recounted(part: _Part, change: Callable[[Any], Any]) -> _Part:
     """A step or a condition with each of its counts changed."""
     old: Any = part
     checks = (replace(change(one), minus=one.minus and change(one.minus)) for one in old.checks)
-    times = {"times": change(old.times)} if getattr(old, "times", None) else {}
+    times = {key: change(count) for key in _COUNTED if (count := getattr(old, key, None))}
     new: _Part = replace(old, checks=tuple(checks), **times)
     return new
 
@@ -239,13 +261,19 @@ def acts_on_units(step: Step) -> bool:
 def provided(condition: Condition, steps: Steps) -> Steps:
     """ "If…, …". Each step looks at the condition anew, so no step may alter it for the next."""
     if condition.about:
-        steps = tuple(renamed(step, {"it": condition.about}) for step in steps)
+        pronouns = ("it", "that")[: 1 if condition.about == "self" else 2]
+        names = dict.fromkeys(pronouns, condition.about)
+        steps = tuple(renamed(step, names) for step in steps)
+    if any(step.do == "slaughter" and not step.at for step in steps) and not condition.at:
+        # Else it is not plain whether that is judged now or as the combat ends (59).
+        require(all(map(_is_settled, condition.checks)))
     hangs_on_a_test = {"passed", "failed"} & {*condition.needs}
     read = {name for one in counts_of(condition) for name in (one.of, one.only and one.only.stat)}
     for step in steps[:-1]:
         require(not hangs_on_a_test or not (step.do == "test" or step.may or step.pick))
         is_harmless = step.do in (*vo.LASTING, "test", "roll", "select") and step.do not in read
-        require(is_harmless or not condition.checks or step.mode)
+        # What X is at each step is seen to when it is resolved.
+        require(is_harmless or step.mode or all(one.of[:2] == "x:" for one in condition.checks))
     if any(step.at for step in steps):
         # It would be looked at too late, unless it cannot change.
         require(not condition.at and all(map(_is_settled, condition.checks)))
@@ -271,7 +299,14 @@ def singled(steps: Steps) -> tuple[Steps, Steps]:
     first = steps[0] if steps else Step("")
     if first.do == "select":
         return steps[:1], steps[1:]
-    if first.pick != 1 or first.do == "disarm" or first.may or first.needs or first.checks:
+    if (
+        first.pick != 1
+        or (first.times and first.amount is None)
+        or first.do == "disarm"
+        or first.may
+        or first.needs
+        or first.checks
+    ):
         return (), steps
     only = both(first.only, ready_for(first.do))
     chosen = do("select", Units(first.to, only, 1, first.up_to), by=first.by)
@@ -279,6 +314,15 @@ def singled(steps: Steps) -> tuple[Steps, Steps]:
         replace(first, to="picked", only=None, pick=0, up_to=False, by=None),
         *steps[1:],
     )
+
+
+def then(before: Steps, steps: Steps) -> Steps:
+    """A follow-up that is granted after a unit is destroyed is granted only if it is."""
+    if before and before[-1].do == "destroy" and [step.do for step in steps] == ["follows_up"]:
+        last = before[-1]
+        require(not last.pick and not last.may and not steps[0].needs and not steps[0].checks)
+        return (*before[:-1], *each(steps, needs=last.needs, checks=last.checks, at=last.at), last)
+    return before + steps
 
 
 def qualified(steps: Steps, condition: Condition) -> Steps:

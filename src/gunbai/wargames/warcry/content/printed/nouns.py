@@ -33,6 +33,7 @@ _KEYWORDS: Final = {
 }
 _WIZARD: Final = FilterSpec(stat="wizard", least=1)
 # A noun's filter holds these until its determiner has said whose units they are.
+_MARK_OF: Final = {"you": "yours", "opponent": "enemy"}
 _MARKS: Final = ("yours", "theirs", "enemy", "other", "plural")
 
 
@@ -122,7 +123,7 @@ def counted(units: Units) -> CountSpec:
 
 def held_by(player: str, things: Any) -> CountSpec:
     """How many of those units, cards or points a player has."""
-    if isinstance(things, CountSpec) and things.of == "attachments":
+    if isinstance(things, CountSpec) and things.of in ("attachments", "worth"):
         return replace(things, who="army" if player == "you" else "enemies")
     if isinstance(things, CountSpec):
         return replace(things, player=player)
@@ -279,7 +280,7 @@ Phrase(
             first, *more
         ),
         "no attachments": FilterSpec(none=("equipped",)),
-        "attachments": kind("equipped"),
+        "attachments(?! with)": kind("equipped"),
         "(an? )?(warcry|warcries) (ability)?": kind("warcry"),
         "(an? )?combat tactics? (ability)?": kind("tactic"),
         "(an? )?spell (ability|abilities)": kind("spell"),
@@ -324,7 +325,6 @@ Phrase(
         "of your choice": ANY,
     },
 )
-_MARK_OF: Final = {"you": "yours", "opponent": "enemy"}
 # A race is the noun itself where no other follows: "a ready wizard", "your war machines".
 Phrase("rest_of_noun", {"units?": None, "{adjective}": lambda _: None, "{races}": lambda _: None})
 Phrase("attribute", {"{adjective} {rest_of_noun&}": lambda adjective, _: adjective})
@@ -360,7 +360,8 @@ Phrase(
     {
         "this {noun}": lambda only: _one("self", only),
         "it": Units("it"),
-        "that (enemy )?unit|the (chosen|target|targeted|selected) unit|the unit": Units("that"),
+        "that (enemy )?unit|the unit": Units("that"),
+        "the (chosen|target|targeted|selected) unit": Units("chosen"),
         "that (?!enemy) {race} unit": lambda race: Units("that"),
         "(an?|any|1) {noun} with (an?)? {rated} {relation}": _such,
         "1 of your {noun} with (an?)? {rated} {relation}": lambda only, *how: _such(
@@ -382,6 +383,14 @@ Phrase(
         "(all|each|every) {noun}": _group,
         "{noun}": _bare,
         "both units (in (the|this)? combat)?": Units("everyone", FIGHTING),
+        "x (of)? {noun}": lambda only: replace(_group(only, 1), times=LETTER),
+        "x of your {noun}": lambda only: replace(
+            _group(both(only, kind("yours")), 1), times=LETTER
+        ),
+        "a number of {noun} equal to {value}": lambda only, n: replace(_group(only, 1), times=n),
+        "{quantity} {noun} of your enemy 's (choosing|choice)": lambda n, only: replace(
+            _group(only, *n), by="opponent"
+        ),
     },
 )
 
@@ -437,7 +446,9 @@ Phrase(
         "attachment|card in play))": lambda sort: both(sort, FilterSpec(none=("from_hand",))),
         "{in_play}": lambda only: both(only, kind("from_hand")),
         "action cards?": kind("from_hand"),
-        "cards? or abilit(y|ies)": ANY,
+        "cards? or abilit(y|ies)|abilit(y|ies) or cards?": ANY,
+        "ability": FilterSpec(none=("from_hand",)),
+        "{sorts} printed on a unit": lambda sort: both(sort, kind("unit")),
     },
 )
 
@@ -449,6 +460,7 @@ Phrase(
         "cards? in (your|their)? hand": CountSpec("hand"),
         "spell points?": CountSpec("spell_points"),
         "{in_play} (in play)?": _strategies,
+        "(total)? gold in play": CountSpec("worth"),
         "{attachment} (in play)?": lambda only: CountSpec("attachments", cards=given(only)),
         "{cards} in (your|their) (army|action)? discard pile": lambda only: _discards(only, "you"),
     },
@@ -498,6 +510,10 @@ Phrase(
         "spell points? (spent|paid) (this way)?": CountSpec("x:pay_spell_points"),
         "tokens? removed (this way)?": CountSpec("x:clear_tokens"),
         "(cards?|units?) removed (from the game)? (this way)?": CountSpec("x:banish_cards"),
+        "printed tactic points?(?= in excess)": CountSpec("tactics", "it", printed=True),
+        "spell points? (that player|your enemy) has remaining": CountSpec(
+            "spell_points", player="opponent"
+        ),
     },
 )
 Phrase(
@@ -541,8 +557,18 @@ Phrase(
         "point)) bonus|that amount": CountSpec("x:bonus"),
         "the (chosen|named) number": CountSpec("x:choose_number"),
         "the number of the (current)? battle": CountSpec("battle"),
+        "the cards in {whose} hand": lambda whose: CountSpec("hand", player=whose),
+        "the (destroyed (attachment|card|strategy( card)?)) 's {of_card}": lambda of: CountSpec(
+            f"{of}:destroyed"
+        ),
+        "the {of_card} (on|of) the destroyed (attachment|card|strategy( card)?)": lambda of: (
+            CountSpec(f"{of}:destroyed")
+        ),
+        "the enemy 's {rated}": lambda stat: replace(stat, who="foe"),
     },
 )
+# Halves round up unless the card says otherwise (287).
+Phrase("rounding", {",? round(ed|ing)? up": True, ",? round(ed|ing)? down": False})
 Phrase(
     "size",
     {
@@ -551,6 +577,23 @@ Phrase(
         "{value} {signed}": lambda count, n: Size(1, count, n),
         "{value} plus {number}": lambda count, n: Size(1, count, n),
         "{value} minus {number}": lambda count, n: Size(1, count, -n),
+        "half (of)? {value} {rounding?}": lambda count, up: Size(
+            1, count, over=2, round_up=up is not False
+        ),
+        "{value} divided by {number} {rounding?}": lambda count, n, up: Size(
+            1, count, over=n, round_up=up is not False
+        ),
+        "{value} in excess of {value}": lambda count, other: Size(1, count, less=other),
+        "the amount (by which|that) {value} exceeds {value}": lambda count, other: Size(
+            1, count, less=other
+        ),
+        "the difference (in|of) {rated} between this unit and the enemy unit "
+        "(?=. only playable (if|while) "
+        "(you|your unit|this unit) (have|has) (a higher|more))": lambda stat: Size(
+            1, replace(stat, who="ally"), less=replace(stat, who="foe")
+        ),
+        "how much you are losing (the|this) combat by": Size(1, CountSpec("gap")),
     },
 )
+token("name", r"@\w+", lambda name: kind(TAG + name[1:].replace("_", " ").title()))
 Phrase("many", {"an?": Size(), "{number}": lambda n: Size(n), "x": Size(1, LETTER)})

@@ -93,12 +93,18 @@ def _swap(units: Units, other: Units) -> Steps:
 
 def _attack(verb: str, units: Units) -> Steps:
     require(units.pick == 1 or units.who not in GROUPS)
-    return do(verb, units)
+    return do(verb, replace(units, who="army") if units.who == "everyone" else units)
 
 
 def _change_bonus(size: Size) -> Steps:
-    """Only downwards, since more would be taken for a new bonus (36)."""
-    return do("bonus", Units("subject"), size)
+    return do("adjust_bonus", None, size)
+
+
+def _revived(line: FilterSpec, is_ready: bool | None) -> Steps:
+    steps = do("deploy", source="noted") + do("fall_back", Units("picked")) * (
+        line == kind("in_reserve")
+    )
+    return steps + do("commit", Units("picked")) * (is_ready is False)
 
 
 def _saved(units: Units, is_ready: bool) -> Steps:
@@ -108,9 +114,7 @@ def _saved(units: Units, is_ready: bool) -> Steps:
 
 
 def _rout(units: Units) -> Steps:
-    """The winner's rout needs no roll. `resolving` sees that there is a winner."""
-    require(units.who in ("foe", "that") and units.only == ANY)
-    return do("routs", ALLY)
+    return do("routed", units)
 
 
 Phrase("all_or_some", {"{quantity}": same, "all": (0, False)})
@@ -342,6 +346,51 @@ Phrase(
         "(negate|cancel) the effects? of (that|the) (action)? "
         "(card|ability|spell)|(negate|cancel) it": do("cancel"),
         "(negate|cancel) (that|the) follow-up (attack)?": do("no_follow_up", FOE),
+        "(increase|raise) that bonus by {number}": lambda n: _change_bonus(Size(n)),
+        "double that bonus": _change_bonus(Size(1, _BONUS)),
+        "increase that bonus by {number} or reduce that bonus to "
+        "{number} (, your choice)?": lambda n, to: modes(
+            _change_bonus(Size(n)),
+            provided(check(_BONUS, least=to + 1), _change_bonus(Size(-1, _BONUS, to))),
+        ),
+        "add that bonus to {units} 's {stat} instead": lambda units, stat: (
+            _change_bonus(Size(-1, _BONUS)) + do(stat, units, Size(1, _BONUS))
+        ),
+        "roll twice and (choose|use|take) the (highest|higher|better) (result|roll)?": do(
+            "lucky", Units("subject"), lasts="combat"
+        ),
+        "(place|put|return) (it|that unit|the unit) "
+        "(back in|(back|to) (into )?play in) your {line} ,? {posture?}": _revived,
+        "move this (attachment|card) to {units}": lambda units: do("attach_this", units),
+        "(place|put) {many} (action)? cards? from your (action)? discard pile on "
+        "top of your (action)? deck": (lambda many: do("stack", None, many, source="discard")),
+        "search your deck for {name} and add? it to your hand": lambda name: do(
+            "recover", None, Size(), cards=name, army=True, source="deck"
+        ),
+        "destroy x (enemy)? {attachment} (in this combat|on the enemy unit)": lambda only: do(
+            "disarm", Units("foe", pick=1, times=LETTER), cards=given(only)
+        ),
+        "destroy x {attachment}": lambda only: do(
+            "disarm", Units("everyone", pick=1, times=LETTER), cards=given(only)
+        ),
+        "remove that card from the game": do(
+            "banish_cards", None, Size(), source="milled", player="milled"
+        ),
+        "(choose|target) {units} and {verb} (it|that unit)": lambda units, verb: do(verb, units),
+        "declare an attack with {units} (targeting|against) any enemy unit": lambda units: (
+            do("flies", units) + do("attack", Units("picked" if units.pick else units.who))
+        ),
+        "pay {number} (extra|additional|more)? tactic points?": lambda n: do(
+            "spend", None, Size(n)
+        ),
+        "reduce {units} 's {stat} to half (of)? its current "
+        "{stat} {rounding?}": lambda units, stat, same_stat, up: (
+            about(
+                units, do(stat, IT, Size(-1, CountSpec(stat, "it"), over=2, round_up=up is False))
+            )
+            if stat == same_stat != "tactics"
+            else require(False)
+        ),
     },
 )
 Phrase("next_cost", {"(,? and|,) {cost}": same})

@@ -13,6 +13,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Instead,
     Letter,
     Limit,
+    Row,
     Size,
     Steps,
     Trigger,
@@ -28,7 +29,8 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     provided,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import plain_noun
+from gunbai.wargames.warcry.content.printed.nouns import held_by, plain_noun
+from gunbai.wargames.warcry.content.printed.steps import modes
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 
@@ -91,8 +93,14 @@ def _blocking(units: Units, blocker: Units) -> Paragraph:
     )
 
 
-def _row(least: int, most: int | None, steps: Steps) -> Steps:
-    return provided(check(CountSpec("x:roll"), least=least, most=most), steps)
+def _with_more_paid(steps: Steps, price: int, rather: Steps) -> Steps:
+    (step,) = steps
+    rather = tuple(replace(one, to=step.to, only=step.only) for one in rather)
+    return modes(steps, do("spend", None, Size(price)) + rather)
+
+
+def _row(bounds: dict[str, int], steps: Steps) -> Row:
+    return Row(check(CountSpec("x:roll"), **bounds), steps)
 
 
 TIMINGS: Final = {
@@ -159,6 +167,9 @@ LIMIT: Final = Phrase(
         "{may_use} while committed and only {times} {per}": lambda _, n, span: Limit(
             keys={"while_committed": True, "uses": n, "each": span}
         ),
+        "you may not play more than 1 copy of this card (per|each|in a) combat": Limit(
+            check(CountSpec("played", cards=kind("namesake")), most=0)
+        ),
     },
 )
 Phrase("once", {"once {per} ,": lambda span: _uses(1, span)})
@@ -169,7 +180,11 @@ OPENING: Final = Phrase(
         "{heading} {once?}": lambda heading, limit: _opened(heading, limit, None),
     },
 )
-token("row", r"\d\+|\d-\d", lambda row: (int(row[0]), int(row[2]) if row[2:] else None))
+token(
+    "row",
+    r"\d\+|\d-\d",
+    lambda row: {"least": int(row[0]), "most": int(row[2]) if row[2:] else None},
+)
 Phrase("while_attached", {"while (this card is )?attached ,? ": None})
 Phrase(
     "sentence",
@@ -184,7 +199,8 @@ Phrase(
         "second (battle)? ,? or {signed} {stat?} if it is the third (battle)?": (
             lambda units, stat, second, _, third, __: _by_battle(units, stat, 1, second, third)
         ),
-        "{row} : {statement}": lambda bounds, steps: _row(*bounds, steps),
+        "{row} : {statement}": _row,
+        "{bounds} : {statement}": _row,
         "{statement} , x equals {size}": lambda steps, size: [steps, Letter(size)],
         "{once} {statement}": lambda limit, steps: [limit, steps],
         "{while_attached} {statement}": lambda _, steps: _constant([steps]),
@@ -199,6 +215,8 @@ Phrase(
         "{units} may block (an attack|attacks) (on|targeting|against) this unit": lambda blocker: (
             _blocking(Units("self"), blocker)
         ),
+        "{act} . you may pay {number} (extra|additional) tactic points? "
+        "(when playing this card)? to (get|gain) {gains} instead": (_with_more_paid),
     },
 )
 Phrase("stopped", {r'{sentence} (.|$|(?=")|(?<="\s))': same})
@@ -230,6 +248,14 @@ PARAGRAPH: Final = Phrase(
         ),
         "after this card is rolled {occasion?} ,? {stopped*}": lambda when, sentences: _ability(
             Paragraph("trigger", trigger=Trigger(TriggerSpec("flipped"), when or ALWAYS)), sentences
+        ),
+        "if you have (an?) {noun} (in play)? when you start the battle ,? you (receive|get|gain) "
+        "{number} (extra|additional)? spell points? (for the battle)? .?": (
+            lambda only, n: Paragraph(
+                "trigger",
+                trigger=Trigger(TriggerSpec("battle_start"), check(held_by("you", only))),
+                sentences=(do("spell_points", None, Size(n)),),
+            )
         ),
     },
 )

@@ -15,6 +15,7 @@ from gunbai.wargames.warcry.content.printed.steps import (
     IT,
     ROLL,
     chain,
+    emptied,
     for_each,
     modes,
     tokens,
@@ -57,13 +58,22 @@ Phrase(
 )
 Phrase("next_gain", {"(,? and|,) {gain}": same})
 Phrase("gains", {"{gain} {next_gain*}": chain, "(either)? {gain} or {gain}": modes})
-Phrase("for_each", {"for (each|every) {count}": same})
+Phrase(
+    "for_each",
+    {
+        "(for (each|every)|per) {count}": lambda count: Size(1, count),
+        "for (each|every) {number} {count}": lambda n, count: Size(1, count, over=n),
+        "for (each|every) {count} in excess of {number}": lambda count, n: Size(1, count, -n),
+        "for (each|every) {count} in excess of {value}": lambda count, other: Size(
+            1, count, less=other
+        ),
+    },
+)
 Phrase(
     "boon",
     {
         "{gains}": same,
         "{gains} {for_each}": for_each,
-        "{gains} {for_each} in excess of {number}": for_each,
         "an? {stat} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
         "an? {stat} penalty equal to {value}": lambda stat, n: do(stat, IT, Size(-1, n)),
         "{macro} equal to {size}": lambda stat, size: do(stat, IT, size),
@@ -79,7 +89,7 @@ Phrase(
         "an? {amount} {stat} (bonus|penalty)": _gain,
         "the same {stat} bonus": lambda stat: do(stat, IT, Size(1, CountSpec("x:bonus"))),
         "x {gain} tokens": lambda gain: each(tokens(1, gain), times=LETTER),
-        "{a} {gain} tokens? {for_each}": lambda n, gain, count: each(tokens(n, gain), times=count),
+        "{a} {gain} tokens? {for_each}": lambda n, gain, per: for_each(tokens(n, gain), per),
     },
 )
 Phrase("next_boon", {",? and (?=an? ) {boon}": same})
@@ -165,6 +175,21 @@ Phrase(
         "(is|are) moved to (the|your|their) reserves": _rules("fall_back"),
         "(is|are) moved to (the|your|their) battle line": _rules("advance"),
         "wins slaughters": _rules("wins_slaughter"),
+        "may (make a follow-up attack|follow-up) "
+        "((after|following) (the end of)? (this|the) combat (is completed|ends)?)?": (
+            _rules("follows_up")
+        ),
+        "may (make|perform) a ranged attack "
+        "(without committing|and does not commit after the combat)": (
+            _rules("stays_ready", "shoot")
+        ),
+        "(may)? (declares? an attack|attacks?) without committing": _rules("stays_ready", "attack"),
+        "declares an attack (against|targeting) (an?|any) enemy unit of your choice": _rules(
+            "flies", "attack"
+        ),
+        "(has|have) (its|their) {stat} reduced to 0": lambda stat: emptied(IT, stat),
+        "may (choose|select) the target of its follow-up attacks?": _rules("picks_pursuit"),
+        "may block any unit": _rules("blocks_infantry", "blocks_cavalry", "blocks_flyers"),
     },
 )
 Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})

@@ -51,9 +51,9 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     lines = [plain(line) for line in rest]
     if card.type == "action" and ":" not in lines[0] and timing == "tactic":
         lines[0] = f" combat tactic :{lines[0]}"
-    if lines[0] == " cost : x " and any("( x )" in line for line in lines):
-        # The list's cost is the spell's.
-        del lines[0]
+    if lines[0] == " cost : x " and len(lines) == 2 and card.type == "action":
+        # The list's cost may be the spell's.
+        lines = lines[1:] if "( x )" in lines[1] else lines
     lines = _joined(lines)
     with suppress(Unclear, InvalidData):
         return _checked(replace(card, abilities=_enforced(lines, card), text="", printed=printed))
@@ -117,7 +117,7 @@ def _joined(lines: list[str]) -> list[str]:
 def _enforced(lines: list[str], card: CardSpec) -> tuple[AbilitySpec, ...]:
     found = [one for line in lines for one in _abilities(line, card.type)]
     attaches = any(it.do == "attach_this" for one in found for it in one.costs + one.effects)
-    require(attaches == any(one.attached for one in found))
+    require(card.type != "action" or attaches == any(one.attached for one in found))
     return tuple(found)
 
 

@@ -1,13 +1,14 @@
 """From a parsed paragraph to abilities: whom its pronouns mean, what X is, and what it targets."""
 
 from dataclasses import fields, replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any, Final
 
 from gunbai.engine.numbering import names_of
 from gunbai.wargames.warcry.content.ability_checks import CHOSEN_TIMINGS, GROUPS
 from gunbai.wargames.warcry.content.ability_specs import (
     AbilitySpec,
+    CheckSpec,
     CountSpec,
     EffectSpec,
     TriggerSpec,
@@ -23,6 +24,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Instead,
     Letter,
     Limit,
+    Row,
     Size,
     Step,
     Steps,
@@ -35,26 +37,20 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     recounted,
     renamed,
     selectors_of,
+    then,
 )
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
 from gunbai.wargames.warcry.content.printed.sense import DISCARDING, FIGHTERS_OWN, FIGHTS
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 _TARGET_OF: Final = {"friends": "friend", "enemies": "enemy", "army": "own", "everyone": "anyone"}
+_SINGLE: Final = ("self", "ally", "foe", "attacker", "defender")
 _REACHING: Final = ("flies", "sallies", "raids", "elusive", "eludes_cavalry", "eludes_flyers")
 # These leave a new X behind them.
 _NOTING: Final = (
     *names_of(vo.Verb)[vo.Verb.DRAW - vo.FIRST_VERB : vo.Verb.DESTROY_THIS - vo.FIRST_VERB],
-    *(
-        "name_card",
-        "roll",
-        "test",
-        "choose_number",
-        "clear_tokens",
-        "disarm",
-        "pay_spell_points",
-        "use",
-    ),
+    *("name_card", "roll", "test", "choose_number"),
+    *("clear_tokens", "disarm", "pay_spell_points", "use"),
 )
 
 
@@ -77,25 +73,31 @@ def abilities(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
 
 
 def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
+    paragraph = _priced(paragraph)
     steps, condition, keys = _gathered(paragraph)
     trigger, when = paragraph.trigger, paragraph.when
     mentions = ["self"] if card_type == "granted" and not trigger else []
     if trigger:
         mentions, condition = list(trigger.mentions), trigger.condition & condition
-    on = trigger and trigger.on
+    on = trigger.on if trigger else None
     if on and any(step.do == "cancel" for step in steps):
-        require(on.event == "played")
+        require(on.event in ("played", "playing"))
         on = replace(on, event="playing")
-    whole = _with_pronouns(paragraph.costs + _with_choices(steps), mentions)
+    whole = _with_pronouns(paragraph.costs + _with_choices(steps), len(paragraph.costs), mentions)
     whole = tuple(_with_moment(step, on) for step in whole)
     condition = renamed(condition, {"it": _only_unit(whole)})
     costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
-    require(not condition.first and not condition.at)
+    require(not condition.first and not condition.at and "picked" not in selectors_of(condition))
     sense.check(paragraph, costs + steps, condition, card_type)
+    if card_type == "action" and steps[-1].do in ("attack", "shoot"):
+        require(not any(cost.pick for cost in costs))
+        steps, condition = _with_user(steps, condition)
     steps, target = _with_target(costs, steps, when)
     whole = _with_x(costs + steps, paragraph)
     condition = recounted(condition, lambda count: _noted(count, [], paragraph))
-    costs, steps = whole[: len(costs)], whole[len(costs) :]
+    prices = tuple(step for step in whole[len(costs) :] if step.do == "spend" and step.mode)
+    costs, steps = whole[: len(costs)] + prices, whole[len(costs) :]
+    steps = tuple(step for step in steps if step not in prices)
     steps, condition = _with_restrictions(steps, condition, when)
     condition = _as_meant(steps, condition, when, card_type)
     steps = tuple(_shortened(step, when) for step in steps)
@@ -127,9 +129,18 @@ def as_effect(step: Step) -> EffectSpec:
     return EffectSpec(**{field.name: getattr(step, field.name) for field in fields(EffectSpec)})
 
 
+def _priced(paragraph: Paragraph) -> Paragraph:
+    """A spell of X points, where a sentence says what X is, has that price."""
+    letters = [one.size for one in paragraph.sentences if isinstance(one, Letter)]
+    costs = paragraph.costs
+    if len(letters) != 1 or not costs or costs[-1].do != "pay_spell_points":
+        return paragraph
+    return replace(paragraph, costs=costs[:-1] + meanings.do("pay_spell_points", None, letters[0]))
+
+
 def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
     parts: list[Steps] = []
-    condition, keys = ALWAYS, dict[str, Any]()
+    condition, row, keys = ALWAYS, ALWAYS, dict[str, Any]()
     letters = [one.size for one in paragraph.sentences if isinstance(one, Letter)]
     for sentence in paragraph.sentences:
         if isinstance(sentence, Limit):
@@ -144,63 +155,116 @@ def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
             read |= {one.only.stat or "" for one in counts_of(otherwise) if one.only}
             require(not read & {step.do for step in parts[-1]})
             parts[-1] = provided(otherwise, parts[-1]) + rather
+        elif isinstance(sentence, Row):
+            row = sentence.condition
+            parts.append(provided(row, sentence.steps))
         elif not isinstance(sentence, Letter):
-            parts.append(sentence)
+            parts.append(sentence if _is_sequel(parts, sentence) else provided(row, sentence))
     require(sum(any(step.mode for step in part) for part in (paragraph.costs, *parts)) <= 1)
-    steps = tuple(step for part in parts for step in part)
+    steps = _in_order(reduce(then, parts, ()))
     if letters:
-        # With an X among the costs too, the sentence would set a price.
         require(len(letters) == 1 and not any(map(_sets_letter, paragraph.costs)))
-        require(sum(step.times == LETTER for step in steps) >= 1)
-        steps = _with_letter(steps, letters[0])
+        is_used = any(step.times == LETTER for step in steps)
+        require(is_used or any(cost.times for cost in paragraph.costs))
+        steps = _with_letter(steps, letters[0]) if is_used else steps
     return steps, condition, keys
+
+
+def _is_sequel(parts: list[Steps], steps: Steps) -> bool:
+    before = parts[-1] if parts else ()
+    return then(before, steps) != before + steps
+
+
+def _in_order(steps: Steps) -> Steps:
+    """What is said of an attack is laid down before it is made."""
+    strikes = tuple(step for step in steps if step.do in ("attack", "shoot"))
+    if len(strikes) != 1:
+        return steps
+    place = steps.index(strikes[0])
+    striker = "picked" if strikes[0].pick else strikes[0].to
+    after = tuple(renamed(step, {"attacker": striker}) for step in steps[place + 1 :])
+    require(all(step.do in vo.LASTING for step in after))
+    return steps[:place] + after + strikes
+
+
+def _with_user(steps: Steps, condition: Condition) -> tuple[Steps, Condition]:
+    """The one unit that a command card picks to attack with is the unit that plays it."""
+    picks = [step for step in steps if step.pick]
+    require(len(picks) == 1 and picks[0].to == "army" and picks[0].pick == 1 and not picks[0].may)
+    only = picks[0].only or ANY
+    require("committed" not in only.all)
+    own = (replace(step, to="self", only=None, pick=0) if step.pick else step for step in steps)
+    rest = (step for step in own if step.do != "select")
+    fits = being("self", meanings.without(only, "ready"))
+    return tuple(renamed(step, {"picked": "self"}) for step in rest), condition & fits
 
 
 def _with_letter(steps: Steps, size: Size) -> Steps:
     """X is read anew for each effect, so none may change it for a later one."""
     users = [index for index, step in enumerate(steps) if step.times == LETTER]
     for step in steps[users[0] : users[-1]]:
-        require(step.do in vo.NUMBERS and size.times and step.do != size.times.of)
-    return tuple(
-        replace(
-            step,
-            amount=(step.amount or 0) * size.amount,
-            times=size.times,
-            plus=step.plus + (step.amount or 0) * size.plus,
-        )
-        if step.times == LETTER
-        else step
-        for step in steps
+        read = [count.of for count in (size.times, size.less) if count]
+        require(step.do in vo.NUMBERS and step.do not in read)
+    return tuple(_scaled(step, size) if step.times == LETTER else step for step in steps)
+
+
+def _scaled(step: Step, size: Size) -> Step:
+    counted = replace(
+        step, times=size.times, less=size.less, over=size.over, round_up=size.round_up
+    )
+    if step.amount is None:
+        require((size.amount, size.plus) == (1, 0))
+        return counted
+    return replace(
+        counted, amount=step.amount * size.amount, plus=step.plus + step.amount * size.plus
     )
 
 
-def _with_pronouns(steps: Steps, mentions: list[str]) -> Steps:
+def _with_pronouns(steps: Steps, costs: int, mentions: list[str]) -> Steps:
     """A pronoun is understood only where a single unit could be meant."""
     resolved: list[Step] = []
+    # An event's units are named after the costs, and so are nearer.
+    nearest = mentions
     for step in steps:
-        names = dict.fromkeys(mentions)
-        others = [name for name in names if name != "self"] or list(names)
-        that = ["picked"] if "picked" in names and "several" not in names else others
-        meant = {
-            "it": list(names),
-            "that": that,
-            "tester": ["self"] if "self" in names or not names else list(names),
-        }
-        step = renamed(step, {word: it[0] for word, it in meant.items() if len(it) == 1})
+        named = [who for who in selectors_of(replace(step, to="it")) if who in _SINGLE]
+        step = renamed(step, _antecedents([*mentions, *named], nearest))
+        if step.player == "milled":
+            milled = [one for one in resolved if one.do == "mill" and one.amount == 1]
+            require(len(milled) == 1)
+            step = replace(step, player=milled[0].player, army=milled[0].army)
         if step.player == "peeked":
             require(resolved and resolved[-1].do == "peek")
             # Two or more that stay would also have an order.
             require((resolved[-1].amount or 0) <= (1 if step.may else (step.amount or 0) + 1))
             step = replace(step, player=resolved[-1].player)
         resolved.append(step)
-        if step.pick and step.do != "disarm":
-            mentions = [
-                *mentions,
-                "picked" if step.pick == 1 and "picked" not in mentions else "several",
-            ]
-        elif acts_on_units(step):
-            mentions = [*mentions, step.to if step.to not in GROUPS else "several"]
+        if step.do == "deploy":
+            mentions, nearest = ["picked"], []
+        elif (mention := _mention(step, mentions)) is not None:
+            mentions = [*mentions, mention]
+            nearest = nearest if len(resolved) <= costs else []
     return tuple(resolved)
+
+
+def _mention(step: Step, mentions: list[str]) -> str | None:
+    if step.pick and step.do != "disarm":
+        is_one = step.pick == 1 and (step.amount or not step.times)
+        return "picked" if is_one and "picked" not in mentions else "several"
+    if not acts_on_units(step) or step.do == "follows_up":
+        return None
+    return "several" if step.to in GROUPS else step.to
+
+
+def _antecedents(mentions: list[str], nearest: list[str]) -> dict[str, str]:
+    names = {*(nearest or mentions)}
+    chosen = {"picked"} & {*mentions} if "several" not in mentions else set()
+    meant = {
+        "it": names,
+        "that": (chosen if not nearest else set()) or names - {"self"} or names,
+        "chosen": chosen,
+        "tester": {"self"} if "self" in names or not names else names,
+    }
+    return {word: min(units) for word, units in meant.items() if len(units) == 1}
 
 
 def _with_choices(steps: Steps) -> Steps:
@@ -230,11 +294,13 @@ def _with_moment(step: Step, on: TriggerSpec | None) -> Step:
     wins = step.at == "wins" or (event == "wins" and is_ours)
     loses = step.at == "loses" or (event == "loses" and is_ours)
     is_loser = step.to == ("self" if who == "self" else "subject") and event == "loses"
-    if step.do == "bonus":
-        require(on and on.stat and event == "bonus")
-        return replace(step, do=str(on and on.stat))
+    if step.do == "fixed_roll":
+        require(is_ours)
+    if (step.do, step.source) == ("deploy", "noted"):
+        require(event == "destroyed" and is_ours)
     if step.do == "routed":
-        require((wins and step.to == "foe") or (loses and (is_loser or step.to == "ally")))
+        is_own = step.to == "ally" or (step.to == "self" and FIGHTS in step.checks)
+        require((wins and step.to in ("foe", "other")) or (loses and (is_loser or is_own)))
         return replace(step, do="routs", to="ally" if wins else "foe")
     if step.do == "routs":
         require(wins if step.to == "ally" else loses)
@@ -259,7 +325,8 @@ def _with_x(steps: Steps, paragraph: Paragraph) -> Steps:
     done: list[Step] = []
     for index, step in enumerate(steps):
         if index < len(paragraph.costs) and step.times == LETTER:
-            step = replace(step, amount=vo.ANY_NUMBER, times=None, up_to=True)
+            many: dict[str, Any] = {"pick" if step.pick else "amount": vo.ANY_NUMBER}
+            step = replace(step, times=None, up_to=True, **many)
         earlier = [one for one in done if one.do in _NOTING or one.pick]
         done.append(recounted(step, partial(_noted, earlier=earlier, paragraph=paragraph)))
     return tuple(done)
@@ -275,25 +342,30 @@ def _noted(count: CountSpec, earlier: list[Step], paragraph: Paragraph) -> Count
         require((source, event) in (("roll", "rolled"), ("bonus", "bonus")))
         return replace(count, of=measure)
     last = earlier[-1]
+    if measure == "discards":
+        require(last.do in DISCARDING and last.amount == 1 and last.player != "both")
+        return replace(count, of=measure, player=last.player)
     if measure == "hand":
         # Only revealed cards are seen.
         done = [step.do for step in earlier]
         require(done == ["choose_number" if source == "chosen" else "name_card", "reveal"])
     elif measure != "x":
-        require(
-            last.do in (*DISCARDING, "banish_cards") and last.amount == 1 and last.player != "both"
-        )
+        verbs = {"discarded": DISCARDING, "destroyed": ("repeal", "disarm")}.get(source)
+        require(last.do in (verbs or (*DISCARDING, "banish_cards", "repeal")))
+        require((last.amount or last.pick) == 1 and not last.times and not last.up_to)
+        require(last.player != "both" or last.do == "repeal")
     elif source == "letter":
         require(last.up_to and len(earlier) == sum(map(_sets_letter, paragraph.costs)) == 1)
     else:
         require(last.do in (DISCARDING if source == "discarded" else [source]))
         require(last.player != "both" or last.do == "repeal")
+        require(last.pick or last.do not in ("commit", "destroy"))
     return replace(count, of=measure)
 
 
 def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[Steps, Condition]:
     """ "This cavalry unit gets…" can be played only by cavalry (285)."""
-    kept = []
+    kept: list[Step] = []
     for step in steps:
         if step.only and step.to not in GROUPS:
             fits = replace(being(step.to, step.only), about=None)
@@ -307,9 +379,7 @@ def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[S
     steps = tuple(kept)
     # What would do nothing against this foe, or in this part, is not offered.
     needs = [it for it in steps[0].needs if it not in ("passed", "failed")]
-    checks = [
-        it for it in steps[0].checks if when == "always" or (it.who, it.of) == ("foe", "units")
-    ]
+    checks = [it for it in steps[0].checks if when == "always" or _is_about_a_fighter(it)]
     needs = [it for it in needs if all(it in step.needs and not step.at for step in steps)]
     checks = [it for it in checks if all(it in step.checks and not step.at for step in steps)]
     return tuple(
@@ -322,12 +392,18 @@ def _with_restrictions(steps: Steps, condition: Condition, when: str) -> tuple[S
     ), condition & Condition(tuple(needs), tuple(checks))
 
 
+def _is_about_a_fighter(check: CheckSpec) -> bool:
+    """And about nothing that the ability's own costs might change."""
+    is_posture = check.only is not None and {"ready", "committed"} & {*check.only.all}
+    return check.of == "units" and (check.who == "foe" or (check.who in _SINGLE and not is_posture))
+
+
 def _as_meant(steps: Steps, condition: Condition, when: str, card_type: str) -> Condition:
     if when != "always":
         # A committed unit is no target for what would only commit it (74).
         acts = [step for step in steps if step.do != "test" and not step.may]
         if [step.do for step in acts] == ["commit"] and not acts[0].at and when in CHOSEN_TIMINGS:
-            is_fighter = acts[0].to in ("foe", "attacker", "defender")
+            is_fighter = acts[0].to in ("attacker", "defender")
             return (
                 condition & being(acts[0].to, meanings.kind("ready")) if is_fighter else condition
             )
@@ -353,9 +429,16 @@ def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
     first = steps[0]
     is_plain = not (first.may or first.up_to or first.by or first.at or first.needs or first.checks)
     picks = sum(step.pick > 0 for step in costs + steps)
+    picks += sum(step.do == "deploy" for step in steps)
     if not any("picked" in selectors_of(step) for step in steps):
         picks = 1
-    if first.pick != 1 or picks > 1 or not is_plain or first.do == "disarm":
+    if (
+        first.pick != 1
+        or (first.times and first.amount is None)
+        or picks > 1
+        or not is_plain
+        or first.do == "disarm"
+    ):
         return steps, None
     if when not in CHOSEN_TIMINGS:
         return steps, None

@@ -2,13 +2,18 @@
 
 from typing import Final
 
+from gunbai.wargames.warcry.content.ability_checks import GROUPS
+from gunbai.wargames.warcry.content.ability_specs import TriggerSpec
 from gunbai.wargames.warcry.content.printed.grammar import require
 from gunbai.wargames.warcry.content.printed.meanings import (
+    ANY,
     FIGHTING,
     Condition,
     Step,
     Steps,
+    acts_on_units,
     being,
+    counts_of,
     selectors_of,
 )
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
@@ -22,7 +27,7 @@ _DECIDED: Final = ("wins", "loses", "routs", "routed", "rout_fails", "destroys",
 
 
 def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: str) -> None:
-    when, on = paragraph.when, paragraph.trigger and paragraph.trigger.on
+    when, on = paragraph.when, paragraph.trigger.on if paragraph.trigger else None
     named = {name for part in (*steps, condition) for name in selectors_of(part)}
     named |= {on.who} if on else set()
     has_user = card_type not in ("action", "strategy") or when in FIGHTERS_OWN
@@ -30,6 +35,8 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
     require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
     for index, step in enumerate(steps):
         _check_order(steps[:index], step, steps[index + 1 :])
+        _check_presence(on, steps[:index], step)
+        require((step.do, step.to) != ("use", "self") or "support" not in (step.cards or ANY).all)
         _check_time(on.event if on else when, step, steps[index + 1 :])
         if when == "always":
             require(not (step.at or step.pick or step.mode) and step.do != "routs")
@@ -59,6 +66,18 @@ def _check_order(before: Steps, step: Step, after: Steps) -> None:
         require(last.player == step.player)
 
 
+def _check_presence(on: TriggerSpec | None, before: Steps, step: Step) -> None:
+    """Nothing can be read off a unit that has left the table, or be done to one."""
+    read = {count.who for count in counts_of(step) if count.of in vo.MEASURES[: vo.Measure.HAND]}
+    for one in before:
+        if one.do in ("destroy", "banish") and one.at in (None, step.at):
+            require(("picked" if one.pick else one.to) not in read - {*GROUPS})
+    if on and on.event == "destroyed" and acts_on_units(step):
+        require(step.to != ("self" if on.who == "self" else "subject"))
+    if on and on.event == "destroys" and acts_on_units(step):
+        require(step.to not in ("other", "foe"))
+
+
 def _check_time(moment: str, step: Step, after: Steps) -> None:
     if step.do in vo.LASTING and moment in ("command", "battle_start", "mustered"):
         require(step.lasts or any(one.do in ("attack", "shoot") for one in after))
@@ -68,6 +87,8 @@ def _check_time(moment: str, step: Step, after: Steps) -> None:
         require(step.at in (None, *delays) and moment not in _DECIDED)
     if step.do in vo.NUMBERS and step.lasts != "token":
         require(step.at not in ("combat_end", "command_end"))
+    if step.do == "follows_up":
+        require(moment not in ("command", "combat_end"))
     if step.do == "stays_ready":
         require(step.at != "combat_end")
     if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):

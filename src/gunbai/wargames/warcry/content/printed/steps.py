@@ -32,6 +32,7 @@ ALL: Final = Size(vo.ANY_NUMBER)
 
 def about(units: Units, steps: Steps) -> Steps:
     """Give a predicate its subject."""
+    require(not units.times and not units.by)
     if units.such:
         return do("select", replace(units, such=None)) + provided(
             units.such, about(Units("picked"), steps)
@@ -44,17 +45,23 @@ def about(units: Units, steps: Steps) -> Steps:
     if reads_it and units == Units("everyone", FIGHTING):
         return about(ALLY, steps) + about(FOE, steps)
     require(units.who not in GROUPS or not reads_it)
-    keys = {"only": given(units.only), "pick": units.pick, "up_to": units.up_to}
-    steps = tuple(replace(step, **keys) if step.to == "it" else step for step in steps)
+    only, pick, up_to = given(units.only), units.pick, units.up_to
+    steps = tuple(
+        replace(step, only=only, pick=pick, up_to=up_to) if step.to == "it" else step
+        for step in steps
+    )
     return tuple(renamed(step, {"it": units.who}) for step in steps)
 
 
-def for_each(steps: Steps, count: CountSpec, beyond: int | None = None) -> Steps:
+def for_each(steps: Steps, per: Size) -> Steps:
     require(all(step.amount and not step.times for step in steps))
-    if beyond is None:
-        return each(steps, times=count)
-    scaled = tuple(replace(one, times=count, plus=-beyond * (one.amount or 0)) for one in steps)
-    return provided(check(count, least=beyond + 1), scaled)
+    if not per.plus:
+        return each(steps, times=per.times, less=per.less, over=per.over)
+    assert per.times is not None
+    scaled = tuple(
+        replace(one, times=per.times, plus=per.plus * (one.amount or 0)) for one in steps
+    )
+    return provided(check(per.times, least=1 - per.plus), scaled)
 
 
 def modes(first: Steps, second: Steps) -> Steps:

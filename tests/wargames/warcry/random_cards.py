@@ -4,6 +4,7 @@ from gunbai.engine import schema
 from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcry.content import ability_checks, specs
 from gunbai.wargames.warcry.content.ability_specs import DELAYS
+from gunbai.wargames.warcry.content.built_in import BUILT_IN
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 VERBS = [*vo.VERBS, *list(vo.VERBS)[len(vo.LASTING) :] * 2, *["strength"] * 8]
@@ -119,3 +120,19 @@ def any_deck(chance):
             deck[part][name] = 3
             deck["cards"][name] = any_card(chance, name, kind)
     return deck
+
+
+def any_deck_of(chance, cards, side):
+    """Fifteen pairs in each deck. Those of the `cards` that are not built in come with it."""
+    deck = {}
+    for part in ("army", "actions"):
+        suited = {
+            card.name.casefold(): card_id
+            for card_id, card in cards.items()
+            if card.is_army == (part == "army")
+            and card.alignment in (side, "neutral")
+            and card.copies > 1
+        }
+        deck[part] = dict.fromkeys(chance.sample(sorted(suited.values()), 15), 2)
+    own = {*deck["army"], *deck["actions"]} - BUILT_IN.keys()
+    return {**deck, "cards": {card_id: specs.written(cards[card_id]) for card_id in sorted(own)}}

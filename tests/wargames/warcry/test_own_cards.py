@@ -5,16 +5,24 @@ import random
 import pytest
 
 import gunbai
-from tests.wargames.warcry.random_cards import any_deck
+from gunbai.wargames.warcry.content.base_set import BASE_SET
+from tests.wargames.warcry.random_cards import any_deck, any_deck_of
 from tests.wargames.warcry.watching import watch_match
 
 
-def check_match(seed, watched=0.03):
+def check_match(seed, watched=0.02):
     chance = random.Random(seed)
     decks = [any_deck(chance)] * 2
     watch_match(gunbai.new_game("warcry", seed=seed, decks=decks), chance, watched)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_match_of_random_cards_plays_to_its_end(seed):
     check_match(seed)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_match_of_random_decks_of_the_base_set_plays_to_its_end(seed):
+    chance = random.Random(seed)
+    decks = [any_deck_of(chance, BASE_SET, side) for side in ("good", "evil")]
+    watch_match(gunbai.new_game("warcry", seed=seed, decks=decks), chance, watched=0.02)

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import islice
 from typing import Final
 
 from gunbai.engine import schema
@@ -11,7 +12,7 @@ from gunbai.engine.errors import invalid, quote
 from gunbai.wargames.warcry.content import base_set, compiling, specs
 from gunbai.wargames.warcry.content.specs import CardSpec, Pack, Specs
 from gunbai.wargames.warcry.core.ability import Ability
-from gunbai.wargames.warcry.core.card import CardSet, Release
+from gunbai.wargames.warcry.core.card import Card, CardSet, Release
 
 FACTIONS: Final = {
     faction: schema.read_packaged(__package__, f"data/{faction}.toml", Pack).cards
@@ -51,16 +52,28 @@ def _specs(own: str) -> Specs:
 
 @lru_cache(maxsize=32)
 def _compiled(own: str, brought: tuple[str, ...]) -> CardSet:
-    abilities: list[Ability] = []
-    cards = [
-        compiling.card(number, card_id, spec, abilities)
-        for number, (card_id, spec) in enumerate(_specs(own).items())
-    ]
-    for card in cards:
-        if card.id in BUILT_IN:
-            card.release = Release.BASE if card.id in base_set.BASE_SET else Release.LONG_DUSK
+    # The built-in cards come first, so unless one is replaced they are the same in every set.
+    is_replaced = not BUILT_IN.keys().isdisjoint(json.loads(own))
+    cards, abilities = _extended(_specs(own), *(([], []) if is_replaced else _built_in()))
     built = CardSet(cards, abilities, own, list(brought))
     pools = [built.pool(Release.LONG_DUSK, side) for side in range(2)]
     if not all(pool.army and pool.actions for pool in pools):
         raise invalid("content", "no-pool")
     return built
+
+
+@cache
+def _built_in() -> tuple[list[Card], list[Ability]]:
+    return _extended(BUILT_IN, [], [])
+
+
+def _extended(
+    known: Specs, cards: list[Card], abilities: list[Ability]
+) -> tuple[list[Card], list[Ability]]:
+    """Copies of the two lists, with those of the `known` cards that they lack."""
+    cards, abilities = [*cards], [*abilities]
+    for card_id, spec in islice(known.items(), len(cards), None):
+        cards.append(compiling.card(len(cards), card_id, spec, abilities))
+        if card_id in BUILT_IN:
+            cards[-1].release = Release.BASE if card_id in base_set.BASE_SET else Release.LONG_DUSK
+    return cards, abilities

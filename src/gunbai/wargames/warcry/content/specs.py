@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import lru_cache
 from typing import Annotated, Final, Literal, TypeAlias
 
 from gunbai.engine import schema
@@ -110,6 +111,8 @@ def checked(data: Json) -> CardSpec:
     return card
 
 
+# A position is checked each time that it is loaded, with all the cards that its decks bring.
+@lru_cache(maxsize=2 * MOST_CARDS)
 def check(card: CardSpec) -> None:
     one_of("type", card.type, [*vo.TYPES, "unit"])
     one_of("alignment", card.alignment, vo.ALIGNMENTS)

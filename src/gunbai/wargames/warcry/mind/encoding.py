@@ -30,7 +30,7 @@ class WarCryEncoding(Encoding[War]):
     def __init__(self, machine: War, content: Tables) -> None:
         self._specs = specs_of(machine.cards)
         self._cards = sorted(self._specs)
-        self.words = [*_WORDS, *UNIT_NAMES, *digits(9), *self._cards]
+        self.words = [*_WORDS, *UNIT_NAMES, *digits(30), *self._cards]
 
     def write(self, view: JsonObject, row: Row) -> None:
         fight, asked = view["fight"] or {}, view["pending"][-1] if view["pending"] else {}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from gunbai.engine import binding, schema
 from gunbai.engine.core.rng import Rng
@@ -104,7 +105,7 @@ def _seat(cards: CardSet, number: int, saved: shape.Seat) -> Seat:
     if saved.heeds is not None:
         events = {schema.index_of(vo.EVENTS, name, f"{place}.heeds") for name in saved.heeds}
         seat.heeds = sum(1 << event for event in events)
-    binding.load(saved, seat)
+    binding.load(replace(saved, alignment=None), seat)
     return seat
 
 

@@ -25,6 +25,7 @@ export type View = {
   boosts: Boost[];
   fight: Fight | null;
   pending: Frame[];
+  begun?: number;
   underway?: Task[];
   delayed?: Notes[];
   dice?: Die[];

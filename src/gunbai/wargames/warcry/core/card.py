@@ -122,6 +122,9 @@ class Pool:
                     self.reactions[play.on.event].append(play)
                 elif play.when in (Timing.COMMAND, Timing.ANY_TIME) and not play.needs_unit:
                     self.commands_need_units = False
+        # Whether a player could react is known soonest from the cheapest.
+        for plays in self.reactions:
+            plays.sort(key=lambda play: (play.cost, len(play.conditions)))
 
 
 class CardSet:

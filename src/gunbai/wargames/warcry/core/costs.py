@@ -4,6 +4,7 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import (
     card_effects,
     conditions,
+    lasting,
     narration,
     selecting,
     stats,
@@ -152,6 +153,13 @@ def is_barred(table: Table, notes: Notes) -> bool:
 
 def is_silenced(table: Table, ability: Ability, unit: Unit) -> bool:
     return ability.when != Timing.COMMAND and stats.has(table, unit, Rule.SILENCED)
+
+
+def is_forbidden(table: Table, ability: Ability, unit: Unit) -> bool:
+    """Whether its owner may not use it, even by way of another card."""
+    bans = [use for use in lasting.uses_in(table.uses) if use.is_ban and use.unit == unit.id]
+    is_banned = any(ban.ability.first == ability.first for ban in bans)
+    return is_banned or is_silenced(table, ability, unit)
 
 
 def is_spent(uses: Use | None, ability: Ability, bearer: i64, copies: i64) -> bool:

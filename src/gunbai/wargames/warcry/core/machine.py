@@ -46,7 +46,6 @@ class War(Table):
 
     def play(self, move: i64) -> None:
         frame = self.pending
-        self.triggered = 0
         if frame is None:
             self.push(Task.ADVANCE, self.turn)
             self._take_turn(move)
@@ -61,6 +60,8 @@ class War(Table):
             if self.fresh:
                 reactions.open_windows(self)
             frame = self.pending
+            if frame is None:
+                self.begun = 0
             if frame is None or frame.kind < Task.ADVANCE:
                 self.hand_over()
                 return
@@ -134,6 +135,7 @@ class War(Table):
         other.fight = None if self.fight is None else self.fight.copy()
         other.boosts = self.boosts
         other.uses = self.uses
+        other.begun = self.begun
         other.dice = self.dice
         other.delayed = self.delayed
         self.copy_flow_to(other)

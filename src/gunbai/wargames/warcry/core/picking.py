@@ -154,6 +154,8 @@ def _list_ability(
     # A card breaks as few rules as it can, so a fighter still gives no support (47).
     if plays.is_support(ability) and table.is_fighting(unit):
         return
+    if unit.seat == notes.seat and costs.is_forbidden(table, ability, unit):
+        return
     borrowed = _borrowed(table, notes, ability, unit)
     if table.find(borrowed.user) is not None and not ability.does(Verb.BY_HAND):
         plays.offer(table, mv.USE, borrowed, effect.paying, False, moves)

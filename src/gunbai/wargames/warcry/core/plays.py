@@ -19,7 +19,7 @@ from gunbai.wargames.warcry.core import (
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core.ability import Ability
 from gunbai.wargames.warcry.core.lasting import Use
-from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
 from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, Window
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, seat_of, strategy_bearer
 from gunbai.wargames.warcry.core.vocabulary import Paying, Rule, Selector, Span, Timing, Verb
@@ -134,7 +134,8 @@ def offer(
 ) -> bool:
     ability = notes.ability
     if not (
-        costs.has_points(table, notes, paying)
+        table.begun < MOST_BEGUN
+        and costs.has_points(table, notes, paying)
         and triggers.answers(table, notes)
         and conditions.allowed(table, notes)
         and costs.has_spell_points(table, notes, paying)
@@ -185,6 +186,7 @@ def begin(table: Table, notes: Notes, paying: i64) -> None:
         narration.of_card(table, "use", notes.seat, card)
     costs.gain_spell_points(table, notes.seat, -costs.spell_points(table, notes, paying))
     triggers.note_roll(table, notes)
+    table.begun += 1
     if paying == Paying.NOTHING:
         notes.step = len(ability.costs)
     table.pending = Resolving(notes, table.pending)
@@ -202,18 +204,29 @@ def _list_borne(
     found = False
     cause = None if window is None else window.happening
     for index, ability in enumerate(abilities):
-        if not fits(table, ability, seat, moment, cause) or abilities.index(ability) < index:
-            continue
-        if not _can_bear(table, ability, seat, user):
+        if not (
+            fits(table, ability, seat, moment, cause) and _can_bear(table, ability, seat, user)
+        ):
             continue
         bearer = strategy_bearer(seat) if user == NO_UNIT else user
-        copies: i64 = abilities.count(ability)
-        if costs.is_spent(table.uses, ability, bearer, copies):
+        copies = _copies_from(abilities, index)
+        if copies == 0 or costs.is_spent(table.uses, ability, bearer, copies):
             continue
         if window is None or not costs.is_spent(window.used, ability, bearer, copies):
             notes = Notes(ability, seat, user, cause)
             found = offer(table, mv.USE, notes, Paying.ALL, False, moves) or found
     return found
+
+
+def _copies_from(abilities: list[Ability], first: i64) -> i64:
+    """How many there are of the ability at a place, or 0 if that is not its first place."""
+    copies: i64 = 0
+    for index in range(i64(len(abilities))):
+        if abilities[index] is abilities[first]:
+            if index < first:
+                return 0
+            copies += 1
+    return copies
 
 
 def _can_bear(table: Table, ability: Ability, seat: i64, user: i64) -> bool:

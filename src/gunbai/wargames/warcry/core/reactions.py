@@ -35,9 +35,8 @@ def open_windows(table: Table) -> None:
 def go_on(table: Table, window: Window) -> None:
     """`window` has been taken off the stack."""
     happening, seat, passes = window.happening, window.seat, window.passes
-    if not window.is_open:
-        opened = Window(happening, seat, 0, True, None, table.pending)
-        table.pending = opened
+    if not window.is_open and triggers.might_set_off(table, happening):
+        table.pending = Window(happening, seat, 0, True, None, table.pending)
         triggers.set_off(table, happening)
         return
     while passes < 2:

@@ -26,6 +26,8 @@ class Phase:
 
 
 PHASES: Final = names_of(Phase)
+# Abilities can bring one another back for ever; a turn cannot last for ever.
+MOST_BEGUN: Final = 200
 _NO_HAPPENINGS: Final[list[Happening]] = []
 _NO_NOTES: Final[list[Notes]] = []
 
@@ -48,14 +50,15 @@ class Table(Machine):
         self.dice: Die | None = None
         # Effects that are put off. Replaced, never changed.
         self.delayed = _NO_NOTES
+        # How many abilities have been begun in this turn.
+        self.begun: i64 = 0
         # The rest is read within the move that sets it, so is not part of a position.
         # What has just happened, and is yet to be reacted to.
         self.fresh = _NO_HAPPENINGS
         # Who won the last combat, and the card of the last roll.
         self.victor: i64 = NOBODY
         self.flipped: i64 = NO_CARD
-        # How many abilities have set themselves off, and whether a constant one is being read.
-        self.triggered: i64 = 0
+        # Whether a constant ability is being read.
         self.is_swaying = False
 
     def sway(self, bearer: i64, unit: Unit | None, which: i64) -> i64:

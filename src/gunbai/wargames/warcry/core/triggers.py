@@ -5,14 +5,18 @@ from typing import Final
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import conditions, narration, selecting
 from gunbai.wargames.warcry.core.ability import NONE, Ability, Trigger
-from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
 from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving
 from gunbai.wargames.warcry.core.unit import NO_UNIT, seat_of
 from gunbai.wargames.warcry.core.vocabulary import Event, Player, Selector
 
-# Abilities can set one another off without end. Within one move, no more than these do.
-_MOST_TRIGGERED: Final = 200
 _NOTHING: Final[list[Ability]] = []
+
+
+def might_set_off(table: Table, happening: Happening) -> bool:
+    listens = table.seats[0].listens | table.seats[1].listens
+    is_heard = listens >> happening.event & 1 != 0 or len(table.delayed) > 0
+    return is_heard or len(departed(table, happening)) > 0
 
 
 def set_off(table: Table, happening: Happening) -> None:
@@ -79,11 +83,11 @@ def _gather(
     due: list[Notes],
 ) -> None:
     for ability in abilities:
-        if ability.on is None or not ability.is_automatic() or table.triggered >= _MOST_TRIGGERED:
+        if ability.on is None or not ability.is_automatic() or table.begun >= MOST_BEGUN:
             continue
         notes = Notes(ability, seat, user, happening)
         if answers(table, notes) and conditions.allowed(table, notes):
-            table.triggered += 1
+            table.begun += 1
             due.append(notes)
             if table.narrating:
                 narration.of_card(table, "trigger", seat, table.card(ability.card))

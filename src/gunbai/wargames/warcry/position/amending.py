@@ -18,7 +18,9 @@ def note_pass(position: JsonObject, has_passed: bool) -> None:
 def call_off(position: JsonObject) -> None:
     """End the command in progress with no winner and nobody committed."""
     lasting = [one for one in position["boosts"] if one.get("lasts") in ("battle", "token")]
-    position.update(fight=None, pending=[], underway=[], delayed=[], dice=[], boosts=lasting)
+    position.update(
+        fight=None, pending=[], underway=[], delayed=[], dice=[], begun=0, boosts=lasting
+    )
     for seat in position["seats"]:
         seat["actions"]["discard"] += seat["played"]
         seat["played"] = []

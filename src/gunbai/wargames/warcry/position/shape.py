@@ -222,6 +222,7 @@ class Position:
     boosts: Annotated[tuple[Boost, ...], Between(0, 10_000), PUBLIC] = ()
     fight: Annotated[Fight | None, PUBLIC] = None
     pending: Annotated[tuple[Frame, ...], Between(0, 1), PUBLIC] = ()
+    begun: Annotated[Amount, PUBLIC, HELD, SPARSE] = 0
     underway: Annotated[tuple[Task, ...], Between(0, 2_000), PUBLIC, SPARSE] = ()
     delayed: Annotated[tuple[Notes, ...], Between(0, 2_000), PUBLIC, SPARSE] = ()
     dice: Annotated[tuple[Die, ...], Between(0, 200), PUBLIC, SPARSE] = ()

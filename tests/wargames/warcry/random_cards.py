@@ -37,6 +37,7 @@ def effect_options(chance):
         "times": any_count(chance),
         "less": any_count(chance),
         "over": 2,
+        "cap": 3,
         "only": any_filter(chance),
         "cards": any_filter(chance),
         "pick": chance.choice([1, 2, 30]),

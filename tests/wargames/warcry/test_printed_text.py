@@ -278,3 +278,36 @@ def test_a_discard_is_laid_on_the_deck_and_is_the_next_card_drawn():
     us = {"actions": {"discard": ["die6"], "stock": ["die1"] * 29}}
     state = use(table_with(text, "Infantry", "it", "infantry1", us=us), "use")
     assert seat(state, 0)["actions"]["hand"] == ["die6"]
+
+
+def test_a_bonus_stops_at_its_maximum_and_counts_other_units_by_their_printed_numbers():
+    text = "WarCry: This unit gets +2 strength for each other unit with a printed strength of 2 or "
+    state = table_with(f"{text}more (maximum +3).", "Infantry", "it", "infantry2, infantry4")
+    assert stat(use(state, "use", "attack a1 b1"), "a1") == 6
+    state = table_with(f"{text}more.", "Infantry", "it", "infantry1 good_steel, infantry4")
+    assert stat(use(state, "use", "attack a1 b1"), "a1") == 5
+
+
+def test_an_effect_can_wait_for_a_slaughter():
+    text = "WarCry: If this combat ends in a slaughter, draw 7 cards."
+    for enemy, held in (("infantry3", 8), ("infantry9", 1)):
+        state = use(table_with(text, "Infantry", "it", enemy), "use", "attack a1 b1")
+        while state.position()["fight"]:
+            state.apply("pass")
+        assert len(seat(state, 0)["actions"]["hand"]) == held
+
+
+def test_a_reaction_can_ask_what_a_card_does():
+    text = "Reaction: After you play an ability that grants a strength bonus, draw 7 cards."
+    for amount, is_offered in (("+1", True), ("-1", False)):
+        both = f"WarCry: This unit gets {amount} strength.\n{text}"
+        state = use(table_with(both, "Infantry", "it", "infantry9"), "use", "attack a1 b1")
+        assert any("it/2" in one for one in state.legal_actions()) == is_offered
+
+
+def test_an_army_can_be_worth_more_than_the_battle_gives():
+    text = "Command: Draw 7 cards. Only playable if your enemy has more gold in play than "
+    for count in (6, 7):
+        army = ", ".join(["infantry1"] * count)
+        state = table_with(f"{text}prescribed by the battle.", "Infantry", "it", army)
+        assert any(one.startswith("use") for one in state.legal_actions()) == (count * 3 > 20)

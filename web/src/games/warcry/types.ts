@@ -230,6 +230,7 @@ export type EffectSpec = {
   less?: CountSpec | null;
   over?: number;
   round_up?: boolean;
+  cap?: number | null;
   only?: FilterSpec | null;
   pick?: number;
   player?: string;
@@ -262,6 +263,7 @@ export type FilterSpec = {
   stat?: string | null;
   least?: number | null;
   most?: number | null;
+  printed?: boolean;
 }
 export type CheckSpec = {
   of?: string;
@@ -376,6 +378,7 @@ export type ToldEffectSpec = {
   less: ToldCountSpec | null;
   over: number;
   round_up: boolean;
+  cap: number | null;
   only: ToldFilterSpec | null;
   pick: number;
   player: string;
@@ -408,6 +411,7 @@ export type ToldFilterSpec = {
   stat: string | null;
   least: number | null;
   most: number | null;
+  printed: boolean;
 }
 export type ToldCheckSpec = {
   of: string;

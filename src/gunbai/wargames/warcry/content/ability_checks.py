@@ -26,7 +26,7 @@ CHOSEN_TIMINGS: Final = vo.TIMINGS[: Timing.ALWAYS]
 _IN_COMBAT: Final = vo.TIMINGS[Timing.TACTIC : Timing.REACTION]
 _WITH_EVENT: Final = ("reaction", "trigger")
 
-_SIZE: Final = ("amount", "per", "times", "plus", "less", "over", "round_up")
+_SIZE: Final = ("amount", "per", "times", "plus", "less", "over", "round_up", "cap")
 _UNITS: Final = ("to", "only", "pick", "up_to")
 _CARDS: Final = (*_SIZE, "up_to", "source", "cards")
 # By verb: the keys that it reads, besides those that all do.
@@ -283,7 +283,7 @@ def _check_effect(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> N
     _check_words(effect)
     _check_conditions(card_type, ability, effect)
     if effect.times is None:
-        _leave_out(effect, ("less", "over", "round_up"))
+        _leave_out(effect, ("less", "over", "round_up", "cap"))
     elif effect.amount is None:
         present_if("pick", effect.pick > 0, True)
     for key, count in (("times", effect.times), ("less", effect.less)):

@@ -32,6 +32,7 @@ class FilterSpec:
     stat: str | None = None
     least: Stat | None = None
     most: Stat | None = None
+    printed: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class EffectSpec:
     less: CountSpec | None = None
     over: Annotated[int, Between(1, 30)] = 1
     round_up: bool = False
+    # The size goes no further from 0 than this.
+    cap: Annotated[int, Between(1, 30)] | None = None
     # Units that do not fit are left alone.
     only: FilterSpec | None = None
     # In place of the whole group, so many of it are picked, one by one. X is how many were.
@@ -106,8 +109,11 @@ class EffectSpec:
     checks: Checks = ()
 
 
-# `wins`, `loses` and `routs` are of your side. All but the last lapse with this combat.
-DELAYS: Final = ("tactics_end", "totals", "wins", "loses", "routs", "combat_end", "command_end")
+# `wins`, `loses`, `routs` and `routed` are of your side. All but the last lapse with this combat.
+DELAYS: Final = (
+    *("tactics_end", "totals", "wins", "loses", "slaughter", "routs", "routed"),
+    *("combat_end", "command_end"),
+)
 
 
 DOINGS: Final = ("strength", "commit", "destroy", "disarm", "repeal", "slaughter")

@@ -20,6 +20,7 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.ability import (
     AIM,
     ANNOUNCE,
+    LARGEST,
     NONE,
     Ability,
     Check,
@@ -186,6 +187,7 @@ def _effect(spec: EffectSpec, only: str) -> Effect:
     effect.times = _count(times) if (times := spec.times or _COUNTS.get(spec.per)) else None
     effect.plus = spec.plus
     effect.less = None if spec.less is None else _count(spec.less)
+    effect.cap = spec.cap or LARGEST
     effect.over = spec.over
     effect.round_up = spec.round_up
     effect.pick = spec.pick
@@ -204,7 +206,12 @@ def _effect(spec: EffectSpec, only: str) -> Effect:
     effect.lasts = vo.SPANS.index(spec.lasts or lasts)
     if spec.at is not None:
         effect.at = vo.EVENTS.index(vo.MIRRORS.get(spec.at, spec.at))
-        sides = {"wins": Player.YOU, "routs": Player.YOU, "loses": Player.OPPONENT}
+        sides = {
+            "wins": Player.YOU,
+            "routs": Player.YOU,
+            "loses": Player.OPPONENT,
+            "routed": Player.OPPONENT,
+        }
         effect.at_side = sides.get(spec.at, Player.BOTH)
     effect.conditions = _conditions(spec.needs)
     effect.checks = [_check(check) for check in spec.checks]
@@ -252,6 +259,7 @@ def _filter(spec: FilterSpec | None, *also: str) -> Filter | None:
         for words in (spec.all, spec.any, spec.none)
     )
     made.stat = vo.MEASURES.index(spec.stat) if spec.stat else NONE
+    made.printed = spec.printed
     made.least, made.most = _bounds(spec.least, spec.most)
     return made
 

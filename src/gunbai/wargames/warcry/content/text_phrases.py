@@ -23,7 +23,7 @@ _SORTS: Final = vo.KINDS[Kind.COMMAND : Kind.FROM_HAND]
 # English puts these after the noun.
 _TRAILING: Final = (
     *("battle_line", "reserve", "in_battle_line", "in_reserve", "fighting"),
-    *("namesake", "named", "die_is_x", "from_hand"),
+    *("namesake", "named", "die_is_x", "from_hand", "another"),
 )
 # The counts of things, which can be said with "for each".
 _THINGS: Final = ("units", *vo.MEASURES[Measure.ATTACHMENTS : Measure.BATTLE])
@@ -91,7 +91,12 @@ class Phrases:
             noun = part("after", kinds=joined("and", after), noun=noun)
         if narrowing.stat:
             limits = bounds(narrowing.least, narrowing.most)
-            noun = part("whose", noun=noun, stat=narrowing.stat, bounds=limits)
+            noun = part(
+                "whose-printed" if narrowing.printed else "whose",
+                noun=noun,
+                stat=narrowing.stat,
+                bounds=limits,
+            )
         if narrowing.none:
             noun = part("except", noun=noun, kinds=self._either(narrowing.none, is_unit))
         return noun

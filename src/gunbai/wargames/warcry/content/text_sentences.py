@@ -98,6 +98,8 @@ def _clause(phrases: Phrases, effect: EffectSpec) -> Json:
     if effect.only and effect.to not in GROUPS:
         terms.append(phrases.fits(effect.to, effect.only))
     clause = _sized(phrases, effect, _order(phrases, effect))
+    if effect.cap:
+        clause = part("capped", clause=clause, cap=effect.cap)
     if effect.lasts:
         clause = part(f"lasts-{effect.lasts}", clause=clause)
     terms = [part(f"at-{effect.at}")] * bool(effect.at) + terms

@@ -6,6 +6,8 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core.vocabulary import Player, Selector, Timing
 
 NONE: Final = -1
+# Amounts can feed on one another, and must not grow without end.
+LARGEST: Final = 999
 # Steps that no file writes: naming the target of what works by itself, and the moment between
 # an ability's costs and its effects.
 AIM: Final = 126
@@ -26,6 +28,7 @@ class Filter:
         self.stat: i64 = NONE
         self.least: i64 = 0
         self.most: i64 = 0
+        self.printed = False
 
     def admits(self, kinds: i64, tags: list[str]) -> bool:
         if kinds & self.all != self.all or kinds & self.none:
@@ -69,6 +72,7 @@ class Effect:
         self.times: Count | None = None
         self.plus: i64 = 0
         self.less: Count | None = None
+        self.cap: i64 = LARGEST
         self.over: i64 = 1
         self.round_up = False
         self.pick: i64 = 0

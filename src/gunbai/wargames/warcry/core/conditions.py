@@ -1,6 +1,5 @@
 """Whether an ability's conditions hold, and the numbers that it reads off the table."""
 
-from typing import Final
 
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import lasting, selecting, stats
@@ -13,9 +12,6 @@ from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.underway import Notes
 from gunbai.wargames.warcry.core.unit import Unit
 from gunbai.wargames.warcry.core.vocabulary import Condition, Measure, Player, Span
-
-# Amounts can feed on one another, and must not grow without end.
-_LARGEST: Final = 999
 
 
 def allowed(table: Table, notes: Notes) -> bool:
@@ -47,7 +43,7 @@ def amount(table: Table, notes: Notes, effect: Effect) -> i64:
         times = max(i64(0), times - count(table, notes, effect.less))
     times = (times + (effect.over - 1 if effect.round_up else 0)) // effect.over
     size = effect.amount * times + effect.plus
-    return max(i64(-_LARGEST), min(i64(_LARGEST), size))
+    return max(-effect.cap, min(effect.cap, size))
 
 
 def count(table: Table, notes: Notes, what: Count) -> i64:

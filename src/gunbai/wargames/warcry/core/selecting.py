@@ -81,11 +81,15 @@ def fits(table: Table, notes: Notes, only: Filter | None, unit: Unit) -> bool:
     if only is None:
         return True
     card = unit.kit.card
-    if not only.admits(kinds_of(table, notes, unit) | _kinship(table, notes, card), card.tags):
+    kinds = kinds_of(table, notes, unit) | (0 if unit.id == notes.user else bit(Kind.ANOTHER))
+    if not only.admits(kinds | _kinship(table, notes, card), card.tags):
         return False
     if only.stat == NONE:
         return True
-    value = card.cost if only.stat == Measure.GOLD else stats.stat(table, unit, only.stat)
+    if only.stat == Measure.GOLD:
+        value = card.cost
+    else:
+        value = card.stats[only.stat] if only.printed else stats.stat(table, unit, only.stat)
     return only.least <= value <= only.most
 
 

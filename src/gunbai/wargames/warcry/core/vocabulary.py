@@ -268,8 +268,9 @@ class Kind:
     REACTION: Final = 33
     SPELL: Final = 34
     FROM_HAND: Final = 35
+    ANOTHER: Final = 36  # A unit other than the user.
     # Written `tag:Dark Elf`: the card's own keyword or name, never its attachments' (149).
-    TAG: Final = 36
+    TAG: Final = 37
 
 
 class Condition:

@@ -77,6 +77,8 @@ text-at-totals = once the totals are final
 text-at-wins = when your side wins this combat
 text-at-loses = when your side loses this combat
 text-at-routs = when your side routs the enemy in this combat
+text-at-routed = when your side is routed in this combat
+text-at-slaughter = when this combat is a slaughter
 text-at-combat_end = when this combat is over
 text-at-command_end = when this command is over
 text-for-each = { $clause } for each { $of ->
@@ -89,6 +91,7 @@ text-minus = { $value }, less { $amount }
 text-excess = the excess of { $value } over { $other }
 text-over = { $value }, divided by { $amount } and rounded down
 text-over-up = { $value }, divided by { $amount } and rounded up
+text-capped = { $clause }, by { $cap } at most
 text-change = { $signed } { $stat ->
         [tactics] to its tactic points
        *[other] { NAME($stat) }
@@ -294,6 +297,7 @@ text-one-play = card or ability
 text-before = { $kinds } { $noun }
 text-after = { $noun } { $kinds }
 text-whose = { $noun } with { NAME($stat) } { $bounds }
+text-whose-printed = { $noun } with printed { NAME($stat) } { $bounds }
 text-except = { $noun } (not { $kinds })
 text-beside = { $first } { $rest }
 text-and = { $first } and { $rest }
@@ -342,6 +346,7 @@ text-kind-warcry = WarCry
 text-kind-support = support
 text-kind-reaction = reaction
 text-kind-spell = spell
+text-kind-another = other than this unit
 text-kind-from_hand = played from the hand
 text-tag = { $key ->
        *[other] { $tag }

@@ -72,6 +72,8 @@ text-at-totals = 合計値が確定した時
 text-at-wins = この戦闘に勝った時
 text-at-loses = この戦闘に負けた時
 text-at-routs = この戦闘で相手を撤退させた時
+text-at-routed = この戦闘で撤退させられた時
+text-at-slaughter = この戦闘が相打ちになった時
 text-at-combat_end = この戦闘の終了時
 text-at-command_end = このコマンドの終了時
 text-for-each = { $things }1{ $of ->
@@ -88,6 +90,7 @@ text-minus = { $value }から{ $amount }を引いた数
 text-excess = { $value }が{ $other }を上回る分
 text-over = { $value }を{ $amount }で割った数（切り捨て）
 text-over-up = { $value }を{ $amount }で割った数（切り上げ）
+text-capped = 最大{ $cap }までの範囲で、{ $clause }
 text-change = { NAME($stat) }{ $signed }
 
 ## Numbers and rules that hold of a unit
@@ -293,6 +296,7 @@ text-one-play = カードか能力
 text-before = { $kinds }の{ $noun }
 text-after = { $kinds }の{ $noun }
 text-whose = { NAME($stat) }が{ $bounds }の{ $noun }
+text-whose-printed = カード記載の{ NAME($stat) }が{ $bounds }の{ $noun }
 text-except = { $noun }（{ $kinds }を除く）
 text-beside = { $first }・{ $rest }
 text-and = { $first }・{ $rest }
@@ -335,6 +339,7 @@ text-kind-warcry = ウォークライ
 text-kind-support = 支援
 text-kind-reaction = リアクション
 text-kind-spell = 呪文
+text-kind-another = このユニット以外
 text-kind-from_hand = 手札から使用
 text-tag = { $key ->
         [beastmen] ビーストマン
@@ -357,6 +362,8 @@ text-tag = { $key ->
         [skaven] スケイヴン
         [terrain] 地形
         [vampire_counts] ヴァンパイアカウント
+        [veteran] ベテラン
+        [runesmith] ルーンスミス
         [war_machine] ウォーマシン
         [wood_elf] ウッドエルフ
        *[other] { $tag }

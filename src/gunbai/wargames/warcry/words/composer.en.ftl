@@ -44,6 +44,7 @@ key-times = Multiplied by
 key-plus = Plus
 key-less = Only its excess over
 key-over = Divided by
+key-cap = By no more than
 key-round_up = Rounded up
 key-does = Only if it can
 key-pick = How many are picked

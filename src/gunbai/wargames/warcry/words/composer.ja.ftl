@@ -44,6 +44,7 @@ key-times = 掛ける数
 key-plus = 加える数
 key-less = この数を上回る分だけ
 key-over = 割る数
+key-cap = 上限
 key-round_up = 切り上げ
 key-does = 持っている効果
 key-pick = 選ぶ数

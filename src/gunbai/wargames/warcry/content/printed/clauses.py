@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec
+from gunbai.wargames.warcry.content.printed.conditions import passing
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     FIGHTING,
@@ -14,6 +15,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Steps,
     Units,
     acts_on_units,
+    check,
     do,
     each,
     given,
@@ -26,13 +28,17 @@ from gunbai.wargames.warcry.content.printed.meanings import (
 from gunbai.wargames.warcry.content.printed.steps import (
     ALLY,
     FOE,
+    IT,
     ROLL,
     about,
     chain,
     emptied,
+    for_each,
     modes,
+    negative,
     play,
 )
+from gunbai.wargames.warcry.core.vocabulary import LASTING, STATS
 
 
 def _optional(steps: Steps, **keys: Any) -> Steps:
@@ -79,8 +85,17 @@ def _unless_paid(steps: Steps, price: Steps) -> Steps:
     return chosen + _optional(price, by="opponent") + provided(needing("failed"), steps)
 
 
+def _banned(player: str, bans: list[str]) -> Steps:
+    return tuple(Step(ban, player=player) for ban in bans)
+
+
 def _no_tactics(player: str) -> Steps:
-    return tuple(Step(ban, player=player) for ban in ("no_tactics", "no_support", "no_warcries"))
+    return _banned(player, ["no_tactics", "no_support", "no_warcries"])
+
+
+def _set_to(units: Units, stat: str, number: int) -> Steps:
+    now = CountSpec("points" if stat == "tactics" else stat, "it")
+    return about(units, do(stat, IT, Size(-1, now, number)))
 
 
 def _slaughter_if(condition: Condition) -> Steps:
@@ -88,8 +103,22 @@ def _slaughter_if(condition: Condition) -> Steps:
     return provided(condition & Condition(at="totals"), do("slaughter"))
 
 
+def _lasting(steps: Steps, span: str) -> Steps:
+    """A rule lasts the combat without being told to."""
+    require(any(step.do in LASTING for step in steps) and not any(step.lasts for step in steps))
+    told = STATS if span == "combat" else LASTING
+    return tuple(replace(step, lasts=span) if step.do in told else step for step in steps)
+
+
+def _either(first: Steps, second: Steps) -> Steps:
+    """Whose choice it is, is plain only where both are yours to do."""
+    require(not any(step.player == "opponent" and step.do != "reveal" for step in first))
+    require(not any(step.needs or step.checks or step.at or step.may for step in first + second))
+    return modes(first, second)
+
+
 def _wins_instead(units: Units) -> Steps:
-    require(units.who in ("self", "ally"))
+    require(units.who in ("self", "ally", "foe"))
     return do("wins_slaughter", units)
 
 
@@ -104,6 +133,12 @@ def _sequence(first: Steps, more: list[Steps]) -> Steps:
     # In "you may A and B", so might the choice.
     require(not any(step.may for steps in parts[:-1] for step in steps))
     return reduce(then, parts)
+
+
+def bought_off(steps: Steps, price: Steps) -> Steps:
+    """The price is done to a unit already named, such as "commit the chosen unit"."""
+    require(all(acts_on_units(step) and not step.pick for step in price))
+    return _unless_paid(steps, price)
 
 
 def cancellable(steps: Steps, price: Steps) -> Steps:
@@ -122,9 +157,13 @@ Phrase(
         "cards (or|and) abilities": "no_tactics",
         "spell cards": "no_spell_cards",
         "support tactic (cards (or|and) )?abilities": "no_support",
+        "reaction cards (or|and) abilities": "no_reactions",
+        "combat tactics cards": "no_tactic_cards",
+        "support tactics (or|and) support warcries": "no_support",
     },
 )
-Phrase("for_now", {"((in|during|for)? (this|the rest of (the|this)) combat)?": None})
+Phrase("for_now", {"((in|during|for)? (this|the (rest|remainder) of (the|this)) combat)?": None})
+Phrase("bans", {"{ban}": lambda ban: [ban], "{ban} ,? (or|and) {ban}": lambda *bans: list(bans)})
 Phrase(
     "delay",
     {
@@ -140,9 +179,11 @@ Phrase(
     {
         "(until the end of|for the (rest|remainder) of) (the|this)? battle|this battle": "battle",
         "(until the end of|for the (rest|remainder) of) (the|this) command": "command",
-        "(until the end of|for the (rest|remainder) of) (the|this) combat": "combat",
+        "(until the end of|for the (rest|remainder|duration) of) (the|this)? combat": "combat",
+        "(for|during|in)? this (combat|attack)": "combat",
     },
 )
+Phrase("extent", {"{size}": same, "{number}": lambda n: Size(n)})
 Phrase("whose_roll", {"{whose} combat roll (this combat)?": same})
 Phrase(
     "act",
@@ -151,24 +192,39 @@ Phrase(
             units, chain(first, more)
         ),
         "{units} 's {stat} (is|are) reduced to 0": emptied,
-        "{units} 's {stat} (is|are) reduced by {size}": lambda units, stat, size: do(
-            stat, units, replace(size, amount=-size.amount, plus=-size.plus)
+        "{units} 's {stat} (is|are) reduced by {extent}": lambda units, stat, size: about(
+            units, do(stat, IT, negative(size))
         ),
+        "{units} 's {stat} (is|are) (increased|raised) by {extent}": lambda units, stat, size: (
+            about(units, do(stat, IT, size))
+        ),
+        "{units} 's strength is doubled": lambda units: about(
+            units, do("strength", IT, Size(1, CountSpec("strength", "it")))
+        ),
+        "{units} 's {stat} (becomes?|(is|are) (set|changed) to) {number}": _set_to,
+        "{units} 's {macro} (level|rating)? is reduced to 0": emptied,
         "{units} 's strength is halved (, round(ing|ed) up)?": lambda units: do("halve", units),
-        "(you (must)?)? {order}": same,
-        "you may (choose to)? {order}": _optional,
+        "(you (must)?)? (also)? {order}": same,
+        "you may (then|also)? (choose to)? {order}": _optional,
         "{deeds}": lambda steps: _of_player("you", steps),
-        "{player} (must)? {deeds}": _of_player,
-        "they (must)? {deeds}": lambda steps: _of_player("opponent", steps),
-        "{player} may {deed}": lambda player, steps: _of_player(player, _optional(steps)),
+        "{player} (must)? (also|then)? {deeds}": _of_player,
+        "(they|that player) (must)? (also|then)? {deeds}": lambda steps: _of_player(
+            "opponent", steps
+        ),
+        "{player} may (then|also)? {deed}": lambda player, steps: _of_player(
+            player, _optional(steps)
+        ),
         "look at your enemy 's hand (. your enemy discards (a|1) card of your choice|and choose 1 "
         "card . your enemy discards that card)": do("reveal", player="opponent")
         + do("discard_cards", None, Size(), player="opponent", by="you"),
-        "{player} may not (play|use) (any)? (more)? {ban} {for_now}": lambda player, ban, _: do(
-            ban, player=player
+        "{player} may not (play|use) (any)? (more)? {bans} {for_now}": lambda player, bans, _: (
+            _banned(player, bans)
         ),
-        "(neither|no) player may (play|use) {ban} {for_now}": lambda ban, _: do(ban, player="both"),
-        "no (more)? {ban} may be (played|used) {for_now}": lambda ban, _: do(ban, player="both"),
+        "(neither|no) player may (play|use) (any)? {bans} {for_now}": lambda bans, _: _banned(
+            "both", bans
+        ),
+        "no (more)? {bans} may be (played|used) {for_now}": lambda bans, _: _banned("both", bans),
+        "{bans} may not be (played|used) {for_now}": lambda bans, _: _banned("both", bans),
         "the enemy unit may not play (?=warcr) {ban}": lambda ban: do(ban, player="opponent"),
         "your enemy may not (attack|target) {units} (with an attack)?": lambda units: do(
             "sheltered", units
@@ -195,17 +251,20 @@ Phrase(
         "neither player makes a combat roll|no combat rolls are made (for|in)? (this combat)?": do(
             "no_roll", Units("everyone", FIGHTING)
         ),
-        "(that|the) roll gets {amount}": lambda size: do("adjust_roll", None, size),
-        "(that|the) roll gets {amount} or {amount}": lambda first, second: modes(
+        "(that|the|any) roll gets {amount}": lambda size: do("adjust_roll", None, size),
+        "(that|the|any) roll gets {amount} or {amount}": lambda first, second: modes(
             do("adjust_roll", None, first), do("adjust_roll", None, second)
         ),
         "(this|that|the) attack may not be blocked": do("elusive", Units("attacker")),
         "no follow-up (attack)? may be made": do("no_follow_up", Units("everyone", FIGHTING)),
         "(they|your enemy) may not (follow-up|make a follow-up attack)": do("no_follow_up", FOE),
         "you may not (follow-up|make a follow-up attack)": do("no_follow_up", ALLY),
-        "(when (this|the) combat ends ,?)? the result is a slaughter": do("slaughter"),
-        "if (this|the) combat ends (in|as) a slaughter ,? {units} wins instead": _wins_instead,
-        "if (this|the) combat ends (in|as) a slaughter ,? you win instead": _wins_instead(ALLY),
+        "(when (this|the) combat ends ,?)? the result (of (this|the) combat)? "
+        "is a slaughter (instead)?": do("slaughter"),
+        "if ((this|the) combat|a combat with this unit) (ends|results) (in|as) a slaughter ,? "
+        "{units} wins (the combat)? instead": _wins_instead,
+        "if (this|the) combat ends (in|as) a slaughter ,? you win "
+        "(the combat)? instead": _wins_instead(ALLY),
         "no effect": (),
         "if (that card|it|the (discarded card|card you discarded)) (is|was) an? "
         "(playable)? {cards} ,? "
@@ -285,6 +344,43 @@ Phrase(
         "all (of)? your other combat tactics cost 0 tactic points": do(
             "surcharge", ALLY, Size(-30)
         ),
+        "neither unit may {barred}": lambda steps: about(Units("everyone", FIGHTING), steps),
+        "no units? may {barred}": lambda steps: about(Units("everyone"), steps),
+        "{whose_roll} is reduced by {number}": lambda whose, n: _fighters(
+            whose, do("roll_bonus", Units("fighter"), Size(-n))
+        ),
+        "{whose_roll} gets {amount} {for_each}": lambda whose, size, per: _fighters(
+            whose, for_each(do("roll_bonus", Units("fighter"), size), per)
+        ),
+        "ranged attacks may not target {units}": lambda units: do("screened", units),
+        "(all)? spells? (cards and abilities)? cost {number} less spell points? "
+        "(, (to a)? minimum (of)? 0)?": lambda n: do(
+            "spell_surcharge", None, Size(-n), player="both"
+        ),
+        "all spells cost {number} (additional|more) spell points?": lambda n: do(
+            "spell_surcharge", None, Size(n), player="both"
+        ),
+        "all tactic cards cost {number} (additional|more) tactic points?": lambda n: do(
+            "surcharge", Units("everyone"), Size(n)
+        ),
+        "look at your enemy 's hand and (discard (a|1) card (from it|of your choice)|choose (a|"
+        "1) card . that card is discarded)": (
+            do("reveal", player="opponent")
+            + do("discard_cards", None, Size(), player="opponent", by="you")
+        ),
+        "{units} must pass {test} or (your enemy) {deeds}": lambda units, test, steps: provided(
+            replace(passing(units, test, "failed"), about=None), _of_player("opponent", steps)
+        ),
+        "(this|the) combat ends . both units (return|are returned) to "
+        "(the|their) battle lines? committed": (
+            do("commit", Units("everyone", FIGHTING)) + do("withdraw")
+        ),
+        "both players roll . both units get an? {stat} bonus equal to their roll": lambda stat: (
+            do("roll")
+            + do(stat, ALLY, Size(1, ROLL))
+            + do("roll", player="opponent")
+            + do(stat, FOE, Size(1, ROLL))
+        ),
     },
 )
 Phrase(
@@ -300,20 +396,24 @@ Phrase(
             steps, _of_player("opponent", price)
         ),
         "{act} {delay}": lambda steps, delay: provided(delay, steps),
-        "{act} {span}": lambda steps, span: each(steps, lasts=span),
+        "{act} {span}": _lasting,
+        "{act} {span} {when}": lambda steps, span, when: qualified(_lasting(steps, span), when),
     },
 )
 Phrase("next_clause", {"(,? and (then)?|[,;]? then|;|,(?= that unit)) {clause}": same})
-Phrase("clauses", {"{clause} {next_clause*}": _sequence})
+Phrase("clauses", {"{clause} {next_clause*}": _sequence, "(either)? {act} ,? or {act}": _either})
 Phrase(
     "statement",
     {
         "(then ,?)? {clauses}": same,
         "{when} ,? (then)? {statement}": provided,
         "{delay} ,? {statement}": provided,
-        "{span} ,? {clauses}": lambda span, steps: each(steps, lasts=span),
+        "{span} ,? {clauses}": lambda span, steps: _lasting(steps, span),
         "{clauses} and (?=if (this|the) combat ends) {act}": lambda first, second: first + second,
         "if {condition} (when|as) (the|this) combat ends , the "
         "result is a slaughter": _slaughter_if,
+        "on (an?|a roll of) {bounds} ,? {clauses}": lambda bounds, steps: provided(
+            check(ROLL, **bounds), steps
+        ),
     },
 )

@@ -25,7 +25,13 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     single,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import any_of, counted, held_by, plain_noun
+from gunbai.wargames.warcry.content.printed.nouns import (
+    any_of,
+    counted,
+    held_by,
+    plain_noun,
+    played,
+)
 from gunbai.wargames.warcry.core.vocabulary import MIRRORS, SLOTS
 
 
@@ -42,6 +48,7 @@ def passing(units: Units, test: dict[str, Any], result: str = "passed") -> Condi
 
 
 def _is(units: Units, only: FilterSpec) -> Condition:
+    require(not units.such)
     if units.pick == 1:
         return check(counted(Units(units.who, both(units.only, only))))
     return being(units.who, both(units.only, only))
@@ -92,17 +99,29 @@ def _against_either(first: FilterSpec, last: FilterSpec) -> Condition:
 
 def _points_left(units: Units, bounds: dict[str, int]) -> Condition:
     """They can be fewer than none (166, 167)."""
-    who = single(units)
-    left = _compared(CountSpec("tactics", who), bounds, CountSpec("spent", who))
-    return left & Condition(about=who)
+    left = _compared(CountSpec("tactics", units.who), bounds, CountSpec("spent", units.who))
+    return being(units.who, units.only) & left
 
 
 def _overspent(player: str) -> Condition:
     return _compared(held_by(player, CountSpec("worth")), {"least": 1}, CountSpec("allowance"))
 
 
-def _margin(bounds: dict[str, int] | None) -> Condition:
-    return check(CountSpec("gap"), **bounds) if bounds else ALWAYS
+def _against_foe(units: Units, bounds: dict[str, int], stat: CountSpec) -> Condition:
+    """A comparison with nothing named is with the other fighter."""
+    require(units.who in ("self", "ally", "foe"))
+    return _outranks(units, bounds, stat, Units("ally" if units.who == "foe" else "foe"))
+
+
+def _has_either(player: str, first: FilterSpec, last: FilterSpec) -> Condition:
+    first, last = plain_noun(first), plain_noun(last)
+    shared = [word for word in first.all if word in last.all]
+    either = any_of(without(first, *shared), [], without(last, *shared))
+    return check(held_by(player, both(kind(*shared), either)))
+
+
+def _margin(by: Condition | None) -> Condition:
+    return by or ALWAYS
 
 
 def _joined(first: Condition, second: Condition) -> Condition:
@@ -111,7 +130,13 @@ def _joined(first: Condition, second: Condition) -> Condition:
 
 
 Phrase("more", {"more|(a )?(higher|greater)": {"least": 1}, "less|fewer|(a )?lower": {"most": -1}})
-Phrase("margin", {"by (a difference of)? {bounds}": same})
+Phrase(
+    "margin",
+    {
+        "by (a (difference|margin) of)? {bounds}": lambda bounds: check(CountSpec("gap"), **bounds),
+        "by (a (difference|margin) of)? {relation}": lambda how: _compared(CountSpec("gap"), *how),
+    },
+)
 Phrase(
     "test",
     {
@@ -120,6 +145,7 @@ Phrase(
             "stat": None if stat == "leadership" else stat,
             "printed": True,
         },
+        "an? {macro} test": lambda stat: {"stat": stat},
     },
 )
 Phrase(
@@ -196,11 +222,6 @@ Phrase(
         "(this|the) combat is won {margin}": lambda by: Condition(at="totals") & _margin(by),
         "{units} is {state}": _is,
         "{units} has {possession} (attached)?": _is,
-        "{units} has (an?)? {rated} of {bounds}": lambda units, stat, bounds: (
-            check(replace(stat, who=single(units)), **bounds) & Condition(about=units.who)
-            if stat.printed
-            else require(False)
-        ),
         "{units} has {bounds} tactic points?": lambda units, bounds: _points_left(units, bounds),
         "{units} has {more} {rated} than {units}": _outranks,
         "{units} has (an?)? {rated} {comparison} {value}": lambda units, stat, bounds, other: (
@@ -234,7 +255,7 @@ Phrase(
         "(?=all ) {units} have {possession}": _all_are,
         "(?=all ) {units} are {state}": _all_are,
         "{units} has an? {attachment} (attached)?": _carries,
-        "{units} (does not have|has no) {possession}": lambda units, only: negated(
+        "{units} (does not have|has no(?! attachments)) {possession}": lambda units, only: negated(
             _is(units, only)
         ),
         "{units} is not {state}": lambda units, only: negated(_is(units, only)),
@@ -320,9 +341,69 @@ Phrase(
         "(your unit|this unit)": lambda stat, bounds: _compared(
             replace(stat, who="foe"), bounds, replace(stat, who="ally")
         ),
+        "attacking from the reserves": needing("on_attack") & being("ally", kind("reserve")),
+        "attacking {units}": lambda units: (
+            needing("on_attack") & replace(being("foe", both(units.only)), about=None)
+            if units.pick == 1 and units.who != "army"
+            else require(False)
+        ),
+        "(defending (against|in|during)|the target of) a ranged attack": needing("shot_at"),
+        "(making|performing) a ranged attack": needing("shooting"),
+        "(making|performing) a follow-up attack": needing("following_up"),
+        "(this|your) unit is (making|performing) a ranged attack": needing("shooting"),
+        "(this unit|your unit|you) (was|were|has been|have been) blocked|blocked": needing(
+            "blocked"
+        ),
+        "{standing}": same,
+        "in (the|your) {line}": lambda line: being("self", line),
+        "ready (and)? in (the|your) {line}": lambda line: being("self", both(kind("ready"), line)),
+        "in (the|your) {line} (and)? ready": lambda line: being("self", both(kind("ready"), line)),
+        "in (a)? combat with this unit": being("self", FIGHTING),
+        "this (unit|card) (is|remains) in play": ALWAYS,
+        "{player} (have|has) won (a|at least 1) battle": lambda player: check(
+            CountSpec("battles_won", player=player)
+        ),
+        "{player} (have|has) lost a battle": lambda player: check(
+            CountSpec("battles_won", player="you" if player == "opponent" else "opponent")
+        ),
+        "this (unit)? is your only {noun}": lambda only: (
+            being("self", plain_noun(only))
+            & check(held_by("you", both(only, kind("other"))), most=0)
+        ),
+        "{units} has {more} {rated}": _against_foe,
+        "{units} 's {rated} (is|are) {comparison} {units} 's": lambda units, stat, bounds, other: (
+            _outranks(units, bounds, stat, other)
+        ),
+        "{player} (have|has|controls?) an? {noun} or an? {noun}": _has_either,
+        "an? {in_play} is in play": lambda only: check(
+            CountSpec("strategies", player="both", cards=given(without(only, "strategy")))
+        ),
+        "{player} (have|has) played an? {plays} (in|during)? this combat": lambda player, cards: (
+            check(played(cards, player))
+        ),
+        "(this|your) unit is routed|you are routed": Condition(at="routed"),
+        "(this|the) combat (ends|results) (in|as) a slaughter": Condition(at="slaughter"),
+        "(it|they) succeeds?|(it|they) (is|are) successful|the test succeeds": needing("passed"),
+        "(you|they) (fail|do not pass)( the test)?|unsuccessful|it does not( pass)?": needing(
+            "failed"
+        ),
+        "you have {more} tactic points than the enemy unit": lambda bounds: _outranks(
+            Units("ally"), bounds, CountSpec("points"), Units("foe")
+        ),
+        "{units} has {more} printed {stat} and {stat} than {units}": lambda units, bounds, *rest: (
+            _outranks(units, bounds, CountSpec(rest[0], printed=True), rest[2])
+            & _outranks(units, bounds, CountSpec(rest[1], printed=True), rest[2])
+        ),
     },
 )
-Phrase("condition", {"{fact}": same, "{fact} and (if)? {fact}": _joined})
+Phrase(
+    "condition",
+    {
+        "{fact}": same,
+        "{fact} and (if|while)? {fact}": _joined,
+        "{fact} (and)? (?=during|in a) {occasion}": _joined,
+    },
+)
 Phrase(
     "when",
     {
@@ -348,14 +429,20 @@ def _event(event: str, condition: Condition = ALWAYS, **keys: Any) -> Trigger:
 
 def _towards(event: str, other: Units, condition: Condition | None = None) -> Trigger:
     """An event with a second unit, which is on the other side."""
-    require(other.pick <= 1)
+    require(other.pick <= 1 and not other.such)
     fits = being("other", other.only) if other.who in GROUPS else ALWAYS
     trigger = _event(event, replace(fits, about=None) & (condition or ALWAYS))
     return replace(trigger, mentions=("other",), on=replace(trigger.on, who=other.who))
 
 
 def _befalls(units: Units, trigger: Trigger, occasions: list[Condition]) -> Trigger:
-    require(units.pick <= 1 and units.who not in ("it", "that"))
+    if units.who == "opponent":
+        return _befalls(
+            Units("foe"),
+            replace(trigger, condition=trigger.condition & being("self", FIGHTING)),
+            occasions,
+        )
+    require(units.pick <= 1 and not units.such and units.who not in ("it", "that"))
     mine = units.who in ("self", "ally", "army", "friends")
     theirs = units.who in ("foe", "enemies")
     # Until here `who` held the second unit, of which only the side can still be told.
@@ -467,7 +554,10 @@ Phrase(
         ),
         "blocks? (an attack)?": _event("blocks"),
         "is blocked": _event("blocked"),
-        "enters? (a|the)? combat": _event("combat_start"),
+        "(enters?|begins?|starts?) (a|the|into)? combat": _event("combat_start"),
+        "enters? (a|the)? combat (with|against|vs) an? {noun}": lambda only: _event(
+            "combat_start", replace(being("foe", plain_noun(only)), about=None)
+        ),
         "(wins?|has won) {fight} {margin?}": lambda sort, by: _event("wins", sort & _margin(by)),
         "(loses?|has lost) {fight} {margin?}": lambda sort, by: _event("loses", sort & _margin(by)),
         "is defeated in (a)? combat": _event("loses"),
@@ -516,6 +606,23 @@ Phrase(
         "commits (an?)? {head} with a ranged attack": lambda only: _towards(
             "commits", Units("enemies", plain_noun(only)), needing("ranged")
         ),
+        "(wins?|has won) a follow-up (attack|combat)": _event("wins", needing("follow_up")),
+        "attacks {units}": lambda other: _towards("declares", other, needing("melee")),
+        "(is|has been) put into play": _event("mustered"),
+        "(is|has been) destroyed by an enemy unit": _event(
+            "destroyed", check(CountSpec(who="other"))
+        ),
+        "(makes?|takes?) a test": _event("rolled", roll="test"),
+        "rolls? for (a)? combat": _event("rolled", roll="combat"),
+        "rolls? for a rout check": _event("rolled", roll="rout"),
+        "'s combat roll": _event("rolled", roll="combat"),
+        "(destroys?|has destroyed) {units} in an attack": lambda other: _towards(
+            "destroys", other, needing("melee")
+        ),
+        "(wins?|has won) {fight} {occasion} and destroys the enemy unit": lambda sort, role: _event(
+            "destroys", sort & role, only=FIGHTING
+        ),
+        "targeted for {attack}": lambda sort: _event("targeted", sort),
     },
 )
 Phrase(
@@ -535,7 +642,6 @@ Phrase(
         "an? {plays} is played": lambda cards: _event("played", cards=given(cards)),
         "{roll} (is made)?": lambda roll: _event("rolled", roll=roll),
         "setup|the muster phase": _event("battle_start"),
-        "1 of your attachments is destroyed": _event("detached", who="army"),
         "(a|the) combat ends in a slaughter": _event("slaughter"),
         "an enemy (?=plays|declares) {happening}": lambda what: _done_by("opponent", what, []),
         "an? {plays} gives {units} an? {stat?} bonus": lambda cards, units, stat: _befalls(
@@ -558,6 +664,23 @@ Phrase(
         "an attachment on this unit is destroyed": _event("detached", who="self"),
         "an? {plays} is played {doing}": lambda cards, verb: _event(
             "played", cards=given(cards), does=verb
+        ),
+        "you attack with (?=this|1 of|an? ) {units}": lambda units: _with(
+            "you", needing("melee"), units
+        ),
+        "you block with (?=this|1 of) {units}": lambda units: _befalls(units, _event("blocks"), []),
+        "mustering this unit": _event("mustered", who="self"),
+        "you muster another {noun}": lambda only: _befalls(
+            Units("friends", plain_noun(only)), _event("mustered"), []
+        ),
+        "you make {roll} for {units}": lambda roll, units: _befalls(
+            units, _event("rolled", roll=roll), []
+        ),
+        "your combat roll": _event("rolled", who="army", roll="combat"),
+        "(a|the|any) combat (ends|is over|is resolved)": _event("combat_end"),
+        "(any|a) command": _event("command_end"),
+        "1 of your {attachment} is destroyed": lambda only: _event(
+            "detached", who="army", cards=given(only)
         ),
     },
 )
@@ -591,6 +714,12 @@ Phrase(
             units, _event("rolling", roll="test"), []
         ),
         "before (a|any) roll (is made)?": _event("rolling"),
+        "at the (start|beginning) of (a|any) combat (with|involving) this unit": _event(
+            "combat_start", being("self", FIGHTING)
+        ),
+        "before the first command (is played)? (of (a|the|each) battle)?": _event("battle_start"),
+        "at the end of (a|the|any) combat": _event("combat_end"),
+        "at the end of (a|the|any) command": _event("command_end"),
     },
 )
 Phrase(

@@ -23,7 +23,9 @@ from gunbai.wargames.warcry.content.printed.steps import (
 Phrase(
     "discarding",
     {
-        "{many} cards?": lambda many: do("discard_cards", None, many),
+        "{many} ((action)? cards?|(?=.|$)) (of their choice)?": lambda many: do(
+            "discard_cards", None, many
+        ),
         "{many} (random cards?|cards? at random)": lambda many: do(
             "discard_cards", None, many, by="chance"
         ),
@@ -35,7 +37,8 @@ Phrase(
 Phrase(
     "deed",
     {
-        "draws? {many} cards?": lambda many: do("draw", None, many),
+        "draws? {many} ((extra|additional|more)? (action)? cards? (from (your|"
+        "their) action deck)?|(?=.|$))": lambda many: do("draw", None, many),
         "draws? {many} cards? {for_each}": lambda many, count: for_each(
             do("draw", None, many), count
         ),
@@ -97,6 +100,19 @@ Phrase(
         "(chooses? to)? loses? any number of (your|their) spell points": do(
             "pay_spell_points", None, ALL, up_to=True
         ),
+        "randomly discards? {many} cards?": lambda many: do(
+            "discard_cards", None, many, by="chance"
+        ),
+        "chooses? {number} of their {noun} and commits? it": lambda n, only: do(
+            "commit", Units("theirs", plain_noun(only), n)
+        ),
+        "chooses? {number} of their {noun} and destroys? it": lambda n, only: do(
+            "destroy", Units("theirs", plain_noun(only), n)
+        ),
+        "(gets?|gains?|receives?) {many} (extra|additional) spell points?": lambda many: do(
+            "spell_points", None, many
+        ),
+        "draws? an army card": do("draw", None, Size(), army=True),
     },
 )
 Phrase("next_deed", {"(,? and (then)?|,? then) {deed}": same})

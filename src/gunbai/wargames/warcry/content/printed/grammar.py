@@ -1,12 +1,14 @@
 """How the rules of the grammar are written, and how text is made ready for them.
 
 A rule is a pattern of words, in which `{name}` stands for a Phrase, and a function from the
-meanings of those phrases to its own. `{name?}` may be absent, `{name*}` may repeat, and
+meanings of those phrases to its own, or a constant.
+ `{name?}` may be absent, `{name*}` may repeat, and
 `{name&}` must come next but is left unread.
 """
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Final
 
@@ -42,6 +44,13 @@ _SPELLINGS: Final = [
         r"\b(cannot|can't|can not)\b": "may not",
         r"\(\d+ in the (1st|first)[^()]*\)|\(the combat does not end in a slaughter\)": "",
         r"\b(you|youre) enemy\b": "your enemy",
+        r"\(((to a )?max(imum)? (of )?[+-]?\d|[+-]\d[^()]*)\)": r", \1",
+        r"[.,]? (and )?(then )?(re)?shuffle your (action |army )?deck( afterwards?)?(?=\.|$)": "",
+        r"\b(currently|automatically|a total of|simultaneously)\b": "",
+        r"\b(opposing|enemy) player\b": "enemy",
+        r"\bchooses? and (?=discard|destroy|commit|rally)": "",
+        r"\bas (if|though) (it|they) (were|was|are|is)\b": "as",
+        r"\bx ?= ?": "x equals ",
         r"\bcan\b": "may",
         r"\bhis( or her)?\b": "their",
         r"(?<!other )\bunits (?=printed|strength|leadership|gold|"
@@ -117,22 +126,21 @@ class Phrase:
     def __init__(self, name: str, rules: dict[str, Any] | None = None) -> None:
         _PHRASES[name] = self
         self.parser = parsy.Parser(self._longest)
-        self._rules: list[tuple[re.Pattern[str], Any, Any]] = []
-        self.add(rules or {})
-
-    def add(self, rules: dict[str, Any]) -> None:
-        """Each meaning is a function of the rule's phrases, or a constant."""
-        for pattern, meaning in rules.items():
+        # Rules that begin alike are kept together, so that most are passed over at once.
+        self._rules: dict[tuple[re.Pattern[str], str | None], list[tuple[Any, Any]]] = {}
+        for pattern, meaning in (rules or {}).items():
             opening, *rest = re.split(r"\{(\w+[?*&]?)\}", pattern)
             parts = [
                 _named(name) << parsy.regex(_words(words)) if words.strip() else _named(name)
                 for name, words in zip(rest[::2], rest[1::2], strict=True)
             ]
-            self._rules.append((_words(opening), parsy.seq(*parts), meaning))
+            first = rest[0] if rest and rest[0].isidentifier() else None
+            alike = self._rules.setdefault((_words(opening), first), [])
+            alike.append((parsy.seq(*parts), meaning))
 
     def read(self, text: str, whole: bool = True) -> Any:
         """The meaning of a `plain` text, or of its opening words, or None."""
-        if any(sentence.count(" ") > MOST_WORDS for sentence in text.split(".")):
+        if text.count('"') > 4 or any(one.count(" ") > MOST_WORDS for one in text.split(".")):
             return None
         result = self.parser(_Text(text), 1)
         return result.value if result.status and (not whole or result.index == len(text)) else None
@@ -151,13 +159,15 @@ class Phrase:
 
     def _matches(self, text: _Text, index: int) -> list[tuple[int, Any]]:
         matches = []
-        for opening, rest, meaning in self._rules:
-            if (begun := opening.match(text, index)) and (result := rest(text, begun.end())).status:
-                try:
-                    value = meaning(*result.value) if callable(meaning) else meaning
-                except Unclear:
-                    continue
-                matches.append((result.index, value))
+        for (opening, first), rules in self._rules.items():
+            begun = opening.match(text, index)
+            if not begun or (first and not _PHRASES[first].parser(text, begun.end()).status):
+                continue
+            for rest, meaning in rules:
+                if (result := rest(text, begun.end())).status:
+                    with suppress(Unclear):
+                        value = meaning(*result.value) if callable(meaning) else meaning
+                        matches.append((result.index, value))
         return matches
 
 

@@ -116,10 +116,24 @@ class Letter:
 
 
 @dataclass(frozen=True)
+class Most:
+    """A sentence that says how large a spell's X may be."""
+
+    size: Size
+
+
+@dataclass(frozen=True)
 class Row:
     """Of a table of rolls. The sentences after it, up to the next, belong to it."""
 
     condition: Condition
+    steps: Steps
+
+
+@dataclass(frozen=True)
+class Otherwise:
+    """For when the test of the sentence before it comes out the other way."""
+
     steps: Steps
 
 
@@ -195,6 +209,9 @@ def being(who: str, only: FilterSpec) -> Condition:
     require(who not in GROUPS and (not roles or who in ("self", "ally", "foe")))
     needs = tuple(_ROLES[role][who == "foe"] for role in roles)
     rest = without(only, *roles)
+    if who == "foe":
+        # "Against a unit in the reserves" is one that fights from there.
+        rest = replace(rest, all=tuple(word.removeprefix("in_") for word in rest.all))
     fits = check(CountSpec(who=who, only=rest)) if rest != ANY else ALWAYS
     fights = being(who, FIGHTING) if roles and who == "self" else ALWAYS
     return Condition(needs, about=who) & fits & fights

@@ -24,7 +24,10 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 # The publisher's keywords (127), each with its plural.
 _KEYWORDS: Final = {
     **{name: f"{name}s" for name in ("Monster", "War Machine", "Bretonnian", "Daemon", "Orc")},
-    **{name: f"{name}s" for name in ("Fortification", "Runesmith", "Harbinger", "Halfling")},
+    **{
+        name: f"{name}s"
+        for name in ("Fortification", "Runesmith", "Harbinger", "Halfling", "Veteran")
+    },
     **{f"{name} Elf": f"{name} Elves" for name in ("Dark", "High", "Wood")},
     **{name: f"{name[:-1]}(fs|ves)" for name in ("Dwarf", "Chaos Dwarf")},
     **{name: name for name in ("Skaven", "Beastmen", "Lizardmen")},
@@ -39,9 +42,16 @@ _MARKS: Final = ("yours", "theirs", "enemy", "other", "plural")
 
 def _group(only: FilterSpec, pick: int = 0, up_to: bool = False) -> Units:
     yours, enemy, other = (mark in only.all for mark in ("yours", "enemy", "other"))
-    require(not (yours and enemy) and "theirs" not in only.all and (yours or not other))
+    require(not (yours and enemy) and "theirs" not in only.all and not (enemy and other))
+    only = both(only, kind("another")) if other and not yours else only
     who = ("friends" if other else "army") if yours else "enemies" if enemy else "everyone"
     return Units(who, without(only, *_MARKS), pick, up_to)
+
+
+def _another(only: FilterSpec) -> Units:
+    """Another of the enemy's is other than the one that fights."""
+    is_enemy = "enemy" in only.all
+    return _group(both(only, FilterSpec(none=("fighting",)) if is_enemy else kind("other")), 1)
 
 
 def _one(who: str, only: FilterSpec) -> Units:
@@ -66,7 +76,7 @@ def _definite(only: FilterSpec) -> Units:
 
 
 def _bare(only: FilterSpec) -> Units:
-    require("plural" in only.all)
+    require("plural" in only.all and not {"attacking", "defending"} & {*only.all})
     return _group(only)
 
 
@@ -76,9 +86,11 @@ def any_of(first: FilterSpec, middle: list[FilterSpec], last: FilterSpec) -> Fil
     return FilterSpec(any=tuple(one.all[0] for one in options))
 
 
-def _not(only: FilterSpec) -> FilterSpec:
+def excluding(only: FilterSpec) -> FilterSpec:
     if only.stat and only.least == 1:
         return replace(only, least=None, most=0)
+    if only == FilterSpec(any=only.any):
+        return FilterSpec(none=only.any)
     require(len(only.all) == 1 and only == kind(*only.all))
     return FilterSpec(none=only.all)
 
@@ -95,7 +107,7 @@ def _rating(units: Units, stat: CountSpec) -> CountSpec:
 
 def _carried(only: FilterSpec) -> FilterSpec:
     """Said of a unit, a race would be the unit's own and not its attachment's."""
-    require({*only.all, *only.any} <= {*vo.SLOTS})
+    require({*only.all, *only.any} <= {*vo.SLOTS} and not only.stat and not only.none)
     return kind("equipped") if only == ANY else only
 
 
@@ -117,7 +129,7 @@ def plain_noun(only: FilterSpec) -> FilterSpec:
 
 def counted(units: Units) -> CountSpec:
     require(units.who in vo.SELECTORS[vo.Selector.FRIENDS : vo.Selector.ATTACKER])
-    require(not units.pick)
+    require(not units.pick and not units.such)
     return CountSpec(who=units.who, only=given(units.only))
 
 
@@ -148,7 +160,7 @@ def _discards(only: FilterSpec, player: str) -> CountSpec:
     return CountSpec("discards", player=player, cards=only)
 
 
-def _played(cards: FilterSpec, player: str | None) -> CountSpec:
+def played(cards: FilterSpec, player: str | None) -> CountSpec:
     """Only cards are counted, so "tactics played", which takes in abilities, is not read."""
     require("from_hand" in cards.all)
     return CountSpec("played", player=player or "both", cards=given(without(cards, "from_hand")))
@@ -172,7 +184,7 @@ Phrase(
     "player",
     {
         "you": "you",
-        "your enemy|the enemy( player)?(?! (unit|'s))": "opponent",
+        "your enemy|the enemy(?! (unit|'s))": "opponent",
         "(both|all) players|each player|(both)? you and your enemy (each)?": "both",
     },
 )
@@ -204,14 +216,26 @@ Phrase(
     "limited", {"(printed)? gold cost": "gold", "strength": "strength", "leadership": "leadership"}
 )
 Phrase("slot", {f"{slot}s?": kind(slot) for slot in vo.SLOTS})
-Phrase("origin_of", {"(?!infantry|cavalry|flyer|wizard) {race}": same, "unique": kind("unique")})
+Phrase(
+    "origin_of",
+    {
+        "(?!infantry|cavalry|flyer|wizard) {race}": same,
+        "unique": kind("unique"),
+        "non unique": FilterSpec(none=("unique",)),
+        "non {slot}": excluding,
+    },
+)
 Phrase(
     "attachment",
     {
-        "{origin_of*} attachments? (cards?)?": lambda words: both(*words),
+        "{origin_of*} attachments? (cards?)? {costing?}": lambda words, cost: both(*words, cost),
         "{origin_of*} {slot} (attachments?)? (cards?)?": lambda words, slot: both(*words, slot),
         "{slot} or {slot} (attachments?)?": lambda first, last: any_of(first, [], last),
     },
+)
+Phrase(
+    "costing",
+    {"with a (printed)? gold cost (of)? {bounds}": lambda bounds: _within("gold", bounds)},
 )
 Phrase("carried", {"{attachment} (attached)?": _carried})
 Phrase("next_carried", {"(,? and|,) (an?)? {carried}": same})
@@ -259,7 +283,7 @@ Phrase(
         "reserve(?= units?)": kind("in_reserve"),
         "{macro}": lambda stat: FilterSpec(stat=stat, least=1),
         "strength {number}": lambda n: FilterSpec(stat="strength", least=n, most=n),
-        "non {quality}": _not,
+        "non {quality}": excluding,
     },
 )
 Phrase("next_quality", {", (?!or ) {quality}": same})
@@ -291,12 +315,29 @@ Phrase(
         "a negative victory (bonus|modifier)|a victory penalty": FilterSpec(
             stat="victory", most=-1
         ),
-        "{macro} : {number} or (higher|more)": lambda stat, n: FilterSpec(stat=stat, least=n),
         "(an?)? {macro} (level|rating) of {bounds}": _within,
         "(an?)? {limited} (of)? {bounds}": _within,
         "{bounds} {limited}": lambda bounds, stat: _within(stat, bounds),
         "the keywords? {adjective}": same,
         "the {adjective} keyword": same,
+        "(an?)? printed {stat} (of)? {bounds}": lambda stat, bounds: replace(
+            _within(stat, bounds), printed=True
+        ),
+        "{bounds} printed {stat}": lambda bounds, stat: replace(
+            _within(stat, bounds), printed=True
+        ),
+        "(an?|the) {macro} (level|rating|ability|keyword)": lambda stat: FilterSpec(
+            stat=stat, least=1
+        ),
+        "{macro} :? {number} or (higher|more|greater)": lambda stat, n: FilterSpec(
+            stat=stat, least=n
+        ),
+        "{bounds} (levels? of)? {macro}": lambda bounds, stat: _within(stat, bounds),
+        "(an?)? ranged attack (value|rating)? of {bounds}": lambda bounds: both(
+            kind("shooter"), _within("ranged", bounds)
+        ),
+        "(an?)? (printed)? cost (of)? {bounds} (gold)?": lambda bounds: _within("gold", bounds),
+        "no {macro}": lambda stat: FilterSpec(stat=stat, least=0, most=0),
     },
 )
 Phrase(
@@ -307,7 +348,7 @@ Phrase(
         "in (you and your enemy 's|both|either|any) {line}": same,
         "(that)? your enemy (has|controls) (in play)?": kind("enemy"),
         "in your enemy 's army": kind("enemy"),
-        "without (an?|any)? {carried}": lambda only: _not(only),
+        "without (an?|any)? {carried}": lambda only: excluding(only),
         "with {possession} and {possession}": both,
         "that (has|have) {possession}": same,
         "in {whose} {line}": lambda whose, line: both(line, kind(_MARK_OF[whose])),
@@ -323,6 +364,10 @@ Phrase(
         "(that costs?|costing) {number} gold or less": lambda n: FilterSpec(stat="gold", most=n),
         "(that costs?|costing) {number} gold or more": lambda n: FilterSpec(stat="gold", least=n),
         "of your choice": ANY,
+        "(that is|that are) {quality}": same,
+        "on your side|under your control": kind("yours"),
+        "other than this unit": kind("other"),
+        "(in|from) (either|any) player 's {line}": same,
     },
 )
 # A race is the noun itself where no other follows: "a ready wizard", "your war machines".
@@ -391,6 +436,17 @@ Phrase(
         "{quantity} {noun} of your enemy 's (choosing|choice)": lambda n, only: replace(
             _group(only, *n), by="opponent"
         ),
+        "target {noun}": lambda only: _group(only, 1),
+        "(an?|1|any) target {noun}": lambda only: _group(only, 1),
+        "the (attached|equipped) unit|this card(?= gets)": Units("self"),
+        "attacking units": Units("attacker"),
+        "defending units": Units("defender"),
+        "the unit that destroyed (it|this unit)": Units("destroyer"),
+        "(the|an)? enemy units? in (a)? combat with this unit|units in (a)? "
+        "combat with this unit": Units("opponent"),
+        "the (losing|defeated) unit": Units("loser"),
+        "the target of (the|this|that) (ranged)? attack": Units("defender"),
+        "another (?!1|of|enemy) {noun}": _another,
     },
 )
 
@@ -432,7 +488,9 @@ Phrase(
         "{sorts} (action)? (cards?)?": same,
         "{in_play}": same,
         "{attachment}": lambda only: both(kind("attachment"), only),
-        "{head} (cards?)?": lambda only: both(kind("unit"), plain_noun(only)),
+        "{head} (cards?)? {costing?}": lambda only, cost: both(
+            kind("unit"), plain_noun(only), cost
+        ),
     },
 )
 Phrase(
@@ -457,7 +515,7 @@ Phrase(
     "things",
     {
         "{noun}": same,
-        "cards? in (your|their)? hand": CountSpec("hand"),
+        "(action)? cards? in (your|their)? hand": CountSpec("hand"),
         "spell points?": CountSpec("spell_points"),
         "{in_play} (in play)?": _strategies,
         "(total)? gold in play": CountSpec("worth"),
@@ -485,7 +543,7 @@ Phrase(
         "cop(y|ies) of this (card|unit) in your (army|action)? discard pile": CountSpec(
             "discards", cards=kind("namesake")
         ),
-        "{plays} played {by?} (in)? (this combat)?": _played,
+        "{plays} played {by?} ((in|during)? (this|the) combat)?": played,
         "cards? (they |you )?discarded (this way)?": CountSpec("x:discarded"),
         "units? committed (this way)?": CountSpec("x:commit"),
         "units? destroyed this way": CountSpec("x:destroy"),
@@ -514,6 +572,13 @@ Phrase(
         "spell points? (that player|your enemy) has remaining": CountSpec(
             "spell_points", player="opponent"
         ),
+        "of {units} 's {attachment}": lambda units, only: _attachments(only, units),
+        "(of)? {units} 's (unspent|remaining) tactic points": lambda units: CountSpec(
+            "points", single(units)
+        ),
+        "(level|point)s? of (its)? {macro}(?! \\w+ unit)": lambda stat: CountSpec(stat, "it"),
+        "(of)? {units} 's {macro} levels": lambda units, stat: CountSpec(stat, single(units)),
+        "{plays} {player} (have|has) played (in|during)? this combat": played,
     },
 )
 Phrase(
@@ -531,11 +596,13 @@ Phrase(
     "value",
     {
         "{units} 's {rated}": _rating,
-        "the (committed|destroyed|rallied) unit 's {rated}": lambda stat: replace(stat, who="that"),
+        "the (committed|destroyed|rallied) unit 's (?!(printed)? gold) {rated}": lambda stat: (
+            replace(stat, who="that")
+        ),
         "its {rated}": lambda stat: replace(stat, who="it"),
         "the {rated} (of|on) {units}": lambda stat, units: _rating(units, stat),
         "the {rated} of the unit you committed": lambda stat: replace(stat, who="that"),
-        "the (total)? number of {count}": same,
+        "the (total)? (number|amount) of {count}": same,
         "{whose} spell points": lambda whose: CountSpec("spell_points", player=whose),
         "the {of_card} (on|of) {noted}": lambda of, card: CountSpec(f"{of}:{card}"),
         "{noted} 's {of_card}": lambda card, of: CountSpec(f"{of}:{card}"),
@@ -565,6 +632,12 @@ Phrase(
             CountSpec(f"{of}:destroyed")
         ),
         "the enemy 's {rated}": lambda stat: replace(stat, who="foe"),
+        "{whose} (current)? total {macro} levels": _total,
+        "the result": CountSpec("x:roll"),
+        "(its|that card 's|the card 's) die( number)?": CountSpec("card_die:any"),
+        "the (destroyed|committed|removed) unit 's (printed)? gold cost": CountSpec(
+            "card_cost:picked"
+        ),
     },
 )
 # Halves round up unless the card says otherwise (287).

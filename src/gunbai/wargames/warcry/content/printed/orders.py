@@ -40,6 +40,7 @@ from gunbai.wargames.warcry.content.printed.steps import (
     tokens,
 )
 from gunbai.wargames.warcry.core import vocabulary as vo
+from gunbai.wargames.warcry.core.vocabulary import NUMBERS
 
 _BONUS: Final = CountSpec("x:bonus")
 _ON_UNIT: Final = FilterSpec(none=("attachment",))
@@ -82,6 +83,8 @@ def _use(
 
 
 def _swap(units: Units, other: Units) -> Steps:
+    if other == Units("self") and units.who == "ally":
+        return provided(being("ally", units.only), do("swap_in", other))
     require(other.pick == 1 and units.who in ("self", "ally", "foe"))
     is_enemy = units.who == "foe"
     require(other.who in ("everyone", *(["enemies"] if is_enemy else ["army", "friends"])))
@@ -108,9 +111,13 @@ def _revived(line: FilterSpec, is_ready: bool | None) -> Steps:
 
 
 def _saved(units: Units, is_ready: bool) -> Steps:
-    """ "Return it to the battle line", said of a loser."""
-    who = Units(single(units))
-    return do("spared", who) + do("ready", who, at="combat_end") * is_ready
+    """Whether this spares a loser or keeps a winner ready is settled with the event."""
+    return do("returned_ready" if is_ready else "spared", Units(single(units)))
+
+
+def _retargeted(units: Units) -> Steps:
+    require(units.pick == 1 and units.who in ("army", "friends"))
+    return do("retarget", replace(units, only=both(units.only, FilterSpec(none=("fighting",)))))
 
 
 def _rout(units: Units) -> Steps:
@@ -136,7 +143,7 @@ Phrase(
         "commit": "commit",
         "rally|ready": "ready",
         "choose|target|select": "select",
-        "(choose|target) and destroy": "destroy",
+        "target and destroy": "destroy",
     },
 )
 Phrase("posture", {"committed": False, "ready": True})
@@ -235,11 +242,11 @@ Phrase(
         "ability|that ability may not be (used|played))": lambda cards, units, wider: do(
             "forbid", replace(units, pick=0), cards=given(both(cards, wider or _ON_UNIT))
         ),
-        "(negate|cancel) that bonus": _change_bonus(Size(-1, _BONUS)),
-        "reduce that bonus to {number}": lambda n: provided(
+        "(negate|cancel) (that|the) bonus": _change_bonus(Size(-1, _BONUS)),
+        "reduce (that|the) bonus to {number}": lambda n: provided(
             check(_BONUS, least=n + 1), _change_bonus(Size(-1, _BONUS, n))
         ),
-        "reduce that bonus by {number}": lambda n: _change_bonus(Size(-n)),
+        "reduce (that|the) bonus by {number}": lambda n: _change_bonus(Size(-n)),
         "change (the|that) roll to an? {number}": lambda n: do(
             "adjust_roll", None, Size(-1, ROLL, n)
         ),
@@ -346,14 +353,14 @@ Phrase(
         "(negate|cancel) the effects? of (that|the) (action)? "
         "(card|ability|spell)|(negate|cancel) it": do("cancel"),
         "(negate|cancel) (that|the) follow-up (attack)?": do("no_follow_up", FOE),
-        "(increase|raise) that bonus by {number}": lambda n: _change_bonus(Size(n)),
-        "double that bonus": _change_bonus(Size(1, _BONUS)),
-        "increase that bonus by {number} or reduce that bonus to "
+        "(increase|raise) (that|the) bonus by {number}": lambda n: _change_bonus(Size(n)),
+        "double (that|the) bonus": _change_bonus(Size(1, _BONUS)),
+        "increase (that|the) bonus by {number} or reduce (that|the) bonus to "
         "{number} (, your choice)?": lambda n, to: modes(
             _change_bonus(Size(n)),
             provided(check(_BONUS, least=to + 1), _change_bonus(Size(-1, _BONUS, to))),
         ),
-        "add that bonus to {units} 's {stat} instead": lambda units, stat: (
+        "add (that|the) bonus to {units} 's {stat} instead": lambda units, stat: (
             _change_bonus(Size(-1, _BONUS)) + do(stat, units, Size(1, _BONUS))
         ),
         "roll twice and (choose|use|take) the (highest|higher|better) (result|roll)?": do(
@@ -376,7 +383,9 @@ Phrase(
         "remove that card from the game": do(
             "banish_cards", None, Size(), source="milled", player="milled"
         ),
-        "(choose|target) {units} and {verb} (it|that unit)": lambda units, verb: do(verb, units),
+        "(choose|target) {units} and {verb} (it|that unit) (as well)?": lambda units, verb: do(
+            verb, units
+        ),
         "declare an attack with {units} (targeting|against) any enemy unit": lambda units: (
             do("flies", units) + do("attack", Units("picked" if units.pick else units.who))
         ),
@@ -391,6 +400,59 @@ Phrase(
             if stat == same_stat != "tactics"
             else require(False)
         ),
+        "destroy {some_of} {units} 's {attachment}": lambda many, units, only: _disarm(
+            many, only, units
+        ),
+        "destroy {some_of} your enemy 's {attachment}": lambda many, only: _disarm(
+            many, only, Units("enemies")
+        ),
+        "destroy {some_of} its {attachment}": lambda many, only: _disarm(many, only, IT),
+        "destroy {all_or_some} {attachment} in (this|the) combat": lambda many, only: _disarm(
+            many, only, Units("everyone", FIGHTING)
+        ),
+        "destroy target {in_play}": lambda only: _repeal((1, False), "both", only),
+        "discard {this_card}": lambda _: do("destroy_this"),
+        "discard {top} of {whose} deck": lambda many, whose: do("mill", None, many, player=whose),
+        "(make|take) {test} for {units}": lambda test, units: do(
+            "test", Units(single(units), units.only), **test
+        ),
+        "(make|perform) a ranged attack with {units}": lambda units: _attack("shoot", units),
+        "(negate|cancel) (that|the) (reaction|tactic|spell|card|ability) 's effects?": do("cancel"),
+        "(negate|cancel) (that|the) (reaction|tactic|warcry)": do("cancel"),
+        "(add) {level} to the result": lambda size: do("adjust_roll", None, size),
+        "subtract {number} from {whose} combat roll": lambda n, whose: do(
+            "roll_bonus", ALLY if whose == "you" else FOE, Size(-n)
+        ),
+        "add {value} to its {stat}": lambda n, stat: do(
+            stat, Units(n.who if n.of in NUMBERS else "it"), Size(1, n)
+        ),
+        "double {units} 's printed {stat}": lambda units, stat: about(
+            units, do(stat, IT, Size(1, CountSpec(stat, "it", printed=True)))
+        ),
+        "(take|choose|select|get) {many} {cards} (from|in) your {deck?} discard (pile)? and "
+        "(put|add|place|return) (it|them) (to|into|in) your hand": _recover,
+        "search your {deck?} deck for {many} {cards} ,? (reveal it ,?)? (and|then) "
+        "(put|place|add) it (into|in|to) your hand": (
+            lambda army, many, cards: _recover(many, cards, army, "deck")
+        ),
+        "(put|place|replace|return) them (back)? "
+        "(on top of (your|their|the) (action)? deck)? in any order": do("arrange", player="peeked"),
+        "roll twice for your combat roll and (choose|use|take) the "
+        "(highest|higher) (result|roll)?": do("lucky", ALLY, lasts="combat"),
+        "(move|put|return|place) (an?|1|another) {noun} (from|in) your (army)? discard (pile)? "
+        "(to|into|in) (your|the) reserves": (
+            lambda only: (
+                do("deploy", cards=given(plain_noun(only))) + do("fall_back", Units("picked"))
+            )
+        ),
+        "return (it|this unit|that unit) to your hand": do(
+            "recover", None, Size(), source="noted", army=True
+        ),
+        "(choose|select) {units} (to be|as) the (new)? target of "
+        "(that|the|this) attack": _retargeted,
+        "(choose|select) {units} . (the chosen|that) unit becomes the (new)? target "
+        "of (that|the|this) attack": _retargeted,
+        "make a follow-up attack": do("follows_up", ALLY),
     },
 )
 Phrase("next_cost", {"(,? and|,) {cost}": same})

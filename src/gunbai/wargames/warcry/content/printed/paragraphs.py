@@ -1,18 +1,23 @@
 """Whole lines of a card: a number, a constant rule, or an ability with its heading."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
 from gunbai.wargames.warcry.content.printed import deeds, orders, predicates  # noqa: F401
-from gunbai.wargames.warcry.content.printed.clauses import cancellable
+from gunbai.wargames.warcry.content.printed.clauses import bought_off, cancellable
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same, token
 from gunbai.wargames.warcry.content.printed.meanings import (
     ALWAYS,
     FIGHTING,
+    Condition,
     Instead,
     Letter,
     Limit,
+    Most,
+    Otherwise,
     Row,
     Size,
     Steps,
@@ -22,14 +27,16 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     both,
     check,
     do,
+    each,
     given,
     kind,
     needing,
     negated,
     provided,
+    renamed,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import held_by, plain_noun
+from gunbai.wargames.warcry.content.printed.nouns import excluding, held_by, plain_noun
 from gunbai.wargames.warcry.content.printed.steps import modes
 from gunbai.wargames.warcry.core import vocabulary as vo
 
@@ -93,10 +100,18 @@ def _blocking(units: Units, blocker: Units) -> Paragraph:
     )
 
 
+def _given_to(steps: Steps, gains: Steps) -> Steps:
+    require(len({(step.to, step.only, step.pick) for step in steps}) == 1 and not steps[0].pick)
+    return each(gains, to=steps[0].to, only=steps[0].only)
+
+
+def _with_amount(steps: Steps, amount: int) -> Steps:
+    require(len(steps) == 1 and not steps[0].times)
+    return each(steps, amount=amount)
+
+
 def _with_more_paid(steps: Steps, price: int, rather: Steps) -> Steps:
-    (step,) = steps
-    rather = tuple(replace(one, to=step.to, only=step.only) for one in rather)
-    return modes(steps, do("spend", None, Size(price)) + rather)
+    return modes(steps, do("spend", None, Size(price)) + _given_to(steps, rather))
 
 
 def _row(bounds: dict[str, int], steps: Steps) -> Row:
@@ -126,8 +141,9 @@ Phrase(
 Phrase(
     "may_use",
     {
-        "you may (only)? (use|play) this (ability|tactic)": None,
-        "this ability may (only)? be (used|played)": None,
+        "you may (only)? (use|play) this (ability|tactic|reaction|command|warcry)": None,
+        "(may (only)? be (used|played)|playable)": None,
+        "this (ability|tactic|reaction) may (only)? be (used|played)": None,
     },
 )
 LIMIT: Final = Phrase(
@@ -144,7 +160,7 @@ LIMIT: Final = Phrase(
         "(not playable|(this card)? may not be played|you may not (use|play) this (card|ability))"
         " {when}": lambda when: Limit(negated(when)),
         "only playable {times} {per}": _uses,
-        "{may_use} (only)? {times} {per?}": lambda _, count, span: _uses(count, span),
+        "{may_use} (only|up to)? {times} {per?}": lambda _, count, span: _uses(count, span),
         "{may_use} (even)? while (this unit is)? committed": lambda _: Limit(
             keys={"while_committed": True}
         ),
@@ -170,6 +186,17 @@ LIMIT: Final = Phrase(
         "you may not play more than 1 copy of this card (per|each|in a) combat": Limit(
             check(CountSpec("played", cards=kind("namesake")), most=0)
         ),
+        "(only)? once {per}": lambda span: _uses(1, span),
+        "only playable on an? {noun}": lambda only: Limit(being("ally", plain_noun(only))),
+        "not playable by (an?)? {noun}": lambda only: Limit(
+            negated(being("self", plain_noun(only)))
+        ),
+        "not playable during a ranged (attack)? or (a)? follow-up attack": Limit(
+            needing("melee", "no_follow_up")
+        ),
+        "not playable during a follow-up (attack)? or (a)? ranged attack": Limit(
+            needing("melee", "no_follow_up")
+        ),
     },
 )
 Phrase("once", {"once {per} ,": lambda span: _uses(1, span)})
@@ -177,6 +204,9 @@ OPENING: Final = Phrase(
     "opening",
     {
         "{heading} {once?} {trigger} ,?": _opened,
+        "{heading} (?=any roll gets)": lambda heading: _opened(
+            heading, None, Trigger(TriggerSpec("rolled"))
+        ),
         "{heading} {once?}": lambda heading, limit: _opened(heading, limit, None),
     },
 )
@@ -185,13 +215,13 @@ token(
     r"\d\+|\d-\d",
     lambda row: {"least": int(row[0]), "most": int(row[2]) if row[2:] else None},
 )
-Phrase("while_attached", {"while (this card is )?attached ,? ": None})
+Phrase("while_attached", {"while (this card is )?attached (to (a|that|this|your) unit)? ,? ": None})
 Phrase(
     "sentence",
     {
         "{statement}": same,
         "{limit}": same,
-        "x (equals|is equal to) {size}": Letter,
+        "(where)? x (equals|is equal to|is) {size}": Letter,
         "if {condition} ,? {act} instead": Instead,
         "{act} instead if {condition}": lambda steps, condition: Instead(condition, steps),
         "{clauses} . your enemy may {deed} to (cancel|negate) this effect": cancellable,
@@ -201,7 +231,10 @@ Phrase(
         ),
         "{row} : {statement}": _row,
         "{bounds} : {statement}": _row,
-        "{statement} , x equals {size}": lambda steps, size: [steps, Letter(size)],
+        "{statement} ,? (where x (equals|is equal to|is)|x equals) {size}": lambda steps, size: [
+            steps,
+            Letter(size),
+        ],
         "{once} {statement}": lambda limit, steps: [limit, steps],
         "{while_attached} {statement}": lambda _, steps: _constant([steps]),
         "{act} while this card is attached": lambda steps: _constant([steps]),
@@ -217,6 +250,24 @@ Phrase(
         ),
         "{act} . you may pay {number} (extra|additional) tactic points? "
         "(when playing this card)? to (get|gain) {gains} instead": (_with_more_paid),
+        "{act} , (or)? {gains} (instead)? {when}": lambda steps, gains, when: [
+            steps,
+            Instead(renamed(when, {"it": steps[0].to}), _given_to(steps, gains)),
+        ],
+        "{act} . if {condition} ,? (it|this unit|your unit) "
+        "gets {signed} instead": lambda steps, when, n: [
+            steps,
+            Instead(when, _with_amount(steps, n)),
+        ],
+        "{act} . you may {deed} to (get|gain) {gains} instead": lambda steps, price, gains: [
+            steps,
+            Instead(Condition(("passed",), first=each(price, may=True)), _given_to(steps, gains)),
+        ],
+        "otherwise ,? {clauses}": Otherwise,
+        '(this|the attached) unit (gets|has|gains) the (following)? ability :? " {ability} "': same,
+        "{clauses} . your enemy may {order} to (cancel|negate) this effect": bought_off,
+        "x may (not (exceed|be (greater|more|higher) than)|be no (greater|"
+        "more|higher) than) {extent}": Most,
     },
 )
 Phrase("stopped", {r'{sentence} (.|$|(?=")|(?<="\s))': same})
@@ -257,6 +308,12 @@ PARAGRAPH: Final = Phrase(
                 sentences=(do("spell_points", None, Size(n)),),
             )
         ),
+        "you (start|begin) (the|each) battle with {number} "
+        "(additional|extra) spell points? .?": lambda n: Paragraph(
+            "trigger",
+            trigger=Trigger(TriggerSpec("battle_start")),
+            sentences=(do("spell_points", None, Size(n)),),
+        ),
     },
 )
 
@@ -276,9 +333,6 @@ Phrase(
             "ranged": n,
         },
         "{adjective*} (units?)? only": lambda words: {"bearer": _bearer(both(*words))},
-        "(this (card|item|attachment))? may only be attached to an? {noun}": lambda only: {
-            "bearer": _bearer(only)
-        },
         "you may have any number of (copies of)? this card in your deck": {"copies": 99},
         "you (may|can) (only)? (have|include) (up to)? {number} (cop(y|ies))? of this card in your "
         "deck": lambda n: {"copies": n},
@@ -286,9 +340,20 @@ Phrase(
         "replaced with (the keyword)? {speed}": lambda speed: {"mount": speed.removesuffix("s")},
         "replace this unit 's (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword with "
         "{speed}": lambda speed: {"mount": speed.removesuffix("s")},
+        "(this (card|item|attachment))? "
+        "(may only be attached|attach only|only attach(es)?) to (an?)? {noun}": lambda only: {
+            "bearer": _bearer(only)
+        },
+        "(this (card|item|attachment))? may not be attached to (an?)? {noun}": lambda only: {
+            "bearer": excluding(plain_noun(only))
+        },
     },
 )
-PROPERTY: Final = Phrase("property_line", {"{property} .?": same})
+Phrase("next_property", {"(,|;|.)? (?=terror|scout|victory|faith|wizard) {property}": same})
+PROPERTY: Final = Phrase(
+    "property_line",
+    {"{property} {next_property*} .?": lambda first, more: reduce(or_, more, first)},
+)
 
 
 def _bearer(only: FilterSpec) -> FilterSpec:

@@ -2,13 +2,14 @@
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec
 from gunbai.wargames.warcry.content.printed.conditions import passing
-from gunbai.wargames.warcry.content.printed.grammar import Phrase, same
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     LETTER,
     Size,
     Steps,
     do,
     each,
+    kind,
     provided,
 )
 from gunbai.wargames.warcry.content.printed.steps import (
@@ -18,12 +19,20 @@ from gunbai.wargames.warcry.content.printed.steps import (
     emptied,
     for_each,
     modes,
+    negative,
     tokens,
 )
 
 
 def _rules(*names: str) -> Steps:
     return tuple(step for name in names for step in do(name, IT))
+
+
+def _all_of(first: Steps, more: list[Steps]) -> Steps:
+    """In "+1 strength, +3 strength if…" the second replaces the first."""
+    steps = chain(first, more)
+    require(len({step.do for step in steps}) == len(steps))
+    return steps
 
 
 def _gain(size: Size, stat: str) -> Steps:
@@ -54,10 +63,24 @@ Phrase(
         "{amount} ranged attack to all (of)? its ranged attack values": lambda size: _gain(
             size, "ranged"
         ),
+        "{amount} to (its|their|your) combat rolls?": lambda size: _gain(size, "roll_bonus"),
+        "{amount} to {stat}": _gain,
     },
 )
 Phrase("next_gain", {"(,? and|,) {gain}": same})
-Phrase("gains", {"{gain} {next_gain*}": chain, "(either)? {gain} or {gain}": modes})
+Phrase(
+    "gains",
+    {
+        "{gain} {next_gain*}": _all_of,
+        "(either)? {gain} or {gain}": modes,
+        "{amount} {stat} and {stat}": lambda size, first, last: (
+            _gain(size, first) + do(last, IT, size)
+        ),
+        "{amount} {stat} or {stat}": lambda size, first, last: modes(
+            _gain(size, first), _gain(size, last)
+        ),
+    },
+)
 Phrase(
     "for_each",
     {
@@ -75,7 +98,10 @@ Phrase(
         "{gains}": same,
         "{gains} {for_each}": for_each,
         "an? {stat} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
-        "an? {stat} penalty equal to {value}": lambda stat, n: do(stat, IT, Size(-1, n)),
+        "an? {stat} penalty equal to {size}": lambda stat, size: do(stat, IT, negative(size)),
+        "{gains} {for_each} , (to a)? max(imum)? (of)? {level}": lambda steps, per, most: each(
+            for_each(steps, per), cap=abs(most.amount)
+        ),
         "{macro} equal to {size}": lambda stat, size: do(stat, IT, size),
         "{a} {gain} (plague|poison|wound|curse)? tokens?": tokens,
         "an? {stat} and {stat} bonus equal to {size}": lambda first, second, size: (
@@ -84,12 +110,16 @@ Phrase(
         "an? {stat} or {stat} bonus equal to {size}": lambda first, second, size: modes(
             do(first, IT, size), do(second, IT, size)
         ),
-        "a bonus to (its|their) {stat} equal to {size}": lambda stat, size: do(stat, IT, size),
+        "a bonus to (its|their)? {stat} equal to {size}": lambda stat, size: do(stat, IT, size),
         "an? {macro} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
         "an? {amount} {stat} (bonus|penalty)": _gain,
         "the same {stat} bonus": lambda stat: do(stat, IT, Size(1, CountSpec("x:bonus"))),
         "x {gain} tokens": lambda gain: each(tokens(1, gain), times=LETTER),
         "{a} {gain} tokens? {for_each}": lambda n, gain, per: for_each(tokens(n, gain), per),
+        "{gains} for each (other)? copy of this card already played "
+        "(in|during)? this combat": lambda steps: for_each(
+            steps, Size(1, CountSpec("played", cards=kind("namesake")), -1)
+        ),
     },
 )
 Phrase("next_boon", {",? and (?=an? ) {boon}": same})
@@ -126,10 +156,10 @@ Phrase(
     "predicate",
     {
         "(also)? (gets?|gains?|receives?|has|have) {boon} {next_boon*} (as well)?": chain,
-        "may not {barred} (this combat)?": same,
+        "may not {barred}": same,
         "(is|are) immune to (the effects of)? terror": _rules("fearless"),
-        "attacks? as (a flyer|flyers|though (it was|they were) (a flyer|flyers))": _rules("flies"),
-        "attacks? as (though (it was|they were))? cavalry (units)?": _rules("sallies"),
+        "(may)? attacks? as (a flyer|flyers?) (units?)?": _rules("flies"),
+        "(may)? attacks? as (a)? cavalry (units?)?": _rules("sallies"),
         "may attack from the reserves": _rules("sallies"),
         "may attack (units in)? (the|your) enemy ('s)? reserves": _rules("raids"),
         "may block {speed} (units)?": lambda speed: _rules(f"blocks_{speed}"),
@@ -156,7 +186,6 @@ Phrase(
         "commits": _rules("commit"),
         "(is|are) not affected by terror|ignores? terror": _rules("fearless"),
         "may (attack|target) units in (the|your) enemy ('s)? reserves for attacks": _rules("raids"),
-        "may attack as (a flyer|flyers)": _rules("flies"),
         "may block {speed} (and|or) {speed} (units)?": lambda first, last: _rules(
             f"blocks_{first}", f"blocks_{last}"
         ),
@@ -190,6 +219,13 @@ Phrase(
         "(has|have) (its|their) {stat} reduced to 0": lambda stat: emptied(IT, stat),
         "may (choose|select) the target of its follow-up attacks?": _rules("picks_pursuit"),
         "may block any unit": _rules("blocks_infantry", "blocks_cavalry", "blocks_flyers"),
+        "loses? all (of)? (its|their)? tactic points": emptied(IT, "tactics"),
+        "may attack units in the reserves": _rules("raids"),
+        "routs {units}": lambda units: do("routed", units),
+        "must pass {test} or (get|gain|receive|suffer) {boon}": lambda test, steps: provided(
+            passing(IT, test, "failed"), steps
+        ),
+        "moves? to (the|your|their) reserves": _rules("fall_back"),
     },
 )
 Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})

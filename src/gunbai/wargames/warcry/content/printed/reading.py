@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcry.content import ability_checks, specs
 from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
@@ -67,7 +67,7 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
 
 def digest(text: str) -> str:
     """Tells whether two texts are the same, but for spacing, case and punctuation."""
-    words = re.findall(r"[+-]?\w+", plain(" ".join(text.split())))
+    words = re.findall(r"[+-]?\w+", bounded.normalize("NFKC", text).lower())
     return hashlib.sha256(" ".join(words).encode()).hexdigest()[:12]
 
 
@@ -89,7 +89,8 @@ def _checked(card: CardSpec) -> CardSpec:
 def _with_property(card: CardSpec, line: str) -> CardSpec | None:
     keys: dict[str, Any] | None
     if veteran := _VETERAN.fullmatch(line):
-        keys = {"veteran": tuple(name.strip() for name in veteran["names"].split("/"))}
+        names = tuple(name.strip() for name in veteran["names"].split("/"))
+        keys = {"veteran": names, "tags": ("Veteran",)}
     elif not (keys := paragraphs.PROPERTY.read(plain(line))):
         return None
     blank = CardSpec(card.name, card.type, card.cost)

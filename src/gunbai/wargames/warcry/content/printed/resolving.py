@@ -24,6 +24,8 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Instead,
     Letter,
     Limit,
+    Most,
+    Otherwise,
     Row,
     Size,
     Step,
@@ -84,7 +86,7 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
         require(on.event in ("played", "playing"))
         on = replace(on, event="playing")
     whole = _with_pronouns(paragraph.costs + _with_choices(steps), len(paragraph.costs), mentions)
-    whole = tuple(_with_moment(step, on) for step in whole)
+    whole = tuple(one for step in whole for one in _with_moment(step, on))
     condition = renamed(condition, {"it": _only_unit(whole)})
     costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
     require(not condition.first and not condition.at and "picked" not in selectors_of(condition))
@@ -131,11 +133,14 @@ def as_effect(step: Step) -> EffectSpec:
 
 def _priced(paragraph: Paragraph) -> Paragraph:
     """A spell of X points, where a sentence says what X is, has that price."""
-    letters = [one.size for one in paragraph.sentences if isinstance(one, Letter)]
+    said = [one for one in paragraph.sentences if isinstance(one, Letter | Most)]
     costs = paragraph.costs
-    if len(letters) != 1 or not costs or costs[-1].do != "pay_spell_points":
+    if len(said) != 1 or not costs or costs[-1].do != "pay_spell_points":
+        require(not any(isinstance(one, Most) for one in said))
         return paragraph
-    return replace(paragraph, costs=costs[:-1] + meanings.do("pay_spell_points", None, letters[0]))
+    price = meanings.do("pay_spell_points", None, said[0].size, up_to=isinstance(said[0], Most))
+    rest = tuple(one for one in paragraph.sentences if not isinstance(one, Most))
+    return replace(paragraph, costs=costs[:-1] + price, sentences=rest)
 
 
 def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
@@ -147,14 +152,11 @@ def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
             require(paragraph.when in CHOSEN_TIMINGS and not keys.keys() & sentence.keys.keys())
             condition, keys = condition & sentence.condition, keys | sentence.keys
         elif isinstance(sentence, Instead):
-            require(parts and all(step.do in vo.NUMBERS for step in parts[-1] + sentence.steps))
-            require(not any(step.needs or step.checks for step in parts[-1]))
-            otherwise = replace(meanings.negated(sentence.condition), about=None)
-            rather = provided(replace(sentence.condition, first=()), sentence.steps)
-            read = {one.of for one in counts_of(otherwise)}
-            read |= {one.only.stat or "" for one in counts_of(otherwise) if one.only}
-            require(not read & {step.do for step in parts[-1]})
-            parts[-1] = provided(otherwise, parts[-1]) + rather
+            parts[-1:] = [_instead(parts[-1] if parts else (), sentence)]
+        elif isinstance(sentence, Otherwise):
+            last = parts[-1][-1] if parts and parts[-1] else Step("")
+            require(not last.checks and not last.at)
+            parts.append(provided(meanings.negated(Condition(last.needs)), sentence.steps))
         elif isinstance(sentence, Row):
             row = sentence.condition
             parts.append(provided(row, sentence.steps))
@@ -168,6 +170,17 @@ def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
         require(is_used or any(cost.times for cost in paragraph.costs))
         steps = _with_letter(steps, letters[0]) if is_used else steps
     return steps, condition, keys
+
+
+def _instead(steps: Steps, sentence: Instead) -> Steps:
+    require(steps and all(step.do in vo.NUMBERS for step in steps + sentence.steps))
+    require(not any(step.needs or step.checks for step in steps))
+    condition = renamed(sentence.condition, {"it": _only_unit(steps)})
+    otherwise = replace(meanings.negated(condition), about=None)
+    read = {one.of for one in counts_of(otherwise)}
+    read |= {one.only.stat or "" for one in counts_of(otherwise) if one.only}
+    require(not read & {step.do for step in steps})
+    return provided(otherwise, steps) + provided(replace(condition, first=()), sentence.steps)
 
 
 def _is_sequel(parts: list[Steps], steps: Steps) -> bool:
@@ -235,7 +248,8 @@ def _with_pronouns(steps: Steps, costs: int, mentions: list[str]) -> Steps:
         if step.player == "peeked":
             require(resolved and resolved[-1].do == "peek")
             # Two or more that stay would also have an order.
-            require((resolved[-1].amount or 0) <= (1 if step.may else (step.amount or 0) + 1))
+            left = (resolved[-1].amount or 0) - (0 if step.may else step.amount or 0)
+            require(left <= 1 or step.do == "arrange")
             step = replace(step, player=resolved[-1].player)
         resolved.append(step)
         if step.do == "deploy":
@@ -287,29 +301,38 @@ def _with_choices(steps: Steps) -> Steps:
     return choice, *(recounted(step, picked) for step in steps)
 
 
-def _with_moment(step: Step, on: TriggerSpec | None) -> Step:
-    """Verbs that take their meaning from the event that they answer."""
+def _with_moment(step: Step, on: TriggerSpec | None) -> Steps:
+    """Words that take their meaning from the event that they answer."""
     event, who = (on.event, on.who) if on else (None, None)
     is_ours = who in ("self", "ally", "army", "friends")
     wins = step.at == "wins" or (event == "wins" and is_ours)
     loses = step.at == "loses" or (event == "loses" and is_ours)
-    is_loser = step.to == ("self" if who == "self" else "subject") and event == "loses"
-    if step.do == "fixed_roll":
-        require(is_ours)
-    if (step.do, step.source) == ("deploy", "noted"):
-        require(event == "destroyed" and is_ours)
+    names = {"destroyer": "other"} if event == "destroyed" else {}
+    if wins or loses:
+        names["loser"] = "foe" if wins else "ally"
+    step = renamed(step, names)
+    is_subject = step.to == ("self" if who == "self" else "subject") and not step.at
+    is_own = step.to == "ally" or is_subject or (step.to == "self" and FIGHTS in step.checks)
+    is_loser = (wins and step.to in ("foe", "other")) or (loses and is_own)
+    fits = {
+        "fixed_roll": is_ours,
+        "retarget": (event == "targeted" and is_ours) or (event, who) == ("declares", "enemies"),
+        "routed": is_loser,
+        "routs": wins if step.to == "ally" else loses,
+        "spared": is_loser,
+        "returned_ready": (wins and is_own) or (is_loser and not step.at),
+    }
+    if step.source == "noted":
+        fits |= dict.fromkeys(("deploy", "recover"), event == "destroyed" and is_ours)
+        fits["equip"] = event == "detached"
+    require(fits.get(step.do, True))
     if step.do == "routed":
-        is_own = step.to == "ally" or (step.to == "self" and FIGHTS in step.checks)
-        require((wins and step.to in ("foe", "other")) or (loses and (is_loser or is_own)))
-        return replace(step, do="routs", to="ally" if wins else "foe")
-    if step.do == "routs":
-        require(wins if step.to == "ally" else loses)
-    if step.do == "spared":
-        is_own = step.to == "ally" or (step.to == "self" and FIGHTS in step.checks)
-        require((wins and step.to == "foe") or (loses and is_own) or is_loser)
-    if step.do == "equip" and step.source == "noted":
-        require(event == "detached")
-    return step
+        return (replace(step, do="routs", to="ally" if wins else "foe"),)
+    if step.do == "returned_ready" and is_loser:
+        return replace(step, do="spared"), replace(step, do="ready", at="combat_end")
+    if step.do == "returned_ready":
+        return replace(step, do="ready"), replace(step, do="stays_ready")
+    return (replace(step, do="swap_in") if step.do == "retarget" else step,)
 
 
 def _only_unit(steps: Steps) -> str:
@@ -349,6 +372,8 @@ def _noted(count: CountSpec, earlier: list[Step], paragraph: Paragraph) -> Count
         # Only revealed cards are seen.
         done = [step.do for step in earlier]
         require(done == ["choose_number" if source == "chosen" else "name_card", "reveal"])
+    elif source == "picked":
+        require(last.pick == 1 and last.do in ("commit", "destroy", "banish") and not last.times)
     elif measure != "x":
         verbs = {"discarded": DISCARDING, "destroyed": ("repeal", "disarm")}.get(source)
         require(last.do in (verbs or (*DISCARDING, "banish_cards", "repeal")))

@@ -32,6 +32,16 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
     named |= {on.who} if on else set()
     has_user = card_type not in ("action", "strategy") or when in FIGHTERS_OWN
     require(has_user or not named & {"self", "friends"})
+    filters = [
+        on.only if on else None,
+        *(it.only for step in steps for it in (step, *counts_of(step))),
+    ]
+    # After an event or a choice, "another" may be other than that unit.
+    is_plain = has_user and not any(step.do == "select" for step in steps)
+    is_plain = is_plain and (not on or on.who == "self" or on.only is not None)
+    require(is_plain or not any(one and "another" in one.all for one in filters))
+    # To discard the card that is being played is to do nothing, and a unit is not "this card".
+    require(card_type != "action" or not any(step.do == "destroy_this" for step in steps))
     require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
     for index, step in enumerate(steps):
         _check_order(steps[:index], step, steps[index + 1 :])
@@ -91,5 +101,5 @@ def _check_time(moment: str, step: Step, after: Steps) -> None:
         require(moment not in ("command", "combat_end"))
     if step.do == "stays_ready":
         require(step.at != "combat_end")
-    if step.at in ("wins", "loses", "routs", "totals", "tactics_end"):
+    if step.at in ("wins", "loses", "routs", "routed", "slaughter", "totals", "tactics_end"):
         require(moment not in ("command", *_DECIDED))

@@ -12,6 +12,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Size,
     Steps,
     Units,
+    being,
     check,
     do,
     each,
@@ -33,6 +34,8 @@ ALL: Final = Size(vo.ANY_NUMBER)
 def about(units: Units, steps: Steps) -> Steps:
     """Give a predicate its subject."""
     require(not units.times and not units.by)
+    if units.who == "opponent":
+        return provided(being("self", FIGHTING), about(FOE, steps))
     if units.such:
         return do("select", replace(units, such=None)) + provided(
             units.such, about(Units("picked"), steps)
@@ -62,6 +65,10 @@ def for_each(steps: Steps, per: Size) -> Steps:
         replace(one, times=per.times, plus=per.plus * (one.amount or 0)) for one in steps
     )
     return provided(check(per.times, least=1 - per.plus), scaled)
+
+
+def negative(size: Size) -> Size:
+    return replace(size, amount=-size.amount, plus=-size.plus)
 
 
 def modes(first: Steps, second: Steps) -> Steps:

@@ -111,6 +111,7 @@ def test_a_cards_own_numbers_and_limits_are_read():
         # The draw would be mistaken for the roll.
         "WarCry: Roll. Draw 7 cards. This unit gets a strength bonus equal to the roll.",
         "WarCry: This unit gets +X strength.",
+        "WarCry: Roll. 5+: This unit gets +7 strength or +7 leadership.",
         "WarCry Destroy a flyer unit: Draw X cards. X equals the destroyed unit's strength.",
         "WarCry: Rout the enemy unit.",
         "Your other units gain:\nTerror: 2",
@@ -291,7 +292,9 @@ def test_a_bonus_stops_at_its_maximum_and_counts_other_units_by_their_printed_nu
 def test_an_effect_can_wait_for_a_slaughter():
     text = "WarCry: If this combat ends in a slaughter, draw 7 cards."
     for enemy, held in (("infantry3", 8), ("infantry9", 1)):
-        state = use(table_with(text, "Infantry", "it", enemy), "use", "attack a1 b1")
+        state = use(
+            table_with(text, "Infantry", "it, coward", f"{enemy}, coward"), "use", "attack a1 b1"
+        )
         while state.position()["fight"]:
             state.apply("pass")
         assert len(seat(state, 0)["actions"]["hand"]) == held

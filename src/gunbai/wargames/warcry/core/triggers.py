@@ -8,8 +8,16 @@ from gunbai.wargames.warcry.core.ability import NONE, Ability, Trigger
 from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
 from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving
 from gunbai.wargames.warcry.core.unit import NO_UNIT, seat_of
-from gunbai.wargames.warcry.core.vocabulary import Event, Player, Selector
+from gunbai.wargames.warcry.core.vocabulary import Event, Player, Selector, Verb
 
+_OWN_UNITS: Final = [
+    Selector.SELF,
+    Selector.ALLY,
+    Selector.FRIEND,
+    Selector.OWN,
+    Selector.FRIENDS,
+    Selector.ARMY,
+]
 _NOTHING: Final[list[Ability]] = []
 
 
@@ -130,8 +138,14 @@ def _is_by(table: Table, notes: Notes, on: Trigger, cause: Happening) -> bool:
 
 
 def _does(ability: Ability, verb: i64) -> bool:
-    """To lower a number is not to give it."""
-    return any(effect.verb == verb and effect.amount > 0 for effect in ability.effects)
+    """To lower a number is not to give it, and to give up a card of one's own is no attack."""
+    for effect in ability.effects:
+        is_own = (verb == Verb.REPEAL and effect.player == Player.YOU) or (
+            verb == Verb.DISARM and effect.to in _OWN_UNITS
+        )
+        if effect.verb == verb and effect.amount > 0 and not is_own:
+            return True
+    return False
 
 
 def _is_underway(table: Table, notes: Notes) -> bool:

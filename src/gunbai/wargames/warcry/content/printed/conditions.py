@@ -532,9 +532,8 @@ Phrase(
     "doing",
     {
         "(that|which) (grants|gives) (a unit)? a strength bonus": "strength",
-        "(that|which) (would destroy|destroys) "
-        "(an?|(at least)? 1 of your) strategy cards?": "repeal",
-        "(that|which) (would destroy|destroys) (an?|(at least)? 1 of your) attachments?": "disarm",
+        "(that|which) (would destroy|destroys) (at least)? 1 of your strategy cards?": "repeal",
+        "(that|which) (would destroy|destroys) (at least)? 1 of your attachments?": "disarm",
         "(that|which) (creates or may create|creates|would create|causes) a slaughter": "slaughter",
     },
 )

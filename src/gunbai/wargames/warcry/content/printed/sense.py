@@ -22,6 +22,7 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 FIGHTERS_OWN: Final = ("tactic", "warcry")
 FIGHTS: Final = being("self", FIGHTING).checks[0]
 DISCARDING: Final = ("discard_cards", "discard_all", "mill")
+_TELLING: Final = ("roll", "test", "draw", "peek", "reveal", "mill")
 _OUTCOMES: Final = {"passed", "failed"}
 _DECIDED: Final = ("wins", "loses", "routs", "routed", "rout_fails", "destroys", "combat_end")
 
@@ -32,10 +33,8 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
     named |= {on.who} if on else set()
     has_user = card_type not in ("action", "strategy") or when in FIGHTERS_OWN
     require(has_user or not named & {"self", "friends"})
-    filters = [
-        on.only if on else None,
-        *(it.only for step in steps for it in (step, *counts_of(step))),
-    ]
+    filters = [on.only if on else None, *(step.only for step in steps)]
+    filters += [count.only for step in steps for count in counts_of(step)]
     # After an event or a choice, "another" may be other than that unit.
     is_plain = has_user and not any(step.do == "select" for step in steps)
     is_plain = is_plain and (not on or on.who == "self" or on.only is not None)
@@ -63,6 +62,9 @@ def _check_order(before: Steps, step: Step, after: Steps) -> None:
         require(asked and (asked[-1].do == "test" or asked[-1].may))
         require(asked[-1].at in (None, step.at) and {*asked[-1].checks} <= {*step.checks})
         require({*asked[-1].needs} <= {*step.needs} - _OUTCOMES)
+    if step.mode:
+        # Which of two it is to be is settled as it is played, before anything is learnt.
+        require(not any(one.do in _TELLING and one.mode != step.mode for one in before))
     if step.do == "test":
         require(any(_OUTCOMES & {*one.needs} for one in after))
     if step.do == "select":

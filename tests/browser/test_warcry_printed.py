@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_warcry import press, sit_at
-from tests.browser.touching import accessibility_faults, current_screen, lit
+from tests.browser.test_warcry import best, press, sit_at
+from tests.browser.touching import accessibility_faults, current_screen, give, lit, wait_for_person
 from tests.wargames.warcry.test_by_hand import HATS, holding_hats
+
+REACTIONS = ("answer", "react", "reaction")
 
 
 def bring(page, die):
@@ -68,3 +70,20 @@ def test_a_card_that_is_not_understood_opens_the_referees_hand_until_it_is_appli
     lit(page, "button:text-done").tap()
     expect(page.locator(".tool")).to_have_count(0)
     assert not current_screen(page, server)["practice"]
+
+
+def test_the_one_click_game_is_played_to_its_end_with_every_reaction_passed(open_page, server):
+    page = open_page()
+    page.locator('[data-game="warcry"] button').first.click()
+    page.get_by_label("Pass every reaction").check()
+    for _ in range(600):
+        wait_for_person(page)
+        screen = current_screen(page, server)
+        if screen["outcome"]:
+            break
+        is_reaction = any(it["name"] in REACTIONS for it in screen["view"]["pending"])
+        if screen["choices"] and not is_reaction:
+            expect(page.locator(f'main[data-revision="{screen["revision"]}"]')).to_be_visible()
+            give(page, screen, best(screen))
+    assert [seat["set"] for seat in screen["view"]["seats"]] == ["base", "base"]
+    expect(page.locator(".result h2")).to_be_visible()

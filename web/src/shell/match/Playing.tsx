@@ -69,6 +69,7 @@ export function Playing({ game, screen, match, parts }: Props) {
   const { touching } = coach;
   const isCoached = !parts.isUncoached || screen.outcome !== null;
   const isAdjusting = coach.tool === "referee";
+  const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
   const drawn = useMemo(
     () => (isAdjusting ? { ...shown, choices: [] } : shown),
     [shown, isAdjusting],
@@ -113,7 +114,7 @@ export function Playing({ game, screen, match, parts }: Props) {
                 touching={touching}
                 match={match}
                 offers={parts.offers}
-                instead={isAdjusting && !screen.by_hand ? t("referee-prompt") : undefined}
+                instead={isAdjusting ? t(asked.id, asked.args) : undefined}
               />
             }
             inspect={(draw) => setInspected({ draw })}

@@ -108,6 +108,14 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
       <span class="cry-badges">
         {!unit.paid && <span>{t("owed", { gold: standing.gold })}</span>}
         {unit.damage > 0 && <span>{t("damage", { damage: unit.damage })}</span>}
+        {odds.map(({ action, label, hints }) => (
+          <span key={action}>
+            <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />
+            <span class="unseen">{t(label.id, label.args)}</span>
+            <span aria-hidden="true">{percent(hints.chance ?? 0)}</span>
+          </span>
+        ))}
+</span><span class="cry-badges cry-marks">
         {standing.tokens > 0 && (
           <span title={t("tokens", { count: standing.tokens })}>
             <span class="unseen">{t("tokens", { count: standing.tokens })}</span>
@@ -120,13 +128,6 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
             <span aria-hidden="true">!</span>
           </span>
         )}
-        {odds.map(({ action, label, hints }) => (
-          <span key={action}>
-            <Icon path={hints.ranged ? SYMBOLS.ranged : SYMBOLS.strength} />
-            <span class="unseen">{t(label.id, label.args)}</span>
-            <span aria-hidden="true">{percent(hints.chance ?? 0)}</span>
-          </span>
-        ))}
       </span>
     </div>
   );

@@ -1,5 +1,5 @@
 import "./table.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useDragging } from "../../../ui/dragging";
 import { Notice } from "../../../ui/Notice";
 import { inspectable, type Touching, touchable } from "../../../ui/touching";
@@ -20,6 +20,12 @@ export function Table(props: Props) {
   const faces = { ...catalogue?.cards, ...screen.scenery.cards };
   usePassKeys(touching, screen.view.pending.length > 0);
   useEnemyCard(props, faces);
+  // What a card asks for is laid at the start of the hand.
+  const hand = useRef<HTMLDivElement>(null);
+  const picking = screen.view.pending[0]?.name === "pick" && screen.revision;
+  useEffect(() => {
+    if (picking !== false) hand.current?.scrollTo(0, 0);
+  }, [picking]);
 
   const dragging = useDragging(touching, (target) => {
     const [kind, name = ""] = target.split(":");
@@ -43,9 +49,9 @@ export function Table(props: Props) {
         <PlayerBar {...props} seat={nearest} />
         {/* On a phone the referee's panel would cover it here. */}
         {screen.by_hand ? <div /> : prompt}
-        <div class="cry-hand" data-hand>
+        <div class="cry-hand" ref={hand} data-hand>
           {!screen.by_hand && <Resolving {...props} />}
-          <Offers {...props} />
+          <Offers key={screen.revision} {...props} />
           <Hand {...props} seat={nearest} />
           <Hand {...props} seat={far} />
         </div>

@@ -10,7 +10,7 @@ import { type Editing, withCount } from "./decks";
 import { bySet, filtersOf, searcher } from "./filters";
 import type { Lists } from "./lists";
 
-const PAGE = 60;
+const PAGE = 40;
 const MOST_IN_A_LIST = 99;
 
 /** Every card, with a search box and filters. */

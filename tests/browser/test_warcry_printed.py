@@ -63,6 +63,7 @@ def test_a_card_that_is_not_understood_opens_the_referees_hand_until_it_is_appli
     page.locator(".choice-menu button").tap()
     expect(page.locator(".cry-resolving")).to_contain_text(HATS)
     lit(page, "unit:b1").tap()
+    expect(page.locator(".asking")).to_contain_text("Carry out the text of Hats")
     page.get_by_label("Tokens").fill("2")
     page.get_by_label("Tokens").blur()
     expect(page.locator('[data-target="unit:b1"]')).to_contain_text("●2")
@@ -81,9 +82,11 @@ def test_the_one_click_game_is_played_to_its_end_with_every_reaction_passed(open
         screen = current_screen(page, server)
         if screen["outcome"]:
             break
-        is_reaction = any(it["name"] in REACTIONS for it in screen["view"]["pending"])
-        if screen["choices"] and not is_reaction:
-            expect(page.locator(f'main[data-revision="{screen["revision"]}"]')).to_be_visible()
+        shown = page.locator(f'main[data-revision="{screen["revision"]}"]')
+        if any(it["name"] in REACTIONS for it in screen["view"]["pending"]):
+            expect(shown).to_have_count(0)
+        elif screen["choices"]:
+            expect(shown).to_be_visible()
             give(page, screen, best(screen))
     assert [seat["set"] for seat in screen["view"]["seats"]] == ["base", "base"]
     expect(page.locator(".result h2")).to_be_visible()

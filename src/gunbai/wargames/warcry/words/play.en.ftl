@@ -137,7 +137,7 @@ button-keep-all = Keep them all
 button-dismiss = Dismiss
 button-detach = Discard an attachment
 button-use = Use ability
-button-pass-always = Pass, and ask only where my deck can react
+button-pass-always = Ask only where my deck can react (the enemy sees where)
 button-accept = Accept
 button-text-done = The text is carried out
 

@@ -137,7 +137,7 @@ button-keep-all = すべて残す
 button-dismiss = 解雇する
 button-detach = アタッチメントを捨てる
 button-use = 能力を使う
-button-pass-always = パス（以後はデッキにリアクションがある場面だけ確認）
+button-pass-always = デッキで反応できる時だけ確認（相手に公開）
 button-accept = 行う
 button-text-done = テキストの処理を終える
 

@@ -17,11 +17,12 @@ export function Resolving({ screen }: Props) {
   const notes = screen.view.underway?.at(-1)?.notes;
   const face = useFaces()[notes?.ability.split("/")[0] ?? ""];
   if (!notes || !face) return null;
+  const readsX = face.abilities.some(({ effects }) => effects.some((it) => it.times?.of === "x"));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it.
     <section class="cry-resolving" data-side={notes.seat} aria-label={name(face)} tabIndex={0}>
       <b>
-        {name(face)} {Boolean(notes.x) && <span class="tag">{t("x-is", { x: notes.x })}</span>}
+        {name(face)} {readsX && notes.x && <span class="tag">{t("x-is", { x: notes.x })}</span>}
       </b>
       <CardText face={face} />
     </section>

@@ -9,12 +9,12 @@ from gunbai.play.match import Match
 from tests.wargames.warcry.table import PLAIN, seat, stat, table
 
 HATS = "Command: Swap hats with your enemy."
+ABILITY = {"when": "command", "effects": [{"do": "by_hand"}]}
+CARD = {"name": "Hats", "type": "action", "cost": 0, "die": 3, "text": HATS, "abilities": [ABILITY]}
 
 
 def holding_hats():
-    ability = {"when": "command", "effects": [{"do": "by_hand"}]}
-    hats = {"name": "Hats", "type": "action", "cost": 0, "die": 3, "text": HATS}
-    content = {"cards": PLAIN | {"hats": hats | {"abilities": [ability]}}, "brought": ["hats"]}
+    content = {"cards": PLAIN | {"hats": CARD}, "brought": ["hats"]}
     return table("infantry3", "infantry2", "hats", "rally", content=content)
 
 

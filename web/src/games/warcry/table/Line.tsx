@@ -115,7 +115,8 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
             <span aria-hidden="true">{percent(hints.chance ?? 0)}</span>
           </span>
         ))}
-</span><span class="cry-badges cry-marks">
+      </span>
+      <span class="cry-badges cry-marks">
         {standing.tokens > 0 && (
           <span title={t("tokens", { count: standing.tokens })}>
             <span class="unseen">{t("tokens", { count: standing.tokens })}</span>

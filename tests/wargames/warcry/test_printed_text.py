@@ -91,6 +91,13 @@ def test_case_width_quotes_and_a_slip_of_the_finger_do_not_matter(variant):
     assert said(variant) == said('Combat Tactic: This unit gets +7 strength and "Terror: 9".')
 
 
+def test_where_the_lines_break_does_not_matter():
+    first, second = "WarCry: Draw 7 cards.", "Command: Draw 9 cards."
+    assert said(f"{first} {second}") == said(f"{first}\n{second}")
+    limit = "Only playable while blocking."
+    assert said(f"{limit}\n{first}", "Tactic") == said(f"{first} {limit}", "Tactic")
+
+
 def test_a_cards_own_numbers_and_limits_are_read():
     text = "Long Ranged Attack: 9\nWizard: 7\nVeteran: Old Vole/Young Vole\n"
     card = read(text + "You may have up to 9 copies of this card in your deck.")
@@ -111,6 +118,8 @@ def test_a_cards_own_numbers_and_limits_are_read():
         # The draw would be mistaken for the roll.
         "WarCry: Roll. Draw 7 cards. This unit gets a strength bonus equal to the roll.",
         "WarCry: This unit gets +X strength.",
+        "WarCry: This unit gets a +d6 strength token.",
+        "WarCry: No effect, or +7 strength if it is ready.",
         "WarCry: Roll. 5+: This unit gets +7 strength or +7 leadership.",
         "WarCry Destroy a flyer unit: Draw X cards. X equals the destroyed unit's strength.",
         "WarCry: Rout the enemy unit.",

@@ -164,6 +164,8 @@ Phrase(
         "{adjective}": same,
         "an? {noun}": plain_noun,
         "an? {race}": same,
+        "an? {race} or (an?)? {race}": lambda first, last: any_of(first, [], last),
+        "{quality} and {quality}": both,
         "in (the|your) {line}": same,
         "in (a|the)? combat": FIGHTING,
         "(in (the|your) battle line (and)? ready|ready (and)? in (the|your) battle line)": kind(
@@ -193,6 +195,9 @@ Phrase(
         "(vs|against) (a unit|units) with (an?)? {rated} {relation}": lambda stat, how: _compared(
             replace(stat, who="foe"), *how
         ),
+        "(during|in) a follow-up(?! attack)": needing("follow_up"),
+        "outside (of)? a follow-up attack": needing("no_follow_up"),
+        "(vs|against) (a ranged attack|ranged attacks)(?! unit)": needing("shot_at"),
     },
 )
 Phrase("in_line", {"in (your|their) {line}": same})
@@ -393,6 +398,33 @@ Phrase(
         "{units} has {more} printed {stat} and {stat} than {units}": lambda units, bounds, *rest: (
             _outranks(units, bounds, CountSpec(rest[0], printed=True), rest[2])
             & _outranks(units, bounds, CountSpec(rest[1], printed=True), rest[2])
+        ),
+        "{units} has {bounds} tokens? (on it)?": lambda units, bounds: check(
+            CountSpec("tokens", single(units)), **bounds
+        ),
+        "{units} has (a|any) tokens? (on it)?": lambda units: check(
+            CountSpec("tokens", single(units))
+        ),
+        "{units} has (not spent|spent no) (any)? tactic points": lambda units: check(
+            CountSpec("spent", single(units)), most=0
+        ),
+        "{units} has {more} attachments than {units}": lambda units, bounds, other: _outranks(
+            units, bounds, CountSpec("attachments"), other
+        ),
+        "{units} has the same {rated} as {units}": lambda units, stat, other: _outranks(
+            units, {"least": 0, "most": 0}, stat, other
+        ),
+        "{units} costs {bounds} gold": lambda units, bounds: _is(
+            units, FilterSpec(stat="gold", least=bounds.get("least"), most=bounds.get("most"))
+        ),
+        "{player} (have|has) at least as many {things} as {player}": lambda player, things, other: (
+            _than(player, {"least": 0}, things, other)
+        ),
+        "your {macro} total is {comparison} your enemy 's": lambda stat, bounds: _compared(
+            CountSpec(stat, "army"), bounds, CountSpec(stat, "enemies")
+        ),
+        "you have {more} total {macro} (level|rating)? th[ae]n your enemy": lambda bounds, stat: (
+            _compared(CountSpec(stat, "army"), bounds, CountSpec(stat, "enemies"))
         ),
     },
 )

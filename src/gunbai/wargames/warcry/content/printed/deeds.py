@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from gunbai.wargames.warcry.content.ability_specs import CountSpec
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     Size,
     Units,
+    both,
     do,
     given,
     kind,
@@ -113,6 +115,18 @@ Phrase(
             "spell_points", None, many
         ),
         "draws? an army card": do("draw", None, Size(), army=True),
+        "discards? {number} cards? (from their hand)? at random": lambda n: do(
+            "discard_cards", None, Size(n), by="chance"
+        ),
+        "discards? (all|every) (of the )?cards? (in|from) (your|their) hand": do("discard_all"),
+        "draws? (the same|an equal) number of cards": do(
+            "draw", None, Size(1, CountSpec("x:discarded"))
+        ),
+        "draws? that many cards": do("draw", None, Size(1, CountSpec("x:discarded"))),
+        "(moves?) {number} of their {noun} (from the reserves)? "
+        "to the battle line": lambda n, only: do(
+            "advance", Units("theirs", both(plain_noun(only), kind("in_reserve")), n)
+        ),
     },
 )
 Phrase("next_deed", {"(,? and (then)?|,? then) {deed}": same})

@@ -34,6 +34,7 @@ from gunbai.wargames.warcry.content.printed.steps import (
     about,
     chain,
     emptied,
+    for_each,
     is_army,
     modes,
     play,
@@ -453,6 +454,19 @@ Phrase(
         "(choose|select) {units} . (the chosen|that) unit becomes the (new)? target "
         "of (that|the|this) attack": _retargeted,
         "make a follow-up attack": do("follows_up", ALLY),
+        "(put|place) x {gain} tokens on {units}": lambda gain, units: each(
+            tokens(1, gain, units), times=LETTER
+        ),
+        "(put|place) {a} {gain} tokens? on {units} {for_each}": lambda n, gain, units, per: (
+            for_each(tokens(n, gain, units), per)
+        ),
+        "(put|place) a number of {gain} tokens on {units} "
+        "equal to {value}": lambda gain, units, n: each(tokens(1, gain, units), times=n),
+        "(have|make|force) your enemy (to)? reroll (that roll|it)?": do("reroll"),
+        "reroll (your|that|the) (combat roll|rout check|test)": do("reroll"),
+        "play an? {cards} from your hand , paying its (tactic point)? cost": lambda cards: play(
+            (1, False), cards, None
+        ),
     },
 )
 Phrase("next_cost", {"(,? and|,) {cost}": same})

@@ -33,7 +33,6 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     needing,
     negated,
     provided,
-    renamed,
     without,
 )
 from gunbai.wargames.warcry.content.printed.nouns import excluding, held_by, plain_noun
@@ -252,7 +251,7 @@ Phrase(
         "(when playing this card)? to (get|gain) {gains} instead": (_with_more_paid),
         "{act} , (or)? {gains} (instead)? {when}": lambda steps, gains, when: [
             steps,
-            Instead(renamed(when, {"it": steps[0].to}), _given_to(steps, gains)),
+            Instead(when, _given_to(steps, gains)),
         ],
         "{act} . if {condition} ,? (it|this unit|your unit) "
         "gets {signed} instead": lambda steps, when, n: [

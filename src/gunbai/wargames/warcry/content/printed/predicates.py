@@ -226,6 +226,18 @@ Phrase(
             passing(IT, test, "failed"), steps
         ),
         "moves? to (the|your|their) reserves": _rules("fall_back"),
+        "(gets?|gains?) {boon} but (gets?)? {gains}": lambda first, second: first + second,
+        "suffers? {gains}": same,
+        "(is|are) immune to terror effects": _rules("fearless"),
+        "may not (attack|declare attacks) (or|nor) (make|perform) follow-up attacks": _rules(
+            "no_attack", "no_follow_up"
+        ),
+        "may block any (unit|attack) (,)? regardless of (speed|unit type)": _rules(
+            "blocks_infantry", "blocks_cavalry", "blocks_flyers"
+        ),
+        "may block (other)? {speed} attacks": lambda speed: _rules(f"blocks_{speed}"),
+        "may attack any enemy unit": _rules("flies"),
+        "may (make|perform|declare) ranged attacks against any enemy unit": _rules("far_shot"),
     },
 )
 Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})

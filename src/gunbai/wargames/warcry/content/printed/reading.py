@@ -21,10 +21,17 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 _DIGESTS: Final = schema.read_packaged(__package__, "base_digests.toml", dict[str, str])
 _BY_HAND: Final = (EffectSpec("by_hand"),)
 _OPENS_QUOTE: Final = re.compile(r'(^|\s)"[^"]*$')
+# Where a second ability begins on the line of the first.
+_NEXT_HEADING: Final = re.compile(
+    r"(?<=[.\d]) +(?=(Spell )?(Combat Tactic|Support Tactic|(Support )?WarCry|Command|Reaction)"
+    r'( \(\w\))?:[^"\n]*("[^"\n]*"[^"\n]*){0,9}$)',
+    re.MULTILINE,
+)
 _VETERAN: Final = re.compile(r"\s*veteran\s*:(?P<names>[^.:]+)", re.IGNORECASE)
 # A line that begins so carries on the ability above it.
 _CARRIES_ON: Final = re.compile(
-    r" (\d\S* (or \w+ )?:|x equals|(only|not) playable|may not be played|you may (play|use) this a)"
+    r" (\d\S* (or \w+ )?:|x equals|(only|not) playable|(this card )?may not be played|you may "
+    r"only play|you may (play|use) this a)"
 )
 _HEADED: Final = re.compile(
     r" (?P<spell>spell )?(?P<when>combat tactic|support tactic|support warcry|warcry|command"
@@ -35,7 +42,7 @@ _HEADED: Final = re.compile(
 def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     """The card with its text made into rules. `timing` is its type in the list, if that is one."""
     printed, rest = card.text, list[str]()
-    for line in filter(str.strip, printed.splitlines()):
+    for line in filter(str.strip, _NEXT_HEADING.sub("\n", printed).splitlines()):
         # A line under "…gains:" or inside quotes is not about this card as it stands.
         is_quoted = any(one.rstrip().endswith(":") or _OPENS_QUOTE.search(one) for one in rest)
         if not is_quoted and (described := _with_property(card, line)):
@@ -54,7 +61,7 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     if lines[0] == " cost : x " and len(lines) == 2 and card.type == "action":
         # The list's cost may be the spell's.
         lines = lines[1:] if "( x )" in lines[1] else lines
-    lines = _joined(lines)
+    lines = _joined(_limits_first(lines) if card.type == "action" else lines)
     with suppress(Unclear, InvalidData):
         return _checked(replace(card, abilities=_enforced(lines, card), text="", printed=printed))
     if twin := _built_in(card, printed):
@@ -102,6 +109,15 @@ def _with_property(card: CardSpec, line: str) -> CardSpec | None:
         return _checked(replace(card, **{**keys, "tags": tags}))
     except InvalidData:
         return None
+
+
+def _limits_first(lines: list[str]) -> list[str]:
+    """On a card with one way to be played, a limit is about that, wherever it stands."""
+    headed = [line for line in lines if _HEADED.match(line)]
+    limits = [line for line in lines if paragraphs.LIMIT.read(line.removesuffix(". "))]
+    if len(headed) != 1 or " attached " in headed[0] or any(" ability " in it for it in limits):
+        return lines
+    return headed + limits + [line for line in lines if line not in headed + limits]
 
 
 def _joined(lines: list[str]) -> list[str]:

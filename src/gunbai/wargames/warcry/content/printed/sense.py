@@ -23,6 +23,11 @@ FIGHTERS_OWN: Final = ("tactic", "warcry")
 FIGHTS: Final = being("self", FIGHTING).checks[0]
 DISCARDING: Final = ("discard_cards", "discard_all", "mill")
 _TELLING: Final = ("roll", "test", "draw", "peek", "reveal", "mill")
+# At these, "this unit" on a reaction card can only be the one that fights.
+_OF_FIGHTERS: Final = (
+    *("declares", "targeted", "blocks", "blocked", "wins", "loses"),
+    *("routs", "routed", "rout_fails"),
+)
 _OUTCOMES: Final = {"passed", "failed"}
 _DECIDED: Final = ("wins", "loses", "routs", "routed", "rout_fails", "destroys", "combat_end")
 
@@ -32,6 +37,8 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
     named = {name for part in (*steps, condition) for name in selectors_of(part)}
     named |= {on.who} if on else set()
     has_user = card_type not in ("action", "strategy") or when in FIGHTERS_OWN
+    if card_type == "action" and on and on.who in ("ally", "army") and on.event in _OF_FIGHTERS:
+        has_user = not any(step.pick for step in steps)
     require(has_user or not named & {"self", "friends"})
     filters = [on.only if on else None, *(step.only for step in steps)]
     filters += [count.only for step in steps for count in counts_of(step)]

@@ -81,7 +81,7 @@ def chain(first: Steps, more: list[Steps]) -> Steps:
 
 
 def tokens(many: int, gain: Steps, units: Units = IT) -> Steps:
-    (step,) = gain
+    step = gain[-1]
     require(not step.times)
     return do(step.do, units, Size(many * (step.amount or 0)), lasts="token")
 

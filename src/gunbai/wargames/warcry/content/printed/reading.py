@@ -56,7 +56,7 @@ def understood(card: CardSpec, timing: str | None = None) -> CardSpec:
     if card.abilities:
         return card
     lines = [plain(line) for line in rest]
-    if card.type == "action" and ":" not in lines[0] and timing == "tactic":
+    if card.type == "action" and timing == "tactic" and ":" not in "".join(lines):
         lines[0] = f" combat tactic :{lines[0]}"
     if lines[0] == " cost : x " and len(lines) == 2 and card.type == "action":
         # The list's cost may be the spell's.

@@ -89,4 +89,6 @@ def test_the_one_click_game_is_played_to_its_end_with_every_reaction_passed(open
             expect(shown).to_be_visible()
             give(page, screen, best(screen))
     assert [seat["set"] for seat in screen["view"]["seats"]] == ["base", "base"]
-    expect(page.locator(".result h2")).to_be_visible()
+    won = screen["outcome"]["winners"] == [0]
+    expect(page.locator(".result h2")).to_have_text("You won" if won else "You lost")
+    expect(page.locator('.cry-won [data-won="true"]').nth(1)).to_be_attached()

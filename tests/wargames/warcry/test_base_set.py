@@ -154,7 +154,7 @@ def test_the_set_is_whole_enforced_and_told_in_both_languages():
 
 
 def test_every_card_has_a_picture_of_its_own():
-    pictures = (ROOT / "web/src/games/warcry/base-pictures.ts").read_text(encoding="utf-8")
+    pictures = (ROOT / "web/src/games/warcry/table/base-pictures.ts").read_text("utf-8")
     icons = dict(re.findall(r'import (\w+) from "icon:(.+)"', pictures))
     assert icons.keys() == BASE_SET.keys()
     assert len(set(icons.values())) == len(icons)

@@ -12,8 +12,8 @@ import tactics from "icon:round-star";
 import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
 import infantry from "icon:visored-helm";
-import { BASE_PICTURES } from "../base-pictures";
 import { PICTURES } from "../pictures";
+import { BASE_PICTURES } from "./base-pictures";
 
 export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand, spells };
 const TYPE_SYMBOLS: Record<string, string> = {

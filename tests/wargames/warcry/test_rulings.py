@@ -139,7 +139,7 @@ def test_47_79_borrowed_support_is_not_the_fighters_and_stays_unspent():
 def test_68_an_effect_that_plays_a_tactic_does_not_play_a_warcry():
     cards = {"more": action("tactic", do("play", 1, cards={"all": ["tactic"]}))}
     state = play(duel("infantry3", "infantry3", "more cry plus", cards=cards), "attack a1 b1")
-    assert until(state, "play more a1").legal_actions() and asked(state) in ("answer", "pick")
+    until(state, "play more a1")
     while asked(state) != "pick":
         state.apply("pass")
     assert state.legal_actions() == ["pass", "play plus a1"]

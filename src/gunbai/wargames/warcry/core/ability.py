@@ -136,6 +136,8 @@ class Ability:
         self.effects: list[Effect] = []
         # All that it runs through, in order.
         self.steps: list[Effect] = []
+        # Whether only its trigger, its points and its conditions could keep it from being used.
+        self.is_plain = False
         self.uses: i64 = 1
         self.each: i64 = 0
         self.while_committed = False

@@ -16,9 +16,12 @@ from gunbai.wargames.warcry.core.vocabulary import (
     Rule,
     Selector,
     Timing,
+    Verb,
 )
 
 MOST_COPIES: Final = 3
+# The effects for whose sake an ability may be impossible.
+_FUSSY: Final = [Verb.ATTACK, Verb.SHOOT, Verb.BLOCK, Verb.SWAP_IN, Verb.ATTACH_THIS]
 
 
 class Release:
@@ -74,6 +77,9 @@ class Card:
 
     def learn(self, ability: Ability) -> None:
         on = ability.on
+        is_fussy = any(effect.verb in _FUSSY for effect in ability.effects)
+        has_terms = len(ability.checks) + len(ability.costs) > 0 or ability.spell != NONE
+        ability.is_plain = not (is_fussy or has_terms or self.unique)
         self.kinds |= ability.kinds
         if on is not None and on.event == Event.FLIPPED:
             self.flips.append(ability)

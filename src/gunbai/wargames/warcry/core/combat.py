@@ -119,7 +119,8 @@ def _offer_tactics(table: Table, fight: Fight) -> None:
     """Tactics go on until both pass, even when a fighter has gone (1, 5)."""
     first = 1 - fight.aggressor if fight.defender_next else fight.aggressor
     fight.defender_next = False
-    for seat in (first, 1 - first):
+    for turn in range(i64(2)):
+        seat = first ^ turn
         corner = fight.corner(seat)
         if not (corner.standing or corner.passed) and (
             table.seats[seat].actions.hand.count > 0

@@ -1,6 +1,5 @@
 """Whether an ability's conditions hold, and the numbers that it reads off the table."""
 
-
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import lasting, selecting, stats
 from gunbai.wargames.warcry.core import vocabulary as vo

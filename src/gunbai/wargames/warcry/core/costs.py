@@ -32,13 +32,14 @@ def payer(table: Table, notes: Notes) -> Unit | None:
 
 
 def points(table: Table, notes: Notes, paying: i64) -> i64:
+    return _points_for(table, notes.ability, payer(table, notes)) if paying == Paying.ALL else 0
+
+
+def _points_for(table: Table, ability: Ability, unit: Unit | None) -> i64:
     """What is free stays free (92), and no cost is negative (164)."""
-    ability = notes.ability
-    if paying != Paying.ALL:
-        return 0
-    is_tactic_card = ability.from_hand and Timing.TACTIC <= ability.when <= Timing.SUPPORT_WARCRY
-    unit = payer(table, notes) if is_tactic_card else None
-    if unit is None:
+    if unit is None or (stats.in_force(table) | unit.kit.sways) >> Rule.SURCHARGE == 0:
+        return ability.cost
+    if not (ability.from_hand and Timing.TACTIC <= ability.when <= Timing.SUPPORT_WARCRY):
         return ability.cost
     if ability.kinds >> Kind.WARCRY & 1 and stats.has(table, unit, Rule.FREE_WARCRIES):
         return 0
@@ -67,8 +68,8 @@ def spend(table: Table, notes: Notes, amount: i64) -> None:
 
 
 def has_points(table: Table, notes: Notes, paying: i64) -> bool:
-    cost = points(table, notes, paying)
-    unit = payer(table, notes) if cost > 0 else None
+    unit = payer(table, notes)
+    cost = _points_for(table, notes.ability, unit) if paying == Paying.ALL else 0
     return cost == 0 or (unit is not None and stats.points_left(table, unit) >= cost)
 
 

@@ -104,7 +104,7 @@ def offer_card(
 ) -> bool:
     """Say whether one way of playing a card is open, and add it to `moves` if given."""
     player = table.seats[seat]
-    if muster.is_in_play(player, table.card(ability.card)):
+    if not ability.is_plain and muster.is_in_play(player, table.card(ability.card)):
         return False
     if not asks_who_pays(ability):
         user = card_user(table, ability, seat, cause)
@@ -136,9 +136,9 @@ def offer(
     if not (
         table.begun < MOST_BEGUN
         and costs.has_points(table, notes, paying)
-        and triggers.answers(table, notes)
+        and (ability.on is None or triggers.answers(table, notes))
         and conditions.allowed(table, notes)
-        and costs.has_spell_points(table, notes, paying)
+        and (ability.is_plain or costs.has_spell_points(table, notes, paying))
         and not costs.is_barred(table, notes)
     ):
         return False
@@ -242,7 +242,9 @@ def _can_bear(table: Table, ability: Ability, seat: i64, user: i64) -> bool:
 def _offer_aimed(
     table: Table, verb: i64, notes: Notes, paying: i64, is_in_hand: bool, moves: Moves | None
 ) -> bool:
-    if not costs.can_meet(table, notes, paying, is_in_hand) or not _has_a_point(table, notes):
+    if not notes.ability.is_plain and not (
+        costs.can_meet(table, notes, paying, is_in_hand) and _has_a_point(table, notes)
+    ):
         return False
     if moves is not None:
         moves.add(mv.pack(verb, notes.bearer, notes.target, notes.ability.number))

@@ -120,7 +120,9 @@ def _is_asked(table: Table, window: Window, seat: i64) -> bool:
         if player.homemade:
             return True
         for ability in player.pool.reactions[event]:
-            if plays.offer_card(table, ability, seat, happening, Paying.ALL, True, None):
+            if triggers.might_answer(ability, seat, happening) and plays.offer_card(
+                table, ability, seat, happening, Paying.ALL, True, None
+            ):
                 return True
     is_heard = player.listens >> event & 1 != 0 or event in (Event.DESTROYED, Event.DETACHED)
     return is_heard and plays.list_printed(table, seat, Timing.REACTION, window, None)

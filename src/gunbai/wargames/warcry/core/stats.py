@@ -11,9 +11,10 @@ from gunbai.wargames.warcry.core.vocabulary import Rule, Stat
 
 def stat(table: Table, unit: Unit, which: i64) -> i64:
     """The printed value, with attachments, boosts and every constant ability on the table."""
-    value = _boosted(table, unit.id, which)
-    if which < vo.STAT_COUNT:
-        value += unit.kit.stats[which]
+    value: i64 = unit.kit.stats[which] if which < vo.STAT_COUNT else 0
+    boosts = table.boosts
+    if boosts is not None and boosts.stats >> which & 1:
+        value += _boosted(table, unit.id, which)
     if (unit.kit.sways | table.seats[0].auras | table.seats[1].auras) >> which & 1:
         value += table.sway(unit.id, unit, which)
     return value

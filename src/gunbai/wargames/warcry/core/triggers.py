@@ -61,6 +61,12 @@ def departed(table: Table, happening: Happening) -> list[Ability]:
     return [one for one in abilities if one.on is not None and one.on.who == Selector.SELF]
 
 
+def might_answer(ability: Ability, seat: i64, happening: Happening) -> bool:
+    """A quick look, which rules out a reaction to the enemy at what one has done oneself."""
+    on = ability.on
+    return on is None or on.who != Selector.ENEMIES or on.is_mirrored or happening.seat != seat
+
+
 def answers(table: Table, notes: Notes) -> bool:
     """Whether an ability's trigger, if it has one, takes in the event that is its cause."""
     on, cause = notes.ability.on, notes.cause

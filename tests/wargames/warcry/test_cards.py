@@ -129,6 +129,7 @@ def bare(state, card, index):
     kept = {
         key: position[key]
         for key in ("phase", "turn", "fight", "pending", "underway", "boosts", "content")
+        if key in position
     }
     return table("", "", **seats, **kept)
 

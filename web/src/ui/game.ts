@@ -64,6 +64,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   Table: ComponentType<TableProps<Game>>;
   /** The table without its hands and panels, for the rules page. */
   Diagram?: ComponentType<TableProps<Game>>;
+  /** The options of the home page's one-click game, if not the defaults. */
+  quickOptions?: Game["options"];
   /** The options of the game that follows the lessons, if not the defaults. */
   firstOptions?: Game["options"];
   /** Whether its rules take dice typed in from a real table. */
@@ -82,6 +84,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   isOpen?: (view: Game["view"]) => boolean;
   /** The actions that only let play go on, which the page can take when there is no other. */
   passes?: string[];
+  /** Whether the decision is a chance to react, which a player may wish always to let go. */
+  isReaction?: (view: Game["view"]) => boolean;
   /** The events that make each sound. Any other action is a tap. */
   sounds?: Partial<Record<Sound, string[]>>;
   /** Editors and other pages, at #/GAME/ID or #/GAME/ID/:shared, titled by `page-ID`. */

@@ -21,7 +21,7 @@ from gunbai.wargames.warcry.table import diagram, notation, scenery, sketching, 
 
 class WarCry(Game[War]):
     id = "warcry"
-    rules_version = 1
+    rules_version = 2
     position_version = 1
     seat_options = ("decks",)
     shapes = Shapes(shape.Position, set_up.Form, scenery.Facts, scenery.Hints)
@@ -60,6 +60,7 @@ class WarCry(Game[War]):
     prompt = staticmethod(touching.prompt)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
+    is_by_hand = staticmethod(touching.is_by_hand)
     odds_of = staticmethod(reasons.of_odds)
     measures = staticmethod(reasons.measures)
     adjustments = staticmethod(refereeing.adjustments)

@@ -12,6 +12,7 @@ export const warcry = registered<Shapes>({
   Table,
   Diagram,
   Options,
+  quickOptions: { decks: ["grand_alliance", "hordes_of_darkness"] },
   sounds: {
     fall: ["destroy", "rout"],
     blow: ["damage"],
@@ -19,7 +20,8 @@ export const warcry = registered<Shapes>({
     prize: ["battle-won"],
     card: ["muster", "muster-reserve", "attach", "play"],
   },
-  passes: ["pass", "pass combat"],
+  passes: ["pass", "pass combat", "pass always"],
+  isReaction: ({ pending }) => ["answer", "react", "reaction"].includes(pending[0]?.name ?? ""),
   hasDice: true,
   hasSeatOptions: true,
   pages: { decks: Builder },

@@ -25,6 +25,10 @@ export type View = {
   boosts: Boost[];
   fight: Fight | null;
   pending: Frame[];
+  begun?: number;
+  underway?: Task[];
+  delayed?: Notes[];
+  dice?: Die[];
   content?: Content;
 }
 export type Outcome = {
@@ -36,6 +40,10 @@ export type Seat = {
   won: number;
   gold: number;
   mustered: boolean;
+  set?: "long_dusk" | "base" | "any";
+  heeds?: string[];
+  spell_points?: number;
+  banished?: string[];
   units: Unit[];
   strategies: string[];
   used: string[];
@@ -53,6 +61,8 @@ export type Unit = {
   damage: number;
   spent: number;
   used: string[];
+  attached?: string[];
+  forbidden?: string[];
 }
 export type Deck = {
   stock: (string | null)[];
@@ -60,16 +70,31 @@ export type Deck = {
   discard: string[];
   returned: string[];
   held: string[];
+  top?: SeenGlimpse[];
+}
+export type SeenGlimpse = {
+  card: string | null;
+  seen: number[];
 }
 export type Boost = {
   unit: string;
   stat: string;
   amount: number;
+  lasts?: string;
 }
 export type Fight = {
   attacker: Corner;
   defender: Corner;
   kind: string;
+  stage?: string;
+  volley?: number;
+  defender_next?: boolean;
+  called_off?: boolean;
+  winner?: number;
+  lead?: number;
+  nerve?: number;
+  routed?: boolean;
+  goes_on?: boolean;
 }
 export type Corner = {
   unit: string;
@@ -77,12 +102,70 @@ export type Corner = {
   acted: boolean;
   passed: boolean;
   standing: boolean;
+  shift?: number;
+  weary?: boolean;
+  gone?: boolean;
 }
 export type Frame = {
   name: string;
   seat: number;
   unit?: string;
   action?: string;
+}
+export type Task = {
+  name: string;
+  seat: number;
+  unit?: string;
+  notes?: Notes;
+  cause?: Cause;
+  passes?: number;
+  is_open?: boolean;
+  used?: Used[];
+}
+export type Notes = {
+  ability: string;
+  seat: number;
+  unit?: string;
+  bearer?: string;
+  target?: string;
+  picked?: string;
+  step: number;
+  progress?: string;
+  is_due?: boolean;
+  passed?: boolean;
+  x?: number;
+  card?: string;
+  left?: number;
+  done?: number;
+  taken?: string[];
+  cause?: Cause;
+}
+export type Cause = {
+  event: string;
+  seat?: number;
+  unit?: string;
+  other?: string;
+  x?: number;
+  detail?: number;
+  card?: string;
+  ability?: string;
+  fallen?: Fallen;
+}
+export type Fallen = {
+  card: string;
+  attachments: string[];
+  attached: string[];
+  in_reserve: boolean;
+  committed: boolean;
+  spent: number;
+}
+export type Used = {
+  by: string;
+  ability: string;
+}
+export type Die = {
+  face: number;
+  shift: number;
 }
 export type Content = {
   cards: {
@@ -107,10 +190,17 @@ export type CardSpec = {
   terror?: number;
   scout?: number;
   victory?: number;
+  faith?: number;
+  wizard?: number;
   traits?: string[];
   tags?: string[];
   abilities?: AbilitySpec[];
   text?: string;
+  printed?: string;
+  copies?: number;
+  veteran?: string[];
+  bearer?: FilterSpec | null;
+  mount?: string | null;
 }
 export type AbilitySpec = {
   when: string;
@@ -118,12 +208,82 @@ export type AbilitySpec = {
   cost?: number;
   needs?: string[];
   only?: string;
+  checks?: CheckSpec[];
+  target?: FilterSpec | null;
+  on?: TriggerSpec | null;
+  spell?: number | null;
+  costs?: EffectSpec[];
+  uses?: number;
+  each?: string | null;
+  while_committed?: boolean;
+  alternative?: boolean;
+  attached?: boolean;
+  from_hand?: boolean;
 }
 export type EffectSpec = {
   do: string;
   amount?: number | null;
   per?: string;
   to?: string;
+  times?: CountSpec | null;
+  plus?: number;
+  less?: CountSpec | null;
+  over?: number;
+  round_up?: boolean;
+  cap?: number | null;
+  only?: FilterSpec | null;
+  pick?: number;
+  player?: string;
+  by?: string | null;
+  may?: boolean;
+  up_to?: boolean;
+  cards?: FilterSpec | null;
+  source?: string | null;
+  army?: boolean;
+  paying?: string;
+  stat?: string | null;
+  printed?: boolean;
+  lasts?: string | null;
+  at?: string | null;
+  needs?: string[];
+  checks?: CheckSpec[];
+}
+export type CountSpec = {
+  of?: string;
+  who?: string;
+  only?: FilterSpec | null;
+  player?: string;
+  cards?: FilterSpec | null;
+  printed?: boolean;
+}
+export type FilterSpec = {
+  all?: string[];
+  any?: string[];
+  none?: string[];
+  stat?: string | null;
+  least?: number | null;
+  most?: number | null;
+  printed?: boolean;
+}
+export type CheckSpec = {
+  of?: string;
+  who?: string;
+  only?: FilterSpec | null;
+  player?: string;
+  cards?: FilterSpec | null;
+  printed?: boolean;
+  minus?: CountSpec | null;
+  least?: number | null;
+  most?: number | null;
+}
+export type TriggerSpec = {
+  event: string;
+  who?: string;
+  only?: FilterSpec | null;
+  cards?: FilterSpec | null;
+  roll?: string;
+  stat?: string | null;
+  does?: string | null;
 }
 export type Scenery = {
   battle: number;
@@ -144,10 +304,15 @@ export type Standing = {
   terror: number;
   scout: number;
   victory: number;
+  faith: number;
+  wizard: number;
   points: number;
   gold: number;
+  type: string;
   range: string;
   traits: string[];
+  rules: string[];
+  tokens: number;
 }
 export type Prospect = {
   totals: number[];
@@ -171,10 +336,17 @@ export type Face = {
   terror: number;
   scout: number;
   victory: number;
+  faith: number;
+  wizard: number;
   traits: string[];
   tags: string[];
   abilities: ToldAbilitySpec[];
   text: string;
+  printed: string;
+  copies: number;
+  veteran: string[];
+  bearer: ToldFilterSpec | null;
+  mount: string | null;
   lines: Message[][];
   faction: string;
 }
@@ -184,12 +356,82 @@ export type ToldAbilitySpec = {
   cost: number;
   needs: string[];
   only: string;
+  checks: ToldCheckSpec[];
+  target: ToldFilterSpec | null;
+  on: ToldTriggerSpec | null;
+  spell: number | null;
+  costs: ToldEffectSpec[];
+  uses: number;
+  each: string | null;
+  while_committed: boolean;
+  alternative: boolean;
+  attached: boolean;
+  from_hand: boolean;
 }
 export type ToldEffectSpec = {
   do: string;
   amount: number | null;
   per: string;
   to: string;
+  times: ToldCountSpec | null;
+  plus: number;
+  less: ToldCountSpec | null;
+  over: number;
+  round_up: boolean;
+  cap: number | null;
+  only: ToldFilterSpec | null;
+  pick: number;
+  player: string;
+  by: string | null;
+  may: boolean;
+  up_to: boolean;
+  cards: ToldFilterSpec | null;
+  source: string | null;
+  army: boolean;
+  paying: string;
+  stat: string | null;
+  printed: boolean;
+  lasts: string | null;
+  at: string | null;
+  needs: string[];
+  checks: ToldCheckSpec[];
+}
+export type ToldCountSpec = {
+  of: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  player: string;
+  cards: ToldFilterSpec | null;
+  printed: boolean;
+}
+export type ToldFilterSpec = {
+  all: string[];
+  any: string[];
+  none: string[];
+  stat: string | null;
+  least: number | null;
+  most: number | null;
+  printed: boolean;
+}
+export type ToldCheckSpec = {
+  of: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  player: string;
+  cards: ToldFilterSpec | null;
+  printed: boolean;
+  minus: ToldCountSpec | null;
+  least: number | null;
+  most: number | null;
+}
+export type ToldTriggerSpec = {
+  event: string;
+  who: string;
+  only: ToldFilterSpec | null;
+  cards: ToldFilterSpec | null;
+  roll: string;
+  stat: string | null;
+  does: string | null;
 }
 export type Message = {
   id: string;
@@ -221,6 +463,7 @@ export type WrittenDeck = {
 }
 export type Facts = {
   seat?: number;
+  owner?: number;
   battle?: number;
   count?: number;
   gold?: number;
@@ -265,6 +508,8 @@ export type Questions = {
   import_cards: ImportCardsCall;
   faces: FacesCall;
   templates: TemplatesCall;
+  ability_form: AbilityFormCall;
+  try_abilities: TryAbilitiesCall;
 }
 export type ReviewCall = {
   reply: Review;
@@ -277,6 +522,7 @@ export type Review = {
     [k: string]: number[];
   };
   mean_die: number | null;
+  enforced: number;
 }
 export type OfDeck = {
   deck: WrittenDeck;
@@ -319,6 +565,16 @@ export type WrittenPack = {
   cards: {
     [k: string]: CardSpec;
   };
+  composed?: {
+    [k: string]: Composition;
+  };
+  amended?: {
+    [k: string]: CardSpec;
+  };
+}
+export type Composition = {
+  wording: string;
+  abilities: AbilitySpec[];
 }
 export type Fault = {
   id: string;
@@ -341,6 +597,54 @@ export type TemplatesCall = {
   request: {
     [k: string]: unknown;
   };
+}
+export type AbilityFormCall = {
+  reply: AbilityForm;
+  request: {
+    [k: string]: unknown;
+  };
+}
+export type AbilityForm = {
+  abilities: Field;
+  shapes: {
+    [k: string]: Field[];
+  };
+  words: {
+    [k: string]: {
+      [k: string]: Message;
+    };
+  };
+  keys: {
+    [k: string]: string[];
+  };
+}
+export type Field = {
+  key: string;
+  kind: "word" | "number" | "flag" | "part";
+  of: string;
+  most: number | null;
+  low: number;
+  high: number;
+  is_needed: boolean;
+  first: unknown;
+}
+export type TryAbilitiesCall = {
+  reply: Trial;
+  request: Draft;
+}
+export type Trial = {
+  wording: string;
+  abilities: AbilitySpec[];
+  face: Face | null;
+  flaw: Flaw | null;
+}
+export type Flaw = {
+  place: string;
+  message: Message;
+}
+export type Draft = {
+  card: CardSpec;
+  abilities?: unknown[] | null;
 }
 export type Shelves = {
   deck: WrittenDeck;

@@ -69,12 +69,13 @@ export function Playing({ game, screen, match, parts }: Props) {
   const { touching } = coach;
   const isCoached = !parts.isUncoached || screen.outcome !== null;
   const isAdjusting = coach.tool === "referee";
+  const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
   const drawn = useMemo(
     () => (isAdjusting ? { ...shown, choices: [] } : shown),
     [shown, isAdjusting],
   );
   const marks = parts.marks ?? coach.marks;
-  const passing = useAutoPass(game, drawn, match, playing, !parts.guide);
+  const passing = useAutoPass(game, drawn, match, playing, !parts.guide && !screen.by_hand);
   useSounds(game, screen, match);
   useKeyboard(table, touching, screen.choices);
 
@@ -113,7 +114,7 @@ export function Playing({ game, screen, match, parts }: Props) {
                 touching={touching}
                 match={match}
                 offers={parts.offers}
-                instead={isAdjusting ? t("referee-prompt") : undefined}
+                instead={isAdjusting ? t(asked.id, asked.args) : undefined}
               />
             }
             inspect={(draw) => setInspected({ draw })}

@@ -1,6 +1,6 @@
 game-title = WarCry
 game-blurb = Hire an army, pick your fights, and play tactics from a deck that is also your dice. Best of three battles.
-game-credit = WarCry was published by Sabertooth Games. The cards here are our own.
+game-credit = WarCry was published by Sabertooth Games. The wording of its cards is ours, as is the set The Long Dusk.
 sentence-gap = {" "}
 
 ## Cards
@@ -10,9 +10,13 @@ cost-actions = Cost in tactic points: { $cost }
 die = Die: { $die }
 shoots = Shoots at { NAME($range) }
 not-enforced = Not enforced:
+printed-text = Printed:
+by-hand-mark = by hand
 about-terror = Terror lowers the loser’s leadership for a rout, unless it has Terror too.
 about-scout = Scout counts towards first command.
 about-victory = Victory counts towards winning the battle.
+about-faith = Faith is taken off the unit’s rolls in tests.
+about-wizard = Wizard gives that many spell points as each battle begins.
 about-guard = Guard: can block a unit of its own speed.
 about-elusive = Elusive: cannot be blocked.
 about-hardy = Hardy: if ready, commits in place of dying in melee.
@@ -45,6 +49,16 @@ part-army = Army
 part-actions = Actions
 stock = In the deck: { $count }
 discards = Discarded: { $count }
+last-discard = Last discarded
+removed = Removed from the game: { $count }
+removed-short = Removed
+from-top = Card { $place } from the top
+spell-points = Spell points
+tokens = Tokens: { $count }
+x-is = Number so far: { $x }
+theirs = Enemy’s
+search-offers = Search
+fighter-gone = Has left the fight
 stage = Battle { $battle }{ $phase ->
         [upkeep] : survivors
         [muster] : muster
@@ -81,6 +95,8 @@ place-in-list = { $list ->
    *[other] {""}
 }
 deck-of = { SEAT($seat) }’s deck
+about-grand_alliance = Men, Dwarfs and Elves of the base set stand by one another
+about-hordes_of_darkness = Chaos, Orcs and Dark Elves of the base set strike terror
 about-lantern_watch = Walls of foot hold while the bows do the work
 about-gale_riders = Riders and wings choose their fights and strike first
 about-mire_horde = A cheap horde spends itself to drag the mighty down
@@ -95,7 +111,14 @@ cards = Cards
 deck-sizes = Deck ({ $army } + { $actions })
 search = Search names and text
 filter-side = Side
-filter-faction = Faction
+filter-set = Set
+filter-tag = Tag
+filter-enforced = Enforced?
+enforced-yes = Enforced
+enforced-no = Applied by hand
+set-own = Your own cards
+set-base = The base set
+set-dusk = The Long Dusk
 filter-type = Type
 filter-timing = Timing
 filter-cost = Cost
@@ -107,12 +130,15 @@ faction-gale = The Gale Marches
 faction-mire = The Mire
 faction-hollow = The Hollow Court
 faction-free = The free companies
-faction-own = Your own cards
 found = Cards found: { $count }
 show-more = Show more
 add-card = Add { $name }
 remove-card = Remove { $name }
 legal = This deck is legal.
+deck-enforced = { $count } of { $size } cards are enforced.{ $rest ->
+        [0] {""}
+       *[other] {" "}The rest you apply by hand, and the CPU does not use their text.
+    }
 mean-die = Mean die { $die }
 curve-bar = Cost { $cost }: { $count }
 empty-deck = An empty deck
@@ -125,7 +151,7 @@ import-rest = Import the other lines
 import-deck = Use this deck
 what-was-read = What was read
 own-cards = Your own cards
-about-own-cards = Bring a list in CSV or .xlsx, or a TOML pack. Numbers, keywords, the plainest printed tactics, and abilities written as in the template are enforced. Other text is only shown.
+about-own-cards = Bring a list in CSV or .xlsx, or a TOML pack. A card is enforced if all its printed English is understood. You can compose the abilities of any other, or apply it by hand.
 bring-cards = Add a card list
 rows-refused = Rows left out: { $count }.
 cards-known = Cards that you have already: { $known }, of which with other values: { $changed }. This list’s take their place, in saved decks too.

@@ -1,6 +1,6 @@
 game-title = ウォークライ
 game-blurb = 軍を雇い、相手を選び、ダイスを兼ねたカードで戦術を競う。バトル2本先取のカードゲーム。
-game-credit = ウォークライは Sabertooth Games が発売したゲームです。収録カードは軍配独自のものです。
+game-credit = ウォークライは Sabertooth Games が発売したゲームです。カードの文面と日本語名、および基本セット以外のカードは軍配独自のものです。
 sentence-gap = {""}
 
 ## Cards
@@ -10,9 +10,13 @@ cost-actions = コスト: 戦術ポイント{ $cost }
 die = 出目{ $die }
 shoots = { NAME($range) }射撃
 not-enforced = 自動処理されません:
+printed-text = 印刷テキスト:
+by-hand-mark = 手動
 about-terror = 恐怖: 恐怖を持たない敗者の統率力を下げる。
 about-scout = 斥候: 先攻を決める合計に加える。
 about-victory = 勝利点: バトルの勝敗を決める合計に加える。
+about-faith = 信仰: テストの出目から引く。
+about-wizard = 魔術師: バトル開始時に同じ数の呪文ポイントを得る。
 about-guard = 護衛: 同じ速度の攻撃もブロックできる。
 about-elusive = 神出鬼没: ブロックされない。
 about-hardy = 頑強: レディ状態なら、通常戦で破壊される代わりにコミットする。
@@ -45,6 +49,16 @@ part-army = アーミー
 part-actions = アクション
 stock = デッキ: { $count }枚
 discards = 捨て札: { $count }枚
+last-discard = 最後に捨てたカード
+removed = ゲームから除外: { $count }枚
+removed-short = 除外
+from-top = 上から{ $place }枚目
+spell-points = 呪文ポイント
+tokens = トークン: { $count }個
+x-is = 現在の数: { $x }
+theirs = 相手の
+search-offers = 検索
+fighter-gone = 戦闘から離脱
 stage = 第{ $battle }バトル{ $phase ->
         [upkeep] ・再雇用
         [muster] ・召集
@@ -81,6 +95,8 @@ place-in-list = { $list ->
    *[other] {""}
 }
 deck-of = { SEAT($seat) }のデッキ
+about-grand_alliance = 基本セットの人間・ドワーフ・エルフが支え合う
+about-hordes_of_darkness = 基本セットのケイオス・オーク・ダークエルフが恐怖で崩す
 about-lantern_watch = 歩兵で受け止め、射撃で崩す
 about-gale_riders = 騎兵と飛行兵で相手を選んで先に叩く
 about-mire_horde = 安い大群が身を捨てて強敵を沈める
@@ -95,7 +111,14 @@ cards = カード
 deck-sizes = デッキ（{ $army }＋{ $actions }枚）
 search = 名前やテキストで検索
 filter-side = 属性
-filter-faction = 勢力
+filter-set = セット
+filter-tag = タグ
+filter-enforced = 自動処理
+enforced-yes = 自動処理される
+enforced-no = 手動で処理
+set-own = 持ち込みカード
+set-base = 基本セット
+set-dusk = 軍配独自のセット
 filter-type = タイプ
 filter-timing = タイミング
 filter-cost = コスト
@@ -107,12 +130,15 @@ faction-gale = 疾風の辺境
 faction-mire = 大沼
 faction-hollow = 虚ろの宮廷
 faction-free = 自由傭兵団
-faction-own = 持ち込みカード
 found = 該当するカード: { $count }枚
 show-more = さらに表示
 add-card = { $name }を増やす
 remove-card = { $name }を減らす
 legal = このデッキは使用できます。
+deck-enforced = { $size }枚のうち{ $count }枚が自動で処理されます。{ $rest ->
+        [0] {""}
+       *[other] 残りは手動で処理します。CPUはそのテキストを使いません。
+    }
 mean-die = 平均の出目 { $die }
 curve-bar = コスト{ $cost }: { $count }枚
 empty-deck = 空のデッキ
@@ -125,7 +151,7 @@ import-rest = 読めた行だけ取り込む
 import-deck = このデッキを取り込む
 what-was-read = 読み取った内容
 own-cards = 持ち込みカード
-about-own-cards = CSV・.xlsx のカードリストや TOML のパックを読み込めます。数値・キーワード・ごく簡単な英文の戦術と、テンプレートの書式で書いた能力は自動で処理されます。それ以外のテキストは表示のみです。
+about-own-cards = CSV・.xlsx のカードリストや TOML のパックを読み込めます。英文のテキストをすべて読み取れたカードは自動で処理されます。それ以外は、能力を組むか、対局中に手動で処理します。
 bring-cards = カードリストを追加
 rows-refused = 読めなかった行は{ $count }行です。
 cards-known = すでにあるカードは{ $known }枚で、うち{ $changed }枚は内容が違います。保存済みのデッキも含め、このリストの内容に置き換わります。

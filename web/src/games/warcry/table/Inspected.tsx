@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import type { Standing } from "../types";
-import { CardText, Cost, Die, Portrait, Stats } from "./Cards";
+import { CardText, Cost, Die, Portrait, Printed, Stats } from "./Cards";
 import { useFaces, useNames } from "./card-facts";
 import { pictureOf } from "./symbols";
 import { COUNTED, type Faces, isUnit, type Props } from "./view";
@@ -36,12 +36,21 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
         {face.die !== null && <Die value={face.die} />}
       </div>
       <Stats numbers={now} printed={face} all={isUnit(face)} />
+      <div class="row">
+        {Boolean(standing?.tokens) && <b class="tag">{t("tokens", { count: standing?.tokens })}</b>}
+        {standing?.rules.map((rule) => (
+          <b key={rule} class="tag">
+            {t(`name-rule-${rule}`)}
+          </b>
+        ))}
+      </div>
       <CardText face={face} />
-      {attachments.map((attached) => {
+      <Printed face={face} />
+      {attachments.map((attached, index) => {
         const other = faces[attached];
         return (
           other && (
-            <div key={attached} class="cry-attached">
+            <div key={index} class="cry-attached">
               <b>{name(other)}</b>
               <Stats numbers={other} all={false} />
               <CardText face={other} />
@@ -57,8 +66,9 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
 export function Chip({
   id,
   inspect,
+  copies = 1,
   ...touch
-}: Pick<Props, "inspect"> & { id: string; tabindex?: number }) {
+}: Pick<Props, "inspect"> & { id: string; copies?: number; tabindex?: number }) {
   const faces = useFaces();
   const name = useNames();
   const show = () => inspect(() => <InspectedCard faces={faces} id={id} />);
@@ -66,6 +76,7 @@ export function Chip({
     <span class="cry-chip" {...touch} {...inspectable(show)}>
       <Icon path={pictureOf(id, faces[id]?.type ?? "action")} />
       <span>{name(faces[id])}</span>
+      {copies > 1 && <b>×{copies}</b>}
     </span>
   );
 }

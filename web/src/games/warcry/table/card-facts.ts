@@ -16,5 +16,16 @@ export function useNames() {
     (isJapanese && named?.name_ja) || named?.name || "";
 }
 
+/** A tag that we have no word for stays as its list wrote it. */
+export const tagName = (t: Words, tag: string) =>
+  t("text-tag", { tag, key: tag.toLowerCase().replaceAll(" ", "_") });
+
 export const sentences = (t: Words, messages: Message[]) =>
   messages.map(({ id, args }) => t(id, args)).join(t("sentence-gap"));
+
+/** Without case or width, and with hiragana as katakana. */
+export const folded = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60));

@@ -5,6 +5,7 @@ import leadership from "icon:flying-flag";
 import cavalry from "icon:horse-head";
 import action from "icon:lightning-helix";
 import attachment from "icon:linked-rings";
+import spells from "icon:magic-swirl";
 import ranged from "icon:pocket-bow";
 import hand from "icon:poker-hand";
 import tactics from "icon:round-star";
@@ -12,8 +13,9 @@ import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
 import infantry from "icon:visored-helm";
 import { PICTURES } from "../pictures";
+import { BASE_PICTURES } from "./base-pictures";
 
-export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand };
+export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand, spells };
 const TYPE_SYMBOLS: Record<string, string> = {
   infantry,
   cavalry,
@@ -27,6 +29,7 @@ const TYPE_SYMBOLS: Record<string, string> = {
 export const TYPES = Object.keys(TYPE_SYMBOLS);
 export const symbolOf = (type: string) => TYPE_SYMBOLS[type] ?? unit;
 
+const BUILT_IN = new Map(Object.entries({ ...PICTURES, ...BASE_PICTURES }));
+
 /** A player's own card has its type's picture. */
-export const pictureOf = (id: string, type: string) =>
-  (Object.hasOwn(PICTURES, id) && PICTURES[id]) || symbolOf(type);
+export const pictureOf = (id: string, type: string) => BUILT_IN.get(id) ?? symbolOf(type);

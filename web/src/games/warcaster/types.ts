@@ -75,6 +75,8 @@ export type OwnUnit = {
   weapons?: string[];
   weapon_points?: number;
   hardpoints?: number;
+  tags?: string[];
+  manoeuvres?: string[];
   name?: string;
   arms?: WeaponSheet[];
   rules?: {
@@ -83,7 +85,7 @@ export type OwnUnit = {
   unenforced?: string[];
 }
 export type WeaponSheet = {
-  pow: number;
+  pow?: number;
   range?: number;
   name?: string;
   melee?: boolean;
@@ -96,6 +98,21 @@ export type WeaponSheet = {
   boosts?: {
     [k: string]: number;
   };
+  damage?: (
+    | "ballistic"
+    | "beam"
+    | "blast"
+    | "cold"
+    | "corrosion"
+    | "energy"
+    | "explosion"
+    | "fire"
+    | "force"
+    | "kinetic"
+  )[];
+  abilities?: string[];
+  also?: string[];
+  gear?: boolean;
 }
 export type AbilitySheet = {
   deed?: "boost" | "ready" | "shift" | "repair" | "revive" | "cleanse" | "tune_up" | "charge";
@@ -105,6 +122,7 @@ export type AbilitySheet = {
   };
   lasts?: "turn" | "round";
   when?: "always" | "charged" | "spike";
+  includes?: string[];
 }
 export type PieceSheet = {
   kind: "block" | "rough" | "ladder" | "lift";

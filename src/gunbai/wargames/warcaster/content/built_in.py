@@ -10,68 +10,32 @@ from gunbai.engine import bounded, schema
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
+from gunbai.wargames.warcaster.content.vocabulary import (
+    LONGEST_NAME,
+    AbilitySheet,
+    CypherSheet,
+    Ids,
+    Kind,
+    Name,
+    OwnCypher,
+    Points,
+    Stats,
+    WeaponSheet,
+)
 
 Size: TypeAlias = Literal["skirmish", "full"]
-Kind: TypeAlias = Literal["squad", "solo", "warjack", "vehicle", "attachment", "mantlet", "gate"]
-Condition: TypeAlias = Literal["corrosion", "fire", "lock_down", "system_failure", "tune_up"]
-Stat: TypeAlias = Literal[
-    "spd", "mat", "rat", "def", "arm", "foc", "pow", "rng", "dice", "relay",
-    "cover", "stealth", "flight", "pathfinder", "keen", "marksman", "arsenal",
-]  # fmt: skip
-Deed: TypeAlias = Literal[
-    "boost", "ready", "shift", "repair", "revive", "cleanse", "tune_up", "charge"
-]
-School: TypeAlias = Literal["fury", "geometric", "overdrive", "harmonic"]
-LONGEST_NAME = 80
 MOST_UNITS = 26
-Name = Annotated[str, Between(0, LONGEST_NAME)]
-Stats = dict[Stat, Annotated[int, Between(0, 20)]]
-Points = Annotated[int, Between(0, 9)]
+_FILES = (
+    "armies",
+    "cyphers",
+    "battlefields",
+    "special_rules",
+    "weapon_rules",
+    "manoeuvres",
+    "published_cyphers",
+)
 # In hundredths of an inch.
 Point = Annotated[list[Annotated[int, Between(0, 4800)]], Between(2, 2)]
-
-
-@dataclass(frozen=True)
-class WeaponSheet:
-    pow: Annotated[int, Between(0, 20)]
-    # A Fury has none of its own: it takes its relay's.
-    range: Annotated[int, Between(1, 48)] = 1
-    name: Name = ""
-    melee: bool = False
-    blast: bool = False
-    spray: bool = False
-    drain: bool = False
-    push: Annotated[int, Between(-12, 12)] = 0
-    inflicts: list[Condition] = field(default_factory=list)
-    # What it costs to mount, and what it adds to its bearer's stats.
-    points: Points = 0
-    boosts: Stats = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class EffectSheet:
-    deed: Deed = "boost"
-    amount: Points = 0
-    boosts: Stats = field(default_factory=dict)
-    lasts: Literal["turn", "round"] = "turn"
-
-
-@dataclass(frozen=True)
-class AbilitySheet(EffectSheet):
-    when: Literal["always", "charged", "spike"] = "always"
-
-
-@dataclass(frozen=True)
-class CypherSheet(EffectSheet):
-    school: School = "harmonic"
-    attack: WeaponSheet | None = None
-
-
-@dataclass(frozen=True)
-class OwnCypher(CypherSheet):
-    """One that a force brings with it. It may do less than its owner's card says, or nothing."""
-
-    enforced: bool = True
 
 
 @dataclass(frozen=True)
@@ -83,10 +47,13 @@ class UnitSheet:
     health: Annotated[int, Between(1, 20)] = 1
     models: Annotated[int, Between(1, 6)] = 1
     hero: bool = False
-    abilities: Annotated[list[str], Between(0, 8)] = field(default_factory=list)
+    abilities: Ids = field(default_factory=list)
     weapons: Annotated[list[str], Between(0, 8)] = field(default_factory=list)
     weapon_points: Points = 0
     hardpoints: Points = 0
+    # What abilities know it by, such as "aeon" or "paladin".
+    tags: Ids = field(default_factory=list)
+    manoeuvres: Ids = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -189,9 +156,11 @@ def own_id(name: str) -> str:
 
 
 def _built_in() -> Content:
-    merged: dict[str, object] = {}
-    for name in ("armies", "cyphers", "battlefields"):
-        merged |= tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
+    merged: dict[str, dict[str, object]] = {}
+    for name in _FILES:
+        text = (files(__package__) / "data" / f"{name}.toml").read_text("utf-8")
+        for section, entries in tomllib.loads(text).items():
+            merged.setdefault(section, {}).update(entries)
     return schema.read(merged, Content, "content")
 
 

@@ -5,16 +5,15 @@ from typing import Final
 
 from gunbai.engine.schema import look_up
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.warcaster.content.built_in import (
+from gunbai.wargames.warcaster.content.built_in import Content, Entry
+from gunbai.wargames.warcaster.content.forces import sheet_of
+from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
-    Content,
     CypherSheet,
     EffectSheet,
-    Entry,
     Stats,
     WeaponSheet,
 )
-from gunbai.wargames.warcaster.content.forces import sheet_of
 from gunbai.wargames.warcaster.core import profiles
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, INCH, Cypher, Effect, Profile, Weapon
 

@@ -12,15 +12,14 @@ from gunbai.engine.marks import Like
 from gunbai.engine.schema import look_up
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
-    CypherSheet,
     Entry,
     Force,
-    OwnCypher,
     OwnForce,
     Size,
     UnitSheet,
     own_id,
 )
+from gunbai.wargames.warcaster.content.vocabulary import CypherSheet, OwnCypher
 from gunbai.wargames.warcaster.core.profiles import SCHOOLS
 
 Document = Annotated[JsonObject, Like(Force)]

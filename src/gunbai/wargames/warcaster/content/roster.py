@@ -9,15 +9,7 @@ from gunbai.engine import schema
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import forces, roster_units
-from gunbai.wargames.warcaster.content.built_in import (
-    CONTENT,
-    LONGEST_NAME,
-    MOST_UNITS,
-    Entry,
-    OwnCypher,
-    OwnForce,
-    own_id,
-)
+from gunbai.wargames.warcaster.content.built_in import CONTENT, MOST_UNITS, Entry, OwnForce, own_id
 from gunbai.wargames.warcaster.content.roster_cyphers import read_cypher
 from gunbai.wargames.warcaster.content.roster_file import open_roster
 from gunbai.wargames.warcaster.content.roster_parts import (
@@ -27,6 +19,7 @@ from gunbai.wargames.warcaster.content.roster_parts import (
     name_of,
     number_of,
 )
+from gunbai.wargames.warcaster.content.vocabulary import LONGEST_NAME, OwnCypher
 
 _MOST_FORCES: Final = 8
 

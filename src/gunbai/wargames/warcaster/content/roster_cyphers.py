@@ -5,8 +5,8 @@ from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.warcaster.content.built_in import OwnCypher
 from gunbai.wargames.warcaster.content.roster_parts import PUBLISHED, clean, key_of
+from gunbai.wargames.warcaster.content.vocabulary import OwnCypher
 
 _LONGEST: Final = 1000
 _TARGETS: Final = {

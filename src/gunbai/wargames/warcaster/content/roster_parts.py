@@ -9,7 +9,12 @@ from gunbai.engine import bounded, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.message import Message
-from gunbai.wargames.warcaster.content.built_in import LONGEST_NAME, AbilitySheet, OwnCypher, School
+from gunbai.wargames.warcaster.content.vocabulary import (
+    LONGEST_NAME,
+    AbilitySheet,
+    OwnCypher,
+    School,
+)
 
 _MOST_OF_ONE: Final = 50
 

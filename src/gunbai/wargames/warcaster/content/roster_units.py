@@ -10,7 +10,7 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.message import say
-from gunbai.wargames.warcaster.content.built_in import LONGEST_NAME, OwnUnit, own_id
+from gunbai.wargames.warcaster.content.built_in import OwnUnit, own_id
 from gunbai.wargames.warcaster.content.roster_parts import (
     PUBLISHED,
     Notes,
@@ -22,6 +22,7 @@ from gunbai.wargames.warcaster.content.roster_parts import (
     name_of,
     number_of,
 )
+from gunbai.wargames.warcaster.content.vocabulary import LONGEST_NAME
 
 _KINDS: Final = ("attachment", "mantlet", "squad", "solo", "warjack", "vehicle")
 _BASES: Final = {"squad": 30, "solo": 30, "attachment": 30, "warjack": 50, "vehicle": 80}

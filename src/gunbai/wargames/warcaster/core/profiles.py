@@ -28,17 +28,18 @@ class Stat:
     DEF: Final = 3
     ARM: Final = 4
     FOC: Final = 5
-    POW: Final = 6
-    RNG: Final = 7
-    DICE: Final = 8
-    RELAY: Final = 9
-    COVER: Final = 10
-    STEALTH: Final = 11
-    FLIGHT: Final = 12
-    PATHFINDER: Final = 13
-    KEEN: Final = 14
-    MARKSMAN: Final = 15
-    ARSENAL: Final = 16
+    STR: Final = 6
+    POW: Final = 7
+    RNG: Final = 8
+    DICE: Final = 9
+    RELAY: Final = 10
+    COVER: Final = 11
+    STEALTH: Final = 12
+    FLIGHT: Final = 13
+    PATHFINDER: Final = 14
+    KEEN: Final = 15
+    MARKSMAN: Final = 16
+    ARSENAL: Final = 17
 
 
 class Condition:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from gunbai.wargames.warcaster.content.built_in import EffectSheet, Stat
 from gunbai.wargames.warcaster.content.fitting_out import effect
+from gunbai.wargames.warcaster.content.vocabulary import EffectSheet, Stat
 
 STATS: Final[tuple[Stat, ...]] = ("spd", "mat", "rat", "def", "arm", "foc", "pow", "rng", "dice")
 EFFECTS: Final = {

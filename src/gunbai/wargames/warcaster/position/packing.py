@@ -10,7 +10,7 @@ from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.wargames.warcaster.content import built_in as sheets
-from gunbai.wargames.warcaster.content import forces
+from gunbai.wargames.warcaster.content import forces, vocabulary
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.position import set_up
@@ -23,9 +23,9 @@ class WarcasterPacking(Packing[Battle]):
     game = "warcaster"
     sections: ClassVar = {
         "units": Section(UnitSheet, CONTENT.units),
-        "weapons": Section(sheets.WeaponSheet, CONTENT.weapons),
-        "abilities": Section(sheets.AbilitySheet, CONTENT.abilities),
-        "cyphers": Section(sheets.CypherSheet, CONTENT.cyphers),
+        "weapons": Section(vocabulary.WeaponSheet, CONTENT.weapons),
+        "abilities": Section(vocabulary.AbilitySheet, CONTENT.abilities),
+        "cyphers": Section(vocabulary.CypherSheet, CONTENT.cyphers),
         "factions": Section(Faction, CONTENT.factions),
         "missions": Section(sheets.MissionSheet, CONTENT.missions),
     }

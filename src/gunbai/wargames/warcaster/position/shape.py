@@ -8,7 +8,8 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.visibility import COUNTED, PER_SEAT, PRIVATE, PUBLIC
-from gunbai.wargames.warcaster.content.built_in import Condition, Force, PieceSheet, Point, Size
+from gunbai.wargames.warcaster.content.built_in import Force, PieceSheet, Point, Size
+from gunbai.wargames.warcaster.content.vocabulary import Condition
 from gunbai.wargames.warcaster.core.field import MARKS, PHASES
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS
 from gunbai.wargames.warcaster.core.setting import SECONDARIES

@@ -10,19 +10,21 @@ from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
     CONTENT,
-    AbilitySheet,
     Content,
-    CypherSheet,
-    EffectSheet,
     Entry,
     Faction,
     MissionSheet,
+)
+from gunbai.wargames.warcaster.content.forces import cyphers_of, sheet_of
+from gunbai.wargames.warcaster.content.vocabulary import (
+    AbilitySheet,
+    CypherSheet,
+    EffectSheet,
     OwnCypher,
     School,
     Stats,
     WeaponSheet,
 )
-from gunbai.wargames.warcaster.content.forces import cyphers_of, sheet_of
 from gunbai.wargames.warcaster.core import profiles, scoring
 from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.profiles import Stat

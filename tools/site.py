@@ -65,7 +65,9 @@ def build(folder: Path) -> None:
 
     files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
     version = fingerprint([], index, *files)
-    kept = ["./", *(name for name in files if name != "index.html" and (folder / name).is_file())]
+    # Pictures are kept as packs ask for them.
+    needed = (name for name in files if not name.startswith(("index.html", "pictures/")))
+    kept = ["./", *(name for name in needed if (folder / name).is_file())]
     head = f'const FILES = {json.dumps(kept)};\nconst VERSION = "{version}";\n'
     worker = (page.WEB / "offline.js").read_text(encoding="utf-8")
     (folder / "offline.js").write_text(head + worker, encoding="utf-8")

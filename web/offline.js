@@ -21,5 +21,18 @@ self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/index\.html(?=$|[?#])/, "");
   // Chat apps add a query to the links that they open.
   const kept = caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => response ?? fetched(event.request)));
 });
+
+async function fetched(request) {
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${self.registration.scope}pictures/`)) {
+    // A full disk must not cost the picture.
+    const copy = response.clone();
+    await caches
+      .open(CACHE)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => {});
+  }
+  return response;
+}

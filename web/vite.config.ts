@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
+import { albumOf } from "./src/ui/albums";
 
 /** `import sword from "icon:broadsword"` gives that game-icon's path, on a 512-unit square. */
 function gameIcons(): Plugin {
   const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
   const icons: Record<string, { body: string }> = JSON.parse(readFileSync(file, "utf8")).icons;
+  const pathOf = ({ body }: { body: string }) =>
+    [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0");
   return {
     name: "game-icons",
     resolveId: (id) => (id.startsWith("icon:") ? `\0${id}` : null),
@@ -13,8 +16,17 @@ function gameIcons(): Plugin {
       if (!id.startsWith("\0icon:")) return null;
       const icon = icons[id.slice("\0icon:".length)];
       if (!icon) throw new Error(`game-icons has no ${id.slice(1)}`);
-      const paths = [...icon.body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]);
-      return `export default ${JSON.stringify(paths.join("M0 0"))}`;
+      return `export default ${JSON.stringify(pathOf(icon))}`;
+    },
+    // A pack may pick any icon, so all of them lie beside the page, to be fetched when wanted.
+    generateBundle() {
+      const albums: Record<string, Record<string, string>> = {};
+      for (const [name, icon] of Object.entries(icons)) {
+        albums[albumOf(name)] = { ...albums[albumOf(name)], [name]: pathOf(icon) };
+      }
+      for (const [fileName, album] of Object.entries(albums)) {
+        this.emitFile({ type: "asset", fileName, source: JSON.stringify(album) });
+      }
     },
   };
 }

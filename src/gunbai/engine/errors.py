@@ -1,8 +1,9 @@
 """Refusals. Each carries a message id, so that it can be shown in either language."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from gunbai.engine import wording
 from gunbai.engine.documents import Json, JsonObject
@@ -18,12 +19,20 @@ class Refusal(ValueError):
         super().__init__(message)
         self.message = message
         self.game = game
+        # Of the entries in a pack that the message speaks of.
+        self.names: wording.Names = {}
+
+    def name_from(self, content: Json) -> None:
+        """Call a pack's entries by the names that they have in this content."""
+        said = set(re.findall(r"\w+", str(self.message)))
+        self.names = {key: it for key, it in wording.names_in(content).items() if key in said}
 
     def text(self, language: str) -> str:
-        return wording.render(self.message, language, self.game)
+        return wording.render(self.message, language, self.game, self.names)
 
     def to_json(self) -> JsonObject:
-        return {**self.message.to_json(), "game": self.game}
+        names = {"names": self.names} if self.names else {}
+        return {**self.message.to_json(), "game": self.game, **names}
 
     def __str__(self) -> str:
         return self.text("en")
@@ -53,7 +62,9 @@ class InvalidData(Refusal):
     def inside(self, outer: str) -> "InvalidData":
         """The same fault, seen from the document that holds this one at `outer`."""
         joint = "." if outer and self.place and not self.place.startswith("[") else ""
-        return InvalidData(self.message, self.game, f"{outer}{joint}{self.place}")
+        moved = InvalidData(self.message, self.game, f"{outer}{joint}{self.place}")
+        moved.names = self.names
+        return moved
 
     def text(self, language: str) -> str:
         cause = super().text(language)
@@ -70,6 +81,7 @@ class Fault(TypedDict):
     args: JsonObject
     game: str | None
     place: str
+    names: NotRequired[wording.Names]
 
 
 def illegal(rule: str, reason: str, /, **args: Json) -> IllegalAction:

@@ -20,7 +20,7 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message
-from gunbai.engine.packs import Packing
+from gunbai.engine.packs import Packing, Tables
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Thinking
 
@@ -151,6 +151,10 @@ class Game(ABC, Generic[M]):
     def catalogue(self) -> object:
         """The built-in content that the page needs before a game exists, such as armies."""
         return {}
+
+    def with_content(self, content: Tables, /) -> "Game[M]":
+        """This game, with a pack's content in its `catalogue`, `questions` and `shelves`."""
+        return self
 
     def preview(self, machine: M, seat: int | None, query: Any, /) -> object:
         """Answer the page about a game in progress (ranges, sight, odds), as `seat` knows it."""

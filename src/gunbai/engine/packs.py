@@ -1,19 +1,22 @@
 """Packs: a player's changes to a game's content. They are data, and can run no code."""
 
+import difflib
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass, replace
 from typing import Annotated, Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
-from gunbai.engine import schema
+from gunbai.engine import bounded, schema
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, newer, quote
+from gunbai.engine.errors import InvalidData, Refusal, invalid, newer, quote
 from gunbai.engine.events import Event
 from gunbai.engine.file_report import Listed
+from gunbai.engine.looks import Look
 from gunbai.engine.message import say
 from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import Between
@@ -26,6 +29,8 @@ Tables: TypeAlias = Mapping[str, Mapping[str, Any]]
 VERSION: Final = 1
 MOST_ENTRIES: Final = 3_000
 _ID: Final = re.compile(r"\w{1,60}")
+# What a player can type in an action's text, which is tidied to lower case.
+_SPOKEN_ID: Final = re.compile(r"[a-z][a-z0-9_]{0,59}")
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,11 @@ class Section:
     shape: Any
     built_in: Mapping[str, Any]
     is_open: bool = False
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its entries may bring a name and a picture."""
+        return isinstance(self.shape, type) and issubclass(self.shape, Look)
 
 
 class Packing(ABC, Generic[M]):
@@ -136,21 +146,53 @@ def read(packing: Packing[Any], document: Json) -> Pack:
         name: {**section.built_in, **_entries(name, section, given.get(name, {}))}
         for name, section in packing.sections.items()
     }
-    packing.check(content)
+    with naming(given):
+        packing.check(content)
     return Pack(packing.game, head.name, _changes(content, built_in(packing)), content)
 
 
 def _entries(name: str, section: Section, table: Json) -> dict[str, Any]:
-    bounded: Any = Annotated[JsonObject, Between(0, MOST_ENTRIES)]
+    limited: Any = Annotated[JsonObject, Between(0, MOST_ENTRIES)]
     entries = {}
-    for key, entry in schema.read(table, bounded, name).items():
+    for key, entry in schema.read(table, limited, name).items():
         place = f"{name}.{quote(key)}"
         if key not in section.built_in and not section.is_open:
             raise schema.unknown(place, key, section.built_in)
         if not _ID.fullmatch(key):
             raise invalid(place, "pack-id")
+        if key not in section.built_in and section.is_named:
+            check_new_id(place, key, entry, section.built_in)
         entries[key] = schema.read(entry, section.shape, place)
     return entries
+
+
+def check_new_id(place: str, key: str, entry: Json, usual: Mapping[str, object]) -> None:
+    """An entry with no name, whose id is all but a built-in one, was meant to change that one."""
+    is_named = isinstance(entry, dict) and not {"name", "name_ja"}.isdisjoint(entry)
+    for meant in () if is_named else usual:
+        if _is_slip(key, meant):
+            raise invalid(place, "pack-misspelt", value=quote(key), meant=meant)
+    if not _SPOKEN_ID.fullmatch(key):
+        raise invalid(place, "pack-new-id")
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    """In case or width, by letters in the wrong order, or by a letter or two."""
+    typed = bounded.normalize("NFKC", typed).lower()
+    if abs(len(typed) - len(meant)) > 1 or (typed[:-1] == meant and typed[-1].isdigit()):
+        return False
+    likeness = difflib.SequenceMatcher(None, typed, meant).ratio()
+    return likeness >= (0.7 if sorted(typed) == sorted(meant) else 0.8)
+
+
+@contextmanager
+def naming(content: Json) -> Iterator[None]:
+    """A refusal raised in the block calls the entries of this content by their names."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.name_from(content)
+        raise
 
 
 def _changes(content: Tables, usual: Tables) -> Tables:

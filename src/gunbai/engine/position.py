@@ -44,6 +44,7 @@ def load(game: AnyGame, position: JsonObject, seed: int | None = 0) -> Machine:
         return _load(game, up_to_date(game, position), seed)
     except InvalidData as fault:
         fault.game = game.id
+        fault.name_from(position.get("content"))
         raise
 
 

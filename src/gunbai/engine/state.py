@@ -102,6 +102,7 @@ class State:
                 self._menu.play(self._game.read(self._machine, text))
         except IllegalAction as refusal:
             refusal.game = self._game.id
+            refusal.name_from(self.observe(self.to_act).view().get("content"))
             raise
 
     def _tidied(self, action: object) -> str:
@@ -157,7 +158,8 @@ def begin(game: AnyGame, options: JsonObject, seed: int | None) -> tuple[State, 
         if pack is None or game.packing is None:
             machine, events = game.start(game.settle_options(plain), rng)
         else:
-            machine, events = game.packing.start(plain, pack.content, rng)
+            with packs.naming(options["pack"]):
+                machine, events = game.packing.start(plain, pack.content, rng)
             events = [Event("pack", {"count": pack.size()}), *events]
     except InvalidData as fault:
         fault.game = game.id

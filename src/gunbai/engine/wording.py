@@ -2,14 +2,17 @@
 
 Besides Fluent's own functions, messages may call `NAME($id)`, which gives the message
 `name-ID` (a list of ids gives a list of names), and `SEAT($seat)`, which gives `seat-N`.
-An id such as `~Old_Red` is a player's own name, which needs no message.
+An id such as `~Old_Red` is a player's own name, which needs no message. Nor does the id of an
+entry in a pack, where its `Names` are given.
 `CAPITAL($text)` gives a phrase the capital letter that begins a sentence.
 """
 
 import re
+from collections.abc import Mapping
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
 from gunbai.engine.documents import Json
 from gunbai.engine.message import Message
@@ -17,11 +20,16 @@ from gunbai.engine.message import Message
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+# By id: what an entry calls itself, under "name" and "name_ja". It may have neither.
+Names: TypeAlias = Mapping[str, Mapping[str, str]]
+
 LANGUAGES: Final = ("en", "ja")
 OWN_NAME: Final = "~"
 _BREAKS: Final = re.compile(r"[\t\n\r\u2028\u2029]+")
 # Controls, and the marks that reorder text.
 _CONTROLS: Final = re.compile(r"[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Fluent gives its functions nothing but their arguments.
+_names: Final[ContextVar[Names]] = ContextVar("names")
 
 
 class MissingWords(LookupError):
@@ -42,12 +50,38 @@ def sources(language: str, game: str | None = None) -> list[str]:
     ]
 
 
-def render(message: Message, language: str, game: str | None = None) -> str:
+def names_in(content: Json) -> dict[str, dict[str, str]]:
+    """The names of the entries in a pack or in a position's "content", however deep they lie."""
+    found: dict[str, dict[str, str]] = {}
+    for key, entry in content.items() if isinstance(content, dict) else ():
+        if isinstance(entry, dict):
+            own = {it: entry[it] for it in ("name", "name_ja") if isinstance(entry.get(it), str)}
+            for inner, names in [*names_in(entry).items(), (key, own)]:
+                found.setdefault(inner, {}).update(names)
+    return found
+
+
+def render(
+    message: Message, language: str, game: str | None = None, names: Names | None = None
+) -> str:
     """The message as a sentence."""
+    token = _names.set(names or {})
+    try:
+        return _render(message, language, game)
+    finally:
+        _names.reset(token)
+
+
+def _render(message: Message, language: str, game: str | None) -> str:
     if message.id.startswith(own := f"name-{OWN_NAME}"):
         return inert(message.id.removeprefix(own).replace("_", " "))
     bundle = _bundle(language, game)
     pattern = bundle.get_message(message.id).value if bundle.has_message(message.id) else None
+    entry = message.id.removeprefix("name-")
+    if entry != message.id and (named := _names.get().get(entry)) is not None:
+        chosen = (language == "ja" and named.get("name_ja")) or named.get("name")
+        if chosen or pattern is None:
+            return inert(chosen or named.get("name_ja") or _spelt_out(entry))
     if pattern is None:
         raise MissingWords(f"{message.id} has no {language} wording")
     args = {
@@ -66,13 +100,17 @@ def inert(text: str) -> str:
     return _CONTROLS.sub("?", _BREAKS.sub(" ", text))
 
 
+def _spelt_out(entry: str) -> str:
+    return " ".join(word[:1].upper() + word[1:] for word in entry.split("_"))
+
+
 def _is_message(value: Json) -> bool:
     return isinstance(value, dict) and value.keys() == {"id", "args"}
 
 
 def _argument(value: Json, language: str, game: str | None) -> Json:
     if _is_message(value):
-        return render(Message(**value), language, game)
+        return _render(Message(**value), language, game)
     text = ",".join(map(str, value)) if isinstance(value, list | tuple) else value
     return inert(text) if isinstance(text, str) else text
 
@@ -83,9 +121,9 @@ def _bundle(language: str, game: str | None) -> "FluentBundle":
     from fluent.runtime import FluentBundle, FluentResource
 
     def names(prefix: str, ids: object) -> Any:
-        separator = render(Message("list-separator"), language)
+        separator = _render(Message("list-separator"), language, None)
         each = [Message(f"{prefix}-{one}") for one in str(ids).split(",") if one]
-        return separator.join(render(name, language, game) for name in each)
+        return separator.join(_render(name, language, game) for name in each)
 
     bundle = FluentBundle(
         [language],

@@ -7,6 +7,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message
 from gunbai.engine.outcome import Outcome
+from gunbai.engine.wording import Names
 from gunbai.play.record import Aid, Player
 from gunbai.play.timeline import Bookmark
 
@@ -17,6 +18,7 @@ class Refusal(TypedDict):
     game: NotRequired[str | None]
     rule: NotRequired[str]
     place: NotRequired[str]
+    names: NotRequired[Names]
 
 
 MessageJson = Annotated[JsonObject, Like(Message)]

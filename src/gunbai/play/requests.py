@@ -43,6 +43,13 @@ class OfGame:
 
 
 @dataclass
+class OfContent(OfGame):
+    """About a game's content, with the pack that is in force."""
+
+    pack: JsonObject | None = field(default=None, kw_only=True)
+
+
+@dataclass
 class NewMatch(OfGame):
     players: Players
     options: JsonObject = field(default_factory=dict)
@@ -87,21 +94,20 @@ class Pasted:
 
 
 @dataclass
-class Question(OfGame):
+class Question(OfContent):
     question: Name
     query: JsonObject = field(default_factory=dict)
 
 
 @dataclass
-class Trials(OfGame):
+class Trials(OfContent):
     """Sets of options by name, each to be tried with the same pack."""
 
     trials: Annotated[dict[str, JsonObject], Between(0, 200)]
-    pack: JsonObject | None = None
 
 
 @dataclass
-class OfShelf(OfGame):
+class OfShelf(OfContent):
     kind: Name
 
 

@@ -19,5 +19,7 @@ event-pack = This game is played with a pack, which changes { $count ->
 
 invalid-pack-game = This pack is for “{ $found }”, not for “{ $wanted }”.
 invalid-pack-id = An id is up to 60 letters, digits and underscores.
+invalid-pack-new-id = The id of a new entry is a to z, then more of those, digits and underscores. Its name may be anything.
+invalid-pack-misspelt = There is no “{ $value }”. Did you mean “{ $meant }”? To add a new entry with this id, give it a name.
 invalid-pack-fixed = A pack cannot change this.
 invalid-pack-syntax = Line { $line } (“{ $text }”) is not TOML: { $cause }.

@@ -16,5 +16,7 @@ event-pack = この対局はパックを使用します（{ $count }項目を変
 
 invalid-pack-game = このパックは「{ $found }」用で、「{ $wanted }」では使えません。
 invalid-pack-id = IDは60文字以内の文字、数字、アンダースコアで書いてください。
+invalid-pack-new-id = 新しい項目のIDは、半角の英小文字で始め、英小文字・数字・アンダースコアで書いてください。名前（name）は自由です。
+invalid-pack-misspelt = 「{ $value }」はありません。「{ $meant }」の誤りではありませんか。このIDで項目を追加するには、名前（name）を付けてください。
 invalid-pack-fixed = この項目はパックでは変更できません。
 invalid-pack-syntax = { $line }行目（「{ $text }」）をTOMLとして読めません：{ $cause }

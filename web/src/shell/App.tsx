@@ -7,6 +7,7 @@ import { findGame } from "../games";
 import { isStaticSite } from "../site/engine";
 import { Loading } from "../site/Loading";
 import type { GameModule } from "../ui/game";
+import { WithPack } from "../ui/packs";
 import { usePreference } from "../ui/preferences";
 import { SoundContext } from "../ui/sounds";
 import { browserLanguage, GameContext, LANGUAGES, LanguageContext, useWords } from "../ui/words";
@@ -21,6 +22,7 @@ import { MatchPage } from "./match/MatchPage";
 import { NewGame } from "./NewGame";
 import { RoomPage } from "./rooms/RoomPage";
 import { Rules } from "./rules/Rules";
+import { useSetUp } from "./useSetUp";
 
 export function App() {
   const [language, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
@@ -73,7 +75,7 @@ export function App() {
               }
             </Route>
             <Route path="/:id/:page/:shared?">
-              {({ id, page }) => inGame(id, (game) => own(game, page))}
+              {({ id, page }) => inGame(id, (game) => <OwnPage game={game} id={page} />)}
             </Route>
             <Route component={NotFound} />
           </Switch>
@@ -99,9 +101,16 @@ function inGame(id: string, show: (game: GameModule) => ComponentChildren) {
   );
 }
 
-function own({ pages = {} }: GameModule, id: string) {
+/** An editor works with the pack that the new-game form holds. */
+function OwnPage({ game, id }: { game: GameModule; id: string }) {
+  const [{ pack }] = useSetUp(game.id, false);
+  const { pages = {} } = game;
   const Page = (Object.hasOwn(pages, id) && pages[id]) || NotFound;
-  return <Page />;
+  return (
+    <WithPack pack={pack?.pack}>
+      <Page />
+    </WithPack>
+  );
 }
 
 function NotFound() {

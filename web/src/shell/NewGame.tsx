@@ -2,6 +2,7 @@ import { useCall } from "../ui/api";
 import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import { Picker } from "../ui/Picker";
+import { WithPack } from "../ui/packs";
 import { withDocuments } from "../ui/saved";
 import { useWords } from "../ui/words";
 import { Meeting } from "./Meeting";
@@ -63,39 +64,41 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
 
   return (
     <main>
-      <form class="page" onSubmit={submit}>
-        <h1>{t("new-game", { title: t("game-title") })}</h1>
-        {!game.placesSeats &&
-          players.map((_, seat) => (
-            <div key={seat} data-side={seat % 2} data-seat={seat}>
-              <Picker {...seating(seat)} />
-            </div>
-          ))}
-        {!game.placesSeats && meeting}
-        <game.Options
-          options={options}
-          onChange={({ pack: _, ...options }) => change({ options })}
-          occupant={(seat) => <OccupantMenu {...seating(seat)} />}
-        />
-        {game.placesSeats && meeting}
-        <PackPicker game={game.id} chosen={pack} onChange={(pack) => change({ pack })} />
-        {!isApart && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={practice}
-              onChange={() => change({ practice: !practice })}
-            />
-            <span>
-              <b>{t("practice")}</b> <span class="soft">{t("about-practice")}</span>
-            </span>
-          </label>
-        )}
-        <Notice refusal={refusal} />
-        <button type="submit" class="primary start" disabled={isApart && !about}>
-          {t("start")}
-        </button>
-      </form>
+      <WithPack pack={pack?.pack}>
+        <form class="page" onSubmit={submit}>
+          <h1>{t("new-game", { title: t("game-title") })}</h1>
+          {!game.placesSeats &&
+            players.map((_, seat) => (
+              <div key={seat} data-side={seat % 2} data-seat={seat}>
+                <Picker {...seating(seat)} />
+              </div>
+            ))}
+          {!game.placesSeats && meeting}
+          <game.Options
+            options={options}
+            onChange={({ pack: _, ...options }) => change({ options })}
+            occupant={(seat) => <OccupantMenu {...seating(seat)} />}
+          />
+          {game.placesSeats && meeting}
+          <PackPicker game={game.id} chosen={pack} onChange={(pack) => change({ pack })} />
+          {!isApart && (
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={practice}
+                onChange={() => change({ practice: !practice })}
+              />
+              <span>
+                <b>{t("practice")}</b> <span class="soft">{t("about-practice")}</span>
+              </span>
+            </label>
+          )}
+          <Notice refusal={refusal} />
+          <button type="submit" class="primary start" disabled={isApart && !about}>
+            {t("start")}
+          </button>
+        </form>
+      </WithPack>
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { Link } from "wouter-preact";
+import { WithLooks } from "./looks";
 import type { Refusal } from "./protocol";
 import { useWords } from "./words";
 
@@ -7,9 +8,16 @@ const OF_THE_WHOLE = /^invalid-(checksum|backup-changed|foreign-json|not-backup|
 
 /** A refusal in words, with its place, and a link to its rule if it has one. */
 export function Notice({ refusal, game }: { refusal?: Refusal | null; game?: string }) {
-  const about = refusal?.game ?? game;
-  const t = useWords(about);
   if (!refusal) return null;
+  return (
+    <WithLooks content={refusal.names}>
+      <Worded refusal={refusal} about={refusal.game ?? game} />
+    </WithLooks>
+  );
+}
+
+function Worded({ refusal, about }: { refusal: Refusal; about?: string }) {
+  const t = useWords(about);
   const { place, path, rule } = refusal;
   const [, list, seat] = path?.match(/^(\w+)\[(\d+)\]/) ?? [];
   const whose = list && t("place-in-list", { list, seat: Number(seat) });

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { askWorkers, isStaticSite } from "../site/engine";
+import { usePack } from "./packs";
 import type { Method, Refusal, Reply, ReplyOf, RequestOf, Shelved } from "./protocol";
 
 export class Refused extends Error {
@@ -84,7 +85,8 @@ function useExchange<Result>(method: string, params: object): Answer<Result> {
 
 /** A player's saved things of one kind, such as decks. */
 export function useShelf<Document>(game: string, kind: string) {
-  const { result, refusal, reload } = useCall<Shelved<Document>[]>("list_shelf", { game, kind });
+  const shelf = { game, kind, pack: usePack() };
+  const { result, refusal, reload } = useCall<Shelved<Document>[]>("list_shelf", shelf);
   const items = useMemo(
     () => result?.map((item) => ({ ...item, fault: item.fault && withInnerPlace(item.fault) })),
     [result],
@@ -93,7 +95,7 @@ export function useShelf<Document>(game: string, kind: string) {
     items,
     refusal,
     put: (name: string, document: Document) =>
-      call<null>("shelve", { game, kind, name, document }).then(reload),
+      call<null>("shelve", { ...shelf, name, document }).then(reload),
     remove: (name: string) => call("unshelve", { game, kind, name }).then(reload),
   };
 }

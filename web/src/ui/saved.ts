@@ -1,5 +1,6 @@
 /** A form's options name a player's saved things, which are fetched only when the game begins. */
 import { call, Refused, useCall, useShelf, withInnerPlace } from "./api";
+import { packOnShow } from "./packs";
 import type { Args, Refusal, Shelved } from "./protocol";
 
 /** Stands in the options for the thing of this kind and name. */
@@ -20,7 +21,7 @@ export const noLongerSaved = (name: string): Refusal => ({
 export async function withDocuments(game: string, options: Args): Promise<Args> {
   const shelves: Record<string, Promise<Shelved<Args>[]>> = {};
   const fetched = async ({ $shelf: kind, name }: Saved) => {
-    shelves[kind] ??= call("list_shelf", { game, kind });
+    shelves[kind] ??= call("list_shelf", { game, kind, pack: packOnShow() });
     const found = (await shelves[kind]).find((item) => item.name === name);
     if (!found || found.fault)
       throw new Refused({ ...(found?.fault ?? noLongerSaved(name)), place: found && name });

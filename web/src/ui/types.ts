@@ -266,6 +266,9 @@ export type CareerAnswerCall = {
 }
 export type Question = {
   game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
   question: string;
   query?: {
     [k: string]: unknown;
@@ -485,7 +488,13 @@ export type About = {
 }
 export type CatalogueCall = {
   reply: unknown;
-  request: OfGame;
+  request: OfContent;
+}
+export type OfContent = {
+  game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
 }
 export type AnswerCall = {
   reply: unknown;
@@ -505,17 +514,22 @@ export type Refusal = {
   game?: string | null;
   rule?: string;
   place?: string;
+  names?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 export type Trials = {
   game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
   trials: {
     [k: string]: {
       [k: string]: unknown;
     };
   };
-  pack?: {
-    [k: string]: unknown;
-  } | null;
 }
 export type ListShelfCall = {
   reply: Shelved[];
@@ -530,6 +544,9 @@ export type Shelved = {
 }
 export type OfShelf = {
   game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
   kind: string;
 }
 export type ShelveCall = {
@@ -538,6 +555,9 @@ export type ShelveCall = {
 }
 export type Shelve = {
   game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
   kind: string;
   name: string;
   document: {
@@ -550,6 +570,9 @@ export type UnshelveCall = {
 }
 export type OfShelved = {
   game: string;
+  pack?: {
+    [k: string]: unknown;
+  } | null;
   kind: string;
   name: string;
 }

@@ -7,6 +7,7 @@ import {
 } from "@fluent/bundle";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { type Looks, LooksContext } from "./looks";
 import type { Args, Message } from "./protocol";
 
 export const LANGUAGES = ["en", "ja"] as const;
@@ -23,14 +24,17 @@ const SOURCES = import.meta.glob<string>("../../../src/gunbai/**/words/*.ftl", {
   eager: true,
 });
 const OWN_NAME = "name-~";
-const made = new Map<string, Words>();
+const parsed = new Map<string, FluentResource>();
+const made = new WeakMap<Looks, Map<string, Words>>();
 
 export function useWords(game?: string | null): Words {
   const language = useContext(LanguageContext);
   const current = useContext(GameContext);
+  const looks = useContext(LooksContext);
   const key = `${language}/${game ?? current}`;
-  const words = made.get(key) ?? makeWords(language, game ?? current);
-  made.set(key, words);
+  const known = made.get(looks) ?? new Map<string, Words>();
+  const words = known.get(key) ?? makeWords(language, game ?? current, looks);
+  made.set(looks, known.set(key, words));
   return words;
 }
 
@@ -39,7 +43,7 @@ export function browserLanguage(): Language {
   return (wanted.find((tag) => LANGUAGES.includes(tag as Language)) as Language) ?? "en";
 }
 
-export function makeWords(language: Language, game: string | undefined): Words {
+export function makeWords(language: Language, game: string | undefined, looks?: Looks): Words {
   const names =
     (prefix: string) =>
     ([ids]: FluentValue[]) =>
@@ -55,13 +59,19 @@ export function makeWords(language: Language, game: string | undefined): Words {
   for (const folder of ["/gunbai/words/", `/wargames/${game}/words/`]) {
     for (const [path, source] of Object.entries(SOURCES)) {
       if (path.includes(folder) && path.endsWith(`${language}.ftl`)) {
-        bundle.addResource(new FluentResource(source), { allowOverrides: true });
+        const resource = parsed.get(path) ?? new FluentResource(source);
+        parsed.set(path, resource);
+        bundle.addResource(resource, { allowOverrides: true });
       }
     }
   }
   const words: Words = (id, args = {}) => {
     if (id.startsWith(OWN_NAME)) return id.slice(OWN_NAME.length).replaceAll("_", " ");
     const pattern = bundle.getMessage(id)?.value;
+    const entry = id.replace(/^name-/, "");
+    const look = entry === id ? undefined : looks?.get(entry);
+    const chosen = (language === "ja" && look?.name_ja) || look?.name;
+    if (look && (chosen || !pattern)) return chosen || look.name_ja || speltOut(entry);
     const errors: Error[] = pattern ? [] : [new Error("no such message")];
     const text = pattern ? bundle.formatPattern(pattern, variables(args, words), errors) : id;
     if (errors.length) console.error(`${id} (${language}): ${errors[0]}`);
@@ -69,6 +79,9 @@ export function makeWords(language: Language, game: string | undefined): Words {
   };
   return words;
 }
+
+const speltOut = (entry: string) =>
+  entry.replaceAll("_", " ").replace(/(^| )./g, (start) => start.toUpperCase());
 
 const capital = ([text]: FluentValue[]) =>
   String(text?.valueOf()).replace(/^./, (letter) => letter.toUpperCase());

@@ -6,6 +6,7 @@ from gunbai.engine import schema
 from gunbai.engine import state as states
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData
+from gunbai.engine.game import AnyGame
 from gunbai.engine.runtime import COMPILED
 from gunbai.play import requests, shelf
 from gunbai.play.methods.registry import method
@@ -19,13 +20,13 @@ def about(connection: Connection, request: requests.Nothing) -> About:
 
 
 @method
-def catalogue(connection: Connection, request: requests.OfGame) -> Json:
-    return schema.write(find_game(request.game).catalogue())
+def catalogue(connection: Connection, request: requests.OfContent) -> Json:
+    return schema.write(_game(request).catalogue())
 
 
 @method
 def answer(connection: Connection, request: requests.Question) -> Json:
-    return find_game(request.game).answer(request.question, request.query)
+    return _game(request).answer(request.question, request.query)
 
 
 @method
@@ -43,14 +44,20 @@ def try_options(connection: Connection, request: requests.Trials) -> dict[str, R
 
 @method
 def list_shelf(connection: Connection, request: requests.OfShelf) -> list[shelf.Shelved]:
-    return shelf.items(connection, find_game(request.game), request.kind)
+    return shelf.items(connection, _game(request), request.kind)
 
 
 @method
 def shelve(connection: Connection, request: requests.Shelve) -> None:
-    shelf.put(connection, find_game(request.game), request.kind, request.name, request.document)
+    shelf.put(connection, _game(request), request.kind, request.name, request.document)
 
 
 @method
 def unshelve(connection: Connection, request: requests.OfShelved) -> None:
     shelf.delete(connection, find_game(request.game), request.kind, request.name)
+
+
+def _game(request: requests.OfContent) -> AnyGame:
+    game = find_game(request.game)
+    _, pack = states.split_pack(game, {} if request.pack is None else {"pack": request.pack})
+    return game if pack is None else game.with_content(pack.content)

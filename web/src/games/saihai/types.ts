@@ -211,6 +211,11 @@ export type Fault = {
   };
   game: string | null;
   place: string;
+  names?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 export type GivenArmy = {
   back: string[];

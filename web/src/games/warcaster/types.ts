@@ -451,6 +451,11 @@ export type Fault = {
   };
   game: string | null;
   place: string;
+  names?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 export type DraftForce = {
   force: GivenForce;

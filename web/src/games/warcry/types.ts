@@ -583,6 +583,11 @@ export type Fault = {
   };
   game: string | null;
   place: string;
+  names?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 export type FacesCall = {
   reply: {

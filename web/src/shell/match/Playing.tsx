@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LiftingContext } from "../../tabletop/lifting";
 import type { DrawCard, GameModule } from "../../ui/game";
+import { WithLooks } from "../../ui/looks";
 import type { Screen } from "../../ui/protocol";
 import { useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
@@ -51,7 +52,16 @@ interface Props {
   parts: Parts;
 }
 
-export function Playing({ game, screen, match, parts }: Props) {
+export function Playing(props: Props) {
+  const { content } = (props.match.earlier ?? props.screen).view as { content?: unknown };
+  return (
+    <WithLooks content={content}>
+      <AtTable {...props} />
+    </WithLooks>
+  );
+}
+
+function AtTable({ game, screen, match, parts }: Props) {
   const t = useWords();
   const table = useRef<HTMLDivElement>(null);
   const [inspected, setInspected] = useState<{ draw: DrawCard }>();

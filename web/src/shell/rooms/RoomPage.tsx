@@ -5,6 +5,8 @@ import { findGame } from "../../games";
 import { call } from "../../ui/api";
 import { DialogButton } from "../../ui/DialogButton";
 import { Notice } from "../../ui/Notice";
+import { WithPack } from "../../ui/packs";
+import type { Args } from "../../ui/protocol";
 import { GameContext, useWords } from "../../ui/words";
 import { Playing } from "../match/Playing";
 import { Lobby } from "./Lobby";
@@ -74,7 +76,9 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
         />
       ) : (
         room.options && (
-          <Lobby game={game} room={room} given={room.options} ask={match.ask} notice={dropped} />
+          <WithPack pack={room.options.pack as Args | undefined}>
+            <Lobby game={game} room={room} given={room.options} ask={match.ask} notice={dropped} />
+          </WithPack>
         )
       )}
     </GameContext.Provider>

@@ -7,3 +7,4 @@ more = More: { $what }
 add-bend = Bend here
 suggestion = Suggested place { $at }
 planned = Planned place of { $model }
+invalid-turn = Pieces turn in steps of { $step }°.

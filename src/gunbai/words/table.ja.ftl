@@ -7,3 +7,4 @@ more = 増やす：{ $what }
 add-bend = ここで曲がる
 suggestion = 候補の位置 { $at }
 planned = { $model }の予定位置
+invalid-turn = 回転は{ $step }°刻みです。

@@ -341,11 +341,11 @@ export type GivenDesign = {
 }
 export type ImportCall = {
   reply: Desk | Design;
-  request: Upload;
+  request: KindOfUpload;
 }
-export type Upload = {
-  kind: string;
+export type KindOfUpload = {
   data: string;
+  kind: string;
 }
 export type Shelves = {
   field: Desk;

@@ -19,7 +19,7 @@ export type View = {
   outcome: Outcome | null;
   size: "skirmish" | "full";
   forces: Force[];
-  mission: string;
+  mission: string | MissionSheet;
   table: string;
   rounds: 2 | 3;
   mercy: boolean;
@@ -124,6 +124,26 @@ export type AbilitySheet = {
   when?: "always" | "charged" | "spike";
   includes?: string[];
 }
+export type MissionSheet = {
+  objectives: [number, number][];
+  turn: number;
+  round: number;
+  far: number;
+  kill: number;
+  zone: number;
+  size: ("skirmish" | "full") | null;
+  terrain: Feature[] | null;
+  name: string;
+  name_ja: string;
+  version: 1;
+}
+export type Feature = {
+  kind: "block" | "rough" | "ladder" | "lift";
+  at: number[];
+  height: number;
+  twin: boolean;
+  turn: number;
+}
 export type PieceSheet = {
   kind: "block" | "rough" | "ladder" | "lift";
   corners: [number, number][];
@@ -223,13 +243,6 @@ export type Objective = {
   y: number;
   radius: number;
   holder: number | null;
-}
-export type MissionSheet = {
-  objectives: [number, number][];
-  turn: number;
-  round: number;
-  far: number;
-  kill: number;
 }
 export type Catalogue = {
   units: {
@@ -410,6 +423,9 @@ export type Questions = {
   odds: OddsCall;
   review: ReviewCall;
   import: ImportCall;
+  mission_kit: MissionKitCall;
+  review_mission: ReviewMissionCall;
+  import_mission: ImportMissionCall;
 }
 export type OddsCall = {
   reply: Chances;
@@ -484,13 +500,71 @@ export type Found = {
 export type Upload = {
   data: string;
 }
+export type MissionKitCall = {
+  reply: MissionKit;
+  request: Nothing;
+}
+export type MissionKit = {
+  mats: Mat[];
+  most_pieces: number;
+  most_objectives: number;
+  objective_radius: number;
+  thinnest: number;
+  zones: [number, number];
+}
+export type Mat = {
+  width: number;
+  sizes: ("skirmish" | "full")[];
+  examples: Example[];
+}
+export type Example = {
+  names: string[];
+  mission: MissionSheet;
+}
+export type Nothing = {}
+export type ReviewMissionCall = {
+  reply: MissionReview;
+  request: DraftMission;
+}
+export type MissionReview = {
+  faults: Fault[];
+  cautions: Fault[];
+}
+export type DraftMission = {
+  mission: GivenMissionSheet;
+}
+export type GivenMissionSheet = {
+  objectives: [number, number][];
+  turn?: number;
+  round?: number;
+  far?: number;
+  kill?: number;
+  zone?: number;
+  size?: ("skirmish" | "full") | null;
+  terrain?: GivenFeature[] | null;
+  name?: string;
+  name_ja?: string;
+  version?: 1;
+}
+export type GivenFeature = {
+  kind: "block" | "rough" | "ladder" | "lift";
+  at: number[];
+  height?: number;
+  twin?: boolean;
+  turn?: number;
+}
+export type ImportMissionCall = {
+  reply: MissionSheet;
+  request: Upload;
+}
 export type Shelves = {
   force: Force;
+  mission: MissionSheet;
 }
 export type Options = {
   size?: "skirmish" | "full";
   forces?: (string | Force | Saved)[];
-  mission?: string;
+  mission?: string | MissionSheet | Saved;
   table?: string;
   rounds?: 2 | 3;
   mercy?: boolean | null;

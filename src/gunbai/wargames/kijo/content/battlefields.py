@@ -9,14 +9,13 @@ from gunbai.engine.errors import inside, invalid
 from gunbai.engine.schema import Between
 from gunbai.geometry.core.body import nearest
 from gunbai.geometry.core.piece import Piece
-from gunbai.geometry.core.placing import COMPASS
 from gunbai.geometry.core.terrain import Terrain
+from gunbai.tabletop.laying_out import TURN_STEP, Turn, footprint
 from gunbai.wargames.kijo.content import documents
 from gunbai.wargames.kijo.content.documents import Name
 
 MOST_PIECES: Final = 60
 LARGEST: Final = 2_400
-_TURN_STEP: Final = 360 // len(COMPASS)
 _FLAT: Final = ("cloth", "paper")
 _ROUND: Final = ("mug", "tin")
 
@@ -31,7 +30,7 @@ class Thing:
     kind: Literal["box", "book", "mug", "tin", "eraser", "cloth", "paper"]
     at: Point
     size: Annotated[tuple[Annotated[int, Between(20, LARGEST)], ...], Between(2, 2)]
-    turn: Annotated[int, Between(0, 359)] = 0
+    turn: Turn = 0
     height: Annotated[int, Between(0, 500)] = 0
     cost: Annotated[int, Between(100, 500)] = 100
 
@@ -58,8 +57,8 @@ def read(written: Json, place: str = "") -> Desk:
 def _checked(desk: Desk, thing: Thing, place: str) -> Thing:
     if thing.at[0] > desk.width or thing.at[1] > desk.depth:
         raise invalid(f"{place}.at", "off-desk")
-    if thing.turn % _TURN_STEP:
-        raise invalid(f"{place}.turn", "turn", step=_TURN_STEP)
+    if thing.turn % TURN_STEP:
+        raise invalid(f"{place}.turn", "turn", step=TURN_STEP)
     if (thing.kind in _FLAT) != (thing.height == 0):
         raise invalid(f"{place}.height", "flat")
     if thing.kind not in _FLAT and thing.cost != 100:
@@ -68,17 +67,8 @@ def _checked(desk: Desk, thing: Thing, place: str) -> Thing:
 
 
 def corners(thing: Thing) -> list[tuple[int, int]]:
-    """A rectangle, or an octagon for something round."""
-    half_x, half_y = thing.size[0] / 2, thing.size[1] / 2
-    shape = COMPASS[::3] if thing.kind in _ROUND else [(-1, -1), (1, -1), (1, 1), (-1, 1)]
-    cos, sin = COMPASS[thing.turn // _TURN_STEP]
-    return [
-        (
-            thing.at[0] + nearest(x * half_x * cos - y * half_y * sin),
-            thing.at[1] + nearest(x * half_x * sin + y * half_y * cos),
-        )
-        for x, y in shape
-    ]
+    outline = footprint(thing.size[0], thing.size[1], thing.turn, thing.kind in _ROUND)
+    return [(thing.at[0] + nearest(x), thing.at[1] + nearest(y)) for x, y in outline]
 
 
 def terrains(desk: Desk) -> tuple[Terrain, Terrain]:

@@ -1,17 +1,16 @@
 """Questions from outside a game: the editors, shared files and `gunbai check`."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Final
 
-from gunbai.engine import bounded, schema, text_files
+from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Handlers
 from gunbai.engine.marks import Like
 from gunbai.engine.message import say
-from gunbai.engine.schema import Between
+from gunbai.tabletop import laying_out
 from gunbai.wargames.kijo.content import battlefields, designs
 from gunbai.wargames.kijo.content.battlefields import Desk
 from gunbai.wargames.kijo.content.built_in import CONTENT, build_item
@@ -20,14 +19,10 @@ from gunbai.wargames.kijo.core.profiles import CM
 from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.table import odds, scenery
 
-LARGEST_BYTES: Final = 1_000_000
-
 
 @dataclass(frozen=True)
-class _Upload:
+class _KindOfUpload(laying_out.Upload):
     kind: str
-    # The file, in Base64.
-    data: Annotated[str, Between(0, 2 * LARGEST_BYTES)]
 
 
 def _field(document: JsonObject) -> Desk:
@@ -47,8 +42,8 @@ def review(design: Annotated[JsonObject, Like(Design)]) -> scenery.Numbers:
     return scenery.numbers(designs.loadout(_design(design), CONTENT, items))
 
 
-def import_file(upload: _Upload) -> Desk | Design:
-    document = _parse(text_files.from_base64(upload.data, "data"))
+def import_file(upload: _KindOfUpload) -> Desk | Design:
+    document = upload.parsed()
     if _kind_of(document) != upload.kind:
         raise invalid("", "wrong-file", kind=upload.kind)
     return _field(document) if upload.kind == "field" else _design(document)
@@ -56,7 +51,7 @@ def import_file(upload: _Upload) -> Desk | Design:
 
 def check_file(name: str, data: bytes) -> FileReport | None:
     try:
-        document = _parse(data)
+        document = laying_out.parse(data)
     except InvalidData:
         return None
     kind = _kind_of(document)
@@ -76,19 +71,6 @@ def _kind_of(document: Json) -> str | None:
     if "pieces" in document and "width" in document:
         return "field"
     return "at" if "profile" in document else None
-
-
-def _parse(data: bytes) -> Json:
-    if len(data) > LARGEST_BYTES:
-        raise invalid("", "too-large", megabytes=LARGEST_BYTES // 1_000_000)
-    text = text_files.decode(data)
-    # Full-width digits and punctuation are folded only if need be, so that names keep theirs.
-    for attempt in (text, bounded.normalize("NFKC", text)):
-        try:
-            return json.loads(attempt)
-        except (ValueError, RecursionError) as error:
-            line = getattr(error, "lineno", 1)
-    raise invalid("", "broken-json", line=line)
 
 
 QUESTIONS: Final[Handlers] = {"odds": odds.answer, "review": review, "import": import_file}

@@ -172,7 +172,6 @@ refusal-break-too-short = Breaking away must end clear of the melee.
 ## Faults in options, positions and files
 
 invalid-off-desk = This is off the desk.
-invalid-turn = Pieces turn in steps of { $step }°.
 invalid-flat = Cloth and paper have no height, and everything else must have one.
 invalid-solid-cost = Only cloth and paper have a movement cost.
 invalid-worn-twice = An AT can wear only one of these.
@@ -192,6 +191,5 @@ invalid-wrong-file = This file does not hold { $kind ->
     [field] a field
    *[at] an AT
 }.
-invalid-broken-json = This is not JSON: it goes wrong at line { $line }.
 checked-at = AT “{ $name }”: { NAME($profile) }, with { NAME($items) }
 checked-field = Field “{ $name }”: { $width } × { $depth } cm, pieces: { $pieces }

@@ -172,7 +172,6 @@ refusal-break-too-short = 離脱先は白兵戦の範囲の外でなければな
 ## Faults in options, positions and files
 
 invalid-off-desk = 戦場の外です。
-invalid-turn = 回転は{ $step }°刻みです。
 invalid-flat = 布と紙に高さはなく、それ以外には高さが必要です。
 invalid-solid-cost = 移動コストを持てるのは布と紙だけです。
 invalid-worn-twice = この装備は1つしか付けられません。
@@ -192,6 +191,5 @@ invalid-wrong-file = これは{ $kind ->
     [field] 戦場
    *[at] AT
 }のファイルではありません。
-invalid-broken-json = JSONとして読めません（{ $line }行目）。
 checked-at = AT「{ $name }」：{ NAME($profile) }、装備は{ NAME($items) }
 checked-field = 戦場「{ $name }」：{ $width }×{ $depth }cm、地形{ $pieces }個

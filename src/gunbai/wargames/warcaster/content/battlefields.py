@@ -1,37 +1,82 @@
 """Tables and missions, laid out for a size of game."""
 
+from dataclasses import replace
 from typing import Final
 
 from gunbai.engine.errors import invalid
-from gunbai.geometry.core.body import Body
-from gunbai.geometry.core.piece import Piece, box, is_convex
+from gunbai.geometry.core.body import Body, nearest
+from gunbai.geometry.core.piece import Piece, is_convex
 from gunbai.geometry.core.terrain import Terrain
+from gunbai.tabletop.laying_out import footprint
 from gunbai.wargames.warcaster.content.built_in import Feature, MissionSheet, PieceSheet, Size
 from gunbai.wargames.warcaster.core.profiles import INCH
 from gunbai.wargames.warcaster.core.setting import Mission
 
-WIDTHS: Final = {"skirmish": 30 * INCH, "full": 48 * INCH}
-_OBJECTIVE: Final = Body(0, 0, 0, 59, 0)
+WIDTHS: Final[dict[Size, int]] = {"skirmish": 30 * INCH, "full": 48 * INCH}
+LADDERS: Final = ("ladder", "lift")
+OBJECTIVE: Final = Body(0, 0, 0, 59, 0)
 _LADDER_RADIUS: Final = INCH // 4
+# How far a ladder's middle may be from the face of its wall.
+_LEAN: Final = INCH // 2
 _ROUGH_TOLL: Final = 100
 
 
 def lay_out(features: list[Feature], size: Size) -> list[PieceSheet]:
-    width, pieces = WIDTHS[size], []
-    for feature in features:
-        for sign in (1, -1) if feature.twin else (1,):
-            at = [width // 2 + sign * round(inches * INCH) for inches in feature.at]
-            corners = [list(corner) for corner in box(*at)] if len(at) == 4 else [at]
-            if all(0 <= coordinate <= width for coordinate in at):
-                pieces.append(PieceSheet(feature.kind, corners, round(feature.height * INCH)))
+    """The pieces that fit on the table. A ladder with no height takes that of its wall."""
+    placed = [piece for feature in features for piece in pieces_of(feature, size)]
+    pieces = [piece for piece in placed if fits(piece, size)]
+    return [
+        replace(piece, height=max(walls_beside(piece, pieces), default=0))
+        if piece.kind in LADDERS and not piece.height
+        else piece
+        for piece in pieces
+    ]
+
+
+def singly(feature: Feature) -> list[Feature]:
+    """A feature and its twin, if it has one."""
+    single = replace(feature, twin=False)
+    return [single, replace(single, at=[-n for n in feature.at])] if feature.twin else [single]
+
+
+def pieces_of(feature: Feature, size: Size) -> list[PieceSheet]:
+    pieces = []
+    for single in singly(feature):
+        at = [WIDTHS[size] // 2 + round(inches * INCH) for inches in single.at]
+        corners = _corners(at, single.turn) if len(at) == 4 else [at]
+        pieces.append(PieceSheet(single.kind, corners, round(single.height * INCH)))
     return pieces
+
+
+def _corners(box: list[int], turn: int) -> list[list[int]]:
+    left, near, right, far = box
+    return [
+        [nearest((left + right) / 2 + x), nearest((near + far) / 2 + y)]
+        for x, y in footprint(right - left, far - near, turn)
+    ]
+
+
+def fits(piece: PieceSheet, size: Size) -> bool:
+    return all(0 <= length <= WIDTHS[size] for corner in piece.corners for length in corner)
+
+
+def walls_beside(ladder: PieceSheet, pieces: list[PieceSheet]) -> list[int]:
+    """The height of each block that a ladder stands against."""
+    x, y = map(float, ladder.corners[0])
+    outlines = [(_outline(piece), piece.height) for piece in pieces if piece.kind == "block"]
+    blocks = [Piece(corners, height) for corners, height in outlines if is_convex(corners)]
+    return [it.height for it in blocks if max(it.gap(x, y), it.depth(x, y)) <= _LEAN]
+
+
+def _outline(piece: PieceSheet) -> list[tuple[int, int]]:
+    return [(x, y) for x, y in piece.corners]
 
 
 def terrain(sheets: list[PieceSheet], size: Size) -> Terrain:
     pieces, ladders = [], []
     for index, sheet in enumerate(sheets):
-        corners = [(x, y) for x, y in sheet.corners]
-        if sheet.kind in ("ladder", "lift"):
+        corners = _outline(sheet)
+        if sheet.kind in LADDERS:
             ladders.append(Body(*corners[0], 0, _LADDER_RADIUS, sheet.height))
         elif not is_convex(corners):
             raise invalid(f"terrain[{index}].corners", "not-convex")
@@ -42,10 +87,14 @@ def terrain(sheets: list[PieceSheet], size: Size) -> Terrain:
     return Terrain(WIDTHS[size], WIDTHS[size], pieces, ladders)
 
 
-def mission(sheet: MissionSheet, table: Terrain) -> Mission:
-    middle, stretch = table.width // 2, table.width * INCH // WIDTHS["skirmish"]
-    objectives = [
-        table.put(_OBJECTIVE, middle + x * stretch, middle + y * stretch)
+def objectives_of(sheet: MissionSheet, table: Terrain) -> list[Body]:
+    middle, stretch = table.width // 2, table.width * INCH / WIDTHS[sheet.size or "skirmish"]
+    return [
+        table.put(OBJECTIVE, middle + round(x * stretch), middle + round(y * stretch))
         for x, y in sheet.objectives
     ]
-    return Mission(objectives, sheet.turn, sheet.round, sheet.far, sheet.kill)
+
+
+def mission(sheet: MissionSheet, table: Terrain) -> Mission:
+    objectives = objectives_of(sheet, table)
+    return Mission(objectives, sheet.turn, sheet.round, sheet.far, sheet.kill, sheet.zone * INCH)

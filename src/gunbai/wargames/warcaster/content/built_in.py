@@ -10,6 +10,7 @@ from gunbai.engine import bounded, schema
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
+from gunbai.tabletop.laying_out import Turn
 from gunbai.wargames.warcaster.content.vocabulary import (
     LONGEST_NAME,
     AbilitySheet,
@@ -103,20 +104,11 @@ class Faction:
     full: Force
 
 
-@dataclass(frozen=True)
-class MissionSheet:
-    """Objectives are given from the middle of a skirmish table, and spread out at full size."""
-
-    objectives: Annotated[
-        list[Annotated[list[Annotated[int, Between(-14, 14)]], Between(2, 2)]], Between(1, 9)
-    ]
-    turn: Points = 0
-    round: Points = 0
-    far: Points = 0
-    kill: Points = 0
-
-
 PieceKind: TypeAlias = Literal["block", "rough", "ladder", "lift"]
+MOST_PIECES = 100
+MOST_OBJECTIVES = 9
+ZONES = Between(4, 12)
+_FromMiddle = Annotated[float, Between(-100, 100)]
 
 
 @dataclass(frozen=True)
@@ -124,9 +116,32 @@ class Feature:
     """A box from the middle of the table, with a twin opposite. A ladder is its one point."""
 
     kind: PieceKind
-    at: list[float]
-    height: float = 0.0
+    at: Annotated[list[_FromMiddle], Between(2, 4)]
+    height: Annotated[float, Between(0, 12)] = 0.0
     twin: bool = True
+    turn: Turn = 0
+
+
+@dataclass(frozen=True)
+class MissionSheet:
+    """Ours, a player's or a pack's. Places are given from the middle of the table."""
+
+    objectives: Annotated[
+        list[Annotated[list[_FromMiddle], Between(2, 2)]], Between(1, MOST_OBJECTIVES)
+    ]
+    turn: Points = 0
+    round: Points = 0
+    far: Points = 0
+    kill: Points = 0
+    # How far from its edge a side deploys.
+    zone: Annotated[int, ZONES] = 5
+    # Without one, objectives are given for a skirmish table, and spread out on a larger one.
+    size: Size | None = None
+    # Without any, it is played on whichever table is chosen.
+    terrain: Annotated[list[Feature] | None, Between(0, MOST_PIECES)] = None
+    name: Name = ""
+    name_ja: Name = ""
+    version: Literal[1] = 1
 
 
 @dataclass(frozen=True)

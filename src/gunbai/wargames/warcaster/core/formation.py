@@ -10,7 +10,6 @@ from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.profiles import INCH
 
 COHERENCY: Final = 2 * INCH
-ZONE_DEPTH: Final = 5 * INCH
 
 
 class Arrival:
@@ -39,8 +38,8 @@ def spot_fault(field: Field, seat: int, body: Body, others: list[Body], how: int
     if not terrain.can_stand(body):
         return Fault("placing", "no-footing").blocked_by(terrain.intrusion(body), None)
     front = field.from_edge(seat, body.y) + body.radius
-    if how == Arrival.SET_UP and front > ZONE_DEPTH:
-        return Fault("set_up", "outside-zone").measuring(float(front), ZONE_DEPTH)
+    if how == Arrival.SET_UP and front > field.setting.mission.zone:
+        return Fault("set_up", "outside-zone").measuring(float(front), field.setting.mission.zone)
     if how != Arrival.PLACED:
         for objective in field.setting.mission.objectives:
             if within(objective, body, INCH):

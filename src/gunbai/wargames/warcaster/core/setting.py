@@ -25,12 +25,16 @@ class Mission:
     `far` is added, both times, for an objective in the enemy's half.
     """
 
-    def __init__(self, objectives: list[Body], turn: int, round_: int, far: int, kill: int) -> None:
+    def __init__(
+        self, objectives: list[Body], turn: int, round_: int, far: int, kill: int, zone: int
+    ) -> None:
         self.objectives: Final = objectives
         self.turn: Final = turn
         self.round: Final = round_
         self.far: Final = far
         self.kill: Final = kill
+        # How far from its edge a side deploys at set-up.
+        self.zone: Final = zone
 
 
 class Setting:

@@ -6,7 +6,7 @@ from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import Body, distance, nearest, span
 from gunbai.geometry.core.piece import Piece
 from gunbai.geometry.core.terrain import Terrain
-from gunbai.wargames.warcaster.core import appeal, arrivals, formation
+from gunbai.wargames.warcaster.core import appeal, arrivals
 from gunbai.wargames.warcaster.core.field import Field, Phase
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH
@@ -41,7 +41,7 @@ def for_arrival(field: Field, model: Model, gate: int, goals: list[Body]) -> lis
     """For each placement to offer, the sites to try in turn."""
     terrain, volume = field.setting.terrain, model.profile.volume
     if field.phase == Phase.SET_UP or gate == NONE:
-        y = field.from_edge(model.seat, formation.ZONE_DEPTH - volume.radius)
+        y = field.from_edge(model.seat, field.setting.mission.zone - volume.radius)
         lanes = [terrain.width * lane // 4 for lane in range(1, 4)]
         return [[terrain.put(volume, x + aside * INCH, y) for aside in (0, 3, -3)] for x in lanes]
     centre = field.models[field.units[gate].members[0]].body

@@ -10,7 +10,7 @@ from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.wargames.warcaster.content import built_in as sheets
-from gunbai.wargames.warcaster.content import forces, vocabulary
+from gunbai.wargames.warcaster.content import forces, missions, vocabulary
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.position import set_up
@@ -27,7 +27,7 @@ class WarcasterPacking(Packing[Battle]):
         "abilities": Section(vocabulary.AbilitySheet, CONTENT.abilities),
         "cyphers": Section(vocabulary.CypherSheet, CONTENT.cyphers),
         "factions": Section(Faction, CONTENT.factions),
-        "missions": Section(sheets.MissionSheet, CONTENT.missions),
+        "missions": Section(sheets.MissionSheet, CONTENT.missions, is_open=True),
     }
 
     def check(self, content: Tables) -> None:
@@ -35,6 +35,9 @@ class WarcasterPacking(Packing[Battle]):
         for name, unit in in_use.units.items():
             with inside(f"units.{name}"):
                 _check_unit(unit, CONTENT.units[name], in_use)
+        for name, mission in in_use.missions.items():
+            with inside(f"missions.{name}"):
+                missions.check(mission)
         for name, cypher in in_use.cyphers.items():
             if (cypher.school == "fury") != (cypher.attack is not None):
                 raise invalid(f"cyphers.{name}.attack", "fury-attack")

@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Final
 
 from gunbai.engine import packs, schema
@@ -12,7 +13,7 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import look_up
-from gunbai.wargames.warcaster.content import battlefields, fitting_out
+from gunbai.wargames.warcaster.content import battlefields, fitting_out, missions
 from gunbai.wargames.warcaster.content.built_in import (
     CONTENT,
     Content,
@@ -21,7 +22,9 @@ from gunbai.wargames.warcaster.content.built_in import (
 )
 from gunbai.wargames.warcaster.content.forces import cyphers_of, document, read_force
 from gunbai.wargames.warcaster.core import turns
+from gunbai.wargames.warcaster.core.field import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
+from gunbai.wargames.warcaster.core.orders import EDGES, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit
 from gunbai.wargames.warcaster.core.profiles import Kind
 from gunbai.wargames.warcaster.core.setting import Setting
@@ -43,15 +46,18 @@ class Blueprint:
             read_force(force, terms.size, content, f"forces[{seat}]")
             for seat, force in enumerate(terms.forces)
         ]
+        self.mission = missions.read(terms.mission, terms.size, content, "mission")
         self.pieces = terms.terrain
         if self.pieces is None:
-            self.pieces = battlefields.lay_out(content.tables[terms.table], terms.size)
+            own = self.mission.terrain
+            features = content.tables[terms.table] if own is None else own
+            self.pieces = battlefields.lay_out(features, terms.size)
         table = battlefields.terrain(self.pieces, terms.size)
         racks = [
             [fitting_out.cypher(name, cyphers_of(force, content)[name]) for name in force.rack]
             for force in self.forces
         ]
-        mission = battlefields.mission(content.missions[terms.mission], table)
+        mission = battlefields.mission(self.mission, table)
         self.setting = Setting(table, mission, racks, Tastes(TASTES), self)
         self.setting.full_size, self.setting.rounds = terms.size == "full", terms.rounds
         self.setting.mercy, self.setting.secondaries = bool(options.mercy), terms.secondaries
@@ -63,6 +69,8 @@ class Blueprint:
         self.setting.mantlets = [m.index for m in self.models if m.profile.kind == Kind.MANTLET]
         self.unit_index = {unit.label: unit.index for unit in self.units}
         self.model_index = {model.label: model.index for model in self.models}
+        if terms.terrain is None and self.mission not in CONTENT.missions.values():
+            self._check_room()
         written = {**schema.write(options), "forces": list(map(document, self.forces))}
         if changes := packs.differences(content, CONTENT):
             written["content"] = changes
@@ -79,6 +87,14 @@ class Blueprint:
             [model.copy() for model in self.models],
         )
         return Battle(self.setting, rng, units, models, sides)
+
+    def _check_room(self) -> None:
+        """Either seat must be offered a deployment at either edge."""
+        for seat, edge in product(range(2), range(len(EDGES))):
+            trial = self.battle(Rng(0, 0, 0, 0))
+            trial.phase, trial.to_act, trial.south = Phase.SET_UP, seat, seat ^ edge
+            if not any(order.verb == Verb.DEPLOY for order in trial.list_orders()):
+                raise invalid("mission", "no-room-to-deploy", edge=EDGES[edge])
 
     def _enlist(self, seat: int, force: Force) -> None:
         for name in ("gate", "mantlet"):
@@ -129,7 +145,6 @@ def start(terms: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
 
 
 def _settled(given: Options, content: Content) -> Options:
-    look_up(content.missions, given.mission, "mission")
     look_up(content.tables, given.table, "table")
     is_full = given.size == "full"
     for name, is_out_of_place in (

@@ -8,7 +8,14 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.visibility import COUNTED, PER_SEAT, PRIVATE, PUBLIC
-from gunbai.wargames.warcaster.content.built_in import Force, PieceSheet, Point, Size
+from gunbai.wargames.warcaster.content.built_in import (
+    MOST_PIECES,
+    Force,
+    MissionSheet,
+    PieceSheet,
+    Point,
+    Size,
+)
 from gunbai.wargames.warcaster.content.vocabulary import Condition
 from gunbai.wargames.warcaster.core.field import MARKS, PHASES
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS
@@ -69,7 +76,8 @@ class Options:
     forces: Annotated[list[_Force], Between(2, 2), PUBLIC] = field(
         default_factory=lambda: ["lantern", "ashwind"]
     )
-    mission: Annotated[str, PUBLIC] = "signal_line"
+    # An id or a document.
+    mission: Annotated[Any, Like(str | MissionSheet, is_nameable=True), PUBLIC] = "signal_line"
     table: Annotated[str, PUBLIC] = "depot"
     rounds: Annotated[Literal[2, 3], PUBLIC] = 3
     # On at full size, and off in a skirmish, unless it is given.
@@ -82,7 +90,7 @@ class Terms(Options):
     """All that a position fixes for the whole game. `terrain` replaces the table's."""
 
     content: Annotated[JsonObject | None, PUBLIC, SPARSE] = None
-    terrain: Annotated[list[PieceSheet] | None, Between(0, 100), PUBLIC, WORKED_OUT] = None
+    terrain: Annotated[list[PieceSheet] | None, Between(0, MOST_PIECES), PUBLIC, WORKED_OUT] = None
 
 
 @dataclass

@@ -106,7 +106,7 @@ class Catalogue(TypedDict):
 
 def scenery(view: JsonObject) -> Scenery:
     blueprint = set_up.blueprint(marks.picked(Terms, view))
-    setting, content = blueprint.setting, blueprint.content
+    setting = blueprint.setting
     holders = _holders(blueprint, view)
     return {
         "width": setting.terrain.width,
@@ -115,7 +115,7 @@ def scenery(view: JsonObject) -> Scenery:
             {"x": each.x, "y": each.y, "radius": each.radius, "holder": holder}
             for each, holder in zip(setting.mission.objectives, holders, strict=True)
         ],
-        "mission": schema.write(content.missions[view["mission"]]),
+        "mission": schema.write(blueprint.mission),
         **_cards(blueprint, view.get("seat")),
     }
 

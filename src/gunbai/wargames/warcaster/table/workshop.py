@@ -15,7 +15,7 @@ from gunbai.wargames.warcaster.content import forces, roster_file
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce, Size
 from gunbai.wargames.warcaster.content.roster import Imported, read_roster
 from gunbai.wargames.warcaster.content.roster_parts import Notes
-from gunbai.wargames.warcaster.table import force_report, odds, scenery
+from gunbai.wargames.warcaster.table import force_report, mission_workshop, odds, scenery
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,8 @@ def _shelve(force: JsonObject) -> forces.Document:
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
+    if (report := mission_workshop.check_file(data)) is not None:
+        return report
     if (force := _exported_force(data)) is not None:
         return force_report.report([Imported(force, Notes())])
     return force_report.report(read_roster(data)) if roster_file.is_roster(name, data) else None
@@ -106,5 +108,10 @@ def _exported_force(data: bytes) -> OwnForce | None:
     return force
 
 
-QUESTIONS: Final[Handlers] = {"odds": odds.answer, "review": review, "import": import_file}
-SHELVES: Final[Handlers] = {"force": _shelve}
+QUESTIONS: Final[Handlers] = {
+    "odds": odds.answer,
+    "review": review,
+    "import": import_file,
+    **mission_workshop.QUESTIONS,
+}
+SHELVES: Final[Handlers] = {"force": _shelve, "mission": mission_workshop.shelve}

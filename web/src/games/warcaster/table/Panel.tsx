@@ -5,7 +5,7 @@ import type { Parts } from "./orders";
 import { Reserve } from "./Reserve";
 import { pointing, Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
-import { missionText, nameOf, textOf } from "./view";
+import { missionName, missionText, nameOf, textOf } from "./view";
 import { Weapons } from "./Weapons";
 
 export function Panel(props: Parts) {
@@ -31,7 +31,7 @@ export function Panel(props: Parts) {
       <Units {...props} />
       <Hand {...props} />
       {!isArriving && reserve}
-      <Section title={t(`name-${view.mission}`)}>
+      <Section title={missionName(t, view.mission)}>
         <small>{missionText(t, scenery.mission)}</small>
         {view.sides.map(
           ({ secondary }, seat) =>

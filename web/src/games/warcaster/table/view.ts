@@ -7,6 +7,8 @@ import type { Words } from "../../../ui/words";
 import type { MissionSheet, Shapes, View } from "../types";
 
 export const INCH = 100;
+/** How many inches from its edge a side deploys, unless the mission says otherwise. */
+export const USUAL_ZONE = 5;
 
 export type Props = TableProps<Shapes>;
 
@@ -30,7 +32,12 @@ export function discOf({ view, scenery }: Props["screen"], model: string): Disc 
   return at && radius ? { x: at[0], y: at[1], radius } : undefined;
 }
 
+/** A built-in mission or a pack's is given by its id, and a player's own as a whole. */
+export const missionName = (t: Words, mission: string | { name?: string | null }) =>
+  typeof mission === "string" ? t(`name-${mission}`) : mission.name || t("own-mission");
+
 export function missionText(t: Words, mission: MissionSheet) {
-  const parts = ["text", ...(["far", "kill"] as const).filter((extra) => mission[extra])];
+  const extras = (["far", "kill"] as const).filter((extra) => mission[extra]);
+  const parts = ["text", ...extras, ...(mission.zone === USUAL_ZONE ? [] : ["zone"])];
   return parts.map((part) => t(`mission-${part}`, mission)).join(" ");
 }

@@ -35,7 +35,7 @@ def test_everything_has_a_name_and_a_text_in_both_languages():
 @pytest.mark.parametrize("faction", CONTENT.factions.values(), ids=CONTENT.factions)
 def test_a_faction_fills_a_full_force_and_has_every_type_of_model(faction):
     fielded = [CONTENT.units[entry.unit] for entry in faction.full.units]
-    assert sum(sheet.kind != "attachment" for sheet in fielded) == 15 + 3
+    assert sum(it.kind != "attachment" and "champion" not in it.tags for it in fielded) == 15 + 3
     assert {sheet.kind for sheet in fielded} == set(KINDS) - {"mantlet", "gate"}
     assert faction.full.mantlets > 0
     heroes = {CONTENT.units[name].kind for name in faction.units if CONTENT.units[name].hero}

@@ -17,7 +17,7 @@ export type View = {
   game: string;
   to_act: number | null;
   outcome: Outcome | null;
-  size: "skirmish" | "full";
+  size: "starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full";
   forces: Force[];
   mission: string | MissionSheet;
   table: string;
@@ -60,6 +60,7 @@ export type Entry = {
   cortex?: string;
   weapons?: string[];
   own?: OwnUnit | null;
+  name?: string;
 }
 export type OwnUnit = {
   kind: "squad" | "solo" | "warjack" | "vehicle" | "attachment" | "mantlet" | "gate";
@@ -75,6 +76,11 @@ export type OwnUnit = {
   weapons?: string[];
   weapon_points?: number;
   hardpoints?: number;
+  mounts?: {
+    [k: string]: Mount;
+  };
+  cortexes?: string[];
+  attachments?: string[];
   tags?: string[];
   manoeuvres?: string[];
   name?: string;
@@ -83,6 +89,10 @@ export type OwnUnit = {
     [k: string]: AbilitySheet;
   };
   unenforced?: string[];
+}
+export type Mount = {
+  weapons: string[];
+  count?: number;
 }
 export type WeaponSheet = {
   pow?: number;
@@ -131,7 +141,7 @@ export type MissionSheet = {
   far: number;
   kill: number;
   zone: number;
-  size: ("skirmish" | "full") | null;
+  size: ("starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full") | null;
   terrain: Feature[] | null;
   name: string;
   name_ja: string;
@@ -285,10 +295,20 @@ export type Profile = {
 }
 export type Faction = {
   units: string[];
-  armoury: string[];
-  cortexes: string[];
   skirmish: Force;
   full: Force;
+  starter: Force | null;
+  armoury: string[];
+  cortexes: string[];
+  cadres: {
+    [k: string]: Cadre;
+  };
+  mantlet: string;
+  published: boolean;
+}
+export type Cadre = {
+  units: string[];
+  champion: string;
 }
 export type Facts = {
   seat?: number;
@@ -452,7 +472,7 @@ export type ReviewCall = {
   request: DraftForce;
 }
 export type Review = {
-  size: "skirmish" | "full";
+  size: "starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full";
   slots?: [number, number];
   faults: Fault[];
   profiles: Profile[];
@@ -475,7 +495,7 @@ export type Fault = {
 }
 export type DraftForce = {
   force: GivenForce;
-  size?: "skirmish" | "full";
+  size?: "starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full";
 }
 export type GivenForce = {
   units: Entry[];
@@ -514,7 +534,7 @@ export type MissionKit = {
 }
 export type Mat = {
   width: number;
-  sizes: ("skirmish" | "full")[];
+  sizes: ("starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full")[];
   examples: Example[];
 }
 export type Example = {
@@ -540,7 +560,7 @@ export type GivenMissionSheet = {
   far?: number;
   kill?: number;
   zone?: number;
-  size?: ("skirmish" | "full") | null;
+  size?: ("starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full") | null;
   terrain?: GivenFeature[] | null;
   name?: string;
   name_ja?: string;
@@ -562,7 +582,7 @@ export type Shelves = {
   mission: MissionSheet;
 }
 export type Options = {
-  size?: "skirmish" | "full";
+  size?: "starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full";
   forces?: (string | Force | Saved)[];
   mission?: string | MissionSheet | Saved;
   table?: string;

@@ -8,11 +8,12 @@ from gunbai.geometry.core.body import Body, nearest
 from gunbai.geometry.core.piece import Piece, is_convex
 from gunbai.geometry.core.terrain import Terrain
 from gunbai.tabletop.laying_out import footprint
-from gunbai.wargames.warcaster.content.built_in import Feature, MissionSheet, PieceSheet, Size
+from gunbai.wargames.warcaster.content.built_in import Feature, MissionSheet, PieceSheet
+from gunbai.wargames.warcaster.content.sizes import SIZES, Size
 from gunbai.wargames.warcaster.core.profiles import INCH
 from gunbai.wargames.warcaster.core.setting import Mission
 
-WIDTHS: Final[dict[Size, int]] = {"skirmish": 30 * INCH, "full": 48 * INCH}
+WIDTHS: Final[dict[Size, int]] = {size: it.width * INCH for size, it in SIZES.items()}
 LADDERS: Final = ("ladder", "lift")
 OBJECTIVE: Final = Body(0, 0, 0, 59, 0)
 _LADDER_RADIUS: Final = INCH // 4

@@ -11,6 +11,7 @@ from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
 from gunbai.tabletop.laying_out import Turn
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.content.vocabulary import (
     LONGEST_NAME,
     AbilitySheet,
@@ -24,7 +25,7 @@ from gunbai.wargames.warcaster.content.vocabulary import (
     WeaponSheet,
 )
 
-Size: TypeAlias = Literal["skirmish", "full"]
+Place: TypeAlias = Literal["arm", "shoulder", "back", "chest", "hull"]
 MOST_UNITS = 26
 _FILES = (
     "armies",
@@ -34,9 +35,22 @@ _FILES = (
     "weapon_rules",
     "manoeuvres",
     "published_cyphers",
+    "factions/iron_star_alliance",
+    "factions/marcher_worlds",
+    "factions/aeternus_continuum",
+    "factions/empyreans",
+    "factions/wild_cards",
 )
 # In hundredths of an inch.
 Point = Annotated[list[Annotated[int, Between(0, 4800)]], Between(2, 2)]
+
+
+@dataclass(frozen=True)
+class Mount:
+    """A unit's hardpoints of one sort, and the weapons that fit them."""
+
+    weapons: Annotated[list[str], Between(0, 40)]
+    count: Points = 1
 
 
 @dataclass(frozen=True)
@@ -51,7 +65,13 @@ class UnitSheet:
     abilities: Ids = field(default_factory=list)
     weapons: Annotated[list[str], Between(0, 8)] = field(default_factory=list)
     weapon_points: Points = 0
+    # It has either so many hardpoints for its faction's armoury, or `mounts` of its own.
     hardpoints: Points = 0
+    mounts: dict[Place, Mount] = field(default_factory=dict)
+    # Those that a warjack chooses among, if not its faction's.
+    cortexes: Ids = field(default_factory=list)
+    # Those that may join a squad; any, if none is named.
+    attachments: Ids = field(default_factory=list)
     # What abilities know it by, such as "aeon" or "paladin".
     tags: Ids = field(default_factory=list)
     manoeuvres: Ids = field(default_factory=list)
@@ -76,6 +96,8 @@ class Entry:
     cortex: str = ""
     weapons: Annotated[list[str], Between(0, 8)] = field(default_factory=list)
     own: OwnUnit | None = None
+    # What its owner calls a built-in unit.
+    name: Name = ""
 
 
 @dataclass(frozen=True)
@@ -96,12 +118,25 @@ class OwnForce(Force):
 
 
 @dataclass(frozen=True)
+class Cadre:
+    """Each whole set of its units lets a force take its champion."""
+
+    units: Ids
+    champion: str
+
+
+@dataclass(frozen=True)
 class Faction:
     units: list[str]
-    armoury: list[str]
-    cortexes: list[str]
     skirmish: Force
     full: Force
+    starter: Force | None = None
+    armoury: list[str] = field(default_factory=list)
+    cortexes: list[str] = field(default_factory=list)
+    cadres: dict[str, Cadre] = field(default_factory=dict)
+    mantlet: str = "mantlet"
+    # Rosters are matched to published factions only.
+    published: bool = False
 
 
 PieceKind: TypeAlias = Literal["block", "rough", "ladder", "lift"]

@@ -6,7 +6,7 @@ from typing import Final
 from gunbai.engine.schema import look_up
 from gunbai.geometry.core.body import Body
 from gunbai.wargames.warcaster.content.built_in import Content, Entry
-from gunbai.wargames.warcaster.content.forces import sheet_of
+from gunbai.wargames.warcaster.content.legality import sheet_of
 from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
     CypherSheet,

@@ -1,44 +1,63 @@
-"""Which forces and racks are legal."""
+"""Reading and writing forces, and the ready-made ones."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Annotated, Final
 
-from gunbai.engine import schema
+from gunbai.engine import packs, schema
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, quote
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import look_up
+from gunbai.wargames.warcaster.content import legality
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
     Entry,
+    Faction,
     Force,
     OwnForce,
-    Size,
-    UnitSheet,
     own_id,
 )
+from gunbai.wargames.warcaster.content.legality import sheet_of
+from gunbai.wargames.warcaster.content.sizes import SIZES, Size
 from gunbai.wargames.warcaster.content.vocabulary import CypherSheet, OwnCypher
-from gunbai.wargames.warcaster.core.profiles import SCHOOLS
 
 Document = Annotated[JsonObject, Like(Force)]
 FORCE_VERSION: Final = 1
-# Units, and the hero solos that may come on top.
-SLOTS: Final = {"skirmish": (8, 1), "full": (15, 3)}
-_MOST_COPIES: Final = 4
-_RACK_SIZES: Final = range(12, 16)
-_FEWEST_OF_A_SCHOOL: Final = 3
+# The keys of an own unit and of its weapons that are written even when they hold their defaults.
+_OF_A_UNIT: Final = "health models hero abilities weapons weapon_points hardpoints name unenforced"
+_OF_A_WEAPON: Final = "range pow name melee blast spray drain push inflicts points boosts"
 
 
 def read_force(data: Json, size: Size, content: Content, place: str) -> Force:
     """A faction's ready-made force by the faction's id, or a legal force from its document."""
     if isinstance(data, str):
-        faction = look_up(content.factions, data, place)
-        return faction.full if size == "full" else faction.skirmish
+        return ready_made(look_up(content.factions, data, place), size, content)
     force = read_document(data, place)
     for fault in faults(force, size, content):
         raise fault.inside(place)
+    return force
+
+
+def ready_made(faction: Faction, size: Size, content: Content) -> Force:
+    """At a size for which it has none, a smaller one grows by the next one's units that fit."""
+    if size in ("skirmish", "full"):
+        return faction.full if size == "full" else faction.skirmish
+    if SIZES[size].units > SIZES["skirmish"].units:
+        force, larger = faction.skirmish, faction.full
+    else:
+        force, larger = faction.starter or replace(faction.skirmish, units=[]), faction.skirmish
+    if size == "starter" and faction.starter:
+        return force
+    spare = list(force.units)
+    for entry in larger.units:
+        grown = replace(force, units=[*force.units, entry])
+        if entry in spare:
+            spare.remove(entry)
+        elif not any(legality.unit_faults(grown, size, content)):
+            force = grown
     return force
 
 
@@ -52,19 +71,23 @@ def document(force: Force) -> Document:
     written["units"] = [
         {key: value for key, value in unit.items() if value} for unit in written["units"]
     ]
-    for unit in written["units"]:
-        _drop_if_empty(unit.get("own", {}), "rules")
-    _drop_if_empty(written, "cyphers")
+    for entry, unit in zip(force.units, written["units"], strict=True):
+        if entry.own is not None:
+            arms = [_abridged(arm, _OF_A_WEAPON) for arm in entry.own.arms]
+            unit["own"] = {**_abridged(entry.own, _OF_A_UNIT), "arms": arms}
+    if not written.get("cyphers"):
+        written.pop("cyphers", None)
     return written
 
 
-def _drop_if_empty(table: JsonObject, key: str) -> None:
-    if not table.get(key):
-        table.pop(key, None)
+def _abridged(sheet: object, always: str) -> JsonObject:
+    kept = {*packs.written(sheet), *always.split()}
+    return {key: value for key, value in schema.write(sheet).items() if key in kept}
 
 
-def sheet_of(entry: Entry, content: Content) -> UnitSheet:
-    return entry.own or content.units[entry.unit]
+def mantlet_of(force: Force, content: Content) -> str:
+    faction = content.factions.get(force.faction)
+    return "mantlet" if faction is None else faction.mantlet
 
 
 def own_cyphers(force: Force) -> Mapping[str, OwnCypher]:
@@ -76,25 +99,17 @@ def cyphers_of(force: Force, content: Content) -> dict[str, CypherSheet]:
     return {**content.cyphers, **own_cyphers(force)}
 
 
-def filled_rack(own: Mapping[str, OwnCypher], content: Content) -> list[str]:
-    """These, with as many of a ready-made rack as each type lacks."""
-    rack, schools = list(own), Counter(cypher.school for cypher in own.values())
-    for name in next(iter(content.factions.values())).skirmish.rack:
-        school = content.cyphers[name].school
-        if schools[school] < _FEWEST_OF_A_SCHOOL:
+def filled_rack(force: Force, content: Content) -> list[str]:
+    """Its rack, with as many of a ready-made one as each type lacks."""
+    cyphers, rack = cyphers_of(force, content), list(force.rack)
+    schools = Counter(cyphers[name].school for name in rack)
+    faction = content.factions.get(force.faction) or next(iter(content.factions.values()))
+    for name in faction.skirmish.rack:
+        school = cyphers[name].school
+        if name not in rack and schools[school] < legality.FEWEST_OF_A_SCHOOL:
             rack.append(name)
             schools[school] += 1
     return rack
-
-
-def slots_used(force: Force, size: Size, content: Content) -> int:
-    sheets = [sheet_of(entry, content) for entry in force.units]
-    heroes = sum(sheet.hero and sheet.kind == "solo" for sheet in sheets)
-    return sum(sheet.kind != "attachment" for sheet in sheets) - min(heroes, SLOTS[size][1])
-
-
-def smallest_size(force: Force, content: Content) -> Size:
-    return "skirmish" if slots_used(force, "skirmish", content) <= SLOTS["skirmish"][0] else "full"
 
 
 def faults(force: Force, size: Size, content: Content) -> list[InvalidData]:
@@ -103,8 +118,10 @@ def faults(force: Force, size: Size, content: Content) -> list[InvalidData]:
         check_names(force, content)
     except InvalidData as fault:
         return [fault]
-    cyphers = cyphers_of(force, content)
-    return [*_unit_faults(force, size, content), *_rack_faults(force.rack, cyphers)]
+    return [
+        *legality.unit_faults(force, size, content),
+        *legality.rack_faults(force, cyphers_of(force, content), content),
+    ]
 
 
 def check_names(force: Force, content: Content) -> None:
@@ -113,17 +130,18 @@ def check_names(force: Force, content: Content) -> None:
         if entry.own is not None:
             _check_own(entry, content, place)
             continue
-        faction = look_up(content.factions, force.faction, "faction")
-        schema.all_known([entry.unit], faction.units, f"{place}.unit")
-        schema.all_known(filter(None, [entry.cortex]), faction.cortexes, f"{place}.cortex")
-        schema.all_known(entry.weapons, faction.armoury, f"{place}.weapons")
+        look_up(content.factions, force.faction, "faction")
+        look_up(content.units, entry.unit, f"{place}.unit")
+        schema.all_known(filter(None, [entry.cortex]), content.abilities, f"{place}.cortex")
+        schema.all_known(entry.weapons, content.weapons, f"{place}.weapons")
     _check_own_ids(own_cyphers(force), "cyphers")
     for name, cypher in own_cyphers(force).items():
         is_fury, attacks = cypher.school == "fury", cypher.attack is not None
         if is_fury != attacks and (attacks or cypher.enforced):
             raise invalid(f"cyphers.{quote(name)}.attack", "fury-attack")
+    cyphers = cyphers_of(force, content)
     for index, name in enumerate(force.rack):
-        look_up(cyphers_of(force, content), name, f"rack[{index}]")
+        look_up(cyphers, name, f"rack[{index}]")
 
 
 def _check_own_ids(ids: Collection[str], place: str) -> None:
@@ -140,42 +158,8 @@ def _check_own(entry: Entry, content: Content, place: str) -> None:
     if is_fitted or is_misshapen or own.kind in ("gate", "mantlet"):
         raise invalid(place, "own-unit")
     schema.all_known(own.abilities, content.abilities, f"{place}.own.abilities")
+    schema.all_known(own.manoeuvres, content.abilities, f"{place}.own.manoeuvres")
+    for index, arm in enumerate(entry.own.arms if entry.own else ()):
+        schema.all_known(arm.abilities, content.abilities, f"{place}.own.arms[{index}].abilities")
+        schema.all_known(arm.also, content.weapons, f"{place}.own.arms[{index}].also")
     _check_own_ids(entry.own.rules if entry.own else (), f"{place}.own.rules")
-
-
-def _unit_faults(force: Force, size: Size, content: Content) -> Iterator[InvalidData]:
-    copies: Counter[str] = Counter()
-    for index, entry in enumerate(force.units):
-        sheet, place = sheet_of(entry, content), f"units[{index}]"
-        name = entry.unit if entry.own is None else entry.own.name
-        copies[name] += 1
-        most = 1 if sheet.hero else _MOST_COPIES
-        if copies[name] == most + 1:
-            yield invalid(place, "copies", most=most)
-        if entry.own is None and (sheet.kind == "warjack") != bool(entry.cortex):
-            yield invalid(f"{place}.cortex", "cortex")
-        points = sum(content.weapons[weapon].points for weapon in entry.weapons)
-        if points > sheet.weapon_points:
-            yield invalid(
-                f"{place}.weapons", "weapon-points", found=points, most=sheet.weapon_points
-            )
-        if len(entry.weapons) > sheet.hardpoints:
-            yield invalid(
-                f"{place}.weapons", "hardpoints", found=len(entry.weapons), most=sheet.hardpoints
-            )
-    used, most = slots_used(force, size, content), SLOTS[size][0]
-    if used > most:
-        yield invalid("units", "slots", found=used, most=most)
-    if all(sheet_of(entry, content).kind == "attachment" for entry in force.units):
-        yield invalid("units", "only-attachments")
-
-
-def _rack_faults(rack: list[str], cyphers: dict[str, CypherSheet]) -> Iterator[InvalidData]:
-    if len(set(rack)) < len(rack):
-        yield invalid("rack", "rack-repeats")
-    if len(rack) not in _RACK_SIZES:
-        yield invalid("rack", "rack-size", found=len(rack))
-    schools: Counter[str] = Counter(cyphers[name].school for name in rack)
-    for school in SCHOOLS:
-        if schools[school] < _FEWEST_OF_A_SCHOOL:
-            yield invalid("rack", "rack-school", school=school, found=schools[school])

@@ -18,8 +18,8 @@ from gunbai.wargames.warcaster.content.built_in import (
     Feature,
     MissionSheet,
     PieceSheet,
-    Size,
 )
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.core.profiles import INCH
 
 VERSION: Final = 1

@@ -70,7 +70,7 @@ class _Reader:
             self._note_others(map(name_of, holder.findall("rules/rule")))
         if not self._units:
             raise invalid("forces", "no-units")
-        rack = forces.filled_rack(self._cyphers, CONTENT)
+        rack = forces.filled_rack(OwnForce([], list(self._cyphers), cyphers=self._cyphers), CONTENT)
         if added := [each for each in rack if each not in self._cyphers]:
             self._notes.assumed.append(say("import-rack", cyphers=added))
         written = {

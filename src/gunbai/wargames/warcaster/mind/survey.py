@@ -8,8 +8,9 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.packs import Tables
 from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
-from gunbai.wargames.warcaster.content import fitting_out, forces
-from gunbai.wargames.warcaster.content.built_in import Content, Entry, Faction, Size
+from gunbai.wargames.warcaster.content import fitting_out, forces, legality
+from gunbai.wargames.warcaster.content.built_in import Content, Entry, Faction
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.core.field import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import cards_in
@@ -80,14 +81,16 @@ class WarcasterSurvey(Survey[Battle]):
 
 def _force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:
     """Recruits join in a random order, for as long as the force stays legal."""
-    usual = faction.full if size == "full" else faction.skirmish
-    rack = []
+    usual = forces.ready_made(faction, size, content)
+    rack, allowed = [], legality.open_cyphers(usual.faction, content)
     for school in SCHOOLS:
-        names = (name for name, it in content.cyphers.items() if it.school == school)
+        names = (name for name in allowed if content.cyphers[name].school == school)
         rack += shuffled(names, rng)[:3]
     force = replace(usual, rack=rack, units=[])
-    for name in shuffled(faction.units * 2, rng):
-        larger = replace(force, units=[*force.units, _entry(name, faction, content, rng)])
+    cadres = [[*cadre.units, cadre.champion] for cadre in faction.cadres.values()]
+    for party in shuffled([*([name] for name in faction.units), *cadres] * 2, rng):
+        joining = [_entry(name, faction, content, rng) for name in party]
+        larger = replace(force, units=[*force.units, *joining])
         if len(larger.units) <= len(usual.units) and not forces.faults(larger, size, content):
             force = larger
     return forces.document(force)
@@ -97,12 +100,14 @@ def _entry(name: str, faction: Faction, content: Content, rng: Rng) -> Entry:
     sheet = content.units[name]
     mounted: list[str] = []
     points = sheet.weapon_points
-    for weapon in shuffled(faction.armoury, rng):
-        if len(mounted) < sheet.hardpoints and content.weapons[weapon].points <= points:
-            mounted.append(weapon)
-            points -= content.weapons[weapon].points
-    cortex = shuffled(faction.cortexes, rng)[0] if sheet.kind == "warjack" else ""
-    return Entry(name, cortex, mounted)
+    for mount in legality.mounts_of(sheet, faction).values():
+        room = len(mounted) + mount.count
+        for weapon in shuffled(mount.weapons, rng):
+            if len(mounted) < room and content.weapons[weapon].points <= points:
+                mounted.append(weapon)
+                points -= content.weapons[weapon].points
+    cortexes = legality.cortexes_of(sheet, faction)
+    return Entry(name, shuffled(cortexes, rng)[0] if cortexes else "", mounted)
 
 
 SURVEY = WarcasterSurvey()

@@ -45,9 +45,9 @@ class WarcasterPacking(Packing[Battle]):
             with inside(f"factions.{name}"):
                 _check_faction(faction, in_use)
         for name, faction in in_use.factions.items():
-            forces.read_force(schema.write(faction.full), "full", in_use, f"factions.{name}.full")
-            place = f"factions.{name}.skirmish"
-            forces.read_force(schema.write(faction.skirmish), "skirmish", in_use, place)
+            for size in ("full", "skirmish", "starter"):
+                force = schema.write(forces.ready_made(faction, size, in_use))
+                forces.read_force(force, size, in_use, f"factions.{name}.{size}")
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[Battle, list[Event]]:
         schema.read(options, Options)
@@ -63,10 +63,14 @@ def content_of(content: Tables) -> Content:
 def _check_unit(unit: UnitSheet, usual: UnitSheet, content: Content) -> None:
     if unit.kind != usual.kind:
         raise invalid("kind", "pack-fixed")
-    if unit.hero if unit.kind == "squad" else unit.models > 1:
+    if unit.hero if unit.kind == "squad" else unit.models > usual.models:
         raise invalid("hero" if unit.kind == "squad" else "models", "pack-fixed")
     schema.all_known(unit.weapons, content.weapons, "weapons")
     schema.all_known(unit.abilities, content.abilities, "abilities")
+    schema.all_known(unit.cortexes, content.abilities, "cortexes")
+    schema.all_known(unit.attachments, content.units, "attachments")
+    for place, mount in unit.mounts.items():
+        schema.all_known(mount.weapons, content.weapons, f"mounts.{place}.weapons")
 
 
 def _check_faction(faction: Faction, content: Content) -> None:
@@ -74,3 +78,11 @@ def _check_faction(faction: Faction, content: Content) -> None:
     schema.all_known(faction.units, recruits, "units")
     schema.all_known(faction.armoury, content.weapons, "armoury")
     schema.all_known(faction.cortexes, content.abilities, "cortexes")
+    mantlets = [name for name, unit in content.units.items() if unit.kind == "mantlet"]
+    schema.all_known([faction.mantlet], mantlets, "mantlet")
+    for name, cadre in faction.cadres.items():
+        schema.all_known([*cadre.units, cadre.champion], faction.units, f"cadres.{name}")
+    for size in ("starter", "skirmish", "full"):
+        if (force := getattr(faction, size)) is not None:
+            with inside(size):
+                forces.check_names(force, content)

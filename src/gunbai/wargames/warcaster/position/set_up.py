@@ -20,7 +20,7 @@ from gunbai.wargames.warcaster.content.built_in import (
     Entry,
     Force,
 )
-from gunbai.wargames.warcaster.content.forces import cyphers_of, document, read_force
+from gunbai.wargames.warcaster.content.forces import cyphers_of, document, mantlet_of, read_force
 from gunbai.wargames.warcaster.core import turns
 from gunbai.wargames.warcaster.core.field import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -101,7 +101,7 @@ class Blueprint:
             look_up(self.content.units, name, "content.units")
         groups = {
             "": force.units,
-            "m": [Entry("mantlet")] * force.mantlets,
+            "m": [Entry(mantlet_of(force, self.content))] * force.mantlets,
             "g": [Entry("gate")] * 2,
         }
         for letter, entries in groups.items():

@@ -14,8 +14,8 @@ from gunbai.wargames.warcaster.content.built_in import (
     MissionSheet,
     PieceSheet,
     Point,
-    Size,
 )
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.content.vocabulary import Condition
 from gunbai.wargames.warcaster.core.field import MARKS, PHASES
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS

@@ -6,7 +6,7 @@ from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData, quote
 from gunbai.engine.file_report import FileReport, Listed
 from gunbai.engine.message import Message, say
-from gunbai.wargames.warcaster.content import forces
+from gunbai.wargames.warcaster.content import forces, legality
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Entry
 from gunbai.wargames.warcaster.content.roster import Imported
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, STATS, Stat
@@ -19,7 +19,7 @@ def report(found: list[Imported]) -> FileReport:
     refused: list[InvalidData] = []
     for imported in found:
         force = imported.force
-        size = forces.smallest_size(force, CONTENT)
+        size = legality.smallest_size(force, CONTENT)
         notes.append(say("import-summary", name=force.name, units=len(force.units), size=size))
         notes += [*imported.notes.assumed, *imported.notes.unenforced]
         entries += map(_unit, force.units)

@@ -19,8 +19,8 @@ from gunbai.wargames.warcaster.content.built_in import (
     MOST_PIECES,
     ZONES,
     MissionSheet,
-    Size,
 )
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.core.profiles import INCH
 from gunbai.wargames.warcaster.position import set_up
 from gunbai.wargames.warcaster.position.shape import Terms

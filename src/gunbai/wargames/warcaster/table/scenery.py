@@ -15,7 +15,8 @@ from gunbai.wargames.warcaster.content.built_in import (
     Faction,
     MissionSheet,
 )
-from gunbai.wargames.warcaster.content.forces import cyphers_of, sheet_of
+from gunbai.wargames.warcaster.content.forces import cyphers_of
+from gunbai.wargames.warcaster.content.legality import sheet_of
 from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
     CypherSheet,

@@ -11,10 +11,11 @@ from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Handlers
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
-from gunbai.wargames.warcaster.content import forces, roster_file
-from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce, Size
+from gunbai.wargames.warcaster.content import forces, legality, roster_file
+from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce
 from gunbai.wargames.warcaster.content.roster import Imported, read_roster
 from gunbai.wargames.warcaster.content.roster_parts import Notes
+from gunbai.wargames.warcaster.content.sizes import SIZES, Size
 from gunbai.wargames.warcaster.table import force_report, mission_workshop, odds, scenery
 
 
@@ -56,8 +57,8 @@ def review(draft: _DraftForce) -> _Review:
     except InvalidData as fault:
         return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
     return {
-        "size": forces.smallest_size(force, CONTENT),
-        "slots": (forces.slots_used(force, draft.size, CONTENT), forces.SLOTS[draft.size][0]),
+        "size": legality.smallest_size(force, CONTENT),
+        "slots": (legality.slots_used(force, draft.size, CONTENT)[0], SIZES[draft.size].units),
         "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
         "profiles": [scenery.unit_card(entry, CONTENT) for entry in force.units],
         "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},

@@ -147,6 +147,10 @@ name-arsenal = Attacks with all its weapons
 
 name-lantern = Lantern Wardens
 name-ashwind = Ashwind Corsairs
+name-starter = Starter box
+name-modified_demo = Modified demo
+name-demo = Demo
+name-modified_skirmish = Modified skirmish
 name-skirmish = Skirmish
 name-full = Full size
 name-signal_line = Signal Line

@@ -163,9 +163,20 @@ refusal-nothing-deployed = Deploy at least one unit.
 
 invalid-own-unit = A force’s own unit has no fittings and is no gate or mantlet; only a squad has several models, and no squad is a hero.
 invalid-copies = A force may have at most { $most } of this unit.
-invalid-cortex = A warjack takes one cortex, and nothing else takes any.
+invalid-cortex = This warjack needs a cortex.
 invalid-weapon-points = The weapons cost { $found } points, and the limit is { $most }.
-invalid-hardpoints = There are { $found } weapons for { $most } hardpoints.
+invalid-hardpoints = There are { $found } weapons for { $most } { $mount ->
+        [hull] {""}
+       *[other] { $mount }{" "}
+    }{ $most ->
+        [one] hardpoint
+       *[other] hardpoints
+    }.
+invalid-misfit = This unit cannot be fitted with { NAME($fitting) }.
+invalid-other-faction = This unit does not fight for the { NAME($faction) }.
+invalid-cadre = Each champion needs a whole { NAME($cadre) } cadre. Add: { NAME($units) }.
+invalid-no-squad = This attachment has no squad to join. It joins: { NAME($units) }.
+invalid-rack-faction = The { NAME($faction) } cannot use { NAME($cyphers) }.
 invalid-slots = The force fills { $found } slots, and this size has { $most }.
 invalid-only-attachments = A force needs a unit that is not an attachment.
 invalid-rack-repeats = A rack holds each cypher only once.

@@ -163,9 +163,20 @@ refusal-nothing-deployed = 少なくとも1ユニットを展開してくださ�
 
 invalid-own-unit = 独自ユニットに装備は指定できず、ゲートやマントレットにもできません。複数モデルはスカッドだけで、スカッドはヒーローにできません。
 invalid-copies = このユニットは{ $most }つまでしか編成できません。
-invalid-cortex = コーテックスはウォージャックだけが1つ装備します。
+invalid-cortex = このウォージャックにはコーテックスが必要です。
 invalid-weapon-points = 装備コストは{ $found }、上限は{ $most }です。
-invalid-hardpoints = 武装が{ $found }個ありますが、ハードポイントは{ $most }です。
+invalid-hardpoints = { $mount ->
+        [arm] 腕
+        [shoulder] 肩
+        [back] 背面
+        [chest] 胸部
+       *[hull] 本体
+    }の武装が{ $found }個ありますが、ハードポイントは{ $most }つです。
+invalid-misfit = このユニットは{ NAME($fitting) }を装備できません。
+invalid-other-faction = このユニットは{ NAME($faction) }には編成できません。
+invalid-cadre = チャンピオン1体ごとに、カドレ「{ NAME($cadre) }」がひと揃い必要です。不足：{ NAME($units) }。
+invalid-no-squad = このアタッチメントを組み込めるスカッドがいません。組み込み先：{ NAME($units) }。
+invalid-rack-faction = { NAME($faction) }は{ NAME($cyphers) }を使えません。
 invalid-slots = 編成枠を{ $found }使っていますが、このサイズでは{ $most }までです。
 invalid-only-attachments = アタッチメント以外のユニットが必要です。
 invalid-rack-repeats = 同じサイファーは1枚しか入れられません。

@@ -12,7 +12,8 @@ from tools.fingerprint import ROOT
 # By each editor's address: its draft's name, an edit, and what then shows.
 EDITORS = {
     "kijo/hangar": ("kijo.at", '[data-item="shotgun"]', ".kj-built li"),
-    "kijo/fields": ("kijo.field", ".kj-tools .row button", ".kj-thing"),
+    "kijo/fields": ("kijo.field", ".mt-tools .row button", ".kj-thing"),
+    "warcaster/missions": ("warcaster.mission", ".mt-tools .row button", ".mt-block"),
     "warcaster/forces": ("warcaster.force", '[data-add="longshot"]', ".notice"),
     "saihai/army": ("saihai.army", '.picker label:has-text("Horseman")', "[data-faulty=true]"),
     "saihai/deck": ("saihai.deck", '[aria-label="Add Thunder"]', "[data-faulty=true]"),
@@ -109,7 +110,7 @@ def test_a_saved_force_reopens_at_its_size(open_page, server):
 
 def test_undo_in_the_field_editor_leaves_the_name(open_page):
     page = open_page("kijo/fields")
-    page.locator(".kj-tools .row button").first.click()
+    page.locator(".mt-tools .row button").first.click()
     page.get_by_label("Name").fill("Kitchen")
     press(page, "Undo")
     expect(page.locator(".kj-thing")).to_have_count(0)

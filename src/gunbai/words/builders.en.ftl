@@ -15,3 +15,4 @@ error-no-longer-saved = “{ $name }” is no longer saved.
 place-before-cause = { $place }:
 # The place of a fault in a list of the options. A game names those that hold its seats' forces.
 place-in-list = {""}
+share-link = Link to share

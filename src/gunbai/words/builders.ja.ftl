@@ -14,3 +14,4 @@ to-room = 対戦部屋に戻る
 error-no-longer-saved = 「{ $name }」はもう保存されていません。
 place-before-cause = { $place }：
 place-in-list = {""}
+share-link = 共有用リンク

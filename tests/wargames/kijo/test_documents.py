@@ -26,7 +26,7 @@ CATALOGUE = schema.write(GAME.catalogue())
 
 
 def imported(kind, data):
-    return GAME.answer("import", {"kind": kind, "data": base64.b64encode(data).decode()})
+    return GAME.answer(f"import_{kind}", {"data": base64.b64encode(data).decode()})
 
 
 def side(number, *ats, **more):

@@ -27,3 +27,14 @@ export const nudged = ([x, y]: Point, way: Point, axes: Point, step: number): Po
 /** The places where listed orders end, each once. */
 export const placesOf = (offers: Hints[]) =>
   new Map(offers.flatMap(({ at, point }) => (at && point ? [[point, at]] : [])));
+
+/** The corners of a box that is turned anticlockwise about its middle, by degrees. */
+export function cornersOf({ at, size, turn }: { at: Point; size: Point; turn: number }): Point[] {
+  const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+  const [w, d] = [size[0] / 2, size[1] / 2];
+  const corner = (x: number, y: number): Point => [
+    at[0] + x * cos - y * sin,
+    at[1] + x * sin + y * cos,
+  ];
+  return [corner(-w, -d), corner(w, -d), corner(w, d), corner(-w, d)];
+}

@@ -293,7 +293,8 @@ export type Draft = {
 export type Questions = {
   odds: OddsCall;
   review: ReviewCall;
-  import: ImportCall;
+  import_field: ImportFieldCall;
+  import_at: ImportAtCall;
 }
 export type OddsCall = {
   reply: Chances;
@@ -339,13 +340,16 @@ export type GivenDesign = {
   profile: string;
   items?: string[];
 }
-export type ImportCall = {
-  reply: Desk | Design;
-  request: KindOfUpload;
+export type ImportFieldCall = {
+  reply: Desk;
+  request: Upload;
 }
-export type KindOfUpload = {
+export type Upload = {
   data: string;
-  kind: string;
+}
+export type ImportAtCall = {
+  reply: Design;
+  request: Upload;
 }
 export type Shelves = {
   field: Desk;

@@ -5,6 +5,7 @@ import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
 import type { Shapes } from "./types";
 import { ForcesPage } from "./workshop/ForcesPage";
+import { MissionEditor } from "./workshop/MissionEditor";
 import { OddsPage } from "./workshop/OddsPage";
 
 export const warcaster = registered<Shapes>({
@@ -24,5 +25,5 @@ export const warcaster = registered<Shapes>({
     card: ["cypher"],
   },
   hasSeatOptions: true,
-  pages: { forces: ForcesPage, odds: OddsPage },
+  pages: { forces: ForcesPage, missions: MissionEditor, odds: OddsPage },
 });

@@ -20,11 +20,6 @@ from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.table import odds, scenery
 
 
-@dataclass(frozen=True)
-class _KindOfUpload(laying_out.Upload):
-    kind: str
-
-
 def _field(document: JsonObject) -> Desk:
     """A field is kept only if two sides can deploy on it."""
     desk = battlefields.read(document)
@@ -42,11 +37,19 @@ def review(design: Annotated[JsonObject, Like(Design)]) -> scenery.Numbers:
     return scenery.numbers(designs.loadout(_design(design), CONTENT, items))
 
 
-def import_file(upload: _KindOfUpload) -> Desk | Design:
+def import_field(upload: laying_out.Upload) -> Desk:
+    return _field(_uploaded(upload, "field"))
+
+
+def import_at(upload: laying_out.Upload) -> Design:
+    return _design(_uploaded(upload, "at"))
+
+
+def _uploaded(upload: laying_out.Upload, kind: str) -> JsonObject:
     document = upload.parsed()
-    if _kind_of(document) != upload.kind:
-        raise invalid("", "wrong-file", kind=upload.kind)
-    return _field(document) if upload.kind == "field" else _design(document)
+    if _kind_of(document) != kind:
+        raise invalid("", "wrong-file", kind=kind)
+    return dict(document)
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
@@ -73,5 +76,10 @@ def _kind_of(document: Json) -> str | None:
     return "at" if "profile" in document else None
 
 
-QUESTIONS: Final[Handlers] = {"odds": odds.answer, "review": review, "import": import_file}
+QUESTIONS: Final[Handlers] = {
+    "odds": odds.answer,
+    "review": review,
+    "import_field": import_field,
+    "import_at": import_at,
+}
 SHELVES: Final[Handlers] = {"field": _field, "at": _design}

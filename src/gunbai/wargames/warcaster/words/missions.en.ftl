@@ -19,6 +19,11 @@ points-round = An objective, as a round ends
 points-far = Extra in the enemy’s half
 points-kill = A unit destroyed
 mission-zone = Deploy within { $zone }″ of your edge.
+caution = Caution
+own-terrain = The mission’s own, with { $count ->
+    [one] one piece
+   *[other] { $count } pieces
+} of terrain
 mission-sound = This mission can be played.
 checked-mission = Mission “{ $name }”: a { $inches }″ table, objectives: { $objectives }, pieces of terrain: { $pieces }, deployment within { $zone }″
 checked-caution = Caution: { $place }: { $cause }

@@ -2,6 +2,7 @@ import "../workshop/workshop.css";
 import type { SeatingProps } from "../../../ui/game";
 import { Icon } from "../../../ui/Icon";
 import { BuilderLink } from "../../../ui/keeping";
+import { NumberField } from "../../../ui/NumberField";
 import { Picker } from "../../../ui/Picker";
 import { Select } from "../../../ui/Select";
 import { isSaved, useOffers } from "../../../ui/saved";
@@ -13,7 +14,6 @@ import { itemText } from "../table/Cards";
 import { Thumbnail } from "../table/Desk";
 import { GAME } from "../table/view";
 import type { Catalogue, Options as Chosen, Design, Desk, GivenPlayer as Player } from "../types";
-import { NumberField } from "../workshop/NumberField";
 import { type At, Squad, type Stock, useStock } from "./Squad";
 
 const USUAL_ATS = ["trooper", "raider", "gunner"];

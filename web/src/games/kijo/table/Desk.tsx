@@ -20,7 +20,7 @@ const COLOURS: Record<Kind, string[]> = {
 };
 
 /** Lowest first, so that what is taller is drawn on top. */
-export const stacked = (pieces: Piece[]) =>
+const stacked = (pieces: Piece[]) =>
   [...pieces.entries()].sort(([, a], [, b]) => a.height - b.height);
 
 export function Wood({ width, depth }: Pick<Desk, "width" | "depth">) {
@@ -66,7 +66,7 @@ export function Thing({ piece, index, ...rest }: ThingProps) {
       </g>
       <g transform={place} style={{ color: colours[index % colours.length] }}>
         <Art w={w} d={d} />
-        <g class="kj-outline">{shape}</g>
+        <g class="kj-outline mt-outline">{shape}</g>
       </g>
     </g>
   );

@@ -3,14 +3,14 @@ import { useDraft } from "../../../ui/drafts";
 import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Notice";
 import { Picker } from "../../../ui/Picker";
+import { Sharing } from "../../../ui/Sharing";
 import { useWords } from "../../../ui/words";
-import { useAnswer, useCatalogue } from "../asking";
+import { ask, useAnswer, useCatalogue } from "../asking";
 import { picture } from "../pictures";
 import { damageText, itemText, numbersText } from "../table/Cards";
 import { Portrait } from "../table/Token";
 import { GAME, nameOf } from "../table/view";
 import type { Design } from "../types";
-import { Sharing } from "./Sharing";
 
 const BLANK: Design = { version: 1, name: "", model: "", profile: "badger", items: [] };
 
@@ -35,10 +35,13 @@ export function Hangar() {
     <main class="page kj-hangar">
       <h1>{t("page-hangar")}</h1>
       <Sharing
+        game={GAME}
         kind="at"
-        document={design}
+        draft={design}
         stock={[[t("bare-at"), BLANK], ...stock]}
-        onChange={setDesign}
+        read={(data) => ask("import_at", { data })}
+        onName={(name) => setDesign({ ...design, name })}
+        onOpen={setDesign}
       />
       <Picker
         legend={t("profile")}

@@ -5,10 +5,10 @@ import { useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
-import { missionText } from "../table/view";
 import type { Options as Chosen, Force } from "../types";
+import { MissionPickers, MissionTerms } from "./Missions";
 
-const DEFAULTS = { size: "skirmish", mission: "signal_line", table: "depot" } as const;
+const DEFAULTS = { size: "skirmish" } as const;
 const USUAL_FORCES = ["lantern", "ashwind"];
 
 export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
@@ -61,21 +61,7 @@ export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
         onChange={(size) => onChange({ size, forces, mission, table })}
       />
       {forcePickers}
-      <Picker
-        legend={t("mission")}
-        value={mission}
-        options={Object.entries(catalogue.missions).map(([id, terms]) => ({
-          ...named(id),
-          detail: missionText(t, terms),
-        }))}
-        onChange={(mission) => set({ mission })}
-      />
-      <Picker
-        legend={t("table")}
-        value={table}
-        options={catalogue.tables.map(named)}
-        onChange={(table) => set({ table })}
-      />
+      <MissionPickers options={options} set={set} />
       {size === "full" ? (
         check("secondaries", !!options.secondaries, { secondaries: !options.secondaries })
       ) : (
@@ -90,8 +76,7 @@ export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
 
 export function Terms({ options }: { options: Chosen }) {
   const t = useWords();
-  const missions = useCatalogue().result?.missions;
-  const { size, mission, table } = { ...DEFAULTS, ...options };
+  const { size } = { ...DEFAULTS, ...options };
   const { mercy, secondaries, rounds } = options;
   const extras = Object.entries({ mercy, secondaries, short: rounds === 2 });
   return (
@@ -100,11 +85,7 @@ export function Terms({ options }: { options: Chosen }) {
         {t(`name-${size}`)} <span class="soft">{t(`about-${size}`)}</span>
         {extras.map(([id, isOn]) => Boolean(isOn) && <div key={id}>{t(`option-${id}`)}</div>)}
       </Term>
-      <Term name={t("mission")}>
-        {t(`name-${mission}`)}{" "}
-        <span class="soft">{missions?.[mission] && missionText(t, missions[mission])}</span>
-      </Term>
-      <Term name={t("table")}>{t(`name-${table}`)}</Term>
+      <MissionTerms options={options} />
     </>
   );
 }

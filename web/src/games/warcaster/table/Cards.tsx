@@ -12,7 +12,7 @@ import type {
   UnitState,
 } from "../types";
 import { Portrait } from "./Token";
-import { homeOf, INCH, inches, nameOf, type Props, textOf, unitOf } from "./view";
+import { homeOf, inches, nameOf, type Props, sortOf, textOf, unitOf } from "./view";
 
 const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
 // For a force's own cyphers.
@@ -117,7 +117,7 @@ export function Sigil({ id, school }: { id: string; school: string }) {
 
 export function PieceCard({ piece: { kind, height } }: { piece: Piece }) {
   const t = useWords();
-  const sort = kind === "block" && height <= INCH ? "obstacle" : kind;
+  const sort = sortOf({ kind, height });
   return (
     <Card picture={<Sigil id={kind} school="terrain" />} title={t(`terrain-${sort}`)}>
       {t(`about-${sort === "lift" ? "ladder" : sort}`, { height: inches(height) })}

@@ -7,15 +7,14 @@ import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import type { PieceSheet as Piece, Scenery, Shapes, View } from "../types";
 import { ObjectiveCard, PieceCard } from "./Cards";
-import { INCH, inches } from "./view";
+import { INCH, inches, USUAL_ZONE } from "./view";
 
-const ZONE_DEPTH = 5 * INCH;
 const QUARTERS: Record<number, string> = { 25: "¼", 50: "½", 75: "¾" };
 const LAYERS = ["rough", "block", "ladder", "lift"];
 
 interface Props {
   view: Pick<View, "terrain" | "south" | "phase">;
-  scenery: Pick<Scenery, "width" | "objectives">;
+  scenery: Pick<Scenery, "width" | "objectives"> & Partial<Pick<Scenery, "mission">>;
   /** The seat that may now place something by its own edge. */
   litZone?: number | null;
   /** Makes the handler that shows a card. */
@@ -26,25 +25,18 @@ interface Props {
 export function Ground({ view, scenery, litZone, describe }: Props) {
   const t = useWords("warcaster");
   const { width } = scenery;
+  const zone = (scenery.mission?.zone ?? USUAL_ZONE) * INCH;
   const pieces = [...view.terrain].sort(
     (a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || a.height - b.height,
   );
   const areEdgesOpen = ["roll_off", "edge"].includes(view.phase);
   const zones = [
     { edge: "south", side: view.south, y: 0 },
-    { edge: "north", side: 1 - view.south, y: width - ZONE_DEPTH },
+    { edge: "north", side: 1 - view.south, y: width - zone },
   ];
   return (
     <>
-      <pattern id="wn-rough" width="70" height="70" patternUnits="userSpaceOnUse">
-        <rect width="70" height="70" fill="#a7a877" />
-        <path
-          d="M8 14l10 10 10-10M42 48l10 10 10-10"
-          fill="none"
-          stroke="#62683b"
-          stroke-width="5"
-        />
-      </pattern>
+      <RoughPattern />
       {zones.map(({ edge, side, y }) => (
         <g key={edge} data-side={areEdgesOpen ? undefined : side}>
           <rect
@@ -52,11 +44,9 @@ export function Ground({ view, scenery, litZone, describe }: Props) {
             data-open={side === litZone || undefined}
             y={y}
             width={width}
-            height={ZONE_DEPTH}
+            height={zone}
           />
-          {areEdgesOpen && (
-            <Label at={[width / 2, y + ZONE_DEPTH / 2]}>{t(`button-edge-${edge}`)}</Label>
-          )}
+          {areEdgesOpen && <Label at={[width / 2, y + zone / 2]}>{t(`button-edge-${edge}`)}</Label>}
         </g>
       ))}
       {pieces.map((piece, index) => (
@@ -78,11 +68,29 @@ export function Ground({ view, scenery, litZone, describe }: Props) {
             <ObjectiveCard objective={now.scenery.objectives[index] ?? objective} />
           ))}
         >
-          <circle r={objective.radius + INCH} />
-          <circle r={objective.radius} />
-          <Glyph path={picture("objective")} size={80} />
+          <ObjectiveMarker radius={objective.radius} />
         </Upright>
       ))}
+    </>
+  );
+}
+
+/** What rough ground is filled with. A table that has any needs this once. */
+export function RoughPattern() {
+  return (
+    <pattern id="wn-rough" width="70" height="70" patternUnits="userSpaceOnUse">
+      <rect width="70" height="70" fill="#a7a877" />
+      <path d="M8 14l10 10 10-10M42 48l10 10 10-10" fill="none" stroke="#62683b" stroke-width="5" />
+    </pattern>
+  );
+}
+
+export function ObjectiveMarker({ radius }: { radius: number }) {
+  return (
+    <>
+      <circle r={radius + INCH} />
+      <circle r={radius} />
+      <Glyph path={picture("objective")} size={80} />
     </>
   );
 }
@@ -90,7 +98,7 @@ export function Ground({ view, scenery, litZone, describe }: Props) {
 /** Short enough to leave a low wall in sight. */
 const heightLabel = (height: number) => `${QUARTERS[height] ?? inches(height)}″`;
 
-function Feature({ kind, corners, height }: Piece) {
+export function Feature({ kind, corners, height }: Piece) {
   if (kind === "rough") return <polygon points={outline(corners)} fill="url(#wn-rough)" />;
   if (kind === "block") {
     return (

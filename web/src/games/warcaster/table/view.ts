@@ -19,6 +19,10 @@ export const nameOf = (t: Words, { id, name }: { id: string; name?: string }) =>
 export const textOf = (t: Words, text: Message[]) =>
   text.map(({ id, args }) => t(id, args)).join(t("list-separator"));
 
+/** A block that can be stepped over is called an obstacle. */
+export const sortOf = ({ kind, height }: { kind: string; height: number }) =>
+  kind === "block" && height <= INCH ? "obstacle" : kind;
+
 /** The unit that a model is now part of. */
 export const unitOf = (view: View, model: string) =>
   Object.keys(view.units).find((unit) => view.units[unit]?.attachments.includes(model)) ??

@@ -1,3 +1,5 @@
+import "./number-field.css";
+
 interface Props {
   label: string;
   value: number;
@@ -16,7 +18,7 @@ export function NumberField({ label, value, bounds: [min, max], step = 1, onChan
     onChange(settled);
   };
   return (
-    <label class="kj-number">
+    <label class="number-field">
       <span>{label}</span>
       <input type="number" {...{ value, min, max, step }} onChange={settle} />
     </label>

@@ -63,3 +63,19 @@ def test_a_finger_lays_out_a_larger_table_in_japanese(open_page):
     assert accessibility_faults(page) == []
     press(page, "元に戻す")
     expect(page.locator(".wn-objective")).to_have_count(3)
+
+
+def test_a_packs_mission_is_offered_by_its_own_name(open_page, tmp_path):
+    pack = tmp_path / "flats.toml"
+    pack.write_text(
+        'game = "warcaster"\nversion = 1\n[missions.flats]\nname_ja = "塩の平原"\n'
+        "objectives = [[0, 0], [8, 0]]\nturn = 1\n",
+        encoding="utf-8",
+    )
+    page = open_page("new/warcaster", language="ja")
+    page.locator("[type=file]").set_input_files(pack)
+    page.locator(".picker").get_by_text("塩の平原").click()
+    page.locator("button.start").click()
+    wait_for_person(page)
+    expect(page.locator(".wn-objective")).to_have_count(2)
+    expect(page.get_by_text("塩の平原")).to_be_visible()

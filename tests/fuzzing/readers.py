@@ -175,7 +175,7 @@ def packs(service, game, folder):
 @reader("saihai", "warcaster", "kijo", "warcry")
 def forces(service, game, folder):
     """Armies, decks, fields and the like, as the editors save them."""
-    kinds = ("army", "deck", "cards", "force", "at", "field")
+    kinds = ("army", "deck", "cards", "force", "at", "field", "mission")
     files = {kind: FIXTURES / f"{game}-{kind}-1.json" for kind in kinds}
     sound = {kind: json.loads(path.read_bytes()) for kind, path in files.items() if path.exists()}
 
@@ -184,7 +184,7 @@ def forces(service, game, folder):
         document, where = damage.document(sound[kind], chance), {"game": game, "kind": kind}
         question, query = {
             "saihai": (kind, document),
-            "warcaster": ("review", {"force": document}),
+            "warcaster": ("review" if kind == "force" else "review_mission", {kind: document}),
             "kijo": ("review", document),
             "warcry": ("review", {"deck": document}),
         }[game]

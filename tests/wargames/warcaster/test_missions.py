@@ -54,10 +54,10 @@ def test_its_own_terrain_takes_the_place_of_the_table_and_a_ladder_is_as_high_as
 @pytest.mark.rule("set_up")
 def test_a_side_deploys_as_far_in_as_the_mission_says():
     position = {"game": "warcaster", "phase": "set_up", "mission": YARD}
-    state = gunbai.load_position(position)
+    state = gunbai.from_position(position)
     state.apply("deploy a6 10,7.4")
     with pytest.raises(gunbai.IllegalAction, match="past 8″"):
-        gunbai.load_position(position).apply("deploy a6 10,7.5")
+        gunbai.from_position(position).apply("deploy a6 10,7.5")
 
 
 def test_the_cpu_plays_it_to_the_end_and_its_record_opens_with_it():
@@ -81,7 +81,7 @@ def test_each_of_ours_is_the_same_table_once_opened_in_the_editor_and_saved(exam
 
 
 def test_a_mission_is_played_only_on_the_table_for_which_it_was_laid_out():
-    with pytest.raises(InvalidData, match="mission.size: This mission is laid out for a 30″ table"):
+    with pytest.raises(InvalidData, match="size: This mission is laid out for a 30″ table"):
         gunbai.new_game("warcaster", size="full", mission=YARD)
 
 
@@ -115,7 +115,8 @@ def test_a_faulty_piece_is_named_with_its_cause(terrain, place, cause):
 def test_each_edge_must_have_room_to_deploy(edge, y):
     fences = [piece("block", -15, n, 15, n + 0.25, height=2) for n in range(y - 3, y + 3)]
     with pytest.raises(InvalidData, match=f"no room to deploy at the {edge} edge"):
-        GAME.shelve("mission", {**YARD, "zone": 5, "terrain": fences})
+        gunbai.new_game("warcaster", mission={**YARD, "zone": 5, "terrain": fences})
+    assert review(terrain=fences) == [[("", "no-room-to-deploy")], []]
 
 
 @pytest.mark.parametrize(
@@ -153,8 +154,14 @@ def test_a_pack_adds_one_in_the_same_shape():
     flats = {"objectives": [[0, 0], [5, 0]], "turn": 1}
     pack = {"game": "warcaster", "version": 1, "missions": {"flats": flats, "yard": YARD}}
     spread = gunbai.new_game("warcaster", pack=pack, mission="flats", size="full")
-    reloaded = gunbai.load_position(spread.position())
+    reloaded = gunbai.from_position(spread.position())
     assert [it["x"] for it in scenery(reloaded)["objectives"]] == [2400, 3200]
     packed = gunbai.new_game("warcaster", pack=pack, mission="yard")
     own = gunbai.new_game("warcaster", mission=YARD)
     assert packed.position()["terrain"] == own.position()["terrain"]
+
+
+def test_a_packs_mission_may_not_take_the_id_of_something_else():
+    pack = {"game": "warcaster", "version": 1, "missions": {"depot": YARD}}
+    with pytest.raises(InvalidData, match=r"missions\.depot: Something else"):
+        gunbai.new_game("warcaster", pack=pack)

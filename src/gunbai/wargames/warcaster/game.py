@@ -6,12 +6,14 @@ from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
+from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.wargames.warcaster.content.built_in import CONTENT, Content
 from gunbai.wargames.warcaster.core.evaluation import FEATURES
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.mind import reasons
 from gunbai.wargames.warcaster.position import loading, refereeing, saving, set_up, shape
-from gunbai.wargames.warcaster.position.packing import WarcasterPacking
+from gunbai.wargames.warcaster.position.packing import WarcasterPacking, content_of
 from gunbai.wargames.warcaster.table import (
     attempts,
     diagram,
@@ -24,6 +26,7 @@ from gunbai.wargames.warcaster.table import (
     touching,
     workshop,
 )
+from gunbai.wargames.warcaster.table.scenery import Catalogue
 
 _SWAPPED = ["ashwind", "lantern"]
 
@@ -74,8 +77,16 @@ class Warcaster(Game[Battle]):
     measures = staticmethod(reasons.measures)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
-    catalogue = staticmethod(scenery.catalogue)
     scenery = staticmethod(scenery.scenery)
+
+    def __init__(self, content: Content = CONTENT) -> None:
+        self._content = content
+
+    def with_content(self, content: Tables) -> "Warcaster":
+        return Warcaster(content_of(content))
+
+    def catalogue(self) -> Catalogue:
+        return scenery.catalogue(self._content)
 
     def spell(self, machine: Battle, move: int) -> str:
         return notation.spell(machine, machine.order_for(move))

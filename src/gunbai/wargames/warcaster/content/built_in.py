@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
 from gunbai.engine import bounded, schema
+from gunbai.engine.looks import Look
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
 from gunbai.engine.wording import OWN_NAME
@@ -158,7 +159,7 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class MissionSheet:
+class MissionSheet(Look):
     """Ours, a player's or a pack's. Places are given from the middle of the table."""
 
     objectives: Annotated[
@@ -174,8 +175,6 @@ class MissionSheet:
     size: Size | None = None
     # Without any, it is played on whichever table is chosen.
     terrain: Annotated[list[Feature] | None, Between(0, MOST_PIECES)] = None
-    name: Name = ""
-    name_ja: Name = ""
     version: Literal[1] = 1
 
 

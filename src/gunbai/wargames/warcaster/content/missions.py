@@ -7,7 +7,7 @@ from typing import Final
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import InvalidData, inside, invalid
-from gunbai.geometry.core.body import overlap
+from gunbai.geometry.core.body import span
 from gunbai.geometry.core.terrain import Terrain
 from gunbai.tabletop.laying_out import TURN_STEP
 from gunbai.wargames.warcaster.content import battlefields
@@ -112,7 +112,7 @@ def cautions(sheet: MissionSheet, table: Terrain) -> Iterator[InvalidData]:
     objectives, levels = battlefields.objectives_of(sheet, table), _levels_on_foot(table)
     for index, objective in enumerate(objectives):
         place = f"objectives[{index}]"
-        if any(overlap(objective, other) for other in objectives[:index]):
+        if any(span(objective, other) < 2 * other.radius for other in objectives[:index]):
             yield invalid(place, "objectives-overlap")
         elif table.intrusion(objective) is not None or table.teeters(objective):
             yield invalid(place, "objective-on-edge")

@@ -9,8 +9,8 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.packs import Packing, Section, Tables
+from gunbai.wargames.warcaster.content import battlefields, forces, missions, vocabulary
 from gunbai.wargames.warcaster.content import built_in as sheets
-from gunbai.wargames.warcaster.content import forces, missions, vocabulary
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.position import set_up
@@ -37,7 +37,7 @@ class WarcasterPacking(Packing[Battle]):
                 _check_unit(unit, CONTENT.units[name], in_use)
         for name, mission in in_use.missions.items():
             with inside(f"missions.{name}"):
-                missions.check(mission)
+                _check_mission(name, mission, in_use)
         for name, cypher in in_use.cyphers.items():
             if (cypher.school == "fury") != (cypher.attack is not None):
                 raise invalid(f"cyphers.{name}.attack", "fury-attack")
@@ -71,6 +71,14 @@ def _check_unit(unit: UnitSheet, usual: UnitSheet, content: Content) -> None:
     schema.all_known(unit.attachments, content.units, "attachments")
     for place, mount in unit.mounts.items():
         schema.all_known(mount.weapons, content.weapons, f"mounts.{place}.weapons")
+
+
+def _check_mission(name: str, mission: sheets.MissionSheet, content: Content) -> None:
+    """Names are looked up by id alone, so a new mission may not take the id of anything else."""
+    others = [table for table in vars(content).values() if table is not content.missions]
+    if name not in CONTENT.missions and any(name in it for it in (*others, battlefields.WIDTHS)):
+        raise invalid("", "mission-id")
+    missions.check(mission)
 
 
 def _check_faction(faction: Faction, content: Content) -> None:

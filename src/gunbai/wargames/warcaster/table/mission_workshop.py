@@ -139,7 +139,7 @@ def check_file(data: bytes) -> FileReport | None:
     faults, cautions = _judged(sheet)
     summary = say(
         "checked-mission",
-        name=sheet.name or sheet.name_ja,
+        name=sheet.name or sheet.name_ja or "",
         inches=battlefields.WIDTHS[_size_of(sheet)] // INCH,
         objectives=len(sheet.objectives),
         pieces=sum(1 + feature.twin for feature in sheet.terrain or []),

@@ -9,7 +9,6 @@ from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
-    CONTENT,
     Content,
     Entry,
     Faction,
@@ -158,15 +157,15 @@ def _holders(blueprint: set_up.Blueprint, view: JsonObject) -> list[int | None]:
     return [None if seat == NONE else seat for seat in seats]
 
 
-def catalogue() -> Catalogue:
+def catalogue(content: Content) -> Catalogue:
     return {
-        "units": {name: unit_card(Entry(name), CONTENT) for name in CONTENT.units},
-        "weapons": {name: _weapon(name, sheet) for name, sheet in CONTENT.weapons.items()},
-        "abilities": {name: _ability(name, sheet) for name, sheet in CONTENT.abilities.items()},
-        "cyphers": {name: cypher_card(sheet) for name, sheet in CONTENT.cyphers.items()},
-        "factions": schema.write(CONTENT.factions),
-        "missions": schema.write(CONTENT.missions),
-        "tables": list(CONTENT.tables),
+        "units": {name: unit_card(Entry(name), content) for name in content.units},
+        "weapons": {name: _weapon(name, sheet) for name, sheet in content.weapons.items()},
+        "abilities": {name: _ability(name, sheet) for name, sheet in content.abilities.items()},
+        "cyphers": {name: cypher_card(sheet) for name, sheet in content.cyphers.items()},
+        "factions": schema.write(content.factions),
+        "missions": schema.write(content.missions),
+        "tables": list(content.tables),
     }
 
 

@@ -1,11 +1,13 @@
 /** The mission and the table, as the form offers them and as a room's guest is told of them. */
 import { BuilderLink } from "../../../ui/keeping";
 import { Picker } from "../../../ui/Picker";
+import { usePack } from "../../../ui/packs";
 import { isSaved, useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
-import { missionName, missionText } from "../table/view";
+import { MissionName } from "../table/MissionName";
+import { missionText } from "../table/view";
 import type { Options as Chosen, MissionSheet } from "../types";
 
 const USUAL = { mission: "signal_line", table: "depot" };
@@ -21,14 +23,14 @@ export function MissionPickers({ options, set }: Props) {
   const { mission = USUAL.mission, table = USUAL.table, size } = options;
   const saved = useOffers<MissionSheet>("warcaster", "mission", {
     option: "mission",
-    pack: options.pack,
+    pack: usePack(),
     options: (mission) => ({ size, mission }),
   });
   if (!catalogue) return null;
   const offers = [
     ...Object.entries(catalogue.missions).map(([id, document]) => ({
       value: id,
-      label: missionName(t, id),
+      label: t(`name-${id}`),
       document,
     })),
     ...saved,
@@ -68,7 +70,7 @@ export function MissionTerms({ options }: { options: Chosen }) {
   return (
     <>
       <Term name={t("mission")}>
-        {missionName(t, mission)} <span class="soft">{sheet && missionText(t, sheet)}</span>
+        <MissionName of={mission} /> <span class="soft">{sheet && missionText(t, sheet)}</span>
       </Term>
       <Term name={t("table")}>
         {sheet?.terrain ? t("own-terrain", { count: sheet.terrain.length }) : t(`name-${table}`)}

@@ -1,11 +1,12 @@
 /** Beside the table: whatever the present decision is made with. */
 import { useWords } from "../../../ui/words";
 import { Hand } from "./Hand";
+import { MissionName } from "./MissionName";
 import type { Parts } from "./orders";
 import { Reserve } from "./Reserve";
 import { pointing, Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
-import { missionName, missionText, nameOf, textOf } from "./view";
+import { missionText, nameOf, textOf } from "./view";
 import { Weapons } from "./Weapons";
 
 export function Panel(props: Parts) {
@@ -31,7 +32,7 @@ export function Panel(props: Parts) {
       <Units {...props} />
       <Hand {...props} />
       {!isArriving && reserve}
-      <Section title={missionName(t, view.mission)}>
+      <Section title={<MissionName of={view.mission} />}>
         <small>{missionText(t, scenery.mission)}</small>
         {view.sides.map(
           ({ secondary }, seat) =>

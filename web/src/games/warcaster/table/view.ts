@@ -36,10 +36,6 @@ export function discOf({ view, scenery }: Props["screen"], model: string): Disc 
   return at && radius ? { x: at[0], y: at[1], radius } : undefined;
 }
 
-/** A built-in mission or a pack's is given by its id, and a player's own as a whole. */
-export const missionName = (t: Words, mission: string | { name?: string | null }) =>
-  typeof mission === "string" ? t(`name-${mission}`) : mission.name || t("own-mission");
-
 export function missionText(t: Words, mission: MissionSheet) {
   const extras = (["far", "kill"] as const).filter((extra) => mission[extra]);
   const parts = ["text", ...extras, ...(mission.zone === USUAL_ZONE ? [] : ["zone"])];

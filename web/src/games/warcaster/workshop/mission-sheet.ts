@@ -8,7 +8,7 @@ export interface Part extends Piece {
   kind: Feature["kind"] | "objective";
   height: number;
 }
-export type Board = Sheet<Part> & { terms: Omit<MissionSheet, "objectives" | "terrain" | "name"> };
+export type Board = Sheet<Part> & { terms: Omit<MissionSheet, "objectives" | "terrain"> };
 
 const MARKER: Point = [0, 0];
 export const isObjective = ({ kind }: Part) => kind === "objective";
@@ -34,10 +34,7 @@ export const paletteOf = (kit: MissionKit): Palette<Part> => ({
 });
 
 /** From a mission whose every piece is written down. Its ladders take the height of their walls. */
-export function boardOf(
-  { objectives, terrain, name, ...terms }: MissionSheet,
-  width: number,
-): Board {
+export function boardOf({ objectives, terrain, ...terms }: MissionSheet, width: number): Board {
   const length = (inches: number) => Math.round(inches * INCH);
   const partOf = (kind: Part["kind"], box: number[], height = 0, turn = 0): Part => {
     const [left = 0, near = 0, right = left, far = near] = box.map(length);
@@ -50,7 +47,7 @@ export function boardOf(
     ...(terrain ?? []).map(({ kind, at, height, turn }) => partOf(kind, at, height, turn)),
     ...objectives.map((at) => partOf("objective", at)),
   ];
-  return { name: name ?? "", width, depth: width, pieces, terms };
+  return { name: terms.name ?? terms.name_ja ?? "", width, depth: width, pieces, terms };
 }
 
 export function missionOf({ name, width, pieces, terms }: Board): MissionSheet {
@@ -66,7 +63,9 @@ export function missionOf({ name, width, pieces, terms }: Board): MissionSheet {
       : [{ kind, at, height: part.height / INCH, twin: false, turn }];
   });
   const objectives = pieces.filter(isObjective).map((part) => corner(part, 0));
-  return { ...terms, name, objectives, terrain };
+  // The editor has one name, so a second goes stale when that is changed.
+  const name_ja = name === terms.name ? terms.name_ja : null;
+  return { ...terms, name: name || null, name_ja, objectives, terrain };
 }
 
 /** The index of the piece at a place in the mission, such as `terrain[2].at`. */

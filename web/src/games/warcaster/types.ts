@@ -135,6 +135,9 @@ export type AbilitySheet = {
   includes?: string[];
 }
 export type MissionSheet = {
+  name: string | null;
+  name_ja: string | null;
+  picture: string | null;
   objectives: [number, number][];
   turn: number;
   round: number;
@@ -143,8 +146,6 @@ export type MissionSheet = {
   zone: number;
   size: ("starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full") | null;
   terrain: Feature[] | null;
-  name: string;
-  name_ja: string;
   version: 1;
 }
 export type Feature = {
@@ -554,6 +555,9 @@ export type DraftMission = {
   mission: GivenMissionSheet;
 }
 export type GivenMissionSheet = {
+  name?: string | null;
+  name_ja?: string | null;
+  picture?: string | null;
   objectives: [number, number][];
   turn?: number;
   round?: number;
@@ -562,8 +566,6 @@ export type GivenMissionSheet = {
   zone?: number;
   size?: ("starter" | "modified_demo" | "demo" | "skirmish" | "modified_skirmish" | "full") | null;
   terrain?: GivenFeature[] | null;
-  name?: string;
-  name_ja?: string;
   version?: 1;
 }
 export type GivenFeature = {

@@ -24,14 +24,21 @@ _ROUGH_TOLL: Final = 100
 
 def lay_out(features: list[Feature], size: Size) -> list[PieceSheet]:
     """The pieces that fit on the table. A ladder with no height takes that of its wall."""
-    placed = [piece for feature in features for piece in pieces_of(feature, size)]
-    pieces = [piece for piece in placed if fits(piece, size)]
+    pieces = [piece_of(single, size) for single in fitting(features, size)]
     return [
-        replace(piece, height=max(walls_beside(piece, pieces), default=0))
+        replace(piece, height=max(walls_beside(piece, pieces)))
         if piece.kind in LADDERS and not piece.height
         else piece
         for piece in pieces
     ]
+
+
+def fitting(features: list[Feature], size: Size) -> list[Feature]:
+    """Singly, those that lie on the table, less any ladder whose wall does not."""
+    singles = [single for feature in features for single in singly(feature)]
+    kept = [(single, piece) for single in singles if fits(piece := piece_of(single, size), size)]
+    pieces = [piece for _, piece in kept]
+    return [it for it, piece in kept if it.kind not in LADDERS or walls_beside(piece, pieces)]
 
 
 def singly(feature: Feature) -> list[Feature]:
@@ -40,13 +47,10 @@ def singly(feature: Feature) -> list[Feature]:
     return [single, replace(single, at=[-n for n in feature.at])] if feature.twin else [single]
 
 
-def pieces_of(feature: Feature, size: Size) -> list[PieceSheet]:
-    pieces = []
-    for single in singly(feature):
-        at = [WIDTHS[size] // 2 + round(inches * INCH) for inches in single.at]
-        corners = _corners(at, single.turn) if len(at) == 4 else [at]
-        pieces.append(PieceSheet(single.kind, corners, round(single.height * INCH)))
-    return pieces
+def piece_of(single: Feature, size: Size) -> PieceSheet:
+    at = [WIDTHS[size] // 2 + round(inches * INCH) for inches in single.at]
+    corners = _corners(at, single.turn) if len(at) == 4 else [at]
+    return PieceSheet(single.kind, corners, round(single.height * INCH))
 
 
 def _corners(box: list[int], turn: int) -> list[list[int]]:

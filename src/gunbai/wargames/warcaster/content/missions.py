@@ -71,10 +71,14 @@ def faults(sheet: MissionSheet) -> Iterator[InvalidData]:
     size = sheet.size or "full"
     misshapen = [_shape_fault(feature) for feature in features]
     sound = [feature for feature, fault in zip(features, misshapen, strict=True) if not fault]
-    pieces = [piece for feature in sound for piece in battlefields.pieces_of(feature, size)]
+    pieces = [piece for feature in sound for piece in _pieces(feature, size)]
     for index, feature in enumerate(features):
         if fault := misshapen[index] or _place_fault(feature, pieces, size):
             yield fault.inside(f"terrain[{index}]")
+
+
+def _pieces(feature: Feature, size: Size) -> list[PieceSheet]:
+    return [battlefields.piece_of(single, size) for single in battlefields.singly(feature)]
 
 
 def _shape_fault(feature: Feature) -> InvalidData | None:
@@ -93,7 +97,7 @@ def _shape_fault(feature: Feature) -> InvalidData | None:
 
 
 def _place_fault(feature: Feature, pieces: list[PieceSheet], size: Size) -> InvalidData | None:
-    for piece in battlefields.pieces_of(feature, size):
+    for piece in _pieces(feature, size):
         if not battlefields.fits(piece, size):
             return invalid("at", "off-table")
         if piece.kind in LADDERS:
@@ -140,5 +144,5 @@ def spelt_out(sheet: MissionSheet, size: Size, table: list[Feature]) -> MissionS
     features = table if sheet.terrain is None else sheet.terrain
     singles = [single for feature in features for single in battlefields.singly(feature)]
     if sheet.size is None or sheet.terrain is None:
-        singles = [single for single in singles if battlefields.lay_out([single], size)]
+        singles = battlefields.fitting(singles, size)
     return replace(sheet, size=size, terrain=singles)

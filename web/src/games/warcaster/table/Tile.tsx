@@ -5,7 +5,7 @@ import { ModelCard } from "./Cards";
 import type { Parts } from "./orders";
 import { membersOf } from "./view";
 
-export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+export function Section({ title, children }: Record<"title" | "children", ComponentChildren>) {
   return (
     <section>
       <h2>{title}</h2>

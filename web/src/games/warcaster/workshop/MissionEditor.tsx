@@ -110,7 +110,7 @@ function Floor({ width, terms }: Board) {
   return (
     <>
       <RoughPattern />
-      <rect class="mt-mat" width={width} height={width} />
+      <rect fill="transparent" width={width} height={width} />
       <path class="wn-grid" d={lines.join("")} />
       {Object.entries({ south: 0, north: width - zone }).map(([edge, y]) => (
         <g key={edge}>

@@ -66,6 +66,9 @@ def read_pack(path: str | PathLike[str]) -> JsonObject:
     return _pack_file.load(Path(path)).to_json()
 
 
-def bot(level: str, seed: int | None = None) -> Bot:
-    """A CPU player for any game: "random", "novice", "veteran", "elite" or "master"."""
-    return make_cpu(level, seed)
+def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A CPU player for any game: "random", "novice", "veteran", "elite" or "master".
+
+    `effort` scales the level's budget.
+    """
+    return make_cpu(level, seed, effort)

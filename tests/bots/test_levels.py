@@ -6,6 +6,7 @@ import pickle
 import pytest
 
 import gunbai
+from gunbai.bots import levels
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import SEARCHES
 from gunbai.engine.seeding import seeded
@@ -64,3 +65,22 @@ def test_a_pickled_bot_plays_on_as_the_original_does():
     cpu = gunbai.bot("random", seed=1)
     copy = pickle.loads(pickle.dumps(cpu))
     assert [copy.choose(seen) for _ in range(9)] == [cpu.choose(seen) for _ in range(9)]
+
+
+def test_effort_scales_a_levels_budget(monkeypatch):
+    budgets, search = [], levels.search
+
+    def noting(machine, thinking, work, *rest):
+        budgets.append(work)
+        return search(machine, thinking, work, *rest)
+
+    monkeypatch.setattr(levels, "search", noting)
+    for effort in (0.01, 0.03):
+        gunbai.bot("elite", 1, effort).choose(gunbai.new_game("saihai", seed=1).observe(0))
+    assert budgets[1] == pytest.approx(3 * budgets[0])
+
+
+@pytest.mark.parametrize("effort", [0, -1, float("nan"), float("inf"), "2", None])
+def test_an_effort_that_is_not_a_positive_number_is_refused(effort):
+    with pytest.raises(ValueError, match=r"^effort: "):
+        gunbai.bot("novice", effort=effort)

@@ -3,6 +3,9 @@
 import os
 import random
 import sys
+import time
+
+import gunbai
 
 
 class Gambler:
@@ -35,3 +38,17 @@ cheats = Tiring(lambda: "deploy dragon d4")
 says_nothing = Tiring(lambda: None)
 quits = Tiring(sys.exit)
 crashes = Tiring(lambda: os._exit(1))
+hangs = Tiring(lambda: time.sleep(600))
+
+
+class Discreet:
+    """Shouts its actions, and fails if it is shown anything but one seat's observations."""
+
+    def __init__(self):
+        self.seats = set()
+
+    def choose(self, observation):
+        self.seats.add(observation.seat)
+        assert type(observation) is gunbai.Observation
+        assert len(self.seats) == 1
+        return observation.legal_actions()[-1].upper()

@@ -9,12 +9,14 @@ from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.core.rng import Rng
-from gunbai.engine.errors import illegal
+from gunbai.engine.errors import illegal, invalid, quote
 from gunbai.engine.state import Observation, game_of, machine_of
 from gunbai.engine.thinking import Thinking
 
 THINKING_LEVELS: Final = ("novice", "veteran", "elite", "master")
 LEVELS: Final = ("random", *THINKING_LEVELS)
+LEAST_EFFORT: Final = 0.0001
+MOST_EFFORT: Final = 1000
 
 
 class Bot(Protocol):
@@ -75,4 +77,7 @@ def make_cpu(
     """`effort` scales the budget, `timed` adds the time cap, and `thinking` replaces the game's."""
     if level not in LEVELS:
         raise schema.unknown("level", level, LEVELS)
+    if not LEAST_EFFORT <= schema.read(effort, float, "effort") <= MOST_EFFORT:
+        bounds = {"low": str(LEAST_EFFORT), "high": str(MOST_EFFORT)}
+        raise invalid("effort", "range", value=quote(effort), **bounds)
     return Cpu(level, seeding.seeded(seed, "bot"), effort, timed, thinking)

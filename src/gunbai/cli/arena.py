@@ -1,7 +1,6 @@
 """`gunbai arena`: one bot against another, or several in a round robin."""
 
 import json
-import sys
 import tempfile
 from collections import Counter
 from dataclasses import asdict
@@ -15,7 +14,7 @@ from gunbai.cli import console, running
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.lab import arena as lab
-from gunbai.lab import entrants, journal, ratings
+from gunbai.lab import journal, ratings
 from gunbai.lab.scores import Scores
 from gunbai.play import pack_file
 
@@ -46,8 +45,6 @@ def arena(
     """Play bots against each other, in pairs of games with the seats swapped."""
     if not 2 <= len(bots) <= _MOST_BOTS:
         raise invalid("BOTS", "length", value=str(len(bots)), low="2", high=str(_MOST_BOTS))
-    if any(map(entrants.is_own, bots)):
-        sys.path.insert(0, str(Path.cwd()))
     options = running.game_options(option)
     if pack is not None:
         options["pack"] = pack_file.load(pack, game).to_json()

@@ -26,7 +26,9 @@ def balance(
     games: Annotated[
         int, typer.Option(min=2, max=10_000_000, help="How many, rounded up to whole pairs.")
     ] = 400,
-    bot: Annotated[str, typer.Option(help="The level that plays both sides.")] = "veteran",
+    bot: Annotated[
+        str, typer.Option(help="What plays both sides: a level, or MODULE:NAME for yours.")
+    ] = "veteran",
     effort: running.Effort = 1.0,
     seed: running.Seed = 0,
     forces: Annotated[
@@ -50,6 +52,7 @@ def balance(
     from gunbai.lab.balance.page import Telling
 
     study = Study(find_game(game).id, bot, effort, seed, running.game_options(option))
+    study = study.with_bot_as_it_is()
     changes = None
     if pack is not None:
         changes = pack_file.load(pack, game).to_json()

@@ -1,6 +1,5 @@
 """What `gunbai arena` and `gunbai balance` share: their flags, and playing with a progress bar."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -8,16 +7,19 @@ from typing import Annotated
 import typer
 from rich.progress import track
 
+from gunbai.bots.levels import LEAST_EFFORT, MOST_EFFORT
 from gunbai.cli import console
 from gunbai.engine import bounded
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.lab.journal import Journal, Machines, Plan
+from gunbai.play import option_text
 
 GameId = Annotated[str, typer.Argument(help="A game's id, such as warchest.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Effort = Annotated[
-    float, typer.Option(min=0.0001, max=1000, help="Scales the built-in bots' budgets.")
+    float,
+    typer.Option(min=LEAST_EFFORT, max=MOST_EFFORT, help="Scales the built-in bots' budgets."),
 ]
 Options = Annotated[
     list[str] | None, typer.Option(metavar="KEY=VALUE", help="A game option. May be repeated.")
@@ -31,7 +33,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 
 def game_options(pairs: list[str] | None) -> JsonObject:
-    """A value is JSON, or else a word, or words between commas."""
     options: JsonObject = {}
     for pair in pairs or ():
         key, equals, text = pair.partition("=")
@@ -39,10 +40,7 @@ def game_options(pairs: list[str] | None) -> JsonObject:
             key, equals, text = bounded.normalize("NFKC", pair).partition("=")
         if not equals:
             raise invalid("--option", "pair", value=quote(pair))
-        try:
-            options[key] = json.loads(text)
-        except (ValueError, RecursionError):
-            options[key] = [word.strip() for word in text.split(",")] if "," in text else text
+        options[key] = option_text.value_of(text)
     return options
 
 

@@ -10,6 +10,7 @@ from typing import Annotated
 import platformdirs
 import typer
 
+from gunbai.bots import entrants
 from gunbai.cli import console
 from gunbai.engine.errors import Refusal, invalid, quote
 from gunbai.engine.message import say
@@ -35,6 +36,12 @@ def serve(
         str | None,
         typer.Option(metavar="URL", envvar="GUNBAI_SITE", help="The site that links point to."),
     ] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="MODULE:NAME", help="Offer your own bot for any seat.")
+    ] = None,
+    bot_seconds: Annotated[
+        int, typer.Option(min=1, max=3600, help="How long your bot may take over a decision.")
+    ] = 60,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Tabletop wargames with a referee and an opponent. With no command, opens the table."""
@@ -45,16 +52,21 @@ def serve(
         return
     # Imported late, so that other commands and the thinking processes do without FastAPI.
     from gunbai.server import app, guards, listening
+    from gunbai.server.own_bot import OwnBot
 
     if not app.PAGE.is_dir():
         raise Refusal(say("error-no-page"))
     folder = data.expanduser() if data else platformdirs.user_data_path("gunbai", appauthor=False)
     if site is not None and not re.fullmatch(r"https?://[^\s#/][^\s#]*", site):
         raise invalid("--site", "address", value=quote(site))
+    if bot is not None:
+        if behind_proxy or not guards.is_loopback(host):
+            raise Refusal(say("error-own-bot-hosted"))
+        entrants.maker(bot)
     listener = listening.listen(host, port)
     address = listening.address(listener)
     is_hosted = behind_proxy or not guards.is_loopback(listener.getsockname()[0])
-    served = app.make_app(folder, is_hosted, site)
+    served = app.make_app(folder, is_hosted, site, OwnBot(bot, bot_seconds) if bot else None)
 
     console.warn_if_interpreted()
     console.out.print(console.words("cli-serving", address=address, folder=str(folder)))

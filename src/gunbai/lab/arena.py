@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from pathlib import Path
 
+from gunbai.bots import entrants
 from gunbai.bots.levels import Bot
 from gunbai.engine import schema, seeding
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.state import begin, machine_of
-from gunbai.lab import entrants
 from gunbai.lab.journal import Journal
 from gunbai.lab.scores import Scores, Standing
 from gunbai.play import record_file
@@ -78,6 +78,7 @@ class Contest:
             observation = state.observe(seat)
             try:
                 if seat not in bots:
+                    entrants.seed_shared_generators(bot_seeds[seat])
                     bots[seat] = entrants.maker(names[seat], self.effort)(bot_seeds[seat])
                 action = bots[seat].choose(observation)
                 state.apply(action)

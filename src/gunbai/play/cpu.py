@@ -2,9 +2,12 @@
 
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import Refusal
+from gunbai.engine.message import say
 from gunbai.engine.state import machine_of, restore
 from gunbai.engine.thinking import Thinking
 from gunbai.play.match import Match
+from gunbai.play.record import BOT
 from gunbai.wargames import game_of_position
 
 
@@ -18,6 +21,8 @@ def job_for(match: Match) -> JsonObject | None:
 
 
 def think(job: JsonObject, thinking: Thinking | None = None) -> str:
+    if job["level"] == BOT:
+        raise Refusal(say("error-bot-absent"))
     game = game_of_position(job["position"])
     state = restore(game, job["position"])
     if "exercise" in job and game.career is not None:

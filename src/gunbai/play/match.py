@@ -12,7 +12,20 @@ from gunbai.engine.events import Event
 from gunbai.engine.message import say
 from gunbai.engine.state import State
 from gunbai.play import patches
-from gunbai.play.record import ABANDONED, ADJUST, JOINED, PERSON, RESIGN, Aid, Player, Record, Step
+from gunbai.play.record import (
+    ABANDONED,
+    ADJUST,
+    BOT,
+    JOINED,
+    PERSON,
+    RESIGN,
+    STAND_IN,
+    Aid,
+    Level,
+    Player,
+    Record,
+    Step,
+)
 from gunbai.play.timeline import Timeline
 from gunbai.wargames import find_game
 
@@ -102,6 +115,12 @@ class Match:
         if not self.allows(aid):
             self.record.agreed.append(aid)
             self._add_step(None, "agree", [Event(f"agreed-{aid}", disclosure="chance")])
+
+    def stand_in(self, level: Level) -> None:
+        """Give the seats of the user's own bot to a level."""
+        if BOT in self.record.players:
+            self.record.players = [level if it == BOT else it for it in self.record.players]
+            self._add_step(None, STAND_IN, [Event(STAND_IN, disclosure="chance")])
 
     def is_by_hand(self) -> bool:
         """While a card is being applied by hand, anyone may adjust, with no agreement."""

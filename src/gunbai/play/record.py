@@ -13,6 +13,10 @@ from gunbai.engine.schema import Between
 from gunbai.play import patches
 
 PERSON: Final = "person"
+# Whichever bot the server was started with. A record never names one, so it cannot import one.
+BOT: Final = "bot"
+# The step at which a level took over from that bot.
+STAND_IN: Final = "stand-in"
 # Steps that a seat takes which are not among the game's actions.
 RESIGN: Final = "resign"
 ADJUST: Final = "adjust"
@@ -20,7 +24,8 @@ ADJUST: Final = "adjust"
 JOINED: Final = "link-joined"
 # How a game ends when its room is cleared away.
 ABANDONED: Final = "abandoned"
-Player = Literal["person", "random", "novice", "veteran", "elite", "master"]
+Level = Literal["random", "novice", "veteran", "elite", "master"]
+Player = Literal["person", Level, "bot"]
 Aid = Literal["hints", "referee"]
 Players = Annotated[list[Player], Between(1, MOST_SEATS)]
 

@@ -32,6 +32,8 @@ class About(TypedDict):
     hosted: NotRequired[bool]
     # The static site that links should point to.
     site: NotRequired[str | None]
+    # The name of the user's own bot, if the server has one.
+    bot: NotRequired[str | None]
 
 
 class Download(TypedDict):

@@ -10,7 +10,7 @@ from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.engine.position import MOST_SEATS, Seat
 from gunbai.engine.schema import Between
-from gunbai.play.record import PERSON, Players
+from gunbai.play.record import BOT, PERSON, Level, Players
 from gunbai.play.timeline import Bookmark
 
 Dice = Annotated[list[Annotated[list[int], Between(0, 100)]], Between(0, 200)]
@@ -67,6 +67,8 @@ class NewMatchApart(OfGame):
     def check_seats(self) -> None:
         if not self.here:
             raise Refusal(say("error-needs-you"))
+        if BOT in self.players:
+            raise Refusal(say("error-own-bot-apart"))
         for seat in self.here:
             if self.players[seat : seat + 1] != [PERSON] or self.here.count(seat) > 1:
                 raise invalid("here", "seat", value=seat)
@@ -143,3 +145,8 @@ class OfMatch:
 class Act(OfMatch):
     action: str
     dice: Dice | None = None
+
+
+@dataclass
+class StandIn(OfMatch):
+    level: Level

@@ -1,4 +1,4 @@
-"""One seat of a game as a Gymnasium environment. A built-in level plays all the others."""
+"""One seat of a game as a Gymnasium environment. A level or a user's bot plays all the others."""
 
 from typing import Any, SupportsIndex
 
@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from gunbai.bots.levels import make_cpu
+from gunbai.bots.entrants import Entrant, Named
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.state import State
@@ -18,7 +18,7 @@ _MOST_DEALS = 100
 
 
 def gym_env(
-    game: str, opponent: str = "novice", *, seat: int | None = None, **options: Json
+    game: str, opponent: Named = "novice", *, seat: int | None = None, **options: Json
 ) -> "GymEnv":
     """With no `seat`, each episode draws one. The options are those of `env`."""
     return GymEnv(env(game, **options), opponent, seat)
@@ -27,11 +27,11 @@ def gym_env(
 class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
     """It has the spaces, words and rewards of the PettingZoo environment inside it."""
 
-    def __init__(self, table: Env, opponent: str, seat: int | None) -> None:
+    def __init__(self, table: Env, opponent: Named, seat: int | None) -> None:
         seats = range(len(table.possible_agents))
         if seat is not None and seat not in seats:
             raise schema.unknown("seat", seat, seats)
-        self._table, self._opponent, self._cpu = table, opponent, make_cpu(opponent, 0)
+        self._table, self._opponent, self._bot = table, opponent, Entrant(opponent, 0)
         self._seats = seats if seat is None else [seat]
         self._agent = table.possible_agents[self._seats[0]]
         self.words, self.features = table.words, table.features
@@ -51,7 +51,7 @@ class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
         for _ in range(_MOST_DEALS):
             seat = self._seats[self.np_random.integers(len(self._seats))]
             self._agent = self._table.possible_agents[seat]
-            self._cpu = make_cpu(self._opponent, int(self.np_random.integers(_SEEDS)))
+            self._bot = Entrant(self._opponent, int(self.np_random.integers(_SEEDS)))
             self._table.reset(int(self.np_random.integers(_SEEDS)))
             self._let_others_play()
             if not self._is_over():
@@ -59,7 +59,8 @@ class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
         raise ValueError("Every game ends before this seat has acted: raise max_actions.")
 
     def step(self, action: SupportsIndex) -> tuple[Arrays, float, bool, bool, JsonObject]:
-        if self._is_over():
+        # If another seat is still to act, its bot has failed.
+        if self._is_over() or self._table.agent_selection != self._agent:
             raise ValueError("The episode is over: call reset().")
         table, agent = self._table, self._agent
         table.step(action)
@@ -80,4 +81,4 @@ class GymEnv(gymnasium.Env[Arrays, SupportsIndex]):
     def _let_others_play(self) -> None:
         table = self._table
         while table.agent_selection != self._agent and not self._is_over():
-            table.play(self._cpu.choose(table.game_state.observe(table.game_state.to_act)))
+            self._bot.play(table.game_state.observe(table.game_state.to_act), table.play)

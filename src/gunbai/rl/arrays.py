@@ -54,11 +54,15 @@ class Encoder:
         array[list(values)] = np.clip(list(values.values()), -LARGEST, LARGEST)
         return array
 
+    def allowed(self, speech: Speech) -> list[int]:
+        """The numbers of the words that may come next, in order."""
+        return sorted(self._numbers[word] for word in speech.next_words())
+
     def arrays(self, numbers: NDArray[np.float32], speech: Speech | None) -> Arrays:
         """`speech` is None for a seat that is not to act."""
         observation, mask = numbers.copy(), np.zeros(len(self.words), np.int8)
         if speech is not None:
-            mask[[self._numbers[word] for word in speech.next_words()]] = 1
+            mask[self.allowed(speech)] = 1
             for place, word in enumerate(speech.said, 1):
                 observation[self._said_at + self._numbers[word]] = place
         if speech is not None and self.encoding.extent is not None:

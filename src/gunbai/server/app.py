@@ -15,9 +15,11 @@ from gunbai.engine.errors import Refusal
 from gunbai.play import cpu
 from gunbai.play.coach import jobs
 from gunbai.play.database import StorageFailure
+from gunbai.play.record import BOT
 from gunbai.play.requests import OfKey
 from gunbai.server import guards, hosting
 from gunbai.server.desk import Desk, reply
+from gunbai.server.own_bot import OwnBot
 from gunbai.server.rates import TooFast
 from gunbai.server.rooms import Rooms
 from gunbai.server.thinkers import Thinkers
@@ -34,7 +36,9 @@ _MEDIA_TYPES = {
 }
 
 
-def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> FastAPI:
+def make_app(
+    folder: Path, hosted: bool = False, site: str | None = None, bot: OwnBot | None = None
+) -> FastAPI:
     """`site` is the address of a static site, to which links will then point."""
     desk, thinkers = Desk(folder, hosted), Thinkers()
     rooms = Rooms(folder / "rooms", thinkers, desk) if hosted else None
@@ -43,6 +47,8 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with rooms.running() if rooms else nullcontext():
             yield
+        if bot is not None:
+            bot.stop()
         thinkers.stop(wait=True)
         desk.close()
 
@@ -67,20 +73,23 @@ def make_app(folder: Path, hosted: bool = False, site: str | None = None) -> Fas
 
     if rooms is not None:
         app.include_router(hosting.routes(desk, rooms))
-    app.include_router(_routes(desk, thinkers, rooms, site))
+    app.include_router(_routes(desk, thinkers, rooms, site, bot))
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     return app
 
 
-def _routes(desk: Desk, thinkers: Thinkers, rooms: Rooms | None, site: str | None) -> APIRouter:
+def _routes(
+    desk: Desk, thinkers: Thinkers, rooms: Rooms | None, site: str | None, bot: OwnBot | None
+) -> APIRouter:
     router, hosted = APIRouter(), rooms is not None
 
     @router.post("/internal/about")
     async def about(request: Request) -> Response:
         sender, params = await desk.read(request)
-        return reply({**await desk.call(sender, "about", params), "hosted": hosted, "site": site})
+        served = {"hosted": hosted, "site": site, "bot": bot.name if bot else None}
+        return reply({**await desk.call(sender, "about", params), **served})
 
     @router.post("/internal/think")
     async def think(request: Request) -> Response:
@@ -88,7 +97,10 @@ def _routes(desk: Desk, thinkers: Thinkers, rooms: Rooms | None, site: str | Non
         job = await desk.work(sender, lambda service: service.cpu_job(params))
         if job is None:
             return reply(await desk.call(sender, "open_match", params))
-        action = await thinkers.think(cpu.think, job, sender.profile)
+        if bot is not None and job["level"] == BOT:
+            action = await bot.think(params["id"], job)
+        else:
+            action = await thinkers.think(cpu.think, job, sender.profile)
         return reply(await desk.work(sender, lambda service: service.cpu_done(params, job, action)))
 
     @router.post("/internal/hints")

@@ -23,6 +23,7 @@ invalid-no-pairings = No ready-made pairing fits these options.
 
 balance-title = { $title }: balance report
 balance-method = { $games } games of { $level } against itself, with a budget of { $budget } (effort { $effort }) and seed { $seed }.
+balance-method-own = { $games } games of { $level } against itself, with seed { $seed }.
 balance-forces-listed = Each pair of games shares a seed and swaps the forces.
 balance-forces-random = Each pair of games shares a seed and swaps two forces dealt at random.
 balance-options = Options: { $options }

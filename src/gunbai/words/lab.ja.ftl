@@ -20,6 +20,7 @@ invalid-no-pairings = このオプションに合う既成の組み合わせは�
 
 balance-title = { $title }：バランスレポート
 balance-method = { $level } 同士の{ $games }局。思考量 { $budget }（倍率 { $effort }）、シード { $seed }。
+balance-method-own = { $level } 同士の{ $games }局。シード { $seed }。
 balance-forces-listed = 2局を1組とし、同じシードで編成を入れ替えます。
 balance-forces-random = 2局を1組とし、無作為に組んだ編成を同じシードで入れ替えます。
 balance-options = オプション：{ $options }

@@ -4,6 +4,17 @@ player-novice = Novice
 player-veteran = Veteran
 player-elite = Elite
 player-master = Master
+player-bot = Your bot
+event-stand-in = The CPU takes over from your bot.
+bot-again = Try again
+bot-stand-in = Let { $level } play
+error-bot-absent = This seat is your own bot’s, which is not running. Start Gunbai with --bot, or let a level play on.
+error-bot-raised = { $bot } failed at { $place } ({ $cause }).
+error-bot-illegal = { $bot } chose “{ $action }”, which cannot be played. { $cause }
+error-bot-slow = { $bot } did not answer within { $seconds } s, so it was stopped.
+error-bot-died = The process of { $bot } ended before it had answered.
+error-own-bot-apart = Your own bot runs only on this computer, so it cannot join a game by link or in a room.
+error-own-bot-hosted = --bot runs your code for whoever opens the page, so it is for this computer only. Leave out --host and --behind-proxy.
 
 turn-of = { SEAT($seat) } to play
 result-won = { SEAT($seats) } won

@@ -4,6 +4,17 @@ player-novice = 初級
 player-veteran = 中級
 player-elite = 上級
 player-master = 超上級
+player-bot = 自作ボット
+event-stand-in = CPU が自作ボットの席を引き継ぎました。
+bot-again = もう一度試す
+bot-stand-in = { $level }に任せる
+error-bot-absent = この席の自作ボットが動いていません。--bot を付けて Gunbai を起動するか、CPU に続きを任せてください。
+error-bot-raised = { $bot } が { $place } でエラーになりました（{ $cause }）。
+error-bot-illegal = { $bot } の選んだ「{ $action }」は指せません。{ $cause }
+error-bot-slow = { $bot } が { $seconds } 秒以内に答えなかったので、止めました。
+error-bot-died = { $bot } のプロセスが、答える前に終了しました。
+error-own-bot-apart = 自作ボットはこのコンピューターでしか動かないので、リンクや部屋での対戦には入れません。
+error-own-bot-hosted = --bot は、ページを開いた人のためにあなたのコードを動かすので、このコンピューター専用です。--host と --behind-proxy を外してください。
 
 turn-of = { SEAT($seat) }の手番
 result-won = { SEAT($seats) }の勝ち

@@ -22,9 +22,12 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const { start, refusal } = useStarting();
 
   const seats = game.seatCount?.(options) ?? 2;
+  const occupants: Occupant[] = ["person", "friend", ...LEVELS];
+  if (about?.bot) occupants.push("bot");
   const players = Array.from(
     { length: seats },
-    (_, seat) => setUp.seats[seat] ?? (setUp.withFriend ? "friend" : level),
+    (_, seat) =>
+      occupants.find((each) => each === setUp.seats[seat]) ?? (setUp.withFriend ? "friend" : level),
   );
   const isApart = players.includes("friend");
   const way = setUp.way ?? { by: isHosted ? "room" : "link", pace: null };
@@ -54,10 +57,10 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const seating = (seat: number) => ({
     legend: t(`seat-${seat}`),
     value: players[seat] ?? level,
-    options: (["person", "friend", ...LEVELS] as const).map((value) => ({
+    options: occupants.map((value) => ({
       value,
       label: t(`player-${value}`),
-      detail: t(`about-${value}`),
+      detail: value === "bot" ? about?.bot : t(`about-${value}`),
     })),
     onChange: (value: Occupant) => change({ seats: { ...setUp.seats, [seat]: value } }),
   });

@@ -80,7 +80,9 @@ export type Ask = <Name extends keyof Asked>(
 ) => Promise<Asked[Name]["reply"]>;
 
 type Changes = "act" | "adjust" | "agree" | "career_reopen" | "mark_practice" | "open_match";
-type Sendable = Within<Pick<Sent.Methods, Changes | "resign" | "set_up" | "undo">> &
+type Sendable = Within<
+  Pick<Sent.Methods, Changes | "open_match" | "resign" | "set_up" | "stand_in" | "undo">
+> &
   Pick<Sent.RoomMethods, "propose" | "decline">;
 
 /** Makes one request at a time, as the viewer, and shows the screen that results. */

@@ -18,6 +18,7 @@ export type Methods = {
   act: ActCall;
   resign: ResignCall;
   undo: UndoCall;
+  stand_in: StandInCall;
   mark_practice: MarkPracticeCall;
   delete_match: DeleteMatchCall;
   export_record: ExportRecordCall;
@@ -66,7 +67,7 @@ export type ListMatchesCall = {
 }
 export type Summary = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   here: number[];
   practice: boolean;
   started: string;
@@ -112,7 +113,7 @@ export type Screen = {
   revision: number;
   remote: ("link" | "room") | null;
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   here: number[];
   sides: number[];
   practice: boolean;
@@ -163,7 +164,7 @@ export type Choice = {
 }
 export type NewMatch = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   options?: {
     [k: string]: unknown;
   };
@@ -206,6 +207,19 @@ export type ResignCall = {
 export type UndoCall = {
   reply: Screen;
   request: OfMatch;
+}
+export type StandInCall = {
+  reply: Screen;
+  request: StandIn;
+}
+export type StandIn = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  level: "random" | "novice" | "veteran" | "elite" | "master";
 }
 export type MarkPracticeCall = {
   reply: Screen;
@@ -367,7 +381,7 @@ export type LessonScreen = {
   revision: number;
   remote: ("link" | "room") | null;
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   here: number[];
   sides: number[];
   practice: boolean;
@@ -463,7 +477,7 @@ export type PlayOn = {
     [k: string]: Bookmark;
   } | null;
   step: number;
-  stand_in: "person" | "random" | "novice" | "veteran" | "elite" | "master";
+  stand_in: "person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot";
 }
 export type ListResultsCall = {
   reply: Tally[];
@@ -485,6 +499,7 @@ export type About = {
   compiled: boolean;
   hosted?: boolean;
   site?: string | null;
+  bot?: string | null;
 }
 export type CatalogueCall = {
   reply: unknown;
@@ -582,7 +597,7 @@ export type NewLinkMatchCall = {
 }
 export type NewMatchApart = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   here: number[];
   options?: {
     [k: string]: unknown;
@@ -638,7 +653,7 @@ export type OfKey = {
 }
 export type NewRoom = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   here: number[];
   options?: {
     [k: string]: unknown;
@@ -863,7 +878,7 @@ export type News = {
 }
 export type RoomFacts = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
   options: {
     [k: string]: unknown;
   } | null;

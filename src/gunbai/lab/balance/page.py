@@ -10,6 +10,7 @@ from typing import Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from gunbai.bots import entrants
 from gunbai.engine import wording
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import Message
@@ -51,7 +52,8 @@ class Telling:
     def method(self) -> str:
         bot, report = self.report["bot"], self.report
         figures = {"games": report["games"], "seed": report["seed"], **bot}
-        return self.t("balance-method", **{key: str(value) for key, value in figures.items()})
+        message = "balance-method-own" if entrants.is_own(bot["level"]) else "balance-method"
+        return self.t(message, **{key: str(value) for key, value in figures.items()})
 
     def options(self) -> str:
         return json.dumps(self.report["options"], ensure_ascii=False)

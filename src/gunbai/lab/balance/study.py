@@ -1,17 +1,22 @@
 """Self-play in pairs of games that share a seed and swap the forces, noting what is used."""
 
+import sys
 import zlib
 from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib import import_module
 from typing import Any, TypedDict
 
-from gunbai.bots.levels import make_cpu
+from gunbai.bots import entrants
 from gunbai.engine import packs, seeding
+from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import invalid
+from gunbai.engine.errors import Refusal, invalid
+from gunbai.engine.message import say
 from gunbai.engine.packs import Tables
-from gunbai.engine.state import State, begin, machine_of
+from gunbai.engine.state import State, begin, game_of, machine_of
 from gunbai.engine.survey import Force, Pairing, Survey
 from gunbai.play.pack_file import packing_of
 from gunbai.wargames import find_game
@@ -46,12 +51,20 @@ class Study:
     """Pairs take the `pairings` in turn. Where there are none, each pair is dealt its forces."""
 
     game: str
+    # A level, or `module:name`.
     level: str = "veteran"
     effort: float = 1.0
     seed: int = 0
     options: JsonObject = field(default_factory=dict)
     pairings: tuple[Pairing, ...] = ()
     pack: JsonObject | None = None
+    # As `entrants.revision` gives it.
+    revision: str = ""
+
+    def with_bot_as_it_is(self) -> "Study":
+        """So that games which a user's bot played before it was edited are not reused."""
+        with redirect_stdout(sys.stderr):
+            return replace(self, revision=entrants.revision(self.level))
 
     def survey(self) -> Survey[Any]:
         found: Survey[Any] = import_module(f"gunbai.wargames.{self.game}.mind.survey").SURVEY
@@ -63,7 +76,7 @@ class Study:
 
     def pairings_for(self, forces: str | None) -> tuple[Pairing, ...]:
         """Those that the options name; or else "ready" or "random" ones, or the game's usual."""
-        make_cpu(self.level, 0)
+        entrants.maker(self.level)
         machine = machine_of(self._begin(self.options, 0))
         if max(map(machine.side_of, range(machine.seat_count))) > 1:
             raise invalid("--option", "two-sides")
@@ -85,7 +98,11 @@ class Study:
             a, b = self.pairings[number % len(self.pairings)]
         else:
             a, b = self.survey().at_random(self.options, self.content(), seeds)
-        return [self._play(a, b, deal, bot_seeds[0]), self._play(b, a, deal, bot_seeds[1])]
+        # A bot's own printing must not end up in the results.
+        with redirect_stdout(sys.stderr):
+            if entrants.revision(self.level) != self.revision:
+                raise Refusal(say("error-other-edition"))
+            return [self._play(a, b, deal, bot_seeds[0]), self._play(b, a, deal, bot_seeds[1])]
 
     def _begin(self, options: JsonObject, deal: int) -> State:
         with_pack = {**options, "pack": self.pack} if self.pack else options
@@ -95,14 +112,14 @@ class Study:
         survey, options = self.survey(), self.options
         if first.value is not None:
             options = survey.seated(options, first.value, second.value)
-        state, cpu = self._begin(options, deal), make_cpu(self.level, bot_seed, self.effort)
+        state, bot = self._begin(options, deal), entrants.Entrant(self.level, bot_seed, self.effort)
+        entrants.seed_shared_generators(bot_seed)
         machine, notes = machine_of(state), (_Notes(survey), _Notes(survey))
         leader, decisions, course, rounds = None, 0, 0, 0
         while (seat := state.to_act) is not None:
             leader = survey.leader(machine) if leader is None else leader
-            action, rounds = cpu.choose(state.observe(seat)), survey.round(machine)
-            notes[machine.side_of(seat)].take(state, seat, action)
-            state.apply(action)
+            rounds, play = survey.round(machine), notes[machine.side_of(seat)].play
+            action = bot.play(state.observe(seat), partial(play, state, seat))
             decisions, course = decisions + 1, zlib.crc32(action.encode(), course)
         assert state.outcome is not None
         seat_of_side_0 = next(s for s in range(machine.seat_count) if machine.side_of(s) == 0)
@@ -129,13 +146,18 @@ class _Notes:
         self._offered: set[str] = set()
         self._used: Counter[str] = Counter()
 
-    def take(self, state: State, seat: int, chosen: str) -> None:
-        machine = machine_of(state)
+    def play(self, state: State, seat: int, chosen: str) -> None:
+        machine, listed = machine_of(state).copy(), state.legal_actions()
+        state.apply(chosen)
         held = set(self._survey.held(machine, seat))
         self._held |= held
         if self._survey.round(machine) <= self._survey.opening_rounds:
             self._dealt |= held
-        for action in state.legal_actions():
+        # A user's bot may spell an action loosely, or place a model where none was suggested.
+        if (chosen := tidy(chosen)) not in listed:
+            game = game_of(state)
+            chosen = game.spell(machine, game.read(machine, chosen))
+        for action in {*listed, chosen}:
             parts = [f"actions.{action.partition(' ')[0]}", *self._survey.used(machine, action)]
             self._offered.update(parts)
             if action == chosen:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from gunbai.bots.levels import LEVELS
 from gunbai.engine.state import machine_of
 from gunbai.play.match import Match
-from gunbai.play.record import ABANDONED, PERSON
+from gunbai.play.record import ABANDONED, BOT, PERSON, STAND_IN
 
 # A mixed side counts as the last of these that it holds.
 _OPPONENTS = (*LEVELS, PERSON)
@@ -22,9 +22,11 @@ class Tally:
 
 
 def note(connection: Connection, match_id: str, match: Match) -> None:
-    """Count a match if it has ended in earnest, with one person at this device."""
+    """Count a match if it has ended in earnest, with one person here and no user's bot."""
     record, outcome = match.record, match.state.outcome
     if outcome is None or record.practice or "referee" in record.agreed or len(match.here) != 1:
+        return
+    if BOT in record.players or any(step.action == STAND_IN for step in record.steps):
         return
     (seat,), side_of = match.here, machine_of(match.state).side_of
     is_out = seat in match.out()

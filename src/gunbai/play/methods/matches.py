@@ -116,6 +116,11 @@ def undo(connection: Connection, request: requests.OfMatch) -> Screen:
 
 
 @method
+def stand_in(connection: Connection, request: requests.StandIn) -> Screen:
+    return change_match(connection, request, lambda match: match.stand_in(request.level))
+
+
+@method
 def mark_practice(connection: Connection, request: requests.OfMatch) -> Screen:
     """One way only: a game that allowed peeking can never count again."""
 

@@ -8,6 +8,7 @@ import { isButton, type Touching } from "../../ui/touching";
 import { useWords, type Words } from "../../ui/words";
 import { DICE_WANTED } from "../coach/useRealDice";
 import { standing } from "../standing";
+import { BotFailure, hasBotFailed } from "./BotFailure";
 import { isCpuTurn, isOurs, type Match } from "./usePlayback";
 
 const MOST_LABELS = 2;
@@ -27,10 +28,12 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
   const hasPlan = useContext(HasPlan);
   const [doubted, doubt] = useState<string>();
   const labelOf = (button: string) => t(button.replace(":", "-"));
-  const isThinking = match.past === null && isCpuTurn(screen);
+  const isStuck = hasBotFailed(screen, match);
+  const isThinking = match.past === null && isCpuTurn(screen) && !isStuck;
   const isCatchingUp = !screen.prompt && !screen.outcome;
   let asked = screen.prompt && t(screen.prompt.id, screen.prompt.args);
   if (match.past !== null) asked = t("looking-back", { step: match.past });
+  else if (isStuck) asked = null;
   else if (isCatchingUp) asked = t("catching-up");
   else if (screen.outcome) asked = t(`outcome-${screen.outcome.reason}`);
   else if (screen.out.includes(screen.viewer ?? -1)) asked = t("others-play-on");
@@ -70,6 +73,7 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
           </button>
         ))}
         {offers}
+        {isStuck && <BotFailure match={match} />}
         {isThinking && screen.players.every((player) => player !== "person") && (
           <button type="button" onClick={match.togglePaused}>
             {t(match.isPaused ? "resume" : "pause")}

@@ -1,11 +1,11 @@
-"""A roster's cypher, from its published name or else from a plain description of it."""
+"""A cypher that is not a published one, from a plain description of it."""
 
 import re
 from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.warcaster.content.roster_parts import PUBLISHED, clean, key_of
+from gunbai.wargames.warcaster.content.roster_parts import clean
 from gunbai.wargames.warcaster.content.vocabulary import OwnCypher
 
 _LONGEST: Final = 1000
@@ -42,12 +42,6 @@ _DEEDS: Final = {
 
 def read_cypher(name: str, description: str) -> OwnCypher | None:
     """None if not even its type is known."""
-    key = key_of(name)
-    if key in PUBLISHED.cyphers:
-        return PUBLISHED.cyphers[key]
-    for known, names in PUBLISHED.schools.items():
-        if key in names:
-            return OwnCypher(school=known, enforced=False)
     text = _Text(clean(description[:_LONGEST]).lower().replace(name.lower(), " "))
     if not (found := text.take(rf"^\W*({'|'.join(_TARGETS)})\b")):
         return None

@@ -1,4 +1,4 @@
-"""Opens a roster: BattleScribe's XML, zipped or not, or New Recruit's JSON, which mirrors it."""
+"""Opens a roster: BattleScribe's XML, zipped or not, or JSON."""
 
 import io
 import json
@@ -15,17 +15,21 @@ from gunbai.engine.errors import InvalidData, invalid
 LARGEST: Final = 2_000_000
 DEEPEST: Final = 40
 MOST_ELEMENTS: Final = 30_000
+ESCH_MARK: Final = "forceModelsData"
 _MOST_MEMBERS: Final = 20
 
 
 def is_roster(name: str, data: bytes) -> bool:
     # Without its zero bytes, UTF-16 can be searched like any other encoding.
-    marked = re.search(rb'<roster[\s>]|\{\s*"roster"\s*:', data[:1000].replace(b"\0", b""))
-    return marked is not None or name.lower().endswith((".ros", ".rosz"))
+    marked = re.search(
+        rb'<roster[\s>]|\{\s*"roster"\s*:|"force(Name|ModelsData)"\s*:',
+        data[:1000].replace(b"\0", b""),
+    )
+    return marked is not None or name.lower().endswith((".ros", ".rosz", ".esch"))
 
 
-def open_roster(data: bytes) -> Element:
-    """The roster's root, with namespaces dropped from its tags."""
+def open_roster(data: bytes) -> Element | JsonObject:
+    """Its root without namespaces, also from New Recruit's JSON; or Eschatonic Well's JSON."""
     if len(data) <= LARGEST and data.startswith(b"PK"):
         data = _unzip(data)
     if len(data) > LARGEST:
@@ -51,9 +55,9 @@ def open_roster(data: bytes) -> Element:
     return root
 
 
-def _from_json(text: str) -> Element:
+def _from_json(text: str) -> Element | JsonObject:
     try:
-        roster = bounded.load_json(text).get("roster")
+        saved: JsonObject = bounded.load_json(text)
     except json.JSONDecodeError as error:
         raise invalid("", "broken-json", line=str(error.lineno), column=str(error.colno)) from None
     except RecursionError:
@@ -62,7 +66,9 @@ def _from_json(text: str) -> Element:
         raise
     except ValueError:
         raise invalid("", "huge-number") from None
-    if not isinstance(roster, dict):
+    if ESCH_MARK in saved:
+        return saved
+    if not isinstance(roster := saved.get("roster"), dict):
         raise invalid("", "not-a-roster")
     tree = _Wary()
     _mirror("roster", roster, tree)

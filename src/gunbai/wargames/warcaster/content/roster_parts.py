@@ -1,40 +1,14 @@
-"""What reading any part of a roster needs: its names and numbers, and what the names mean."""
+"""What reading any part of a roster needs: its names and numbers."""
 
 import re
-from dataclasses import dataclass, field
 from typing import Final
 from xml.etree.ElementTree import Element
 
-from gunbai.engine import bounded, schema
-from gunbai.engine.documents import JsonObject
+from gunbai.engine import bounded
 from gunbai.engine.errors import invalid, quote
-from gunbai.engine.message import Message
-from gunbai.wargames.warcaster.content.vocabulary import (
-    LONGEST_NAME,
-    AbilitySheet,
-    OwnCypher,
-    School,
-)
+from gunbai.wargames.warcaster.content.vocabulary import LONGEST_NAME
 
 _MOST_OF_ONE: Final = 50
-
-
-@dataclass(frozen=True)
-class _Published:
-    labels: list[str]
-    weapon_rules: dict[str, JsonObject]
-    model_rules: dict[str, AbilitySheet]
-    cyphers: dict[str, OwnCypher]
-    schools: dict[School, list[str]]
-
-
-PUBLISHED: Final = schema.read_packaged(__package__, "data/published.toml", _Published)
-
-
-@dataclass
-class Notes:
-    assumed: list[Message] = field(default_factory=list)
-    unenforced: list[Message] = field(default_factory=list)
 
 
 def clean(text: str) -> str:
@@ -51,13 +25,12 @@ def called(element: Element) -> str:
     return name_of(element, "customName") or name_of(element)
 
 
-def bare(rule: str) -> str:
-    return re.sub(r" ?\((charge|spike)\)$", "", rule, flags=re.IGNORECASE)
+def is_weapon(profile: Element) -> bool:
+    return "weapon" in profile.get("typeName", "").lower()
 
 
-def key_of(name: str) -> str:
-    """A name as `PUBLISHED` has it."""
-    return bare(name).lower().replace("-", " ")
+def values_of(profile: Element) -> dict[str, str]:
+    return {name_of(it).upper(): clean(it.text or "") for it in profile.iter("characteristic")}
 
 
 def labels_of(selection: Element) -> str:

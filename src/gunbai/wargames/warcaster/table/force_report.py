@@ -8,7 +8,7 @@ from gunbai.engine.file_report import FileReport, Listed
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import forces, legality
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Entry
-from gunbai.wargames.warcaster.content.roster import Imported
+from gunbai.wargames.warcaster.content.matching import Imported
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, STATS, Stat
 from gunbai.wargames.warcaster.table import scenery
 
@@ -21,11 +21,17 @@ def report(found: list[Imported]) -> FileReport:
         force = imported.force
         size = legality.smallest_size(force, CONTENT)
         notes.append(say("import-summary", name=force.name, units=len(force.units), size=size))
-        notes += [*imported.notes.assumed, *imported.notes.unenforced]
+        notes += imported.notes
         entries += map(_unit, force.units)
-        for name, cypher in force.cyphers.items():
+        entries += [_unit(Entry(forces.mantlet_of(force, CONTENT)))] * bool(force.mantlets)
+        cyphers = forces.cyphers_of(force, CONTENT)
+        for name in dict.fromkeys(
+            [*(it for it in force.rack if it not in imported.added), *force.cyphers]
+        ):
+            cypher = cyphers[name]
+            is_enforced = name not in force.cyphers or force.cyphers[name].enforced
             school, text = say(f"name-{cypher.school}"), scenery.cypher_card(cypher)["text"]
-            entries.append(Listed(say(f"name-{name}"), [_line(school, text)], cypher.enforced))
+            entries.append(Listed(say(f"name-{name}"), [_line(school, text)], is_enforced))
         outer = quote(force.name) if len(found) > 1 else ""
         refused += [fault.inside(outer) for fault in forces.faults(force, size, CONTENT)]
     return FileReport(notes, entries, refused)
@@ -49,7 +55,9 @@ def _unit(entry: Entry) -> Listed:
 
 
 def _name(card: Json) -> str | Message:
-    return str(card["name"]) if card["id"] == CUSTOM else say(f"name-{card['id']}")
+    return (
+        str(card["name"]) if card.get("name") or card["id"] == CUSTOM else say(f"name-{card['id']}")
+    )
 
 
 def _line(name: str | Message, parts: list[Json]) -> Message:

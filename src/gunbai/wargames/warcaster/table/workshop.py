@@ -1,7 +1,7 @@
 """Questions from outside a game: the force builder, the importer and `gunbai check`."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Any, Final, NotRequired, TypedDict
 
 from gunbai.engine import text_files
@@ -10,12 +10,14 @@ from gunbai.engine.errors import Fault, InvalidData, invalid
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.game import Handlers
 from gunbai.engine.marks import Like
+from gunbai.engine.message import Message
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcaster.content import forces, legality, roster_file
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce
-from gunbai.wargames.warcaster.content.roster import Imported, read_roster
-from gunbai.wargames.warcaster.content.roster_parts import Notes
-from gunbai.wargames.warcaster.content.sizes import SIZES, Size
+from gunbai.wargames.warcaster.content.matching import Imported
+from gunbai.wargames.warcaster.content.rematching import rematch
+from gunbai.wargames.warcaster.content.roster import read_roster
+from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.table import force_report, mission_workshop, odds, scenery
 
 
@@ -25,24 +27,27 @@ class _DraftForce:
     size: Size = "skirmish"
 
 
+class _Found(TypedDict):
+    force: forces.Document
+    notes: Annotated[list[JsonObject], Like(list[Message])]
+
+
 class _Review(TypedDict):
+    # The smallest that holds it.
     size: Size
-    # Those used, and the most that may be.
+    # Those used: the ordinary ones, and those for hero solos.
     slots: NotRequired[tuple[int, int]]
     faults: list[Annotated[JsonObject, Like(Fault)]]
     profiles: list[scenery.Profile]
     cyphers: dict[str, scenery.Cypher]
+    # What it would be if its own profiles were matched to published units.
+    matched: NotRequired[_Found]
 
 
 @dataclass(frozen=True)
 class _Upload:
     # The file, in Base64.
     data: Annotated[str, Between(0, 4 * roster_file.LARGEST)]
-
-
-@dataclass
-class _Found(Notes):
-    force: forces.Document = field(kw_only=True)
 
 
 class _Finds(TypedDict):
@@ -56,21 +61,29 @@ def review(draft: _DraftForce) -> _Review:
         forces.check_names(force, CONTENT)
     except InvalidData as fault:
         return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
-    return {
+    found: _Review = {
         "size": legality.smallest_size(force, CONTENT),
-        "slots": (legality.slots_used(force, draft.size, CONTENT)[0], SIZES[draft.size].units),
+        "slots": legality.slots_used(force, draft.size, CONTENT),
         "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
         "profiles": [scenery.unit_card(entry, CONTENT) for entry in force.units],
         "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
     }
+    if (matched := rematch(force)) is not None:
+        found["matched"] = _found(matched)
+    return found
+
+
+def _found(imported: Imported) -> _Found:
+    notes = [note.to_json() for note in imported.notes]
+    return {"force": forces.document(imported.force), "notes": notes}
 
 
 def import_file(upload: _Upload) -> _Finds:
     """The forces of a roster, or a force that the builder exported."""
     data = text_files.from_base64(upload.data, "data")
     force = _exported_force(data)
-    found = read_roster(data) if force is None else [Imported(force, Notes())]
-    return {"forces": [_Found(**vars(it.notes), force=forces.document(it.force)) for it in found]}
+    found = read_roster(data) if force is None else [Imported(force)]
+    return {"forces": list(map(_found, found))}
 
 
 def _shelve(force: JsonObject) -> forces.Document:
@@ -82,7 +95,7 @@ def check_file(name: str, data: bytes) -> FileReport | None:
     if (report := mission_workshop.check_file(data)) is not None:
         return report
     if (force := _exported_force(data)) is not None:
-        return force_report.report([Imported(force, Notes())])
+        return force_report.report([Imported(force)])
     return force_report.report(read_roster(data)) if roster_file.is_roster(name, data) else None
 
 

@@ -199,26 +199,28 @@ invalid-roster-too-deep = A roster may nest { $deepest } deep and hold { $most }
 invalid-roster-xml = The XML is broken at line { $line }.
 invalid-roster-doctype = A roster has no DOCTYPE, so this file was not read.
 invalid-roster-archive = This is not an ordinary zip archive with one .ros file in it.
-invalid-not-a-roster = This is not a roster from BattleScribe or New Recruit.
+invalid-not-a-roster = This is not a roster from BattleScribe, New Recruit or Eschatonic Well.
 invalid-other-game = This roster is for “{ $value }”.
 invalid-no-units = No unit has a profile that Gunbai can read.
 import-summary = Warcaster force “{ $name }”: { $units ->
         [one] 1 entry
        *[other] { $units } entries
     } ({ NAME($size) })
-import-assumed = { $unit }: { $key } assumed to be { $value } ({ $written ->
-        [none] not in the roster
-       *[other] the roster has “{ $written }”
-    }).
-import-squad-speed = { $unit }: SPD taken from the squad that it joins.
-import-mantlet = { $unit }: played as Gunbai’s mantlet.
-import-rack = The rack is filled up with Gunbai’s own cyphers: { NAME($cyphers) }.
-import-carried = { $unit }: its models differ, and each is given { $count } × { $name }.
-import-type = { $unit }: taken for a { $type ->
-        [melee] melee
-       *[ranged] ranged
-    } weapon, as the roster does not say.
-import-long-melee = { $unit }: the roster gives this melee weapon RNG { $range }, which is kept. Check it against the card.
+import-own = { $fitting ->
+        [none] “{ $unit }” is not a model that Gunbai knows
+       *[other] { $unit } has “{ $fitting }”, which Gunbai does not know
+    }, so it plays by the roster’s profile.{ $assumed ->
+        [none] {""}
+       *[other] {" "}Assumed: { $assumed }.
+    }{ $rules ->
+        [none] {""}
+       *[other] {" "}Not enforced: { $rules }.
+    }
+import-taken = { NAME($unit) }: “{ $name }” is taken for { NAME($known) }.
+import-not-on-card = { NAME($unit) } plays as its card says, without “{ $name }”.
+import-unknown = “{ $name }” is left out, as Gunbai does not know it.
+import-mantlet = “{ $unit }” is not a mantlet that Gunbai knows, so it plays as the force’s usual one.
+import-rack = The rack is filled up with { NAME($cyphers) }.
 import-no-school = The cypher “{ $name }” is left out, as the roster does not give its type.
 import-choice = This roster holds { $count } forces. You field one at a time.
 invalid-own-id = An own name begins with ~, has _ for each space, and differs from the others by more than capitals.
@@ -229,7 +231,5 @@ check-models = { $count ->
         [one] 1 model
        *[other] { $count } models
     }
-import-rule = { $unit }: “{ $name }” is not enforced.
-import-profile = { $unit }: the further profile “{ $name }” is not fielded.
 import-cypher = The cypher “{ $name }” is not enforced in full.
 import-other = “{ $name }” is not enforced.

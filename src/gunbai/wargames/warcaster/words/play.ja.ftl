@@ -199,23 +199,25 @@ invalid-roster-too-deep = ロスターの入れ子は{ $deepest }段、要素は
 invalid-roster-xml = XMLの{ $line }行目が壊れています。
 invalid-roster-doctype = ロスターにDOCTYPEはないため、このファイルは読みませんでした。
 invalid-roster-archive = .rosファイルを1つ含む通常のzipアーカイブではありません。
-invalid-not-a-roster = BattleScribeやNew Recruitのロスターではありません。
+invalid-not-a-roster = BattleScribe、New Recruit、Eschatonic Wellのロスターではありません。
 invalid-other-game = これは「{ $value }」のロスターです。
 invalid-no-units = 読み取れるプロファイルを持つユニットがありません。
 import-summary = ウォーキャスターの編成「{ $name }」：{ $units }エントリー（{ NAME($size) }）
-import-assumed = { $unit }：{ $key }を{ $value }と仮定しました（{ $written ->
-        [none] ロスターに記載なし
-       *[other] ロスターでは「{ $written }」
-    }）。
-import-squad-speed = { $unit }：SPDは合流するスカッドと同じとしました。
-import-mantlet = { $unit }：Gunbaiのマントレットとして扱います。
-import-rack = ラックの不足分はGunbai独自のサイファーで補いました：{ NAME($cyphers) }。
-import-carried = { $unit }：モデルごとに装備が違うため、全員に「{ $name }」を{ $count }つずつ持たせました。
-import-type = { $unit }：ロスターに記載がないため、{ $type ->
-        [melee] 白兵
-       *[ranged] 射撃
-    }武器としました。
-import-long-melee = { $unit }：ロスターではこの白兵武器のRNGが{ $range }で、そのまま使います。カードと照らし合わせてください。
+import-own = { $fitting ->
+        [none] 「{ $unit }」は未収録のモデルのため
+       *[other] { $unit }の「{ $fitting }」は未収録のため
+    }、ロスターのプロファイルで扱います。{ $assumed ->
+        [none] {""}
+       *[other] 仮定した値：{ $assumed }。
+    }{ $rules ->
+        [none] {""}
+       *[other] 適用されないもの：{ $rules }。
+    }
+import-taken = { NAME($unit) }：「{ $name }」を{ NAME($known) }とみなしました。
+import-not-on-card = { NAME($unit) }はカードどおりに扱い、「{ $name }」は除きました。
+import-unknown = 「{ $name }」は未収録のため除きました。
+import-mantlet = 「{ $unit }」は未収録のため、この編成の通常のマントレットとして扱います。
+import-rack = ラックの不足分を補いました：{ NAME($cyphers) }。
 import-no-school = サイファー「{ $name }」は、ロスターに種類の記載がないため除きました。
 import-choice = このロスターには編成が{ $count }つあります。一度に使えるのは1つです。
 invalid-own-id = 独自の名前は ~ で始め、空白は _ にします。大文字と小文字の違いだけでは区別されません。
@@ -223,7 +225,5 @@ check-line = { $name }：{ $text }
 check-pair = { $first }{ list-separator }{ $rest }
 check-stat = { NAME($stat) } { $amount }
 check-models = { $count }体
-import-rule = { $unit }：「{ $name }」は適用されません。
-import-profile = { $unit }：追加のプロファイル「{ $name }」は使われません。
 import-cypher = サイファー「{ $name }」には適用されない効果があります。
 import-other = 「{ $name }」は適用されません。

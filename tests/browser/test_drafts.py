@@ -14,7 +14,7 @@ EDITORS = {
     "kijo/hangar": ("kijo.at", '[data-item="shotgun"]', ".kj-built li"),
     "kijo/fields": ("kijo.field", ".mt-tools .row button", ".kj-thing"),
     "warcaster/missions": ("warcaster.mission", ".mt-tools .row button", ".mt-block"),
-    "warcaster/forces": ("warcaster.force", '[data-add="longshot"]', ".notice"),
+    "warcaster/forces": ("warcaster.force", '[data-add="automech"]', ".notice"),
     "saihai/army": ("saihai.army", '.picker label:has-text("Horseman")', "[data-faulty=true]"),
     "saihai/deck": ("saihai.deck", '[aria-label="Add Thunder"]', "[data-faulty=true]"),
     "career/saihai/deck": ("saihai.career.deck", '[aria-label="Remove March"]', ".notice"),
@@ -85,27 +85,27 @@ def test_a_career_deck_whose_save_fails_is_saved_later(open_page, server, tmp_pa
 
 
 def test_a_saved_force_reopens_at_its_size(open_page, server):
-    forces = server.call("catalogue", game="warcaster")["factions"]["lantern"]
+    forces = server.call("catalogue", game="warcaster")["factions"]["lantern"]["ready_made"]
     for size in ("full", "skirmish"):
         server.call("shelve", game="warcaster", kind="force", name=size, document=forces[size])
     page = open_page("warcaster/forces")
     for size in ("full", "skirmish"):
         page.get_by_label("Open…").select_option(label=size)
         expect(page.locator("[data-entry]")).to_have_count(len(forces[size]["units"]))
-        expect(page.get_by_role("radio", name=size).first).to_be_checked()
+        expect(page.get_by_label("Size")).to_have_value(size)
         expect(page.get_by_role("alert")).to_have_count(0)
 
-    full = page.get_by_role("radio", name="full").first
-    full.press("Space")
+    chosen = page.get_by_label("Size")
+    chosen.select_option("full")
     expect(page.locator("[data-entry]")).to_have_count(len(forces["skirmish"]["units"]))
     page.get_by_label("Name", exact=True).fill("Few")
     press(page, "Save")
     expect(page.get_by_text("Saved “Few”")).to_be_visible()
     page.get_by_label("Open…").select_option(label="skirmish")
-    expect(full).not_to_be_checked()
+    expect(chosen).to_have_value("skirmish")
     page.get_by_label("Open…").select_option(label="Few")
     expect(page.get_by_role("status").filter(has_text="Saved “Few”")).to_be_visible()
-    expect(full).to_be_checked()
+    expect(chosen).to_have_value("full")
 
 
 def test_undo_in_the_field_editor_leaves_the_name(open_page):

@@ -54,7 +54,7 @@ def test_an_at_edited_from_the_form_is_fielded_as_edited(open_page, server):
 
 
 def test_a_force_too_large_for_the_game_is_unavailable_and_says_why(open_page, server):
-    forces = server.call("catalogue", game="warcaster")["factions"]["lantern"]
+    forces = server.call("catalogue", game="warcaster")["factions"]["lantern"]["ready_made"]
     shelve(server, "warcaster", "force", "Host", forces["full"])
     page = open_page("new/warcaster", language="ja")
     expect(tile(page, "Host")).to_contain_text("このサイズでは8までです")

@@ -195,25 +195,51 @@ def test_a_unit_is_deployed_activated_and_moved_by_keyboard(open_page, server):
 
 def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server):
     page = open_page("warcaster/forces")
-    page.locator('[data-add="longshot"]').click()
+    page.locator('[data-add="automech"]').click()
     expect(page.locator(".notice")).to_contain_text("fills 9 slots")
     page.locator("input[type=file]").set_input_files(ROSTER)
     page.get_by_role("button", name="Discard changes").click()
-    expect(page.locator('[data-notes="assumed"]')).to_contain_text(
-        "Tin Giant: BASE assumed to be 50"
-    )
-    expect(page.locator('[data-notes="unenforced"]')).to_contain_text("Kettle Whistle")
+    expect(page.locator("[data-notes]")).to_contain_text("Assumed: BASE 50. Not enforced: Kettle")
     expect(page.locator('[data-cypher="~Paper_Moon"]')).to_contain_text("+2 ARM")
+    page.locator('[data-entry="0"] [aria-expanded]').click()
     assert accessibility_faults(page) == []
     page.locator('[data-entry="0"] [data-own="health"]').select_option("7")
-    for faction in ("Ashwind Corsairs", "Imported"):
-        page.get_by_text(faction, exact=True).click()
+    for faction in ("ashwind", ""):
+        page.get_by_label("Faction").select_option(faction)
+    page.locator('[data-entry="0"] [aria-expanded]').click()
     expect(page.locator('[data-entry="0"]')).to_contain_text("Health 7/7")
     page.get_by_role("button", name="Save").click()
     page.get_by_role("link", name="Set up a game").click()
     page.locator('[data-force="0"]').get_by_text("夜警 <b>").click()
     page.locator("button.start").click()
     expect(page.locator('[data-target="reserve:a1"]')).to_contain_text("Tin Giant")
+
+
+def test_a_force_is_built_on_a_phone_with_a_live_check(open_page):
+    page = open_page("warcaster/forces", phone=True)
+    verdict = page.locator(".wn-verdict")
+    page.get_by_label("Size").select_option("starter")
+    page.get_by_role("button", name="Add units").tap()
+    page.get_by_role("searchbox").fill("tractor")
+    expect(page.locator("[data-add]")).to_have_count(1)
+    page.get_by_role("button", name="Add Headsman").tap()
+    expect(verdict).to_contain_text("Add: Regulators, Regulator Reeve, Tracers")
+    page.get_by_role("button", name="Force", exact=True).tap()
+    page.get_by_role("button", name="Remove Headsman").tap()
+    expect(verdict).to_contain_text("This force is legal")
+    page.locator('[data-entry="3"] [aria-expanded]').tap()
+    page.locator('[data-mount="arm"] select').first.select_option("fusion_glaive")
+    expect(page.locator('[data-entry="3"] .notice')).to_contain_text("cost 6 points")
+    assert (accessibility_faults(page), overflows_sideways(page)) == ([], False)
+
+
+def test_a_force_imported_long_ago_is_matched_when_its_owner_asks(open_page):
+    page = open_page("warcaster/forces")
+    page.locator("input[type=file]").set_input_files(ROSTER.with_name("warcaster-imported-1.json"))
+    expect(page.locator('[data-entry="0"]')).to_contain_text("Own profile")
+    page.get_by_role("button", name="Match to published units").click()
+    expect(page.locator('[data-entry="0"]')).to_contain_text("Spider Cortex")
+    expect(page.locator(".wn-verdict")).to_contain_text("This force is legal")
 
 
 def test_a_roster_of_two_forces_offers_a_choice(open_page, tmp_path):

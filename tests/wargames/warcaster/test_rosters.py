@@ -1,10 +1,9 @@
 """Importing rosters from BattleScribe and New Recruit."""
 
-import base64
 import io
 import json
 import zipfile
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import tostring
 
 import pytest
 
@@ -14,19 +13,22 @@ from gunbai.engine.errors import InvalidData
 from gunbai.engine.message import Message
 from gunbai.wargames.warcaster.game import GAME
 from tests.conformance import playing
+from tests.wargames.warcaster.rosters import (
+    all_imported,
+    as_xml,
+    cypher,
+    imported,
+    part,
+    read,
+    roster,
+    rules,
+    unit,
+    weapon,
+)
 from tools.fingerprint import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"
 ROSTER = (FIXTURES / "warcaster-roster-2.03.ros").read_text(encoding="utf-8")
-
-
-def all_imported(data):
-    return GAME.answer("import", {"data": base64.b64encode(data).decode()})["forces"]
-
-
-def imported(data):
-    (only,) = all_imported(data)
-    return only
 
 
 def zipped(*members):
@@ -40,28 +42,23 @@ def zipped(*members):
 def test_a_roster_keeps_its_owners_numbers():
     giant, twin, drummer = (entry["own"] for entry in imported(ROSTER.encode())["force"]["units"])
     assert giant == twin
-    assert (giant["stats"]["arm"], giant["health"], giant["cost"], list(giant["rules"])) == (
+    assert (giant["stats"]["arm"], giant["health"], giant["cost"], giant["abilities"]) == (
         4,
         4,
         3,
-        ["~Flight", "~Slip_Displacer"],
+        ["flight", "slip_displacer"],
     )
-    assert [(arm["range"], arm["blast"]) for arm in giant["arms"]] == [(11, True)] * 2
+    assert [(arm["range"], arm["abilities"]) for arm in giant["arms"]] == [(11, ["blast"])] * 2
     assert (drummer["kind"], drummer["cost"], drummer["stats"]["relay"]) == ("attachment", 1, 10)
 
 
-def test_every_assumption_and_unenforced_rule_is_listed():
-    found = imported(ROSTER.encode())
-    assert [(note["args"].get("unit"), note["args"].get("key")) for note in found["assumed"]] == [
-        ("Tin Giant", "BASE"),
-        ("Drummer", "RAT"),
-        ("Drummer", None),
-        ("Drummer", "BASE"),
-        ("Drummer", "DMG"),
-        (None, None),
-    ]
-    names = [note["args"]["name"] for note in found["unenforced"]]
-    assert names == ["Kettle Whistle (Spike)", "Pop", "Plain Cortex", "STR 4"]
+def test_an_unknown_unit_has_one_line_of_all_that_is_assumed_or_unenforced():
+    giant, drummer, rack = imported(ROSTER.encode())["notes"]
+    assert wording.render(Message(**giant), "en", "warcaster") == (
+        "“Tin Giant” is not a model that Gunbai knows, so it plays by the roster’s profile."
+        " Assumed: BASE 50. Not enforced: Kettle Whistle (Spike), Pop, Plain Cortex."
+    )
+    assert (drummer["args"]["assumed"], rack["id"]) == ("RAT 3, BASE 30, DMG 1", "import-rack")
     for note in GAME.check_file("PATROL.ROS", ROSTER.encode()).notes:
         assert wording.render(note, "en", "warcaster") != wording.render(note, "ja", "warcaster")
 
@@ -81,7 +78,7 @@ def changed(old, new):
     ],
 )
 def test_no_rule_is_dropped_silently_wherever_the_roster_puts_it(old, new, name):
-    assert name in [note["args"]["name"] for note in imported(changed(old, new))["unenforced"]]
+    assert name in str(imported(changed(old, new))["notes"])
 
 
 def test_an_attachment_listed_inside_another_unit_is_a_unit_of_its_own():
@@ -161,59 +158,6 @@ def test_a_bad_roster_is_refused_with_its_cause(cause):
     assert caught.value.message.id == f"invalid-{cause}"
 
 
-def part(tag, name, *children, **attributes):
-    """An element as New Recruit writes it. `as_xml` gives BattleScribe's form."""
-    made = {"tag": tag, "name": name, **attributes}
-    for child in children:
-        made.setdefault(f"{child['tag']}s", []).append(child)
-    return made
-
-
-def as_xml(made):
-    element = Element(made["tag"])
-    for key, value in made.items():
-        if isinstance(value, list):
-            SubElement(element, key).extend(map(as_xml, value))
-        elif key == "$text":
-            element.text = value
-        elif key == "description":
-            SubElement(element, key).text = value
-        else:
-            element.set(key, str(value))
-    return element
-
-
-def profile(name, kind, **values):
-    written = (part("characteristic", key, **{"$text": str(it)}) for key, it in values.items())
-    return part("profile", name, *written, typeName=kind)
-
-
-def rules(*names):
-    return [part("rule", name) for name in names]
-
-
-def weapon(name, *named, number=1, reach=10):
-    sheet = profile(name, "Weapon", RNG=reach, POW=3)
-    return part("selection", name, sheet, *rules(*named), number=number)
-
-
-def unit(kind, *children, size=None, **attributes):
-    stats = {"SPD": 6, "MAT": 5, "RAT": 2, "DEF": 3, "ARM": 3} | ({"NUM": size} if size else {})
-    return part("selection", "Pegs", profile("Pegs", kind, **stats), *children, **attributes)
-
-
-def cypher(name, description=""):
-    return part("selection", name, part("rule", f"-Cypher- {name}", description=description))
-
-
-def roster(*selections):
-    return part("roster", "Toys", part("force", "Skirmish", *selections))
-
-
-def read(*selections):
-    return imported(tostring(as_xml(roster(*selections))))
-
-
 def own(selection):
     return read(selection)["force"]["units"][0]["own"]
 
@@ -227,7 +171,7 @@ def test_melee_is_a_rule_on_the_weapon_and_labels_are_not_unenforced_rules():
 def test_a_weapon_of_no_type_goes_by_its_range_and_says_so():
     found = read(unit("Solo", weapon("Stick", reach=1)))
     assert found["force"]["units"][0]["own"]["arms"][0]["melee"]
-    assert "import-type" in [note["id"] for note in found["assumed"]]
+    assert "Stick TYP Melee" in found["notes"][0]["args"]["assumed"]
 
 
 def test_new_recruits_json_is_read_as_the_xml_is():
@@ -299,7 +243,7 @@ def test_a_cypher_is_enforced_only_if_all_its_description_is_understood(descript
 def test_the_owners_rack_is_kept_and_filled_up_to_a_legal_one():
     rack = [cypher("Spark", "Fury: POW(4). The model hit suffers Fire."), cypher("Cryo Lock")]
     force = read(unit("Solo"), *rack, cypher("Riddle"))["force"]
-    assert (force["rack"][:2], len(force["rack"])) == (["~Spark", "~Cryo_Lock"], 12)
+    assert (force["rack"][:2], len(force["rack"])) == (["~Spark", "cryo_lock"], 12)
     assert force["cyphers"]["~Spark"]["attack"].items() >= {"pow": 4, "inflicts": ["fire"]}.items()
     assert GAME.shelve("force", force) == force
 
@@ -317,7 +261,7 @@ def test_named_rules_and_own_cyphers_are_played():
         "sides": [{"hand": ["~Tin_Skin"]}, {}],
     }
     state = gunbai.from_position(position)
-    for action in ("cypher ~tin_skin a1", "activate a1", "spike a1 ~slip_displacer"):
+    for action in ("cypher ~tin_skin a1", "activate a1", "spike a1 slip_displacer"):
         assert action in state.legal_actions()
         state.apply(action)
     assert gunbai.from_position(state.position()).position()["units"]["a1"]["boons"] == [

@@ -269,7 +269,10 @@ export type Catalogue = {
     [k: string]: Cypher;
   };
   factions: {
-    [k: string]: Faction;
+    [k: string]: FactionCard;
+  };
+  sizes: {
+    [k: string]: Limits;
   };
   missions: {
     [k: string]: MissionSheet;
@@ -294,22 +297,42 @@ export type Profile = {
   abilities: Rule[];
   unenforced: string[];
 }
-export type Faction = {
-  units: string[];
-  skirmish: Force;
-  full: Force;
-  starter: Force | null;
-  armoury: string[];
-  cortexes: string[];
+export type FactionCard = {
+  published: boolean;
+  recruits: {
+    [k: string]: Recruit;
+  };
   cadres: {
     [k: string]: Cadre;
   };
   mantlet: string;
-  published: boolean;
+  cyphers: string[];
+  signature: string[];
+  ready_made: {
+    [k: string]: Force;
+  };
+}
+export type Recruit = {
+  cortexes: string[];
+  mounts: {
+    [k: string]: ToldMount;
+  };
+  joins: string[];
+  is_champion: boolean;
+  is_wild_card: boolean;
+}
+export type ToldMount = {
+  weapons: string[];
+  count: number;
 }
 export type Cadre = {
   units: string[];
   champion: string;
+}
+export type Limits = {
+  units: number;
+  heroes: number;
+  width: number;
 }
 export type Facts = {
   seat?: number;
@@ -480,6 +503,7 @@ export type Review = {
   cyphers: {
     [k: string]: Cypher;
   };
+  matched?: Found;
 }
 export type Fault = {
   id: string;
@@ -493,6 +517,10 @@ export type Fault = {
       [k: string]: string;
     };
   };
+}
+export type Found = {
+  force: Force;
+  notes: Message[];
 }
 export type DraftForce = {
   force: GivenForce;
@@ -512,11 +540,6 @@ export type ImportCall = {
 }
 export type Finds = {
   forces: Found[];
-}
-export type Found = {
-  assumed: Message[];
-  unenforced: Message[];
-  force: Force;
 }
 export type Upload = {
   data: string;

@@ -37,7 +37,8 @@ def weapon_sheets(entry: Entry, content: Content) -> list[tuple[str, WeaponSheet
 def profile(entry: Entry, content: Content) -> Profile:
     sheet, weapons = sheet_of(entry, content), weapon_sheets(entry, content)
     abilities = ability_sheets(entry, content)
-    id_, name = (entry.unit, "") if entry.own is None else (CUSTOM, entry.own.name)
+    name = entry.name if entry.own is None else entry.own.name
+    id_ = CUSTOM if name or entry.own else entry.unit
     volume = Body(0, 0, 0, *_VOLUMES[sheet.base])
     made = Profile(id_, name, profiles.KINDS.index(sheet.kind), sheet.cost, volume)
     made.size, made.health = sheet.models, sheet.health

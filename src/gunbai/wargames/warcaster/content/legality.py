@@ -41,6 +41,11 @@ def may_join(attachment: Entry, squad: Entry, content: Content) -> bool:
     return not allowed or attachment.own is not None or attachment.unit in allowed
 
 
+def squads_taking(attachment: str, faction: Faction, content: Content) -> list[str]:
+    """Those that name it."""
+    return [name for name in faction.units if attachment in content.units[name].attachments]
+
+
 def open_cyphers(faction: str, content: Content) -> list[str]:
     """Those that its rack may hold. A force is bound only if some cypher names its faction."""
     is_bound = any(faction in cypher.factions for cypher in content.cyphers.values())
@@ -96,8 +101,8 @@ def _recruiting_faults(
         lacking = [unit for unit in cadre.units if counts[unit] < copy]
         if entry.unit == cadre.champion and lacking:
             yield invalid("unit", "cadre", cadre=name, units=",".join(lacking))
-    # Our own factions' attachments may wait for a squad in vain.
-    takers = [name for name in faction.units if entry.unit in content.units[name].attachments]
+    # An attachment that any squad may take is legal without one.
+    takers = squads_taking(entry.unit, faction, content)
     squads = [each for each in force.units if sheet_of(each, content).kind == "squad"]
     is_alone = not any(may_join(entry, squad, content) for squad in squads)
     if sheet.kind == "attachment" and takers and is_alone:

@@ -149,7 +149,7 @@ class Muster:
         return Imported(forces.read_document(schema.write(force)), notes, added)
 
     def _faction(self, said: str | None) -> str:
-        """The one that takes the most of its models. Its cyphers and what the file says break ties."""
+        """The one that takes most of its models; in a tie, by the file's word or its cyphers."""
         models = Counter([*(entry.unit for entry in self.units), *self.mantlets])
 
         def claim(name: str) -> tuple[int, bool, int]:

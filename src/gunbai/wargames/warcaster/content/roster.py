@@ -150,7 +150,7 @@ def _inner(holder: Element) -> list[Element]:
 
 
 def _published(selection: Element) -> str | None:
-    """The unit that it is. A cypher or a weapon may have a model's name, so it must seem a model."""
+    """A cypher or a weapon may have a model's name, so it must also seem to be a model."""
     profiles = roster_units.own_profiles(selection)
     is_model = profiles or selection.get("type") in ("model", "unit")
     if not (is_model or "mantlet" in labels_of(selection) or roster_units.kind_of(selection)):

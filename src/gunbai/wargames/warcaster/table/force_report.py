@@ -23,7 +23,6 @@ def report(found: list[Imported]) -> FileReport:
         notes.append(say("import-summary", name=force.name, units=len(force.units), size=size))
         notes += imported.notes
         entries += map(_unit, force.units)
-        entries += [_unit(Entry(forces.mantlet_of(force, CONTENT)))] * bool(force.mantlets)
         cyphers = forces.cyphers_of(force, CONTENT)
         for name in dict.fromkeys(
             [*(it for it in force.rack if it not in imported.added), *force.cyphers]
@@ -50,7 +49,8 @@ def _unit(entry: Entry) -> Listed:
         ),
     ]
     text = [_line(say(f"name-{card['kind']}"), [fact.to_json() for fact in facts])]
-    text += [_line(_name(rule), rule["text"]) for rule in (*card["weapons"], *card["abilities"])]
+    rules = (*card["weapons"], *card["abilities"])
+    text += [_line(_name(rule), rule["text"]) for rule in rules if rule["text"]]
     return Listed(_name(card), text, enforced=not card["unenforced"])
 
 

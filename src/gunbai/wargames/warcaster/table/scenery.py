@@ -11,11 +11,11 @@ from gunbai.wargames.warcaster.content import fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
     Entry,
-    Faction,
     MissionSheet,
 )
 from gunbai.wargames.warcaster.content.forces import cyphers_of
 from gunbai.wargames.warcaster.content.legality import sheet_of
+from gunbai.wargames.warcaster.content.sizes import SIZES, Limits
 from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
     CypherSheet,
@@ -30,7 +30,7 @@ from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.position import set_up
 from gunbai.wargames.warcaster.position.shape import Terms
-from gunbai.wargames.warcaster.table import notation
+from gunbai.wargames.warcaster.table import notation, recruiting
 
 _Text = Annotated[list[JsonObject], Like(list[Message])]
 
@@ -99,7 +99,8 @@ class Catalogue(TypedDict):
     weapons: dict[str, Weapon]
     abilities: dict[str, Rule]
     cyphers: dict[str, Cypher]
-    factions: Annotated[JsonObject, Like(dict[str, Faction])]
+    factions: dict[str, recruiting.FactionCard]
+    sizes: Annotated[JsonObject, Like(dict[str, Limits])]
     missions: Annotated[JsonObject, Like(dict[str, MissionSheet])]
     tables: list[str]
 
@@ -163,7 +164,8 @@ def catalogue(content: Content) -> Catalogue:
         "weapons": {name: _weapon(name, sheet) for name, sheet in content.weapons.items()},
         "abilities": {name: _ability(name, sheet) for name, sheet in content.abilities.items()},
         "cyphers": {name: cypher_card(sheet) for name, sheet in content.cyphers.items()},
-        "factions": schema.write(content.factions),
+        "factions": recruiting.factions(content),
+        "sizes": schema.write(SIZES),
         "missions": schema.write(content.missions),
         "tables": list(content.tables),
     }
@@ -172,7 +174,7 @@ def catalogue(content: Content) -> Catalogue:
 def unit_card(entry: Entry, content: Content) -> Profile:
     sheet, profile = sheet_of(entry, content), fitting_out.profile(entry, content)
     return {
-        "id": profile.id,
+        "id": entry.unit or profile.id,
         "name": profile.name,
         "kind": sheet.kind,
         "hero": sheet.hero,

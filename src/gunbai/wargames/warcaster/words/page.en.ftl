@@ -1,6 +1,6 @@
 game-title = Warcaster
 game-blurb = Open gates, charge warjacks and fight for the rooftops, on a table that measures for you.
-game-credit = Warcaster: Neo-Mechanika is by Privateer Press. The factions, cyphers, missions and tables here are Gunbai’s own.
+game-credit = Warcaster: Neo-Mechanika is by Privateer Press. The missions, the tables and two of the six factions are Gunbai’s own.
 
 ## The table
 
@@ -71,6 +71,10 @@ about-tune_up = +1 attack power die
 ## Options
 
 size = Size
+about-starter = 4 units, on 30″
+about-modified_demo = 5 units and a hero, on 30″
+about-demo = 6 units, on 30″
+about-modified_skirmish = 11 units and 2 heroes, on 36″
 about-skirmish = 8 units and a hero, on 30″
 about-full = 15 units and 3 heroes, on 48″
 about-iron_star_alliance = Elite Paladins in heavy armour, with force fields
@@ -97,24 +101,62 @@ option-secondaries = Secondary objectives
 
 page-forces = Force builder
 faction = Faction
+house-faction = { NAME($faction) } (Gunbai’s own)
+size-offer = { NAME($size) }: { $about }
 import-roster = Import a force or roster
-assumed = Assumed
-unenforced = Not enforced
-other-rules = Other rules
-units = Units
-slots = ({ $used }/{ $most } slots)
+import-whole = Every unit and cypher was recognised, and all their rules are enforced.
 imported = Imported
+match-offer = Some of these units have published names. Matched, they get their true bases, health and rules.
+match-again = Match to published units
+units = Units
+tab-force = Force
+tab-recruits = Add units
+tab-rack = Rack ({ $count })
+search-recruits = Search by name, weapon or rule
+search-rack = Search the cyphers
+nothing-found = Nothing matches this search.
+recruits-squad = Squads
+recruits-attachment = Attachments
+recruits-solo = Solos
+recruits-warjack = Warjacks
+recruits-vehicle = Vehicles
+recruits-wild-card = Wild cards
+champion = Champion
+joins = Joins { $squads }
+cadre = Cadre: { NAME($cadre) }
+about-cadre = Each whole set of { NAME($units) } brings { NAME($champion) }, who fills no slot.
+add-cadre = { $lacking ->
+    [0] Add the champion
+    [one] Add the missing unit and the champion
+   *[other] Add { $lacking } units and the champion
+}
+add-unit = Add { NAME($unit) }
+remove-unit = Remove { $unit }
+own-profile = Own profile
 own-base = Base (mm)
 own-health = Health
-add-unit = Add a unit
+nickname = Nickname
 cortex = Cortex
-hardpoint = Hardpoint { $number }
+mount-arm = Arm
+mount-shoulder = Shoulder
+mount-back = Back
+mount-chest = Chest
+mount-hull = Weapon
+mount-none = No place
 empty = (empty)
+weapon-offer = { NAME($weapon) } ({ $points })
 weapon-points = Weapon points { $used }/{ $most }
-remove = Remove
 mantlets = Mantlets
-rack = Rack ({ $count })
-legal = This force is legal.
+about-rack = Take 12 to 15, with at least 3 of each type.
+racked-of = { NAME($school) } ({ $count })
+signature = Faction only
+slots = Slots { $used }/{ $most }
+hero-slots = Heroes { $used }/{ $most }
+legal = ✓ This force is legal.
+faults = { $count ->
+    [one] ✕ 1 thing to mend
+   *[other] ✕ { $count } things to mend
+}
 
 ## The odds
 

@@ -1,6 +1,6 @@
 game-title = ウォーキャスター
 game-blurb = ゲートを開き、ウォージャックにアークを注ぎ、拠点を奪い合う。距離も射線もテーブルが判定します。
-game-credit = Warcaster: Neo-MechanikaはPrivateer Pressの作品です。ここでの陣営、サイファー、ミッション、テーブルはGunbai独自のものです。
+game-credit = Warcaster: Neo-MechanikaはPrivateer Pressの作品です。ミッション、テーブル、6陣営のうち2つはGunbai独自のものです。
 
 ## The table
 
@@ -71,6 +71,10 @@ about-tune_up = 攻撃のパワーダイス +1
 ## Options
 
 size = ゲームサイズ
+about-starter = 4ユニット、30″四方
+about-modified_demo = 5ユニットとヒーロー、30″四方
+about-demo = 6ユニット、30″四方
+about-modified_skirmish = 11ユニットとヒーロー2体、36″四方
 about-skirmish = 8ユニットとヒーロー、30″四方
 about-full = 15ユニットとヒーロー3体、48″四方
 about-iron_star_alliance = 重装甲と力場で固めた精鋭パラディン
@@ -96,25 +100,59 @@ option-secondaries = 副次目標を使う
 ## The force builder
 
 page-forces = 編成
-faction = 陣営
 import-roster = ロスターか編成を読み込む
-assumed = 仮定した値
-unenforced = 適用されないもの
-other-rules = その他のルール
-units = ユニット
-slots = （{ $used }/{ $most }枠）
 imported = 読み込んだ編成
 own-base = ベース（mm）
 own-health = ヘルス
-add-unit = ユニットを追加
 cortex = コーテックス
-hardpoint = ハードポイント{ $number }
 empty = （なし）
 weapon-points = 装備コスト { $used }/{ $most }
-remove = 外す
 mantlets = マントレット
-rack = ラック（{ $count }枚）
-legal = この編成は適正です。
+faction = 陣営
+house-faction = { NAME($faction) }（Gunbai独自）
+size-offer = { NAME($size) }：{ $about }
+import-whole = すべてのユニットとサイファーを認識しました。ルールはすべて適用されます。
+match-offer = 製品と同じ名前のユニットがあります。照合すると、正しいベース、ヘルス、ルールになります。
+match-again = 製品のユニットと照合
+units = ユニット
+tab-force = 編成
+tab-recruits = ユニット追加
+tab-rack = ラック（{ $count }）
+search-recruits = 名前・武器・ルールで検索
+search-rack = サイファーを検索
+nothing-found = 該当するものがありません。
+recruits-squad = スカッド
+recruits-attachment = アタッチメント
+recruits-solo = ソロ
+recruits-warjack = ウォージャック
+recruits-vehicle = ビークル
+recruits-wild-card = ワイルドカード
+champion = チャンピオン
+joins = 組み込み先：{ $squads }
+cadre = カドレ：{ NAME($cadre) }
+about-cadre = { NAME($units) }がひと揃いあるごとに、{ NAME($champion) }を編成枠の外で加えられます。
+add-cadre = { $lacking ->
+    [0] チャンピオンを加える
+   *[other] { $lacking }ユニットとチャンピオンを加える
+}
+add-unit = { NAME($unit) }を加える
+remove-unit = { $unit }を外す
+own-profile = 独自プロファイル
+nickname = 愛称
+mount-arm = 腕
+mount-shoulder = 肩
+mount-back = 背面
+mount-chest = 胸部
+mount-hull = 武装
+mount-none = 装備不可
+weapon-offer = { NAME($weapon) }（{ $points }）
+about-rack = 12〜15枚を選びます。各タイプ3枚以上が必要です。
+racked-of = { NAME($school) }（{ $count }枚）
+signature = 陣営専用
+slots = 編成枠 { $used }/{ $most }
+hero-slots = ヒーロー枠 { $used }/{ $most }
+legal = ✓ この編成で遊べます。
+faults = ✕ 要修正 { $count }件
 
 ## The odds
 

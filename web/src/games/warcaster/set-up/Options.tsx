@@ -9,6 +9,7 @@ import type { Options as Chosen, Force } from "../types";
 import { MissionPickers, MissionTerms } from "./Missions";
 
 const DEFAULTS = { size: "skirmish" } as const;
+type Size = NonNullable<Chosen["size"]>;
 const USUAL_FORCES = ["lantern", "ashwind"];
 
 export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
@@ -57,7 +58,7 @@ export function Options({ options, onChange, guest }: OptionsProps<Chosen>) {
       <Picker
         legend={t("size")}
         value={size}
-        options={(["skirmish", "full"] as const).map(described)}
+        options={(Object.keys(catalogue.sizes) as Size[]).map(described)}
         onChange={(size) => onChange({ size, forces, mission, table })}
       />
       {forcePickers}

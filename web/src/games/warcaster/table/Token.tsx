@@ -19,7 +19,7 @@ export function Token({ profile, side, model, unit, hasCover }: Props) {
     <g class="wn-token" data-side={side} data-kind={kind} data-spent={unit?.token || undefined}>
       <circle class="wn-base" r={radius} />
       <circle class="wn-rim" r={radius - 7} pathLength={24} />
-      {name ? (
+      {name && id === "custom" ? (
         <text font-size={radius * 0.75}>{initials(name)}</text>
       ) : (
         <Glyph path={picture(id, kind)} size={radius * 1.3} />

@@ -15,7 +15,7 @@ export type Props = TableProps<Shapes>;
 export const homeOf = (model: string) => model.replace(/\..*/, "");
 export const inches = (length: number) => String(Math.ceil(length - 1e-6) / INCH);
 export const nameOf = (t: Words, { id, name }: { id: string; name?: string }) =>
-  id === "custom" ? (name ?? "") : t(`name-${id}`);
+  name || (id === "custom" ? "" : t(`name-${id}`));
 export const textOf = (t: Words, text: Message[]) =>
   text.map(({ id, args }) => t(id, args)).join(t("list-separator"));
 

@@ -6,30 +6,25 @@ import { FileButton } from "../../../ui/FileButton";
 import { download } from "../../../ui/files";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
-import { Picker } from "../../../ui/Picker";
 import { attempt } from "../../../ui/preferences";
-import type { Refusal } from "../../../ui/protocol";
+import { type Choice, Select } from "../../../ui/Select";
 import { useWords } from "../../../ui/words";
 import { ask, useAnswer, useCatalogue } from "../asking";
-import { nameOf } from "../table/view";
-import type { Catalogue, Force, View } from "../types";
-import { Rack, Roster } from "./ForceParts";
-import { RosterImport, useRoster } from "./RosterImport";
+import type { Catalogue, Force, Found, View } from "../types";
+import { Bench } from "./Bench";
+import { MatchOffer, RosterImport, useRoster } from "./RosterImport";
 
 const GAME = "warcaster";
 type Size = View["size"];
-const SIZES: Size[] = ["skirmish", "full"];
+/** The sizes whose ready-made forces are offered by name. */
+const STOCK: Size[] = ["starter", "skirmish", "full"];
 /** A force has no size of its own, so the one at which it was saved is remembered by name. */
 const sizeKey = (name: string) => `gunbai.${GAME}.size.${name}`;
 
 export function ForcesPage() {
   const { result, refusal } = useCatalogue();
-  const first = result && Object.values(result.factions)[0];
-  return first ? (
-    <Builder catalogue={result} first={first.skirmish} />
-  ) : (
-    <Notice refusal={refusal} />
-  );
+  const first = result && Object.values(result.factions)[0]?.ready_made.skirmish;
+  return first ? <Builder catalogue={result} first={first} /> : <Notice refusal={refusal} />;
 }
 
 function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
@@ -45,9 +40,10 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
   const [opened, setOpened] = useState(first);
   const review = useAnswer("review", { force, size }).result;
 
-  const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.[at];
+  const sizes = Object.keys(catalogue.sizes) as Size[];
+  const readyMade = (faction: string, at: Size) => catalogue.factions[faction]?.ready_made[at];
   const isReadyMade = (draft: Force) =>
-    SIZES.some((at) => areAlike(draft, readyMade(draft.faction, at)));
+    sizes.some((at) => areAlike(draft, readyMade(draft.faction, at)));
   const switchTo = (faction: string) => {
     const draft = drafts[faction];
     store({ force, size, drafts: { ...drafts, [force.faction]: force } });
@@ -62,10 +58,10 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     kind: "force",
     draft: force,
     name: force.name,
-    stock: Object.entries(catalogue.factions).flatMap(([faction, forces]) =>
-      SIZES.map((at): [string, Force] => [
+    stock: Object.keys(catalogue.factions).flatMap((faction) =>
+      STOCK.map((at): [string, Force] => [
         `${t(`name-${faction}`)} · ${t(`name-${at}`)}`,
-        forces[at],
+        readyMade(faction, at) ?? first,
       ]),
     ),
     onName: (name) => setForce({ ...force, name }),
@@ -73,7 +69,9 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
       setForce(next);
       setOpened(next);
       setSize("full");
-      if (attempt(() => localStorage.getItem(sizeKey(savedAs))) === "full") return;
+      const stored = attempt(() => localStorage.getItem(sizeKey(savedAs)));
+      const savedAt = sizes.find((each) => each === stored);
+      if (savedAt) return setSize(savedAt);
       // Any other opens at the smallest size that holds it, and shows no false fault meanwhile.
       keeping.attempt(ask("review", { force: next }).then(({ size }) => setSize(size)));
     },
@@ -83,20 +81,24 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
     keeping.save();
   };
   const roster = useRoster(keeping.open);
-  const named = <Id extends string>(value: Id) => ({
-    value,
-    label: t(`name-${value}`),
-    detail: t(`about-${value}`),
-  });
-  /** A fault's place as the page shows it: the unit's name, and not its index. */
-  const placeOf = ({ place }: Refusal) => {
-    const profile = review?.profiles[Number(place?.match(/^units\[(\d+)/)?.[1])];
-    return profile && nameOf(t, profile);
+  const match = (found: Found) => {
+    roster.setForces([found]);
+    setForce(found.force);
+    setOpened(found.force);
   };
-  const parts = { force, catalogue, onChange: setForce };
+  const factions = [
+    ...Object.entries(catalogue.factions).map(
+      ([id, { published }]): Choice<string> => [
+        id,
+        published ? t(`name-${id}`) : t("house-faction", { faction: id }),
+      ],
+    ),
+    ...(!force.faction || drafts[""] ? [["", t("imported")] satisfies Choice<string>] : []),
+  ];
+  const matched = review?.matched;
 
   return (
-    <main class="page">
+    <main class="page wn-builder">
       <h1>{t("page-forces")}</h1>
       <div class="panel wn-saving">
         <Keeping keeping={{ ...keeping, save }} isLegal={review?.faults.length === 0}>
@@ -109,28 +111,36 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
           >
             {t("export-file")}
           </button>
-          <span role="status">{review?.faults.length === 0 && t("legal")}</span>
         </Keeping>
-        {review?.faults.map((fault, index) => (
-          <Notice key={index} refusal={{ ...fault, place: placeOf(fault) }} game={GAME} />
-        ))}
+        <div class="wn-terms">
+          <label>
+            <b>{t("faction")}</b>
+            <Select value={force.faction ?? ""} options={factions} onChange={switchTo} />
+          </label>
+          <label>
+            <b>{t("size")}</b>
+            <Select
+              value={size}
+              options={sizes.map((id) => [
+                id,
+                t("size-offer", { size: id, about: t(`about-${id}`) }),
+              ])}
+              onChange={resize}
+            />
+          </label>
+        </div>
       </div>
+      {matched && <MatchOffer onMatch={() => match(matched)} />}
       <RosterImport
         roster={roster}
         opened={opened.faction === force.faction ? opened : undefined}
       />
-      <Picker legend={t("size")} value={size} options={SIZES.map(named)} onChange={resize} />
-      <Picker
-        legend={t("faction")}
-        value={force.faction}
-        options={[
-          ...Object.keys(catalogue.factions).map(named),
-          ...(!force.faction || drafts[""] ? [{ value: "", label: t("imported") }] : []),
-        ]}
-        onChange={switchTo}
+      <Bench
+        {...{ force, catalogue, review }}
+        faction={catalogue.factions[force.faction]}
+        limits={catalogue.sizes[size]}
+        onChange={setForce}
       />
-      <Roster {...parts} profiles={review?.profiles ?? []} slots={review?.slots} />
-      <Rack {...parts} own={review?.cyphers} />
     </main>
   );
 }

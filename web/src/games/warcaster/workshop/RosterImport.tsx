@@ -5,7 +5,7 @@ import { readBase64 } from "../../../ui/files";
 import { Picker } from "../../../ui/Picker";
 import { useWords } from "../../../ui/words";
 import { ask } from "../asking";
-import type { Force, Found } from "../types";
+import type { Entry, Force, Found } from "../types";
 
 /** A roster's only force is opened at once. Among several, its owner chooses. */
 export function useRoster(open: (force: Force) => void) {
@@ -15,7 +15,7 @@ export function useRoster(open: (force: Force) => void) {
     setForces(found);
     if (found[0] && found.length === 1) open(found[0].force);
   };
-  return { forces, read, open };
+  return { forces, setForces, read, open };
 }
 
 interface Props {
@@ -27,6 +27,7 @@ interface Props {
 export function RosterImport({ roster: { forces, open }, opened }: Props) {
   const t = useWords();
   const chosen = forces.find(({ force }) => force === opened);
+  const called = ({ name, own, unit }: Entry) => name || own?.name || t(`name-${unit}`);
   return (
     <>
       {forces.length > 1 && (
@@ -36,42 +37,31 @@ export function RosterImport({ roster: { forces, open }, opened }: Props) {
           options={forces.map(({ force }) => ({
             value: force,
             label: force.name,
-            detail: force.units.map(({ own }) => own?.name).join(t("list-separator")),
+            detail: force.units.map(called).join(t("list-separator")),
           }))}
           onChange={(force) => force && open(force)}
         />
       )}
-      {chosen && <Notes {...chosen} />}
+      {chosen && (
+        <ul class="panel wn-notes" data-notes>
+          {chosen.notes.map(({ id, args }, index) => (
+            <li key={index}>{t(id, args)}</li>
+          ))}
+          {chosen.notes.length === 0 && <li>{t("import-whole")}</li>}
+        </ul>
+      )}
     </>
   );
 }
 
-function Notes({ assumed, unenforced }: Found) {
+export function MatchOffer({ onMatch }: { onMatch: () => void }) {
   const t = useWords();
-  const byOwner = new Map<string, unknown[]>();
-  for (const { id, args } of unenforced) {
-    const owner = String(args.unit ?? t(id === "import-other" ? "other-rules" : "hand"));
-    byOwner.set(owner, [...(byOwner.get(owner) ?? []), args.name]);
-  }
-  const lists = {
-    assumed: assumed.map(({ id, args }, index) => <li key={index}>{t(id, args)}</li>),
-    unenforced: [...byOwner].map(([owner, names]) => (
-      <li key={owner}>
-        <b>{owner}</b> {names.join(t("list-separator"))}
-      </li>
-    )),
-  };
   return (
-    <div class="wn-cards">
-      {Object.entries(lists).map(
-        ([kind, items]) =>
-          items.length > 0 && (
-            <section key={kind} class="panel" data-notes={kind}>
-              <h2>{t(kind)}</h2>
-              <ul>{items}</ul>
-            </section>
-          ),
-      )}
+    <div class="panel wn-offer">
+      {t("match-offer")}
+      <button type="button" onClick={onMatch}>
+        {t("match-again")}
+      </button>
     </div>
   );
 }

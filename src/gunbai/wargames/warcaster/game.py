@@ -38,8 +38,6 @@ class Warcaster(Game[Battle]):
     seat_options = ("forces",)
     shapes = Shapes(shape.Position, shape.Options, messages.Facts, messages.Hints)
     packing = WarcasterPacking()
-    questions = workshop.QUESTIONS
-    shelves = workshop.SHELVES
     thinking = Thinking(
         search="racing",
         levels={
@@ -80,7 +78,8 @@ class Warcaster(Game[Battle]):
     scenery = staticmethod(scenery.scenery)
 
     def __init__(self, content: Content = CONTENT) -> None:
-        self._content = content
+        self._content, bench = content, workshop.Workshop(content)
+        self.questions, self.shelves = bench.questions, bench.shelves
 
     def with_content(self, content: Tables) -> "Warcaster":
         return Warcaster(content_of(content))

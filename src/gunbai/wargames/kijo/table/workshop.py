@@ -1,6 +1,5 @@
 """Questions from outside a game: the editors, shared files and `gunbai check`."""
 
-from dataclasses import dataclass
 from typing import Annotated, Final
 
 from gunbai.engine import schema

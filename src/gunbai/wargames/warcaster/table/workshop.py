@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Annotated, Any, Final, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from gunbai.engine import text_files
 from gunbai.engine.documents import JsonObject
@@ -13,7 +13,7 @@ from gunbai.engine.marks import Like
 from gunbai.engine.message import Message
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcaster.content import forces, legality, roster_file
-from gunbai.wargames.warcaster.content.built_in import CONTENT, Force, OwnForce
+from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Force, OwnForce
 from gunbai.wargames.warcaster.content.matching import Imported
 from gunbai.wargames.warcaster.content.rematching import rematch
 from gunbai.wargames.warcaster.content.roster import read_roster
@@ -54,23 +54,41 @@ class _Finds(TypedDict):
     forces: list[_Found]
 
 
-def review(draft: _DraftForce) -> _Review:
-    """All that keeps a force from being legal at a size, its smallest size, and its cards."""
-    try:
-        force = forces.read_document(draft.force)
-        forces.check_names(force, CONTENT)
-    except InvalidData as fault:
-        return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
-    found: _Review = {
-        "size": legality.smallest_size(force, CONTENT),
-        "slots": legality.slots_used(force, draft.size, CONTENT),
-        "faults": [fault.to_json() for fault in forces.faults(force, draft.size, CONTENT)],
-        "profiles": [scenery.unit_card(entry, CONTENT) for entry in force.units],
-        "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
-    }
-    if (matched := rematch(force)) is not None:
-        found["matched"] = _found(matched)
-    return found
+class Workshop:
+    """The questions and shelves, under a pack's content or the built-in one."""
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.questions: Handlers = {
+            "odds": odds.answer,
+            "review": self._review,
+            "import": import_file,
+            **mission_workshop.QUESTIONS,
+        }
+        self.shelves: Handlers = {"force": self._shelve, "mission": mission_workshop.shelve}
+
+    def _review(self, draft: _DraftForce) -> _Review:
+        """All that keeps a force from being legal at a size, its smallest size, and its cards."""
+        content = self._content
+        try:
+            force = forces.read_document(draft.force)
+            forces.check_names(force, content)
+        except InvalidData as fault:
+            return {"faults": [fault.to_json()], "profiles": [], "cyphers": {}, "size": draft.size}
+        found: _Review = {
+            "size": legality.smallest_size(force, content),
+            "slots": legality.slots_used(force, draft.size, content),
+            "faults": [fault.to_json() for fault in forces.faults(force, draft.size, content)],
+            "profiles": [scenery.unit_card(entry, content) for entry in force.units],
+            "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
+        }
+        if (matched := rematch(force)) is not None:
+            found["matched"] = _found(matched)
+        return found
+
+    def _shelve(self, force: JsonObject) -> forces.Document:
+        """Any force that is legal at full size is kept; a smaller game checks it again."""
+        return forces.document(forces.read_force(force, "full", self._content, ""))
 
 
 def _found(imported: Imported) -> _Found:
@@ -84,11 +102,6 @@ def import_file(upload: _Upload) -> _Finds:
     force = _exported_force(data)
     found = read_roster(data) if force is None else [Imported(force)]
     return {"forces": list(map(_found, found))}
-
-
-def _shelve(force: JsonObject) -> forces.Document:
-    """Any force that is legal at full size is kept; a smaller game checks it again."""
-    return forces.document(forces.read_force(force, "full", CONTENT, ""))
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:
@@ -120,12 +133,3 @@ def _exported_force(data: bytes) -> OwnForce | None:
     force = forces.read_document(parsed)
     forces.check_names(force, CONTENT)
     return force
-
-
-QUESTIONS: Final[Handlers] = {
-    "odds": odds.answer,
-    "review": review,
-    "import": import_file,
-    **mission_workshop.QUESTIONS,
-}
-SHELVES: Final[Handlers] = {"force": _shelve, "mission": mission_workshop.shelve}

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +10,10 @@ import gunbai
 from gunbai.engine.errors import InvalidData
 from gunbai.play import record_file
 from gunbai.play.match import Match
+from gunbai.play.service import Service
 from gunbai.wargames.warcaster.game import GAME
+from tests.play.clubs import Club
+from tests.play.driving import act, ask
 from tools.fingerprint import ROOT
 
 FILE = ROOT / "tests/fixtures/warcaster-mission-1.json"
@@ -69,6 +73,21 @@ def test_the_cpu_plays_it_to_the_end_and_its_record_opens_with_it():
     assert opened == match.state.position()
     assert opened["mission"]["name"] == "操車場"
     assert sum(side["score"] for side in opened["sides"]) > 0
+
+
+def test_a_friend_in_a_room_or_by_link_needs_no_file(tmp_path):
+    setting = {"game": "warcaster", "options": {"mission": YARD}}
+    club = Club(tmp_path / "host")
+    with closing(club.hall):
+        _, guest = club.sit_two(**setting)
+    with closing(Service(tmp_path / "ours")) as ours, closing(Service(tmp_path / "far")) as far:
+        screen = ours.call("new_link_match", {**setting, "players": ["person"] * 2, "here": [0]})
+        while screen["choices"]:
+            screen = act(ours, screen)
+        linked = far.call("open_link", {"text": ask(ours, "make_link", screen)["code"]})
+    laid_out = gunbai.new_game("warcaster", mission=YARD).position()["terrain"]
+    for screen in (guest.screen, linked):
+        assert (screen["view"]["terrain"], screen["scenery"]["mission"]["zone"]) == (laid_out, 8)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda it: it["names"][0])

@@ -52,6 +52,7 @@ export function Editor<P extends Piece, S extends Sheet<P>>(props: Props<P, S>) 
       <div class="mt-easel">
         <Surface key={`${sheet.width} ${sheet.depth}`} {...props} />
         {verdict}
+        <p class="soft">{t("how-to-edit")}</p>
       </div>
       <div class="mt-tools">
         <Picker
@@ -73,7 +74,6 @@ export function Editor<P extends Piece, S extends Sheet<P>>(props: Props<P, S>) 
         </div>
         {piece && <Measurements key={layout.selected} piece={piece} {...props} />}
         {children}
-        <p class="soft">{t("how-to-edit")}</p>
       </div>
     </div>
   );

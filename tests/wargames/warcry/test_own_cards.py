@@ -5,8 +5,8 @@ import random
 import pytest
 
 import gunbai
-from gunbai.wargames.warcry.content.base_set import BASE_SET
-from tests.wargames.warcry.random_cards import any_deck, any_deck_of
+from tests.wargames.warcry import soak
+from tests.wargames.warcry.random_cards import any_deck
 from tests.wargames.warcry.watching import watch_match
 
 
@@ -23,6 +23,4 @@ def test_a_match_of_random_cards_plays_to_its_end(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_match_of_random_decks_of_the_base_set_plays_to_its_end(seed):
-    chance = random.Random(seed)
-    decks = [any_deck_of(chance, BASE_SET, side) for side in ("good", "evil")]
-    watch_match(gunbai.new_game("warcry", seed=seed, decks=decks), chance, watched=0.02)
+    soak.play(lists=(), watched=0.02, number=seed)

@@ -39,7 +39,11 @@ class WarCry(Game[War]):
         weights=packaged_weights(__package__, FEATURES),
         patience_seconds=1.9,
     )
-    main_options = ({}, {"decks": ["hollow_court", "gale_riders"]})
+    main_options = (
+        {},
+        {"decks": ["hollow_court", "gale_riders"]},
+        {"decks": ["grand_alliance", "hordes_of_darkness"]},
+    )
     fitting_options = tuple(
         {"decks": [good, evil]}
         for good in ("lantern_watch", "gale_riders")

@@ -16,7 +16,7 @@ from tests.browser.touching import (
     overflows_sideways,
     wait_for_person,
 )
-from tests.wargames.warcry.table import table
+from tests.wargames.warcry.table import play, table
 
 PREFERRED = ["muster", "attach", "keep", "shoot", "attack", "play", "block", "follow", "offer"]
 
@@ -131,6 +131,19 @@ def test_a_fight_shows_totals_and_odds_and_one_key_passes(open_page, server):
     wait_for_person(page)
     page.keyboard.press("Shift+P")
     expect(page.locator(".log")).to_contain_text("Indigo passes for the rest of this combat.")
+    expect(page.locator(".log")).to_contain_text("the attack succeeds")
+
+
+def test_alone_a_player_is_not_stopped_for_a_reaction_that_they_cannot_make(open_page, server):
+    state = table("infantry5, infantry1", "infantry3, infantry1", "press_on", us={"set": "base"})
+    page = sit_at(open_page, server, play(state, "attack a1 b1"))
+    asked = []
+    while not asked or asked[-1]:
+        wait_for_person(page)
+        screen = current_screen(page, server)
+        asked.append([frame["name"] for frame in screen["view"]["pending"]])
+        give(page, screen, screen["choices"][0])
+    assert asked == [["tactics"], []]
     expect(page.locator(".log")).to_contain_text("the attack succeeds")
 
 

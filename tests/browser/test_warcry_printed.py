@@ -82,12 +82,8 @@ def test_the_one_click_game_is_played_to_its_end_with_every_reaction_passed(open
         screen = current_screen(page, server)
         if screen["outcome"]:
             break
-        shown = page.locator(f'main[data-revision="{screen["revision"]}"]')
-        if any(it["name"] in REACTIONS for it in screen["view"]["pending"]):
-            expect(shown).to_have_count(0)
-        elif screen["choices"]:
-            expect(shown).to_be_visible()
-            give(page, screen, best(screen))
+        assert not any(it["name"] in REACTIONS for it in screen["view"]["pending"])
+        give(page, screen, best(screen))
     assert [seat["set"] for seat in screen["view"]["seats"]] == ["base", "base"]
     won = screen["outcome"]["winners"] == [0]
     expect(page.locator(".result h2")).to_have_text("You won" if won else "You lost")

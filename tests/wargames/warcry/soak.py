@@ -57,8 +57,11 @@ def main():
     args = parser.parse_args()
     lists, numbers = tuple(args.lists), range(args.first, args.first + args.games)
     print(f"{len(cards_in(lists))} cards", flush=True)
-    failures = sum(run_all(partial(fails, lists, args.watched), numbers, args.workers))
-    print(f"{failures} of {args.games} failed")
+    results, failures = run_all(partial(fails, lists, args.watched), numbers, args.workers), 0
+    for played, has_failed in enumerate(results, 1):
+        failures += has_failed
+        if played % 100 == 0 or played == args.games:
+            print(f"{failures} of {played} failed", flush=True)
     sys.exit(bool(failures))
 
 

@@ -84,3 +84,12 @@ def test_the_parts_of_a_sentence_compose():
     assert said(effect("draw", player="opponent"), "ja") == (
         "【戦術】相手はアクションカード2枚を引く。"
     )
+
+
+def test_plain_changes_to_one_unit_share_a_sentence():
+    changes = [{"do": "strength", "amount": 2}, {"do": "leadership", "amount": -1}]
+    both = "Tactic: Give this unit +2 strength and −1 leadership."
+    assert said({"effects": changes}) == both
+    for other in ({"to": "foe"}, {"lasts": "battle"}, {"needs": ["melee"]}, {"per": "reserve"}):
+        apart = said({"effects": [changes[0], changes[1] | other]})
+        assert apart.startswith("Tactic: Give this unit +2 strength. ")

@@ -316,6 +316,7 @@ export type Standing = {
 }
 export type Prospect = {
   totals: number[];
+  dice: (number | null)[];
   chances: number[];
   tie: number;
 }

@@ -5,7 +5,7 @@ import { LiftingContext } from "../../tabletop/lifting";
 import type { DrawCard, GameModule } from "../../ui/game";
 import { WithLooks } from "../../ui/looks";
 import type { Screen } from "../../ui/protocol";
-import { useTouching } from "../../ui/touching";
+import { posed, useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { type Mark, Marks } from "../coach/Marks";
 import { useCoach } from "../coach/useCoach";
@@ -76,7 +76,6 @@ function AtTable({ game, screen, match, parts }: Props) {
     match.ask("why_not", { route }).then(match.setRefusal, match.refuse);
   const playing = useTouching(shown.choices, dice.act, explain);
   const coach = useCoach(game, screen, match, playing, dice);
-  const { touching } = coach;
   const isCoached = !parts.isUncoached || screen.outcome !== null;
   const isAdjusting = coach.tool === "referee";
   const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
@@ -86,6 +85,8 @@ function AtTable({ game, screen, match, parts }: Props) {
   );
   const marks = parts.marks ?? coach.marks;
   const passing = useAutoPass(game, drawn, match, playing, !parts.guide && !screen.by_hand);
+  // A touch that came a moment late would answer the next question.
+  const touching = passing.isPassing ? posed([], []) : coach.touching;
   useSounds(game, screen, match);
   useKeyboard(table, touching, screen.choices);
 
@@ -184,7 +185,7 @@ function AtTable({ game, screen, match, parts }: Props) {
               {isCoached && coach.buttons}
               {parts.buttons}
             </Controls>
-            {passing}
+            {passing.switches}
           </>
         )}
       </aside>

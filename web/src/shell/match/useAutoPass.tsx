@@ -9,12 +9,13 @@ import { PACE_MS } from "./useReplay";
 
 /**
  * Passes for a player who can do nothing else, or at every reaction, if they wish. The second
- * never looks at the hand, so not even its speed tells what they hold. Gives the switches.
+ * never looks at the hand, so not even its speed tells what they hold. Where no other person can
+ * note that speed, a reaction with nothing to play is always passed.
  */
 export function useAutoPass(
   { passes, isReaction }: GameModule,
-  { choices, here, view, viewer }: Screen,
-  { fresh, steps }: Match,
+  { choices, here, players, remote, view, viewer }: Screen,
+  { fresh, refusal, steps }: Match,
   touching: Touching,
   isAllowed: boolean,
 ) {
@@ -23,23 +24,26 @@ export function useAutoPass(
   const isForced = choices.every(({ action }) => passes?.includes(action));
   const [declining, setDeclining] = useState<(number | null)[]>([]);
   const declines = declining.includes(viewer);
-  const isWished = (wish === "on" && isForced) || (declines && isReaction?.(view));
-  const pass = choices.find(({ action }) => isAllowed && isWished && passes?.includes(action));
+  const isAlone = remote === null && players.filter((player) => player === "person").length === 1;
+  const isWished =
+    (wish === "on" && isForced) || (isReaction?.(view) && (declines || (isAlone && isForced)));
+  // Or else nothing before a pass could be taken back.
+  const last = useRef({ steps, wasTakenBack: false });
+  if (steps !== last.current.steps) {
+    last.current = { steps, wasTakenBack: steps < last.current.steps };
+  }
+  const isDue = isAllowed && isWished && !last.current.wasTakenBack;
+  const pass = choices.find(({ action }) => isDue && passes?.includes(action));
   const choose = useRef(touching.choose);
   choose.current = touching.choose;
 
-  const lastSteps = useRef(steps);
   useEffect(() => {
-    // Or else nothing before a pass could be taken back.
-    const wasTakenBack = steps < lastSteps.current;
-    lastSteps.current = steps;
-    if (!pass || wasTakenBack) return;
+    if (!pass) return;
     const timer = setTimeout(() => choose.current(pass), fresh.length ? PACE_MS : 0);
     return () => clearTimeout(timer);
   }, [pass, steps]);
 
-  if (!passes || !here.length) return null;
-  return (
+  const switches = passes && here.length > 0 && (
     <>
       <label class="check passing">
         <input
@@ -66,4 +70,6 @@ export function useAutoPass(
       )}
     </>
   );
+  // A pass that did not go through is left to the player.
+  return { switches, isPassing: pass !== undefined && refusal === null };
 }

@@ -4,6 +4,7 @@ An effect is first a bare order, such as "draw 2 cards", around which the rest i
 """
 
 from dataclasses import replace
+from itertools import groupby
 from typing import Final
 
 from gunbai.engine.documents import Json, JsonObject
@@ -64,7 +65,7 @@ def told(card_type: str, ability: AbilitySpec) -> list[Json]:
     groups = [phrases.group(to, ability.target, _only(ability)) for to in chosen]
     clauses = [part("choose", group=group) for group in groups]
     clauses += [part("cost", clause=_clause(phrases, it)) for it in ability.costs]
-    clauses += [_clause(phrases, it) for it in ability.effects]
+    clauses += [_clause(phrases, *run) for _, run in groupby(ability.effects, _sentence_of)]
     if ability.uses > 1 or ability.each:
         usual = {"command": "battle", "reaction": "event"}.get(ability.when, "combat")
         clauses.append(part("uses", uses=ability.uses, each=ability.each or usual))
@@ -91,13 +92,20 @@ def _only(ability: AbilitySpec) -> FilterSpec | None:
     return None if ability.only == "any" else FilterSpec((ability.only,))
 
 
-def _clause(phrases: Phrases, effect: EffectSpec) -> Json:
+def _sentence_of(effect: EffectSpec) -> object:
+    """Plain changes to the same units' numbers share one. Any other effect has its own."""
+    plain = EffectSpec("strength", to=effect.to, lasts=effect.lasts)
+    is_plain = effect.do in vo.NUMBERS and replace(effect, do="strength", amount=None) == plain
+    return plain if is_plain else object()
+
+
+def _clause(phrases: Phrases, effect: EffectSpec, *alike: EffectSpec) -> Json:
     if effect.do == "discard":
         effect = replace(effect, do="discard_cards", player="opponent", by="chance")
     terms = phrases.conditions(effect.needs, effect.checks)
     if effect.only and effect.to not in GROUPS:
         terms.append(phrases.fits(effect.to, effect.only))
-    clause = _sized(phrases, effect, _order(phrases, effect))
+    clause = _sized(phrases, effect, _order(phrases, effect, alike))
     if effect.cap:
         clause = part("capped", clause=clause, cap=effect.cap)
     if effect.lasts:
@@ -109,7 +117,7 @@ def _clause(phrases: Phrases, effect: EffectSpec) -> Json:
     return part("provided-that", terms=joined("comma", terms), clause=clause) if terms else clause
 
 
-def _order(phrases: Phrases, effect: EffectSpec) -> Json:
+def _order(phrases: Phrases, effect: EffectSpec, alike: tuple[EffectSpec, ...]) -> Json:
     """With who does it, and who decides."""
     source = effect.source or SOURCES_OF.get(effect.do, ("",))[0]
     is_from_hand = effect.do in ("discard_cards", "banish_cards") and source == "hand"
@@ -117,7 +125,11 @@ def _order(phrases: Phrases, effect: EffectSpec) -> Json:
     decider = owner if effect.by in (None, "chance") else effect.by
     actor = effect.player if is_from_hand or effect.do in _OF_PLAYER else decider
     name = _name(phrases, effect, source)
-    clause = part(name, **_arguments(phrases, effect, source, actor))
+    arguments = _arguments(phrases, effect, source, actor)
+    if effect.do in vo.NUMBERS:
+        changes = [part("change", signed=_size(it, "+"), stat=it.do) for it in (effect, *alike)]
+        arguments["change"] = joined("and", changes)
+    clause = part(name, **arguments)
     if effect.paying != "all":
         clause = part(f"paying-{effect.paying}", clause=clause)
     is_fact = effect.do in _FACTS or name.startswith("has")
@@ -165,8 +177,6 @@ def _arguments(phrases: Phrases, effect: EffectSpec, source: str, actor: str) ->
         found["source"] = part(f"from-{source}", whose=found["whose"], deck=found["deck"])
     if effect.do in vo.LASTING or effect.do in _ADJUSTING:
         found |= {"stat": effect.do, "signed": _size(effect, "+")}
-    if effect.do in vo.NUMBERS:
-        found["change"] = part("change", signed=found["signed"], stat=effect.do)
     if effect.do == "test":
         stat = "points" if effect.stat == "tactics" else effect.stat or "leadership"
         found["stat"] = part("printed" if effect.printed else "stat", stat=stat)

@@ -85,6 +85,7 @@ class Prospect(TypedDict):
     """How a fight stands, by seat."""
 
     totals: list[int]
+    dice: list[int | None]
     chances: list[float]
     tie: float
 
@@ -164,6 +165,7 @@ def _fight(war: War, position: shape.Position, viewer: int | None) -> Prospect |
     chances = odds.of_fight(war, war.fight, viewer)
     return {
         "totals": [stats.fighting_total(war, war.fight, seat) for seat in range(2)],
+        "dice": [war.fight.corner(seat).die or None for seat in range(2)],
         "chances": [chances[0], chances[1]],
         "tie": chances[NOBODY],
     }

@@ -13,7 +13,7 @@ import { type Props, seatOf } from "./view";
 interface Fighter {
   seat: number;
   name: string;
-  total: number;
+  total: number | null;
   die: number | null;
   played: string[];
   card?: string;
@@ -102,16 +102,16 @@ function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
   const faces = useFaces();
   const name = useNames();
   if (!view.fight) return null;
-  return [view.fight.attacker, view.fight.defender].map(({ unit, die, standing, gone }, index) => {
+  return [view.fight.attacker, view.fight.defender].map(({ unit, standing, gone }, index) => {
     const seat = seatOf(unit);
     const card = view.seats[seat]?.units.find(({ id }) => id === unit)?.card ?? "";
     const points = scenery.units[unit]?.points ?? 0;
     return {
       seat,
       card,
-      die,
+      die: gone ? null : (scenery.fight?.dice[seat] ?? null),
       name: gone ? t("fighter-gone") : name(faces[card]),
-      total: scenery.fight?.totals[seat] ?? 0,
+      total: gone ? null : (scenery.fight?.totals[seat] ?? 0),
       played: view.seats[seat]?.played ?? [],
       note: t(standing ? "standing-note" : index ? "defender-note" : "attacker-note", { points }),
     };

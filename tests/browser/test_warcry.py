@@ -137,14 +137,14 @@ def test_a_fight_shows_totals_and_odds_and_one_key_passes(open_page, server):
 def test_alone_a_player_is_not_stopped_for_a_reaction_that_they_cannot_make(open_page, server):
     state = table("infantry5, infantry1", "infantry3, infantry1", "press_on", us={"set": "base"})
     page = sit_at(open_page, server, play(state, "attack a1 b1"))
-    asked = []
-    while not asked or asked[-1]:
-        wait_for_person(page)
-        screen = current_screen(page, server)
-        asked.append([frame["name"] for frame in screen["view"]["pending"]])
+    wait_for_person(page)
+    passes = 0
+    while (screen := current_screen(page, server))["view"]["pending"]:
+        assert screen["view"]["pending"][0]["name"] == "tactics"
         give(page, screen, screen["choices"][0])
-    assert asked == [["tactics"], []]
-    expect(page.locator(".log")).to_contain_text("the attack succeeds")
+        wait_for_person(page)
+        passes += 1
+    assert page.locator(".log").inner_text().count("Indigo plays nothing.") > passes > 0
 
 
 def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):

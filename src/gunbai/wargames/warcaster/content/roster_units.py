@@ -96,7 +96,8 @@ class _Unit:
             stats["str"] = self._number(values, "STR", 4)
         models = self._listed_models or (self._number(values, "NUM", 3) if kind == "squad" else 1)
         arms = self._arms(max(models, 1))
-        abilities, ignored = [], []
+        abilities: list[str] = []
+        ignored = []
         for rule in _rule_names(selection):
             if relay := _RELAY.fullmatch(rule.lower()):
                 stats |= {"relay": int(relay[1]), "foc": self._number(values, "FOC", 3)}

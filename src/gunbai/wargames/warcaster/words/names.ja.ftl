@@ -147,10 +147,10 @@ name-arsenal = すべての武器で攻撃
 
 name-lantern = 灯台守備隊
 name-ashwind = 灰風海賊団
-name-starter = スターターボックス
+name-starter = スターター
 name-modified_demo = 変則デモ
 name-demo = デモ
-name-modified_skirmish = 拡大スカーミッシュ
+name-modified_skirmish = 中規模戦
 name-skirmish = スカーミッシュ
 name-full = フルサイズ
 name-signal_line = 通信線

@@ -50,7 +50,9 @@ export function Bench({
           <Rack {...editing} own={review?.cyphers} query={query} />
         )}
       </section>
-      <div class="panel wn-verdict">{review && <Verdict review={review} limits={limits} />}</div>
+      <div class="panel wn-verdict">
+        {review && <Verdict {...{ review, limits }} about={stock === "rack" ? "rack" : "units"} />}
+      </div>
       <div class="wn-tabs">
         {tabs.map((each) => (
           <button
@@ -68,11 +70,18 @@ export function Bench({
   );
 }
 
+interface VerdictProps {
+  review: Review;
+  limits?: Limits;
+  /** The place whose fault is shown before any other. */
+  about: string;
+}
+
 /** The slots used, and the first of the faults. A unit's own are also shown beside it. */
-function Verdict({ review, limits }: { review: Review; limits?: Limits }) {
+function Verdict({ review, limits, about }: VerdictProps) {
   const t = useWords();
   const { slots, faults, profiles } = review;
-  const first = faults.find((fault) => Number.isNaN(unitAt(fault))) ?? faults[0];
+  const first = faults.find(({ place }) => place === about) ?? faults[0];
   const culprit = first && profiles[unitAt(first)];
   return (
     <>

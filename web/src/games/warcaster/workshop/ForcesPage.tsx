@@ -118,7 +118,7 @@ function Builder({ catalogue, first }: { catalogue: Catalogue; first: Force }) {
             <Select value={force.faction ?? ""} options={factions} onChange={switchTo} />
           </label>
           <label>
-            <b>{t("size")}</b>
+            <b>{t("force-size")}</b>
             <Select
               value={size}
               options={sizes.map((id) => [

@@ -43,10 +43,10 @@ export function Loadout({ entry, recruit, catalogue, onChange }: Props) {
   const cortexes = new Set([...(recruit?.cortexes ?? []), cortex]);
   const about = (rule?: Rule) => rule && <small>{textOf(t, rule.text)}</small>;
   const named = (id: string): Choice<string> => [id, t(id ? `name-${id}` : "empty")];
-  const priced = (id: string): Choice<string> => [
-    id,
-    t("weapon-offer", { weapon: id, points: catalogue.weapons[id]?.points ?? 0 }),
-  ];
+  const priced = (id: string): Choice<string> => {
+    const { points = 0, text = [] } = catalogue.weapons[id] ?? {};
+    return [id, t("weapon-offer", { weapon: id, points, profile: textOf(t, text.slice(0, 1)) })];
+  };
   return (
     <div class="wn-loadout">
       {[...cortexes].some(Boolean) && (

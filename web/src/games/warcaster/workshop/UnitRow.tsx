@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useWords } from "../../../ui/words";
 import { UnitCard } from "../table/Cards";
 import { Portrait } from "../table/Token";
-import { nameOf } from "../table/view";
+import { INCH, nameOf } from "../table/view";
 import type { Profile } from "../types";
 
 interface Props {
@@ -17,6 +17,9 @@ interface Props {
   /** Above its card. */
   children?: ComponentChildren;
 }
+
+/** To the nearest 10, as bases are sold. */
+const millimetres = (length: number) => Math.round((length / INCH) * 2.54) * 10;
 
 /** A unit in a list, which opens to show its card. */
 export function UnitRow({ profile, notes = [], control, warning, children, ...marks }: Props) {
@@ -41,6 +44,7 @@ export function UnitRow({ profile, notes = [], control, warning, children, ...ma
         <div class="wn-unit-card">
           {children}
           <UnitCard profile={profile} side={0} />
+          <small class="soft">{t("base-size", { mm: millimetres(profile.radius * 2) })}</small>
         </div>
       )}
     </li>

@@ -72,7 +72,7 @@ class _Reader:
             for each in _inner(selection):
                 self._read(each)
             return
-        attachments = _detach_attachments(selection)
+        attachments = _detach_attachments(selection, unit)
         kind = roster_units.kind_of(selection)
         if unit is not None:
             self._read_published(selection, unit)
@@ -163,15 +163,15 @@ def _is_a_group(selection: Element) -> bool:
     return not roster_units.own_profiles(selection) and any(map(_published, _inner(selection)))
 
 
-def _detach_attachments(unit: Element) -> list[Element]:
+def _detach_attachments(holder: Element, unit: str | None) -> list[Element]:
     """Takes out those listed inside a squad, since they join one only as it deploys."""
     found = []
-    for group in unit.findall("selections"):
+    for group in holder.findall("selections"):
         for selection in filter(roster_units.own_profiles, list(group)):
-            sheet = CONTENT.units.get(_published(selection) or "")
-            is_part = sheet is not None and sheet is CONTENT.units.get(_published(unit) or "")
-            kind = roster_units.kind_of(selection) if sheet is None else sheet.kind
-            if kind == "attachment" and not is_part:
+            known = _published(selection)
+            kind = roster_units.kind_of(selection) if known is None else CONTENT.units[known].kind
+            # An attachment of several models may list each under its own name.
+            if kind == "attachment" and (known is None or known != unit):
                 group.remove(selection)
                 found.append(selection)
     return found

@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from gunbai.lab import pack_schema
 from tools import page
 from tools.fingerprint import ROOT, fingerprint
 
@@ -46,6 +47,12 @@ def build(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(page.PAGE, folder, ignore=shutil.ignore_patterns(".*"))
     shutil.copy(ROOT / "docs" / "credits.md", folder)
+    (folder / "schemas").mkdir()
+    schemas = {
+        name: json.dumps(pack_schema.of(*it)) for name, it in pack_schema.published().items()
+    }
+    for name, text in schemas.items():
+        (folder / name).write_text(text, encoding="utf-8")
 
     archive = _python_archive()
     parts = [PYODIDE / name for name in (*FETCHED, *IMPORTED)]
@@ -64,7 +71,7 @@ def build(folder: Path) -> None:
     (folder / "index.html").write_text(index, encoding="utf-8")
 
     files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
-    version = fingerprint([], index, *files)
+    version = fingerprint([], index, *files, *schemas.values())
     # Pictures are kept as packs ask for them.
     needed = (name for name in files if not name.startswith(("index.html", "pictures/")))
     kept = ["./", *(name for name in needed if (folder / name).is_file())]

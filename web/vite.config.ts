@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { defineConfig, type Plugin } from "vite";
-import { albumOf } from "./src/ui/albums";
+import { albumOf } from "./src/ui/albums.ts";
 
 /** `import sword from "icon:broadsword"` gives that game-icon's path, on a 512-unit square. */
 function gameIcons(): Plugin {

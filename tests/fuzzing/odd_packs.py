@@ -3,6 +3,7 @@
 python -m tests.fuzzing.odd_packs GAME FIRST_SEED LAST_SEED
 """
 
+import json
 import random
 import sys
 import traceback
@@ -63,12 +64,52 @@ class Changer:
         return choose(self.seen[key] or [value])
 
 
+def with_twin(packing, content, section, key, twin):
+    """The content with a copy of an entry added, in its place wherever that can be; or None."""
+    entry = content[section][key]
+    look = {"name": f"Twin {section}", "name_ja": f"双子{section}", "picture": "camel"}
+    if is_dataclass(entry):
+        entry = replace(entry, **{it: value for it, value in look.items() if hasattr(entry, it)})
+    added = {**content, section: {**content[section], twin: entry}}
+    for tried in filter(None, (_redirected(packing, added, key, twin), added)):
+        with suppress(InvalidData):
+            packs.read(packing, {"version": 1, **packs.written(_changes(packing, tried))})
+            return tried
+    return None
+
+
+def _changes(packing, content):
+    usual = packs.built_in(packing)
+    return {
+        name: {key: entry for key, entry in table.items() if entry is not usual[name].get(key)}
+        for name, table in content.items()
+    }
+
+
+def _redirected(packing, content, key, twin):
+    def redirect(entry, shape):
+        text = json.dumps(packs.written(entry))
+        other = text.replace(f'"{key}"', f'"{twin}"')
+        return entry if other == text else schema.read(json.loads(other), shape)
+
+    with suppress(InvalidData):
+        return {
+            name: {id_: redirect(it, packing.sections[name].shape) for id_, it in table.items()}
+            for name, table in content.items()
+        }
+
+
 def odd_pack(game, chance, tries):
     packing = find_game(game).packing
     content = packs.built_in(packing)
-    changer = Changer(content, chance)
+    changer, added = Changer(content, chance), []
+    addable = [name for name, section in packing.sections.items() if section.is_open]
+    for number, section in enumerate(addable * (1 + tries // 100)):
+        key, twin = chance.choice(list(content[section])), f"twin_number_{number}"
+        if more := with_twin(packing, content, section, key, twin):
+            content, added = more, [*added, (section, twin)]
     entries = [(section, key) for section, table in content.items() for key in table]
-    for section, key in chance.choices(entries, k=tries):
+    for section, key in added + chance.choices(entries, k=tries):
         entry, shape = content[section][key], packing.sections[section].shape
         with suppress(InvalidData):
             for _ in range(chance.randint(1, 3)):
@@ -84,6 +125,7 @@ def play_with_an_odd_pack(game, seed, tries=200, most_steps=400):
     """How many steps were played. Each position on the way must load, and be the same game."""
     chance = random.Random(seed)
     options = {**chance.choice(playing.main_options(game)), "pack": odd_pack(game, chance, tries)}
+    packs.read(find_game(game).packing, options["pack"])
     try:
         seats = machine_of(gunbai.new_game(game, seed=seed, **options)).seat_count
     except InvalidData:

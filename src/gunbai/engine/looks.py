@@ -12,10 +12,12 @@ from importlib.resources import files
 from typing import Annotated, Final, TypeAlias
 
 from gunbai.engine import schema
+from gunbai.engine.documents import JsonObject
 from gunbai.engine.schema import Between
 
+KEYS: Final = ("name", "name_ja", "picture")
 # One or two kanji or kana.
-KANJI: Final = r"^[々〆ぁ-ヿ㐀-鿿豈-﫿𠀀-𲎯]{1,2}$"
+KANJI: Final = "^[\u3005\u3006\u3041-\u30ff\u3400-\u9fff\uf900-\ufaff]{1,2}$"
 Name: TypeAlias = Annotated[str, Between(1, 80)]
 
 
@@ -29,6 +31,12 @@ class Look:
 
     def __post_init__(self) -> None:
         check_picture(self.picture)
+
+
+def write(entry: Look) -> JsonObject:
+    """As `schema.write`, less the parts of its look that it does not have."""
+    blank = [key for key in KEYS if getattr(entry, key) is None]
+    return {key: value for key, value in schema.write(entry).items() if key not in blank}
 
 
 def check_picture(picture: str | None) -> None:

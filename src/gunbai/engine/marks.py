@@ -7,7 +7,7 @@ each seat sees (`visibility`), how it is saved and loaded (`binding`), what a re
 
 import dataclasses
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -72,7 +72,8 @@ def peel(hint: Any) -> tuple[Any, tuple[object, ...], bool]:
     return hint, (), False
 
 
-@cache
+# Bounded, since a handler may be a method that holds a pack.
+@lru_cache(maxsize=256)
 def signature(handler: Callable[..., object]) -> tuple[Any, Any]:
     """The types of a handler's request, which is its last parameter, and of its reply."""
     *parameters, reply = get_type_hints(handler, include_extras=True).values()

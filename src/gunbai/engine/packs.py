@@ -4,12 +4,12 @@ import difflib
 import json
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import MISSING, Field, dataclass, fields, is_dataclass, replace
 from typing import Annotated, Any, ClassVar, Final, Generic, TypeAlias, TypeVar
 
-from gunbai.engine import bounded, schema
+from gunbai.engine import bounded, looks, schema
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
@@ -28,6 +28,7 @@ Tables: TypeAlias = Mapping[str, Mapping[str, Any]]
 
 VERSION: Final = 1
 MOST_ENTRIES: Final = 3_000
+LONGEST_NAME: Final = 80
 _ID: Final = re.compile(r"\w{1,60}")
 # What a player can type in an action's text, which is tidied to lower case.
 _SPOKEN_ID: Final = re.compile(r"[a-z][a-z0-9_]{0,59}")
@@ -52,6 +53,8 @@ class Packing(ABC, Generic[M]):
 
     game: str
     sections: ClassVar[Mapping[str, Section]]
+    # The ids of things outside the sections that have a `name-ID`, such as terrain.
+    other_names: ClassVar[Collection[str]] = ()
 
     @abstractmethod
     def check(self, content: Tables) -> None:
@@ -97,7 +100,7 @@ class Pack:
 class _Head:
     version: Annotated[int, Between(1, 1_000_000)]
     game: str | None = None
-    name: Annotated[str, Between(0, 80)] = ""
+    name: Annotated[str, Between(0, LONGEST_NAME)] = ""
 
 
 def built_in(packing: Packing[Any]) -> Tables:
@@ -146,6 +149,7 @@ def read(packing: Packing[Any], document: Json) -> Pack:
         name: {**section.built_in, **_entries(name, section, given.get(name, {}))}
         for name, section in packing.sections.items()
     }
+    _check_namesakes(packing, content)
     with naming(given):
         packing.check(content)
     return Pack(packing.game, head.name, _changes(content, built_in(packing)), content)
@@ -166,12 +170,27 @@ def _entries(name: str, section: Section, table: Json) -> dict[str, Any]:
     return entries
 
 
+def _check_namesakes(packing: Packing[Any], content: Tables) -> None:
+    """A name is looked up by id alone, so a new entry must not rename another thing."""
+    for name, section in packing.sections.items():
+        rivals = [content[it] for it, kind in packing.sections.items() if kind.is_named]
+        for key, entry in content[name].items() if section.is_named else ():
+            has_look = any(getattr(entry, it) for it in looks.KEYS)
+            is_shared = key in packing.other_names or sum(key in table for table in rivals) > 1
+            if key not in section.built_in and has_look and is_shared:
+                raise invalid(f"{name}.{key}", "pack-id-taken")
+
+
 def check_new_id(place: str, key: str, entry: Json, usual: Mapping[str, object]) -> None:
     """An entry with no name, whose id is all but a built-in one, was meant to change that one."""
-    is_named = isinstance(entry, dict) and not {"name", "name_ja"}.isdisjoint(entry)
+    is_named = isinstance(entry, dict) and (entry.get("name") or entry.get("name_ja"))
     for meant in () if is_named else usual:
         if _is_slip(key, meant):
             raise invalid(place, "pack-misspelt", value=quote(key), meant=meant)
+    check_spoken(place, key)
+
+
+def check_spoken(place: str, key: str) -> None:
     if not _SPOKEN_ID.fullmatch(key):
         raise invalid(place, "pack-new-id")
 

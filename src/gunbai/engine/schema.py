@@ -6,7 +6,8 @@ import numbers
 import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib.resources import files
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from types import NoneType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import cattrs
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
@@ -19,6 +20,13 @@ from gunbai.engine.errors import InvalidData, invalid, newer, quote
 T = TypeVar("T")
 _Hook = Callable[[Any, Any], Any]
 _CHOICES_LISTED = 12
+_SCHEMA_BOUNDS = {
+    "integer": ("minimum", "maximum"),
+    "number": ("minimum", "maximum"),
+    "string": ("minLength", "maxLength"),
+    "array": ("minItems", "maxItems"),
+    "object": ("minProperties", "maxProperties"),
+}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -32,6 +40,24 @@ class Between:
         if not self.low <= found <= self.high:
             raise invalid(place, cause, value=quote(found), low=str(self.low), high=str(self.high))
         return found
+
+    def __get_pydantic_json_schema__(self, inner: Json, handler: Callable[..., Json]) -> Json:
+        """Says the same in a JSON Schema."""
+        whole = handler(inner)
+        for part in whole.get("anyOf", [whole]):
+            bounded = _SCHEMA_BOUNDS.get(part.get("type"), ())
+            part.update(zip(bounded, (self.low, self.high), strict=False))
+        return whole
+
+
+@dataclasses.dataclass(frozen=True)
+class Suggested:
+    """The words that an editor offers for a text which the game's own check judges."""
+
+    words: tuple[str, ...]
+
+    def __get_pydantic_json_schema__(self, inner: Json, handler: Callable[..., Json]) -> Json:
+        return {**handler(inner), "enum": list(self.words)}
 
 
 def read(data: Json, shape: type[T], place: str = "") -> T:
@@ -172,6 +198,18 @@ def _mapping(shape: Any) -> _Hook:
     return _expect(dict, "not-object", build)
 
 
+def _is_word_or_list(shape: Any) -> bool:
+    kinds = [get_origin(marks.peel(part)[0]) for part in get_args(shape) if part is not NoneType]
+    return get_origin(shape) is Union and kinds == [Literal, tuple]
+
+
+def _word_or_list(value: Json, shape: Any) -> Any:
+    word, listed, *rest = get_args(shape)
+    if value is None and rest:
+        return None
+    return _converter.structure(value, listed if isinstance(value, list | tuple) else word)
+
+
 def _is(origin: object) -> Callable[[object], bool]:
     return lambda shape: get_origin(shape) is origin
 
@@ -186,6 +224,7 @@ _converter.register_structure_hook(
 _converter.register_structure_hook(bool, _expect(bool, "not-boolean", lambda value, _: value))
 _converter.register_structure_hook(str, _expect(str, "not-text", lambda value, _: str(value)))
 _converter.register_structure_hook_func(_is(Literal), _literal)
+_converter.register_structure_hook_func(_is_word_or_list, _word_or_list)
 _converter.register_structure_hook_factory(_is(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is(dict), _mapping)
 _converter.register_structure_hook_factory(_is(list), _sequence)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
@@ -32,6 +32,8 @@ class Survey(ABC, Generic[M]):
     deals_at_random = False
     # What a side holds up to this round was dealt to it, not earned by playing well.
     opening_rounds = 1
+    # The sections of a pack that bear on every game, whatever the forces.
+    always_in_force: Sequence[str] = ()
 
     @abstractmethod
     def parts(self, options: JsonObject, content: Tables) -> list[str]:
@@ -40,6 +42,10 @@ class Survey(ABC, Generic[M]):
     def passive(self, content: Tables) -> Iterable[str]:
         """The parts that work without any action."""
         return ()
+
+    def unread(self, options: JsonObject, section: str, old: Any, new: Any) -> str | None:
+        """Why these options make nothing of an entry's change, as `balance-idle-CAUSE` says."""
+        return None
 
     # The next four suit a game in which both sides always bring the same.
 

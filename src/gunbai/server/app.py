@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
+from gunbai.lab import pack_schema
 from gunbai.play import cpu
 from gunbai.play.coach import jobs
 from gunbai.play.database import StorageFailure
@@ -74,10 +75,17 @@ def make_app(
     if rooms is not None:
         app.include_router(hosting.routes(desk, rooms))
     app.include_router(_routes(desk, thinkers, rooms, site, bot))
+    app.add_api_route("/schemas/{name}", _pack_schema)
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=PAGE, html=True))
     return app
+
+
+def _pack_schema(name: str) -> JSONResponse:
+    if (found := pack_schema.published().get(f"schemas/{name}")) is None:
+        raise HTTPException(404)
+    return JSONResponse(pack_schema.of(*found))
 
 
 def _routes(

@@ -40,6 +40,13 @@ balance-no-difference = { $changed ->
     [0] No difference: every game went exactly as it did with the built-in content.
    *[other] No difference from the built-in content is larger than chance, though { $changed } games went differently.
 }
+balance-and-more = { $names } and { $count } more
+balance-idle-same = Every value in the pack equals the built-in one, so it changes nothing.
+balance-idle-look = { $names }: only the name or picture differs from the built-in entry.
+balance-idle-absent = { $names }: in no force, deck or set that was played. Put it in one, or try --forces random.
+balance-idle-never_arrived = { $names }: could have come into play, but never did in these games.
+balance-idle-unused = { $names }: a side had it, but never used it.
+balance-idle-no_effect = { $names }: the change decided nothing. No choice of the bot went differently for it.
 balance-comparison = Against the built-in content
 balance-about-comparison = Both were played on the same seeds, and { $changed } of { $games } games went differently. The other sections describe the games with the pack.
 balance-before = Built in

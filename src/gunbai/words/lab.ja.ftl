@@ -37,6 +37,13 @@ balance-no-difference = { $changed ->
     [0] 差はありません。すべての対局が内蔵データとまったく同じ展開でした。
    *[other] { $changed }局の展開が変わりましたが、内蔵データとの差は偶然の範囲内です。
 }
+balance-and-more = { $names }、ほか{ $count }件
+balance-idle-same = パックの値はすべて組み込みの値と同じなので、何も変わりません。
+balance-idle-look = { $names }：組み込みの項目と違うのは、名前や絵だけです。
+balance-idle-absent = { $names }：対局に使われた編成・デッキ・セットのどれにも入っていません。どれかに入れるか、--forces random を試してください。
+balance-idle-never_arrived = { $names }：場に出る可能性はありましたが、今回の対局では一度も出ませんでした。
+balance-idle-unused = { $names }：手元にはありましたが、一度も使われませんでした。
+balance-idle-no_effect = { $names }：この変更で結果が分かれる場面はなく、ボットの手は一つも変わりませんでした。
 balance-comparison = 内蔵データとの比較
 balance-about-comparison = 同じシードで対局し、{ $games }局のうち{ $changed }局の展開が変わりました。ほかの節はパックを使った対局の結果です。
 balance-before = 内蔵

@@ -8,6 +8,8 @@ interface Picture {
   path?: string;
   /** The id of an entry. The picture that a pack gives it comes first, and its initial last. */
   of?: string;
+  /** In place of `of`: the picture that an entry brings, where it is at hand. */
+  own?: string | null;
 }
 
 /** A game-icon in running text. */
@@ -28,17 +30,22 @@ export function Glyph({ size, ...picture }: Picture & { size: number }) {
 
 export const isIconName = (picture: string) => /^[\w-]+$/.test(picture);
 
-function Drawn({ path, of, ...shared }: Picture & { class?: string; transform?: string }) {
+function Drawn({ path, of, own, ...shared }: Picture & { class?: string; transform?: string }) {
   const t = useWords();
-  const picture = useLook(of)?.picture;
+  const picture = useLook(of)?.picture ?? own;
   const icon = picture && isIconName(picture) ? picture : undefined;
   const fetched = useIcon(icon);
-  const shape = picture ? fetched : path;
-  if (shape || !of) return <path {...shared} d={shape} data-icon={icon} />;
+  const shape = icon ? (fetched ?? path) : picture ? undefined : path;
+  if (shape || !(of || picture)) return <path {...shared} d={shape} data-icon={fetched && icon} />;
   const letters = picture && !icon ? [...picture] : [...t(`name-${of}`)].slice(0, 1);
   return (
     <g {...shared}>
-      <text class="kanji-picture" x="256" y="256" font-size={letters.length > 1 ? 250 : 440}>
+      <text
+        class="kanji-picture"
+        x="256"
+        y="256"
+        style={{ fontSize: letters.length > 1 ? 250 : 440, fill: "inherit", stroke: "none" }}
+      >
         {letters.join("")}
       </text>
     </g>
@@ -64,7 +71,7 @@ async function open(file: string) {
     const album: Record<string, string> = await (await fetch(file)).json();
     for (const [icon, path] of Object.entries(album)) paths.set(icon, path);
   } catch {
-    // The initial stands in, and the next picture to be drawn asks again.
+    // The built-in picture or the initial stands in, and the next picture to be drawn asks again.
     albums.delete(file);
   }
 }

@@ -38,6 +38,17 @@ export function useWords(game?: string | null): Words {
   return words;
 }
 
+type Named = { name?: string | null; name_ja?: string | null };
+
+const ownName = (language: Language, named?: Named) =>
+  (language === "ja" && named?.name_ja) || named?.name || named?.name_ja || "";
+
+/** Gives the name that something has of its own, in the page's language if it can. */
+export function useOwnName() {
+  const language = useContext(LanguageContext);
+  return (named?: Named) => ownName(language, named);
+}
+
 export function browserLanguage(): Language {
   const wanted = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
   return (wanted.find((tag) => LANGUAGES.includes(tag as Language)) as Language) ?? "en";
@@ -71,7 +82,7 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
     const entry = id.replace(/^name-/, "");
     const look = entry === id ? undefined : looks?.get(entry);
     const chosen = (language === "ja" && look?.name_ja) || look?.name;
-    if (look && (chosen || !pattern)) return chosen || look.name_ja || speltOut(entry);
+    if (look && (chosen || !pattern)) return ownName(language, look) || speltOut(entry);
     const errors: Error[] = pattern ? [] : [new Error("no such message")];
     const text = pattern ? bundle.formatPattern(pattern, variables(args, words), errors) : id;
     if (errors.length) console.error(`${id} (${language}): ${errors[0]}`);

@@ -17,6 +17,7 @@ from gunbai.engine.message import Message
 from gunbai.engine.packs import Tables
 
 _MOST_BARS: Final = 24
+_MOST_NAMED: Final = 12
 _NEGLECT: Final = ("never_chosen", "never_playable", "never_held")
 _SHARES: Final = ("first_player", "seat_0", "matchup", "effect", "holder")
 
@@ -28,9 +29,12 @@ class Telling:
         self.report = report
         self.language = language
         self._content = content
+        self._names = wording.names_in(report["pack"])
 
     def t(self, message_id: str, /, **args: Json) -> str:
-        return wording.render(Message(message_id, args), self.language, self.report["game"])
+        return wording.render(
+            Message(message_id, args), self.language, self.report["game"], self._names
+        )
 
     def word(self, prefix: str, key: str) -> str:
         """The message PREFIX-KEY, or the key itself where there is none, as for a user's ids."""
@@ -44,7 +48,7 @@ class Telling:
             return key
         entry = self._content.get(section, {}).get(key)
         own = getattr(entry, f"name_{self.language}", None) or getattr(entry, "name", None)
-        name = own or self.word("name", key)
+        name = (own and wording.inert(own)) or self.word("name", key)
         with suppress(wording.MissingWords):
             return self.t(f"balance-part-of-{section}", name=name)
         return name
@@ -70,7 +74,7 @@ class Telling:
 
     def findings(self) -> list[str]:
         """Whatever deserves a designer's attention, or else that nothing does."""
-        return [*self._flags(), *self._changes()] or [self.t("balance-nothing")]
+        return [*self._flags(), *self._changes(), *self.idle()] or [self.t("balance-nothing")]
 
     def differences(self) -> list[JsonObject]:
         """Of the parts' effects, only those that moved."""
@@ -109,6 +113,14 @@ class Telling:
             yield self.t(
                 "balance-moved", subject=self.subject(difference), **self.shift(difference)
             )
+
+    def idle(self) -> Iterator[str]:
+        for row in self.report["idle"]:
+            shown, more = row["entries"][:_MOST_NAMED], len(row["entries"]) - _MOST_NAMED
+            names = self.t("list-separator").join(map(self.name, shown))
+            if more > 0:
+                names = self.t("balance-and-more", names=names, count=more)
+            yield self.t(f"balance-idle-{row['cause']}", names=names)
 
     def _flags(self) -> Iterator[str]:
         for line in self.standings("uneven"):

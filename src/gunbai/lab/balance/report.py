@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import Final
 
 from gunbai.engine.documents import JsonObject
+from gunbai.lab.balance import idle
 from gunbai.lab.balance.study import Study
 from gunbai.lab.balance.tallies import Gain, Measure, Tally, Use, variances
 from gunbai.lab.journal import Journal, edition
@@ -47,6 +48,8 @@ def build(journal: Journal, study: Study, original: Study | None, pairs: int) ->
         report["original"] = _results(journal, original, pairs, before)
         report["comparison"] = _comparison(journal, (original, study), pairs, (before, tally))
         _flag_changed_parts(report["results"]["parts"], report["comparison"]["differences"])
+    changed = report["comparison"] and report["comparison"]["games_changed"]
+    report["idle"] = idle.causes(study, tally.use, pairs, changed)
     return report
 
 

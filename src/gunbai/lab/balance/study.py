@@ -3,6 +3,7 @@
 import sys
 import zlib
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -92,26 +93,41 @@ class Study:
         return tuple(ready)
 
     def play_pair(self, number: int) -> list[Played]:
-        seeds = seeding.seeded(self.seed, f"balance {number}")
-        deal, bot_seeds = seeds.word(), (seeds.word(), seeds.word())
-        if self.pairings:
-            a, b = self.pairings[number % len(self.pairings)]
-        else:
-            a, b = self.survey().at_random(self.options, self.content(), seeds)
+        a, b, deal, bot_seeds = self.deal(number)
         # A bot's own printing must not end up in the results.
         with redirect_stdout(sys.stderr):
             if entrants.revision(self.level) != self.revision:
                 raise Refusal(say("error-other-edition"))
             return [self._play(a, b, deal, bot_seeds[0]), self._play(b, a, deal, bot_seeds[1])]
 
+    def openings(self, pairs: int) -> Iterator[JsonObject]:
+        """Each game's first position, with its forces in place of its content."""
+        for a, b, deal, _ in map(self.deal, range(pairs)):
+            for first, second in ((a, b), (b, a)):
+                position = self._begin(self._seated(first, second), deal).position()
+                yield {**position, "content": [a.value, b.value]}
+
+    def deal(self, number: int) -> tuple[Force, Force, int, tuple[int, int]]:
+        """A pair's forces, its seed, and the seeds of the bot in its two games."""
+        seeds = seeding.seeded(self.seed, f"balance {number}")
+        deal, bot_seeds = seeds.word(), (seeds.word(), seeds.word())
+        if self.pairings:
+            a, b = self.pairings[number % len(self.pairings)]
+        else:
+            a, b = self.survey().at_random(self.options, self.content(), seeds)
+        return a, b, deal, bot_seeds
+
+    def _seated(self, first: Force, second: Force) -> JsonObject:
+        if first.value is None:
+            return self.options
+        return self.survey().seated(self.options, first.value, second.value)
+
     def _begin(self, options: JsonObject, deal: int) -> State:
         with_pack = {**options, "pack": self.pack} if self.pack else options
         return begin(find_game(self.game), with_pack, deal)[0]
 
     def _play(self, first: Force, second: Force, deal: int, bot_seed: int) -> Played:
-        survey, options = self.survey(), self.options
-        if first.value is not None:
-            options = survey.seated(options, first.value, second.value)
+        survey, options = self.survey(), self._seated(first, second)
         state, bot = self._begin(options, deal), entrants.Entrant(self.level, bot_seed, self.effort)
         entrants.seed_shared_generators(bot_seed)
         machine, notes = machine_of(state), (_Notes(survey), _Notes(survey))

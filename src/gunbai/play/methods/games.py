@@ -59,5 +59,9 @@ def unshelve(connection: Connection, request: requests.OfShelved) -> None:
 
 def _game(request: requests.OfContent) -> AnyGame:
     game = find_game(request.game)
-    _, pack = states.split_pack(game, {} if request.pack is None else {"pack": request.pack})
+    try:
+        _, pack = states.split_pack(game, {} if request.pack is None else {"pack": request.pack})
+    except InvalidData as fault:
+        fault.game = game.id
+        raise
     return game if pack is None else game.with_content(pack.content)

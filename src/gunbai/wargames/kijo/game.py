@@ -6,13 +6,15 @@ from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
+from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.wargames.kijo.content.built_in import Content
 from gunbai.wargames.kijo.core.evaluation import FEATURES
 from gunbai.wargames.kijo.core.field import Step
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.mind import practice, reasons
 from gunbai.wargames.kijo.position import loading, refereeing, saving, set_up, shape
-from gunbai.wargames.kijo.position.packing import KijoPacking
+from gunbai.wargames.kijo.position.packing import KijoPacking, content_of
 from gunbai.wargames.kijo.table import (
     attempts,
     diagram,
@@ -26,6 +28,7 @@ from gunbai.wargames.kijo.table import (
     touching,
     workshop,
 )
+from gunbai.wargames.kijo.table.scenery import Catalogue
 
 
 def _book(battle: Battle) -> int | None:
@@ -40,8 +43,8 @@ class Kijo(Game[Battle]):
     shapes = Shapes(shape.Position, shape.Options, messages.Facts, messages.Hints)
     packing = KijoPacking()
     seat_options = ("squads",)
-    questions = workshop.QUESTIONS
-    shelves = workshop.SHELVES
+    questions = workshop.Workshop().questions
+    shelves = workshop.Workshop().shelves
     thinking = Thinking(
         search="forecast",
         levels={
@@ -74,8 +77,13 @@ class Kijo(Game[Battle]):
     measures = staticmethod(reasons.measures)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
-    catalogue = staticmethod(scenery.catalogue)
     scenery = staticmethod(scenery.scenery)
+
+    def catalogue(self) -> Catalogue:
+        return scenery.catalogue()
+
+    def with_content(self, content: Tables) -> "Kijo":
+        return _Packed(content_of(content))
 
     def spell(self, machine: Battle, move: int) -> str:
         return notation.spell(machine, machine.order_for(move))
@@ -102,6 +110,15 @@ class Kijo(Game[Battle]):
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))
+
+
+class _Packed(Kijo):
+    def __init__(self, content: Content) -> None:
+        editors = workshop.Workshop(content)
+        self.questions, self.shelves, self._content = editors.questions, editors.shelves, content
+
+    def catalogue(self) -> Catalogue:
+        return scenery.catalogue(self._content)
 
 
 GAME = Kijo()

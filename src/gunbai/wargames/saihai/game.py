@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from gunbai.engine import packs
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.wargames.saihai.career.career import SaihaiCareer
@@ -10,8 +11,9 @@ from gunbai.wargames.saihai.core.evaluation import FEATURES
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.mind import reasons
 from gunbai.wargames.saihai.position import loading, refereeing, saving, set_up, shape
-from gunbai.wargames.saihai.position.packing import SaihaiPacking
+from gunbai.wargames.saihai.position.packing import SaihaiPacking, content_of
 from gunbai.wargames.saihai.table import diagram, notation, refusals, scenery, sketching, touching
+from gunbai.wargames.saihai.table.scenery import Catalogue
 
 
 class Saihai(Game[Battle]):
@@ -21,8 +23,8 @@ class Saihai(Game[Battle]):
     seat_options = ("armies", "decks")
     uneven_options = ("handicaps", "second_mover", "position")
     shapes = Shapes(shape.Position, set_up.Options, scenery.Facts, scenery.Hints)
-    questions = forces.QUESTIONS
-    shelves = forces.SHELVES
+    questions = forces.Workshop().questions
+    shelves = forces.Workshop().shelves
     packing = SaihaiPacking()
     thinking = Thinking(
         search="turns",
@@ -63,12 +65,26 @@ class Saihai(Game[Battle]):
     prompt = staticmethod(touching.prompt)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
-    catalogue = staticmethod(scenery.catalogue)
     scenery = staticmethod(scenery.scenery)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
 
     measures = staticmethod(reasons.measures)
+
+    def catalogue(self) -> Catalogue:
+        return scenery.catalogue(packs.built_in(self.packing))
+
+    def with_content(self, content: packs.Tables) -> "Saihai":
+        return _Packed(content)
+
+
+class _Packed(Saihai):
+    def __init__(self, content: packs.Tables) -> None:
+        workshop = forces.Workshop(content_of(content))
+        self.questions, self.shelves, self._content = workshop.questions, workshop.shelves, content
+
+    def catalogue(self) -> Catalogue:
+        return scenery.catalogue(self._content)
 
 
 GAME = Saihai()

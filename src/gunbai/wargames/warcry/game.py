@@ -2,6 +2,7 @@
 
 from gunbai.engine import position as positions
 from gunbai.engine.game import Game, Shapes
+from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
 from gunbai.wargames.warcry.core.evaluation import FEATURES
 from gunbai.wargames.warcry.core.machine import War
@@ -69,10 +70,15 @@ class WarCry(Game[War]):
     measures = staticmethod(reasons.measures)
     adjustments = staticmethod(refereeing.adjustments)
     scenery = staticmethod(scenery.scenery)
-    catalogue = staticmethod(workshop.catalogue)
     check_file = staticmethod(workshop.check_file)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
+
+    def catalogue(self) -> workshop.Catalogue:
+        return workshop.catalogue()
+
+    def with_content(self, content: Tables) -> "WarCry":
+        return _Packed(content)
 
     def forget_unseen(self, redealt: War) -> War:
         if not redealt.cards.brought:
@@ -81,6 +87,14 @@ class WarCry(Game[War]):
         known = positions.load(self, secrecy.without_unnamed(positions.save(self, redealt)))
         assert isinstance(known, War)
         return known
+
+
+class _Packed(WarCry):
+    def __init__(self, content: Tables) -> None:
+        self._content = content
+
+    def catalogue(self) -> workshop.Catalogue:
+        return workshop.packed_catalogue(self._content)
 
 
 GAME = WarCry()

@@ -165,7 +165,7 @@ def test_survivors_are_followed_through_every_kind_of_move(seed):
     battle = machine_of(state)
     homes = [battle.kind(it).name if it else "" for it in list(battle.board)[:18]]
     for home in (home for home, name in enumerate(homes) if name):
-        battle.board[home] |= (home + 1) << pc.EXTRA_HP
+        battle.board[home] |= (home + 1) << pc.EXTRA_ATTACK
     choose, turned = playing.eager(seed), set()
     while state.outcome is None and battle.round < 40:
         events += narrate(state, choose(state))
@@ -175,8 +175,8 @@ def test_survivors_are_followed_through_every_kind_of_move(seed):
 
 
 def _tags(battle, seat):
-    ours = [it for it in battle.board if pc.belongs(it, seat) and it >> pc.EXTRA_HP & 0xFF]
-    return {(it >> pc.EXTRA_HP & 0xFF) - 1: battle.kind(it).name for it in ours}
+    ours = [it for it in battle.board if pc.belongs(it, seat) and it >> pc.EXTRA_ATTACK & 31]
+    return {(it >> pc.EXTRA_ATTACK & 31) - 1: battle.kind(it).name for it in ours}
 
 
 def test_a_battle_keeps_its_own_report_whatever_becomes_of_the_expedition(marcher):

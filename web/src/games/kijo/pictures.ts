@@ -24,8 +24,10 @@ import gun_claw from "icon:steel-claws";
 const PICTURES: Record<string, string> = {
   ...{ terrier, badger, mantis, ox, tortoise },
   ...{ machine_gun, pistol, long_rifle, shotgun, gatling, bazooka, grenades, smoke_launcher },
-  ...{ axe, lance, gun_claw, bayonet_rifle, shield, tower_shield, armour_plates, booster },
+  ...{ axe, lance, gun_claw, bayonet_rifle, shield, tower_shield, armour_plates, booster, fists },
 };
 
+export const isBuiltIn = (id: string) => Object.hasOwn(PICTURES, id);
+
 /** Of a profile or an item. */
-export const picture = (id: string) => PICTURES[id] ?? fists;
+export const picture = (id: string) => ({ of: id, path: isBuiltIn(id) ? PICTURES[id] : undefined });

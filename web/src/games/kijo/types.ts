@@ -133,6 +133,9 @@ export type Scenery = {
   };
 }
 export type Item = {
+  name: string | null;
+  name_ja: string | null;
+  picture: string | null;
   weapons: {
     [k: string]: Weapon;
   };
@@ -144,6 +147,9 @@ export type Item = {
   dash: number;
 }
 export type Weapon = {
+  name: string | null;
+  name_ja: string | null;
+  picture: string | null;
   fire: "none" | "direct" | "spread" | "blast" | "smoke";
   effective: number;
   maximum: number;
@@ -182,6 +188,9 @@ export type Catalogue = {
   most: Most;
 }
 export type Profile = {
+  name: string | null;
+  name_ja: string | null;
+  picture: string | null;
   hp: number;
   armour: number;
   walk: number;

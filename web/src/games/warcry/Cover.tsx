@@ -17,7 +17,7 @@ export function Cover() {
           <rect x="-56" y="-78" width="112" height="160" rx="9" />
           <rect x="-48" y="-70" width="96" height="100" rx="5" />
           <g transform="translate(0 -20)">
-            <Glyph path={pictureOf(id, "infantry")} size={80} />
+            <Glyph {...pictureOf(id)} size={80} />
           </g>
           <path d="M-42 46h84M-42 58h84M-42 70h50" />
         </g>

@@ -201,6 +201,7 @@ export type CardSpec = {
   veteran?: string[];
   bearer?: FilterSpec | null;
   mount?: string | null;
+  picture?: string | null;
 }
 export type AbilitySpec = {
   when: string;
@@ -348,6 +349,7 @@ export type Face = {
   veteran: string[];
   bearer: ToldFilterSpec | null;
   mount: string | null;
+  picture: string | null;
   lines: Message[][];
   faction: string;
 }

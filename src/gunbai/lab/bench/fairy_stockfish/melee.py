@@ -87,7 +87,7 @@ def variant() -> str:
 def _betza(piece: Piece) -> str:
     ways = _STEPS if piece.slide == 1 else _SLIDES
     slides = ways[piece.slides].format(piece.slide) if piece.slides else ""
-    return slides + (_JUMPS[piece.jumps] if piece.jumps else "")
+    return slides + (_JUMPS[piece.jumps] if isinstance(piece.jumps, str) else "")
 
 
 def _mark(battle: Battle, content: int) -> str:

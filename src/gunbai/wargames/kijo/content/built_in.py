@@ -1,10 +1,12 @@
-"""Profiles and items as they are written, and as the rules use them."""
+"""Profiles, items and designs as they are written, and as the rules use them."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from gunbai.engine import schema
+from gunbai.engine.looks import Look
 from gunbai.engine.schema import Between
+from gunbai.wargames.kijo.content import documents
 from gunbai.wargames.kijo.core import profiles
 
 Length = Annotated[int, Between(0, 3_000)]
@@ -14,7 +16,7 @@ Power = Annotated[int, Between(-5, 9)]
 
 
 @dataclass(frozen=True)
-class Weapon:
+class Weapon(Look):
     fire: Literal["none", "direct", "spread", "blast", "smoke"] = "none"
     effective: Length = 0
     maximum: Length = 0
@@ -25,18 +27,18 @@ class Weapon:
 
 
 @dataclass(frozen=True)
-class Item:
+class Item(Look):
     weapons: dict[str, Weapon] = field(default_factory=dict)
     rounds: Count = 0
     magazines: Count = 0
     hp: Count = 0
-    armour: Count = 0
+    armour: Annotated[int, Between(-9, 99)] = 0
     walk: Change = 0
     dash: Change = 0
 
 
 @dataclass(frozen=True)
-class Profile:
+class Profile(Look):
     hp: Annotated[int, Between(1, 99)]
     armour: Count
     walk: Length
@@ -47,10 +49,27 @@ class Profile:
     zone: Length = 100
 
 
+@dataclass(frozen=True, kw_only=True)
+class Design:
+    version: Literal[1] = 1
+    name: documents.Name = ""
+    # The ready-made AT that this is, by which the page names it in either language.
+    model: documents.Name = ""
+    profile: str
+    items: Annotated[tuple[str, ...], Between(0, profiles.MOST_ITEMS)] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadyMade(Design):
+    name_ja: documents.Name = ""
+
+
 @dataclass(frozen=True)
 class Content:
     profiles: dict[str, Profile]
     items: dict[str, Item]
+    # Only those that a pack changes or adds.
+    designs: dict[str, ReadyMade] = field(default_factory=dict)
 
 
 CONTENT = schema.read_packaged(__package__, "data/content.toml", Content)

@@ -1,28 +1,17 @@
 """An AT as a player builds it: a profile and its items."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Final, Literal
+from dataclasses import replace
+from typing import Final
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid
-from gunbai.engine.schema import Between, look_up
+from gunbai.engine.schema import look_up
 from gunbai.wargames.kijo.content import documents
-from gunbai.wargames.kijo.content.built_in import Content, build_profile
-from gunbai.wargames.kijo.content.documents import Name
+from gunbai.wargames.kijo.content.built_in import Content, Design, build_profile
 from gunbai.wargames.kijo.core import profiles
 
 MOST_ITEMS: Final = profiles.MOST_ITEMS
-
-
-@dataclass(frozen=True, kw_only=True)
-class Design:
-    version: Literal[1] = 1
-    name: Name = ""
-    # The ready-made AT that this is, by which the page names it in either language.
-    model: Name = ""
-    profile: str
-    items: Annotated[tuple[str, ...], Between(0, MOST_ITEMS)] = ()
 
 
 DESIGNS: Final = {
@@ -33,15 +22,26 @@ DESIGNS: Final = {
 }
 
 
+def stock(content: Content) -> dict[str, Design]:
+    """The ready-made ATs. One that has a name in each language goes by its model."""
+    return DESIGNS | {
+        model: Design(
+            name="" if it.name_ja else it.name, model=model, profile=it.profile, items=it.items
+        )
+        for model, it in content.designs.items()
+    }
+
+
 def read(written: Json, content: Content, place: str = "") -> Design:
+    ready_made = stock(content)
     with inside(place):
-        design = documents.read(written, Design, DESIGNS)
+        design = documents.read(written, Design, ready_made)
         look_up(content.profiles, design.profile, "profile")
         for index, item in enumerate(design.items):
             is_worn = not look_up(content.items, item, f"items[{index}]").weapons
             if is_worn and item in design.items[:index]:
                 raise invalid(f"items[{index}]", "worn-twice")
-    return design if design.model in DESIGNS else replace(design, model="")
+    return design if design.model in ready_made else replace(design, model="")
 
 
 def loadout(design: Design, content: Content, items: dict[str, profiles.Item]) -> profiles.Loadout:

@@ -125,7 +125,7 @@ class Loadout:
         self.gear: Final = gear
         self.held: Final = held
         working = [each.item for each in gear if not each.idle]
-        self.armour: Final = profile.armour + sum([item.armour for item in working])
+        self.armour: Final = max(0, profile.armour + sum([item.armour for item in working]))
         self.walk: Final = max(_SLOWEST, profile.walk + sum([item.walk for item in working]))
         self.dash: Final = max(_SLOWEST, profile.dash + sum([item.dash for item in working]))
         self.burdened: Final = len(gear) - profile.kit >= _BURDENSOME_EXTRAS

@@ -48,8 +48,10 @@ class KijoSurvey(Survey[Battle]):
         return list(combinations(squads, 2))
 
     def at_random(self, options: JsonObject, content: Tables, rng: Rng) -> Pairing:
-        def ats(count: int) -> list[str]:
-            return shuffled([*content["designs"]] * (1 + count // len(content["designs"])), rng)
+        stock = [*content["designs"], *_trial_designs(content)]
+
+        def ats(count: int) -> list[Json]:
+            return shuffled(stock * (1 + count // len(stock)), rng)
 
         sizes = [len(player["ats"]) for player in _players(options)]
         first, second = (Force("random", [{"ats": ats(n)[:n]} for n in sizes]) for _ in range(2))
@@ -83,6 +85,22 @@ class KijoSurvey(Survey[Battle]):
 
     def leader(self, machine: Battle) -> int | None:
         return None if machine.step == Step.DEPLOY else machine.to_act
+
+
+def _trial_designs(content: Tables) -> list[JsonObject]:
+    """For each item or profile that no design has, the first design with it in place of its own."""
+    stock = list(content["designs"].values())
+    usual, carried = stock[0], {item for design in stock for item in design.items}
+    trials: list[JsonObject] = [
+        {
+            "profile": usual.profile,
+            "items": [key, *usual.items[1 if item.weapons else 0 :]][: profiles.MOST_ITEMS],
+        }
+        for key, item in content["items"].items()
+        if key not in carried
+    ]
+    unbuilt = [key for key in content["profiles"] if all(it.profile != key for it in stock)]
+    return trials + [{"profile": key, "items": [*usual.items]} for key in unbuilt]
 
 
 def _players(options: JsonObject) -> list[JsonObject]:

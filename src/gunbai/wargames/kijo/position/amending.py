@@ -1,9 +1,10 @@
 """A referee's changes that touch several parts of a position, so that it stays whole."""
 
-from gunbai.engine import schema
+from gunbai.engine import packs, schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import illegal
-from gunbai.wargames.kijo.content.designs import DESIGNS
+from gunbai.wargames.kijo.content import designs
+from gunbai.wargames.kijo.content.built_in import CONTENT, Design
 from gunbai.wargames.kijo.core import placements, zones
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.pieces import Unit
@@ -66,10 +67,14 @@ def _bring_in(label: str, position: JsonObject, hp: int | None) -> None:
     move(label, position, [x, y])
 
 
+def stock_of(position: JsonObject) -> dict[str, Design]:
+    return designs.stock(packs.amended(CONTENT, position.get("content", {})))
+
+
 def reinforce(side: int, position: JsonObject, model: str) -> None:
     """The side's last player commands the new AT, so that no other AT's label changes."""
     players = [player for player in position["players"] if player["side"] == side]
-    players[-1]["ats"].append(schema.write(DESIGNS[model]))
+    players[-1]["ats"].append(schema.write(stock_of(position)[model]))
     units = loading.at_rest({**position, "step": "deploy", "order": None, "ats": {}}).units
     _bring_in(
         next(unit.label for unit in units if unit.label not in position["ats"]), position, None

@@ -103,7 +103,7 @@ def _of_side(position: JsonObject, side: int) -> Iterator[Adjustment]:
         yield part.offer(key, Number(-most, most), position[key][side], setting(key, side))
     count = sum(len(player["ats"]) for player in position["players"] if player["side"] == side)
     if count < MOST_ATS_A_SIDE:
-        stock = OneOf(named(designs.DESIGNS))
+        stock = OneOf(named(amending.stock_of(position)))
         yield part.offer("add-at", stock, None, partial(amending.reinforce, side))
 
 

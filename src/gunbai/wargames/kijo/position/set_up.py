@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from gunbai.engine import packs, schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid
+from gunbai.engine.errors import invalid, quote
 from gunbai.engine.events import Event
 from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import Between
@@ -24,13 +24,13 @@ from gunbai.wargames.kijo.core.setting import Setting
 from gunbai.wargames.kijo.position.shape import MOST_ATS_A_SIDE, MOST_PLAYERS, Options, Player
 
 
-def settle(options: JsonObject) -> JsonObject:
+def settle(options: JsonObject, content: Json = None) -> JsonObject:
     """Any squads are settled into their players."""
-    return {**json.loads(new_battle(options, Rng(0, 0, 0, 0)).setting.terms), "squads": []}
+    return {**json.loads(new_battle(options, Rng(0, 0, 0, 0), content).setting.terms), "squads": []}
 
 
 def new_battle(options: JsonObject, rng: Rng, content: Json = None) -> Battle:
-    """The game before deployment. `content` replaces built-in profiles and items."""
+    """The game before deployment. `content` changes and adds to the built-in content."""
     battle = _build([options, {} if content is None else content]).copy()
     battle.rng = rng
     return battle
@@ -45,6 +45,7 @@ def start(options: JsonObject, rng: Rng, content: Json = None) -> tuple[Battle, 
 @remembered
 def _build(given: list[Json]) -> Battle:
     options, content = given[0], packs.amended(CONTENT, given[1])
+    _check_ids(content)
     asked = schema.read(options, Options)
     desk, players = battlefields.read(asked.field, "field"), _players(asked, content)
     sides = [player.side for player in players]
@@ -71,6 +72,16 @@ def _build(given: list[Json]) -> Battle:
     battle.standing = [Standing.ASK] * len(players)
     _check_room(battle.copy())
     return battle
+
+
+def _check_ids(content: Content) -> None:
+    """Items and weapons are named in actions."""
+    for name, item in content.items.items():
+        place = f"content.items.{quote(name)}"
+        for word in (name, *item.weapons):
+            packs.check_spoken(place, word)
+        if "fists" in item.weapons:
+            raise invalid(f"{place}.weapons.fists", "pack-id-taken")
 
 
 def _players(asked: Options, content: Content) -> list[Player]:

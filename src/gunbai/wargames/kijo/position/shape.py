@@ -12,7 +12,7 @@ from gunbai.engine.schema import Between
 from gunbai.engine.visibility import PUBLIC
 from gunbai.wargames.kijo.content import designs
 from gunbai.wargames.kijo.content.battlefields import Desk, Point
-from gunbai.wargames.kijo.content.built_in import Count
+from gunbai.wargames.kijo.content.built_in import Count, Design
 from gunbai.wargames.kijo.core.field import STANDINGS, STEPS
 from gunbai.wargames.kijo.core.orders import LEFT, RIGHT
 from gunbai.wargames.kijo.core.pieces import POSES
@@ -24,7 +24,7 @@ MOST_TURNS: Final = 99
 SWINGS: Final = {LEFT: "left", RIGHT: "right"}
 _MOST_ITEMS = MOST_SIDES * MOST_ATS_A_SIDE * designs.MOST_ITEMS
 SideNumber = Annotated[int, Between(0, MOST_SIDES - 1)]
-_Design = Annotated[Any, Like(designs.Design, is_nameable=True)]
+_Design = Annotated[Any, Like(Design, is_nameable=True)]
 # All of it, unless it is given.
 _Left = Annotated[Count | None, HELD, WORKED_OUT]
 _Step = Literal["deploy", "move", "aim", "fire", "close", "strike", "break"]

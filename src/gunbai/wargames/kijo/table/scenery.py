@@ -8,8 +8,8 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.remembering import remembered
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
-from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Item
-from gunbai.wargames.kijo.content.designs import DESIGNS, MOST_ITEMS, Design
+from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Design, Item, Profile
+from gunbai.wargames.kijo.content.designs import MOST_ITEMS, stock
 from gunbai.wargames.kijo.core import aiming, turns
 from gunbai.wargames.kijo.core.pieces import RADIUS
 from gunbai.wargames.kijo.core.profiles import Loadout
@@ -25,7 +25,9 @@ class Most(TypedDict):
 
 
 @dataclass(frozen=True)
-class Catalogue(Content):
+class Catalogue:
+    profiles: dict[str, Profile]
+    items: dict[str, Item]
     designs: dict[str, Design]
     fields: dict[str, Desk]
     most: Most
@@ -60,7 +62,7 @@ class Scenery(TypedDict):
     sheets: dict[str, Sheet]
 
 
-def catalogue() -> Catalogue:
+def catalogue(content: Content = CONTENT) -> Catalogue:
     most = Most(
         sides=shape.MOST_SIDES,
         players=shape.MOST_PLAYERS,
@@ -68,7 +70,7 @@ def catalogue() -> Catalogue:
         items=MOST_ITEMS,
         pieces=MOST_PIECES,
     )
-    return Catalogue(CONTENT.profiles, CONTENT.items, DESIGNS, DESKS, most)
+    return Catalogue(content.profiles, content.items, stock(content), DESKS, most)
 
 
 def numbers(loadout: Loadout) -> Numbers:

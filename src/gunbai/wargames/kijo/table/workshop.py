@@ -1,6 +1,6 @@
 """Questions from outside a game: the editors, shared files and `gunbai check`."""
 
-from typing import Annotated, Final
+from typing import Annotated
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
@@ -12,8 +12,7 @@ from gunbai.engine.message import say
 from gunbai.tabletop import laying_out
 from gunbai.wargames.kijo.content import battlefields, designs
 from gunbai.wargames.kijo.content.battlefields import Desk
-from gunbai.wargames.kijo.content.built_in import CONTENT, build_item
-from gunbai.wargames.kijo.content.designs import Design
+from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Design, build_item
 from gunbai.wargames.kijo.core.profiles import CM
 from gunbai.wargames.kijo.position import set_up
 from gunbai.wargames.kijo.table import odds, scenery
@@ -26,22 +25,33 @@ def _field(document: JsonObject) -> Desk:
     return desk
 
 
-def _design(document: JsonObject) -> Design:
-    return designs.read(document, CONTENT)
+class Workshop:
+    """What the editors ask, under one set of content."""
 
+    def __init__(self, content: Content = CONTENT) -> None:
+        self._content = content
+        self.questions: Handlers = {
+            "odds": odds.answer,
+            "review": self._review,
+            "import_field": import_field,
+            "import_at": self._import_at,
+        }
+        self.shelves: Handlers = {"field": _field, "at": self._design}
 
-def review(design: Annotated[JsonObject, Like(Design)]) -> scenery.Numbers:
-    """The numbers of an AT that is being built."""
-    items = {name: build_item(name, item) for name, item in CONTENT.items.items()}
-    return scenery.numbers(designs.loadout(_design(design), CONTENT, items))
+    def _design(self, document: JsonObject) -> Design:
+        return designs.read(document, self._content)
+
+    def _review(self, design: Annotated[JsonObject, Like(Design)]) -> scenery.Numbers:
+        """The numbers of an AT that is being built."""
+        items = {name: build_item(name, item) for name, item in self._content.items.items()}
+        return scenery.numbers(designs.loadout(self._design(design), self._content, items))
+
+    def _import_at(self, upload: laying_out.Upload) -> Design:
+        return self._design(_uploaded(upload, "at"))
 
 
 def import_field(upload: laying_out.Upload) -> Desk:
     return _field(_uploaded(upload, "field"))
-
-
-def import_at(upload: laying_out.Upload) -> Design:
-    return _design(_uploaded(upload, "at"))
 
 
 def _uploaded(upload: laying_out.Upload, kind: str) -> JsonObject:
@@ -60,7 +70,7 @@ def check_file(name: str, data: bytes) -> FileReport | None:
     if kind is None:
         return None
     if kind == "at":
-        at = _design(document)
+        at = designs.read(document, CONTENT)
         return FileReport([say("checked-at", name=at.name, profile=at.profile, items=[*at.items])])
     kept = _field(document)
     size = {"width": kept.width / CM, "depth": kept.depth / CM}
@@ -73,12 +83,3 @@ def _kind_of(document: Json) -> str | None:
     if "pieces" in document and "width" in document:
         return "field"
     return "at" if "profile" in document else None
-
-
-QUESTIONS: Final[Handlers] = {
-    "odds": odds.answer,
-    "review": review,
-    "import_field": import_field,
-    "import_at": import_at,
-}
-SHELVES: Final[Handlers] = {"field": _field, "at": _design}

@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Final, Literal, TypeAlias
 
-from gunbai.engine import schema
+from gunbai.engine import packs, schema
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import invalid
-from gunbai.engine.schema import Between
+from gunbai.engine.errors import invalid, quote
+from gunbai.engine.looks import Look
+from gunbai.engine.schema import Between, Suggested
+from gunbai.wargames.saihai.core import piece as pc
+from gunbai.wargames.saihai.core import squares as sq
 
 Rules: TypeAlias = Literal["one_hit", "hp"]
 Ways: TypeAlias = Literal["forward", "orthogonal", "diagonal", "any"]
 Aim: TypeAlias = Literal["nobody", "itself", "friend", "friends", "enemy", "enemies", "square"]
 Trigger: TypeAlias = Literal["entry", "taking", "card", "king_attack"]
 _Small = Annotated[int, Between(0, 8)]
+# So many squares one way and so many to the side.
+_Leaps = Annotated[tuple[Annotated[tuple[_Small, ...], Between(2, 2)], ...], Between(1, 6)]
 
 RULE_SETS: Final[tuple[Rules, ...]] = ("one_hit", "hp")
 BASIC_STARS: Final = 3
@@ -32,20 +37,25 @@ _AIMS: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(("summon", "fence"), ("square",)),
     **dict.fromkeys(("cleanse", "hasten", "draw", "discard"), ("nobody",)),
 }
+# With a negative amount these are penalties, which can be aimed at enemies too.
+_MODIFYING: Final = ("lengthen", "embolden", "sharpen", "toughen")
 _TRAP_VERBS: Final = {
     "entry": ("take", "wound"),
     "taking": ("take", "wound"),
     "card": ("cancel",),
     "king_attack": ("cancel",),
 }
+_MOST: Final = {"pieces": pc.MOST_KINDS, "spells": 200, "traits": pc.MOST, "cards": 200}
+# An id that `near` or an action's text would take for something else.
+_RESERVED: Final = {"pieces": ("user", "friend", "camp"), "cards": sq.NAMES}
 
 
 @dataclass(frozen=True)
 class Effect:
     """Do a verb, by some amount, to one chosen target or (in the plural) to all that qualify."""
 
-    do: str
-    amount: _Small = 0
+    do: Annotated[str, Suggested((*_AIMS, "cancel"))]
+    amount: Annotated[int, Between(-8, 8)] = 0
     to: Aim = "nobody"
     # Targets must be `within` or `around` the "user", any "friend" or a friend of a named kind;
     # or else in the "camp".
@@ -67,7 +77,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Ability:
+class Ability(Look):
     both: Effect | None = None
     one_hit: Effect | None = None
     hp: Effect | None = None
@@ -91,17 +101,30 @@ class Card(Ability):
 
 
 @dataclass(frozen=True)
-class Piece:
+class Piece(Look):
     cost: Annotated[int, Between(0, 26)]
     hp: Annotated[int, Between(1, 30)]
     attack: Annotated[int, Between(1, 15)]
     slides: Ways | None = None
     slide: Annotated[int, Between(1, 8)] = 1
-    jumps: Literal["knight", "double"] | None = None
+    jumps: Literal["knight", "double"] | _Leaps | None = None
     shoots: Literal["orthogonal", "diagonal", "any"] | None = None
     shot: _Small = 0
     promotes: str | None = None
     spell: str | None = None
+
+    def jump_offsets(self) -> list[tuple[int, int]]:
+        """Each leap, turned and mirrored in every way."""
+        if self.jumps == "double":
+            return [(2 * across, 2 * up) for across, up in sq.STEPS]
+        leaps = ((1, 2),) if self.jumps == "knight" else self.jumps or ()
+        offsets = (
+            (across * flip, up * turn)
+            for one, other in leaps
+            for across, up in ((one, other), (other, one))
+            for flip, turn in ((1, 1), (-1, -1), (-1, 1), (1, -1))
+        )
+        return list(dict.fromkeys(offsets))
 
 
 @dataclass(frozen=True)
@@ -118,23 +141,36 @@ SECTIONS: Final = ("pieces", "spells", "traits", "cards")
 
 
 def amended(changes: Json) -> Content:
-    """The built-in content with some entries replaced. Their names and order stay the same."""
-    given = schema.read(changes, Content)
-    sections: JsonObject = {}
+    """The built-in content with some entries replaced or added."""
+    content = laid_over(schema.read(changes, Content))
     for section in SECTIONS:
-        built_in = getattr(CONTENT, section)
-        for name in getattr(given, section).keys() - built_in.keys():
-            raise schema.unknown(section, name, built_in)
-        sections[section] = {**built_in, **getattr(given, section)}
-    content = replace(given, **sections)
+        for name in getattr(content, section):
+            packs.check_spoken(f"{section}.{quote(name)}", name)
     check(content)
     return content
+
+
+def laid_over(given: Content) -> Content:
+    """New entries follow the built-in ones by id, whatever their order in a file."""
+    sections: JsonObject = {}
+    for section in SECTIONS:
+        entries = getattr(given, section)
+        Between(0, _MOST[section]).check(
+            len(getattr(CONTENT, section) | entries), section, "length"
+        )
+        sections[section] = getattr(CONTENT, section) | dict(sorted(entries.items()))
+    return replace(given, **sections)
 
 
 def check(content: Content) -> None:
     """Refuse content that the rules could not carry out."""
     recruits = [name for name in content.pieces if name != "king"]
+    for section, words in _RESERVED.items():
+        for name in sorted(getattr(content, section).keys() & set(words)):
+            raise invalid(f"{section}.{name}", "pack-id-taken")
     for name, piece in content.pieces.items():
+        if (0, 0) in piece.jump_offsets():
+            raise invalid(f"pieces.{name}.jumps", "no-leap")
         _one_of(f"pieces.{name}.spell", piece.spell, [None, *content.spells])
         becomes = [None] if name == "king" else [None, *recruits]
         _one_of(f"pieces.{name}.promotes", piece.promotes, becomes)
@@ -155,7 +191,10 @@ def _check_effect(place: str, effect: Effect, is_card: bool, recruits: list[str]
         _one_of(f"{place}.when", effect.when, [None])
         _one_of(f"{place}.do", effect.do, [verb for verb in _AIMS if is_card or verb != "recall"])
         aims = [aim for aim in _AIMS[effect.do] if not (is_card and aim == "itself")]
-        _one_of(f"{place}.to", effect.to, aims)
+        is_penalty = effect.amount < 0 and effect.do in _MODIFYING
+        _one_of(f"{place}.to", effect.to, [*aims, *_ON_ENEMIES] if is_penalty else aims)
+    if effect.do not in _MODIFYING:
+        Between(0, 8).check(effect.amount, f"{place}.amount")
     anchors = [None, "camp", "friend", "king", *recruits, *([] if is_card else ["user"])]
     _one_of(f"{place}.near", effect.near, anchors)
     makes_piece = effect.do in ("summon", "promote")

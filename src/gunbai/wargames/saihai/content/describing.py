@@ -83,8 +83,10 @@ def of_piece(piece: Piece) -> list[Message]:
     lines = []
     if piece.slides:
         lines.append(say("gait-slides", ways=piece.slides, length=piece.slide))
-    if piece.jumps:
+    if isinstance(piece.jumps, str):
         lines.append(say(f"gait-jumps-{piece.jumps}"))
+    else:
+        lines += [say("gait-jumps", long=max(it), short=min(it)) for it in piece.jumps or ()]
     if piece.shoots:
         lines.append(say("gait-shoots", ways=piece.shoots, length=piece.shot))
     if piece.promotes:
@@ -103,6 +105,8 @@ def of_effect(effect: Effect, content: Content, rules: Rules) -> list[Message]:
         lines.append(say("aim-splash", reach=effect.splash))
     if effect.do == "poison" and rules == "hp":
         return [*lines, say("does-poison-hp", amount=content.poison_wound)]
+    if effect.amount < 0:
+        return [*lines, say(f"does-{effect.do}-less", amount=-effect.amount)]
     return [*lines, say(f"does-{effect.do}", amount=effect.amount, piece=effect.piece or "")]
 
 

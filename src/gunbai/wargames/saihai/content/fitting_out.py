@@ -1,15 +1,19 @@
 """Turns content into the rulebook that the core reads."""
 
 from functools import cache
-from typing import Final
+from typing import Final, TypeAlias
 
-from gunbai.engine import schema
+from gunbai.engine import looks
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.remembering import remembered
 from gunbai.wargames.saihai.content import built_in as source
+from gunbai.wargames.saihai.content import valuing
 from gunbai.wargames.saihai.content.built_in import CONTENT, Content, Rules
 from gunbai.wargames.saihai.core import actions, squares, verbs
 from gunbai.wargames.saihai.core import rulebook as rb
 from gunbai.wargames.saihai.core.rulebook import Aim, Place, Trigger
+
+_Numbers: TypeAlias = dict[str | None, int]
 
 _WAYS: Final = {
     None: 0,
@@ -18,7 +22,6 @@ _WAYS: Final = {
     "diagonal": actions.DIAGONAL,
     "any": actions.EVERY_WAY,
 }
-_JUMPS: Final = {None: 0, "knight": squares.LEAPS, "double": squares.DOUBLE_STEPS}
 _AIMS: Final = {
     "nobody": Aim.NOBODY,
     "itself": Aim.ITSELF,
@@ -28,13 +31,11 @@ _AIMS: Final = {
     "enemies": Aim.ENEMY,
     "square": Aim.SQUARE,
 }
-_KINDS: Final[dict[str | None, int]] = {name: n for n, name in enumerate(CONTENT.pieces, 1)}
 _PLACES: Final = {
     None: Place.ANYWHERE,
     "user": Place.NEAR_USER,
     "friend": Place.NEAR_FRIEND,
     "camp": Place.IN_CAMP,
-    **_KINDS,
 }
 TRIGGERS: Final = {
     "entry": Trigger.ENTRY,
@@ -57,7 +58,12 @@ def without_strongholds() -> rb.Rulebook:
 
 
 def rulebook(content: Content, rules: Rules) -> rb.Rulebook:
-    return built_in(rules) if content == CONTENT else _build(content, rules)
+    return built_in(rules) if content == CONTENT else _amended(rules, changes(content))
+
+
+@remembered
+def _amended(rules: Rules, written: JsonObject) -> rb.Rulebook:
+    return _build(source.amended(written), rules)
 
 
 def rules_of(book: rb.Rulebook) -> Rules:
@@ -69,17 +75,22 @@ def content_of(book: rb.Rulebook) -> Content:
 
 
 def _build(content: Content, rules: Rules) -> rb.Rulebook:
+    kinds = _kinds(content)
     return rb.Rulebook(
         rules == "one_hit",
         [_kind(name, piece, content, rules) for name, piece in content.pieces.items()],
         [
-            rb.Card(name, card.stars, card.copies, _effect(name, card.under(rules)))
+            rb.Card(name, card.stars, card.copies, _effect(name, card.under(rules), kinds))
             for name, card in content.cards.items()
         ],
-        [_effect(name, trait.under(rules)) for name, trait in content.traits.items()],
+        [_effect(name, trait.under(rules), kinds) for name, trait in content.traits.items()],
         content.poison_wound,
-        _changes(content),
+        changes(content),
     )
+
+
+def _kinds(content: Content) -> _Numbers:
+    return {name: number for number, name in enumerate(content.pieces, 1)}
 
 
 def _kind(name: str, piece: source.Piece, content: Content, rules: Rules) -> rb.Kind:
@@ -88,32 +99,38 @@ def _kind(name: str, piece: source.Piece, content: Content, rules: Rules) -> rb.
     kind = rb.Kind(name, worth, 1 if rules == "one_hit" else piece.hp, piece.attack)
     kind.slide_ways, kind.slide = _WAYS[piece.slides], piece.slide if piece.slides else 0
     kind.shot_ways, kind.shot = _WAYS[piece.shoots], piece.shot
-    kind.jumps = _JUMPS[piece.jumps]
-    kind.promotes_to = _KINDS.get(piece.promotes, 0)
+    kind.value = valuing.value(name, content, rules)
+    if jumps := piece.jump_offsets():
+        rings = [max(abs(across), abs(up)) for across, up in jumps]
+        kind.jumps, kind.landings = len(jumps), squares.destinations(jumps)
+        kind.shortest_jump, kind.longest_jump = min(rings), max(rings)
+    kinds = _kinds(content)
+    kind.promotes_to = kinds.get(piece.promotes, 0)
     if piece.spell:
-        kind.spell = _effect(piece.spell, content.spells[piece.spell].under(rules))
+        kind.spell = _effect(piece.spell, content.spells[piece.spell].under(rules), kinds)
     return kind
 
 
-def _effect(name: str, written: source.Effect) -> rb.Effect:
+def _effect(name: str, written: source.Effect, kinds: _Numbers) -> rb.Effect:
     verb = list(verbs.BY_NAME).index(written.do)
     chosen = written.to in ("friend", "enemy", "square")
     effect = rb.Effect(name, verb, written.amount, _AIMS[written.to], chosen)
-    effect.place = _PLACES[written.near]
+    effect.place = kinds.get(written.near) or _PLACES[written.near]
     effect.within, effect.around, effect.splash = written.within, written.around, written.splash
-    kinds = set(written.only or _KINDS) - ({"king"} if written.spares_king else set())
-    effect.kinds = sum(1 << _KINDS[kind] for kind in kinds)
-    effect.piece = _KINDS.get(written.piece, 0)
+    targets = set(written.only or kinds) - ({"king"} if written.spares_king else set())
+    effect.kinds = sum(1 << kinds[kind] for kind in targets)
+    effect.piece = kinds.get(written.piece, 0)
     effect.trigger = TRIGGERS[written.when] if written.when else 0
     return effect
 
 
-def _changes(content: Content) -> JsonObject:
+def changes(content: Content) -> JsonObject:
+    """How it differs from the built-in content, as a position writes it."""
     if content == CONTENT:
         return {}
-    changes: JsonObject = {"poison_wound": content.poison_wound}
+    found: JsonObject = {"poison_wound": content.poison_wound}
     for section in source.SECTIONS:
         usual = getattr(CONTENT, section)
         entries = getattr(content, section).items()
-        changes[section] = {name: schema.write(it) for name, it in entries if it != usual[name]}
-    return changes
+        found[section] = {name: looks.write(it) for name, it in entries if it != usual.get(name)}
+    return found

@@ -16,7 +16,6 @@ BUDGET: Final = 26
 DECK_SIZE: Final = 30
 VERSION: Final = 1
 _CENTRE: Final = WIDTH // 2
-RECRUITS: Final = [name for name in CONTENT.pieces if name not in ("king", "pawn")]
 _Handlers = Mapping[str, Callable[[Any], object]]
 
 
@@ -44,7 +43,7 @@ class Army:
 
 @dataclass(frozen=True)
 class Deck:
-    cards: Annotated[dict[str, Annotated[int, Between(0, 99)]], Between(0, 99)]
+    cards: Annotated[dict[str, Annotated[int, Between(0, 99)]], Between(0, 200)]
     version: Literal[1] = 1
 
 
@@ -59,6 +58,10 @@ ARMIES: Final = _READY_MADE.armies
 DECKS: Final = {name: Deck(cards) for name, cards in _READY_MADE.decks.items()}
 
 
+def recruits(content: Content = CONTENT) -> list[str]:
+    return [name for name in content.pieces if name not in ("king", "pawn")]
+
+
 def army_faults(army: Army, content: Content = CONTENT) -> Iterator[InvalidData]:
     for file, name in enumerate(army.back):
         place = f"back[{file}]"
@@ -66,26 +69,28 @@ def army_faults(army: Army, content: Content = CONTENT) -> Iterator[InvalidData]
             yield invalid(place, "king-centre")
         elif name == "pawn":
             yield invalid(place, "pawn-behind")
-        elif name and name not in CONTENT.pieces:
-            yield schema.unknown(place, name, RECRUITS)
+        elif name and name not in content.pieces:
+            yield schema.unknown(place, name, recruits(content))
     if army.cost(content) > BUDGET:
         yield invalid("back", "over-budget", cost=army.cost(content), budget=BUDGET)
-    yield from trait_faults(army.trait, army.line_up(), "trait")
+    yield from trait_faults(army.trait, army.line_up(), "trait", content)
 
 
-def trait_faults(trait: Trait | None, line_up: list[str], place: str) -> Iterator[InvalidData]:
+def trait_faults(
+    trait: Trait | None, line_up: list[str], place: str, content: Content
+) -> Iterator[InvalidData]:
     if trait is None:
         return
-    if trait.name not in CONTENT.traits:
-        yield schema.unknown(f"{place}.name", trait.name, CONTENT.traits)
+    if trait.name not in content.traits:
+        yield schema.unknown(f"{place}.name", trait.name, content.traits)
     if trait.at not in NAMES[: len(line_up)] or not line_up[BY_NAME[trait.at]]:
         yield invalid(f"{place}.at", "no-bearer", at=quote(trait.at))
 
 
 def deck_faults(deck: Deck, content: Content = CONTENT) -> Iterator[InvalidData]:
     for name, copies in deck.cards.items():
-        if name not in CONTENT.cards:
-            yield schema.unknown("cards", name, CONTENT.cards)
+        if name not in content.cards:
+            yield schema.unknown("cards", name, content.cards)
         elif copies > (limit := content.cards[name].copies):
             yield invalid(f"cards.{name}", "copies", card=name, copies=copies, limit=limit)
     if (size := sum(deck.cards.values())) != DECK_SIZE:
@@ -119,26 +124,27 @@ class Review(TypedDict):
     faults: Annotated[list[JsonObject], Like(list[Fault])]
 
 
-def review(draft: Army | Deck, faults: Iterable[InvalidData]) -> Review:
-    total = draft.cost() if isinstance(draft, Army) else sum(draft.cards.values())
+def review(draft: Army | Deck, faults: Iterable[InvalidData], content: Content = CONTENT) -> Review:
+    total = draft.cost(content) if isinstance(draft, Army) else sum(draft.cards.values())
     return Review(total=total, faults=[fault.to_json() for fault in faults])
 
 
-def _review_army(draft: Army) -> Review:
-    return review(draft, army_faults(draft))
+class Workshop:
+    """What the editors ask, under one set of content."""
 
+    def __init__(self, content: Content = CONTENT) -> None:
+        self._content = content
+        self.questions: _Handlers = {"army": self._review_army, "deck": self._review_deck}
+        self.shelves: _Handlers = {"army": self._kept_army, "deck": self._kept_deck}
 
-def _review_deck(draft: Deck) -> Review:
-    return review(draft, deck_faults(draft))
+    def _review_army(self, draft: Army) -> Review:
+        return review(draft, army_faults(draft, self._content), self._content)
 
+    def _review_deck(self, draft: Deck) -> Review:
+        return review(draft, deck_faults(draft, self._content))
 
-def _kept_army(document: JsonObject) -> Army:
-    return army(document)
+    def _kept_army(self, document: JsonObject) -> Army:
+        return army(document, "", self._content)
 
-
-def _kept_deck(document: JsonObject) -> Deck:
-    return deck(document)
-
-
-QUESTIONS: Final[_Handlers] = {"army": _review_army, "deck": _review_deck}
-SHELVES: Final[_Handlers] = {"army": _kept_army, "deck": _kept_deck}
+    def _kept_deck(self, document: JsonObject) -> Deck:
+        return deck(document, "", self._content)

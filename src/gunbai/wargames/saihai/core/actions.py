@@ -46,14 +46,14 @@ def list_reach(table: Table, at: i64, piece: i64, moves: Moves, quiet: bool) -> 
         # A piece that can only jump wades out in any direction.
         _list_slides(table, at, seat, ways if ways else i64(EVERY_WAY), 1, moves, quiet)
     else:
-        first, length = moves.count, kind.slide + pc.count(piece, pc.STRIDE)
+        first, length = moves.count, kind.slide + pc.modifier(piece, pc.STRIDE)
         _list_slides(table, at, seat, ways, length, moves, quiet)
         if kind.jumps:
-            # A slide of two or more may end where a jump does.
-            last = moves.count if length > 1 else first
-            for way in range(kind.jumps, kind.jumps + 8):
-                if not _is_listed(sq.toward(at, way), moves, first, last):
-                    _list_landing(table, at, seat, sq.toward(at, way), moves, quiet)
+            # A slide that is long enough may end where a jump does.
+            last = moves.count if length >= kind.shortest_jump else first
+            for jump in range(at * kind.jumps, (at + 1) * kind.jumps):
+                if not _is_listed(kind.landings[jump], moves, first, last):
+                    _list_landing(table, at, seat, kind.landings[jump], moves, quiet)
     if kind.shot:
         _list_shots(table, at, seat, kind.shot_ways, kind.shot, moves)
 

@@ -151,7 +151,9 @@ def _order(table: Table, effect: Effect, user: i64, target: i64) -> float:
         target = user
     if target == sq.NOWHERE:
         return 0.5
-    if isinstance(verb, verbs.Boost):
+    if effect.amount < 0 and effect.aim != Aim.ENEMY:
+        return _POINTLESS
+    if isinstance(verb, verbs.Boost) and effect.aim != Aim.ENEMY:
         return _boost(table, verb, effect.amount, target)
     if isinstance(verb, verbs.Recall):
         return 0.025 + _post(table, target) * _worth(table, user) / 400.0

@@ -114,7 +114,7 @@ def _condition(table: Table, piece: i64, tally: Tally) -> None:
         poison = pc.count(piece, pc.POISON) * book.poison_wound
         left = pc.hp_of(piece) + pc.count(piece, pc.SHIELD) // 2 - poison
         share = 0.4 + 0.6 * float(left) / float(book.hps[kind]) if left > 0 else 0.2
-        tally.add(_UPGRADES, float(pc.count(piece, pc.EXTRA_ATTACK)))
+        tally.add(_UPGRADES, float(pc.modifier(piece, pc.EXTRA_ATTACK)))
     elif pc.count(piece, pc.POISON):
         share = 0.2
     tally.add(_PIECES, share - 1.0)

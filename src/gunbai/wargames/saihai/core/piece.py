@@ -1,8 +1,8 @@
 """A piece and all that has happened to it, packed into one integer.
 
 A square holds a piece (above zero), nothing (zero) or a fence (below zero), so copying the
-board copies the whole of every army. From its lowest bit a piece has its kind (4 bits), its
-seat (1), the marks (1 each), the counters (4 each) and its HP.
+board copies the whole of every army. From its lowest bit a piece has its kind (6 bits), its
+seat (1), the marks (1 each), the modifiers (5 each), the counters (4 each) and its HP.
 """
 
 from typing import Final
@@ -13,41 +13,48 @@ EMPTY: Final = 0
 # Kinds are numbered from 1 in the order of the content, which starts with the king.
 KING: Final = 1
 
-_KIND_MASK: Final = 15
-_SEAT_SHIFT: Final = 4
+# So that a set of kinds fits one integer.
+MOST_KINDS: Final = 62
+
+_KIND_MASK: Final = 63
+_SEAT_SHIFT: Final = 6
 _SEAT_BIT: Final = 1 << _SEAT_SHIFT
-_HP_SHIFT: Final = 48
+_HP_SHIFT: Final = 54
 
 # Marks, to be tested with `&`.
-GUARDING: Final = 1 << 5
-BOUND: Final = 1 << 6
-ACTED: Final = 1 << 7
-ADVANCED: Final = 1 << 8
+GUARDING: Final = 1 << 7
+BOUND: Final = 1 << 8
+ACTED: Final = 1 << 9
+ADVANCED: Final = 1 << 10
 # It will earn a second move if it takes a piece; it has that move in hand; it has had its one.
-FURIOUS: Final = 1 << 9
-PURSUING: Final = 1 << 10
-PURSUED: Final = 1 << 11
+FURIOUS: Final = 1 << 11
+PURSUING: Final = 1 << 12
+PURSUED: Final = 1 << 13
 
-# Counters, for `count` and `with_count`. Each is the place of its lowest bit.
-EXTRA_HP: Final = 12
-EXTRA_ATTACK: Final = 16
-SHIELD: Final = 20
+# Modifiers, for `modifier` and `with_modifier`. Each is the place of its lowest bit, and may be
+# a penalty. The last two, more squares of movement and more attack, end with its owner's turn.
+EXTRA_HP: Final = 14
+EXTRA_ATTACK: Final = 19
+STRIDE: Final = 24
+MIGHT: Final = 29
+_SIGN: Final = 16
+_MODIFIER_MASK: Final = 31
+
+# Counters, for `count` and `with_count`.
+SHIELD: Final = 34
 # A ward bears a tag, and the monk that keeps it up bears the same one.
-WARD: Final = 24
-KEEPS_WARD: Final = 28
+WARD: Final = 38
+KEEPS_WARD: Final = 42
 # How many more of its owner's turns the poison lasts.
-POISON: Final = 32
+POISON: Final = 46
 # The number of its unspent trait, from 1.
-TRAIT: Final = 36
-# These two last for the turn: more squares of movement, and more attack.
-STRIDE: Final = 40
-MIGHT: Final = 44
-# The most that a counter holds, and so its mask.
+TRAIT: Final = 50
+# The most that a counter holds, and so its mask. A modifier goes as far either way.
 MOST: Final = 15
 
 _TURNS_MARKS: Final = BOUND | ACTED | ADVANCED | FURIOUS | PURSUING | PURSUED
-_TURNS_COUNTERS: Final = (MOST << STRIDE) | (MOST << MIGHT)
-ENDS_WITH_TURN: Final = _TURNS_MARKS | _TURNS_COUNTERS
+_TURNS_MODIFIERS: Final = (_MODIFIER_MASK << STRIDE) | (_MODIFIER_MASK << MIGHT)
+ENDS_WITH_TURN: Final = _TURNS_MARKS | _TURNS_MODIFIERS
 
 
 def make(kind: i64, seat: i64, hp: i64) -> i64:
@@ -81,6 +88,19 @@ def count(piece: i64, counter: i64) -> i64:
 
 def with_count(piece: i64, counter: i64, value: i64) -> i64:
     return piece + ((min(value, i64(MOST)) - count(piece, counter)) << counter)
+
+
+def modifier(piece: i64, which: i64) -> i64:
+    return (((piece >> which) & _MODIFIER_MASK) ^ _SIGN) - _SIGN
+
+
+def with_modifier(piece: i64, which: i64, value: i64) -> i64:
+    bits = max(min(value, i64(MOST)), i64(-MOST)) & _MODIFIER_MASK
+    return piece + ((bits - ((piece >> which) & _MODIFIER_MASK)) << which)
+
+
+def modified(piece: i64, which: i64, amount: i64) -> i64:
+    return with_modifier(piece, which, modifier(piece, which) + amount)
 
 
 def with_hp(piece: i64, hp: i64) -> i64:

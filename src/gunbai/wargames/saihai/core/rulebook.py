@@ -73,22 +73,26 @@ class Kind:
 
     def __init__(self, name: str, worth: i64, hp: i64, attack: i64) -> None:
         self.name = name
+        # To the judges, and to the CPU.
         self.worth = worth
+        self.value = worth
         self.hp = hp
         self.attack = attack
         self.slide_ways: i64 = 0
         self.slide: i64 = 0
         self.shot_ways: i64 = 0
         self.shot: i64 = 0
-        # The first of its run of eight ways, or 0 if it does not jump.
+        # How many jumps it has, their `squares.destinations`, and the rings that they cross.
         self.jumps: i64 = 0
+        self.landings: vec[i64] = vec[i64]()
+        self.shortest_jump: i64 = 0
+        self.longest_jump: i64 = 0
         self.promotes_to: i64 = 0
         self.spell: Effect | None = None
 
     def furthest(self) -> i64:
         """The most rings across which it can attack or shoot."""
-        jump: i64 = 2 if self.jumps else 0
-        return max(max(self.slide, self.shot), jump)
+        return max(max(self.slide, self.shot), self.longest_jump)
 
     def role(self) -> i64:
         if self.promotes_to:
@@ -123,7 +127,7 @@ class Rulebook:
         self.card_numbers = {card.name: index for index, card in enumerate(cards)}
         self.trait_numbers = {trait.name: index + 1 for index, trait in enumerate(traits)}
         # By the number of a kind, what the search asks of every piece in every position.
-        self.worths: Final = vec[i64]([0] + [kind.worth for kind in kinds])
+        self.worths: Final = vec[i64]([0] + [kind.value for kind in kinds])
         self.hps: Final = vec[i64]([0] + [kind.hp for kind in kinds])
         self.ranges: Final = vec[i64]([0] + [kind.furthest() for kind in kinds])
         self.roles: Final = vec[i64]([0] + [kind.role() for kind in kinds])

@@ -26,19 +26,15 @@ STRONGHOLDS: Final = vec[i64]([BY_NAME[name] for name in ("b2", "e5", "h8")])
 HOME_RANKS: Final = 3
 HALF_RANKS: Final = 4
 
-# Ways come in three runs of eight: steps, the leaps of a chess knight, and double steps.
-# A seat's number is also the way that is forward for it.
+# A way is a step's place in STEPS. A seat's number is also the way that is forward for it.
 RIGHT: Final = 2
 LEFT: Final = 3
-LEAPS: Final = 8
-DOUBLE_STEPS: Final = 16
-_WAYS: Final = 24
-_STEPS: Final = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (-1, 1), (1, -1)]
-_LEAPS: Final = [(1, 2), (-1, -2), (-1, 2), (1, -2), (2, 1), (-2, -1), (-2, 1), (2, -1)]
+_WAYS: Final = 8
+STEPS: Final = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (-1, 1), (1, -1)]
 
 
-def _destinations() -> vec[i64]:
-    offsets = _STEPS + _LEAPS + [(2 * across, 2 * up) for across, up in _STEPS]
+def destinations(offsets: list[tuple[int, int]]) -> vec[i64]:
+    """For each square in turn, where each offset leads from it, or NOWHERE."""
     table = vec[i64]()
     for at in range(SQUARES):
         for across, up in offsets:
@@ -48,7 +44,7 @@ def _destinations() -> vec[i64]:
     return table
 
 
-_DESTINATIONS: Final = _destinations()
+_DESTINATIONS: Final = destinations(STEPS)
 
 
 def toward(at: i64, way: i64) -> i64:

@@ -53,7 +53,7 @@ class Table(Tactical):
         return self.book.kinds[pc.kind_of(piece) - 1]
 
     def full_hp(self, piece: i64) -> i64:
-        return self.kind(piece).hp + pc.count(piece, pc.EXTRA_HP)
+        return max(self.kind(piece).hp + pc.modifier(piece, pc.EXTRA_HP), i64(1))
 
     def recruit(self, kind: i64, seat: i64) -> i64:
         return pc.make(kind, seat, self.book.kind(kind).hp)
@@ -99,7 +99,7 @@ class Table(Tactical):
     def attack_of(self, at: i64) -> i64:
         """The attack of the piece on a square, with everything that adds to it."""
         piece = self.board[at]
-        total = self.kind(piece).attack + pc.count(piece, pc.EXTRA_ATTACK)
+        total = self.kind(piece).attack + pc.modifier(piece, pc.EXTRA_ATTACK)
         if self.covering_fort(at, pc.seat_of(piece)) != sq.NOWHERE:
             total += 1
-        return total + pc.count(piece, pc.MIGHT)
+        return max(total + pc.modifier(piece, pc.MIGHT), i64(0))

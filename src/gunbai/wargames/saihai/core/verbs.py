@@ -40,19 +40,26 @@ class Alteration(Verb):
         return self.altered(table, table.board[at], effect.amount) != table.board[at]
 
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
-        narration.of_piece(table, self.event, at, effect.amount)
+        event = self.event if effect.amount >= 0 else f"{self.event}-less"
+        narration.of_piece(table, event, at, abs(effect.amount))
         table.board[at] = self.altered(table, table.board[at], effect.amount)
 
 
 class Boost(Alteration):
-    """Helps a piece for this turn alone."""
+    """Lasts until the end of the turn of the piece's owner."""
 
 
 class Lengthen(Boost):
     def altered(self, table: Table, piece: i64, amount: i64) -> i64:
         if not pc.is_ready(piece) or table.kind(piece).slide == 0:
             return piece
-        return pc.with_count(piece, pc.STRIDE, max(amount, pc.count(piece, pc.STRIDE)))
+        stride = pc.modifier(piece, pc.STRIDE)
+        # Two bonuses do not add up, and nor do two penalties.
+        if amount * stride > 0:
+            amount = max(amount, stride) if amount > 0 else min(amount, stride)
+        else:
+            amount += stride
+        return pc.with_modifier(piece, pc.STRIDE, amount)
 
 
 class Enrage(Boost):
@@ -64,18 +71,19 @@ class Embolden(Boost):
     def altered(self, table: Table, piece: i64, amount: i64) -> i64:
         if not pc.is_ready(piece):
             return piece
-        return pc.with_count(piece, pc.MIGHT, pc.count(piece, pc.MIGHT) + amount)
+        return pc.modified(piece, pc.MIGHT, amount)
 
 
 class Sharpen(Alteration):
     def altered(self, table: Table, piece: i64, amount: i64) -> i64:
-        return pc.with_count(piece, pc.EXTRA_ATTACK, pc.count(piece, pc.EXTRA_ATTACK) + amount)
+        return pc.modified(piece, pc.EXTRA_ATTACK, amount)
 
 
 class Toughen(Alteration):
     def altered(self, table: Table, piece: i64, amount: i64) -> i64:
-        tougher = pc.with_count(piece, pc.EXTRA_HP, pc.count(piece, pc.EXTRA_HP) + amount)
-        return pc.with_hp(tougher, pc.hp_of(piece) + table.full_hp(tougher) - table.full_hp(piece))
+        tougher = pc.modified(piece, pc.EXTRA_HP, amount)
+        hp = pc.hp_of(piece) + table.full_hp(tougher) - table.full_hp(piece)
+        return pc.with_hp(tougher, max(hp, i64(1)))
 
 
 class Heal(Alteration):

@@ -10,7 +10,7 @@ from gunbai.wargames.saihai.core.squares import NAMES, TERRAINS
 from gunbai.wargames.saihai.position import shape
 from gunbai.wargames.saihai.table import notation
 
-_STATUS: Final = ("hp", *shape.COUNTERS, *shape.MARKS)
+_STATUS: Final = ("hp", *shape.NUMBERS, *shape.MARKS)
 _OWNERS: Final = ("own", "foe")
 
 

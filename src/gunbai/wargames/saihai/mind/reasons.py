@@ -51,6 +51,6 @@ def _kings_life(battle: Battle, seat: int) -> int:
 
 
 def _fitness(piece: int) -> int:
-    helps = pc.count(piece, pc.EXTRA_ATTACK) + pc.count(piece, pc.EXTRA_HP)
+    helps = pc.modifier(piece, pc.EXTRA_ATTACK) + pc.modifier(piece, pc.EXTRA_HP)
     helps += pc.count(piece, pc.SHIELD) + bool(pc.count(piece, pc.WARD))
     return helps - bool(pc.count(piece, pc.POISON)) - bool(piece & pc.BOUND)

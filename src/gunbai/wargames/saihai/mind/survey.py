@@ -2,24 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import combinations
+from typing import Any
 
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.packs import Tables
 from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
 from gunbai.wargames.saihai.content import forces
+from gunbai.wargames.saihai.content.built_in import Ability, Piece, Rules
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.core.squares import BY_NAME, NAMES, WIDTH
-from gunbai.wargames.saihai.position import saving
+from gunbai.wargames.saihai.position import packing, saving
 
 
 class SaihaiSurvey(Survey[Battle]):
     opening_rounds = 5
+    always_in_force = ("numbers",)
 
     def parts(self, options: JsonObject, content: Tables) -> list[str]:
         return every(content, "pieces", "spells", "traits", "cards")
+
+    def unread(self, options: JsonObject, section: str, old: Any, new: Any) -> str | None:
+        rules = options.get("rules", "one_hit")
+        if _under(rules, old) != _under(rules, new):
+            return None
+        return "hp_only" if rules == "one_hit" else "one_hit_only"
 
     def chosen(self, options: JsonObject) -> Pairing | None:
         if not {"armies", "decks"} & options.keys():
@@ -67,10 +77,24 @@ class SaihaiSurvey(Survey[Battle]):
         return machine.round
 
 
+def _under(rules: Rules, entry: object) -> object:
+    """As much of an entry as one rule set reads."""
+    if isinstance(entry, Ability):
+        effect = entry.under(rules)
+        if rules == "one_hit" and effect.do in ("take", "wound"):
+            effect = replace(effect, do="take", amount=0)
+        return replace(entry, both=effect, one_hit=None, hp=None)
+    if rules == "one_hit" and isinstance(entry, Piece):
+        return replace(entry, hp=1, attack=1)
+    # The only bare number is what poison wounds for.
+    return None if rules == "one_hit" and isinstance(entry, int) else entry
+
+
 def _army(content: Tables, rng: Rng) -> JsonObject:
     left, back = forces.BUDGET - content["pieces"]["king"].cost, []
+    recruits = forces.recruits(packing.content_of(content))
     for _ in range(WIDTH - 1):
-        affordable = [name for name in forces.RECRUITS if content["pieces"][name].cost <= left]
+        affordable = [name for name in recruits if content["pieces"][name].cost <= left]
         back.append(shuffled(affordable, rng)[0] if affordable else "")
         left -= content["pieces"][back[-1]].cost if affordable else 0
     back = shuffled(back, rng)

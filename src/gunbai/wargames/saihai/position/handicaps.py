@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from gunbai.engine import schema
 from gunbai.engine.errors import invalid
 from gunbai.engine.schema import Between
-from gunbai.wargames.saihai.content.built_in import CONTENT
+from gunbai.wargames.saihai.content.built_in import CONTENT, Content
 from gunbai.wargames.saihai.content.forces import Trait, trait_faults
 from gunbai.wargames.saihai.core.squares import WIDTH
 
@@ -36,13 +36,13 @@ class Handicap:
     extra_cards: Annotated[int, Between(0, MOST_EXTRA_CARDS)] = 0
 
 
-def check_host(host: Host, place: str) -> None:
+def check_host(host: Host, place: str, content: Content = CONTENT) -> None:
     line_up = host.line_up()
     for at, name in enumerate(line_up):
         square = f"{place}.{'front' if at >= WIDTH else 'back'}[{at % WIDTH}]"
         if (name == "king") != (at == WIDTH // 2):
             raise invalid(square, "king-centre")
-        if name and name not in CONTENT.pieces:
-            raise schema.unknown(square, name, CONTENT.pieces)
-    for fault in trait_faults(host.trait, line_up, f"{place}.trait"):
+        if name and name not in content.pieces:
+            raise schema.unknown(square, name, content.pieces)
+    for fault in trait_faults(host.trait, line_up, f"{place}.trait", content):
         raise fault

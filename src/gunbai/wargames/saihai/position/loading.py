@@ -17,6 +17,7 @@ from gunbai.wargames.saihai.position import set_up
 from gunbai.wargames.saihai.position.shape import (
     COUNTERS,
     MARKS,
+    MODIFIERS,
     MOST_CARDS,
     PILES,
     Piece,
@@ -90,6 +91,8 @@ def _piece(battle: Battle, place: str, given: Piece) -> int:
     )
     for key, counter in COUNTERS.items():
         piece = pc.with_count(piece, counter, getattr(given, key))
+    for key, which in MODIFIERS.items():
+        piece = pc.with_modifier(piece, which, getattr(given, key))
     for key, mark in MARKS.items():
         piece |= mark if getattr(given, key) else 0
     if given.trait is not None:

@@ -1,5 +1,7 @@
-"""What a pack may change in Saihai: every piece, spell, trait and card, and the ready-mades."""
+"""What a pack may change and add in Saihai: pieces, spells, traits, cards, armies and decks."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from gunbai.engine import schema
@@ -7,6 +9,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
+from gunbai.engine.looks import Name
 from gunbai.engine.packs import Packing, Section, Tables
 from gunbai.engine.schema import Between
 from gunbai.wargames.saihai.content import forces
@@ -18,29 +21,51 @@ from gunbai.wargames.saihai.content.built_in import (
     Content,
     Piece,
     check,
+    laid_over,
 )
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.position import set_up
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Named:
+    name: Name | None = None
+    name_ja: Name | None = None
+
+
+@dataclass(frozen=True)
+class Army(forces.Army, _Named):
+    pass
+
+
+@dataclass(frozen=True)
+class Deck(forces.Deck, _Named):
+    pass
 
 
 class SaihaiPacking(Packing[Battle]):
     game = "saihai"
     sections: ClassVar = {
         "numbers": Section(Annotated[int, Between(1, 8)], {"poison_wound": CONTENT.poison_wound}),
-        "pieces": Section(Piece, CONTENT.pieces),
-        "spells": Section(Ability, CONTENT.spells),
-        "traits": Section(Ability, CONTENT.traits),
-        "cards": Section(Card, CONTENT.cards),
-        "armies": Section(forces.Army, forces.ARMIES, is_open=True),
-        "decks": Section(forces.Deck, forces.DECKS, is_open=True),
+        "pieces": Section(Piece, CONTENT.pieces, is_open=True),
+        "spells": Section(Ability, CONTENT.spells, is_open=True),
+        "traits": Section(Ability, CONTENT.traits, is_open=True),
+        "cards": Section(Card, CONTENT.cards, is_open=True),
+        "armies": Section(
+            Army, {key: Army(**vars(it)) for key, it in forces.ARMIES.items()}, is_open=True
+        ),
+        "decks": Section(
+            Deck, {key: Deck(**vars(it)) for key, it in forces.DECKS.items()}, is_open=True
+        ),
     }
+    other_names = ("river", "swamp", "forest", "fort", "stronghold", "fence")
 
     def check(self, content: Tables) -> None:
         in_use = content_of(content)
         check(in_use)
-        for name, army in content["armies"].items():
+        for name, army in armies_of(content).items():
             forces.army(schema.write(army), f"armies.{name}", in_use)
-        for name, deck in content["decks"].items():
+        for name, deck in decks_of(content).items():
             forces.deck(schema.write(deck), f"decks.{name}", in_use)
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[Battle, list[Event]]:
@@ -48,8 +73,8 @@ class SaihaiPacking(Packing[Battle]):
         if asked.position is not None:
             raise invalid("position", "pack-fixed")
         documents = {
-            key: [_document(content, key, seat, it) for seat, it in enumerate(getattr(asked, key))]
-            for key in ("armies", "decks")
+            "armies": _documents(armies_of(content), "armies", asked.armies),
+            "decks": _documents(decks_of(content), "decks", asked.decks),
         }
         in_use = content_of(content)
         settled = set_up.settle(options | documents, in_use)
@@ -58,10 +83,21 @@ class SaihaiPacking(Packing[Battle]):
 
 def content_of(content: Tables) -> Content:
     tables: JsonObject = {name: dict(content[name]) for name in SECTIONS}
-    return Content(**content["numbers"], **tables)
+    return laid_over(Content(**content["numbers"], **tables))
 
 
-def _document(content: Tables, key: str, seat: int, given: Json) -> Json:
-    if not isinstance(given, str):
-        return given
-    return schema.write(schema.look_up(content[key], given, f"{key}[{seat}]"))
+def armies_of(content: Tables) -> dict[str, forces.Army]:
+    return {key: forces.Army(it.back, it.trait) for key, it in content["armies"].items()}
+
+
+def decks_of(content: Tables) -> dict[str, forces.Deck]:
+    return {key: forces.Deck(it.cards) for key, it in content["decks"].items()}
+
+
+def _documents(ready_made: Mapping[str, object], option: str, chosen: list[Json]) -> list[Json]:
+    return [
+        schema.write(schema.look_up(ready_made, it, f"{option}[{seat}]"))
+        if isinstance(it, str)
+        else it
+        for seat, it in enumerate(chosen)
+    ]

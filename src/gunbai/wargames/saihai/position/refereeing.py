@@ -113,9 +113,10 @@ def _piece(position: JsonObject, square: str, in_use: Content) -> Iterator[Adjus
         counters.append("poison")
     yield part.field("trait", OneOf([_NONE, *named(in_use.traits)]))
     if position["rules"] == "hp":
-        full_hp = in_use.pieces[piece["piece"]].hp + piece.get("extra_hp", 0)
+        base = in_use.pieces[piece["piece"]].hp
+        full_hp = max(1, base + piece.get("extra_hp", 0))
         yield part.field("hp", Number(1, full_hp))
-        yield part.field("extra_hp", change=partial(_toughen, square))
+        yield part.field("extra_hp", change=partial(_toughen, square, base))
         counters += ["extra_attack", "might", "shield"]
         marks.append("guarding")
     else:
@@ -131,9 +132,10 @@ def _make(square: str, position: JsonObject, kind: Json) -> None:
     position["pieces"][square].update(piece=kind, hp=None)
 
 
-def _toughen(square: str, position: JsonObject, extra: Json) -> None:
+def _toughen(square: str, base: int, position: JsonObject, extra: Json) -> None:
     piece = position["pieces"][square]
-    piece.update(hp=max(1, piece["hp"] + extra - piece.get("extra_hp", 0)), extra_hp=extra)
+    gained = max(1, base + extra) - max(1, base + piece.get("extra_hp", 0))
+    piece.update(hp=max(1, piece["hp"] + gained), extra_hp=extra)
 
 
 def _ward(square: str, position: JsonObject, is_warded: Json) -> None:

@@ -3,9 +3,10 @@
 import copy
 from collections.abc import Iterable, Mapping
 
-from gunbai.engine import binding, schema
+from gunbai.engine import binding, looks
 from gunbai.engine.documents import JsonObject
 from gunbai.wargames.saihai.content import fitting_out
+from gunbai.wargames.saihai.content.built_in import SECTIONS
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.core.side import Side
@@ -13,6 +14,7 @@ from gunbai.wargames.saihai.core.squares import NAMES, TERRAINS
 from gunbai.wargames.saihai.position.shape import (
     COUNTERS,
     MARKS,
+    MODIFIERS,
     PILES,
     Frame,
     Position,
@@ -37,7 +39,12 @@ def save(battle: Battle) -> JsonObject:
 
 
 def content(battle: Battle) -> JsonObject:
-    return dict(schema.write(fitting_out.content_of(battle.book)))
+    in_use = fitting_out.content_of(battle.book)
+    tables = {it: getattr(in_use, it) for it in SECTIONS}
+    return {"poison_wound": in_use.poison_wound} | {
+        section: {name: looks.write(entry) for name, entry in table.items()}
+        for section, table in tables.items()
+    }
 
 
 def census(battle: Battle) -> Mapping[str, int]:
@@ -57,6 +64,7 @@ def _piece(battle: Battle, piece: int) -> JsonObject:
         return written
     if trait := pc.count(piece, pc.TRAIT):
         written["trait"] = battle.book.trait(trait).name
+    written.update({key: n for key, it in MODIFIERS.items() if (n := pc.modifier(piece, it))})
     written.update({key: n for key, counter in COUNTERS.items() if (n := pc.count(piece, counter))})
     written.update({key: True for key, mark in MARKS.items() if piece & mark})
     return written

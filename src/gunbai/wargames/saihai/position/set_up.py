@@ -50,7 +50,7 @@ def settle(given: JsonObject, content: Content = CONTENT) -> JsonObject:
         forces.army(options.armies[seat], f"armies[{seat}]", content)
         forces.deck(options.decks[seat], f"decks[{seat}]", content)
         if host := options.handicaps[seat].host:
-            check_host(host, f"handicaps[{seat}].host")
+            check_host(host, f"handicaps[{seat}].host", content)
     return dict(schema.write(options))
 
 

@@ -21,6 +21,7 @@ from gunbai.wargames.saihai.position import set_up
 MOST_CARDS = 60
 SeatNumber = Literal[0, 1]
 _Count = Annotated[int, Between(0, pc.MOST), SPARSE]
+_Modifier = Annotated[int, Between(-pc.MOST, pc.MOST), SPARSE]
 _Mark = Annotated[bool, SPARSE]
 _Pile = Annotated[list[str], Between(0, MOST_CARDS)]
 
@@ -31,14 +32,14 @@ class Piece:
     piece: str
     hp: Annotated[int | None, SPARSE] = None
     trait: Annotated[str | None, SPARSE] = None
-    extra_hp: _Count = 0
-    extra_attack: _Count = 0
+    extra_hp: _Modifier = 0
+    extra_attack: _Modifier = 0
     shield: _Count = 0
     ward: _Count = 0
     keeps_ward: _Count = 0
     poison: Annotated[int, Between(0, verbs.POISON_TURNS), SPARSE] = 0
-    stride: _Count = 0
-    might: _Count = 0
+    stride: _Modifier = 0
+    might: _Modifier = 0
     guarding: _Mark = False
     bound: _Mark = False
     acted: _Mark = False
@@ -49,11 +50,13 @@ class Piece:
 
 
 # A piece is one integer, in which `core.piece` has a constant for each of these keys.
-COUNTERS: dict[str, int] = {
+NUMBERS: dict[str, int] = {
     it.name: getattr(pc, it.name.upper())
     for it in marks.of(Piece)
     if it.kind is int and not it.is_nullable
 }
+MODIFIERS = {key: NUMBERS[key] for key in ("extra_hp", "extra_attack", "stride", "might")}
+COUNTERS = {key: place for key, place in NUMBERS.items() if key not in MODIFIERS}
 MARKS: dict[str, int] = {
     it.name: getattr(pc, it.name.upper()) for it in marks.of(Piece) if it.kind is bool
 }

@@ -24,6 +24,8 @@ LETTERS: Final = {
     "monk": "o",
     "banner": "b",
 }
+# Any piece that a pack adds. The notes under the board name it.
+_ADDED: Final = "z"
 _GROUND: Final = ".~,^"
 _KEY: Final = "Capitals are seat 0's. * stronghold, + fort, # fence, ~ river, ',' swamp, ^ forest"
 
@@ -41,6 +43,8 @@ def draw(battle: Battle) -> str:
             del piece["hp"]
         if notes := [f"{key}={it}" for key, it in piece.items() if key not in ("seat", "piece")]:
             lines.append(f"{name} {piece['piece']}: {' '.join(notes)}")
+        elif piece["piece"] not in LETTERS:
+            lines.append(f"{name} {piece['piece']}")
     for number, seat in enumerate(position["seats"]):
         lines.append(f"seat {number}: {len(seat['deck'])} in the deck")
         seat["traps"] = [f"{trap['card']}({trap['turns']})" for trap in seat["traps"]]
@@ -52,7 +56,7 @@ def draw(battle: Battle) -> str:
 def _square(battle: Battle, at: int) -> str:
     content = battle.board[at]
     if content > 0:
-        letter = LETTERS[battle.kind(content).name]
+        letter = LETTERS.get(battle.kind(content).name, _ADDED)
         return letter if pc.seat_of(content) else letter.upper()
     if content < 0:
         return "#"

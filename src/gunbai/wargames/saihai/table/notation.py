@@ -1,23 +1,29 @@
 """Actions as text: `move e2 e3`, `cast d4 d6`, `play snipe e7`, `end`."""
 
+from functools import lru_cache
 from typing import Final
 
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.errors import illegal, quote
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core.machine import Battle
-from gunbai.wargames.saihai.core.rulebook import Aim
+from gunbai.wargames.saihai.core.rulebook import Aim, Rulebook
 from gunbai.wargames.saihai.core.squares import BY_NAME, NAMES, NOWHERE
 
 VERBS: Final = ("move", "attack", "shoot", "guard", "cast", "trait", "play", "end")
 AIMS: Final = {Aim.FRIEND: "friend", Aim.ENEMY: "enemy", Aim.SQUARE: "square"}
 # By verb: how many squares it may name.
 _SQUARES: Final = ((2,), (2,), (2,), (1,), (1, 2), (1, 2), (0, 1, 2), (0,))
-_SPELLINGS: Final = Spellings()
 
 
-def spellings(_: Battle) -> Spellings:
-    return _SPELLINGS
+def spellings(battle: Battle) -> Spellings:
+    return _spellings(battle.book)
+
+
+@lru_cache(maxsize=32)
+def _spellings(_: Rulebook) -> Spellings:
+    """A card's number stands for another card where a pack adds some."""
+    return Spellings()
 
 
 def spell(battle: Battle, move: int) -> str:

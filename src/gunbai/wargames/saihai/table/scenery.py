@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.saihai.content import forces
+from gunbai.engine.packs import Tables
+from gunbai.wargames.saihai.content import fitting_out, forces
 from gunbai.wargames.saihai.content.describing import Reference, reference
 from gunbai.wargames.saihai.core import squares as sq
 from gunbai.wargames.saihai.core.table import LAST_ROUND
+from gunbai.wargames.saihai.position import packing
 from gunbai.wargames.saihai.position.shape import SeatNumber
 from gunbai.wargames.saihai.table import outlook
 
@@ -57,6 +59,15 @@ def scenery(view: JsonObject) -> Scenery:
     }
 
 
-def catalogue() -> Catalogue:
-    limits, ready_made = (forces.BUDGET, forces.DECK_SIZE), (forces.ARMIES, forces.DECKS)
-    return Catalogue(*limits, forces.RECRUITS, *ready_made, reference("one_hit"), reference("hp"))
+def catalogue(content: Tables) -> Catalogue:
+    in_use = packing.content_of(content)
+    changes = json.dumps(fitting_out.changes(in_use) or None)
+    return Catalogue(
+        forces.BUDGET,
+        forces.DECK_SIZE,
+        forces.recruits(in_use),
+        packing.armies_of(content),
+        packing.decks_of(content),
+        reference("one_hit", changes),
+        reference("hp", changes),
+    )

@@ -73,6 +73,10 @@ event-promote = The { NAME($piece) } on { $at } becomes a { NAME($name) }.
 event-summon = { SEAT($seat) } summons a { NAME($piece) } on { $at }.
 event-turn-coat = { SEAT($seat) }’s { NAME($piece) } on { $at } changes sides.
 event-fence = { SEAT($seat) } raises a fence on { $at }.
+event-lengthen-less = The { NAME($piece) } on { $at } moves { $amount } less far until its turn ends.
+event-embolden-less = The { NAME($piece) } on { $at } has attack −{ $amount } until its turn ends.
+event-sharpen-less = The { NAME($piece) } on { $at } loses { $amount } attack.
+event-toughen-less = The { NAME($piece) } on { $at } loses { $amount } maximum HP.
 event-lengthen = The { NAME($piece) } on { $at } can move { $amount } further.
 event-enrage = The { NAME($piece) } on { $at } will move again if it takes.
 event-embolden = The { NAME($piece) } on { $at } has attack +{ $amount } this turn.
@@ -120,6 +124,7 @@ refusal-recall = { NAME($name) } takes a friend from beyond your three ranks bac
 
 ## Faults in armies, decks and positions
 
+invalid-no-leap = A jump must leave its square.
 invalid-king-centre = The king stands in the centre of the back row, and only there.
 invalid-pawn-behind = The nine pawns fill the front row, and there are no more.
 invalid-over-budget = The army costs { $cost }, and may cost { $budget } at most.

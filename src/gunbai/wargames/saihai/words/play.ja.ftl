@@ -70,6 +70,10 @@ event-promote = { $at }の{ NAME($piece) }が{ NAME($name) }になりました�
 event-summon = { SEAT($seat) }が{ $at }に{ NAME($piece) }を召喚しました。
 event-turn-coat = { SEAT($seat) }の{ NAME($piece) }（{ $at }）が寝返りました。
 event-fence = { SEAT($seat) }が{ $at }に柵を立てました。
+event-lengthen-less = { $at }の{ NAME($piece) }の移動が{ $amount }マス縮みました。
+event-embolden-less = { $at }の{ NAME($piece) }は、そのターンの終わりまで攻撃−{ $amount }。
+event-sharpen-less = { $at }の{ NAME($piece) }の攻撃−{ $amount }。
+event-toughen-less = { $at }の{ NAME($piece) }の最大体力−{ $amount }。
 event-lengthen = { $at }の{ NAME($piece) }の移動が{ $amount }マス伸びました。
 event-enrage = { $at }の{ NAME($piece) }は、取ればもう一度動けます。
 event-embolden = { $at }の{ NAME($piece) }はこのターン攻撃+{ $amount }。
@@ -117,6 +121,7 @@ refusal-recall = 「{ NAME($name) }」は、自陣の外にいる味方を、後
 
 ## Faults in armies, decks and positions
 
+invalid-no-leap = 跳躍は、元のマスとは別のマスへ跳ぶものにしてください。
 invalid-king-centre = 王は後列の中央に固定です。
 invalid-pawn-behind = 歩兵は前列の9体だけです。
 invalid-over-budget = コストの合計が{ $cost }です。{ $budget }を超えられません。

@@ -12,6 +12,10 @@ gait-slides = { $length ->
     }
 gait-jumps-knight = Jumps 2 squares one way and 1 to the side, over anything.
 gait-jumps-double = Jumps exactly 2 squares in any direction, over anything.
+gait-jumps = { $short ->
+         [0] Jumps exactly { $long } orthogonally, over anything.
+        *[other] Jumps { $long } one way and { $short } to the side, over anything.
+    }
 gait-shoots = Shoots up to { $length } squares { gait-ways }, staying where it is.
 gait-promotes = Becomes a { NAME($piece) } on the far rank.
 
@@ -54,6 +58,10 @@ does-enrage = On taking a piece this turn, it may move once more.
 does-embolden = Attack +{ $amount } this turn.
 does-sharpen = Attack +{ $amount } for good.
 does-toughen = Maximum HP +{ $amount }, and HP with it.
+does-lengthen-less = Moves { $amount } less far until its turn ends (not a jump or a shot).
+does-embolden-less = Attack −{ $amount } until its turn ends.
+does-sharpen-less = Attack −{ $amount } for good.
+does-toughen-less = Maximum HP −{ $amount }, and HP with it, to no less than 1.
 does-heal = Heal { $amount } HP.
 does-shield = Give a shield of { $amount }.
 does-poison = Poison: it falls at the end of its second turn.

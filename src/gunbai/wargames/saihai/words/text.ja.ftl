@@ -12,6 +12,10 @@ gait-slides = { $length ->
     }
 gait-jumps-knight = 2マス先の左右へ、何でも越えて跳びます（8か所）。
 gait-jumps-double = 8方向のちょうど2マス先へ、何でも越えて跳びます。
+gait-jumps = { $short ->
+         [0] 縦横のちょうど{ $long }マス先へ、何でも越えて跳びます。
+        *[other] 縦横に{ $long }マス、そこから脇へ{ $short }マスの位置へ、何でも越えて跳びます。
+    }
 gait-shoots = その場から{ gait-ways }へ{ $length }マスまで射ます。
 gait-promotes = いちばん奥の列で{ NAME($piece) }に成ります。
 
@@ -48,6 +52,10 @@ does-enrage = このターン、駒を取ったらもう一度動けます。
 does-embolden = このターン、攻撃+{ $amount }。
 does-sharpen = 攻撃+{ $amount }（ずっと続きます）。
 does-toughen = 最大体力と体力+{ $amount }。
+does-lengthen-less = その駒のターンが終わるまで、移動が{ $amount }マス縮みます（跳躍と射撃は縮みません）。
+does-embolden-less = その駒のターンが終わるまで、攻撃−{ $amount }。
+does-sharpen-less = 攻撃−{ $amount }（ずっと続きます）。
+does-toughen-less = 最大体力と体力−{ $amount }（1未満にはなりません）。
 does-heal = 体力を{ $amount }回復します。
 does-shield = 盾+{ $amount }（重なりません）。
 does-poison = 毒を与えます。2ターン後に倒れます。

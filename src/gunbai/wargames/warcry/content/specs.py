@@ -6,7 +6,7 @@ from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import lru_cache
 from typing import Annotated, Final, Literal, TypeAlias
 
-from gunbai.engine import schema
+from gunbai.engine import looks, schema
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import inside, invalid, quote
@@ -60,6 +60,10 @@ class CardSpec:
     # Of an attachment: the units that may carry it, and the speed that it gives them.
     bearer: FilterSpec | None = None
     mount: str | None = None
+    picture: str | None = None
+
+    def __post_init__(self) -> None:
+        looks.check_picture(self.picture)
 
     @property
     def is_army(self) -> bool:

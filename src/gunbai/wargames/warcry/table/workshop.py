@@ -12,6 +12,7 @@ from gunbai.engine.errors import Fault, invalid
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
+from gunbai.engine.packs import Tables
 from gunbai.wargames.warcry.content import built_in, card_lists, deck_text, decks, describing, specs
 from gunbai.wargames.warcry.content.composing import Composition, KeptList
 from gunbai.wargames.warcry.content.decks import DeckJson, DeckList, WrittenCards
@@ -83,6 +84,17 @@ def catalogue() -> Catalogue:
     for faction, own in built_in.FACTIONS.items():
         cards |= describing.faces(own, faction)
     return {"cards": cards, "decks": {key: it.to_json() for key, it in decks.READY_MADE.items()}}
+
+
+def packed_catalogue(content: Tables) -> Catalogue:
+    """The page takes a pack's new cards as the player's own, so the decks carry them."""
+    usual, cards = catalogue()["cards"], content["cards"]
+    for key, card in cards.items():
+        if key in usual and card != built_in.BUILT_IN[key]:
+            usual |= describing.faces({key: card}, usual[key]["faction"])
+    added = {key: card for key, card in cards.items() if key not in built_in.BUILT_IN}
+    listed = {key: decks.with_cards(deck, added) for key, deck in content["decks"].items()}
+    return {"cards": usual, "decks": {key: deck.to_json() for key, deck in listed.items()}}
 
 
 def check_file(name: str, data: bytes) -> FileReport | None:

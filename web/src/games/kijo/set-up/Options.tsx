@@ -222,10 +222,10 @@ function PlayerRow({ players, seat, catalogue, stock, occupant, onChange }: RowP
               disabled={player.ats.length === 1}
               onClick={() => change({ ats: player.ats.filter((_, other) => other !== index) })}
             >
-              {design && <Icon path={picture(design.profile)} />}
+              {design && <Icon {...picture(design.profile)} />}
               {label}
               {design?.items.map((item, place) => (
-                <Icon key={place} path={picture(item)} />
+                <Icon key={place} {...picture(item)} />
               ))}
               {player.ats.length > 1 && "×"}
             </button>

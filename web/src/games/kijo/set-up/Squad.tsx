@@ -61,7 +61,7 @@ export function Squad({ squad, stock, onChange }: Props) {
         );
         return (
           <div key={place} class="row">
-            {design && <Icon path={picture(design.profile)} />}
+            {design && <Icon {...picture(design.profile)} />}
             <Select
               aria-label={t("numbered-at", { number: place + 1 })}
               value={known}

@@ -126,7 +126,7 @@ function Litter({ screen: { view, scenery }, orders, touching, act, inspect }: P
           {...inspectable(() => item && inspect(() => <ItemCard id={gear.item} item={item} />))}
         >
           <circle r={14} />
-          <Glyph path={picture(gear.item)} size={21} />
+          <Glyph {...picture(gear.item)} size={21} />
         </g>
       </Upright>
     );

@@ -9,7 +9,7 @@ import { cm, nameOf, signed } from "./view";
 
 export const damageText = (power: number) => `d6${power ? signed(power) : ""}`;
 
-export function numbersText(t: Words, { hp, armour, walk, dash, zone }: Omit<Profile, "kit">) {
+export function numbersText(t: Words, { hp, armour, walk, dash, zone }: Pick<Profile, "hp" | "armour" | "walk" | "dash" | "zone">) {
   return t("sheet-numbers", { hp, armour, walk: cm(walk), dash: cm(dash), zone: cm(zone) });
 }
 
@@ -45,7 +45,7 @@ export function ItemCard({ id, item }: { id: string; item: Item }) {
   const t = useWords();
   return (
     <Card
-      picture={<span class="kj-large">{<Icon path={picture(id)} />}</span>}
+      picture={<span class="kj-large">{<Icon {...picture(id)} />}</span>}
       title={t(`name-${id}`)}
     >
       {itemText(t, item)}

@@ -155,7 +155,7 @@ function Chip({ label, gear, index, isHeld, screen, orders, inspect }: ChipProps
       }
       {...inspectable(() => inspect(() => <ItemCard id={gear.item} item={item} />))}
     >
-      <Icon path={picture(gear.item)} />
+      <Icon {...picture(gear.item)} />
       <span class="unseen">{title}</span>
       <span aria-hidden="true">
         {isHeld && `${t(`name-${gear.item}`)} `}

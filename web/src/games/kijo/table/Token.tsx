@@ -36,10 +36,10 @@ export function Token({ profile, side, label, state, health }: Props) {
           />
         </g>
       )}
-      <Glyph path={picture(profile)} size={33} />
+      <Glyph {...picture(profile)} size={33} />
       {held && (
         <Pip x={23}>
-          <Glyph path={picture(held.item)} size={16} />
+          <Glyph {...picture(held.item)} size={16} />
         </Pip>
       )}
       {mark && (

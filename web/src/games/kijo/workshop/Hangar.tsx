@@ -6,7 +6,7 @@ import { Picker } from "../../../ui/Picker";
 import { Sharing } from "../../../ui/Sharing";
 import { useWords } from "../../../ui/words";
 import { ask, useAnswer, useCatalogue } from "../asking";
-import { picture } from "../pictures";
+import { isBuiltIn, picture } from "../pictures";
 import { damageText, itemText, numbersText } from "../table/Cards";
 import { Portrait } from "../table/Token";
 import { GAME, nameOf } from "../table/view";
@@ -50,12 +50,14 @@ export function Hangar() {
           value: id,
           label: (
             <>
-              <Icon path={picture(id)} /> {t(`name-${id}`)}
+              <Icon {...picture(id)} /> {t(`name-${id}`)}
             </>
           ),
-          detail: [t(`about-${id}`), numbersText(t, profile), t("sheet-kit", { ...profile })].join(
-            " · ",
-          ),
+          detail: [
+            t(isBuiltIn(id) ? `about-${id}` : "pack-term"),
+            numbersText(t, profile),
+            t("sheet-kit", { ...profile }),
+          ].join(" · "),
         }))}
         onChange={(profile) => change({ profile })}
       />
@@ -75,7 +77,7 @@ export function Hangar() {
           <ul>
             {items.map((id, index) => (
               <li key={index} class="row">
-                <Icon path={picture(id)} />
+                <Icon {...picture(id)} />
                 <b>{t(`name-${id}`)}</b>
                 {index === held && <span class="tag">{t("in-hand")}</span>}
                 {index !== held && isWeapon(id) && (
@@ -105,7 +107,7 @@ export function Hangar() {
             disabled={items.length >= catalogue.most.items || (!isWeapon(id) && items.includes(id))}
             onClick={() => change({ items: [...items, id] })}
           >
-            <Icon path={picture(id)} />
+            <Icon {...picture(id)} />
             <b>{t(`name-${id}`)}</b>
             <small>{itemText(t, item)}</small>
           </button>

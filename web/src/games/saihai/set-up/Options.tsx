@@ -1,6 +1,8 @@
 import "../workshop/workshop.css";
 import type { OptionsProps } from "../../../ui/game";
+import { Icon } from "../../../ui/Icon";
 import { BuilderLink } from "../../../ui/keeping";
+import { useLook } from "../../../ui/looks";
 import { Picker } from "../../../ui/Picker";
 import { useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
@@ -8,6 +10,7 @@ import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
 import { KANJI } from "../pictures";
 import type { Army, Deck, Options as Given } from "../types";
+import { useForceNames } from "./force-names";
 import { RulesPicker } from "./RulesPicker";
 
 const TERRAIN = ["river", "swamp", "forest"] as const;
@@ -81,12 +84,13 @@ function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForE
     pack: options.pack,
     options: (document) => ({ [option]: [document, USUAL] }),
   });
+  const { nameOf, isPacked } = useForceNames(kind);
   const chosen = options[option] ?? [USUAL, USUAL];
   const offers = [
     ...Object.entries(readyMade).map(([name, document]) => ({
       value: name,
-      label: t(`${kind}-${name}`),
-      detail: backRow(document) || t(`about-deck-${name}`),
+      label: nameOf(name),
+      detail: backRow(document) || t(isPacked(name) ? "pack-term" : `about-deck-${name}`),
     })),
     ...saved.map((offer) => ({ ...offer, detail: offer.document && backRow(offer.document) })),
   ];
@@ -111,4 +115,9 @@ function ForEachSeat({ options, onChange, guest, kind, option, readyMade }: ForE
 }
 
 const backRow = (document: Army | Deck) =>
-  "back" in document && document.back.map((piece) => KANJI[piece] ?? "・").join("");
+  "back" in document && document.back.map((piece, file) => <Mark key={file} piece={piece} />);
+
+function Mark({ piece }: { piece: string }) {
+  const kanji = useLook(piece)?.picture ? undefined : KANJI[piece];
+  return <>{kanji ?? (piece ? <Icon of={piece} /> : "・")}</>;
+}

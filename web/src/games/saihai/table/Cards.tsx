@@ -19,7 +19,7 @@ interface OrderProps {
 function Emblem({ card, reference }: OrderProps) {
   return (
     <span class="sh-emblem" data-aim={reference.cards[card]?.aim}>
-      <Icon path={CARD_PICTURES[card] ?? ""} />
+      <Icon of={card} path={CARD_PICTURES[card]} />
     </span>
   );
 }

@@ -1,11 +1,15 @@
 import "./pieces.css";
 import { Glyph } from "../../../ui/Icon";
+import { useLook } from "../../../ui/looks";
 import { useWords, type Words } from "../../../ui/words";
 import { GROUND_PICTURES, KANJI, STATUS_PICTURES } from "../pictures";
 import type { Outlook, Piece } from "../types";
 import { inset } from "./geometry";
 
 const BODY = "M0-44 29-32 38 42H-38L-29-32Z";
+/** The letters that fit across a piece. */
+const CAPTION = 9;
+const SQUEEZED = { textLength: 66, lengthAdjust: "spacingAndGlyphs" };
 const STATUSES = Object.keys(STATUS_PICTURES) as (keyof typeof STATUS_PICTURES)[];
 
 const statusesOf = (piece: Piece) => STATUSES.filter((status) => piece[status]);
@@ -13,7 +17,10 @@ const statusesOf = (piece: Piece) => STATUSES.filter((status) => piece[status]);
 const isSpent = (piece: Piece) => piece.acted && !piece.pursuing;
 
 export const tellStatuses = (t: Words, piece: Piece) => [
-  ...statusesOf(piece).map((status) => t(`status-${status}`, { amount: Number(piece[status]) })),
+  ...statusesOf(piece).map((status) => {
+    const amount = Number(piece[status]);
+    return t(`status-${status}${amount < 0 ? "-less" : ""}`, { amount: Math.abs(amount) });
+  }),
   ...(isSpent(piece) ? [t("status-acted")] : []),
 ];
 
@@ -31,18 +38,26 @@ interface FaceProps {
 export function PieceFace({ piece, outlook, isFar = false }: FaceProps) {
   const name = useWords()(`name-${piece.piece}`);
   // Someone who cannot read the kanji gets the name as well.
-  const isCaptioned = /^[A-Z]/.test(name);
+  const isCaptioned = /^[A-Za-z]/.test(name);
+  const middle = (isFar ? -5 : 5) - (isCaptioned ? 8 : 0);
+  const kanji = useLook(piece.piece)?.picture ? undefined : KANJI[piece.piece];
   const scale = piece.piece === "pawn" ? 0.86 : 1;
   return (
     <g class="sh-piece" data-side={piece.seat} data-kind={piece.piece} data-spent={isSpent(piece)}>
       <g transform={`scale(${scale})`}>
         <path class="sh-body" d={BODY} transform={isFar ? "rotate(180)" : undefined} />
-        <text class="sh-kanji" y={(isFar ? -5 : 5) - (isCaptioned ? 8 : 0)} lang="ja">
-          {KANJI[piece.piece]}
-        </text>
+        {kanji ? (
+          <text class="sh-kanji" y={middle} lang="ja">
+            {kanji}
+          </text>
+        ) : (
+          <g class="sh-kanji" transform={`translate(0 ${middle})`} lang="ja">
+            <Glyph of={piece.piece} size={isCaptioned ? 44 : 52} />
+          </g>
+        )}
         {isCaptioned && (
-          <text class="sh-caption" y={isFar ? 22 : 31}>
-            {name}
+          <text class="sh-caption" y={isFar ? 22 : 31} {...(name.length > CAPTION && SQUEEZED)}>
+            {name.length > 2 * CAPTION ? `${name.slice(0, 2 * CAPTION - 1)}…` : name}
           </text>
         )}
       </g>

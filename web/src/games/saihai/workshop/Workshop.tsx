@@ -7,6 +7,7 @@ import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
 import { useWords } from "../../../ui/words";
 import { useAnswer, useCatalogue } from "../asking";
+import { useForceNames } from "../set-up/force-names";
 import { type Rules, RulesPicker } from "../set-up/RulesPicker";
 import type { Army, Catalogue, Deck, Shelves } from "../types";
 
@@ -52,12 +53,13 @@ function Editing<Draft extends Army | Deck>(
   const [rules, setRules] = useState<Rules>("one_hit");
   const review = useAnswer(kind, draft);
   const { total = 0, faults = [] } = review.result ?? {};
+  const { nameOf } = useForceNames(kind);
   const keeping = useKeeping({
     game: "saihai",
     kind,
     draft,
     name,
-    stock: Object.entries(props.readyMade(catalogue)).map(([id, one]) => [t(`${kind}-${id}`), one]),
+    stock: Object.entries(props.readyMade(catalogue)).map(([id, one]) => [nameOf(id), one]),
     onName: (name) => store({ draft, name }),
     onOpen: (draft, name) => store({ draft, name }),
   });

@@ -30,8 +30,8 @@ export function Options({ options, onChange, guest }: OptionsProps<Form>) {
     ...Object.entries(catalogue.decks).map(([value, document]) => ({
       value,
       document,
-      label: name(document),
-      about: t(`about-${value}`),
+      label: name(document) || t(`name-${value}`),
+      about: t(Object.hasOwn(options.pack?.decks ?? {}, value) ? "pack-term" : `about-${value}`),
       unavailable: null,
     })),
     ...saved.map((offer) => ({ ...offer, about: t("yours") })),

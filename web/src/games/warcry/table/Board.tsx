@@ -79,7 +79,7 @@ function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
   const { seat, card, total, die, played, note } = fighter;
   return (
     <div class="cry-corner" data-side={seat}>
-      {card && <Icon path={pictureOf(card, faces[card]?.type ?? "infantry")} />}
+      {card && <Icon {...pictureOf(card, faces[card])} />}
       <div class="cry-corner-text">
         <b>{fighter.name}</b>
         <small>{note}</small>

@@ -23,7 +23,7 @@ export function CardFace({ id, face, children }: Props & { children?: ComponentC
         <b>{name(face)}</b>
       </div>
       <div class="cry-card-art">
-        <Icon path={pictureOf(id, face.type)} />
+        <Icon {...pictureOf(id, face)} />
         <small class="cry-allegiance">{t(`name-${face.alignment}`)}</small>
         <small>{t(`name-${face.slot ?? face.type}`)}</small>
         {face.die !== null && <Die value={face.die} />}
@@ -37,7 +37,7 @@ export function CardFace({ id, face, children }: Props & { children?: ComponentC
 
 export const Portrait = ({ id, face }: Props) => (
   <div class="cry-portrait" data-alignment={face.alignment}>
-    <Icon path={pictureOf(id, face.type)} />
+    <Icon {...pictureOf(id, face)} />
   </div>
 );
 

@@ -74,7 +74,7 @@ export function Chip({
   const show = () => inspect(() => <InspectedCard faces={faces} id={id} />);
   return (
     <span class="cry-chip" {...touch} {...inspectable(show)}>
-      <Icon path={pictureOf(id, faces[id]?.type ?? "action")} />
+      <Icon {...pictureOf(id, faces[id])} />
       <span>{name(faces[id])}</span>
       {copies > 1 && <b>×{copies}</b>}
     </span>

@@ -97,10 +97,10 @@ function UnitTile({ screen, touching, inspect, seat, unit }: Props & { seat: num
         <span title={t(`name-${standing.type}`)}>
           <Icon path={symbolOf(standing.type)} />
         </span>
-        <Icon path={pictureOf(unit.card, face.type)} />
+        <Icon {...pictureOf(unit.card, face)} />
         <span>
           {borneBy(unit).map((id, index) => (
-            <Icon key={index} path={pictureOf(id, "attachment")} />
+            <Icon key={index} {...pictureOf(id, faces[id])} />
           ))}
         </span>
       </div>

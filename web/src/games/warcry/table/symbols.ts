@@ -31,5 +31,8 @@ export const symbolOf = (type: string) => TYPE_SYMBOLS[type] ?? unit;
 
 const BUILT_IN = new Map(Object.entries({ ...PICTURES, ...BASE_PICTURES }));
 
-/** A player's own card has its type's picture. */
-export const pictureOf = (id: string, type: string) => BUILT_IN.get(id) ?? symbolOf(type);
+/** A player's own card has its type's picture, unless it brings one. */
+export const pictureOf = (id: string, face?: { type: string; picture?: string | null }) => ({
+  path: BUILT_IN.get(id) ?? symbolOf(face?.type ?? "infantry"),
+  own: face?.picture,
+});

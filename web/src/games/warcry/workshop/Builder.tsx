@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { useDraft } from "../../../ui/drafts";
 import { Keeping, useKeeping } from "../../../ui/keeping";
 import { Notice } from "../../../ui/Notice";
+import { usePack } from "../../../ui/packs";
 import { useWords } from "../../../ui/words";
 import { GAME, useAnswer, useCatalogue } from "../asking";
 import { FacesContext, useNames } from "../table/card-facts";
@@ -24,7 +25,9 @@ export function Builder() {
   const [draft, setDraft] = useDraft(GAME, EMPTY_DECK);
   const [isDeckShown, showDeck] = useState(false);
 
-  const own = { ...draft.cards, ...lists.cards };
+  const packed = Object.entries((usePack()?.cards ?? {}) as WrittenDeck["cards"]);
+  const added = packed.filter(([id]) => catalogue && !Object.hasOwn(catalogue.cards, id));
+  const own = { ...draft.cards, ...lists.cards, ...Object.fromEntries(added) };
   const ownFaces = useAnswer("faces", { version: 1, cards: sorted(own) }).result;
   const faces = useMemo(() => ({ ...catalogue?.cards, ...ownFaces }), [catalogue, ownFaces]);
   const editing: Editing = {

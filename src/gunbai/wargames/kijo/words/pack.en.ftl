@@ -1,0 +1,29 @@
+## The keys of a pack, for its JSON Schema
+
+pack-section-profiles = Kinds of AT. Lengths are in millimetres.
+pack-section-items = Weapons, and what is worn. Lengths are in millimetres.
+pack-section-designs = Ready-made ATs.
+pack-key-profile-hp = The damage that destroys it.
+pack-key-profile-armour = What it takes off each hit’s damage.
+pack-key-profile-walk = How far it walks.
+pack-key-profile-dash = How far it dashes.
+pack-key-kit = How many items are its standard kit.
+pack-key-fists = The power of its fists.
+pack-key-zone = The radius of its melee zone.
+pack-key-weapons = Its ways of attacking, by id. An item with none is worn.
+pack-key-rounds = The shots in one load.
+pack-key-magazines = How often it can be reloaded.
+pack-key-item-hp = Makes it a shield, which takes this much damage.
+pack-key-item-armour = Added to its bearer’s armour. It may be negative.
+pack-key-item-walk = Added to its bearer’s walk. It may be negative.
+pack-key-item-dash = Added to its bearer’s dash. It may be negative.
+pack-key-fire = How it shoots, or “none” for a melee weapon.
+pack-key-effective = Beyond this, a shot is at long range.
+pack-key-maximum = The furthest that it shoots.
+pack-key-radius = The radius of its blast.
+pack-key-reach = Its reach in melee, or 0 if it has none.
+pack-key-power = Added to the d6 of damage. It may be negative.
+pack-key-counters = Whether it can counterattack.
+pack-key-model = Leave this out: the entry’s id is its model.
+pack-key-profile = Its kind of AT.
+pack-key-readymade-items = What it carries. The first weapon starts in hand.

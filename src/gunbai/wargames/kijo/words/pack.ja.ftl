@@ -1,0 +1,29 @@
+## The keys of a pack, for its JSON Schema
+
+pack-section-profiles = ATの機種。長さの単位はミリメートルです。
+pack-section-items = 武器と、身に着ける装備。長さの単位はミリメートルです。
+pack-section-designs = 既製のAT。
+pack-key-profile-hp = 耐久力。
+pack-key-profile-armour = 装甲。受けるダメージから引きます。
+pack-key-profile-walk = 歩行の距離。
+pack-key-profile-dash = ダッシュの距離。
+pack-key-kit = 標準装備の数。
+pack-key-fists = 素手の威力。
+pack-key-zone = 白兵戦の範囲の半径。
+pack-key-weapons = 攻撃方法（IDごと）。なければ、身に着ける装備になります。
+pack-key-rounds = 1回の装填で撃てる弾数。
+pack-key-magazines = 再装填できる回数。
+pack-key-item-hp = 盾の耐久力。
+pack-key-item-armour = 装甲への修正。負の数も書けます。
+pack-key-item-walk = 歩行の距離への修正。負の数も書けます。
+pack-key-item-dash = ダッシュの距離への修正。負の数も書けます。
+pack-key-fire = 射撃の種類。白兵戦用の武器は「none」です。
+pack-key-effective = 有効射程。これを超えると遠距離になります。
+pack-key-maximum = 最大射程。
+pack-key-radius = 爆発の半径。
+pack-key-reach = 白兵戦での間合い。使えなければ0です。
+pack-key-power = 威力。ダメージのd6に足します。負の数も書けます。
+pack-key-counters = 反撃に使えるかどうか。
+pack-key-model = 書く必要はありません。項目のIDが使われます。
+pack-key-profile = 機種。
+pack-key-readymade-items = 装備。最初の武器を手に持って始めます。

@@ -1,0 +1,77 @@
+"""The JSON Schema of each game's packs."""
+
+import json
+import tomllib
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import gunbai
+from gunbai.engine import looks
+from gunbai.lab import pack_schema
+from gunbai.play import pack_file
+from gunbai.wargames import find_game
+from tests.cli.test_commands import gunbai as command
+from tools.fingerprint import ROOT
+
+OX = {"cost": 3, "hp": 7, "attack": 2}
+
+
+def faults(pack):
+    checker = Draft202012Validator(pack_schema.of(find_game(pack["game"])))
+    return [".".join(map(str, error.absolute_path)) for error in checker.iter_errors(pack)]
+
+
+@pytest.mark.parametrize("game", gunbai.games())
+def test_the_built_in_content_fits_its_schema(game):
+    Draft202012Validator.check_schema(pack_schema.of(find_game(game)))
+    assert faults(tomllib.loads(pack_file.export(find_game(game)))) == []
+
+
+@pytest.mark.parametrize("name", ["river", "ox_carts", "rivet_gun"])
+def test_the_examples_fit_their_schemas(name):
+    path = ROOT / "examples" / f"{name}.toml"
+    assert faults(tomllib.loads(path.read_text(encoding="utf-8"))) == []
+    assert gunbai.read_pack(path)["name"]
+
+
+@pytest.mark.parametrize(
+    ("change", "place"),
+    [
+        ({"hp": 31}, ".hp"),
+        ({"slides": "sideways"}, ".slides"),
+        ({"jumps": [[1, 2, 3]]}, ".jumps"),
+        ({"picture": "no-such-icon"}, ".picture"),
+        ({"picture": "三文字"}, ".picture"),
+        ({"name": ""}, ".name"),
+        ({"atack": 1}, ""),
+    ],
+)
+def test_the_schema_refuses_what_the_reader_does(change, place):
+    pack = {"game": "saihai", "version": 1, "pieces": {"ox": OX | change}}
+    assert faults(pack) == [f"pieces.ox{place}"]
+    with pytest.raises(ValueError, match=rf"^pack\.pieces\.ox{place}"):
+        gunbai.new_game("saihai", pack=pack)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("game", ["saihai", "kijo", "warcry"])
+def test_every_key_is_described(game, language):
+    whole = pack_schema.of(find_game(game), language)
+    records = {"Pack": whole, **whole["$defs"]}
+    assert [
+        f"{title}.{key}"
+        for title, record in records.items()
+        for key, field in record.get("properties", {}).items()
+        if not field.get("description")
+    ] == []
+
+
+def test_the_command_prints_it():
+    printed = json.loads(command("pack", "kijo", "--schema").stdout)
+    assert printed == json.loads(json.dumps(pack_schema.of(find_game("kijo"))))
+
+
+def test_the_pictures_that_a_pack_may_pick_are_those_that_the_page_has():
+    icons = ROOT / "web/node_modules/@iconify-json/game-icons/icons.json"
+    assert list(looks.icons()) == sorted(json.loads(icons.read_bytes())["icons"])

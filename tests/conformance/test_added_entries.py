@@ -124,9 +124,7 @@ def test_a_new_entry_goes_by_its_own_name_in_each_language(adding):
     for name, section in addable(adding).items():
         if is_dataclass(section.shape) and "name_ja" in {it.name for it in fields(section.shape)}:
             said, known = say(f"name-own_{name}"), wording.names_in(pack)
-            names = [
-                wording.render(said, it, adding, known) for it in ("en", "ja")
-            ]
+            names = [wording.render(said, it, adding, known) for it in ("en", "ja")]
             assert names == [f"Twin {name}", f"双子{name}"]
 
 

@@ -10,6 +10,7 @@ import { ObjectiveCard, PieceCard } from "./Cards";
 import { INCH, inches, USUAL_ZONE } from "./view";
 
 const QUARTERS: Record<number, string> = { 25: "¼", 50: "½", 75: "¾" };
+const BEFORE_PLAY = ["roll_off", "edge", "secondary", "set_up"];
 const LAYERS = ["rough", "block", "ladder", "lift"];
 
 interface Props {
@@ -25,7 +26,9 @@ interface Props {
 export function Ground({ view, scenery, litZone, describe }: Props) {
   const t = useWords("warcaster");
   const { width } = scenery;
-  const zone = (scenery.mission?.zone ?? USUAL_ZONE) * INCH;
+  // After set-up, the strip shows where a gate may be placed, which no mission changes.
+  const setUpZone = BEFORE_PLAY.includes(view.phase) ? scenery.mission?.zone : undefined;
+  const zone = (setUpZone ?? USUAL_ZONE) * INCH;
   const pieces = [...view.terrain].sort(
     (a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind) || a.height - b.height,
   );

@@ -199,9 +199,10 @@ def forces(service, game, folder):
 @reader("warcaster")
 def rosters(service, game, folder):
     sound = (FIXTURES / "warcaster-roster-2.03.ros").read_bytes()
+    by_ids = (FIXTURES / "warcaster-roster.esch").read_bytes()
 
     def attempt(chance):
-        data = damage.file(sound, chance)
+        data = damage.file(chance.choice([sound, by_ids]), chance)
         if chance.random() < 0.2:
             data = damage.file(zipped({"roster.ros": sound}), chance)
         asked = {"game": game, "question": "import", "query": {"data": encoded(data)}}

@@ -126,20 +126,7 @@ def test_the_owners_rack_and_mantlets_are_kept_and_a_cypher_is_no_mantlet():
     assert (found["force"]["rack"], found["force"]["mantlets"], found["notes"]) == (rack, 2, [])
 
 
-ESCH = {
-    "forceName": "Dusk patrol",
-    "factionId": "mw",
-    "forceModelsData": [
-        {"modelId": "void_gate"},
-        {"modelId": "blast_shield"},
-        {"modelId": "hunter", "hardPointOptions": []},
-        {
-            "modelId": "dusk_wolf",
-            "hardPointOptions": [{"option": "scout"}, {"option": "empty"}, "ripper", "rail_gun"],
-        },
-    ],
-    "forceCyphersData": [{"cypherId": it} for it in CONTENT.factions["marcher_worlds"].full.rack],
-}
+ESCH = json.loads((ROOT / "tests/fixtures/warcaster-roster.esch").read_text("utf-8"))
 
 
 def test_a_force_from_eschatonic_well_is_read_whole():

@@ -1,10 +1,11 @@
 """Clauses, with their conditions and delays."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from gunbai.wargames.warcry.content.ability_specs import CountSpec
+from gunbai.wargames.warcry.content.ability_specs import FilterSpec
 from gunbai.wargames.warcry.content.printed.conditions import passing
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
@@ -15,27 +16,30 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     Steps,
     Units,
     acts_on_units,
+    both,
     check,
     do,
     each,
     given,
+    kind,
+    leaves_alone,
     needing,
+    negated,
     provided,
     qualified,
     singled,
     then,
 )
+from gunbai.wargames.warcry.content.printed.nouns import group
 from gunbai.wargames.warcry.content.printed.steps import (
     ALLY,
+    FIGHTER_OF,
     FOE,
-    IT,
     ROLL,
     about,
     chain,
-    emptied,
     for_each,
     modes,
-    negative,
     play,
 )
 from gunbai.wargames.warcry.core.vocabulary import LASTING, STATS
@@ -64,11 +68,14 @@ def _for(player: str, step: Step) -> Step:
     if step.to == "theirs":
         require(player == "opponent")
         return replace(step, to="enemies", by=by)
+    if step.to == "yours":
+        require(player == "opponent")
+        return replace(step, to="army", by=by)
     if step.do == "repeal":
         require(player == "opponent")
         return replace(step, player=player, by=player)
     if step.to == "fighter":
-        who = {"you": ALLY, "opponent": FOE, "both": Units("everyone", FIGHTING)}[player]
+        who = FIGHTER_OF[player]
         return replace(step, to=who.who, only=given(who.only))
     if step.do == "reroll":
         return step
@@ -83,19 +90,6 @@ def _unless_paid(steps: Steps, price: Steps) -> Steps:
     chosen, steps = singled(steps)
     require(not (chosen and any(step.pick for step in price)))
     return chosen + _optional(price, by="opponent") + provided(needing("failed"), steps)
-
-
-def _banned(player: str, bans: list[str]) -> Steps:
-    return tuple(Step(ban, player=player) for ban in bans)
-
-
-def _no_tactics(player: str) -> Steps:
-    return _banned(player, ["no_tactics", "no_support", "no_warcries"])
-
-
-def _set_to(units: Units, stat: str, number: int) -> Steps:
-    now = CountSpec("points" if stat == "tactics" else stat, "it")
-    return about(units, do(stat, IT, Size(-1, now, number)))
 
 
 def _slaughter_if(condition: Condition) -> Steps:
@@ -145,87 +139,71 @@ def cancellable(steps: Steps, price: Steps) -> Steps:
     return _unless_paid(steps, _of_player("opponent", price))
 
 
-Phrase(
-    "ban",
-    {
-        "support tactics": "no_support",
-        "combat tactic cards|combat tactics from (their|your) hand": "no_tactic_cards",
-        "warcry cards (or|and) abilities|warcries": "no_warcries",
-        "spell (cards (or|and) abilities|abilities or cards)|spells": "no_spells",
-        "reactions": "no_reactions",
-        "combat tactics (cards (or|and) abilities)?|combat tactic "
-        "cards (or|and) abilities": "no_tactics",
-        "spell cards": "no_spell_cards",
-        "support tactic (cards (or|and) )?abilities": "no_support",
-        "reaction cards (or|and) abilities": "no_reactions",
-        "combat tactics cards": "no_tactic_cards",
-        "support tactics (or|and) support warcries": "no_support",
-    },
-)
-Phrase("for_now", {"((in|during|for)? (this|the (rest|remainder) of (the|this)) combat)?": None})
-Phrase("bans", {"{ban}": lambda ban: [ban], "{ban} ,? (or|and) {ban}": lambda *bans: list(bans)})
+def _unless_you_pay(steps: Steps, price: Steps) -> Steps:
+    return _optional(price) + provided(needing("failed"), steps)
+
+
+def _in_role(units: Units, steps: Steps, role: FilterSpec) -> Steps:
+    require(units.who in ("everyone", "enemies") and not units.pick)
+    return about(
+        group(both(units.only, role, kind("enemy") if units.who == "enemies" else None)), steps
+    )
+
+
+def _if_either(steps: Steps, cases: tuple[Condition, Condition]) -> Steps:
+    """The second case leaves out the first, so that nothing is done twice."""
+    first, second = cases
+    require(not (first.first or second.first or second.at) and not any(step.pick for step in steps))
+    require(all(leaves_alone(step, first & second) for step in steps))
+    return provided(first, steps) + provided(negated(first) & second, steps)
+
+
+def _delayed(steps: Steps, delay: Condition) -> Steps:
+    return provided(delay, steps)
+
+
+def _ridden(steps: Steps, *riders: tuple[Callable[[Steps, Any], Steps], Any]) -> Steps:
+    for apply, how in riders:
+        steps = apply(steps, how)
+    return steps
+
+
+def _and_if(first: Steps, second: Steps) -> Steps:
+    require(not any(step.may for step in first))
+    return first + second
+
+
 Phrase(
     "delay",
     {
         "at the end of the tactics? phase": Condition(at="tactics_end"),
-        "(at the end of|after|following) (the|this)? combat( ends| is over)?": Condition(
-            at="combat_end"
-        ),
-        "at the end of (the|this) command": Condition(at="command_end"),
+        "(at the end of|after (the end of)?|following) (this)? combat (ends|is "
+        "(over|resolved|completed?))?|when this combat "
+        "(ends|is over)(?! (, )?the result)": Condition(at="combat_end"),
+        "at the end of (the|this|your) command": Condition(at="command_end"),
     },
 )
 Phrase(
     "span",
     {
-        "(until the end of|for the (rest|remainder) of) (the|this)? battle|this battle": "battle",
-        "(until the end of|for the (rest|remainder) of) (the|this) command": "command",
-        "(until the end of|for the (rest|remainder|duration) of) (the|this)? combat": "combat",
-        "(for|during|in)? this (combat|attack)": "combat",
+        "(until (the)? end of|for the rest of) (the|this)? "
+        "battle|(for|during)? this battle": "battle",
+        "(until the end of|for the rest of) (the|this) command": "command",
+        "(until the end of|for the rest of) (this)? combat": "combat",
+        "(for|during|in)? (this combat|the attack)": "combat",
     },
 )
-Phrase("extent", {"{size}": same, "{number}": lambda n: Size(n)})
-Phrase("whose_roll", {"{whose} combat roll (this combat)?": same})
+Phrase("doer", {"{player}": same, "they|that player": "opponent"})
+Phrase("price", {"{order}": same, "{deed}": lambda steps: _of_player("you", steps)})
 Phrase(
     "act",
     {
         "{units} {predicate} {next_predicate*}": lambda units, first, more: about(
             units, chain(first, more)
         ),
-        "{units} 's {stat} (is|are) reduced to 0": emptied,
-        "{units} 's {stat} (is|are) reduced by {extent}": lambda units, stat, size: about(
-            units, do(stat, IT, negative(size))
-        ),
-        "{units} 's {stat} (is|are) (increased|raised) by {extent}": lambda units, stat, size: (
-            about(units, do(stat, IT, size))
-        ),
-        "{units} 's strength is doubled": lambda units: about(
-            units, do("strength", IT, Size(1, CountSpec("strength", "it")))
-        ),
-        "{units} 's {stat} (becomes?|(is|are) (set|changed) to) {number}": _set_to,
-        "{units} 's {macro} (level|rating)? is reduced to 0": emptied,
-        "{units} 's strength is halved (, round(ing|ed) up)?": lambda units: do("halve", units),
         "(you (must)?)? (also)? {order}": same,
         "you may (then|also)? (choose to)? {order}": _optional,
         "{deeds}": lambda steps: _of_player("you", steps),
-        "{player} (must)? (also|then)? {deeds}": _of_player,
-        "(they|that player) (must)? (also|then)? {deeds}": lambda steps: _of_player(
-            "opponent", steps
-        ),
-        "{player} may (then|also)? {deed}": lambda player, steps: _of_player(
-            player, _optional(steps)
-        ),
-        "look at your enemy 's hand (. your enemy discards (a|1) card of your choice|and choose 1 "
-        "card . your enemy discards that card)": do("reveal", player="opponent")
-        + do("discard_cards", None, Size(), player="opponent", by="you"),
-        "{player} may not (play|use) (any)? (more)? {bans} {for_now}": lambda player, bans, _: (
-            _banned(player, bans)
-        ),
-        "(neither|no) player may (play|use) (any)? {bans} {for_now}": lambda bans, _: _banned(
-            "both", bans
-        ),
-        "no (more)? {bans} may be (played|used) {for_now}": lambda bans, _: _banned("both", bans),
-        "{bans} may not be (played|used) {for_now}": lambda bans, _: _banned("both", bans),
-        "the enemy unit may not play (?=warcr) {ban}": lambda ban: do(ban, player="opponent"),
         "your enemy may not (attack|target) {units} (with an attack)?": lambda units: do(
             "sheltered", units
         ),
@@ -233,174 +211,145 @@ Phrase(
             "screened", units
         ),
         "attachments may not be attached to this unit": do("no_attachments"),
-        "{whose} tactic cards ,? cost {number} (additional|more) (tactic)? points?": (
-            lambda whose, n: _fighters(whose, do("surcharge", Units("fighter"), Size(n)))
-        ),
-        "{whose} tactic cards ,? cost {number} less (tactic)? points?": lambda whose, n: _fighters(
-            whose, do("surcharge", Units("fighter"), Size(-n))
-        ),
-        "spell cards and abilities cost {number} (additional|more) spell points?": lambda n: do(
-            "spell_surcharge", None, Size(n), player="both"
-        ),
-        "{whose_roll} gets {amount}": lambda whose, size: _fighters(
-            whose, do("roll_bonus", Units("fighter"), size)
-        ),
         "{player} (do|does) not make a combat roll": lambda player: _fighters(
             player, do("no_roll", Units("fighter"))
         ),
         "neither player makes a combat roll|no combat rolls are made (for|in)? (this combat)?": do(
             "no_roll", Units("everyone", FIGHTING)
         ),
-        "(that|the|any) roll gets {amount}": lambda size: do("adjust_roll", None, size),
-        "(that|the|any) roll gets {amount} or {amount}": lambda first, second: modes(
-            do("adjust_roll", None, first), do("adjust_roll", None, second)
+        "the attack may not be blocked": do("elusive", Units("attacker")),
+        "no follow-up (attacks?)? may be made (after this combat)?": do(
+            "no_follow_up", Units("everyone", FIGHTING)
         ),
-        "(this|that|the) attack may not be blocked": do("elusive", Units("attacker")),
-        "no follow-up (attack)? may be made": do("no_follow_up", Units("everyone", FIGHTING)),
         "(they|your enemy) may not (follow-up|make a follow-up attack)": do("no_follow_up", FOE),
         "you may not (follow-up|make a follow-up attack)": do("no_follow_up", ALLY),
-        "(when (this|the) combat ends ,?)? the result (of (this|the) combat)? "
-        "is a slaughter (instead)?": do("slaughter"),
-        "if ((this|the) combat|a combat with this unit) (ends|results) (in|as) a slaughter ,? "
-        "{units} wins (the combat)? instead": _wins_instead,
-        "if (this|the) combat ends (in|as) a slaughter ,? you win "
-        "(the combat)? instead": _wins_instead(ALLY),
+        "(when this combat ends ,?)? the result (of this combat)? is a slaughter (instead)?": do(
+            "slaughter"
+        ),
+        "if (this combat|a combat with this unit) (ends|results) (in|"
+        "as) a slaughter ,? {units} wins (this combat)? instead": _wins_instead,
+        "if this combat ends (in|as) a slaughter ,? you win (this combat)? instead": _wins_instead(
+            ALLY
+        ),
         "no effect": (),
         "if (that card|it|the (discarded card|card you discarded)) (is|was) an? "
         "(playable)? {cards} ,? "
         "(you may)? play (it|that card) {paying?}": lambda cards, paying: each(
             play((1, False), cards, paying), source="noted"
         ),
-        "play {quantity} {cards} from your hand . those cards (')? tactic "
-        "point costs are reduced to 0": (lambda many, cards: play(many, cards, "no_points")),
-        "you may {order} to give {units} {boon}": lambda price, units, boon: _with_price(
-            about(units, boon), price
-        ),
-        "you may {deed} to give {units} {boon}": lambda price, units, boon: _with_price(
-            about(units, boon), price
-        ),
-        "(?=pay) {deed} [;.] if you do ,? {act}": lambda price, steps: _with_price(steps, price),
-        "they may {deed}": lambda steps: _of_player("opponent", _optional(steps)),
-        "the (loser of|unit losing|losing unit (in|of)) (this|the) combat is destroyed": (
+        "the (loser of|unit losing|losing unit (in|of)) this combat is destroyed": (
             do("destroy", FOE, at="wins") + do("destroy", ALLY, at="loses")
         ),
-        "the (loser of|unit losing|losing unit (in|of)) (this|the) combat is routed": (
+        "the (loser of|unit losing|losing unit (in|of)) this combat is routed": (
             do("routs", ALLY, at="wins") + do("routs", FOE, at="loses")
         ),
-        "(this|the) combat (ends in|ends as|results in) a slaughter": do("slaughter"),
-        "(this|the) combat ends and both units are returned to their battle lines? committed": (
-            do("commit", Units("everyone", FIGHTING)) + do("withdraw")
+        "this combat (ends in|ends as|results in|is|becomes) a slaughter (instead)?": do(
+            "slaughter"
         ),
-        "tactic cards cost {units} {number} less tactic points? (to play)?": lambda units, n: do(
-            "surcharge", units, Size(-n)
-        ),
-        "tactic cards cost {units} {number} (more|additional) "
-        "tactic points? (to play)?": lambda units, n: do("surcharge", units, Size(n)),
-        "{whose} spells? (cards and abilities)? cost {number} "
-        "(additional|more) spell points?": lambda whose, n: do(
-            "spell_surcharge", None, Size(n), player=whose
-        ),
-        "{whose} spells? (cards and abilities)? cost {number} "
-        "less spell points?": lambda whose, n: do("spell_surcharge", None, Size(-n), player=whose),
         "{player} (gets?|adds?) {amount} to (your|their) combat rolls?": lambda player, size: (
             _fighters(player, do("roll_bonus", Units("fighter"), size))
-        ),
-        "add {level} to your combat roll": lambda size: do("roll_bonus", ALLY, size),
-        "{units} 's combat rolls? gets? {amount}": lambda units, size: do(
-            "roll_bonus", units, size
         ),
         "enemy units may not block your attacks|your attacks may not be blocked": do(
             "elusive", Units("army")
         ),
-        "your enemy may not block (this|that|the) attack": do("elusive", Units("attacker")),
+        "your enemy may not block the attack": do("elusive", Units("attacker")),
         "(your enemy|enemy units) may not block": do("no_block", Units("enemies")),
-        "your enemy may not play (any)? combat tactics (cards)? "
-        "(from their hand)? with a die equal to "
-        "(the chosen number|that number) {for_now}": lambda _: do(
-            "bar_die", None, Size(1, CountSpec("x:choose_number")), player="opponent"
-        ),
-        "your enemy may not play (any)? combat tactics (cards)? "
-        "(from their hand)? with a die equal to "
-        "(the roll|the die rolled) {for_now}": lambda _: do(
-            "bar_die", None, Size(1, ROLL), player="opponent"
-        ),
-        "(they|enemy units) may not (play|use) (any)? (more)? {ban} {for_now}": lambda ban, _: do(
-            ban, player="opponent"
-        ),
-        "your enemy may not (play|use) any (tactic or reaction)? abilities printed on the enemy "
-        "unit or (any of)? its attachments": do("silenced", FOE),
-        "no (more)? {ban} may be (played|used) for the "
-        "(rest|remainder) of this command": lambda ban: do(ban, player="both", lasts="command"),
         "(that|the) (roll|result) is (considered)? (an?)? {number}": lambda n: do(
             "fixed_roll", None, Size(n)
         ),
-        "(the enemy|your enemy|they) may (make a follow-up attack|follow-up)": do(
-            "follows_up", FOE
-        ),
-        "you may (make a follow-up attack|follow-up)": do("follows_up", ALLY),
-        "{player} may not (play|use) any more "
-        "(tactics|combat or support tactics) {for_now}": lambda player, _: _no_tactics(player),
-        "no more tactics may be (played|used) {for_now}": lambda _: _no_tactics("both"),
-        "all (of)? your other combat tactics cost 0 tactic points": do(
-            "surcharge", ALLY, Size(-30)
-        ),
         "neither unit may {barred}": lambda steps: about(Units("everyone", FIGHTING), steps),
         "no units? may {barred}": lambda steps: about(Units("everyone"), steps),
-        "{whose_roll} is reduced by {number}": lambda whose, n: _fighters(
-            whose, do("roll_bonus", Units("fighter"), Size(-n))
-        ),
-        "{whose_roll} gets {amount} {for_each}": lambda whose, size, per: _fighters(
-            whose, for_each(do("roll_bonus", Units("fighter"), size), per)
-        ),
         "ranged attacks may not target {units}": lambda units: do("screened", units),
-        "(all)? spells? (cards and abilities)? cost {number} less spell points? "
-        "(, (to a)? minimum (of)? 0)?": lambda n: do(
-            "spell_surcharge", None, Size(-n), player="both"
-        ),
-        "all spells cost {number} (additional|more) spell points?": lambda n: do(
-            "spell_surcharge", None, Size(n), player="both"
-        ),
-        "all tactic cards cost {number} (additional|more) tactic points?": lambda n: do(
-            "surcharge", Units("everyone"), Size(n)
-        ),
-        "look at your enemy 's hand and (discard (a|1) card (from it|of your choice)|choose (a|"
-        "1) card . that card is discarded)": (
-            do("reveal", player="opponent")
-            + do("discard_cards", None, Size(), player="opponent", by="you")
-        ),
-        "{units} must pass {test} or (your enemy) {deeds}": lambda units, test, steps: provided(
-            replace(passing(units, test, "failed"), about=None), _of_player("opponent", steps)
-        ),
-        "(this|the) combat ends . both units (return|are returned) to "
-        "(the|their) battle lines? committed": (
-            do("commit", Units("everyone", FIGHTING)) + do("withdraw")
-        ),
         "both players roll . both units get an? {stat} bonus equal to their roll": lambda stat: (
             do("roll")
             + do(stat, ALLY, Size(1, ROLL))
             + do("roll", player="opponent")
             + do(stat, FOE, Size(1, ROLL))
         ),
+        "{turn}": same,
+        "{banning}": same,
+        "{doer} (must)? (also|then|each)? {deeds}": _of_player,
+        "{doer} may (then|also)? (choose to)? {deed}": lambda player, steps: _of_player(
+            player, _optional(steps)
+        ),
+        "(force|have|make) (your enemy|them) (to)? {deed}": lambda steps: _of_player(
+            "opponent", steps
+        ),
+        "{doer} may not (follow-up|(make|declare) (a|any)? follow-up attacks?)": lambda player: do(
+            "no_follow_up", FIGHTER_OF[player]
+        ),
+        "{doer} may (make a follow-up attack|follow-up)": lambda player: do(
+            "follows_up", FIGHTER_OF[player]
+        ),
+        "you may {price} to (give|have) {units} (get)? {boon}": lambda price, units, boon: (
+            _with_price(about(units, boon), price)
+        ),
+        "you may {price} to (?!give) {price}": lambda price, steps: _with_price(steps, price),
+        "(?=pay) {deed} [;.] if you do ,? {act}": lambda price, steps: _with_price(steps, price),
+        "(this combat ends|end this combat) (and|.) both units (return|are "
+        "returned) to (the|their) (respective)? battle lines? ,? committed": do(
+            "commit", FIGHTER_OF["both"]
+        )
+        + do("withdraw"),
+        "{units} must pass {test} ,? or {act}": lambda units, test, steps: provided(
+            passing(units, test, "failed"), steps
+        ),
+        "your enemy must (either)? {deed} ,? or (?=this|your|the|you) {act}": lambda price, steps: (
+            cancellable(steps, price)
+        ),
+        "look at your enemy 's hand (,? and|.|, then) (choose (a|1) card (from it)? (. "
+        "(your enemy (discards|must discard) (it|(that|the chosen) card)|(that|the "
+        "chosen) card is discarded)|to discard|for (them|your enemy) to discard)|((your "
+        "enemy|they) (must)?)? discards? (a|1) card (from it|of your (choice|choosing)))": do(
+            "reveal", player="opponent"
+        )
+        + do("discard_cards", None, Size(), player="opponent", by="you"),
+        "{units} and {units} (each|both)? (?=get|have|are|may) "
+        "{predicate}": lambda first, second, steps: about(first, steps) + about(second, steps),
+        "(?=all|each|enemy|[a-z]+ units) {units} {predicate} "
+        "(while|when) (?=attacking|defending) {quality}": _in_role,
+        "(instead of being destroyed|rather than being destroyed) "
+        ", {units} (?=is returned|returns) {predicate}": about,
+        "(the enemy unit|your enemy) may not rout (?=this|your unit ) {units}": lambda units: do(
+            "unroutable", units
+        ),
+        "this card (is returned|returns) to your hand": do("return_this"),
+        "this card is removed from the game": do("banish_this"),
+        "{this_card} is destroyed": lambda _: do("destroy_this"),
+        "(that|the) (card|ability|spell|reaction|warcry|(combat|support)? "
+        "tactic) (has no effect|is canceled)|its effects? (is|are) canceled": do("cancel"),
     },
 )
+# Each of these is what it does to the steps before it.
+Phrase(
+    "rider",
+    {
+        "{when}": lambda when: (qualified, when),
+        "{unless}": lambda when: (qualified, when),
+        "{delay}": lambda delay: (_delayed, delay),
+        "{span}": lambda span: (_lasting, span),
+        "unless (your enemy|they|that player) {deed}": lambda price: (cancellable, price),
+        "unless you (?!have|do|are) {price}": lambda price: (_unless_you_pay, price),
+        "{either}": lambda cases: (_if_either, cases),
+    },
+)
+Phrase("next_rider", {"(,(?= (if|unless|while) ))? {rider}": same})
 Phrase(
     "clause",
     {
         "{act}": same,
-        "{act} {when}": qualified,
-        "{act} {unless}": qualified,
-        "{act} {occasion} {when}": lambda steps, first, second: qualified(
-            qualified(steps, first), second
-        ),
-        "{act} unless (your enemy|they) {deed}": lambda steps, price: _unless_paid(
-            steps, _of_player("opponent", price)
-        ),
-        "{act} {delay}": lambda steps, delay: provided(delay, steps),
-        "{act} {span}": _lasting,
-        "{act} {span} {when}": lambda steps, span, when: qualified(_lasting(steps, span), when),
+        "{act} {next_rider}": _ridden,
+        "{act} {next_rider} {rider}": _ridden,
+        "{act} {next_rider} {rider} {rider}": _ridden,
     },
 )
-Phrase("next_clause", {"(,? and (then)?|[,;]? then|;|,(?= that unit)) {clause}": same})
+Phrase(
+    "next_clause",
+    {
+        "(,? (and|but) (then)?|[,;]? then|;|,(?= (that unit|draw|"
+        "discard|your enemy|the enemy unit))) {clause}": same
+    },
+)
 Phrase("clauses", {"{clause} {next_clause*}": _sequence, "(either)? {act} ,? or {act}": _either})
 Phrase(
     "statement",
@@ -409,11 +358,15 @@ Phrase(
         "{when} ,? (then)? {statement}": provided,
         "{delay} ,? {statement}": provided,
         "{span} ,? {clauses}": lambda span, steps: _lasting(steps, span),
-        "{clauses} and (?=if (this|the) combat ends) {act}": lambda first, second: first + second,
-        "if {condition} (when|as) (the|this) combat ends , the "
-        "result is a slaughter": _slaughter_if,
+        "{clauses} (,? (and|but)|;|, then) ,? (?=if|at "
+        "the end|after this combat) {statement}": _and_if,
+        "{unless} , {statement}": provided,
+        "{for_each} , {act}": lambda per, steps: for_each(steps, per),
+        "if {condition} (when|as) this combat ends , the result is a slaughter": _slaughter_if,
         "on (an?|a roll of) {bounds} ,? {clauses}": lambda bounds, steps: provided(
             check(ROLL, **bounds), steps
         ),
+        "{either} , {clauses}": lambda cases, steps: _if_either(steps, cases),
+        "choose 1 (of the following)? : {act} [,;]? or {act}": _either,
     },
 )

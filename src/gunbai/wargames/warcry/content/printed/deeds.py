@@ -1,11 +1,10 @@
 """What a player does with their cards and spell points."""
 
-from dataclasses import replace
-
-from gunbai.wargames.warcry.content.ability_specs import CountSpec
-from gunbai.wargames.warcry.content.printed.grammar import Phrase, same
+from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     Size,
+    Steps,
     Units,
     both,
     do,
@@ -20,114 +19,133 @@ from gunbai.wargames.warcry.content.printed.steps import (
     chain,
     for_each,
     modes,
+    negative,
 )
 
+
+def _cards(verb: str, size: Size, per: Size | None = None, **keys: object) -> Steps:
+    steps = do(verb, None, size, **keys)
+    return for_each(steps, per) if per else steps
+
+
+def _theirs(verb: str, many: tuple[int, bool], only: FilterSpec) -> Steps:
+    return do(verb, Units("theirs", plain_noun(without(only, "theirs")), *many))
+
+
+def _in_their_line(verb: str, many: tuple[int, bool], only: FilterSpec) -> Steps:
+    require("theirs" in only.all)
+    return _theirs(verb, many, only)
+
+
+def _own_move(many: tuple[int, bool], only: FilterSpec, line: FilterSpec) -> Steps:
+    is_forward = line == kind("in_battle_line")
+    only = both(only, kind("in_reserve" if is_forward else "in_battle_line"))
+    return _theirs("advance" if is_forward else "fall_back", many, only)
+
+
+Phrase(
+    "handful",
+    {
+        "{many} ((additional|more)? (action)? cards?|(?=.|$))": same,
+        "another card": Size(),
+        "(a number of)? cards equal to {size}": same,
+        "(the same|an equal) number of cards|that many cards": Size(1, CountSpec("x:discarded")),
+    },
+)
 Phrase(
     "discarding",
     {
-        "{many} ((action)? cards?|(?=.|$)) (of their choice)?": lambda many: do(
-            "discard_cards", None, many
+        "{handful} (from (your|their) hands?)? (of their choice)? {for_each?}": lambda size, per: (
+            _cards("discard_cards", size, per)
         ),
-        "{many} (random cards?|cards? at random)": lambda many: do(
-            "discard_cards", None, many, by="chance"
+        "{many} (random cards? (from (your|their) hands?)?|cards? (from (your|their) "
+        "hands?)? (at random|randomly) (from "
+        "(your|their) hands?)?) {for_each?}": lambda size, per: _cards(
+            "discard_cards", size, per, by="chance"
         ),
-        "any number of cards": do("discard_cards", None, ALL, up_to=True),
-        "(your|their) hands?": do("discard_all"),
+        "a number of cards from (your|their) hand equal to {size}": lambda size: _cards(
+            "discard_cards", size
+        ),
+        "(?=up to|any number) {how_many} (action)? "
+        "cards? (from (your|their) hands?)?": lambda many: _cards(
+            "discard_cards", many.size, up_to=True
+        ),
+        "(your|their) (entire)? hands?": do("discard_all"),
+        "all (of the)? {cards} (in|from) (your|their) hands?": lambda cards: do(
+            "discard_all", cards=given(cards)
+        ),
+        "all cards with a die (equal (to)?|that matches) (that|the chosen) number": do(
+            "discard_all", cards=kind("die_is_x")
+        ),
+        "all copies of (that|the named) card (from their hand)?": do(
+            "discard_all", cards=kind("named")
+        ),
+        "{top} (of|from) their {deck?} decks?": lambda size, army: _cards(
+            "mill", size, army=bool(army)
+        ),
     },
 )
+Phrase(
+    "spell_points",
+    {
+        "(an additional)? {level} (additional|more)? spell points?": same,
+        "an? (additional)? spell point": Size(),
+        "(a number of)? spell points equal to {size}": same,
+    },
+)
+Phrase(
+    "does",
+    {"destroys?": "destroy", "commits?": "commit", "rally|rallies": "ready", "chooses?": "select"},
+)
+Phrase("to_it", {"and (then)? {does} (it|them)": same})
 # What a player does, with or without being named.
 Phrase(
     "deed",
     {
-        "draws? {many} ((extra|additional|more)? (action)? cards? (from (your|"
-        "their) action deck)?|(?=.|$))": lambda many: do("draw", None, many),
-        "draws? {many} cards? {for_each}": lambda many, count: for_each(
-            do("draw", None, many), count
+        r"draws? (an additional(?= \d))? {handful} (from "
+        "(your|their) action decks?)? {for_each?}": lambda size, per: _cards("draw", size, per),
+        "draws? {many} (army cards?|cards? from "
+        "(your|their) army decks?) {for_each?}": lambda size, per: _cards(
+            "draw", size, per, army=True
         ),
-        "draws? {many} cards? from your army deck": lambda many: do("draw", None, many, army=True),
-        "discards? {discarding} (from (your|their) hand)?": same,
-        "(gets?|gains?) {many} spell points?": lambda many: do("spell_points", None, many),
-        "(gets?|gains?) {amount} spell points?": lambda many: do("spell_points", None, many),
-        "(gets?|gains?) {signed} or {signed} spell points?": lambda first, second: modes(
-            do("spell_points", None, Size(first)), do("spell_points", None, Size(second))
+        "discards? {discarding}": same,
+        "randomly discards? {handful} (from (your|their) hand)?": lambda size: _cards(
+            "discard_cards", size, by="chance"
         ),
-        "(gets?|gains?) (a number of)? spell points equal to {size}": lambda size: do(
-            "spell_points", None, size
+        "gets? {spell_points} {for_each?}": lambda size, per: _cards("spell_points", size, per),
+        "gets? {signed} or {signed} spell points?": lambda first, second: modes(
+            _cards("spell_points", Size(first)), _cards("spell_points", Size(second))
         ),
-        "loses? {many} spell points?": lambda many: do(
-            "spell_points", None, replace(many, amount=-many.amount)
+        "loses? (?![+-]) {spell_points} {for_each?}": lambda size, per: _cards(
+            "spell_points", negative(size), per
         ),
-        "loses? all (of)? (your|their) spell points": do("spell_points", None, Size(-30)),
-        "pays? (an additional)? {many} spell points?": lambda n: do("pay_spell_points", None, n),
-        "rolls? (a die)? (as well)?": do("roll"),
-        "rerolls? ((that|the|it) (roll)?)?": do("reroll"),
-        "reveals? (your|their) hand": do("reveal"),
-        "destroys? {number} of their {noun}": lambda n, only: do(
-            "destroy", Units("theirs", plain_noun(only), n)
+        "loses? all (of)? (your|their)? spell points": _cards("spell_points", negative(ALL)),
+        "(pays?|spends?) {spell_points}": lambda size: _cards("pay_spell_points", size),
+        "(pays?|spends?|(chooses? to)? loses?) any number of (your|their)? spell points": _cards(
+            "pay_spell_points", ALL, up_to=True
         ),
-        "commits? {number} of their {noun}": lambda n, only: do(
-            "commit", Units("theirs", plain_noun(only), n)
+        "(rolls? (a die|1 die|a d6)?|makes? a roll) (as well)?": do("roll"),
+        "rerolls? (it|the roll)?": do("reroll"),
+        "(reveals?|shows? you) (your|their) hands?": do("reveal"),
+        "gets? {boon}": lambda steps: about(Units("fighter"), steps),
+        "{does} {some_of} their {noun}": _theirs,
+        "chooses? {some_of} their {noun} {to_it}": lambda many, only, verb: _theirs(
+            verb, many, only
         ),
-        "(rally|rallies) {number} of their {noun}": lambda n, only: do(
-            "ready", Units("theirs", plain_noun(only), n)
+        "(?=[a-z]+s ) {does} {some_of} your {noun}": lambda verb, many, only: do(
+            verb, Units("yours", plain_noun(only), *many)
         ),
-        "draws? (a number of)? cards equal to {size}": lambda size: do("draw", None, size),
-        "discards? (a number of)? cards equal to {size}": lambda size: do(
-            "discard_cards", None, size
-        ),
-        "discards? {discarding} {for_each}": for_each,
-        "discards? up to {number} cards": lambda n: do("discard_cards", None, Size(n), up_to=True),
-        "discards? {top} of their {deck} deck": lambda many, army: do(
-            "mill", None, many, army=army
-        ),
-        "(gets?|gains?|receives?) {many} (extra|additional)? "
-        "spell points? {for_each}": lambda many, count: for_each(
-            do("spell_points", None, many), count
-        ),
-        "loses? (a number of)? spell points equal to {value}": lambda count: do(
-            "spell_points", None, Size(-1, count)
-        ),
-        "pays? any number of spell points": do("pay_spell_points", None, ALL, up_to=True),
-        "(gets?|gains?) {boon}": lambda steps: about(Units("fighter"), steps),
+        "moves? {some_of} their {noun} (from (the|their) "
+        "(reserves|battle line))? (to|into) (the|their) {line}": _own_move,
         "destroys? {many} (number)? of their {in_play} (in play)?": lambda many, only: do(
             "repeal", None, many, cards=given(without(only, "strategy"))
         ),
-        "discards? all cards with a die (equal (to)?|that matches) (that|the chosen) number": do(
-            "discard_all", cards=kind("die_is_x")
+        "destroys? {number} of their {attachment} (in play)?": lambda n, only: do(
+            "disarm", Units("theirs", pick=n), cards=given(only)
         ),
-        "discards? all copies of (that|the named) card": do("discard_all", cards=kind("named")),
-        "discards? all {cards} (in|from) their hand": lambda cards: do(
-            "discard_all", cards=given(cards)
-        ),
-        "(chooses? to)? loses? any number of (your|their) spell points": do(
-            "pay_spell_points", None, ALL, up_to=True
-        ),
-        "randomly discards? {many} cards?": lambda many: do(
-            "discard_cards", None, many, by="chance"
-        ),
-        "chooses? {number} of their {noun} and commits? it": lambda n, only: do(
-            "commit", Units("theirs", plain_noun(only), n)
-        ),
-        "chooses? {number} of their {noun} and destroys? it": lambda n, only: do(
-            "destroy", Units("theirs", plain_noun(only), n)
-        ),
-        "(gets?|gains?|receives?) {many} (extra|additional) spell points?": lambda many: do(
-            "spell_points", None, many
-        ),
-        "draws? an army card": do("draw", None, Size(), army=True),
-        "discards? {number} cards? (from their hand)? at random": lambda n: do(
-            "discard_cards", None, Size(n), by="chance"
-        ),
-        "discards? (all|every) (of the )?cards? (in|from) (your|their) hand": do("discard_all"),
-        "draws? (the same|an equal) number of cards": do(
-            "draw", None, Size(1, CountSpec("x:discarded"))
-        ),
-        "draws? that many cards": do("draw", None, Size(1, CountSpec("x:discarded"))),
-        "(moves?) {number} of their {noun} (from the reserves)? "
-        "to the battle line": lambda n, only: do(
-            "advance", Units("theirs", both(plain_noun(only), kind("in_reserve")), n)
-        ),
+        "{does} {quantity} {noun}": _in_their_line,
+        "{does} {quantity} {noun} (that)? they (control|have in play)": _theirs,
     },
 )
-Phrase("next_deed", {"(,? and (then)?|,? then) {deed}": same})
+Phrase("next_deed", {"(,? and (then)?|,? then) (must)? {deed}": same})
 Phrase("deeds", {"{deed} {next_deed*}": chain})

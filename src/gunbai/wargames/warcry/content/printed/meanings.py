@@ -32,6 +32,8 @@ _ROLES: Final = {
     "defending": ("on_defence", "on_attack"),
     "blocking": ("blocking", "blocked"),
 }
+_FOR_GOOD: Final = ("fighting", "unique", "good", "evil", "neutral", *vo.TYPES)
+_OFF_THE_TABLE: Final = ("draw", "discard_cards", "discard_all", "mill", "spell_points", "reveal")
 _COUNTED: Final = ("times", "less")
 _Part = TypeVar("_Part")
 
@@ -57,12 +59,15 @@ class Size:
     less: CountSpec | None = None
     over: int = 1
     round_up: bool = False
+    cap: int | None = None
 
 
 @dataclass(frozen=True)
 class Step(EffectSpec):
     # In "this or that", which of the two it belongs to.
     mode: int = 0
+    # Whether its size is "its" number, taken to be the number of the unit that it acts on.
+    is_reflexive: bool = False
 
 
 Steps: TypeAlias = tuple[Step, ...]
@@ -106,6 +111,13 @@ class Limit:
 
     condition: Condition = ALWAYS
     keys: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class EitherLimit:
+    """A sentence that gives two cases in which the ability can be used."""
+
+    cases: tuple[Condition, Condition]
 
 
 @dataclass(frozen=True)
@@ -180,7 +192,7 @@ def sized(size: Size) -> dict[str, Any]:
 def do(verb: str, units: Units | None = None, size: Size | None = None, **keys: Any) -> Steps:
     if units is not None and units.such:
         chosen = do("select", Units(units.who, both(units.only, ready_for(verb)), 1))
-        require(verb in ("commit", "ready", "destroy", "banish"))
+        require(verb in ("commit", "ready", "destroy", "banish", "advance", "fall_back"))
         return chosen + provided(units.such, do(verb, Units("picked"), size, **keys))
     if units is not None:
         keys.update(to=units.who, only=given(units.only), pick=units.pick, up_to=units.up_to)
@@ -220,12 +232,14 @@ def being(who: str, only: FilterSpec) -> Condition:
 def negated(condition: Condition) -> Condition:
     require(len(condition.needs + condition.checks) == 1 and not condition.at)
     opposites = {"passed": "failed", "failed": "passed", "follow_up": "no_follow_up"}
-    opposites |= {"melee": "ranged", "ranged": "melee"}
+    opposites |= {"melee": "ranged", "ranged": "melee", "no_follow_up": "follow_up"}
     opposites |= {"on_attack": "on_defence", "on_defence": "on_attack"}
     if condition.needs:
         require(condition.needs[0] in opposites)
         return replace(condition, needs=(opposites[condition.needs[0]],))
     (one,) = condition.checks
+    if one.of == "battle" and one.least == one.most != 2:
+        one = replace(one, least=None) if one.most == 1 else replace(one, most=None)
     require(one.least is None or one.most is None)
     if one.most is not None:
         return replace(condition, checks=(replace(one, least=one.most + 1, most=None),))
@@ -251,7 +265,9 @@ def recounted(part: _Part, change: Callable[[Any], Any]) -> _Part:
 
 
 def renamed(part: _Part, names: dict[str, str]) -> _Part:
-    """A step or a condition with other selectors."""
+    """A step or a condition with other selectors. "Ours" is an "it" that must be your fighter."""
+    if names.get("it") in ("self", "ally"):
+        names = {**names, "ours": names["it"]}
     new: Any = recounted(part, lambda count: replace(count, who=names.get(count.who, count.who)))
     if isinstance(new, Step):
         new = replace(new, to=names.get(new.to, new.to))
@@ -277,7 +293,10 @@ def acts_on_units(step: Step) -> bool:
 
 def provided(condition: Condition, steps: Steps) -> Steps:
     """ "If…, …". Each step looks at the condition anew, so no step may alter it for the next."""
-    if condition.about:
+    if condition.about == "opponent":
+        # "While in combat with this unit, enemy units…" is said of the one that is.
+        steps = tuple(step if step.pick else renamed(step, {"enemies": "foe"}) for step in steps)
+    elif condition.about:
         pronouns = ("it", "that")[: 1 if condition.about == "self" else 2]
         names = dict.fromkeys(pronouns, condition.about)
         steps = tuple(renamed(step, names) for step in steps)
@@ -285,10 +304,9 @@ def provided(condition: Condition, steps: Steps) -> Steps:
         # Else it is not plain whether that is judged now or as the combat ends (59).
         require(all(map(_is_settled, condition.checks)))
     hangs_on_a_test = {"passed", "failed"} & {*condition.needs}
-    read = {name for one in counts_of(condition) for name in (one.of, one.only and one.only.stat)}
     for step in steps[:-1]:
         require(not hangs_on_a_test or not (step.do == "test" or step.may or step.pick))
-        is_harmless = step.do in (*vo.LASTING, "test", "roll", "select") and step.do not in read
+        is_harmless = leaves_alone(step, condition)
         # What X is at each step is seen to when it is resolved.
         require(is_harmless or step.mode or all(one.of[:2] == "x:" for one in condition.checks))
     if any(step.at for step in steps):
@@ -305,10 +323,32 @@ def provided(condition: Condition, steps: Steps) -> Steps:
     )
 
 
-def _is_settled(one: CheckSpec) -> bool:
-    words = one.only.all if one.only else ()
-    is_race = all(word.startswith(TAG) or word in ("fighting", *vo.TYPES) for word in words)
-    return one.of.startswith("x:") or (one.of == "units" and one.who not in GROUPS and is_race)
+def leaves_alone(step: Step, condition: Condition) -> bool:
+    """Whether the condition is sure to be after the step as it was before."""
+    read = {name for one in counts_of(condition) for name in (one.of, one.only and one.only.stat)}
+    if step.do in (*vo.LASTING, "test", "roll", "select"):
+        return step.do not in read and not (step.do == "tactics" and "points" in read)
+    if step.do in _OFF_THE_TABLE:
+        return not read & {"hand", "discards", "spell_points"}
+    return step.do in ("commit", "ready") and all(map(_is_settled, condition.checks))
+
+
+def _is_settled(one: CountSpec) -> bool:
+    """Whether it stays as it is while a combat lasts."""
+    if isinstance(one, CheckSpec) and one.minus and not _is_settled(one.minus):
+        return False
+    only = one.only or ANY
+    words = (*only.all, *only.any, *only.none)
+    is_race = all(word.startswith(TAG) or word in _FOR_GOOD for word in words)
+    is_printed = one.of in ("units", "gold") or one.printed
+    if one.of.startswith("x:") or one.of in ("battle", "battles_won"):
+        return True
+    return (
+        is_printed
+        and one.who not in GROUPS
+        and is_race
+        and (only.stat in (None, "gold", "wizard") or only.printed)
+    )
 
 
 def singled(steps: Steps) -> tuple[Steps, Steps]:
@@ -344,8 +384,20 @@ def then(before: Steps, steps: Steps) -> Steps:
 
 def qualified(steps: Steps, condition: Condition) -> Steps:
     """ "… if it…", where "it" is the unit that the steps act on."""
-    if "it" not in selectors_of(condition):
-        return provided(replace(condition, about=None), steps)
+    if len(delays := {step.at for step in steps}) == 1 and None not in delays:
+        # In "… after the combat unless it passes a test", the test waits too.
+        condition = replace(condition, first=each(condition.first, at=delays.pop()))
+    if not {"it", "ours"} & {*selectors_of(condition)}:
+        # In "all units get… while attacking" or "… vs. Orcs", each unit has its own part and foe.
+        is_versus = "foe" in selectors_of(condition) and not condition.about
+        is_ours = is_versus or {"on_attack", "on_defence", "blocking"} & {*condition.needs}
+        is_wide = any(
+            it.to in ("everyone", "enemies") and not it.pick and it.do in vo.LASTING for it in steps
+        )
+        require(not (is_ours and is_wide))
+        return provided(
+            condition if condition.about == "opponent" else replace(condition, about=None), steps
+        )
     chosen, steps = singled(steps)
     acted_on = {step.to for step in steps if acts_on_units(step)}
     require(len(acted_on) == 1 and not acted_on & {*GROUPS})

@@ -6,13 +6,24 @@ from operator import or_
 from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
-from gunbai.wargames.warcry.content.printed import deeds, orders, predicates  # noqa: F401
+from gunbai.wargames.warcry.content.printed import (  # noqa: F401
+    bans,
+    cards,
+    deeds,
+    events,
+    limits,
+    orders,
+    predicates,
+)
 from gunbai.wargames.warcry.content.printed.clauses import bought_off, cancellable
-from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same, token
+from gunbai.wargames.warcry.content.printed.counts import held_by
+from gunbai.wargames.warcry.content.printed.dials import BONUS, Change, turned
+from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     ALWAYS,
     FIGHTING,
     Condition,
+    EitherLimit,
     Instead,
     Letter,
     Limit,
@@ -31,12 +42,12 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     given,
     kind,
     needing,
-    negated,
     provided,
+    qualified,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import excluding, held_by, plain_noun
-from gunbai.wargames.warcry.content.printed.steps import modes
+from gunbai.wargames.warcry.content.printed.nouns import excluding, plain_noun
+from gunbai.wargames.warcry.content.printed.steps import about, modes
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 
@@ -77,10 +88,6 @@ def _by_battle(units: Units, stat: str, *amounts: int) -> Steps:
     return do(stat, units, Size(1, CountSpec("battle")))
 
 
-def _uses(count: int, span: str | None) -> Limit:
-    return Limit(keys={"uses": count, "each": span})
-
-
 def _from_hand(when: str, cost: int) -> Paragraph:
     limit = Limit(keys={"from_hand": True, "cost": cost})
     return Paragraph(when, sentences=(do("enact_this"), limit))
@@ -113,6 +120,12 @@ def _with_more_paid(steps: Steps, price: int, rather: Steps) -> Steps:
     return modes(steps, do("spend", None, Size(price)) + _given_to(steps, rather))
 
 
+def _on_bonuses(on: TriggerSpec, change: Change) -> Paragraph:
+    """A standing change to bonuses is made to each as it is given."""
+    trigger = Trigger(on, being("self", FIGHTING))
+    return Paragraph("trigger", trigger=trigger, sentences=(turned(BONUS, change),))
+
+
 def _row(bounds: dict[str, int], steps: Steps) -> Row:
     return Row(check(CountSpec("x:roll"), **bounds), steps)
 
@@ -129,106 +142,38 @@ Phrase("timing", TIMINGS)
 HEADING: Final = Phrase(
     "heading",
     {
-        "{timing} {costs?} :": lambda when, costs: Paragraph(when, None, costs or ()),
-        r"spell {timing} {costs?} \( {many} \) {costs?} :": _spell,
+        "{timing} (?=this unit gets|your unit gets)": Paragraph,
+        "{timing} ,? {costs?} :": lambda when, costs: Paragraph(when, None, costs or ()),
+        r"spell {timing} ,? {costs?} \( {many} \) ,? {costs?} :": _spell,
     },
 )
-Phrase("per", {f"(per|each|a) {span}": span for span in ("combat", "command", "battle")})
-Phrase(
-    "times", {"once": 1, "twice": 2, "{number} times": same, "any number of times": vo.ANY_NUMBER}
-)
-Phrase(
-    "may_use",
-    {
-        "you may (only)? (use|play) this (ability|tactic|reaction|command|warcry)": None,
-        "(may (only)? be (used|played)|playable)": None,
-        "this (ability|tactic|reaction) may (only)? be (used|played)": None,
-    },
-)
-LIMIT: Final = Phrase(
-    "limit",
-    {
-        "only playable {when}": Limit,
-        "only playable {occasion} {when}": lambda first, second: Limit(first & second),
-        "only playable by an? {noun}": lambda only: Limit(being("self", plain_noun(only))),
-        "only playable by an? {noun} {occasion}": lambda only, when: Limit(
-            being("self", plain_noun(only)) & when
-        ),
-        "only playable from the battle line": Limit(being("self", kind("battle_line"))),
-        "you may only (play|use) this (card|ability) {when}": Limit,
-        "(not playable|(this card)? may not be played|you may not (use|play) this (card|ability))"
-        " {when}": lambda when: Limit(negated(when)),
-        "only playable {times} {per}": _uses,
-        "{may_use} (only|up to)? {times} {per?}": lambda _, count, span: _uses(count, span),
-        "{may_use} (even)? while (this unit is)? committed": lambda _: Limit(
-            keys={"while_committed": True}
-        ),
-        "(you may only play 1 copy of this card|only 1 copy of this card may be "
-        "played) (per|each) combat": Limit(
-            check(CountSpec("played", cards=kind("namesake")), most=0)
-        ),
-        "only playable {when} and {when}": lambda first, second: Limit(first & second),
-        "only playable from the reserves": Limit(being("self", kind("reserve"))),
-        "only playable {times} {per} and (only)? {when}": lambda n, span, when: replace(
-            _uses(n, span), condition=when
-        ),
-        "(this (card|ability|tactic) may only be (played|used)|play (only)?) {when}": Limit,
-        "(this (ability|tactic) may not be (played|used)) {when}": lambda when: Limit(
-            negated(when)
-        ),
-        "(this ability is)? playable (even)? while committed": Limit(
-            keys={"while_committed": True}
-        ),
-        "{may_use} while committed and only {times} {per}": lambda _, n, span: Limit(
-            keys={"while_committed": True, "uses": n, "each": span}
-        ),
-        "you may not play more than 1 copy of this card (per|each|in a) combat": Limit(
-            check(CountSpec("played", cards=kind("namesake")), most=0)
-        ),
-        "(only)? once {per}": lambda span: _uses(1, span),
-        "only playable on an? {noun}": lambda only: Limit(being("ally", plain_noun(only))),
-        "not playable by (an?)? {noun}": lambda only: Limit(
-            negated(being("self", plain_noun(only)))
-        ),
-        "not playable during a ranged (attack)? or (a)? follow-up attack": Limit(
-            needing("melee", "no_follow_up")
-        ),
-        "not playable during a follow-up (attack)? or (a)? ranged attack": Limit(
-            needing("melee", "no_follow_up")
-        ),
-    },
-)
-Phrase("once", {"once {per} ,": lambda span: _uses(1, span)})
 OPENING: Final = Phrase(
     "opening",
     {
         "{heading} {once?} {trigger} ,?": _opened,
+        "{heading} {trigger} ,? {once}": lambda heading, trigger, limit: _opened(
+            heading, limit, trigger
+        ),
         "{heading} (?=any roll gets)": lambda heading: _opened(
             heading, None, Trigger(TriggerSpec("rolled"))
         ),
         "{heading} {once?}": lambda heading, limit: _opened(heading, limit, None),
     },
 )
-token(
-    "row",
-    r"\d\+|\d-\d",
-    lambda row: {"least": int(row[0]), "most": int(row[2]) if row[2:] else None},
+Phrase(
+    "while_attached",
+    {"while (this card|it)? (is|remains)? attached (to (a|that|this|your|the) unit)? ,? ": None},
 )
-Phrase("while_attached", {"while (this card is )?attached (to (a|that|this|your) unit)? ,? ": None})
 Phrase(
     "sentence",
     {
-        "{statement}": same,
+        "(?!the attached unit) {statement}": same,
         "{limit}": same,
         "(where)? x (equals|is equal to|is) {size}": Letter,
-        "if {condition} ,? {act} instead": Instead,
-        "{act} instead if {condition}": lambda steps, condition: Instead(condition, steps),
-        "{clauses} . your enemy may {deed} to (cancel|negate) this effect": cancellable,
         "{units} gets \\+1 {stat} if (this|it) is the first battle , {signed} {stat?} if it is the "
         "second (battle)? ,? or {signed} {stat?} if it is the third (battle)?": (
             lambda units, stat, second, _, third, __: _by_battle(units, stat, 1, second, third)
         ),
-        "{row} : {statement}": _row,
         "{bounds} : {statement}": _row,
         "{statement} ,? (where x (equals|is equal to|is)|x equals) {size}": lambda steps, size: [
             steps,
@@ -236,41 +181,66 @@ Phrase(
         ],
         "{once} {statement}": lambda limit, steps: [limit, steps],
         "{while_attached} {statement}": lambda _, steps: _constant([steps]),
-        "{act} while this card is attached": lambda steps: _constant([steps]),
-        '{while_attached} (this|that|your) unit (gets|has|gains) (the ability :?)? " {ability} "': (
-            lambda _, ability: ability
-        ),
-        "(while ready ,?)? this unit may block (any|an)? (non ranged)? attacks? "
-        "(targeting|that targets?|against|on) {units}": (
+        "{act} while (this card is)? attached": lambda steps: _constant([steps]),
+        "{while_attached} (this|that|your|the) unit (gets|has) "
+        '(the (following)? ability)? :? " {ability} "': (lambda _, ability: ability),
+        "(while ready ,?)? this unit may block (any|an)? (non "
+        "ranged)? attacks? (targeting|that targets?|vs|on) {units}": (
             lambda units: _blocking(units, Units("self"))
         ),
-        "{units} may block (an attack|attacks) (on|targeting|against) this unit": lambda blocker: (
+        "{units} may block (an attack|attacks) (on|targeting|vs) this unit": lambda blocker: (
             _blocking(Units("self"), blocker)
         ),
-        "{act} . you may pay {number} (extra|additional) tactic points? "
-        "(when playing this card)? to (get|gain) {gains} instead": (_with_more_paid),
+        "{act} . you may pay {number} additional tactic points? "
+        "(when playing this card)? to get {gains} instead": (_with_more_paid),
         "{act} , (or)? {gains} (instead)? {when}": lambda steps, gains, when: [
             steps,
             Instead(when, _given_to(steps, gains)),
         ],
-        "{act} . if {condition} ,? (it|this unit|your unit) "
-        "gets {signed} instead": lambda steps, when, n: [
+        "{act} . {when} ,? ((it|this unit|your unit) gets|"
+        "the bonus (is|becomes)) {signed} instead": lambda steps, when, n: [
             steps,
             Instead(when, _with_amount(steps, n)),
         ],
-        "{act} . you may {deed} to (get|gain) {gains} instead": lambda steps, price, gains: [
+        "{act} . you may {deed} to get {gains} instead": lambda steps, price, gains: [
             steps,
             Instead(Condition(("passed",), first=each(price, may=True)), _given_to(steps, gains)),
         ],
         "otherwise ,? {clauses}": Otherwise,
-        '(this|the attached) unit (gets|has|gains) the (following)? ability :? " {ability} "': same,
-        "{clauses} . your enemy may {order} to (cancel|negate) this effect": bought_off,
-        "x may (not (exceed|be (greater|more|higher) than)|be no (greater|"
-        "more|higher) than) {extent}": Most,
+        '(this|the attached) unit (gets|has) (the (following)? ability)? :? " {ability} "': same,
+        "{when} ,? {act} instead": Instead,
+        "{when} ,? instead ,? {act}": Instead,
+        "{when} ,? {units} instead {predicate}": lambda when, units, steps: Instead(
+            when, about(units, steps)
+        ),
+        "{act} instead {when}": lambda steps, when: Instead(when, steps),
+        "{clauses} . your enemy may {deed} to (cancel|"
+        "prevent) (this|the) (effect|ability|card)?": cancellable,
+        "{clauses} . your enemy may (?!discard|pay) {order} to "
+        "(cancel|prevent) (this|the) (effect|ability|card)?": bought_off,
+        "x may (not (exceed|be more than)|be no more than) {extent}": Most,
+        "{only_playable} {either}": lambda _, cases: EitherLimit(cases),
+        "{act} ,? (and|plus) (?=an additional|another) {boon} {when?}": lambda steps, more, when: (
+            steps + qualified(_given_to(steps, more), when or ALWAYS)
+        ),
+        "{act} {when} ,? and {boon} {when}": lambda steps, when, more, other: (
+            qualified(steps, when) + qualified(_given_to(steps, more), other)
+        ),
+        "(?=the attached unit) {statement}": lambda steps: _constant([steps]),
+        "{statement} [;,] otherwise ,? {clauses}": lambda steps, rest: [steps, Otherwise(rest)],
     },
 )
 Phrase("stopped", {r'{sentence} (.|$|(?=")|(?<="\s))': same})
 Phrase("ability", {"{opening} {stopped*}": _ability})
+Phrase("source", {"from (an?)? {plays}": same})
+Phrase(
+    "bonuses",
+    {
+        "{stat?} bonus(es)? (that)? the enemy unit gets {source?}": lambda stat, sort: TriggerSpec(
+            "bonus", "foe", stat=stat, cards=sort and given(sort)
+        ),
+    },
+)
 PARAGRAPH: Final = Phrase(
     "paragraph",
     {
@@ -279,18 +249,14 @@ PARAGRAPH: Final = Phrase(
         "{trigger} ,? {stopped*}": lambda trigger, sentences: _ability(
             Paragraph("trigger", trigger=trigger), sentences
         ),
-        "{macro} : {level} {when} .?": lambda stat, size, when: _constant(
-            [provided(when, do(stat, Units("self"), size))]
+        "(?=[a-z]+ :) {boon} {when?} .? {stopped*}": lambda boon, when, more: _constant(
+            [provided(when or ALWAYS, about(Units("self"), boon)), *more]
         ),
         "after this card is rolled ,? put it into play (as a strategy card)? .?": Paragraph(
             "trigger", trigger=Trigger(TriggerSpec("flipped")), sentences=(do("enact_this"),)
         ),
         "(you may put this card|this card may be put) into play as a {timing} for {number} "
         "(tactic)? points? .?": _from_hand,
-        "(your enemy|enemy units) may not (play|use) {ban} while in "
-        "combat with this unit .?": lambda ban: _constant(
-            [provided(being("self", FIGHTING), do(ban, player="opponent"))]
-        ),
         "your enemy may not make a follow-up attack after routing this unit .?": Paragraph(
             "trigger",
             trigger=Trigger(TriggerSpec("routed", "self")),
@@ -299,20 +265,27 @@ PARAGRAPH: Final = Phrase(
         "after this card is rolled {occasion?} ,? {stopped*}": lambda when, sentences: _ability(
             Paragraph("trigger", trigger=Trigger(TriggerSpec("flipped"), when or ALWAYS)), sentences
         ),
-        "if you have (an?) {noun} (in play)? when you start the battle ,? you (receive|get|gain) "
-        "{number} (extra|additional)? spell points? (for the battle)? .?": (
+        "if you have (an?) {noun} (in play)? when you start the battle ,? you "
+        "get {number} (additional)? spell points? (for the battle)? .?": (
             lambda only, n: Paragraph(
                 "trigger",
                 trigger=Trigger(TriggerSpec("battle_start"), check(held_by("you", only))),
                 sentences=(do("spell_points", None, Size(n)),),
             )
         ),
-        "you (start|begin) (the|each) battle with {number} "
-        "(additional|extra) spell points? .?": lambda n: Paragraph(
-            "trigger",
-            trigger=Trigger(TriggerSpec("battle_start")),
-            sentences=(do("spell_points", None, Size(n)),),
+        "you start (the|each) battle with {number} additional spell points? .?": lambda n: (
+            Paragraph(
+                "trigger",
+                trigger=Trigger(TriggerSpec("battle_start")),
+                sentences=(do("spell_points", None, Size(n)),),
+            )
         ),
+        "{heading} {clauses} (?=after|when|before) "
+        "{trigger} .? {stopped*}": lambda heading, steps, trigger, more: _ability(
+            _opened(heading, None, trigger), [steps, *more]
+        ),
+        "(while this unit is in combat ,?)? (any|all) {bonuses} (is|are) {changed} .?": _on_bonuses,
+        "(while this unit is in combat ,?)? reduce (any|all) {bonuses} {down} .?": _on_bonuses,
     },
 )
 
@@ -332,9 +305,10 @@ Phrase(
             "ranged": n,
         },
         "{adjective*} (units?)? only": lambda words: {"bearer": _bearer(both(*words))},
+        "{noun} only": lambda only: {"bearer": _bearer(only)},
         "you may have any number of (copies of)? this card in your deck": {"copies": 99},
-        "you (may|can) (only)? (have|include) (up to)? {number} (cop(y|ies))? of this card in your "
-        "deck": lambda n: {"copies": n},
+        "you may (only)? (have|include) (up to)? {number} "
+        "(cop(y|ies))? of this card in your deck": lambda n: {"copies": n},
         "this unit has (its|their) (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword "
         "replaced with (the keyword)? {speed}": lambda speed: {"mount": speed.removesuffix("s")},
         "replace this unit 's (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword with "
@@ -348,7 +322,10 @@ Phrase(
         },
     },
 )
-Phrase("next_property", {"(,|;|.)? (?=terror|scout|victory|faith|wizard) {property}": same})
+Phrase(
+    "next_property",
+    {"(,|;|.)? (?=terror|scout|victory|faith|wizard|ranged|long|short) {property}": same},
+)
 PROPERTY: Final = Phrase(
     "property_line",
     {"{property} {next_property*} .?": lambda first, more: reduce(or_, more, first)},

@@ -1,7 +1,11 @@
 """What is said of a unit: that it gets a bonus, or may or may not do something."""
 
+from dataclasses import replace
+
 from gunbai.wargames.warcry.content.ability_specs import CountSpec
 from gunbai.wargames.warcry.content.printed.conditions import passing
+from gunbai.wargames.warcry.content.printed.counts import held_by
+from gunbai.wargames.warcry.content.printed.dials import Change, dial_of, turned
 from gunbai.wargames.warcry.content.printed.grammar import Phrase, require, same
 from gunbai.wargames.warcry.content.printed.meanings import (
     LETTER,
@@ -11,16 +15,15 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     each,
     kind,
     provided,
+    sized,
 )
 from gunbai.wargames.warcry.content.printed.steps import (
     IT,
     ROLL,
     chain,
-    emptied,
     for_each,
     modes,
     negative,
-    tokens,
 )
 
 
@@ -33,6 +36,23 @@ def _all_of(first: Steps, more: list[Steps]) -> Steps:
     steps = chain(first, more)
     require(len({step.do for step in steps}) == len(steps))
     return steps
+
+
+def _equal_to(stats: Steps, sign: int, size: Size) -> Steps:
+    return each(stats, **sized(size if sign > 0 else negative(size)))
+
+
+def _capped(steps: Steps, most: Size, stat: str | None) -> Steps:
+    require(not most.times and all(stat in (None, step.do) for step in steps))
+    return each(steps, cap=abs(most.amount))
+
+
+def _lost(steps: Steps) -> Steps:
+    return tuple(replace(step, amount=-(step.amount or 0), plus=-step.plus) for step in steps)
+
+
+def _for_speeds(rule: str, speeds: tuple[str, ...]) -> Steps:
+    return _rules(*(f"{rule}_{speed}" for speed in speeds))
 
 
 def _gain(size: Size, stat: str) -> Steps:
@@ -55,40 +75,78 @@ Phrase("level", {"{amount}": same, "{number}": lambda n: Size(n), "x": Size(1, L
 Phrase(
     "gain",
     {
-        "(an additional)? {amount} {stat}": _gain,
-        "{macro} :? {level}": lambda stat, size: _gain(size, stat),
-        "{amount} to (its|their) {macro} (level|rating)": _gain,
-        "{amount} to (its|their) {stat} (rating)?": _gain,
-        "{amount} {macro}": _gain,
+        "(an additional|another|a further)? {amount} (additional|more)? {stat}": _gain,
+        "(an additional|another)? {macro} :? {level}": lambda stat, size: _gain(size, stat),
+        "(an additional|another)? {amount} {macro} (levels?|rating)?": _gain,
+        "{amount} to (its|their)? {figure}": _gain,
+        "an? {amount} {figure} (bonus|penalty)": _gain,
+        "an? {amount} (bonus|penalty) to (its|their)? {figure}": _gain,
+        "an? {figure} (bonus|penalty) of {amount}": lambda stat, size: _gain(size, stat),
         "{amount} ranged attack to all (of)? its ranged attack values": lambda size: _gain(
             size, "ranged"
         ),
-        "{amount} to (its|their|your) combat rolls?": lambda size: _gain(size, "roll_bonus"),
-        "{amount} to {stat}": _gain,
+        "{amount} (to|on) (its|their|your) combat rolls?": lambda size: _gain(size, "roll_bonus"),
     },
 )
-Phrase("next_gain", {"(,? and|,) {gain}": same})
+Phrase(
+    "figures",
+    {
+        "{figure}": lambda stat: _gain(Size(), stat),
+        "{figure} (,? and|,) {figures}": lambda stat, more: _all_of(_gain(Size(), stat), [more]),
+        "{figure} or {figure}": lambda first, last: modes(
+            _gain(Size(), first), _gain(Size(), last)
+        ),
+    },
+)
+Phrase("sign", {"bonus": 1, "penalty": -1})
+Phrase("next_gain", {"(,? and|,) (?!an additional|another) {gain}": same})
 Phrase(
     "gains",
     {
+        "{gain}": same,
         "{gain} {next_gain*}": _all_of,
         "(either)? {gain} or {gain}": modes,
-        "{amount} {stat} and {stat}": lambda size, first, last: (
-            _gain(size, first) + do(last, IT, size)
-        ),
-        "{amount} {stat} or {stat}": lambda size, first, last: modes(
-            _gain(size, first), _gain(size, last)
+        "(?![+-]1?d6) {amount} (to (its|their|both)?)? {figures}": lambda size, stats: _equal_to(
+            stats, 1, size
         ),
     },
 )
 Phrase(
     "for_each",
     {
-        "(for (each|every)|per) {count}": lambda count: Size(1, count),
-        "for (each|every) {number} {count}": lambda n, count: Size(1, count, over=n),
-        "for (each|every) {count} in excess of {number}": lambda count, n: Size(1, count, -n),
-        "for (each|every) {count} in excess of {value}": lambda count, other: Size(
-            1, count, less=other
+        "(for each|per) {count}": lambda count: Size(1, count),
+        "for each {number} {count} (,? round(ed|ing)? down)?": lambda n, count: Size(
+            1, count, over=n
+        ),
+        "for each {count} in excess of {number}": lambda count, n: Size(1, count, -n),
+        "for each {count} in excess of {value}": lambda count, other: Size(1, count, less=other),
+        "for each {things} {player} (have|has|controls?) "
+        "(more than|in excess of) {player} (do|does)?": lambda things, player, other: Size(
+            1, held_by(player, things), less=held_by(other, things)
+        ),
+    },
+)
+Phrase(
+    "per_copy",
+    {
+        "for each (other)? copy of this card (already|"
+        "previously) played (in|during)? this combat": Size(
+            1, CountSpec("played", cards=kind("namesake")), -1
+        )
+    },
+)
+Phrase(
+    "counted_boon",
+    {
+        "{gains} {for_each}": for_each,
+        "{gains} {per_copy}": for_each,
+        "{tokens} {for_each}": for_each,
+        "an? {figures} {sign} equal to {size}": _equal_to,
+        "an? {sign} to (its|their)? {figures} equal to {size}": lambda sign, stats, size: _equal_to(
+            stats, sign, size
+        ),
+        "(additional)? (?!ranged) {figures} equal to {size}": lambda stats, size: _equal_to(
+            stats, 1, size
         ),
     },
 )
@@ -96,57 +154,47 @@ Phrase(
     "boon",
     {
         "{gains}": same,
-        "{gains} {for_each}": for_each,
-        "an? {stat} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
-        "an? {stat} penalty equal to {size}": lambda stat, size: do(stat, IT, negative(size)),
-        "{gains} {for_each} , (to a)? max(imum)? (of)? {level}": lambda steps, per, most: each(
-            for_each(steps, per), cap=abs(most.amount)
-        ),
-        "{macro} equal to {size}": lambda stat, size: do(stat, IT, size),
-        "{a} {gain} (plague|poison|wound|curse)? tokens?": tokens,
-        "an? {stat} and {stat} bonus equal to {size}": lambda first, second, size: (
-            do(first, IT, size) + do(second, IT, size)
-        ),
-        "an? {stat} or {stat} bonus equal to {size}": lambda first, second, size: modes(
-            do(first, IT, size), do(second, IT, size)
-        ),
-        "a bonus to (its|their)? {stat} equal to {size}": lambda stat, size: do(stat, IT, size),
-        "an? {macro} bonus equal to {size}": lambda stat, size: do(stat, IT, size),
-        "an? {amount} {stat} (bonus|penalty)": _gain,
-        "the same {stat} bonus": lambda stat: do(stat, IT, Size(1, CountSpec("x:bonus"))),
-        "x {gain} tokens": lambda gain: each(tokens(1, gain), times=LETTER),
-        "{a} {gain} tokens? {for_each}": lambda n, gain, per: for_each(tokens(n, gain), per),
-        "{gains} for each (other)? copy of this card already played "
-        "(in|during)? this combat": lambda steps: for_each(
-            steps, Size(1, CountSpec("played", cards=kind("namesake")), -1)
+        "{tokens}": same,
+        "{counted_boon}": same,
+        "an? {figures} {sign} of x": lambda stats, sign: _equal_to(stats, sign, Size(1, LETTER)),
+        "(?=[+-]x ) {gains} ,? ((up)? to a)? max(imum)? (bonus)? (of)? {level} {stat?}": _capped,
+        "{counted_boon} ,? ((up)? to a)? max(imum)? (bonus)? (of)? {level} {stat?}": _capped,
+        "(the same|an equal) {stat} bonus": lambda stat: do(
+            stat, IT, Size(1, CountSpec("x:bonus"))
         ),
     },
 )
-Phrase("next_boon", {",? and (?=an? ) {boon}": same})
+Phrase("next_boon", {"(,? and (?=an? )(?!an additional)|,? but) {boon}": same})
 Phrase("speed", {"infantry": "infantry", "cavalry": "cavalry", "flyers?": "flyers"})
 Phrase(
-    "barred",
+    "speeds",
     {
-        "attack|declare (an attack|attacks)": _rules("no_attack"),
-        "block": _rules("no_block"),
-        "attack (or|nor) block": _rules("no_attack", "no_block"),
-        "follow-up|(make|perform) (a follow-up attack|follow-up attacks)": _rules("no_follow_up"),
-        "be blocked": _rules("elusive"),
-        "be blocked by {speed} (units)?": lambda speed: _rules(f"eludes_{speed}"),
-        "be routed": _rules("unroutable"),
-        "be attacked": _rules("sheltered"),
-        "be targeted (with|by|for) (ranged attacks|a ranged attack)": _rules("screened"),
-        "have (any)? attachments": _rules("no_attachments"),
-        "be targeted (for|by|with) (an attack|attacks)|be the target "
-        "of (an attack|attacks)": _rules("sheltered"),
-        "be the target of (ranged attacks|a ranged attack)": _rules("screened"),
-        "have (attachments|cards) attached (to it)?": _rules("no_attachments"),
-        "make a combat roll": _rules("no_roll"),
-        "be blocked by {speed} or {speed} (units)?": lambda first, last: _rules(
-            f"eludes_{first}", f"eludes_{last}"
-        ),
+        "{speed} (units?)?": lambda speed: (speed,),
+        "{speed} (units?)? (,? and|,? or|,) {speeds}": lambda speed, more: (speed, *more),
     },
 )
+Phrase(
+    "bar",
+    {
+        "attack|(declare|make) (an attack|(any)? attacks)": _rules("no_attack"),
+        "block (attacks|an attack|any attacks?|the attack)?": _rules("no_block"),
+        "follow-up|(make|declare) (a|any)? follow-up (attacks?)? (after this combat)?": _rules(
+            "no_follow_up"
+        ),
+        "be blocked": _rules("elusive"),
+        "be blocked by {speeds}": lambda speeds: _for_speeds("eludes", speeds),
+        "be routed": _rules("unroutable"),
+        "be attacked|be (targeted (for|by|with)|(chosen "
+        "as)? the target of) (an attack|attacks)": _rules("sheltered"),
+        "be (targeted (for|by|with)|(chosen as)? the "
+        "target of) (ranged attacks|a ranged attack)": _rules("screened"),
+        "have (any)? (attachments|(attachments|cards) attached (to (it|them))?)": _rules(
+            "no_attachments"
+        ),
+        "make (a combat roll|combat rolls)": _rules("no_roll"),
+    },
+)
+Phrase("barred", {"{bar}": same, "{bar} (,? n?or|,) {barred}": lambda first, more: first + more})
 Phrase(
     "fate",
     {"destroyed": "destroy", "committed": "commit", "rallied": "ready"}
@@ -155,89 +203,102 @@ Phrase(
 Phrase(
     "predicate",
     {
-        "(also)? (gets?|gains?|receives?|has|have) {boon} {next_boon*} (as well)?": chain,
+        "(also|each|then|both)? (gets?|has|have) {boon} {next_boon*} (as well)?": chain,
         "may not {barred}": same,
-        "(is|are) immune to (the effects of)? terror": _rules("fearless"),
         "(may)? attacks? as (a flyer|flyers?) (units?)?": _rules("flies"),
         "(may)? attacks? as (a)? cavalry (units?)?": _rules("sallies"),
-        "may attack from the reserves": _rules("sallies"),
-        "may attack (units in)? (the|your) enemy ('s)? reserves": _rules("raids"),
-        "may block {speed} (units)?": lambda speed: _rules(f"blocks_{speed}"),
-        "may block any (non ranged)? attack": _rules(
-            "blocks_infantry", "blocks_cavalry", "blocks_flyers"
-        ),
         "may play warcry cards for 0 tactic points": _rules("free_warcries"),
-        "does not commit (as a result of (the|this) combat|after (the|this) combat)?": _rules(
-            "stays_ready"
-        ),
         "does not make a combat roll": _rules("no_roll"),
-        "(is|are) {fate} (as well)?": _rules,
-        "must pass {test} or be {fate}": lambda test, fate: provided(
-            passing(IT, test, "failed"), _rules(fate)
-        ),
-        "(must)? (makes?|takes?|pass) {test}": lambda test: do("test", IT, **test),
-        "(immediately)? declares an (immediate)? attack": _rules("attack"),
-        "loses? {number} {stat}": lambda n, stat: do(stat, IT, Size(-n)),
-        "(has|have) (its|their) {stat} (increased|raised) by {number}": lambda stat, n: do(
-            stat, IT, Size(n)
-        ),
-        "(has|have) (its|their) {stat} reduced by {number}": lambda stat, n: do(stat, IT, Size(-n)),
-        "rallies": _rules("ready"),
+        "(is|are|becomes?) (also|then)? {fate} (as well)?": _rules,
+        "rally|rallies": _rules("ready"),
         "commits": _rules("commit"),
-        "(is|are) not affected by terror|ignores? terror": _rules("fearless"),
-        "may (attack|target) units in (the|your) enemy ('s)? reserves for attacks": _rules("raids"),
-        "may block {speed} (and|or) {speed} (units)?": lambda first, last: _rules(
-            f"blocks_{first}", f"blocks_{last}"
-        ),
         "(may)? blocks? as (a flyer|flyers)": _rules("blocks_infantry", "blocks_cavalry"),
         "(may)? attacks? and blocks? as (a flyer|flyers)": _rules(
             "flies", "blocks_infantry", "blocks_cavalry"
         ),
         "(may)? blocks? as cavalry": _rules("blocks_infantry"),
-        "(is|are) not committed (as a result of|after) (the|this) combat": _rules("stays_ready"),
-        "may block (that|the|this) attack|blocks (that|the|this) attack": _rules("block"),
-        "may not block (that|the|this) attack": _rules("no_block"),
-        "(may)? (makes?|performs?|declares?) a ranged attack": _rules("shoot"),
-        "may declare an attack": _rules("attack"),
+        "may block the attack|blocks the attack": _rules("block"),
+        "(may)? (makes?|declares?) a ranged attack": _rules("shoot"),
         "may make 1 additional ranged attack (before committing)?": _rules("shoots_again"),
         "(is|are) routed": _rules("routed"),
-        "(is|are) moved to (the|your|their) reserves": _rules("fall_back"),
-        "(is|are) moved to (the|your|their) battle line": _rules("advance"),
         "wins slaughters": _rules("wins_slaughter"),
-        "may (make a follow-up attack|follow-up) "
-        "((after|following) (the end of)? (this|the) combat (is completed|ends)?)?": (
-            _rules("follows_up")
-        ),
-        "may (make|perform) a ranged attack "
-        "(without committing|and does not commit after the combat)": (
+        "may (make a follow-up attack|follow-up) ((after|following) "
+        "(the end of)? this combat (is completed|ends)?)?": (_rules("follows_up")),
+        "may make a ranged attack (without committing|and does not commit after this combat)": (
             _rules("stays_ready", "shoot")
         ),
         "(may)? (declares? an attack|attacks?) without committing": _rules("stays_ready", "attack"),
-        "declares an attack (against|targeting) (an?|any) enemy unit of your choice": _rules(
+        "declares an attack (vs|targeting) (an?|any) enemy unit of your choice": _rules(
             "flies", "attack"
         ),
-        "(has|have) (its|their) {stat} reduced to 0": lambda stat: emptied(IT, stat),
-        "may (choose|select) the target of its follow-up attacks?": _rules("picks_pursuit"),
-        "may block any unit": _rules("blocks_infantry", "blocks_cavalry", "blocks_flyers"),
-        "loses? all (of)? (its|their)? tactic points": emptied(IT, "tactics"),
-        "may attack units in the reserves": _rules("raids"),
+        "may choose the target of its follow-up attacks?": _rules("picks_pursuit"),
         "routs {units}": lambda units: do("routed", units),
-        "must pass {test} or (get|gain|receive|suffer) {boon}": lambda test, steps: provided(
+        "suffers? {gains}": same,
+        "may (make|declare) ranged attacks vs any enemy unit": _rules("far_shot"),
+        "(is|are) (immune to|not affected by|unaffected by) (the effects "
+        "of)? terror (effects)?|ignores? (the effects of)? terror": _rules("fearless"),
+        "may (attack|declare (an attack|attacks)) (while in|from) (the|your) reserves": _rules(
+            "sallies"
+        ),
+        "may (attack|declare (an attack|attacks) (vs|on|targeting)) ((an?|"
+        "any)? (enemy)? units? in)? (the|your) (enemy ('s)?)? reserves|may "
+        "target units in (the|your) enemy ('s)? reserves for attacks": _rules("raids"),
+        "may attack any enemy unit": _rules("flies"),
+        "may block (other)? (attacks (by|from))? {speeds} (attacks)?": lambda speeds: _for_speeds(
+            "blocks", speeds
+        ),
+        "may block any (unit|(non ranged)? attack) "
+        "(,? regardless of (speed|unit type))?": _for_speeds(
+            "blocks", ("infantry", "cavalry", "flyers")
+        ),
+        "(does not|do not|will not) commit ((as a result of|after|at the end of) this "
+        "combat)?|(is|are) not committed (as a result of|after|at the end of) this combat": _rules(
+            "stays_ready"
+        ),
+        "(must)? (makes?|takes?|pass) {test}": lambda test: do("test", IT, **test),
+        "must pass {test} ,? or {penalty}": lambda test, steps: provided(
             passing(IT, test, "failed"), steps
         ),
-        "moves? to (the|your|their) reserves": _rules("fall_back"),
-        "(gets?|gains?) {boon} but (gets?)? {gains}": lambda first, second: first + second,
-        "suffers? {gains}": same,
-        "(is|are) immune to terror effects": _rules("fearless"),
-        "may not (attack|declare attacks) (or|nor) (make|perform) follow-up attacks": _rules(
-            "no_attack", "no_follow_up"
+        "(may)? (declares?|makes?) an? (non ranged)? attack": _rules("attack"),
+        "(has|have) (its|their) {figure} {changed}": lambda stat, change: turned(
+            dial_of(IT, stat), change
         ),
-        "may block any (unit|attack) (,)? regardless of (speed|unit type)": _rules(
-            "blocks_infantry", "blocks_cavalry", "blocks_flyers"
+        "loses? {many} {figure} {for_each?}": lambda size, stat, per: _lost(
+            for_each(do(stat, IT, size), per) if per else do(stat, IT, size)
         ),
-        "may block (other)? {speed} attacks": lambda speed: _rules(f"blocks_{speed}"),
-        "may attack any enemy unit": _rules("flies"),
-        "may (make|perform|declare) ranged attacks against any enemy unit": _rules("far_shot"),
+        "loses? (a number of)? {figure} equal to {size}": lambda stat, size: do(
+            stat, IT, negative(size)
+        ),
+        "loses? all (of)? (its|their)? (unspent|remaining)? {figure}": lambda stat: turned(
+            dial_of(IT, stat), Change("down_to", Size(0))
+        ),
+        "((is|are) moved|(must)? moves?) (from the battle "
+        "line)? (to|into) (the|your|their) reserves": _rules("fall_back"),
+        "((is|are) moved|(must)? moves?) (from the "
+        "reserves)? (to|into) (the|your|their) battle line": _rules("advance"),
+        "gets? {counted_boon} ,? and {boon}": lambda first, second: first + second,
+        "gets? {number} (additional|more)? (?!ranged) {stat}": lambda n, stat: do(
+            stat, IT, Size(n)
+        ),
+        "loses? (its)? {macro} (ability|level|rating)?": lambda stat: turned(
+            dial_of(IT, stat), Change("down_to", Size(0))
+        ),
+        "(is returned|returns) to (the|your|their|its) battle "
+        "line {posture} (instead (of being destroyed)?)?": lambda is_ready: _rules(
+            "returned_ready" if is_ready else "spared"
+        ),
+        "is (only)? committed (instead of|rather than) (being)? destroyed": _rules("spared"),
     },
 )
-Phrase("next_predicate", {",? (and|but) (it)? {predicate}": same})
+Phrase(
+    "penalty",
+    {
+        "(be|it is|become) {fate}": _rules,
+        "be routed": _rules("routed"),
+        "commit": _rules("commit"),
+        "(move|be moved) to (the|their|its) reserves": _rules("fall_back"),
+        "(it)? (gets?|suffers?) {boon}": same,
+        "lose {number} {figure}": lambda n, stat: do(stat, IT, Size(-n)),
+    },
+)
+Phrase("next_predicate", {"(,? (and|but) (it)?|,(?= (may|is|gets) )) {predicate}": same})

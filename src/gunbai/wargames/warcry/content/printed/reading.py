@@ -13,8 +13,10 @@ from gunbai.wargames.warcry.content import ability_checks, specs
 from gunbai.wargames.warcry.content.ability_specs import AbilitySpec, EffectSpec
 from gunbai.wargames.warcry.content.base_set import BASE_SET
 from gunbai.wargames.warcry.content.printed import paragraphs, resolving
-from gunbai.wargames.warcry.content.printed.grammar import Unclear, plain, require
+from gunbai.wargames.warcry.content.printed.grammar import Unclear, require
+from gunbai.wargames.warcry.content.printed.limits import LIMIT
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.content.printed.spelling import plain
 from gunbai.wargames.warcry.content.specs import CardSpec
 from gunbai.wargames.warcry.core import vocabulary as vo
 
@@ -31,7 +33,7 @@ _VETERAN: Final = re.compile(r"\s*veteran\s*:(?P<names>[^.:]+)", re.IGNORECASE)
 # A line that begins so carries on the ability above it.
 _CARRIES_ON: Final = re.compile(
     r" (\d\S* (or \w+ )?:|x equals|(only|not) playable|(this card )?may not be played|you may "
-    r"only play|you may (play|use) this a)"
+    r"only play|you may (not )?play this a|this (ability|reaction) (is|may))"
 )
 _HEADED: Final = re.compile(
     r" (?P<spell>spell )?(?P<when>combat tactic|support tactic|support warcry|warcry|command"
@@ -114,7 +116,7 @@ def _with_property(card: CardSpec, line: str) -> CardSpec | None:
 def _limits_first(lines: list[str]) -> list[str]:
     """On a card with one way to be played, a limit is about that, wherever it stands."""
     headed = [line for line in lines if _HEADED.match(line)]
-    limits = [line for line in lines if paragraphs.LIMIT.read(line.removesuffix(". "))]
+    limits = [line for line in lines if LIMIT.read(line.removesuffix(". "))]
     if len(headed) != 1 or " attached " in headed[0] or any(" ability " in it for it in limits):
         return lines
     return headed + limits + [line for line in lines if line not in headed + limits]
@@ -123,8 +125,10 @@ def _limits_first(lines: list[str]) -> list[str]:
 def _joined(lines: list[str]) -> list[str]:
     joined: list[str] = []
     for line in lines:
+        if joined and joined[-1].endswith(", "):
+            joined[-1] += line[1:]
         # Under two abilities, it could be about both.
-        if joined and _CARRIES_ON.match(line) and not any(map(_HEADED.match, joined[:-1])):
+        elif joined and _CARRIES_ON.match(line) and not any(map(_HEADED.match, joined[:-1])):
             joined[-1] += line[1:] if joined[-1].endswith(". ") else f".{line}"
         else:
             joined.append(line)
@@ -166,7 +170,7 @@ def _by_hand(line: str, card_type: str) -> AbilitySpec | None:
         and not re.match(r"[^,.]* or (?!more|less)", line[headed.end() :])
     ):
         refinements.append({"when": "reaction", "on": opening.trigger.on})
-    limits = (paragraphs.LIMIT.read(f"{sentence.rstrip()} ") for sentence in line.split("."))
+    limits = (LIMIT.read(f"{sentence.rstrip()} ") for sentence in line.split("."))
     refinements += [limit.keys for limit in limits if limit and '"' not in line]
     for keys in refinements:
         if _is_valid(refined := replace(ability, **keys), card_type):

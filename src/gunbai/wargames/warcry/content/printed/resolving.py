@@ -2,6 +2,7 @@
 
 from dataclasses import fields, replace
 from functools import partial, reduce
+from operator import add
 from typing import Any, Final
 
 from gunbai.engine.numbering import names_of
@@ -21,6 +22,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     LETTER,
     ONE_OF,
     Condition,
+    EitherLimit,
     Instead,
     Letter,
     Limit,
@@ -60,8 +62,10 @@ def abilities(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     """Those of the paragraph, then those that it gives to the unit that its card is put on."""
     granted = [one for one in paragraph.sentences if isinstance(one, Paragraph)]
     own = tuple(one for one in paragraph.sentences if not isinstance(one, Paragraph))
-    # A sentence after the grant could belong to either.
-    require(paragraph.sentences[: len(own)] == own)
+    # A sentence after the grant could belong to either, but what is constant has no limits.
+    after = paragraph.sentences[paragraph.sentences.index(granted[0]) :] if granted else ()
+    is_constant = all(one.when == "always" for one in granted)
+    require(all(one in granted or (is_constant and isinstance(one, Limit)) for one in after))
     found = _resolved(replace(paragraph, sentences=own), card_type) if own else []
     require(own or paragraph.when == "always")
     for one in granted:
@@ -75,7 +79,14 @@ def abilities(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
 
 
 def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
-    paragraph = _priced(paragraph)
+    if any(isinstance(one, EitherLimit) for one in paragraph.sentences):
+        return _by_cases(paragraph, card_type)
+    paragraph = _priced(_as_played(paragraph, card_type))
+    # A cost is paid with your own units, unless it says otherwise.
+    own = (
+        replace(it, to="army") if it.to == "everyone" and it.pick else it for it in paragraph.costs
+    )
+    paragraph = replace(paragraph, costs=tuple(own))
     steps, condition, keys = _gathered(paragraph)
     trigger, when = paragraph.trigger, paragraph.when
     mentions = ["self"] if card_type == "granted" and not trigger else []
@@ -85,8 +96,11 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     if on and any(step.do == "cancel" for step in steps):
         require(on.event in ("played", "playing"))
         on = replace(on, event="playing")
+    if card_type == "granted" and when == "always":
+        # "While attached, your unit gets…" is said of the bearer.
+        steps = tuple(renamed(step, {"ally": "self", "chosen": "self"}) for step in steps)
     whole = _with_pronouns(paragraph.costs + _with_choices(steps), len(paragraph.costs), mentions)
-    whole = tuple(one for step in whole for one in _with_moment(step, on))
+    whole = tuple(one for step in whole for one in _with_moment(step, on, when))
     condition = renamed(condition, {"it": _only_unit(whole)})
     costs, steps = whole[: len(paragraph.costs)], whole[len(paragraph.costs) :]
     require(not condition.first and not condition.at and "picked" not in selectors_of(condition))
@@ -127,6 +141,26 @@ def _resolved(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
     ]
 
 
+def _by_cases(paragraph: Paragraph, card_type: str) -> list[AbilitySpec]:
+    """One mode of the ability for each case in which it can be used."""
+    limits = [one for one in paragraph.sentences if isinstance(one, EitherLimit)]
+    require(len(limits) == 1)
+    rest = tuple(one for one in paragraph.sentences if one not in limits)
+    first, second = (
+        _resolved(replace(paragraph, sentences=(*rest, Limit(case))), card_type)
+        for case in limits[0].cases
+    )
+    return first + [replace(one, alternative=True) for one in second]
+
+
+def _as_played(paragraph: Paragraph, card_type: str) -> Paragraph:
+    """On a reaction card, the "this unit" that something befalls is the one that fights."""
+    trigger = paragraph.trigger
+    if card_type != "action" or not trigger or trigger.on.who != "self":
+        return paragraph
+    return replace(paragraph, trigger=replace(trigger, on=replace(trigger.on, who="ally")))
+
+
 def as_effect(step: Step) -> EffectSpec:
     return EffectSpec(**{field.name: getattr(step, field.name) for field in fields(EffectSpec)})
 
@@ -152,35 +186,75 @@ def _gathered(paragraph: Paragraph) -> tuple[Steps, Condition, dict[str, Any]]:
             require(paragraph.when in CHOSEN_TIMINGS and not keys.keys() & sentence.keys.keys())
             condition, keys = condition & sentence.condition, keys | sentence.keys
         elif isinstance(sentence, Instead):
-            parts[-1:] = [_instead(parts[-1] if parts else (), sentence)]
+            parts[-1:] = [_instead(parts[-1] if parts else (), sentence, paragraph.when)]
         elif isinstance(sentence, Otherwise):
-            last = parts[-1][-1] if parts and parts[-1] else Step("")
-            require(not last.checks and not last.at)
-            parts.append(provided(meanings.negated(Condition(last.needs)), sentence.steps))
+            parts.append(_otherwise(parts[-1] if parts else (), sentence.steps))
         elif isinstance(sentence, Row):
             row = sentence.condition
             parts.append(provided(row, sentence.steps))
         elif not isinstance(sentence, Letter):
             parts.append(sentence if _is_sequel(parts, sentence) else provided(row, sentence))
+        if len(parts) > 1:
+            parts[-1] = _in_step(reduce(add, parts[:-1]), parts[-1])
     require(sum(any(step.mode for step in part) for part in (paragraph.costs, *parts)) <= 1)
     steps = _in_order(reduce(then, parts, ()))
     if letters:
         require(len(letters) == 1 and not any(map(_sets_letter, paragraph.costs)))
         is_used = any(step.times == LETTER for step in steps)
-        require(is_used or any(cost.times for cost in paragraph.costs))
+        is_compared = any(one.minus == LETTER for step in steps for one in step.checks)
+        is_paid = any(cost.times for cost in paragraph.costs)
+        require(is_used or is_compared or is_paid)
+        if is_compared:
+            require(
+                letters[0] == Size(1, letters[0].times)
+                and len([it for it in steps if LETTER in counts_of(it)]) == 1
+            )
+            steps = tuple(
+                recounted(step, lambda it: letters[0].times if it == LETTER else it)
+                for step in steps
+            )
+            is_used = False
         steps = _with_letter(steps, letters[0]) if is_used else steps
     return steps, condition, keys
 
 
-def _instead(steps: Steps, sentence: Instead) -> Steps:
-    require(steps and all(step.do in vo.NUMBERS for step in steps + sentence.steps))
-    require(not any(step.needs or step.checks for step in steps))
+def _instead(steps: Steps, sentence: Instead, when: str) -> Steps:
+    """Either numbers stand in for numbers, or a deed for the same deed."""
+    verbs = {step.do for step in steps + sentence.steps}
+    require(steps and (verbs <= {*vo.NUMBERS} or len(verbs) == len(steps) == 1))
+    require(not any(step.at or step.pick or step.may for step in steps))
+    require(not any({"passed", "failed"} & {*step.needs} for step in steps))
     condition = renamed(sentence.condition, {"it": _only_unit(steps)})
+    if when in FIGHTERS_OWN and condition.needs:
+        fights = (FIGHTS, replace(FIGHTS, who="ally"))
+        condition = replace(
+            condition, checks=tuple(it for it in condition.checks if it not in fights)
+        )
     otherwise = replace(meanings.negated(condition), about=None)
-    read = {one.of for one in counts_of(otherwise)}
-    read |= {one.only.stat or "" for one in counts_of(otherwise) if one.only}
-    require(not read & {step.do for step in steps})
+    require(all(meanings.leaves_alone(step, otherwise) for step in steps))
     return provided(otherwise, steps) + provided(replace(condition, first=()), sentence.steps)
+
+
+def _otherwise(before: Steps, steps: Steps) -> Steps:
+    last = before[-1] if before else Step("")
+    condition = Condition(last.needs, last.checks)
+    require(not last.at)
+    require(not last.checks or all(meanings.leaves_alone(step, condition) for step in before))
+    return provided(meanings.negated(condition), steps)
+
+
+def _in_step(before: Steps, steps: Steps) -> Steps:
+    """What hangs on a roll or a test that is put off is put off with it."""
+    rolls = [step for step in before if step.do in ("roll", "test")]
+    if (
+        not rolls
+        or not rolls[-1].at
+        or any(step.at or step.do in ("roll", "test") for step in steps)
+    ):
+        return steps
+    return tuple(
+        replace(step, at=rolls[-1].at) if sense.hangs_on_a_roll(step) else step for step in steps
+    )
 
 
 def _is_sequel(parts: list[Steps], steps: Steps) -> bool:
@@ -197,7 +271,8 @@ def _in_order(steps: Steps) -> Steps:
     striker = "picked" if strikes[0].pick else strikes[0].to
     after = tuple(renamed(step, {"attacker": striker}) for step in steps[place + 1 :])
     require(all(step.do in vo.LASTING for step in after))
-    return steps[:place] + after + strikes
+    chosen, strikes = meanings.singled(strikes) if after else ((), strikes)
+    return steps[:place] + chosen + after + strikes
 
 
 def _with_user(steps: Steps, condition: Condition) -> tuple[Steps, Condition]:
@@ -223,8 +298,14 @@ def _with_letter(steps: Steps, size: Size) -> Steps:
 
 def _scaled(step: Step, size: Size) -> Step:
     counted = replace(
-        step, times=size.times, less=size.less, over=size.over, round_up=size.round_up
+        step,
+        times=size.times,
+        less=size.less,
+        over=size.over,
+        round_up=size.round_up,
+        cap=size.cap or step.cap,
     )
+    require(not size.cap or step.amount in (1, -1))
     if step.amount is None:
         require((size.amount, size.plus) == (1, 0))
         return counted
@@ -301,7 +382,7 @@ def _with_choices(steps: Steps) -> Steps:
     return choice, *(recounted(step, picked) for step in steps)
 
 
-def _with_moment(step: Step, on: TriggerSpec | None) -> Steps:
+def _with_moment(step: Step, on: TriggerSpec | None, when: str) -> Steps:
     """Words that take their meaning from the event that they answer."""
     event, who = (on.event, on.who) if on else (None, None)
     is_ours = who in ("self", "ally", "army", "friends")
@@ -312,7 +393,8 @@ def _with_moment(step: Step, on: TriggerSpec | None) -> Steps:
         names["loser"] = "foe" if wins else "ally"
     step = renamed(step, names)
     is_subject = step.to == ("self" if who == "self" else "subject") and not step.at
-    is_own = step.to == "ally" or is_subject or (step.to == "self" and FIGHTS in step.checks)
+    fights = when in FIGHTERS_OWN or FIGHTS in step.checks
+    is_own = step.to == "ally" or is_subject or (step.to == "self" and fights)
     is_loser = (wins and step.to in ("foe", "other")) or (loses and is_own)
     fits = {
         "fixed_roll": is_ours,
@@ -482,6 +564,10 @@ def _shortened(step: Step, when: str) -> Step:
     if step.do == "slaughter" and step.at in ("wins", "loses"):
         side = "winning" if step.at == "wins" else "losing"
         return replace(step, at="totals", needs=(*step.needs, side))
-    if step.at in waits and all(one.of == "x" for one in step.checks):
+    if (
+        step.at in waits
+        and not {"passed", "failed"} & {*step.needs}
+        and all(one.of == "x" for one in step.checks)
+    ):
         return replace(step, at=None)
     return step

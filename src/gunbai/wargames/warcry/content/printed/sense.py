@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.wargames.warcry.content.ability_checks import GROUPS
-from gunbai.wargames.warcry.content.ability_specs import TriggerSpec
+from gunbai.wargames.warcry.content.ability_specs import CountSpec, TriggerSpec
 from gunbai.wargames.warcry.content.printed.grammar import require
 from gunbai.wargames.warcry.content.printed.meanings import (
     ANY,
@@ -17,6 +17,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     selectors_of,
 )
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.content.printed.steps import ROLL
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 FIGHTERS_OWN: Final = ("tactic", "warcry")
@@ -61,6 +62,10 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
             require(is_fighting or step.to not in ("ally", "foe"))
 
 
+def hangs_on_a_roll(step: Step) -> bool:
+    return bool(_OUTCOMES & {*step.needs}) or ROLL in [CountSpec(it.of) for it in counts_of(step)]
+
+
 def _check_order(before: Steps, step: Step, after: Steps) -> None:
     """What a step refers back to is the last of its kind, and what it leads up to does follow."""
     last = before[-1] if before else Step("")
@@ -69,6 +74,13 @@ def _check_order(before: Steps, step: Step, after: Steps) -> None:
         require(asked and (asked[-1].do == "test" or asked[-1].may))
         require(asked[-1].at in (None, step.at) and {*asked[-1].checks} <= {*step.checks})
         require({*asked[-1].needs} <= {*step.needs} - _OUTCOMES)
+    elif hangs_on_a_roll(step) and (rolls := [one for one in before if one.do == "roll"]):
+        require(rolls[-1].at in (None, step.at) and {*rolls[-1].needs} <= {*step.needs})
+        require({*rolls[-1].checks} - {FIGHTS} <= {*step.checks})
+    if step.is_reflexive and step.to != "picked":
+        # "Its" could be that of a unit or a card named earlier.
+        is_cost = step.times is not None and step.times.of == "gold"
+        require(not any(one.pick or (is_cost and one.do in DISCARDING) for one in before))
     if step.mode:
         # Which of two it is to be is settled as it is played, before anything is learnt.
         require(not any(one.do in _TELLING and one.mode != step.mode for one in before))

@@ -27,7 +27,9 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 IT: Final = Units("it")
 ALLY: Final = Units("ally")
 FOE: Final = Units("foe")
+FIGHTER_OF: Final = {"you": ALLY, "opponent": FOE, "both": Units("everyone", FIGHTING)}
 ROLL: Final = CountSpec("x:roll")
+ONE: Final = Size()
 ALL: Final = Size(vo.ANY_NUMBER)
 
 
@@ -35,7 +37,7 @@ def about(units: Units, steps: Steps) -> Steps:
     """Give a predicate its subject."""
     require(not units.times and not units.by)
     if units.who == "opponent":
-        return provided(being("self", FIGHTING), about(FOE, steps))
+        return provided(being("self", FIGHTING), about(replace(units, who="foe"), steps))
     if units.such:
         return do("select", replace(units, such=None)) + provided(
             units.such, about(Units("picked"), steps)
@@ -53,7 +55,13 @@ def about(units: Units, steps: Steps) -> Steps:
         replace(step, only=only, pick=pick, up_to=up_to) if step.to == "it" else step
         for step in steps
     )
-    return tuple(renamed(step, {"it": units.who}) for step in steps)
+    return tuple(
+        renamed(
+            replace(step, is_reflexive=bool(step.times and step.times.who == "it")),
+            {"it": units.who},
+        )
+        for step in steps
+    )
 
 
 def for_each(steps: Steps, per: Size) -> Steps:
@@ -93,8 +101,3 @@ def is_army(cards: FilterSpec) -> bool:
 def play(many: tuple[int, bool], cards: FilterSpec, paying: str | None) -> Steps:
     require(cards != ANY and not is_army(cards))
     return do("play", None, Size(many[0]), cards=cards, paying=paying or "all")
-
-
-def emptied(units: Units, stat: str) -> Steps:
-    left = CountSpec("points" if stat == "tactics" else stat, "it")
-    return about(units, provided(check(left, least=1), do(stat, IT, Size(-1, left))))

@@ -14,8 +14,8 @@ def with_pack(open_page, game, example, **settings):
 
 def test_a_saihai_piece_and_card_are_in_the_form_the_editor_and_on_the_table(open_page):
     page = with_pack(open_page, "saihai", "ox_carts")
-    page.get_by_text("Caravan").first.click()
-    page.get_by_text("Rainy season").first.click()
+    page.get_by_text("Caravan", exact=True).first.click()
+    page.get_by_text("Rainy season", exact=True).first.click()
     page.locator("a[href='#/saihai/deck']").click()
     expect(page.locator("li", has_text="Mud").locator("[data-icon=footprint]")).to_be_visible()
     page.go_back()

@@ -10,6 +10,7 @@ from gunbai.lab.balance.page import Telling
 from gunbai.lab.balance.study import Study
 from gunbai.lab.balance.tallies import Use
 from gunbai.wargames import find_game
+from tests.cli.test_commands import gunbai as command
 
 FIRST_GAME = {"armies": "first_game"}
 WOUND = {"do": "wound", "amount": 7, "to": "enemy"}
@@ -82,6 +83,14 @@ def test_a_card_in_a_deck_that_was_played(use, games_changed, expected):
         causes("saihai", edited("saihai", "cards.march", both=WOUND), use, games_changed)
         == expected
     )
+
+
+def test_a_card_list_is_balanced_as_a_pack_is(tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("name,type,cost,strength\nRiver Imp,infantry,1,1\n", encoding="utf-8")
+    flags = ("--games", 2, "--bot", "random", "--workers", 1, "--out", tmp_path / "report")
+    printed = " ".join(command("balance", "warcry", "--pack", cards, *flags).stdout.split())
+    assert "River Imp: in no force, deck or set that was played" in printed
 
 
 def test_a_weapon_is_in_a_game_with_the_unit_that_carries_it():

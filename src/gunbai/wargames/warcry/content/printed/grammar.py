@@ -19,6 +19,7 @@ MOST_WORDS: Final = 70
 
 # What follows a rule's opening words, its meaning, and the words after its first phrase.
 _Rule: TypeAlias = tuple[parsy.Parser, Any, re.Pattern[str]]
+_FAILURE: Final = parsy.Result.failure(0, "")
 _PHRASES: Final[dict[str, "Phrase"]] = {}
 
 
@@ -64,16 +65,15 @@ class Phrase:
         return result.value if result.status and (not whole or result.index == len(text)) else None
 
     def _longest(self, text: _Text, index: int) -> Any:
-        if (self, index) not in text.found:
-            matches = self._matches(text, index)
-            end = max((end for end, _ in matches), default=-1)
-            meanings = [meaning for reach, meaning in matches if reach == end]
-            text.found[self, index] = (
-                parsy.Result.success(end, meanings[0])
-                if meanings and all(meaning == meanings[0] for meaning in meanings)
-                else parsy.Result.failure(index, "")
-            )
-        return text.found[self, index]
+        if (found := text.found.get((self, index))) is None:
+            found = _FAILURE
+            if matches := self._matches(text, index):
+                end = max(end for end, _ in matches)
+                first, *others = (meaning for reach, meaning in matches if reach == end)
+                if all(meaning == first for meaning in others):
+                    found = parsy.Result.success(end, first)
+            text.found[self, index] = found
+        return found
 
     def _matches(self, text: _Text, index: int) -> list[tuple[int, Any]]:
         matches = []
@@ -82,7 +82,9 @@ class Phrase:
             if not begun:
                 continue
             led = _PHRASES[first].parser(text, begun.end()) if first else None
-            for rest, meaning, next_words in rules if not led or led.status else ():
+            if led and not led.status:
+                continue
+            for rest, meaning, next_words in rules:
                 if led and not next_words.match(text, led.index):
                     continue
                 if (result := rest(text, begun.end())).status:

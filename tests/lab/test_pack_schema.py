@@ -4,12 +4,14 @@ import json
 import tomllib
 
 import pytest
+from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 
 import gunbai
 from gunbai.engine import looks
 from gunbai.lab import pack_schema
 from gunbai.play import pack_file
+from gunbai.server.app import make_app
 from gunbai.wargames import find_game
 from tests.cli.test_commands import gunbai as command
 from tools.fingerprint import ROOT
@@ -70,6 +72,13 @@ def test_every_key_is_described(game, language):
 def test_the_command_prints_it():
     printed = json.loads(command("pack", "kijo", "--schema").stdout)
     assert printed == json.loads(json.dumps(pack_schema.of(find_game("kijo"))))
+
+
+def test_the_server_has_it_in_both_languages(tmp_path):
+    with TestClient(make_app(tmp_path), base_url="http://localhost") as client:
+        titles = [client.get(f"/schemas/saihai{it}.json").json()["title"] for it in ("", ".ja")]
+        assert titles == ["Saihai", "采配"]
+        assert client.get("/schemas/chess.json").status_code == 404
 
 
 def test_the_pictures_that_a_pack_may_pick_are_those_that_the_page_has():

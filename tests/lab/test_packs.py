@@ -226,3 +226,11 @@ def test_the_commands_export_a_pack_spare_an_edited_one_and_check_it(tmp_path):
     assert command("check", file).stdout.startswith(
         "A pack for War Chest.\nChanges coins: archer\n"
     )
+
+
+def test_the_check_calls_a_new_entry_by_its_name_in_its_text_and_in_a_fault(tmp_path):
+    file, text = tmp_path / "mine.toml", (ROOT / "examples/ox_carts.toml").read_text("utf-8")
+    file.write_text(text, "utf-8")
+    assert "Mud\n  One enemy.\n  Moves 1 less far" in command("check", file).stdout
+    file.write_text(text.replace("mud = 4", "mud = 5"), "utf-8")
+    assert "Mud" in command("check", file).stderr

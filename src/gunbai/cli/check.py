@@ -32,7 +32,7 @@ def check(
     try:
         game, report = _examine(file.name, _read(file))
     except Refusal as refusal:
-        game, report = refusal.game, FileReport(refused=[refusal])
+        game, report = refusal.game, FileReport(refused=[refusal], names=refusal.names)
     told = _told(report, game)
     if as_json:
         print(json.dumps(told))
@@ -46,7 +46,7 @@ def _told(report: FileReport, game: str | None) -> JsonObject:
     def render(message: str | Message) -> str:
         if isinstance(message, str):
             return wording.inert(message)
-        return wording.render(message, console.language(), game)
+        return wording.render(message, console.language(), game, report.names)
 
     return {
         "read": len(report.entries),
@@ -118,7 +118,9 @@ def _examine(name: str, data: bytes) -> _Found:
 def _of_pack(pack: Pack) -> _Found:
     packing = pack_file.packing_of(find_game(pack.game))
     notes = [say("cli-pack", title=_TITLE), *pack_file.outline(pack)]
-    return pack.game, FileReport(notes, packing.listed(pack))
+    return pack.game, FileReport(
+        notes, packing.listed(pack), names=wording.names_in(pack.to_json())
+    )
 
 
 def _of_backup(backup: career_file.Backup) -> _Found:

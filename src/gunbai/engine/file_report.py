@@ -1,10 +1,11 @@
 """What was understood of a file. `gunbai check` prints it as text or as JSON."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import Message
+from gunbai.engine.wording import Names
 
 
 @dataclass(frozen=True)
@@ -24,3 +25,5 @@ class FileReport:
     entries: Sequence[Listed] = ()
     # Each part that was left out, or that must be mended before the rest can be played.
     refused: Sequence[Refusal] = ()
+    # Of the entries in a pack that its messages speak of.
+    names: Names = field(default_factory=dict)

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { looksIn } from "./looks";
 import { makeWords } from "./words";
 
 test("a message follows its language's plurals", () => {
@@ -12,4 +13,14 @@ test("an argument may be another message, and a player's own name stays as it is
   const t = makeWords("en", "warchest");
   expect(t("verbatim", { text: { id: "game-title", args: {} } })).toBe("War Chest");
   expect(t("name-~Red_{Imp}")).toBe("Red {Imp}");
+});
+
+test("an entry of a pack goes by its own name, its built-in one, or its id", () => {
+  const pieces = { leaper: { name: "Ox Cart" }, pawn: { name_ja: "足軽" }, war_camel: {} };
+  const names = (language: "en" | "ja") =>
+    Object.keys(pieces).map((id) =>
+      makeWords(language, "saihai", looksIn({ pieces }))(`name-${id}`),
+    );
+  expect(names("en")).toEqual(["Ox Cart", "Pawn", "War Camel"]);
+  expect(names("ja")).toEqual(["Ox Cart", "足軽", "War Camel"]);
 });

@@ -83,8 +83,10 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
     const look = entry === id ? undefined : looks?.get(entry);
     const chosen = (language === "ja" && look?.name_ja) || look?.name;
     if (look && (chosen || !pattern)) return ownName(language, look) || speltOut(entry);
+    // A draft may still hold an entry of a pack that has been put away.
+    const unworded = entry === id ? id : speltOut(entry);
     const errors: Error[] = pattern ? [] : [new Error("no such message")];
-    const text = pattern ? bundle.formatPattern(pattern, variables(args, words), errors) : id;
+    const text = pattern ? bundle.formatPattern(pattern, variables(args, words), errors) : unworded;
     if (errors.length) console.error(`${id} (${language}): ${errors[0]}`);
     return text;
   };

@@ -9,6 +9,7 @@ from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
 from gunbai.wargames.saihai.content.built_in import (
     CONTENT,
+    RULE_SETS,
     Ability,
     Aim,
     Content,
@@ -77,6 +78,16 @@ def reference(rules: Rules, amendments: str = "null") -> Reference:
             for name, card in content.cards.items()
         },
     }
+
+
+def of_entry(entry: Piece | Ability, content: Content) -> list[Message]:
+    """All that it does, under each rule set where they differ."""
+    if isinstance(entry, Piece):
+        numbers = say("piece-numbers", hp=entry.hp, full=entry.hp, attack=entry.attack)
+        spell = [say("gait-casts", spell=entry.spell)] if entry.spell else []
+        return [say("piece-cost", cost=entry.cost), numbers, *of_piece(entry), *spell]
+    one_hit, hp = (of_effect(entry.under(rules), content, rules) for rules in RULE_SETS)
+    return hp if one_hit == hp else [say("under-one_hit"), *one_hit, say("under-hp"), *hp]
 
 
 def of_piece(piece: Piece) -> list[Message]:

@@ -1,7 +1,7 @@
 """What a pack may change and add in Saihai: pieces, spells, traits, cards, armies and decks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
 from gunbai.engine import schema
@@ -9,10 +9,12 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
+from gunbai.engine.file_report import Listed
 from gunbai.engine.looks import Name
-from gunbai.engine.packs import Packing, Section, Tables
+from gunbai.engine.message import say
+from gunbai.engine.packs import Pack, Packing, Section, Tables
 from gunbai.engine.schema import Between
-from gunbai.wargames.saihai.content import forces
+from gunbai.wargames.saihai.content import describing, forces
 from gunbai.wargames.saihai.content.built_in import (
     CONTENT,
     SECTIONS,
@@ -67,6 +69,16 @@ class SaihaiPacking(Packing[Battle]):
             forces.army(schema.write(army), f"armies.{name}", in_use)
         for name, deck in decks_of(content).items():
             forces.deck(schema.write(deck), f"decks.{name}", in_use)
+
+    def listed(self, pack: Pack) -> list[Listed]:
+        in_use = content_of(pack.content)
+        described = [
+            Listed(say(f"name-{key}"), describing.of_entry(entry, in_use))
+            for section in SECTIONS
+            for key, entry in pack.changes.get(section, {}).items()
+        ]
+        rest = {name: table for name, table in pack.changes.items() if name not in SECTIONS}
+        return described + super().listed(replace(pack, changes=rest))
 
     def start(self, options: JsonObject, content: Tables, rng: Rng) -> tuple[Battle, list[Event]]:
         asked = schema.read(options, set_up.Options)

@@ -17,6 +17,7 @@ gait-jumps = { $short ->
         *[other] Jumps { $long } one way and { $short } to the side, over anything.
     }
 gait-shoots = Shoots up to { $length } squares { gait-ways }, staying where it is.
+gait-casts = Casts { NAME($spell) }.
 gait-promotes = Becomes a { NAME($piece) } on the far rank.
 
 ## Whom a card, spell or trait is aimed at
@@ -53,6 +54,8 @@ when-king_attack = Trap: the next attack on your king.
 
 ## What it does
 
+under-one_hit = Under the one-hit rules:
+under-hp = Under the HP rules:
 does-lengthen = Moves { $amount } further this turn (not a jump or a shot).
 does-enrage = On taking a piece this turn, it may move once more.
 does-embolden = Attack +{ $amount } this turn.

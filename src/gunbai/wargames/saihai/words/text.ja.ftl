@@ -17,6 +17,7 @@ gait-jumps = { $short ->
         *[other] 縦横に{ $long }マス、そこから脇へ{ $short }マスの位置へ、何でも越えて跳びます。
     }
 gait-shoots = その場から{ gait-ways }へ{ $length }マスまで射ます。
+gait-casts = 術「{ NAME($spell) }」を使えます。
 gait-promotes = いちばん奥の列で{ NAME($piece) }に成ります。
 
 ## Whom a card, spell or trait is aimed at
@@ -47,6 +48,8 @@ when-king_attack = 伏せ札：王への次の攻撃。
 
 ## What it does
 
+under-one_hit = 段制では：
+under-hp = 通常ルールでは：
 does-lengthen = このターン、移動が{ $amount }マス伸びます（跳躍と射撃は伸びません）。
 does-enrage = このターン、駒を取ったらもう一度動けます。
 does-embolden = このターン、攻撃+{ $amount }。

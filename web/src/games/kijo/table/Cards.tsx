@@ -9,7 +9,10 @@ import { cm, nameOf, signed } from "./view";
 
 export const damageText = (power: number) => `d6${power ? signed(power) : ""}`;
 
-export function numbersText(t: Words, { hp, armour, walk, dash, zone }: Pick<Profile, "hp" | "armour" | "walk" | "dash" | "zone">) {
+export function numbersText(
+  t: Words,
+  { hp, armour, walk, dash, zone }: Pick<Profile, "hp" | "armour" | "walk" | "dash" | "zone">,
+) {
   return t("sheet-numbers", { hp, armour, walk: cm(walk), dash: cm(dash), zone: cm(zone) });
 }
 

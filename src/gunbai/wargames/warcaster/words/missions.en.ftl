@@ -54,3 +54,21 @@ invalid-objectives-overlap = This overlaps another objective.
 invalid-objective-on-edge = This cuts into a wall, or hangs over the edge of a roof.
 invalid-no-way-up = This is { $inches }″ up, and no ladder, lift or step leads there.
 invalid-objective-in-zone = This is inside a deployment zone.
+
+## A mission's keys in a pack, for its JSON Schema
+
+pack-section-missions = Missions. Places are in inches from the middle of the table.
+pack-key-missionsheet-objectives = Where each objective stands, as x and y.
+pack-key-missionsheet-turn = Points for each objective that you secure as your turn starts.
+pack-key-missionsheet-round = Points for each objective that you secure as a round ends.
+pack-key-missionsheet-far = Extra points for an objective in the enemy’s half.
+pack-key-missionsheet-kill = Points for each enemy unit destroyed.
+pack-key-missionsheet-zone = How far from its edge a side deploys at set-up.
+pack-key-missionsheet-size = The size of game whose table it is for. Without one, it spreads out to fit any.
+pack-key-missionsheet-terrain = Its own terrain, in place of the chosen table’s.
+pack-key-missionsheet-version = The format of a mission.
+pack-key-feature-kind = The kind of terrain.
+pack-key-feature-at = Left, near, right and far; or x and y for a ladder or lift.
+pack-key-feature-height = A block’s height. A ladder or lift takes its wall’s.
+pack-key-feature-twin = Whether the same piece stands opposite.
+pack-key-feature-turn = Degrees anticlockwise, in steps of 15.

@@ -51,3 +51,21 @@ invalid-objectives-overlap = ほかのオブジェクティブと重なってい
 invalid-objective-on-edge = 壁に食い込んでいるか、屋上の端からはみ出しています。
 invalid-no-way-up = 高さ{ $inches }″にありますが、登るためのはしごもエレベーターも段差もありません。
 invalid-objective-in-zone = 展開ゾーンの中にあります。
+
+## A mission's keys in a pack, for its JSON Schema
+
+pack-section-missions = ミッション。位置はテーブル中央からのインチ数です。
+pack-key-missionsheet-objectives = 各オブジェクティブの位置（xとy）。
+pack-key-missionsheet-turn = 自分のターン開始時、確保しているオブジェクティブ1つごとの得点。
+pack-key-missionsheet-round = ラウンド終了時、確保しているオブジェクティブ1つごとの得点。
+pack-key-missionsheet-far = 敵陣側のオブジェクティブの追加点。
+pack-key-missionsheet-kill = 敵ユニット撃破ごとの得点。
+pack-key-missionsheet-zone = 準備で展開できる、自分の辺からの奥行き。
+pack-key-missionsheet-size = どのゲームサイズのテーブル用か。省略すると、どのテーブルにも合わせて広がります。
+pack-key-missionsheet-terrain = 選んだテーブルの代わりに使う、専用のテレイン。
+pack-key-missionsheet-version = ミッションの形式の版。
+pack-key-feature-kind = テレインの種類。
+pack-key-feature-at = 左・手前・右・奥。はしごとエレベーターはxとy。
+pack-key-feature-height = ブロックの高さ。はしごとエレベーターは壁と同じ高さになります。
+pack-key-feature-twin = 反対側にも同じものを置くかどうか。
+pack-key-feature-turn = 反時計回りの角度。15°刻みです。

@@ -13,7 +13,7 @@ from gunbai.play.match import Match
 from gunbai.play.service import Service
 from gunbai.wargames.warcaster.game import GAME
 from tests.play.clubs import Club
-from tests.play.driving import act, ask
+from tests.play.driving import ask
 from tools.fingerprint import ROOT
 
 FILE = ROOT / "tests/fixtures/warcaster-mission-1.json"
@@ -83,7 +83,7 @@ def test_a_friend_in_a_room_or_by_link_needs_no_file(tmp_path):
     with closing(Service(tmp_path / "ours")) as ours, closing(Service(tmp_path / "far")) as far:
         screen = ours.call("new_link_match", {**setting, "players": ["person"] * 2, "here": [0]})
         while screen["choices"]:
-            screen = act(ours, screen)
+            screen = ask(ours, "act", screen, action=screen["choices"][0]["action"])
         linked = far.call("open_link", {"text": ask(ours, "make_link", screen)["code"]})
     laid_out = gunbai.new_game("warcaster", mission=YARD).position()["terrain"]
     for screen in (guest.screen, linked):

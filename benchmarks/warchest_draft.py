@@ -1,4 +1,4 @@
-"""Measure what War Chest's units are worth, and what drafting by those values wins."""
+"""Measure what War Chest's traits are worth, and what drafting by those values wins."""
 
 import json
 from functools import partial
@@ -12,7 +12,8 @@ from benchmarks.harness import Effort, Options, Workers, deal, play_all, play_ou
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
 from gunbai.lab import arena
-from gunbai.wargames.warchest.content.built_in import CONTENT
+from gunbai.wargames.warchest.content.chest import UNITS
+from gunbai.wargames.warchest.core.roster import TRAITS
 
 app = typer.Typer()
 
@@ -21,11 +22,12 @@ _DEALS: tuple[JsonObject, ...] = ({"sets": "all"}, {"sets": "all", "players": 4}
 
 
 def random_battle(seed: int, effort: float, number: int) -> tuple[list[int], float]:
-    """Which side was dealt each unit (1, -1 or 0 for neither), and side 0's score."""
+    """How many more units with each trait side 0 was dealt than side 1, and side 0's score."""
     state, rng = deal("warchest", _DEALS[number % len(_DEALS)], seed, f"values {number}")
-    signs = dict.fromkeys(CONTENT.coins, 0)
+    signs = dict.fromkeys(TRAITS, 0)
     for seat, zones in enumerate(state.position()["seats"]):
-        signs |= dict.fromkeys(zones["army"], -1 if seat % 2 else 1)
+        for trait in (trait for unit in zones["army"] for trait in UNITS[unit].traits):
+            signs[trait] += -1 if seat % 2 else 1
     return list(signs.values()), play_out(state, make_cpu("veteran", rng.word(), effort)).score(0)
 
 
@@ -43,16 +45,16 @@ def drafted_battle(options: JsonObject, seed: int, effort: float, number: int) -
 def values(
     file: Path, games: int = 1000, seed: int = 0, effort: Effort = 1.0, workers: Workers = None
 ) -> None:
-    """Fit the units' values, and write them as a unit_values.toml."""
+    """Fit the traits' values, and write them as a trait_values.toml."""
     played = play_all(partial(random_battle, seed, effort), games, workers)
     signs, scores = zip(*played, strict=True)
     fitted = fitting.fit(np.array(signs, dtype=float), np.array(scores))
-    ranked = sorted(zip(fitted, CONTENT.coins, strict=True), reverse=True)
+    ranked = sorted(zip(fitted, TRAITS, strict=True), reverse=True)
     comments = [
-        f"What each unit adds to its side's log-odds of winning. Fitted by {__name__}",
+        f"What each trait adds to its side's log-odds of winning. Fitted by {__name__}",
         f"to {games} games between random armies, by veterans at effort {effort:g}.",
     ]
-    write_numbers(file, comments, {unit: value for value, unit in ranked})
+    write_numbers(file, comments, {trait: value for value, trait in ranked})
 
 
 @app.command()

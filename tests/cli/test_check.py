@@ -36,7 +36,9 @@ def test_a_card_list_counts_its_cards_and_those_that_are_enforced(tmp_path):
 def test_a_pack_lists_what_it_changes(tmp_path):
     (tmp_path / "mine.toml").write_text('game = "warchest"\nversion = 1\n[coins]\narcher = 5')
     entries = checked(tmp_path / "mine.toml")["entries"]
-    assert entries == [{"name": "archer", "enforced": True, "text": "5"}]
+    shot = "Tactic: attack an enemy exactly two hexes away, over anything between."
+    text = f"5 coins\n{shot}\nNo ordinary attack."
+    assert entries == [{"name": "archer", "enforced": True, "text": text}]
 
 
 def test_a_file_that_is_refused_whole_gives_the_place_and_cause(tmp_path):

@@ -1,6 +1,6 @@
 """Many games over all the options, with the invariants checked at every step.
 
-python -m tests.conformance.soak GAME [--games N] [--first N] [--workers N]
+python -m tests.conformance.soak GAME [--games N] [--first N] [--workers N] [--options JSON]
 
 Game N is always the same one. One that fails is saved as soak-GAME-N.json, its last sound position.
 """
@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import gunbai
+from gunbai.engine import position as positions
 from gunbai.engine import seeding
 from gunbai.engine.state import game_of, machine_of
 from gunbai.lab.balance.study import Study
@@ -31,7 +32,7 @@ def some_options(game, pick):
     if game == "warchest":
         return {
             "players": pick([2, 2, 4]),
-            "sets": pick(["base", "nobility", "siege", "all"]),
+            "sets": pick(["base", "nobility", "siege", "nightfall", "all"]),
             "setup": pick(["random", "draft", "elimination"]),
         }
     if game == "saihai":
@@ -54,12 +55,12 @@ def some_options(game, pick):
     return {}
 
 
-def options_of(game, number):
+def options_of(game, number, fixed):
     """One game in ten has a main set of options. Half of the rest have forces dealt at random."""
     chance = random.Random(number)
-    if number % 10 == 0:
+    if number % 10 == 0 and not fixed:
         return chance.choice(playing.main_options(game))
-    options = some_options(game, chance.choice)
+    options = some_options(game, chance.choice) | fixed
     if number % 2 and options.get("setup", "random") == "random":
         study = Study(game)
         forces = study.survey().at_random(options, study.content(), seeding.seeded(number))
@@ -68,9 +69,17 @@ def options_of(game, number):
     return options
 
 
-def play(game, number):
+def check_secrets(state, viewer, seed):
+    """A viewer cannot tell the state from one dealt afresh, by its view or by its own samples."""
+    seen = state.observe(viewer)
+    twin = seen.sample(seed).observe(viewer)
+    assert positions.view(game_of(state), state.position(), viewer) == seen.view() == twin.view()
+    assert seen.sample(0).position() == twin.sample(0).position()
+
+
+def play(game, fixed, number):
     """How the game ended, or None if it failed."""
-    state = gunbai.new_game(game, seed=number, **options_of(game, number))
+    state = gunbai.new_game(game, seed=number, **options_of(game, number, fixed))
     census, sound = game_of(state).census, state.position()
     pieces = census(machine_of(state))
     try:
@@ -81,6 +90,8 @@ def play(game, number):
             if step % STEPS_BETWEEN_LOADS == 0:
                 position = state.position()
                 assert gunbai.from_position(position).position() == position
+                viewers = playing.viewers(state)
+                check_secrets(state, viewers[step // STEPS_BETWEEN_LOADS % len(viewers)], step)
                 sound = position
         assert gunbai.from_position(state.position()).outcome == state.outcome
     except Exception:
@@ -96,9 +107,10 @@ def main():
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--options", type=json.loads, default={}, help="for every game")
     args = parser.parse_args()
     numbers = range(args.first, args.first + args.games)
-    endings = Counter(run_all(partial(play, args.game), numbers, args.workers))
+    endings = Counter(run_all(partial(play, args.game, args.options), numbers, args.workers))
     failures = endings.pop(None, 0)
     print(f"{args.game}: {failures} of {args.games} failed; endings {dict(endings.most_common())}")
     sys.exit(bool(failures))

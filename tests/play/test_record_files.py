@@ -11,7 +11,7 @@ from gunbai.play import patches, record_file, screens
 from gunbai.play.match import Match
 from gunbai.play.record import Step
 from gunbai.play.service import Service
-from gunbai.wargames.warchest.content.built_in import CONTENT
+from gunbai.wargames.warchest.content.chest import BUILT_IN
 from tests.play.driving import act, ask, begin, refusal, upload
 from tools.fingerprint import ROOT
 
@@ -56,7 +56,7 @@ def test_a_version_1_record_opens_whole():
 
 def test_a_record_keeps_the_content_that_it_was_played_with(monkeypatch):
     before = record_file.read(KEPT.encode()).view(0)
-    monkeypatch.setitem(CONTENT.coins, "footman", 2)
+    monkeypatch.setitem(BUILT_IN.coins, "footman", 2)
     match = record_file.read(KEPT.encode())
     view = match.view(0)
     assert view.pop("content")["coins"]["footman"] == 5

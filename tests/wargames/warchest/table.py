@@ -2,7 +2,8 @@
 
     table("knight*2 d4, archer c3", "pikeman d5", hand="knight")
 
-gives seat 0 a bolstered Knight and an Archer, seat 1 a Pikeman, and seat 0 the move. Hexes:
+gives seat 0 a bolstered Knight and an Archer, seat 1 a Pikeman, and seat 0 the move.
+"knight d4 assassin" bears the Assassin's poison counter. Hexes:
 
                 d7
             c6      e7          Locations
@@ -24,6 +25,7 @@ Four players have two more columns on each side, so there the centre is f4.
 import pytest
 
 import gunbai
+from gunbai.wargames.warchest.core.setting import PLAIN_COINS
 
 # For a seat that the test gives no unit, since an army cannot be empty.
 SPARE_UNITS = ["light_cavalry", "pikeman", "lancer", "trebuchet"]
@@ -52,11 +54,12 @@ def lay(armies, seats, held, lost, forts="", decrees="", extra=None):
     seats = [{zone: coins.split() for zone, coins in seat.items()} for seat in seats]
     players, units = len(seats), {}
     for number, (seat, stacks) in enumerate(zip(seats, armies, strict=True)):
-        army = {coin for coins in seat.values() for coin in coins} - {"royal"}
+        army = {coin for coins in seat.values() for coin in coins} - PLAIN_COINS.keys()
         for stack in filter(None, stacks.split(", ")):
-            name, at = stack.split()
+            name, at, *poison = stack.split()
             unit, _, coins = name.partition("*")
             units[key(at, players)] = {"seat": number, "unit": unit, "coins": int(coins or 1)}
+            units[key(at, players)]["poison"] = poison[0] if poison else None
             army.add(unit)
         seat["army"] = sorted(army) or [SPARE_UNITS[number]]
     position = {
@@ -87,6 +90,13 @@ def stack(state, at):
     """What stands on a hex, as `table` writes it."""
     unit = state.position()["units"].get(key_in(state, at))
     return unit and unit["unit"] + (f"*{unit['coins']}" if unit["coins"] > 1 else "")
+
+
+def poisoned(state):
+    """Whose counter lies on each hex, on the board for two."""
+    units = state.position()["units"]
+    stacks = {f"{q}{r}": units.get(key(f"{q}{r}"), {}) for q in "abcdefg" for r in range(1, 8)}
+    return {at: stack["poison"] for at, stack in stacks.items() if "poison" in stack}
 
 
 def zone(state, name, seat=0):

@@ -4,7 +4,7 @@ import itertools
 
 import gunbai
 from tests.conformance import playing
-from tests.wargames.warchest.table import is_fortified, stack, table
+from tests.wargames.warchest.table import is_fortified, play, poisoned, stack, table
 
 ONE_SHORT = {"held": "b1 e2 a2 c3 f4"}
 THEY_ARE_ONE_SHORT = {"lost": "c6 f7 b4 g6 f4"}
@@ -48,3 +48,19 @@ def test_it_fells_the_fort_that_bars_its_last_location():
     zones = {"hand": "scout scout scout", "them": {"hand": "royal"}}
     state = table("scout d4", forts="e5", lost="e5 c6", **zones, **ONE_SHORT)
     assert not is_fortified(cpu_plays(state, 1), "e5")
+
+
+def test_it_poisons_a_unit_that_it_cannot_attack_to_stop_a_win():
+    them = {"hand": "knight"}
+    state = table("saboteur d3", "knight e5", hand="saboteur", them=them, **THEY_ARE_ONE_SHORT)
+    assert poisoned(cpu_plays(state, 1)) == {"e5": "saboteur"}
+
+
+def test_it_cures_a_unit_that_can_then_win():
+    state = table("scout e5 assassin", hand="scout scout", **ONE_SHORT)
+    assert cpu_plays(state, 3).outcome.winners == (0,)
+
+
+def test_it_saves_its_skirmisher_with_the_decoy():
+    state = table("scout d4", "skirmisher d5", hand="scout", them={"bag": "skirmisher"})
+    assert stack(cpu_plays(play(state, "attack scout d5"), 1), "d5") == "skirmisher"

@@ -81,9 +81,10 @@ def test_the_bishops_tactic_needs_both_a_recruit_and_room():
 
 
 @mark.rule("expansion_rulings", "mercenary")
-def test_a_mercenary_that_the_bishop_recruits_maneuvers_before_the_bishop():
+def test_a_mercenary_that_the_bishop_recruits_can_maneuver_before_the_bishop():
     state = table("bishop d4, mercenary d5", hand="bishop", supply="mercenary")
-    play(state, "tactic bishop", "recruit mercenary", "move mercenary d6", "move bishop d5")
+    play(state, "tactic bishop", "recruit mercenary", "first mercenary free_maneuver")
+    play(state, "move mercenary d6", "move bishop d5")
     assert (stack(state, "d5"), stack(state, "d6")) == ("bishop", "mercenary")
 
 

@@ -1,11 +1,14 @@
 """Positions and options that people write."""
 
 import json
+from contextlib import closing
 
 import pytest
 
 import gunbai
 from gunbai.engine.state import resign
+from gunbai.play import record_file
+from gunbai.play.service import Service
 from tests.wargames.warchest.table import play, table, zone
 from tools.fingerprint import ROOT
 
@@ -105,3 +108,21 @@ def test_a_version_1_position_with_every_part_opens_whole():
 def test_a_game_that_was_resigned_part_way_through_something_opens_again(state):
     resign(state, 0)
     assert gunbai.from_position(state.position()).position() == state.position()
+
+
+def test_a_game_with_all_sets_from_before_nightfall_keeps_its_units(tmp_path):
+    """The release stored it while a Herald waited under another follow-up."""
+    kept = (ROOT / "tests/fixtures/warchest-all-sets-1.gunbai.json").read_bytes()
+    link = (ROOT / "tests/fixtures/warchest-all-sets-link-1.txt").read_text(encoding="ascii")
+    match = record_file.read(kept)
+    with closing(Service(tmp_path)) as service:
+        by_link = service.call("open_link", {"text": link})["view"]
+    armies = [seat["army"] for seat in match.record.start["seats"]]
+    assert match.record.options["sets"] == "all"
+    assert [seat["army"] for seat in match.state.position()["seats"]] == armies
+    assert [seat["army"] for seat in by_link["seats"]] == [
+        ["cavalry", "footman", "knight", "war_wagon"],
+        ["berserker", "mercenary", "sapper", "warrior_priest"],
+    ]
+    assert "skip" in match.state.legal_actions()
+    assert "move herald" in " ".join(play(match.state, "skip").legal_actions())

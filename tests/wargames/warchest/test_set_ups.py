@@ -5,13 +5,15 @@ import itertools
 import pytest
 
 import gunbai
-from gunbai.wargames.warchest.mind.drafting import VALUES
+from gunbai.wargames.warchest.content.chest import UNITS
+from gunbai.wargames.warchest.mind import drafting
 from tests.conformance import test_play, test_secrets
 from tests.wargames.warchest.table import broken_rule, options, zone
 
 mark = pytest.mark
 NOBILITY = {"bannerman": 4, "bishop": 5, "earl": 5, "herald": 5}
 SIEGE = {"sapper": 5, "siege_tower": 5, "trebuchet": 5, "war_wagon": 4}
+NIGHTFALL = {"assassin": 4, "saboteur": 5, "infiltrator": 5, "skirmisher": 4}
 
 
 def new(seed=1, **options):
@@ -39,7 +41,8 @@ def draft_all(state):
         ("base", {}, set()),
         ("nobility", NOBILITY, {"decrees"}),
         ("siege", SIEGE, {"forts"}),
-        ("all", NOBILITY | SIEGE, {"decrees", "forts"}),
+        ("nightfall", NIGHTFALL, set()),
+        ("all", NOBILITY | SIEGE | NIGHTFALL, {"decrees", "forts"}),
     ],
 )
 def test_each_expansion_adds_four_units_and_its_own_parts(sets, added, parts):
@@ -161,7 +164,7 @@ def test_a_position_that_no_draft_could_leave_is_refused(changes, place):
 
 def test_the_cpu_picks_the_card_that_was_measured_to_be_best():
     state = new(sets="all", setup="draft")
-    best = max(options(state, "pick"), key=VALUES.get)
+    best = max(options(state, "pick"), key=lambda name: drafting.worth(UNITS[name]))
     assert gunbai.bot("veteran", 1).choose(state.observe(state.to_act)) == f"pick {best}"
 
 
@@ -169,13 +172,14 @@ def test_the_cpu_that_picks_second_bans_a_card_that_outweighs_all_the_others(mon
     state = new(setup="elimination")
     state.apply(state.legal_actions()[0])
     cards = sorted(options(state, "ban"))
-    for card in cards:
-        monkeypatch.setitem(VALUES, card, 9.0 if card == cards[4] else 0.0)
+    monkeypatch.setattr(drafting, "worth", lambda card: 9.0 if card.name == cards[4] else 0.0)
     assert gunbai.bot("veteran", 1).choose(state.observe(state.to_act)) == f"ban {cards[4]}"
 
 
 MODES = itertools.product(
-    [2, 4], ["random", "draft", "elimination", "fixed"], ["base", "nobility", "siege", "all"]
+    [2, 4],
+    ["random", "draft", "elimination", "fixed"],
+    ["base", "nobility", "siege", "nightfall", "all"],
 )
 
 

@@ -1,7 +1,9 @@
 """War Chest, as the engine sees it."""
 
 from gunbai.engine.game import Game, Shapes
+from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.wargames.warchest.content import chest
 from gunbai.wargames.warchest.core.evaluation import FEATURES
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.mind import drafting, reasons
@@ -16,11 +18,12 @@ from gunbai.wargames.warchest.table import (
     sketching,
     touching,
 )
+from gunbai.wargames.warchest.table.scenery import Catalogue, catalogue_of
 
 
 class WarChest(Game[Battle]):
     id = "warchest"
-    rules_version = 1
+    rules_version = 2
     position_version = 1
     shapes = Shapes(shape.Position, set_up.Options, scenery.Facts, scenery.Hints)
     packing = WarChestPacking()
@@ -45,12 +48,15 @@ class WarChest(Game[Battle]):
         {"players": 4, "sets": "nobility"},
         {"players": 4, "sets": "siege", "setup": "draft"},
         {"players": 4, "sets": "all", "setup": "elimination"},
+        {"armies": "new_moon"},
+        {"armies": "night_alliance", "sets": "all"},
     )
     fitting_options = (
         {},
         {"sets": "all"},
         {"sets": "nobility"},
         {"sets": "siege"},
+        {"sets": "nightfall"},
         {"sets": "all", "players": 4},
     )
 
@@ -68,13 +74,21 @@ class WarChest(Game[Battle]):
     prompt = staticmethod(touching.prompt)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(attempts.meant_by)
-    catalogue = staticmethod(scenery.catalogue)
     scenery = staticmethod(scenery.scenery)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
 
     odds_of = staticmethod(reasons.of_attack)
     measures = staticmethod(reasons.measures)
+
+    def __init__(self, packed: Tables | None = None) -> None:
+        self._packed = packed
+
+    def with_content(self, content: Tables) -> "WarChest":
+        return WarChest(content)
+
+    def catalogue(self) -> Catalogue:
+        return catalogue_of(chest.of_pack(self._packed) if self._packed else chest.BUILT_IN)
 
 
 GAME = WarChest()

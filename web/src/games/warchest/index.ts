@@ -15,9 +15,9 @@ export const warchest = registered<Shapes>({
   Terms,
   sounds: {
     fall: ["destroyed", "raze"],
-    blow: ["attack"],
+    blow: ["attack", "poison"],
     prize: ["control"],
-    card: ["recruit", "pass", "initiative", "pick", "ban"],
+    card: ["recruit", "pass", "initiative", "pick", "ban", "cure", "deceive", "return"],
   },
   isOpen: isDrafting,
   seatCount: playersIn,

@@ -34,6 +34,9 @@ export type View = {
   units: {
     [k: string]: Stack;
   };
+  decoys?: {
+    [k: string]: 0 | 1 | 2 | 3 | null;
+  };
   seats: Seat[];
   pending: Frame[];
   content?: Content;
@@ -46,6 +49,7 @@ export type Stack = {
   unit: string;
   seat: 0 | 1 | 2 | 3;
   coins: number;
+  poison?: "assassin" | "saboteur";
 }
 export type Seat = {
   army: string[];
@@ -64,17 +68,91 @@ export type Frame = {
   unit?: string;
   at?: string[];
   victim?: 0 | 1 | 2 | 3;
+  target?: string;
+  effects?: number;
 }
 export type Content = {
   coins: {
     [k: string]: number;
   };
+  units?: {
+    [k: string]: Profile;
+  };
+}
+export type Profile = {
+  name: string | null;
+  name_ja: string | null;
+  picture: string | null;
+  coins: number;
+  tactic:
+    | (
+        | "shoot"
+        | "shoot_straight"
+        | "charge"
+        | "lance"
+        | "ride"
+        | "ride_home"
+        | "order_step"
+        | "order_attack"
+        | "both_maneuver"
+        | "recruit_and_act"
+        | "control_and_proclaim"
+        | "bolster_friend"
+        | "charge_fort"
+        | "attack_twice"
+        | "bombard"
+        | "follow_friend"
+        | "step_and_poison"
+        | "poison_from_afar"
+        | "infiltrate"
+        | "skirmish"
+      )
+    | null;
+  attributes: (
+    | "frenzy"
+    | "pushes"
+    | "builds"
+    | "steps_after_attack"
+    | "draws_and_spends"
+    | "culls"
+    | "deceives_after_control"
+    | "steps_after_deploy"
+    | "bolsters_on_deploy"
+    | "maneuvers_on_recruit"
+    | "tactic_on_recruit"
+    | "maneuvers_after_decree"
+    | "shields_friends"
+    | "loses_from_supply"
+    | "deceives_when_attacked"
+    | "two_stacks"
+    | "deploys_beside_friends"
+    | "strikes_back"
+    | "repels_unbolstered"
+    | "repels_bolstered"
+  )[];
+  restrictions: ("no_ordinary_attack" | "tactic_needs_bolster" | "tactic_needs_royal")[];
 }
 export type Scenery = {
+  cards: {
+    [k: string]: UnitCard;
+  };
   fort_coins: number;
   pick_order: number[];
   locations_to_win: number;
   hexes: Hex[];
+}
+export type UnitCard = {
+  coins: number;
+  text: Sentence[];
+  counters: string[];
+  decoys: string[];
+  builds: boolean;
+}
+export type Sentence = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
 }
 export type Hex = {
   q: number;
@@ -83,8 +161,8 @@ export type Hex = {
   location: boolean;
 }
 export type Catalogue = {
-  coins: {
-    [k: string]: number;
+  cards: {
+    [k: string]: UnitCard;
   };
   line_ups: {
     [k: string]: LineUp;
@@ -128,7 +206,7 @@ export type Questions = {}
 export type Shelves = {}
 export type Options = {
   players?: (2 | 4) | null;
-  sets?: ("base" | "nobility" | "siege" | "all") | null;
+  sets?: ("base" | "nobility" | "siege" | "nightfall" | "all") | null;
   setup?: ("random" | "draft" | "elimination" | "fixed") | null;
   armies?: string | string[][] | null;
   round_limit?: number | null;

@@ -1,12 +1,9 @@
-"""The built-in content: each set's units, the fixed armies and the fort maps."""
+"""The built-in content: the units, the sets, the fixed armies and the fort maps."""
 
 from dataclasses import dataclass
-from typing import Annotated
 
 from gunbai.engine import schema
-from gunbai.engine.schema import Between
-
-CoinCount = Annotated[int, Between(2, 9)]
+from gunbai.wargames.warchest.content.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class LineUp:
 
 @dataclass(frozen=True)
 class Content:
-    coins: dict[str, CoinCount]
+    units: dict[str, Profile]
     expansions: dict[str, Box]
     fort_maps: list[list[tuple[int, ...]]]
     line_ups: dict[str, LineUp]
@@ -36,14 +33,14 @@ class Content:
 def _boxes(content: Content) -> dict[str, Box]:
     """From the smallest to the largest."""
     added = {unit for expansion in content.expansions.values() for unit in expansion.units}
-    base = [unit for unit in content.coins if unit not in added]
+    base = [unit for unit in content.units if unit not in added]
     return {
         "base": Box(base),
         **{
             name: Box(base + expansion.units, expansion.decrees, expansion.forts)
             for name, expansion in content.expansions.items()
         },
-        "all": Box(list(content.coins), decrees=True, forts=True),
+        "all": Box(list(content.units), decrees=True, forts=True),
     }
 
 

@@ -4,7 +4,6 @@ from gunbai.engine.core.bits import has
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import NOWHERE
-from gunbai.wargames.warchest.core.nobility import Earl
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.unit import unit_numbered
 
@@ -25,6 +24,10 @@ def of_move(table: Table, move: i64) -> float:
         return 0.2
     if verb == mv.RECRUIT or verb == mv.INITIATIVE:
         return 2.5 if mv.coin_of(move) == mv.ROYAL else 0.7
+    if verb == mv.CURE:
+        return 6.0
+    if verb == mv.RETURN:
+        return 2.5
     return _of_answer(table, move)
 
 
@@ -33,6 +36,8 @@ def _of_answer(table: Table, move: i64) -> float:
     verb = mv.verb_of(move)
     if verb == mv.LOSE_FROM_SUPPLY or verb == mv.BUILD or verb == mv.PROCLAIM:
         return 4.0
+    if verb == mv.CULL or verb == mv.DECEIVE:
+        return 6.0
     if verb == mv.BOLSTER:
         return 1.6
     if verb == mv.SHIELD:
@@ -43,7 +48,7 @@ def _of_answer(table: Table, move: i64) -> float:
             return 0.3
         return 6.0 if has(table.board.locations, mv.via_of(move)) else 1.2
     if verb == mv.DISCARD:
-        stacks = 0 if mv.unit_of(move) == mv.ROYAL else table.stacks[mv.unit_of(move)]
+        stacks = 0 if mv.unit_of(move) >= mv.ROYAL else table.stacks[mv.unit_of(move)]
         return 3.0 if stacks else 1.0
     return 1.5
 
@@ -55,12 +60,16 @@ def _of_attack(table: Table, target: i64) -> float:
 
 
 def _of_tactic(table: Table, move: i64) -> float:
-    unit = unit_numbered(mv.unit_of(move))
+    tactic = unit_numbered(table, mv.unit_of(move)).tactic
     target = mv.target_of(move)
-    if unit.tactic_attacks():
+    if tactic.attacks:
         return _of_attack(table, target)
+    if tactic.controls:
+        return 32.0
+    if tactic.poisons:
+        return 0.3 if has(table.poisoned(), target) else 8.0
     if target == NOWHERE:
-        return 32.0 if isinstance(unit, Earl) else 12.0
+        return 12.0
     if not has(table.empty(), target):
         return 4.0
     mover = mv.origin_of(move) if mv.via_of(move) == NOWHERE else mv.via_of(move)

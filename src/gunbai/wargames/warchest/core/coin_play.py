@@ -7,7 +7,7 @@ from gunbai.wargames.warchest.core import deduction, maneuvers, narration, piles
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decision import DECREE_OF_KIND
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.unit import unit_numbered
+from gunbai.wargames.warchest.core.unit import When, unit_numbered
 
 
 def list_plays(table: Table, seat: i64, coins: i64, moves: Moves) -> None:
@@ -17,10 +17,12 @@ def list_plays(table: Table, seat: i64, coins: i64, moves: Moves) -> None:
     while coins:
         slot = piles.first_slot(coins)
         coin = table.setting.coin_in(seat, slot)
-        if coin == mv.ROYAL:
+        if coin < mv.ROYAL:
+            _list_unit_plays(table, seat, coin, moves)
+        elif coin == mv.ROYAL:
             _list_royal_plays(table, seat, moves)
         else:
-            _list_unit_plays(table, seat, coin, moves)
+            moves.add(mv.pack(mv.RETURN, coin, coin))
         if has_supply:
             list_recruits(table, seat, coin, moves)
         if can_claim:
@@ -48,7 +50,7 @@ def spend(table: Table, seat_number: i64, move: i64) -> None:
 
     verb = mv.verb_of(move)
     if verb == mv.DEPLOY:
-        deploy(table, mv.unit_of(move), mv.target_of(move), 1)
+        _deploy(table, mv.unit_of(move), mv.target_of(move))
     elif verb == mv.BOLSTER:
         table.height[mv.origin_of(move)] += 1
     elif is_face_down:
@@ -58,17 +60,20 @@ def spend(table: Table, seat_number: i64, move: i64) -> None:
         elif verb == mv.INITIATIVE:
             table.initiative = seat_number
             table.initiative_moved = True
-    else:
+    # A decoy that is returned goes home, which is no zone.
+    elif verb != mv.RETURN:
         seat.face_up += coin
         if verb == mv.PROCLAIM:
             proclaim(table, seat_number, move)
+        elif verb == mv.CURE:
+            table.cure(table.stacks[mv.unit_of(move)])
         else:
             maneuvers.perform(table, move)
 
 
-def deploy(table: Table, unit: i64, at: i64, coins: i64) -> None:
-    table.place(unit, at, coins)
-    unit_numbered(unit).after_deploy(table, at)
+def _deploy(table: Table, unit: i64, at: i64) -> None:
+    table.place(unit, at, 1)
+    unit_numbered(table, unit).react(table, bit(at), When.DEPLOYED)
 
 
 def list_recruits(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
@@ -82,7 +87,12 @@ def recruit(table: Table, unit: i64) -> None:
     seat = table.seats[table.setting.owner(unit)]
     seat.supply -= table.coin(unit)
     seat.face_up += table.coin(unit)
-    unit_numbered(unit).after_recruit(table)
+    _react_if_deployed(table, unit, When.RECRUITED)
+
+
+def _react_if_deployed(table: Table, unit: i64, when: i64) -> None:
+    if table.stacks[unit]:
+        unit_numbered(table, unit).react(table, table.stacks[unit], when)
 
 
 def recruit_free(table: Table, unit: i64) -> None:
@@ -103,8 +113,9 @@ def proclaim(table: Table, seat: i64, move: i64) -> None:
     is_paid = mv.coin_of(move) != mv.NONE
     if is_paid:
         table.side(table.side_of(seat)).sealed |= bit(mv.topic_of(move))
+    # What answers a decree goes on the stack first, to wait under it.
     for card in table.setting.armies[seat]:
-        unit_numbered(card.number).on_decree(table)
+        _react_if_deployed(table, card.number, When.PROCLAIMED)
     decree = DECREE_OF_KIND[mv.topic_of(move)]
     if table.narrating:
         narration.proclaimed(table, seat, decree.name, is_paid)
@@ -112,11 +123,14 @@ def proclaim(table: Table, seat: i64, move: i64) -> None:
 
 
 def _list_unit_plays(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
-    unit = unit_numbered(coin)
+    unit = unit_numbered(table, coin)
     stacks = table.stacks[coin]
     if count(stacks) < unit.most_stacks:
         hexes = unit.deploy_hexes(table, table.side_of(seat), 0)
         mv.add_each_target(moves, mv.pack(mv.DEPLOY, coin, coin), hexes)
+    if stacks & table.poisoned():
+        moves.add(mv.pack(mv.CURE, coin, coin))
+        stacks &= ~table.poisoned()
     while stacks:
         at = lowest(stacks)
         moves.add(mv.pack(mv.BOLSTER, coin, coin, at))
@@ -127,8 +141,13 @@ def _list_unit_plays(table: Table, seat: i64, coin: i64, moves: Moves) -> None:
 
 
 def _list_royal_plays(table: Table, seat: i64, moves: Moves) -> None:
-    unit = table.setting.royal_tactician(seat)
-    if unit != mv.NONE and table.stacks[unit]:
-        unit_numbered(unit).list_tactics(table, lowest(table.stacks[unit]), mv.ROYAL, moves)
+    units = table.setting.royal_tacticians(seat)
+    while units:
+        unit = unit_numbered(table, lowest(units))
+        stacks = table.stacks[unit.number]
+        while stacks:
+            unit.list_tactics(table, lowest(stacks), mv.ROYAL, moves)
+            stacks = rest(stacks)
+        units = rest(units)
     if table.setting.decrees:
         list_proclamations(table, seat, mv.ROYAL, moves)

@@ -16,9 +16,16 @@ class Decision:
         self.name = name
         self.kind: i64 = 0
 
-    def begin(self, table: Table, frame: Frame) -> bool:
-        """Say whether there is anything to decide. Only public facts may settle that."""
+    def is_due(self, table: Table, frame: Frame) -> bool:
+        """Whether there is anything to decide. Only public facts may settle that."""
         raise NotImplementedError
+
+    def begin(self, table: Table, frame: Frame) -> bool:
+        """Do what precedes the question, such as drawing a coin, and say whether it is asked."""
+        return self.is_due(table, frame)
+
+    def lapse(self, table: Table, frame: Frame) -> None:
+        """Do what happens when it is not asked. The frame is already off the stack."""
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         raise NotImplementedError
@@ -44,7 +51,7 @@ class Decree(Decision):
     def enact(self, table: Table, seat: i64) -> None:
         table.push(self.kind, seat, 0, NONE)
 
-    def begin(self, table: Table, frame: Frame) -> bool:
+    def is_due(self, table: Table, frame: Frame) -> bool:
         return self._has_options(table, frame.seat)
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
@@ -57,6 +64,7 @@ class Decree(Decision):
 
 
 # Filled by the roster.
+DECISION_OF_KIND: Final[list[Decision]] = []
 DECREE_OF_KIND: Final[list[Decree]] = []
 
 
@@ -64,6 +72,7 @@ def enrol(decisions: list[Decision]) -> list[Decision]:
     """The decrees must come first, so that their kinds count from 0."""
     for kind, decision in enumerate(decisions):
         decision.kind = kind
+        DECISION_OF_KIND.append(decision)
         if isinstance(decision, Decree):
             DECREE_OF_KIND.append(decision)
     return decisions

@@ -11,7 +11,7 @@ from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decision import Decision, Decree
 from gunbai.wargames.warchest.core.stacks import remove_coin
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.unit import unit_at
+from gunbai.wargames.warchest.core.unit import When, unit_at
 
 
 class Order(Decree):
@@ -63,12 +63,11 @@ class Redeploy(Order):
         mv.add_each_target(moves, mv.pack(mv.REDEPLOY, table.unit_on[at], mv.NONE, at), hexes)
 
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
-        start = mv.origin_of(move)
+        start, end = mv.origin_of(move), mv.target_of(move)
         if table.narrating:
-            narration.moved(table, start, mv.target_of(move), "redeploy")
-        coins = table.height[start]
-        table.lift(start)
-        coin_play.deploy(table, mv.unit_of(move), mv.target_of(move), coins)
+            narration.moved(table, start, end, "redeploy")
+        table.relocate(start, end)
+        unit_at(table, end).react(table, bit(end), When.DEPLOYED)
 
 
 class Reinforce(Decree):
@@ -122,10 +121,12 @@ class Spy(Decree):
 class SpyDiscard(Decision):
     """The spy sees the hand of the seat in `subject`, and may have one coin of it replaced."""
 
+    def is_due(self, table: Table, frame: Frame) -> bool:
+        return table.seats[frame.subject].hand != 0
+
     def begin(self, table: Table, frame: Frame) -> bool:
-        victim = table.seats[frame.subject]
-        deduction.note_look(victim, frame.seat)
-        return victim.hand != 0
+        deduction.note_look(table.seats[frame.subject], frame.seat)
+        return self.is_due(table, frame)
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         for slot in range(i64(piles.SLOTS)):

@@ -6,10 +6,10 @@ from gunbai.engine.core.bits import bit, count, has, lowest, rest
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import maneuvers, piles
-from gunbai.wargames.warchest.core.roster import DECREES, UNITS
+from gunbai.wargames.warchest.core.roster import DECREES, TRAITS
 from gunbai.wargames.warchest.core.seat import Seat
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.unit import unit_at
+from gunbai.wargames.warchest.core.unit import Unit, unit_numbered
 
 FEATURES: Final[list[str]] = []
 
@@ -20,8 +20,9 @@ def _features(*names: str) -> i64:
     return len(FEATURES) - len(names)
 
 
-def _by_unit(name: str) -> i64:
-    return _features(*[f"{unit}_{name}" for unit in UNITS])
+def _by_trait(name: str) -> i64:
+    """One for any unit, then one for each trait: so a unit is judged by what it does."""
+    return _features(*[f"{trait}_{name}" for trait in ["unit", *TRAITS]])
 
 
 def _by_distance(name: str) -> i64:
@@ -63,10 +64,18 @@ _STRANDED: Final = _features("stack_with_no_coin_to_play")
 _LAST_COIN: Final = _features("undeployed_with_one_coin")
 _CENTRAL: Final = _features("distance_from_centre")
 _TALL: Final = _features("coins_above_two")
-_DEPLOYED: Final = _by_unit("deployed")
-_BOLSTERED: Final = _by_unit("bolstered")
-_TEMPO: Final = _by_unit("tempo")
-_ALIVE: Final = _by_unit("coins")
+_POISONED: Final = _features("poisoned_stack")
+_POISONED_TEMPO: Final = _features("poisoned_tempo")
+_POISONED_PROSPECT: Final = _features("poisoned_on_location")
+_READY_TO_CURE: Final = _features("coin_in_hand_to_cure")
+_READY_TO_POISON: Final = _features("coin_in_hand_to_poison")
+_DECOYS: Final = _features("decoys_held")
+_DECOYS_IN_HAND: Final = _features("decoys_in_hand")
+_DECOY_READY: Final = _features("decoy_ready_for_attack")
+_DEPLOYED: Final = _by_trait("deployed")
+_BOLSTERED: Final = _by_trait("bolstered")
+_TEMPO: Final = _by_trait("tempo")
+_ALIVE: Final = _by_trait("coins")
 
 
 def appraise(table: Table, side: i64, tally: Tally) -> None:
@@ -118,47 +127,80 @@ def _appraise_seat(table: Table, number: i64, tally: Tally) -> None:
     tally.add(_IN_HAND, float(piles.size(seat.hand)))
     tally.add(_CIRCULATING, float(circulating))
     tally.add(_SPARE, float(piles.size(seat.supply)))
+    if piles.decoys(seat.circulating()):
+        tally.add(_DECOYS, float(piles.decoys(seat.circulating())))
+        tally.add(_DECOYS_IN_HAND, float(piles.decoys(seat.hand)))
     has_seal = count(table.side(table.side_of(number)).sealed) < len(table.setting.decrees)
     if has_seal and piles.copies(seat.hand, piles.ROYAL_SLOT):
         tally.add(_READY_TO_PROCLAIM, 1.0)
     for slot in range(i64(len(table.setting.armies[number]))):
-        _appraise_unit(table, seat, table.setting.coin_in(number, slot), tally)
+        unit = unit_numbered(table, table.setting.coin_in(number, slot))
+        _appraise_unit(table, seat, unit, tally)
 
 
-def _appraise_unit(table: Table, seat: Seat, unit: i64, tally: Tally) -> None:
-    slot = table.setting.slot(unit)
+def _appraise_unit(table: Table, seat: Seat, unit: Unit, tally: Tally) -> None:
+    slot = table.setting.slot(unit.number)
     circulating = piles.copies(seat.circulating(), slot)
     off_board = circulating + piles.copies(seat.supply, slot)
-    tally.add(_ALIVE + unit, float(off_board))
-    stacks = table.stacks[unit]
+    _add_by_trait(_ALIVE, unit, float(off_board), tally)
+    stacks = table.stacks[unit.number]
     if stacks == 0 and off_board == 1:
         tally.add(_LAST_COIN, 1.0)
     # The share of its owner's turns in which the unit can act.
     tempo = float(circulating) / float(piles.size(seat.circulating()) + 1)
+    in_hand = piles.copies(seat.hand, slot) > 0
     while stacks:
         at = lowest(stacks)
         if off_board == 0:
             tally.add(_STRANDED, 1.0)
-        _appraise_stack(table, at, tempo, piles.copies(seat.hand, slot) > 0, tally)
+        _appraise_stack(table, unit, at, tempo, tally)
+        if has(table.poisoned(), at):
+            _appraise_poisoned(table, at, tempo, in_hand, tally)
+        else:
+            _appraise_reach(table, unit, at, tempo, in_hand, tally)
         stacks = rest(stacks)
 
 
-def _appraise_stack(table: Table, at: i64, tempo: float, in_hand: bool, tally: Tally) -> None:
-    unit = unit_at(table, at)
-    height = table.height[at]
-    tally.add(_DEPLOYED + unit.number, 1.0)
-    tally.add(_TEMPO + unit.number, tempo)
-    tally.add(_CENTRAL, float(table.board.distance(at, table.board.size // 2)))
-    if height > 1:
-        tally.add(_BOLSTERED + unit.number, 1.0)
-        tally.add(_TALL, float(height - 2))
+def _add_by_trait(feature: i64, unit: Unit, amount: float, tally: Tally) -> None:
+    tally.add(feature, amount)
+    for trait in unit.trait_numbers:
+        tally.add(feature + 1 + trait, amount)
 
+
+def _appraise_stack(table: Table, unit: Unit, at: i64, tempo: float, tally: Tally) -> None:
+    _add_by_trait(_DEPLOYED, unit, 1.0, tally)
+    _add_by_trait(_TEMPO, unit, tempo, tally)
+    tally.add(_CENTRAL, float(table.board.distance(at, table.board.size // 2)))
+    if table.height[at] > 1:
+        _add_by_trait(_BOLSTERED, unit, 1.0, tally)
+        tally.add(_TALL, float(table.height[at] - 2))
+    if unit.deceives_when_attacked and maneuvers.can_deceive_attacker(table, at):
+        tally.add(_DECOY_READY, 1.0)
+
+
+def _appraise_poisoned(table: Table, at: i64, tempo: float, in_hand: bool, tally: Tally) -> None:
+    tally.add(_POISONED, 1.0)
+    tally.add(_POISONED_TEMPO, tempo)
+    if maneuvers.can_control(table, at):
+        tally.add(_POISONED_PROSPECT, 1.0)
+    if in_hand:
+        tally.add(_READY_TO_CURE, 1.0)
+
+
+def _appraise_reach(
+    table: Table, unit: Unit, at: i64, tempo: float, in_hand: bool, tally: Tally
+) -> None:
+    """What the stack on `at` could do with a coin of its own."""
     held = table.side(table.side_at(at)).locations
     needs_one = count(held) + 1 == table.board.locations_to_win
     distance = _nearness(table, at, table.board.locations & ~held & (table.open_to(at) | bit(at)))
+    if distance == 1 and unit.tactic.controls and unit.tactic.claims(table, at):
+        distance = 0
     if distance < 3:
         tally.add((_LAST_PROSPECT if needs_one else _PROSPECT) + distance, tempo)
-    targets = maneuvers.ordinary_targets(table, at, height) | unit.tactic_targets(table, at)
+    targets = maneuvers.ordinary_targets(table, at, table.height[at]) | unit.tactic_targets(
+        table, at
+    )
     if in_hand and targets & table.barred(table.side_at(at)):
         tally.add(_READY_TO_RAZE, 1.0)
     targets &= ~table.forts
@@ -171,6 +213,8 @@ def _appraise_stack(table: Table, at: i64, tempo: float, in_hand: bool, tally: T
             tally.add((_READY_TO_WIN if needs_one else _READY_TO_TAKE) + now, 1.0)
         if targets:
             tally.add(_best_blow(table, targets) + now, 1.0)
+        if unit.tactic.poisons and unit.tactic.targets(table, at) & ~table.poisoned():
+            tally.add(_READY_TO_POISON, 1.0)
 
 
 def _best_blow(table: Table, targets: i64) -> i64:

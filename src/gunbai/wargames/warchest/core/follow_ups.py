@@ -5,14 +5,14 @@ A frame's `subject` is the set of hexes concerned, and its `detail` the unit tha
 
 from typing import Final
 
-from gunbai.engine.core.bits import bit, lowest, rest
+from gunbai.engine.core.bits import bit, has, lowest, rest
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
-from gunbai.wargames.warchest.core import bag, coin_play, maneuvers, narration
+from gunbai.wargames.warchest.core import bag, coin_play, decoys, maneuvers, narration
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decision import Decision
-from gunbai.wargames.warchest.core.stacks import remove_coin
+from gunbai.wargames.warchest.core.stacks import remove_coin, remove_from_supply
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.unit import unit_at
 
@@ -25,7 +25,7 @@ class FollowUp(Decision):
         at = lowest(hexes)
         table.push(self.kind, table.seat_at(at), hexes, table.unit_on[at])
 
-    def begin(self, table: Table, frame: Frame) -> bool:
+    def is_due(self, table: Table, frame: Frame) -> bool:
         return standing(table, frame) != 0 and self.is_possible(table, lowest(frame.subject))
 
     def is_possible(self, table: Table, at: i64) -> bool:
@@ -45,27 +45,31 @@ class FreeStep(FollowUp):
 
 
 class FreeManeuver(FollowUp):
-    """Any maneuver, from wherever the unit now stands: a decree may have moved it."""
+    """Any maneuver by one stack of the unit, wherever that now stands."""
 
-    def begin(self, table: Table, frame: Frame) -> bool:
-        if table.stacks[frame.detail] == 0:
-            return False
+    def is_due(self, table: Table, frame: Frame) -> bool:
         moves = Moves()
         self.list_moves(table, frame, moves)
         return moves.count > 1
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
-        at = lowest(table.stacks[frame.detail])
+        stacks = table.stacks[frame.detail]
+        while stacks:
+            self.list_for(table, lowest(stacks), moves)
+            stacks = rest(stacks)
+        moves.add(mv.SKIPPING)
+
+    def list_for(self, table: Table, at: i64, moves: Moves) -> None:
         maneuvers.list_maneuvers(table, at, mv.NONE, table.height[at], moves)
         unit_at(table, at).list_tactics(table, at, mv.NONE, moves)
-        moves.add(mv.SKIPPING)
 
 
 class Frenzy(FollowUp):
     """Another maneuver for a coin from the stack, which is paid before the height counts."""
 
     def is_possible(self, table: Table, at: i64) -> bool:
-        return table.height[at] > 1 and maneuvers.can_maneuver(table, at, table.height[at] - 1)
+        can_pay = table.height[at] > 1 and not has(table.poisoned(), at)
+        return can_pay and maneuvers.can_maneuver(table, at, table.height[at] - 1)
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         at = lowest(frame.subject)
@@ -92,7 +96,7 @@ class EachManeuvers(FollowUp):
             stacks = rest(stacks)
         return False
 
-    def begin(self, table: Table, frame: Frame) -> bool:
+    def is_due(self, table: Table, frame: Frame) -> bool:
         return self.any_can(table, standing(table, frame))
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
@@ -110,6 +114,10 @@ class EachManeuvers(FollowUp):
 
 
 class DrawAndSpend(FollowUp):
+    def is_possible(self, table: Table, at: i64) -> bool:
+        seat = table.seats[table.seat_at(at)]
+        return seat.circulating() != seat.hand
+
     def begin(self, table: Table, frame: Frame) -> bool:
         seat = table.seats[frame.seat]
         if seat.drawn == 0 and standing(table, frame):
@@ -126,24 +134,26 @@ class DrawAndSpend(FollowUp):
 
 
 class ChooseLoss(FollowUp):
-    """The defender says whether the stack or the supply loses the coin."""
+    """The defender says whether the stack loses the coin, or what happens in its place."""
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         at = lowest(frame.subject)
-        if table.in_supply(frame.detail):
+        if maneuvers.can_lose_from_supply(table, at):
             moves.add(mv.pack(mv.LOSE_FROM_SUPPLY, frame.detail, mv.NONE, at))
+        if maneuvers.can_deceive_attacker(table, at):
+            decoys.list_deceptions(table, frame.seat, moves)
         moves.add(mv.pack(mv.LOSE_FROM_STACK, frame.detail, mv.NONE, at))
 
     def resolve(self, table: Table, frame: Frame, move: i64) -> None:
         at = lowest(frame.subject)
         if mv.verb_of(move) == mv.LOSE_FROM_STACK:
             remove_coin(table, at)
-            return
-        if table.narrating:
-            narration.about(table, "supply-lost", at)
-        seat = table.seats[frame.seat]
-        seat.supply -= table.coin(frame.detail)
-        seat.removed += table.coin(frame.detail)
+        elif mv.verb_of(move) == mv.DECEIVE:
+            decoys.deceive(table, at, mv.SKIRMISHERS_DECOY, mv.topic_of(move))
+        else:
+            if table.narrating:
+                narration.about(table, "supply-lost", at)
+            remove_from_supply(table, frame.detail)
 
 
 def standing(table: Table, frame: Frame) -> i64:

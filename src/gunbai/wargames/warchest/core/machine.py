@@ -13,6 +13,7 @@ from gunbai.wargames.warchest.core import (
     draft,
     evaluation,
     narration,
+    ordering,
 )
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decrees import SPY_DISCARD
@@ -37,17 +38,14 @@ class Battle(Table):
     def play(self, move: i64) -> None:
         frame = self.pending
         if frame is not None:
-            self.pending = frame.below
-            if mv.verb_of(move) == mv.SKIP:
-                DECISIONS[frame.kind].decline(self, frame)
-            else:
-                DECISIONS[frame.kind].resolve(self, frame, move)
+            ordering.answer(self, frame, move)
         elif self.round == 0:
             draft.choose(self, move)
             self.continue_set_up()
             return
         else:
             coin_play.spend(self, self.turn, move)
+            ordering.gather(self, self.turn, 0)
         if self.outcome is None and (self.pending is None or not self.begin_follow_up()):
             self.give_turn(self.turn + 1)
 
@@ -67,8 +65,9 @@ class Battle(Table):
         """Drop follow-ups that leave nothing to decide, and say whether one is left."""
         frame = self.pending
         while frame is not None and not DECISIONS[frame.kind].begin(self, frame):
-            frame = frame.below
-        self.pending = frame
+            self.pending = frame.below
+            DECISIONS[frame.kind].lapse(self, frame)
+            frame = self.pending
         if frame is not None:
             self.to_act = frame.seat
         return frame is not None
@@ -112,6 +111,8 @@ class Battle(Table):
             other.side(side).locations = self.side(side).locations
             other.side(side).sealed = self.side(side).sealed
         other.forts = self.forts
+        other.assassins_poison = self.assassins_poison
+        other.saboteurs_poison = self.saboteurs_poison
         other.round = self.round
         other.turn = self.turn
         other.initiative = self.initiative

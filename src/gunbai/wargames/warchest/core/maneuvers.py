@@ -7,11 +7,11 @@ every attribute fires however the maneuver came about.
 from gunbai.engine.core.bits import bit, count, has, lowest, rest
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
+from gunbai.wargames.warchest.core import decoys, narration, subjects
 from gunbai.wargames.warchest.core import move as mv
-from gunbai.wargames.warchest.core import narration
 from gunbai.wargames.warchest.core.stacks import remove_coin, shift
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.unit import unit_at, unit_numbered
+from gunbai.wargames.warchest.core.unit import When, unit_at, unit_numbered
 
 
 def steps(table: Table, at: i64) -> i64:
@@ -90,42 +90,68 @@ def perform(table: Table, move: i64) -> None:
     elif verb == mv.CONTROL:
         control(table, at)
     else:
-        unit_at(table, at).use_tactic(table, move)
+        unit_at(table, at).tactic.use(table, move)
+
+
+def count_as_maneuver(table: Table, at: i64, deeds: i64 = 0) -> None:
+    """Fire the attributes of a unit that has maneuvered. `deeds` is what of `When` it did."""
+    unit_at(table, at).react(table, bit(at), When.MANEUVERED | deeds)
 
 
 def walk(table: Table, start: i64, end: i64) -> None:
     shift(table, start, end)
-    unit_at(table, end).after_maneuver(table, end, mv.MOVE)
+    count_as_maneuver(table, end, When.MOVED)
 
 
-def attack(table: Table, at: i64, target: i64) -> None:
+def attack(table: Table, at: i64, target: i64, deeds: i64 = 0) -> None:
+    """`deeds` is what else the unit did in the same maneuver."""
     if table.narrating:
         narration.attacked(table, at, target)
-    # The attacker's follow-up goes on the stack first, to wait under the defender's choice.
-    unit_at(table, at).after_maneuver(table, at, mv.ATTACK)
+    # The attacker's follow-ups go on the stack first, to wait under the defender's choice.
+    count_as_maneuver(table, at, deeds | When.ATTACKED)
     if has(table.forts, target):
         table.forts &= ~bit(target)
         return
     defender = unit_at(table, target)
+    if has(table.poisoned(), target):
+        subject = subjects.aimed(bit(at), defender.number)
+        unit_at(table, at).react(table, subject, When.STRUCK_POISONED)
     is_countered = defender.strikes_back and has(table.board.adjacent(target), at)
     if is_countered and table.narrating:
         narration.about(table, "strike-back", target)
-    if _is_protected(table, target):
-        unit_numbered(table.setting.protector).protect(table, target)
-    else:
-        defender.suffer_attack(table, target)
+    land_blow(table, target, table.setting.protectors)
     if is_countered:
         remove_coin(table, at)
 
 
-def _is_protected(table: Table, at: i64) -> bool:
-    protector = table.setting.protector
-    if protector == mv.NONE:
-        return False
-    return table.stacks[protector] & table.friends(at) & table.board.adjacent(at) != 0
+def land_blow(table: Table, at: i64, protectors: i64) -> None:
+    """Offer a blow to the first of `protectors` that is beside its victim, or else deal it."""
+    while protectors:
+        protector = lowest(protectors)
+        if table.stacks[protector] & table.friends(at) & table.board.adjacent(at):
+            unit_numbered(table, protector).react(table, bit(at), When.FRIEND_STRUCK)
+            return
+        protectors = rest(protectors)
+    if can_save_coin(table, at):
+        unit_at(table, at).react(table, bit(at), When.STRUCK)
+    else:
+        remove_coin(table, at)
 
 
-def control(table: Table, at: i64) -> None:
+def can_save_coin(table: Table, at: i64) -> bool:
+    return can_lose_from_supply(table, at) or can_deceive_attacker(table, at)
+
+
+def can_lose_from_supply(table: Table, at: i64) -> bool:
+    return unit_at(table, at).loses_from_supply and table.in_supply(table.unit_on[at]) > 0
+
+
+def can_deceive_attacker(table: Table, at: i64) -> bool:
+    return unit_at(table, at).deceives_when_attacked and decoys.is_home(table, mv.SKIRMISHERS_DECOY)
+
+
+def control(table: Table, at: i64, deeds: i64 = 0) -> None:
+    """`deeds` is what else the unit did in the same maneuver."""
     if table.narrating:
         narration.about(table, "control", at)
     side = table.side_at(at)
@@ -134,4 +160,4 @@ def control(table: Table, at: i64) -> None:
     if count(table.side(side).locations) >= table.board.locations_to_win:
         table.win(side, "locations")
     else:
-        unit_at(table, at).after_maneuver(table, at, mv.CONTROL)
+        count_as_maneuver(table, at, deeds | When.CONTROLLED)

@@ -18,24 +18,31 @@ RECRUIT: Final = 6
 INITIATIVE: Final = 7
 PASS: Final = 8
 PROCLAIM: Final = 9
+CURE: Final = 10
+RETURN: Final = 11
 # These answer a follow-up or a decree.
-SKIP: Final = 10
-LOSE_FROM_STACK: Final = 11
-LOSE_FROM_SUPPLY: Final = 12
-PUSH: Final = 13
-BUILD: Final = 14
-SHIELD: Final = 15
-REDEPLOY: Final = 16
-REINFORCE: Final = 17
-SPY: Final = 18
-DISCARD: Final = 19
+SKIP: Final = 12
+LOSE_FROM_STACK: Final = 13
+LOSE_FROM_SUPPLY: Final = 14
+PUSH: Final = 15
+BUILD: Final = 16
+SHIELD: Final = 17
+REDEPLOY: Final = 18
+REINFORCE: Final = 19
+SPY: Final = 20
+DISCARD: Final = 21
+CULL: Final = 22
+DECEIVE: Final = 23
+FIRST: Final = 24
 # These belong to the draft.
-PICK: Final = 20
-BAN: Final = 21
+PICK: Final = 25
+BAN: Final = 26
 
-# In place of a unit's number: the Royal Coin, and no coin or unit at all.
-ROYAL: Final = 30
-NONE: Final = 31
+# Above the numbers of all units: the coins that are of no unit, and no coin or unit at all.
+ROYAL: Final = 60
+INFILTRATORS_DECOY: Final = 61
+SKIRMISHERS_DECOY: Final = 62
+NONE: Final = 63
 
 _FIELD_MASK: Final = 63
 _UNIT_SHIFT: Final = 6
@@ -59,9 +66,13 @@ def pack(
     return verb | unit << _UNIT_SHIFT | coin << _COIN_SHIFT | hexes
 
 
-def pack_topic(verb: i64, coin: i64, topic: i64) -> i64:
-    """A move that concerns no unit: `topic` is the decree proclaimed, or the seat spied on."""
-    return pack(verb, NONE, coin) | topic << _TOPIC_SHIFT
+def pack_topic(verb: i64, coin: i64, topic: i64, unit: i64 = NONE) -> i64:
+    """A move that names no hex: `topic` is a decree or other decision, or else a seat."""
+    return pack(verb, unit, coin) | topic << _TOPIC_SHIFT
+
+
+def through(move: i64, via: i64) -> i64:
+    return move & ~(_FIELD_MASK << _VIA_SHIFT) | via << _VIA_SHIFT
 
 
 def add_each_target(moves: Moves, move: i64, targets: i64) -> None:

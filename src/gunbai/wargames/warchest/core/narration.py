@@ -35,6 +35,9 @@ def spent(table: Table, seat: int, move: i64) -> None:
         kind = {mv.RECRUIT: "recruit", mv.INITIATIVE: "initiative", mv.PASS: "pass"}[verb]
         table.tell(Event(kind, facts, {"coin": coin}, (seat,)))
         return
+    if verb == mv.CURE or verb == mv.RETURN:
+        table.tell(Event("cure" if verb == mv.CURE else "return", facts, disclosure="shown"))
+        return
     kind = {mv.DEPLOY: "deploy", mv.BOLSTER: "bolster", mv.TACTIC: "tactic"}.get(verb, "play")
     at = mv.target_of(move) if verb == mv.DEPLOY else mv.origin_of(move)
     facts.update(coin=coin, at=table.board.names[at])
@@ -67,9 +70,23 @@ def moved(table: Table, start: i64, end: i64, kind: str = "move") -> None:
 def attacked(table: Table, at: i64, target: i64) -> None:
     if has(table.forts, target):
         table.tell(Event("raze", {**_stack(table, at), "to": table.board.names[target]}))
-        return
+    else:
+        aimed(table, "attack", at, target)
+
+
+def aimed(table: Table, kind: str, at: i64, target: i64) -> None:
     aim = {"target": table.name_at(target), "to": table.board.names[target]}
-    table.tell(Event("attack", {**_stack(table, at), **aim}))
+    table.tell(Event(kind, {**_stack(table, at), **aim}))
+
+
+def culled(table: Table, at: i64, unit: i64) -> None:
+    loss = {"target": table.setting.coin_name(unit), "victim": table.setting.owner(unit)}
+    table.tell(Event("cull", {**_stack(table, at), **loss}))
+
+
+def deceived(table: Table, at: i64, decoy: i64, victim: int) -> None:
+    gift = {"coin": table.setting.coin_name(decoy), "victim": victim}
+    table.tell(Event("deceive", {**_stack(table, at), **gift}))
 
 
 def about_card(table: Table, kind: str, seat: int, unit: i64) -> None:

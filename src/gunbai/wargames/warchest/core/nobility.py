@@ -1,4 +1,4 @@
-"""The four units of the Nobility expansion, and the decisions that they leave."""
+"""The tactics of the Nobility expansion, and the decisions that its units leave."""
 
 from typing import Final
 
@@ -6,61 +6,50 @@ from gunbai.engine.core.bits import bit, lowest, rest
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
-from gunbai.wargames.warchest.core import coin_play, follow_ups, maneuvers, narration
+from gunbai.wargames.warchest.core import coin_play, maneuvers, narration
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.board import NOWHERE
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
 from gunbai.wargames.warchest.core.stacks import bolster_from_supply, shift
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.tactics import Tactician
-from gunbai.wargames.warchest.core.unit import Unit
+from gunbai.wargames.warchest.core.unit import Tactic
 
 
-class Bannerman(Unit):
-    def after_maneuver(self, table: Table, at: i64, verb: i64) -> None:
-        PUSH.owe(table, bit(at))
-
-
-class Bishop(Tactician):
-    def can_be_attacked_by(self, coins: i64) -> bool:
-        return coins == 1
-
-    def list_tactics(self, table: Table, at: i64, coin: i64, moves: Moves) -> None:
+class RecruitAndAct(Tactic):
+    def list_uses(self, table: Table, at: i64, use: i64, moves: Moves) -> None:
         if FREE_RECRUIT.is_possible(table, at) and STEP_OR_ATTACK.is_possible(table, at):
-            moves.add(mv.pack(mv.TACTIC, self.number, coin, at))
+            moves.add(use)
 
-    def use_tactic(self, table: Table, move: i64) -> None:
+    def use(self, table: Table, move: i64) -> None:
         STEP_OR_ATTACK.owe(table, bit(mv.origin_of(move)))
         FREE_RECRUIT.owe(table, bit(mv.origin_of(move)))
 
 
-class Earl(Tactician):
-    def after_deploy(self, table: Table, at: i64) -> None:
-        follow_ups.FREE_STEP.owe(table, bit(at))
+class ControlAndProclaim(Tactic):
+    def __init__(self) -> None:
+        super().__init__()
+        self.controls = True
 
-    def list_tactics(self, table: Table, at: i64, coin: i64, moves: Moves) -> None:
+    def list_uses(self, table: Table, at: i64, use: i64, moves: Moves) -> None:
         if table.setting.decrees and maneuvers.can_control(table, at):
-            moves.add(mv.pack(mv.TACTIC, self.number, coin, at))
+            moves.add(use)
 
-    def use_tactic(self, table: Table, move: i64) -> None:
+    def use(self, table: Table, move: i64) -> None:
         FREE_DECREE.owe(table, bit(mv.origin_of(move)))
         maneuvers.control(table, mv.origin_of(move))
 
 
-class Herald(Tactician):
-    def on_decree(self, table: Table) -> None:
-        if table.stacks[self.number]:
-            follow_ups.FREE_MANEUVER.owe(table, table.stacks[self.number])
-
-    def list_tactics(self, table: Table, at: i64, coin: i64, moves: Moves) -> None:
+class BolsterFriend(Tactic):
+    def list_uses(self, table: Table, at: i64, use: i64, moves: Moves) -> None:
         friends = table.friends(at) & table.board.adjacent(at)
         while friends:
             friend = lowest(friends)
             if table.height[friend] == 1 and table.in_supply(table.unit_on[friend]):
-                moves.add(mv.pack(mv.TACTIC, self.number, coin, at, friend))
+                mv.add_each_target(moves, use, bit(friend))
             friends = rest(friends)
 
-    def use_tactic(self, table: Table, move: i64) -> None:
+    def use(self, table: Table, move: i64) -> None:
+        maneuvers.count_as_maneuver(table, mv.origin_of(move))
         bolster_from_supply(table, mv.target_of(move))
 
 

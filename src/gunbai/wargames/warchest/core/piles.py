@@ -1,8 +1,8 @@
 """A pile of one seat's coins, in no order, packed into one integer.
 
-A seat has up to five kinds of coin, each in a *slot*: its army's units, then the Royal Coin.
-A pile holds a byte for each slot's count and one for the total, so piles add and subtract
-as plain numbers.
+A seat has up to seven kinds of coin, each in a *slot*: its army's units, the Royal Coin, then
+the two decoys. A pile holds a byte for each slot's count and one for the total, so piles add
+and subtract as plain numbers.
 """
 
 from typing import Final
@@ -11,7 +11,7 @@ from gunbai.engine.core.bits import bit, lowest
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import append, i64, vec
 
-SLOTS: Final = 5
+SLOTS: Final = 7
 ROYAL_SLOT: Final = 4
 _SLOT_BITS: Final = 8
 _SLOT_MASK: Final = 0xFF
@@ -19,7 +19,7 @@ _SLOT_MASK: Final = 0xFF
 _BIT_TO_SLOT: Final = 3
 _TOTAL_SHIFT: Final = _SLOT_BITS * SLOTS
 # The top bit of each slot's byte, which no count reaches.
-_GUARDS: Final = 0x80_80_80_80_80
+_GUARDS: Final = 0x80_80_80_80_80_80_80
 
 
 def one(slot: i64) -> i64:
@@ -33,6 +33,10 @@ def copies(pile: i64, slot: i64) -> i64:
 
 def size(pile: i64) -> i64:
     return pile >> _TOTAL_SHIFT
+
+
+def decoys(pile: i64) -> i64:
+    return copies(pile, ROYAL_SLOT + 1) + copies(pile, ROYAL_SLOT + 2)
 
 
 def first_slot(pile: i64) -> i64:

@@ -1,4 +1,4 @@
-"""The four units of the Siege expansion, and the decisions that they leave.
+"""The tactics of the Siege expansion, and the decisions that its units leave.
 
 What a fort does to moves and attacks is in `maneuvers`, which all of them go through.
 """
@@ -15,46 +15,31 @@ from gunbai.wargames.warchest.core.board import DIRECTIONS, NOWHERE
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
 from gunbai.wargames.warchest.core.stacks import bolster_from_supply, remove_coin
 from gunbai.wargames.warchest.core.table import Table
-from gunbai.wargames.warchest.core.tactics import Charger, Commander, Shooter
-from gunbai.wargames.warchest.core.unit import unit_at
+from gunbai.wargames.warchest.core.tactics import Charge, Command, Shot
 
 
-class Sapper(Charger):
-    """No two locations are adjacent, so the step of its tactic never ends where it could build."""
-
+class ChargeFort(Charge):
     def targets_from(self, table: Table, at: i64, via: i64) -> i64:
         forts = table.board.adjacent(via) & table.forts
         return maneuvers.attackable(table, at, forts, table.height[at])
 
-    def after_maneuver(self, table: Table, at: i64, verb: i64) -> None:
-        if verb == mv.MOVE:
-            BUILD.owe(table, bit(at))
 
+class AttackTwice(Shot):
+    def targets(self, table: Table, at: i64) -> i64:
+        return _beside(table, at)
 
-class SiegeTower(Shooter):
-    def lacks_bolster(self, table: Table, at: i64) -> bool:
-        return table.height[at] == 1
-
-    def tactic_targets(self, table: Table, at: i64) -> i64:
-        if self.lacks_bolster(table, at):
-            return 0
-        return maneuvers.ordinary_targets(table, at, table.height[at])
-
-    def use_tactic(self, table: Table, move: i64) -> None:
+    def use(self, table: Table, move: i64) -> None:
         SECOND_ATTACK.owe(table, bit(mv.origin_of(move)))
         maneuvers.attack(table, mv.origin_of(move), mv.target_of(move))
 
-    def after_deploy(self, table: Table, at: i64) -> None:
-        FREE_BOLSTER.owe(table, bit(at))
+
+def _beside(table: Table, at: i64) -> i64:
+    """What a tactic can attack next to a unit, even one that makes no ordinary attack."""
+    return maneuvers.attackable(table, at, table.board.adjacent(at), table.height[at])
 
 
-class Trebuchet(Shooter):
-    def lacks_bolster(self, table: Table, at: i64) -> bool:
-        return table.height[at] == 1
-
-    def tactic_targets(self, table: Table, at: i64) -> i64:
-        if self.lacks_bolster(table, at):
-            return 0
+class Bombard(Shot):
+    def targets(self, table: Table, at: i64) -> i64:
         in_line: i64 = 0
         for direction in range(i64(DIRECTIONS)):
             ahead = table.board.next_to(at, direction)
@@ -65,22 +50,14 @@ class Trebuchet(Shooter):
         return maneuvers.attackable(table, at, in_line, table.height[at])
 
 
-class WarWagon(Commander):
-    def lacks_bolster(self, table: Table, at: i64) -> bool:
-        return table.height[at] == 1
-
+class FollowFriend(Command):
     def orders(self, table: Table, at: i64, friend: i64) -> i64:
         can_follow = table.board.adjacent(at) & ~table.barred(table.side_at(at))
-        if self.lacks_bolster(table, at) or not has(can_follow, friend):
-            return 0
-        return maneuvers.steps(table, friend)
+        return maneuvers.steps(table, friend) if has(can_follow, friend) else 0
 
-    def use_tactic(self, table: Table, move: i64) -> None:
+    def use(self, table: Table, move: i64) -> None:
         maneuvers.walk(table, mv.via_of(move), mv.target_of(move))
         maneuvers.walk(table, mv.origin_of(move), mv.via_of(move))
-
-    def protect(self, table: Table, friend: i64) -> None:
-        table.push(SHIELD.kind, table.setting.owner(self.number), bit(friend), self.number)
 
 
 class Build(FollowUp):
@@ -99,11 +76,11 @@ class Build(FollowUp):
 
 class SecondAttack(FollowUp):
     def is_possible(self, table: Table, at: i64) -> bool:
-        return maneuvers.ordinary_targets(table, at, table.height[at]) != 0
+        return _beside(table, at) != 0
 
     def list_moves(self, table: Table, frame: Frame, moves: Moves) -> None:
         at = lowest(frame.subject)
-        maneuvers.list_attacks(table, at, mv.NONE, table.height[at], moves)
+        mv.add_each_target(moves, mv.pack(mv.ATTACK, frame.detail, mv.NONE, at), _beside(table, at))
 
 
 class FreeBolster(FollowUp):
@@ -121,7 +98,7 @@ class FreeBolster(FollowUp):
 class Shield(FollowUp):
     """The Wagon's owner says whether it takes the blow. The subject is the friend attacked."""
 
-    def begin(self, table: Table, frame: Frame) -> bool:
+    def is_due(self, table: Table, frame: Frame) -> bool:
         wagon = table.stacks[frame.detail]
         return wagon != 0 and has(table.friends(lowest(wagon)), lowest(frame.subject))
 
@@ -136,8 +113,8 @@ class Shield(FollowUp):
         remove_coin(table, mv.origin_of(move))
 
     def decline(self, table: Table, frame: Frame) -> None:
-        at = lowest(frame.subject)
-        unit_at(table, at).suffer_attack(table, at)
+        not_yet_asked = table.setting.protectors & -bit(frame.detail + 1)
+        maneuvers.land_blow(table, lowest(frame.subject), not_yet_asked)
 
 
 BUILD: Final[Build] = Build("build")

@@ -8,8 +8,13 @@ from gunbai.wargames.warchest.core.table import Table
 def shift(table: Table, start: i64, end: i64) -> None:
     if table.narrating:
         narration.moved(table, start, end)
-    table.place(table.unit_on[start], end, table.height[start])
-    table.lift(start)
+    table.relocate(start, end)
+
+
+def poison(table: Table, at: i64, target: i64, counter: i64) -> None:
+    if table.narrating:
+        narration.aimed(table, "poison", at, target)
+    table.poison(target, counter)
 
 
 def bolster_from_supply(table: Table, at: i64) -> None:
@@ -27,3 +32,9 @@ def remove_coin(table: Table, at: i64) -> None:
     table.height[at] -= 1
     if table.height[at] == 0:
         table.lift(at)
+
+
+def remove_from_supply(table: Table, unit: i64) -> None:
+    seat = table.seats[table.setting.owner(unit)]
+    seat.supply -= table.coin(unit)
+    seat.removed += table.coin(unit)

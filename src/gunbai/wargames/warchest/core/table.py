@@ -6,12 +6,19 @@ from gunbai.engine.core.bits import bit, count, has
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64, mypyc_attr, vec
-from gunbai.wargames.warchest.core import piles
+from gunbai.wargames.warchest.core import piles, subjects
 from gunbai.wargames.warchest.core.move import NONE
 from gunbai.wargames.warchest.core.seat import Seat
 from gunbai.wargames.warchest.core.setting import Setting
 
 FORT_COINS: Final = 7
+
+
+class Poison:
+    """The two counters."""
+
+    ASSASSINS: Final = 0
+    SABOTEURS: Final = 1
 
 
 @mypyc_attr(acyclic=True)
@@ -49,6 +56,9 @@ class Table(Machine):
         # By unit: the hexes where it stands.
         self.stacks: Final = stacks
         self.forts: i64 = 0
+        # Where each poison counter lies, as a set of one hex. It is empty at home.
+        self.assassins_poison: i64 = 0
+        self.saboteurs_poison: i64 = 0
         # Round 0 is the draft.
         self.round: i64 = 1
         # Whose coin is being played. A follow-up may ask another seat in the meantime.
@@ -78,6 +88,9 @@ class Table(Machine):
     def spare_forts(self) -> i64:
         return FORT_COINS - count(self.forts)
 
+    def poisoned(self) -> i64:
+        return self.assassins_poison | self.saboteurs_poison
+
     def name_at(self, at: i64) -> str:
         return self.setting.coin_name(self.unit_on[at])
 
@@ -98,7 +111,7 @@ class Table(Machine):
         return self.second_side.units if side else self.first_side.units
 
     def coin(self, unit: i64) -> i64:
-        """One coin of a unit, or the Royal Coin, as a pile."""
+        """One coin of a unit, the Royal Coin or a decoy, as a pile."""
         return piles.one(self.setting.slot(unit))
 
     def in_supply(self, unit: i64) -> i64:
@@ -116,3 +129,28 @@ class Table(Machine):
         self.stacks[self.unit_on[at]] &= ~bit(at)
         self.unit_on[at] = NONE
         self.height[at] = 0
+        self.cure(bit(at))
+
+    def relocate(self, start: i64, end: i64) -> None:
+        """Move a stack, with its poison counter and the decisions that wait for it."""
+        unit, coins = self.unit_on[start], self.height[start]
+        counter = Poison.ASSASSINS if has(self.assassins_poison, start) else Poison.SABOTEURS
+        is_poisoned = has(self.poisoned(), start)
+        self.lift(start)
+        self.place(unit, end, coins)
+        if is_poisoned:
+            self.poison(end, counter)
+        if self.pending is not None:
+            self.pending = subjects.following(self.pending, unit, start, end)
+
+    def poison(self, at: i64, counter: i64) -> None:
+        """Put a counter on a unit. That frees whoever had it, and sends any other there home."""
+        self.cure(bit(at))
+        if counter == Poison.ASSASSINS:
+            self.assassins_poison = bit(at)
+        else:
+            self.saboteurs_poison = bit(at)
+
+    def cure(self, hexes: i64) -> None:
+        self.assassins_poison &= ~hexes
+        self.saboteurs_poison &= ~hexes

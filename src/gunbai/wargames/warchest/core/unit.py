@@ -1,81 +1,126 @@
-"""What every unit does unless its own ability says otherwise."""
+"""A type of unit, put together from named traits: a tactic, attributes and restrictions."""
 
-from typing import Final
+from typing import Final, cast
 
+from gunbai.engine.core.bits import lowest, rest
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64, vec
+from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.card import Card
-from gunbai.wargames.warchest.core.move import NONE
-from gunbai.wargames.warchest.core.stacks import remove_coin
+from gunbai.wargames.warchest.core.decision import Decision
 from gunbai.wargames.warchest.core.table import Table
 
 
+class When:
+    """What an attribute can answer. One maneuver may be several of these at once."""
+
+    MANEUVERED: Final = 1
+    MOVED: Final = 2
+    ATTACKED: Final = 4
+    CONTROLLED: Final = 8
+    STRUCK_POISONED: Final = 16
+    DEPLOYED: Final = 32
+    RECRUITED: Final = 64
+    PROCLAIMED: Final = 128
+    STRUCK: Final = 256
+    FRIEND_STRUCK: Final = 512
+
+
+class Reaction:
+    """An attribute that leaves its unit's owner a decision."""
+
+    def __init__(self, when: i64, decision: Decision) -> None:
+        self.when: Final = when
+        self.decision: Final = decision
+
+
+class Tactic:
+    """What a unit's coin can buy besides the ordinary maneuvers. This one offers nothing."""
+
+    def __init__(self) -> None:
+        # Whether it attacks its target, or poisons it, and whether it takes control.
+        self.attacks = False
+        self.poisons = False
+        self.controls = False
+
+    def list_uses(self, table: Table, at: i64, use: i64, moves: Moves) -> None:
+        """Add each way in which the stack on `at` can use it: `use`, with its hexes filled in."""
+
+    def use(self, table: Table, move: i64) -> None:
+        raise NotImplementedError
+
+    def targets(self, table: Table, at: i64) -> i64:
+        """The enemies and forts that it could attack, or the enemies that it could poison."""
+        return 0
+
+    def claims(self, table: Table, at: i64) -> i64:
+        """The locations, other than its own hex, that it could take."""
+        return 0
+
+
+NO_TACTIC: Final = Tactic()
+
+
 class Unit(Card):
-    """A type of unit. It holds no state, so one instance serves every game."""
+    """It holds no state, so one instance can serve many games."""
 
-    def has_tactic(self) -> bool:
-        return False
+    def __init__(
+        self,
+        name: str,
+        number: i64,
+        traits: list[str],
+        tactic: Tactic,
+        reactions: list[Reaction],
+        trait_numbers: vec[i64],
+    ) -> None:
+        super().__init__(name, number, traits)
+        self.tactic: Final = tactic
+        self._reactions: Final = reactions
+        # The CPU judges it by these.
+        self.trait_numbers: Final = trait_numbers
+        self._triggers: i64 = 0
+        for reaction in reactions:
+            self._triggers |= reaction.when
 
-    def tactic_attacks(self) -> bool:
-        """Whether the target of its tactic is attacked, and not moved to or helped."""
-        return False
+    def reacts(self, when: i64) -> bool:
+        return self._triggers & when != 0
+
+    def react(self, table: Table, subject: i64, when: i64) -> None:
+        """Put on the stack what its attributes make of an event, whoever gave the order."""
+        if self.reacts(when):
+            seat = table.setting.owner(self.number)
+            for reaction in self._reactions:
+                if reaction.when & when:
+                    table.push(reaction.decision.kind, seat, subject, self.number)
 
     def lacks_bolster(self, table: Table, at: i64) -> bool:
-        """Whether its tactic is a siege tactic, which a single coin cannot use."""
-        return False
-
-    def deploy_hexes(self, table: Table, side: i64, lifted: i64) -> i64:
-        """Where it can deploy, counting the hexes of `lifted` as empty."""
-        return table.side(side).locations & (table.empty() | lifted)
+        """Whether its tactic is a siege tactic, and the stack on `at` a single coin."""
+        return self.siege_tactic and table.height[at] == 1
 
     def list_tactics(self, table: Table, at: i64, coin: i64, moves: Moves) -> None:
-        """Add the ways in which the stack on `at` can use its tactic."""
-
-    def use_tactic(self, table: Table, move: i64) -> None:
-        raise NotImplementedError
+        if not self.lacks_bolster(table, at):
+            self.tactic.list_uses(table, at, mv.pack(mv.TACTIC, self.number, coin, at), moves)
 
     def tactic_targets(self, table: Table, at: i64) -> i64:
         """The enemies and forts that its tactic could attack."""
-        return 0
+        if not self.tactic.attacks or self.lacks_bolster(table, at):
+            return 0
+        return self.tactic.targets(table, at)
 
-    def can_be_attacked_by(self, coins: i64) -> bool:
-        """Whether a stack of that height may attack it, by any means."""
-        return True
-
-    def suffer_attack(self, table: Table, at: i64) -> None:
-        remove_coin(table, at)
-
-    def protect(self, table: Table, friend: i64) -> None:
-        """Called in place of the `suffer_attack` of a friend beside it."""
-        raise NotImplementedError
-
-    def after_deploy(self, table: Table, at: i64) -> None:
-        """Called after it is deployed or redeployed."""
-
-    def after_maneuver(self, table: Table, at: i64, verb: i64) -> None:
-        """Called after it moves, attacks or controls, whoever gave the order."""
-
-    def after_recruit(self, table: Table) -> None:
-        """Called after one of its coins is recruited."""
-
-    def on_decree(self, table: Table) -> None:
-        """Called as its owner proclaims, so that what it owes waits under the decree."""
+    def deploy_hexes(self, table: Table, side: i64, lifted: i64) -> i64:
+        """Where it can deploy, counting the hexes of `lifted` as empty."""
+        hexes = table.side(side).locations
+        if self.deploys_beside_friends:
+            friends = table.side(side).units & ~lifted
+            while friends:
+                hexes |= table.board.adjacent(lowest(friends)) & ~table.barred(side)
+                friends = rest(friends)
+        return hexes & (table.empty() | lifted)
 
 
-# Filled by the roster. Unlike a list, a vec need not check an item's class each time it is read.
-_BY_NUMBER: Final = vec[Unit]([Unit("")] * NONE)
-
-
-def enrol(units: list[Unit]) -> dict[str, Unit]:
-    for number, unit in enumerate(units):
-        unit.number = number
-        _BY_NUMBER[number] = unit
-    return {unit.name: unit for unit in units}
-
-
-def unit_numbered(number: i64) -> Unit:
-    return _BY_NUMBER[number]
+def unit_numbered(table: Table, number: i64) -> Unit:
+    return cast(Unit, table.setting.card(number))
 
 
 def unit_at(table: Table, at: i64) -> Unit:
-    return _BY_NUMBER[table.unit_on[at]]
+    return unit_numbered(table, table.unit_on[at])

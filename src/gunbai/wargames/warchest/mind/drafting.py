@@ -1,4 +1,4 @@
-"""How the CPU drafts: by what each unit was measured to be worth, in unit_values.toml."""
+"""How the CPU drafts: by what each trait was measured to be worth, in trait_values.toml."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,18 @@ from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.card import Card
 from gunbai.wargames.warchest.core.machine import Battle
 
-VALUES = schema.read_packaged(__package__, "unit_values.toml", dict[str, float])
+VALUES = schema.read_packaged(__package__, "trait_values.toml", dict[str, float])
+
+
+def worth(card: Card) -> float:
+    return sum(VALUES[trait] for trait in card.traits)
 
 
 def best_card(battle: Battle) -> int | None:
     """The move to make in the draft, or None once it is over."""
     if battle.round != 0:
         return None
-    cards = sorted(battle.setting.offered, key=lambda unit: -VALUES[unit.name])
+    cards = sorted(battle.setting.offered, key=lambda unit: -worth(unit))
     bans = len(draft.bans_left(battle))
     if not bans:
         return mv.pack(mv.PICK, cards[0].number, mv.NONE)
@@ -29,7 +33,7 @@ def _edge(cards: Sequence[Card], signs: Sequence[int]) -> float:
     """Our lead once the enemy has made any ban that is left and all have picked the best cards."""
     if len(cards) > len(signs):
         return min(_edge(_without(cards, card), signs) for card in cards)
-    return sum(sign * VALUES[card.name] for sign, card in zip(signs, cards, strict=True))
+    return sum(sign * worth(card) for sign, card in zip(signs, cards, strict=True))
 
 
 def _without(cards: Sequence[Card], card: Card) -> list[Card]:

@@ -8,7 +8,7 @@ from gunbai.wargames.warchest.core import maneuvers, piles
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.unit import unit_at
-from gunbai.wargames.warchest.table.touching import is_attack
+from gunbai.wargames.warchest.table.touching import is_attack, tactic_of
 
 # From this many hexes on, a location is simply far.
 _FAR: Final = 4
@@ -25,6 +25,9 @@ def measures(battle: Battle, seat: int) -> dict[str, float]:
     orders = sum(int(piles.copies(coins, battle.setting.slot(unit))) for unit in deployed)
     return {
         "locations": _size(ours.locations),
+        "cure": -_size(battle.poisoned() & ours.units),
+        "deceit": sum(_decoys(battle, other) for other in range(1 - side, battle.seat_count, 2)),
+        "return": -_decoys(battle, seat),
         "presence": len(units),
         "bolster": sum(int(battle.height[at]) - 1 for at in units),
         "initiative": battle.initiative == seat,
@@ -40,14 +43,20 @@ def measures(battle: Battle, seat: int) -> dict[str, float]:
     }
 
 
+def _decoys(battle: Battle, seat: int) -> int:
+    return piles.decoys(battle.seats[seat].circulating())
+
+
 def _size(hexes: int) -> int:
     return hexes.bit_count()
 
 
 def of_attack(battle: Battle, move: int) -> Message | None:
+    target = mv.target_of(move)
+    if tactic_of(battle, move).poisons and not has(battle.poisoned(), target):
+        return say("reason-poisons", unit=battle.name_at(target))
     if not is_attack(battle, move):
         return None
-    target = mv.target_of(move)
     if has(battle.forts, target):
         return say("reason-razes", at=battle.board.names[target])
     return say("reason-hits", unit=battle.name_at(target), coins=battle.height[target])

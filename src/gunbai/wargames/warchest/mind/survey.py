@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
+from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.packs import Tables
 from gunbai.engine.survey import Force, Pairing, Survey
+from gunbai.wargames.warchest.content import chest
 from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.roster import DECREES
@@ -19,20 +21,22 @@ class WarChestSurvey(Survey[Battle]):
     deals_at_random = True
 
     def parts(self, options: JsonObject, content: Tables) -> list[str]:
-        box = BOXES[set_up.settle(options)["sets"]]
-        decrees = [f"decrees.{name}" for name in DECREES if box.decrees]
-        return [f"units.{name}" for name in box.units] + decrees
+        in_use = chest.of_pack(content)
+        sets = set_up.settle(options, in_use)["sets"]
+        decrees = [f"decrees.{name}" for name in DECREES if BOXES[sets].decrees]
+        return [f"units.{name}" for name in in_use.units_in(sets)] + decrees
 
     def chosen(self, options: JsonObject) -> Pairing | None:
+        if isinstance(own := options.get("armies"), list):
+            # They may name a pack's units, so they are checked only as a game begins.
+            return _sides("own", schema.read(own, list[list[str]], "armies"))
         settled = set_up.settle(options)
         armies = settled["armies"]
         if settled["setup"] == "random":
             return None
         if armies is None:
             return Force(settled["setup"]), Force(settled["setup"])
-        if isinstance(armies, str):
-            return _sides(armies, CONTENT.line_ups[armies].armies)
-        return _sides("own", armies)
+        return _sides(armies, CONTENT.line_ups[armies].armies)
 
     def ready_made(self, options: JsonObject, content: Tables) -> list[Pairing]:
         players, units = options.get("players") or 2, BOXES[options.get("sets") or "all"].units
@@ -44,8 +48,9 @@ class WarChestSurvey(Survey[Battle]):
         ]
 
     def at_random(self, options: JsonObject, content: Tables, rng: Rng) -> Pairing:
-        settled = set_up.settle(options)
-        armies = set_up.random_armies(BOXES[settled["sets"]], settled["players"], rng)
+        in_use = chest.of_pack(content)
+        settled = set_up.settle(options, in_use)
+        armies = set_up.random_armies(in_use.units_in(settled["sets"]), settled["players"], rng)
         return Force("random", armies[::2]), Force("random", armies[1::2])
 
     def seated(self, options: JsonObject, first: Json, second: Json) -> JsonObject:

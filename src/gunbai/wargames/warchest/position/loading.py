@@ -1,21 +1,21 @@
 """A JSON position as a battle, refusing any that the rules could not play on from."""
 
 from gunbai.engine import binding, schema
-from gunbai.engine.core.bits import bit, count, has, listed
+from gunbai.engine.core.bits import bit, count, listed
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.native import i64, vec
-from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT
+from gunbai.wargames.warchest.content.built_in import BOXES
 from gunbai.wargames.warchest.core import draft, piles
-from gunbai.wargames.warchest.core.decrees import SPY_DISCARD
-from gunbai.wargames.warchest.core.follow_ups import DRAW_AND_SPEND, FollowUp
+from gunbai.wargames.warchest.core.follow_ups import DRAW_AND_SPEND
 from gunbai.wargames.warchest.core.machine import Battle, empty_battle
-from gunbai.wargames.warchest.core.move import NONE, ROYAL
-from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES, UNITS
-from gunbai.wargames.warchest.core.setting import Setting
-from gunbai.wargames.warchest.position import saving, set_up, shape
+from gunbai.wargames.warchest.core.move import ROYAL
+from gunbai.wargames.warchest.core.roster import DECREES
+from gunbai.wargames.warchest.core.setting import DECOYS, PLAIN_COINS, Setting
+from gunbai.wargames.warchest.core.table import Poison
+from gunbai.wargames.warchest.position import frames, naming, saving, set_up, shape
 
 
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
@@ -23,11 +23,11 @@ def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
     battle = empty_battle(_setting(position, rng), rng)
     battle.round = int(not position.offered)
     binding.load(position, battle)
-    _seat(battle, position.initiative, "initiative")
+    naming.seat(battle, position.initiative, "initiative")
     _place_markers(battle, position.control, over)
     _place_stacks(battle, position.units)
     for index, key in enumerate(position.forts):
-        battle.forts |= bit(_location(battle, key, f"forts[{index}]"))
+        battle.forts |= bit(naming.location(battle, key, f"forts[{index}]"))
     for name, sides in position.decrees.items():
         for side in sides:
             battle.side(side).sealed |= bit(DECREES[name].kind)
@@ -37,14 +37,15 @@ def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
         else:
             _fill_zones(battle, number, position.seats[number])
         _remove_the_rest(battle, number)
+    _check_decoys(battle)
     for index, frame in enumerate(position.pending or []):
-        _push_frame(battle, frame, f"pending[{index}]")
+        frames.push(battle, frame, f"pending[{index}]")
     _check_draft(battle)
 
     # A set position need only say who is to act; "turn" matters while another seat answers.
-    battle.turn = battle.initiative if to_act is None else _seat(battle, to_act, "to_act")
+    battle.turn = battle.initiative if to_act is None else naming.seat(battle, to_act, "to_act")
     if position.turn is not None and (position.pending or to_act is None):
-        battle.turn = _seat(battle, position.turn, "turn")
+        battle.turn = naming.seat(battle, position.turn, "turn")
     if not over:
         # A game that was resigned may well have left a drawn coin unspent.
         _check_drawn(battle)
@@ -56,14 +57,16 @@ def _setting(position: shape.Position, rng: Rng) -> Setting:
     if position.seats is not None:
         armies = [seat.army for seat in position.seats]
     else:
-        armies = [[], []] if position.offered else set_up.random_armies(BOXES["base"], 2, rng)
+        base = BOXES["base"].units
+        armies = [[], []] if position.offered else set_up.random_armies(base, 2, rng)
     if len(armies) not in set_up.ARMY_SIZES:
         raise invalid("seats", "seat-count", found=len(armies))
     lists = {f"seats[{number}].army": army for number, army in enumerate(armies)}
     for place, army in lists.items():
         if not army and not position.offered:
             raise invalid(place, "no-army")
-    set_up.check_cards({**lists, "offered": position.offered, "banned": position.banned})
+    chest = shape.chest_of(position.content)
+    set_up.check_cards({**lists, "offered": position.offered, "banned": position.banned}, chest)
     for name in position.decrees:
         schema.look_up(DECREES, name, "decrees")
     return set_up.make_setting(
@@ -71,7 +74,7 @@ def _setting(position: shape.Position, rng: Rng) -> Setting:
         position.offered,
         position.banned,
         list(position.decrees),
-        CONTENT.coins | (position.content.coins if position.content else {}),
+        chest,
         position.round_limit,
     )
 
@@ -95,38 +98,13 @@ def _check_draft(battle: Battle) -> None:
         raise invalid("pending", "draft-pending")
 
 
-def _seat(battle: Battle, number: int, place: str) -> int:
-    if number >= battle.seat_count:
-        raise invalid(place, "seat", value=number)
-    return number
-
-
-def _hex(battle: Battle, key: str, place: str) -> int:
-    keys = [saving.key_of(battle.board, at) for at in range(battle.board.size)]
-    if key not in keys:
-        raise invalid(place, "hex", value=quote(key))
-    return keys.index(key)
-
-
-def _location(battle: Battle, key: str, place: str) -> int:
-    at = _hex(battle, key, place)
-    if not has(battle.board.locations, at):
-        raise invalid(place, "location", value=key)
-    return at
-
-
-def _unit_in_play(battle: Battle, name: str, place: str) -> int:
-    in_play = {card.name: card.number for army in battle.setting.armies for card in army}
-    return schema.look_up(in_play, name, place)
-
-
 def _place_markers(battle: Battle, control: dict[str, shape.SideNumber] | None, over: bool) -> None:
     if control is None:
         for side in range(2):
             battle.side(side).locations = battle.board.homes[side]
         return
     for key, side in control.items():
-        battle.side(side).locations |= bit(_location(battle, key, f"control[{quote(key)}]"))
+        battle.side(side).locations |= bit(naming.location(battle, key, f"control[{quote(key)}]"))
         if not over and count(battle.side(side).locations) >= battle.board.locations_to_win:
             battle.win(side, "locations")
 
@@ -134,21 +112,26 @@ def _place_markers(battle: Battle, control: dict[str, shape.SideNumber] | None, 
 def _place_stacks(battle: Battle, stacks: dict[str, shape.Stack]) -> None:
     for key, stack in stacks.items():
         place = f"units[{quote(key)}]"
-        at = _hex(battle, key, place)
-        unit = _unit_in_play(battle, stack.unit, f"{place}.unit")
+        at = naming.hex_at(battle, key, place)
+        unit = naming.unit_in_play(battle, stack.unit, f"{place}.unit")
         if stack.seat not in (None, battle.setting.owner(unit)):
             raise invalid(f"{place}.seat", "owner", unit=stack.unit)
-        if count(battle.stacks[unit]) == UNITS[stack.unit].most_stacks:
+        if count(battle.stacks[unit]) == battle.setting.card(unit).most_stacks:
             raise invalid(place, "stacks", unit=stack.unit)
         battle.place(unit, at, stack.coins)
+        if stack.poison is not None:
+            before = battle.poisoned()
+            battle.poison(at, Poison.ASSASSINS if stack.poison == "assassin" else Poison.SABOTEURS)
+            if before & ~battle.poisoned():
+                raise invalid(f"{place}.poison", "counter-twice", unit=stack.poison)
 
 
 def _fill_zones(battle: Battle, number: int, zones: shape.Seat) -> None:
     def pile(names: list[str], zone: str) -> int:
-        allowed = zones.army if zone == "supply" else [*zones.army, "royal"]
+        allowed = zones.army if zone == "supply" else [*zones.army, *PLAIN_COINS]
         for index, name in enumerate(names):
             schema.index_of(allowed, name, f"seats[{number}].{zone}[{index}]")
-        return sum(battle.coin(ROYAL if name == "royal" else UNITS[name].number) for name in names)
+        return sum(battle.coin(battle.setting.named[name].number) for name in names)
 
     seat = battle.seats[number]
     for zone in saving.ZONES:
@@ -170,42 +153,26 @@ def _fill_zones(battle: Battle, number: int, zones: shape.Seat) -> None:
 
 
 def _remove_the_rest(battle: Battle, number: int) -> None:
-    seat = battle.seats[number]
-    present = seat.circulating() + seat.supply
-    in_box = {ROYAL: 1}
-    for unit in battle.setting.armies[number]:
-        in_box[unit.number] = battle.setting.coins[unit.name]
-        for at in listed(battle.stacks[unit.number]):
-            present += battle.coin(unit.number) * battle.height[at]
+    seat, setting = battle.seats[number], battle.setting
+    in_box = {ROYAL: 1} | {unit.number: setting.coins[unit.name] for unit in setting.armies[number]}
     for coin, most in in_box.items():
-        found = piles.copies(present, battle.setting.slot(coin))
+        found = sum(
+            piles.copies(it, setting.slot(coin)) for it in (seat.circulating(), seat.supply)
+        )
+        if coin != ROYAL:
+            found += sum(battle.height[at] for at in listed(battle.stacks[coin]))
         if found > most:
-            name = battle.setting.coin_name(coin)
+            name = setting.coin_name(coin)
             raise invalid(f"seats[{number}]", "coins", coin=name, found=found, most=most)
         seat.removed += battle.coin(coin) * (most - found)
 
 
-def _push_frame(battle: Battle, frame: shape.Frame, place: str) -> None:
-    decisions = {decision.name: decision for decision in DECISIONS}
-    decision = schema.look_up(decisions, frame.name, f"{place}.name")
-    seat = _seat(battle, frame.seat, f"{place}.seat")
-    if decision is SPY_DISCARD:
-        opponents = range(1 - battle.side_of(seat), battle.seat_count, 2)
-        if frame.victim is None or frame.victim not in opponents:
-            raise schema.unknown(f"{place}.victim", frame.victim, opponents)
-        battle.push(decision.kind, seat, frame.victim, NONE)
-    elif isinstance(decision, FollowUp):
-        if frame.unit is None or not frame.at:
-            raise invalid(f"{place}.{'unit' if frame.at else 'at'}", "missing")
-        unit = _unit_in_play(battle, frame.unit, f"{place}.unit")
-        if seat != battle.setting.owner(unit):
-            raise invalid(f"{place}.seat", "owner", unit=frame.unit)
-        hexes = {_hex(battle, key, f"{place}.at") for key in frame.at}
-        if len(hexes) > UNITS[frame.unit].most_stacks:
-            raise invalid(f"{place}.at", "stacks", unit=frame.unit)
-        battle.push(decision.kind, seat, sum(map(bit, hexes)), unit)
-    else:
-        battle.push(decision.kind, seat, 0, NONE)
+def _check_decoys(battle: Battle) -> None:
+    for name, decoy in DECOYS.items():
+        slot = battle.setting.slot(decoy)
+        found = sum(piles.copies(seat.circulating(), slot) for seat in battle.seats)
+        if found > 1:
+            raise invalid("seats", "coins", coin=name, found=found, most=1)
 
 
 def _check_drawn(battle: Battle) -> None:

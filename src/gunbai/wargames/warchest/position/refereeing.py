@@ -25,20 +25,21 @@ from gunbai.engine.adjustment import (
 from gunbai.engine.core.bits import has
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import say
-from gunbai.wargames.warchest.content.built_in import CONTENT
+from gunbai.wargames.warchest.content.chest import Chest
 from gunbai.wargames.warchest.core.bag import HAND_SIZE
 from gunbai.wargames.warchest.core.board import BOARDS
-from gunbai.wargames.warchest.core.roster import DECREES, UNITS
-from gunbai.wargames.warchest.position.saving import ZONES, key_of
+from gunbai.wargames.warchest.core.roster import DECREES
+from gunbai.wargames.warchest.position.saving import COUNTER_OF, ZONES, key_of
 from gunbai.wargames.warchest.position.set_up import DECREES_SHOWN
-from gunbai.wargames.warchest.position.shape import LAST_ROUND, Position
+from gunbai.wargames.warchest.position.shape import LAST_ROUND, Position, chest_in
 
 _SECRET_ZONES: Final = ("hand", "bag", "face_down")
+_IN_CIRCULATION: Final = (*_SECRET_ZONES, "face_up")
 _Adjustments = Iterator[Adjustment]
 
 
 def adjustments(position: JsonObject) -> _Adjustments:
-    board = BOARDS[len(position["seats"])]
+    board, chest = BOARDS[len(position["seats"])], chest_in(position)
     names = {key_of(board, at): name for at, name in enumerate(board.names)}
     empty_hexes = OneOf(
         [
@@ -53,14 +54,17 @@ def adjustments(position: JsonObject) -> _Adjustments:
         if stack := position["units"].get(key):
             label = say("subject-stack", at=name, seat=stack["seat"], unit=stack["unit"])
             subject = Subject(label, subject.target)
-            yield from _of_stack(position, subject, key, empty_hexes)
+            yield from _of_stack(position, chest, subject, key, empty_hexes)
         if has(board.locations, at):
             yield from _of_location(position, subject, key)
     for unit in position.get("offered", ()):
-        yield _exchanging(position, Subject(say("subject-card", unit=unit), f"card:{unit}"), unit)
+        card = Subject(say("subject-card", unit=unit), f"card:{unit}")
+        yield _exchanging(position, chest, card, unit)
     if position["round"] > 0:
         for seat in range(len(position["seats"])):
-            yield from _of_army(position, seat, empty_hexes)
+            yield from _of_army(position, chest, seat, empty_hexes)
+        for decoy in position.get("decoys", ()):
+            yield from _of_decoy(position, decoy)
     for decree in position.get("decrees", ()):
         yield from _of_decree(position, decree)
 
@@ -81,11 +85,21 @@ def _of_game(position: JsonObject) -> _Adjustments:
         yield game.offer("add-decree", others, None, _add_decree)
 
 
-def _of_stack(position: JsonObject, subject: Subject, key: str, hexes: OneOf) -> _Adjustments:
+def _of_stack(
+    position: JsonObject, chest: Chest, subject: Subject, key: str, hexes: OneOf
+) -> _Adjustments:
     part, stack = Part(subject, Position, position), position["units"][key]
-    heights = Number(1, _in_box(position, stack["unit"]))
+    heights = Number(1, chest.coins[stack["unit"]])
     yield part.offer("height", heights, stack["coins"], partial(_restack, key))
     yield part.offer("move", hexes, None, partial(_move, key))
+    tactics = {chest.profiles[unit].tactic for seat in position["seats"] for unit in seat["army"]}
+    if counters := [
+        counter
+        for tactic, counter in COUNTER_OF.items()
+        if tactic in tactics or counter == stack.get("poison")
+    ]:
+        poisons = OneOf([Option(None, say("unpoisoned")), *named(counters)])
+        yield part.offer("poison", poisons, stack.get("poison"), partial(_poison, key))
     yield part.deed("lift", removing("units", key))
 
 
@@ -96,20 +110,33 @@ def _of_location(position: JsonObject, subject: Subject, key: str) -> _Adjustmen
     yield part.offer("fort", Flag(), key in position.get("forts", ()), including(key, "forts"))
 
 
-def _of_army(position: JsonObject, seat: int, hexes: OneOf) -> _Adjustments:
+def _of_army(position: JsonObject, chest: Chest, seat: int, hexes: OneOf) -> _Adjustments:
     deployed = [stack["unit"] for stack in position["units"].values()]
     for unit in position["seats"][seat]["army"]:
         subject = Subject(say("subject-coins", seat=seat, unit=unit), f"supply:{unit}")
-        if deployed.count(unit) < UNITS[unit].most_stacks:
+        if deployed.count(unit) < chest.units[unit].most_stacks:
             yield Adjustment(subject, say("adjust-place"), hexes, None, partial(_place, seat, unit))
-        yield from _of_coins(position, subject, seat, unit)
-        yield _exchanging(position, subject, unit)
+        yield from _of_coins(position, subject, seat, unit, chest.coins[unit])
+        yield _exchanging(position, chest, subject, unit)
     yield from _of_coins(position, Subject(say("subject-royal", seat=seat)), seat, "royal")
 
 
-def _of_coins(position: JsonObject, subject: Subject, seat: int, coin: str) -> _Adjustments:
-    in_box = _in_box(position, coin)
-    for zone in (*_SECRET_ZONES, "face_up", *(() if coin == "royal" else ("supply",))):
+def _of_decoy(position: JsonObject, decoy: str) -> _Adjustments:
+    subject, holder = Subject(say("subject-decoy", coin=decoy)), position["decoys"][decoy]
+    holders = OneOf([Option(None, say("at-home")), *seats(range(len(position["seats"])))])
+    part = Part(subject, Position, position)
+    yield part.offer("holder", holders, holder, partial(_pass_decoy, decoy))
+    if holder is not None:
+        zones = OneOf([Option(zone, say(f"adjust-{zone}")) for zone in _IN_CIRCULATION])
+        lies = next((it for it in _IN_CIRCULATION if decoy in position["seats"][holder][it]), None)
+        moving = partial(_put_decoy, decoy, holder)
+        yield Adjustment(subject, say("adjust-zone"), zones, lies, moving, known_to=(holder,))
+
+
+def _of_coins(
+    position: JsonObject, subject: Subject, seat: int, coin: str, in_box: int = 1
+) -> _Adjustments:
+    for zone in (*_IN_CIRCULATION, *(() if coin == "royal" else ("supply",))):
         yield Adjustment(
             subject,
             say(f"adjust-{zone}"),
@@ -129,16 +156,11 @@ def _of_decree(position: JsonObject, decree: str) -> _Adjustments:
     yield part.deed("withdraw-decree", removing("decrees", decree))
 
 
-def _exchanging(position: JsonObject, subject: Subject, unit: str) -> Adjustment:
+def _exchanging(position: JsonObject, chest: Chest, subject: Subject, unit: str) -> Adjustment:
     taken = {unit for seat in position["seats"] for unit in seat["army"]}
     taken.update(position.get("offered", ()), position.get("banned", ()))
-    spare = OneOf(named(other for other in UNITS if other not in taken))
+    spare = OneOf(named(other for other in chest.units if other not in taken))
     return Adjustment(subject, say("adjust-exchange"), spare, None, partial(_exchange, unit))
-
-
-def _in_box(position: JsonObject, coin: str) -> int:
-    coins: dict[str, int] = CONTENT.coins | position.get("content", {}).get("coins", {})
-    return 1 if coin == "royal" else coins[coin]
 
 
 def _end_turn(position: JsonObject) -> None:
@@ -178,6 +200,27 @@ def _move(start: str, position: JsonObject, end: str) -> None:
             frame["at"] = [end if key == start else key for key in frame["at"]]
 
 
+def _poison(key: str, position: JsonObject, counter: str | None) -> None:
+    for stack in position["units"].values():
+        if stack.get("poison") == counter:
+            stack["poison"] = None
+    position["units"][key]["poison"] = counter
+
+
+def _pass_decoy(decoy: str, position: JsonObject, holder: int | None) -> None:
+    for seat in position["seats"]:
+        if any(decoy in seat[zone] for zone in ZONES):
+            seat.update({zone: [coin for coin in seat[zone] if coin != decoy] for zone in ZONES})
+            _forget_deductions(seat)
+    if holder is not None:
+        position["seats"][holder]["face_up"].append(decoy)
+
+
+def _put_decoy(decoy: str, holder: int, position: JsonObject, zone: str) -> None:
+    _pass_decoy(decoy, position, None)
+    position["seats"][holder][zone].append(decoy)
+
+
 def _recount(number: int, zone: str, coin: str, position: JsonObject, count: int) -> None:
     seat = position["seats"][number]
     if zone != "supply":
@@ -195,9 +238,9 @@ def _exchange(old: str, position: JsonObject, new: str) -> None:
 
     position["offered"] = renamed(position.get("offered", []))
     for part in (*position["units"].values(), *position["pending"]):
-        if part.get("unit") == old:
-            part["unit"] = new
-    more = _in_box(position, new) - _in_box(position, old)
+        part.update({key: new for key in ("unit", "target") if part.get(key) == old})
+    coins = chest_in(position).coins
+    more = coins[new] - coins[old]
     for seat in position["seats"]:
         if old in seat["army"]:
             seat.update({zone: renamed(seat[zone]) for zone in ("army", "removed", *ZONES)})

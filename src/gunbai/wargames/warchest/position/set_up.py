@@ -12,10 +12,11 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
-from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT, Box, LineUp
+from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT, LineUp
+from gunbai.wargames.warchest.content.chest import BUILT_IN, Chest
 from gunbai.wargames.warchest.core import draft, piles
 from gunbai.wargames.warchest.core.machine import Battle, empty_battle
-from gunbai.wargames.warchest.core.roster import DECREES, UNITS
+from gunbai.wargames.warchest.core.roster import DECREES
 from gunbai.wargames.warchest.core.setting import Setting
 
 # By the number of players.
@@ -31,14 +32,14 @@ class Options:
     """Fixed armies imply whichever of `players`, `sets` and `setup` is left out."""
 
     players: Literal[2, 4] | None = None
-    sets: Literal["base", "nobility", "siege", "all"] | None = None
+    sets: Literal["base", "nobility", "siege", "nightfall", "all"] | None = None
     setup: Literal["random", "draft", "elimination", "fixed"] | None = None
     # The name of a line-up, or a list of units for each seat.
     armies: Annotated[Any, Like(str | list[list[str]] | None)] = None
     round_limit: Round | None = DEFAULT_ROUND_LIMIT
 
 
-def settle(given: JsonObject) -> JsonObject:
+def settle(given: JsonObject, chest: Chest = BUILT_IN) -> JsonObject:
     options = schema.read(given, Options)
     setup = options.setup or ("random" if options.armies is None else "fixed")
     players: int = options.players or 2
@@ -49,22 +50,20 @@ def settle(given: JsonObject) -> JsonObject:
             armies = next(
                 name for name, up in CONTENT.line_ups.items() if len(up.armies) == players
             )
-        named = _line_up(armies).armies
+        named = _line_up(armies, chest).armies
         armies = armies if isinstance(armies, str) else named
-        players, sets = _players_for(named, options.players), _sets_for(named, options.sets)
+        players, sets = _players_for(named, options.players), _sets_for(named, options.sets, chest)
     elif armies is not None:
         raise invalid("armies", "armies-not-fixed")
     settled = {"players": players, "sets": sets, "setup": setup, "armies": armies}
     return {**settled, "round_limit": options.round_limit}
 
 
-def start(
-    options: JsonObject, rng: Rng, coins: dict[str, int] = CONTENT.coins
-) -> tuple[Battle, list[Event]]:
+def start(options: JsonObject, rng: Rng, chest: Chest = BUILT_IN) -> tuple[Battle, list[Event]]:
     players, box = options["players"], BOXES[options["sets"]]
-    line_up, offered = _deal_units(options, box, rng)
+    line_up, offered = _deal_units(options, chest, rng)
     decrees = deal(DECREES, DECREES_SHOWN, rng) if box.decrees else []
-    setting = make_setting(line_up.armies, offered, [], decrees, coins, options["round_limit"])
+    setting = make_setting(line_up.armies, offered, [], decrees, chest, options["round_limit"])
     battle = empty_battle(setting, rng)
     for side in range(2):
         battle.side(side).locations = battle.board.homes[side]
@@ -88,21 +87,21 @@ def deal(cards: Collection[str], wanted: int, rng: Rng) -> list[str]:
     return sorted(left.pop(rng.below(len(left))) for _ in range(wanted))
 
 
-def random_armies(box: Box, players: int, rng: Rng) -> list[list[str]]:
+def random_armies(units: list[str], players: int, rng: Rng) -> list[list[str]]:
     armies: list[list[str]] = []
     for _ in range(players):
-        left = [unit for unit in box.units if not any(unit in army for army in armies)]
+        left = [unit for unit in units if not any(unit in army for army in armies)]
         armies.append(deal(left, ARMY_SIZES[players], rng))
     return armies
 
 
-def check_cards(lists: dict[str, list[str]]) -> None:
+def check_cards(lists: dict[str, list[str]], chest: Chest) -> None:
     """Refuse a unit that is unknown or named twice. Each list is keyed by its place."""
     seen: set[str] = set()
     for place, names in lists.items():
         for index, name in enumerate(names):
-            if name not in UNITS:
-                raise schema.unknown(f"{place}[{index}]", name, UNITS)
+            if name not in chest.units:
+                raise schema.unknown(f"{place}[{index}]", name, chest.units)
             if name in seen:
                 raise invalid(f"{place}[{index}]", "unit-twice", unit=name)
             seen.add(name)
@@ -113,15 +112,16 @@ def make_setting(
     offered: list[str],
     banned: list[str],
     decrees: list[str],
-    coins: dict[str, int],
+    chest: Chest,
     round_limit: int | None,
 ) -> Setting:
     return Setting(
-        [[UNITS[name] for name in army] for army in armies],
-        [UNITS[name] for name in offered],
-        [UNITS[name] for name in banned],
+        [[chest.units[name] for name in army] for army in armies],
+        [chest.units[name] for name in offered],
+        [chest.units[name] for name in banned],
         [DECREES[name].kind for name in decrees],
-        coins,
+        chest.coins,
+        chest.written,
         round_limit or 0,
     )
 
@@ -132,7 +132,7 @@ def fill_bag_and_supply(battle: Battle, seat: int) -> None:
         draft.issue_coins(battle, unit.number)
 
 
-def _line_up(armies: object) -> LineUp:
+def _line_up(armies: object, chest: Chest) -> LineUp:
     if isinstance(armies, str):
         return schema.look_up(CONTENT.line_ups, armies, "armies")
     lists = schema.read(armies, list[list[str]], "armies")
@@ -142,7 +142,7 @@ def _line_up(armies: object) -> LineUp:
         if len(army) != ARMY_SIZES[len(lists)]:
             wanted = ARMY_SIZES[len(lists)]
             raise invalid(f"armies[{seat}]", "army-size", found=len(army), wanted=wanted)
-    check_cards({f"armies[{seat}]": army for seat, army in enumerate(lists)})
+    check_cards({f"armies[{seat}]": army for seat, army in enumerate(lists)}, chest)
     return LineUp(lists)
 
 
@@ -152,25 +152,25 @@ def _players_for(armies: list[list[str]], asked: int | None) -> int:
     return len(armies)
 
 
-def _sets_for(armies: list[list[str]], asked: str | None) -> str:
+def _sets_for(armies: list[list[str]], asked: str | None, chest: Chest) -> str:
     """The sets that were asked for, or else the fewest that hold these armies."""
     units = [unit for army in armies for unit in army]
-    sets = asked or next(name for name, box in BOXES.items() if set(units) <= set(box.units))
+    sets = asked or next(name for name in BOXES if set(units) <= set(chest.units_in(name)))
     for unit in units:
-        if unit not in BOXES[sets].units:
+        if unit not in chest.units_in(sets):
             raise invalid("armies", "not-in-sets", unit=unit)
     return sets
 
 
-def _deal_units(options: JsonObject, box: Box, rng: Rng) -> tuple[LineUp, list[str]]:
+def _deal_units(options: JsonObject, chest: Chest, rng: Rng) -> tuple[LineUp, list[str]]:
     """The armies as they begin, and the cards on offer in the draft."""
-    players, setup = options["players"], options["setup"]
+    players, setup, units = options["players"], options["setup"], chest.units_in(options["sets"])
     if setup == "fixed":
-        return _line_up(options["armies"]), []
+        return _line_up(options["armies"], chest), []
     if setup == "random":
-        return LineUp(random_armies(box, players, rng)), []
+        return LineUp(random_armies(units, players, rng)), []
     cards = players * ARMY_SIZES[players] + (draft.BANS if setup == "elimination" else 0)
-    return LineUp([[] for _ in range(players)]), deal(box.units, cards, rng)
+    return LineUp([[] for _ in range(players)]), deal(units, cards, rng)
 
 
 def _place_forts(battle: Battle, half: Sequence[Sequence[int]]) -> None:

@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from gunbai.engine import schema
 from gunbai.engine.adjustment import ADJUSTABLE
 from gunbai.engine.binding import HELD, SPARSE, WORKED_OUT, Held
 from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import inside
 from gunbai.engine.schema import Between
 from gunbai.engine.visibility import PER_SEAT, PRIVATE, PUBLIC, Seen
-from gunbai.wargames.warchest.content.built_in import CoinCount
+from gunbai.wargames.warchest.content.chest import BUILT_IN, Chest
+from gunbai.wargames.warchest.content.profile import CoinCount, Profile
 from gunbai.wargames.warchest.core.bag import HAND_SIZE
 from gunbai.wargames.warchest.core.piles import ROYAL_SLOT
 from gunbai.wargames.warchest.core.table import FORT_COINS
@@ -17,6 +20,9 @@ from gunbai.wargames.warchest.position import set_up
 LAST_ROUND = 1_000_000
 SeatNumber = Literal[0, 1, 2, 3]
 SideNumber = Literal[0, 1]
+# A poison counter goes by the unit that it belongs to.
+Counter = Literal["assassin", "saboteur"]
+_MOST_FRAMES = 200
 _Pile = Annotated[list[str], Between(0, 40)]
 _Hand = Annotated[list[str], Between(0, HAND_SIZE)]
 _Suspects = Annotated[int, Between(0, HAND_SIZE)]
@@ -28,6 +34,7 @@ class Stack:
     unit: str
     seat: Annotated[SeatNumber | None, WORKED_OUT] = None
     coins: Annotated[int, Between(1, 9)] = 1
+    poison: Annotated[Counter | None, SPARSE] = None
 
 
 @dataclass
@@ -83,11 +90,26 @@ class Frame:
     unit: Annotated[str | None, PUBLIC, SPARSE] = None
     at: Annotated[list[str], Between(0, 2), PUBLIC, SPARSE] = field(default_factory=list)
     victim: Annotated[SeatNumber | None, PUBLIC, SPARSE] = None
+    target: Annotated[str | None, PUBLIC, SPARSE] = None
+    # How many of the frames just before it are to be put in order.
+    effects: Annotated[int | None, Between(1, _MOST_FRAMES), PUBLIC, SPARSE] = None
 
 
 @dataclass
 class Content:
     coins: dict[str, CoinCount] = field(default_factory=dict)
+    units: Annotated[dict[str, Profile], SPARSE] = field(default_factory=dict)
+
+
+def chest_of(content: Content | None) -> Chest:
+    with inside("content"):
+        return BUILT_IN if content is None else Chest(content.coins, content.units)
+
+
+def chest_in(position: JsonObject) -> Chest:
+    """Of a position or a view."""
+    content = position.get("content")
+    return chest_of(content and schema.read(content, Content, "content"))
 
 
 @dataclass
@@ -106,6 +128,8 @@ class Position:
     offered: Annotated[_Pile, PUBLIC, SPARSE] = field(default_factory=list)
     banned: Annotated[list[str], Between(0, 2), PUBLIC, SPARSE] = field(default_factory=list)
     units: Annotated[dict[str, Stack], PUBLIC] = field(default_factory=dict)
+    # Who holds each decoy that is in the game. Written for readers, but worked out afresh.
+    decoys: Annotated[dict[str, SeatNumber | None], PUBLIC, SPARSE] = field(default_factory=dict)
     seats: Annotated[list[Seat] | None, Between(2, 4), PER_SEAT, WORKED_OUT] = None
-    pending: Annotated[list[Frame] | None, Between(0, 50), PUBLIC, WORKED_OUT] = None
+    pending: Annotated[list[Frame] | None, Between(0, _MOST_FRAMES), PUBLIC, WORKED_OUT] = None
     content: Annotated[Content | None, PUBLIC, SPARSE] = None

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from gunbai.engine.core.bits import has, listed
 from gunbai.wargames.warchest.core import draft
 from gunbai.wargames.warchest.core.machine import Battle
-from gunbai.wargames.warchest.core.move import NONE
+from gunbai.wargames.warchest.core.move import NONE, TACTIC
 from gunbai.wargames.warchest.core.roster import DECISIONS
-from gunbai.wargames.warchest.core.tactics import Charger, Commander, Rider, Shooter
+from gunbai.wargames.warchest.core.tactics import Command, Ride
 from gunbai.wargames.warchest.core.unit import Unit, unit_at, unit_numbered
+from gunbai.wargames.warchest.table.notation import says_which
 from gunbai.wargames.warchest.table.refusals import RECRUITING
 
 
@@ -31,7 +32,9 @@ def meant_by(battle: Battle, route: Sequence[str]) -> str | None:
     if not touched:
         return _text(battle, "bolster", unit, origin)
     if coin == "royal" or _needs_tactic(battle, unit, at, touched):
-        return _text(battle, "tactic", unit, touched)
+        return _text(
+            battle, "tactic", unit, [at, *touched] if says_which(unit, TACTIC) else touched
+        )
     verb = "attack" if has(battle.enemies(at), touched[-1]) else "move"
     return _text(battle, verb, unit, [*origin, touched[-1]])
 
@@ -64,22 +67,22 @@ def _actor(battle: Battle, coin: str | None, first_hex: int) -> Unit | None:
         frame = battle.pending
         if frame is None or frame.detail == NONE or not battle.stacks[frame.detail]:
             return None
-        return unit_numbered(frame.detail)
+        return unit_numbered(battle, frame.detail)
     for card in battle.setting.armies[battle.to_act]:
         is_paid_for = coin == card.name or (coin == "royal" and card.royal_tactic)
         if is_paid_for and battle.stacks[card.number]:
-            return unit_numbered(card.number)
+            return unit_numbered(battle, card.number)
     return None
 
 
 def _needs_tactic(battle: Battle, unit: Unit, at: int, touched: list[int]) -> bool:
-    if isinstance(unit, Commander):
+    if isinstance(unit.tactic, Command):
         return has(battle.friends(at), touched[0])
     if battle.board.distance(at, touched[-1]) == 1:
         return False
-    if isinstance(unit, Shooter | Charger):
+    if unit.tactic.attacks or unit.tactic.poisons:
         return has(battle.enemies(at) | battle.forts, touched[-1])
-    return isinstance(unit, Rider) and not (
+    return isinstance(unit.tactic, Ride) and not (
         unit.royal_tactic or has(battle.enemies(at), touched[-1])
     )
 

@@ -1,6 +1,6 @@
 """A battle drawn in text, with seat 0 at the bottom."""
 
-from gunbai.engine.core.bits import has
+from gunbai.engine.core.bits import has, listed
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.core.roster import DECISIONS
 from gunbai.wargames.warchest.position.saving import ZONES
@@ -36,6 +36,8 @@ def _cards(battle: Battle) -> list[str]:
     lines = ["Square brackets mark a fort."] if battle.forts else []
     if battle.seat_count > 2:
         lines.append("Seat 2's stacks are written as seat 0's are, and seat 3's as seat 1's.")
+    for at in listed(battle.poisoned()):
+        lines.append(f"the {battle.name_at(at)} on {battle.board.names[at]} is poisoned")
     for decree in (DECISIONS[kind] for kind in setting.decrees):
         sides = [str(side) for side in range(2) if has(battle.side(side).sealed, decree.kind)]
         lines.append(f"decree {decree.name}, sealed by {' and '.join(sides) or 'neither side'}")

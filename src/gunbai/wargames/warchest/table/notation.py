@@ -5,11 +5,13 @@ from typing import Final
 
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.errors import illegal, quote
+from gunbai.wargames.warchest.content.chest import UNITS
 from gunbai.wargames.warchest.core import move as mv
+from gunbai.wargames.warchest.core.base_tactics import BothManeuver
 from gunbai.wargames.warchest.core.board import BOARDS, NOWHERE
 from gunbai.wargames.warchest.core.machine import Battle
-from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES, UNITS
-from gunbai.wargames.warchest.core.unit import unit_numbered
+from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES
+from gunbai.wargames.warchest.core.unit import Unit, unit_numbered
 
 # By the number of players, since the two boards name their hexes differently.
 _SPELLINGS: Final = {players: Spellings() for players in BOARDS}
@@ -24,6 +26,8 @@ VERBS: Final = {
     mv.INITIATIVE: "initiative",
     mv.PASS: "pass",
     mv.PROCLAIM: "proclaim",
+    mv.CURE: "cure",
+    mv.RETURN: "return",
     mv.SKIP: "skip",
     mv.LOSE_FROM_STACK: "lose stack",
     mv.LOSE_FROM_SUPPLY: "lose supply",
@@ -34,23 +38,30 @@ VERBS: Final = {
     mv.REINFORCE: "reinforce",
     mv.SPY: "spy",
     mv.DISCARD: "discard",
+    mv.CULL: "cull",
+    mv.DECEIVE: "deceive",
+    mv.FIRST: "first",
     mv.PICK: "pick",
     mv.BAN: "ban",
 }
-# After these, a unit that can have two stacks says which.
-ON_BOARD: Final = (mv.BOLSTER, mv.MOVE, mv.ATTACK, mv.CONTROL, mv.REDEPLOY)
-_WITH_HEXES: Final = (*ON_BOARD, mv.DEPLOY, mv.TACTIC, mv.PUSH)
+_ON_BOARD: Final = (mv.BOLSTER, mv.MOVE, mv.ATTACK, mv.CONTROL, mv.REDEPLOY)
+_WITH_HEXES: Final = (*_ON_BOARD, mv.DEPLOY, mv.TACTIC, mv.PUSH)
 _WITH_UNIT: Final = (
-    *ON_BOARD,
+    *_ON_BOARD,
     mv.DEPLOY,
     mv.TACTIC,
     mv.RECRUIT,
+    mv.CURE,
+    mv.RETURN,
+    mv.FIRST,
     mv.REINFORCE,
     mv.DISCARD,
     mv.PICK,
     mv.BAN,
 )
 _WITH_COIN: Final = (mv.RECRUIT, mv.INITIATIVE, mv.PASS)
+_WITH_DECISION: Final = (mv.PROCLAIM, mv.FIRST)
+_WITH_SEAT: Final = (mv.SPY, mv.DECEIVE)
 
 
 @dataclass(frozen=True)
@@ -61,7 +72,7 @@ class Order:
     unit: str | None = None
     hexes: tuple[int, ...] = ()
     coin: str | None = None
-    # The decree proclaimed, or the seat spied on.
+    # A decree, an effect or a seat.
     topic: str | None = None
 
 
@@ -71,20 +82,27 @@ def spell(battle: Battle, move: int) -> str:
     if verb in _WITH_UNIT:
         words.append(battle.setting.coin_name(mv.unit_of(move)))
     if verb in _WITH_HEXES:
-        says_which = verb in ON_BOARD and unit_numbered(mv.unit_of(move)).most_stacks > 1
-        hexes = (mv.origin_of(move) if says_which else NOWHERE, mv.via_of(move), mv.target_of(move))
+        is_named = says_which(unit_numbered(battle, mv.unit_of(move)), verb)
+        hexes = (mv.origin_of(move) if is_named else NOWHERE, mv.via_of(move), mv.target_of(move))
         words += [battle.board.names[at] for at in hexes if at != NOWHERE]
     if mv.is_face_down(move):
         words += ["with", battle.setting.coin_name(mv.coin_of(move))]
-    if verb == mv.PROCLAIM:
+    if verb in _WITH_DECISION:
         words.append(DECISIONS[mv.topic_of(move)].name)
-    if verb == mv.SPY:
+    if verb in _WITH_SEAT:
         words.append(str(mv.topic_of(move)))
     return " ".join(words)
 
 
-def spellings(battle: Battle) -> Spellings:
-    return _SPELLINGS[battle.seat_count]
+def says_which(unit: Unit, verb: int) -> bool:
+    """Whether an action begins with the hex of the stack that acts, since there can be two."""
+    is_own_tactic = verb == mv.TACTIC and not isinstance(unit.tactic, BothManeuver)
+    return unit.most_stacks > 1 and (verb in _ON_BOARD or is_own_tactic)
+
+
+def spellings(battle: Battle) -> Spellings | None:
+    """A number that stands for a pack's unit stands for another in the next game."""
+    return None if battle.setting.added else _SPELLINGS[battle.seat_count]
 
 
 def parse(battle: Battle, text: str) -> Order:
@@ -97,8 +115,8 @@ def parse(battle: Battle, text: str) -> Order:
     coin = None
     if verb in _WITH_COIN and words[-2:-1] == ["with"]:
         *words, _, coin = words
-    has_topic = verb in (mv.PROCLAIM, mv.SPY)
-    if not words and (has_topic or verb in _WITH_UNIT):
+    has_topic = verb in (*_WITH_DECISION, *_WITH_SEAT)
+    if len(words) < has_topic + (verb in _WITH_UNIT):
         raise illegal("notation", "unreadable", text=quote(text))
     unit = words.pop(0) if verb in _WITH_UNIT else None
     topic = words.pop(0) if has_topic else None
@@ -106,7 +124,7 @@ def parse(battle: Battle, text: str) -> Order:
         raise illegal("notation", "unreadable", text=quote(text))
 
     for name in (unit, coin):
-        if name is not None and name != "royal" and name not in UNITS:
+        if name is not None and name not in UNITS and name not in battle.setting.named:
             raise illegal("notation", "unknown-unit", text=quote(name))
     if verb == mv.PROCLAIM and topic not in DECREES:
         raise illegal("notation", "unknown-decree", text=quote(topic))

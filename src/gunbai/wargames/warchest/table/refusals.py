@@ -10,16 +10,18 @@ from typing import Final, NoReturn
 from gunbai.engine.core.bits import count, has, listed
 from gunbai.engine.core.machine import Frame
 from gunbai.engine.errors import IllegalAction, illegal
+from gunbai.wargames.warchest.content.chest import UNITS
 from gunbai.wargames.warchest.core import draft, follow_ups
 from gunbai.wargames.warchest.core import move as mv
-from gunbai.wargames.warchest.core.base_units import Scout
 from gunbai.wargames.warchest.core.decrees import SPY_DISCARD
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
 from gunbai.wargames.warchest.core.machine import Battle
-from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES, UNITS
-from gunbai.wargames.warchest.core.tactics import Charger, Rider
-from gunbai.wargames.warchest.core.unit import Unit, unit_at, unit_numbered
-from gunbai.wargames.warchest.table.notation import ON_BOARD, VERBS, Order, parse
+from gunbai.wargames.warchest.core.ordering import CHOOSE_FIRST
+from gunbai.wargames.warchest.core.roster import DECISIONS, DECREES
+from gunbai.wargames.warchest.core.setting import DECOYS
+from gunbai.wargames.warchest.core.tactics import Charge, Ride
+from gunbai.wargames.warchest.core.unit import NO_TACTIC, Unit, unit_at, unit_numbered
+from gunbai.wargames.warchest.table.notation import VERBS, Order, parse, says_which
 
 _Faults = Iterator[IllegalAction]
 
@@ -30,6 +32,7 @@ _MANEUVERS: Final = (mv.MOVE, mv.ATTACK, mv.CONTROL)
 _GRANTS: Final[dict[str, tuple[int, ...]]] = {
     "free_step": (mv.MOVE,),
     "free_maneuver": (*_MANEUVERS, mv.TACTIC),
+    "free_tactic": (mv.TACTIC,),
     "frenzy": _MANEUVERS,
     "each_maneuvers": _MANEUVERS,
     "step_or_attack": (mv.MOVE, mv.ATTACK),
@@ -51,7 +54,7 @@ def _faults(battle: Battle, order: Order) -> _Faults:
         yield _in_draft(battle, order)
     elif frame is not None and frame.kind != follow_ups.DRAW_AND_SPEND.kind:
         yield from _in_decision(battle, order, frame)
-    elif order.verb > mv.PROCLAIM:
+    elif order.verb > mv.RETURN:
         yield illegal("turns" if frame is None else "warrior_priest", "coin-is-due")
     else:
         yield from _in_coin_play(battle, order)
@@ -68,22 +71,33 @@ def _in_draft(battle: Battle, order: Order) -> IllegalAction:
 
 def _in_decision(battle: Battle, order: Order, frame: Frame) -> _Faults:
     decision = DECISIONS[frame.kind]
+    if decision is CHOOSE_FIRST:
+        yield illegal("simultaneous", "order-is-due")
     is_granted = order.verb in _GRANTS.get(decision.name, ())
     if decision.name in RECRUITING and order.verb == mv.RECRUIT and order.coin is None:
         yield from _owning(battle, order)
         yield illegal("recruit", "supply-empty", unit=order.unit)
     if isinstance(decision, FollowUp):
-        unit = unit_numbered(frame.detail)
+        unit = unit_numbered(battle, frame.detail)
         if is_granted and order.unit == unit.name:
             yield from _on_board(battle, order, unit, int(decision is follow_ups.FRENZY))
         if order.verb == mv.PROCLAIM and decision.name == "free_decree":
             yield _proclaiming(battle, order.topic or "", needs_seal=False)
-        yield illegal(unit.name, "follow-up-is-due", unit=unit.name)
+        yield illegal(_rule_of(unit), "follow-up-is-due", unit=unit.name)
         return
     if is_granted and order.unit in _friendly_units(battle):
-        yield from _on_board(battle, order, UNITS[order.unit or ""], coins_paid=0)
+        yield from _on_board(battle, order, _unit_of(battle, order), coins_paid=0)
     decree = "spy" if decision is SPY_DISCARD else decision.name
     yield illegal(decree, "decree-is-due", decree=decree)
+
+
+def _rule_of(unit: Unit) -> str:
+    return unit.name if unit is UNITS.get(unit.name) else "pack_units"
+
+
+def _unit_of(battle: Battle, order: Order) -> Unit:
+    """The unit that an order names, once it is known to be in an army."""
+    return unit_numbered(battle, battle.setting.named[order.unit or ""].number)
 
 
 def _friendly_units(battle: Battle) -> list[str]:
@@ -103,6 +117,8 @@ def _owning(battle: Battle, order: Order) -> _Faults:
     army = [unit.name for unit in battle.setting.armies[battle.to_act]]
     if order.unit == "royal":
         yield illegal("royal_coin", "royal-is-no-unit")
+    if order.unit in DECOYS:
+        yield illegal("decoys", "decoy-is-no-unit")
     if order.unit is not None and order.unit not in army:
         if order.unit in _friendly_units(battle):
             yield illegal("teams", "partners-unit", unit=order.unit)
@@ -115,8 +131,11 @@ def _paying(battle: Battle, order: Order) -> _Faults:
         yield illegal(
             "notation", "needs-coin", text=f"{VERBS[order.verb]} {order.unit or ''}".strip()
         )
-    yield from _owning(battle, order)
-    is_royal_tactic = order.verb == mv.TACTIC and UNITS[order.unit or ""].royal_tactic
+    if order.verb != mv.RETURN:
+        yield from _owning(battle, order)
+    elif order.unit not in DECOYS:
+        yield illegal("decoys", "not-a-decoy", coin=order.unit)
+    is_royal_tactic = order.verb == mv.TACTIC and _unit_of(battle, order).royal_tactic
     coin = order.coin or ("royal" if is_royal_tactic or order.verb == mv.PROCLAIM else order.unit)
     if coin not in battle.setting.coin_names(battle.to_act, seat.drawn or seat.hand):
         if seat.drawn:
@@ -134,9 +153,22 @@ def _in_coin_play(battle: Battle, order: Order) -> _Faults:
     elif order.verb == mv.RECRUIT:
         yield illegal("recruit", "supply-empty", unit=order.unit)
     elif order.verb == mv.DEPLOY:
-        yield from _deploying(battle, order, UNITS[order.unit or ""])
-    elif order.unit is not None:
-        yield from _on_board(battle, order, UNITS[order.unit], coins_paid=0)
+        yield from _deploying(battle, order, _unit_of(battle, order))
+    elif order.verb == mv.CURE:
+        yield illegal("cure", "not-poisoned", unit=order.unit)
+    elif order.unit is not None and order.verb != mv.RETURN:
+        unit = _unit_of(battle, order)
+        if not (order.verb == mv.TACTIC and unit.royal_tactic):
+            yield from _poisoned(battle, order, unit)
+        yield from _on_board(battle, order, unit, coins_paid=0)
+
+
+def _poisoned(battle: Battle, order: Order, unit: Unit) -> _Faults:
+    stacks = listed(battle.stacks[unit.number])
+    if says_which(unit, order.verb):
+        stacks = [at for at in stacks if at in order.hexes[:1]]
+    if stacks and all(has(battle.poisoned(), at) for at in stacks):
+        yield illegal("poison", "poisoned", unit=unit.name)
 
 
 def _deploying(battle: Battle, order: Order, unit: Unit) -> _Faults:
@@ -145,8 +177,8 @@ def _deploying(battle: Battle, order: Order, unit: Unit) -> _Faults:
     if len(order.hexes) == 1:
         yield from _entering(battle, order.hexes[0], "deploy")
         name = battle.board.names[order.hexes[0]]
-        if isinstance(unit, Scout):
-            yield illegal(unit.name, "cannot-deploy-there", unit=unit.name, at=name)
+        if unit.deploys_beside_friends:
+            yield illegal(_rule_of(unit), "cannot-deploy-there", unit=unit.name, at=name)
         yield illegal("deploy", "not-your-location", at=name)
 
 
@@ -157,8 +189,9 @@ def _on_board(battle: Battle, order: Order, unit: Unit, coins_paid: int) -> _Fau
         rule = "bolster" if order.verb == mv.BOLSTER else "maneuvers"
         yield illegal(rule, "not-deployed", unit=unit.name)
     at = stacks[0]
-    if unit.most_stacks > 1 and order.verb in ON_BOARD:
-        if len(hexes) != (2 if order.verb in (mv.MOVE, mv.ATTACK) else 1):
+    if says_which(unit, order.verb):
+        wanted = {mv.MOVE: [2], mv.ATTACK: [2], mv.TACTIC: [1, 2, 3]}.get(order.verb, [1])
+        if len(hexes) not in wanted:
             yield illegal("notation", "which-stack", unit=unit.name)
         at = hexes.pop(0)
         if at not in stacks:
@@ -176,7 +209,7 @@ def _on_board(battle: Battle, order: Order, unit: Unit, coins_paid: int) -> _Fau
         yield from _reaching(battle, at, hexes[0], "move")
     elif order.verb == mv.ATTACK and len(hexes) == 1:
         if not unit.attacks:
-            yield illegal(unit.name, "no-ordinary-attack", unit=unit.name)
+            yield illegal(_rule_of(unit), "no-ordinary-attack", unit=unit.name)
         if not has(battle.enemies(at) | battle.forts, hexes[0]):
             yield illegal("attack", "no-enemy", at=battle.board.names[hexes[0]])
         yield from _reaching(battle, at, hexes[0], "attack")
@@ -184,17 +217,17 @@ def _on_board(battle: Battle, order: Order, unit: Unit, coins_paid: int) -> _Fau
 
 
 def _using_tactic(battle: Battle, unit: Unit, at: int, hexes: list[int]) -> _Faults:
-    if not unit.has_tactic():
+    if unit.tactic is NO_TACTIC:
         yield illegal("tactic", "no-tactic", unit=unit.name)
     if unit.lacks_bolster(battle, at):
         yield illegal("siege_tactic", "siege-needs-bolster", unit=unit.name)
-    if hexes and unit.tactic_attacks():
+    if hexes and unit.tactic.attacks:
         striker = hexes[0] if len(hexes) > 1 and has(battle.friends(at), hexes[0]) else at
         yield from _striking(battle, hexes[-1], battle.height[striker])
-    if isinstance(unit, Rider) or (isinstance(unit, Charger) and len(hexes) > 1):
+    if isinstance(unit.tactic, Ride) or (isinstance(unit.tactic, Charge) and len(hexes) > 1):
         for end in hexes[:1]:
             yield from _barred(battle, end)
-    yield illegal(unit.name, "tactic", unit=unit.name)
+    yield illegal(_rule_of(unit), "tactic", unit=unit.name)
 
 
 def _barred(battle: Battle, at: int) -> _Faults:
@@ -221,4 +254,4 @@ def _striking(battle: Battle, target: int, coins: int) -> _Faults:
             yield illegal("forts", "own-fort", at=battle.board.names[target])
     elif holds_enemy and not (defender := unit_at(battle, target)).can_be_attacked_by(coins):
         reason = "needs-bolster" if coins == 1 else "needs-no-bolster"
-        yield illegal(defender.name, reason, unit=defender.name)
+        yield illegal(_rule_of(defender), reason, unit=defender.name)

@@ -10,16 +10,18 @@ from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
 from gunbai.engine.core.bits import has, listed, lowest
 from gunbai.engine.message import Message, say
-from gunbai.wargames.warchest.core import draft
+from gunbai.wargames.warchest.core import draft, ordering, subjects
 from gunbai.wargames.warchest.core import move as mv
+from gunbai.wargames.warchest.core.base_tactics import BothManeuver
 from gunbai.wargames.warchest.core.board import NOWHERE
 from gunbai.wargames.warchest.core.decrees import SPY_DISCARD, Order
 from gunbai.wargames.warchest.core.follow_ups import FollowUp
 from gunbai.wargames.warchest.core.machine import Battle
+from gunbai.wargames.warchest.core.nightfall import CULL
 from gunbai.wargames.warchest.core.roster import DECISIONS
 from gunbai.wargames.warchest.core.siege import SHIELD
-from gunbai.wargames.warchest.core.tactics import Charger, Commander
-from gunbai.wargames.warchest.core.unit import unit_at, unit_numbered
+from gunbai.wargames.warchest.core.tactics import Charge, Command
+from gunbai.wargames.warchest.core.unit import NO_TACTIC, Tactic, unit_numbered
 from gunbai.wargames.warchest.table.notation import VERBS
 
 _Route = tuple[str, ...]
@@ -52,40 +54,48 @@ def prompt(battle: Battle) -> Message:
     unit = battle.setting.coin_name(frame.detail)
     if decision is SHIELD:
         return say(message, unit=unit, friend=battle.name_at(lowest(frame.subject)))
+    if decision is CULL:
+        return say(message, unit=unit, target=battle.setting.coin_name(subjects.target(frame)))
     return say(message, unit=unit)
 
 
 def choices(battle: Battle, moves: Mapping[Action, int]) -> list[Choice]:
-    ways: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
-    for move in moves.values():
-        if is_attack(battle, move):
-            ways[_blow(move)].add(mv.via_of(move))
+    ways: defaultdict[tuple[int, int, bool], set[int]] = defaultdict(set)
+    aimed = {move: _blow(battle, move) for move in moves.values() if _is_aimed(battle, move)}
+    for move, blow in aimed.items():
+        ways[blow].add(mv.via_of(move))
     return [
         Choice(
             str(action),
             _label(battle, move),
-            _routes(battle, move, is_attack(battle, move) and len(ways[_blow(move)]) > 1),
+            _routes(battle, move, move in aimed and len(ways[aimed[move]]) > 1),
             confirm=_needs_confirming(battle, move),
-            hints={"attacks": _name(battle, mv.target_of(move))} if is_attack(battle, move) else {},
+            hints={"attacks": _name(battle, mv.target_of(move))} if move in aimed else {},
             ask=_ask(battle, move),
         )
         for action, move in moves.items()
     ]
 
 
+def tactic_of(battle: Battle, move: int) -> Tactic:
+    is_tactic = mv.verb_of(move) == mv.TACTIC
+    return unit_numbered(battle, mv.unit_of(move)).tactic if is_tactic else NO_TACTIC
+
+
 def is_attack(battle: Battle, move: int) -> bool:
-    if mv.verb_of(move) == mv.TACTIC:
-        return unit_numbered(mv.unit_of(move)).tactic_attacks()
-    return mv.verb_of(move) == mv.ATTACK
+    return mv.verb_of(move) == mv.ATTACK or tactic_of(battle, move).attacks
+
+
+def _is_aimed(battle: Battle, move: int) -> bool:
+    return is_attack(battle, move) or tactic_of(battle, move).poisons
 
 
 def _directs_friend(battle: Battle, move: int) -> bool:
-    is_tactic = mv.verb_of(move) == mv.TACTIC
-    return is_tactic and isinstance(unit_numbered(mv.unit_of(move)), Commander)
+    return isinstance(tactic_of(battle, move), Command)
 
 
-def _blow(move: int) -> tuple[int, int]:
-    return mv.origin_of(move), mv.target_of(move)
+def _blow(battle: Battle, move: int) -> tuple[int, int, bool]:
+    return mv.origin_of(move), mv.target_of(move), is_attack(battle, move)
 
 
 def _needs_confirming(battle: Battle, move: int) -> bool:
@@ -105,7 +115,14 @@ def _label(battle: Battle, move: int) -> Message:
     args |= {key: _name(battle, at) for key, at in hexes.items() if at != NOWHERE}
     if mv.verb_of(move) == mv.TACTIC:
         args["path"] = " → ".join(args[key] for key in hexes if key in args)
-    if mv.verb_of(move) == mv.SPY:
+    if tactic_of(battle, move).poisons:
+        return Message("choice-poison", args)
+    if tactic_of(battle, move).controls and "to" in args:
+        return Message("choice-infiltrate", args)
+    if mv.verb_of(move) == mv.FIRST:
+        effect = {"id": f"effect-{DECISIONS[mv.topic_of(move)].name}", "args": {}}
+        return say("choice-first", unit=args["unit"], effect=effect)
+    if mv.verb_of(move) in (mv.SPY, mv.DECEIVE):
         args["victim"] = str(mv.topic_of(move))
     if mv.verb_of(move) == mv.RECRUIT and "coin" not in args:
         return Message("choice-recruit-free", args)
@@ -121,8 +138,10 @@ def _ask(battle: Battle, move: int) -> Message | None:
         return say(f"ask-order-{order}", unit=battle.name_at(mv.via_of(move)))
     if mv.verb_of(move) == mv.PUSH:
         return say("ask-push", unit=battle.name_at(mv.via_of(move)))
-    if is_attack(battle, move) and isinstance(unit_at(battle, mv.origin_of(move)), Charger):
-        return say("ask-charge") if mv.coin_of(move) != mv.NONE else None
+    if _is_aimed(battle, move) and mv.coin_of(move) != mv.NONE:
+        tactic = unit_numbered(battle, mv.unit_of(move)).tactic
+        if isinstance(tactic, Charge) and tactic.attacks == is_attack(battle, move):
+            return say("ask-charge" if tactic.attacks else "ask-poison")
     return None
 
 
@@ -141,8 +160,13 @@ def _routes(battle: Battle, move: int, several_ways: bool) -> tuple[_Route, ...]
     if verb == mv.PROCLAIM:
         card = (f"decree:{DECISIONS[mv.topic_of(move)].name}",)
         return (paying + card, card) if paying else (card,)
-    if verb == mv.SPY:
-        return ((f"button:spy-{mv.topic_of(move)}",),)
+    if verb in (mv.SPY, mv.DECEIVE):
+        return ((f"button:{_verb(move)}-{mv.topic_of(move)}",),)
+    if verb == mv.FIRST:
+        return tuple(_hexes(battle, at) for at in _owed_at(battle, move))
+    if verb == mv.CURE:
+        poisoned = listed(battle.stacks[mv.unit_of(move)] & battle.poisoned())
+        return (paying + button, *(_hexes(battle, at) + button for at in poisoned))
     if verb in (mv.DEPLOY, mv.PUSH):
         return (paying + _hexes(battle, mv.via_of(move), mv.target_of(move)),)
     if mv.origin_of(move) == NOWHERE:
@@ -152,6 +176,16 @@ def _routes(battle: Battle, move: int, several_ways: bool) -> tuple[_Route, ...]
     return _maneuver_routes(battle, move, paying, several_ways)
 
 
+def _owed_at(battle: Battle, move: int) -> list[int]:
+    """Where the unit stands whose effect a move puts first."""
+    assert battle.pending is not None
+    stacks = battle.stacks[mv.unit_of(move)]
+    for effect in ordering.candidates(battle, battle.pending):
+        if (effect.detail, effect.kind) == (mv.unit_of(move), mv.topic_of(move)):
+            stacks = stacks & effect.subject or stacks
+    return listed(stacks)
+
+
 def _maneuver_routes(
     battle: Battle, move: int, paying: _Route, several_ways: bool
 ) -> tuple[_Route, ...]:
@@ -159,8 +193,10 @@ def _maneuver_routes(
     origin = _hexes(battle, mv.origin_of(move))
     stacks = listed(battle.stacks[mv.unit_of(move)])
     if mv.verb_of(move) == mv.TACTIC and mv.target_of(move) == NOWHERE:
-        button = (f"button:tactic-{battle.setting.coin_name(mv.unit_of(move))}",)
-        return (paying + button, *(_hexes(battle, at) + button for at in stacks))
+        unit = unit_numbered(battle, mv.unit_of(move))
+        button = (f"button:tactic-{unit.traits[0]}",)
+        actors = stacks if isinstance(unit.tactic, BothManeuver) else [mv.origin_of(move)]
+        return (paying + button, *(_hexes(battle, at) + button for at in actors))
 
     frame = battle.pending
     any_unit_may = frame is not None and isinstance(DECISIONS[frame.kind], Order)

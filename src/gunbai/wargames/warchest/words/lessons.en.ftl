@@ -31,6 +31,12 @@ lesson-puzzle = Win in three coins
 lesson-puzzle-1 = You hold five locations and three coins. The only free location has a Scout standing on it. Can you win this round?
 lesson-puzzle-done = Shoot, ride in, take control. You are ready for a first game, with these same armies. If you are stuck, press Hint.
 
+lesson-nightfall = Nightfall: poison and decoys
+lesson-nightfall-1 = The enemy’s Swordsman stands on a free location, ready to take it. Play your Saboteur’s coin and touch the Swordsman to poison it.
+lesson-nightfall-2 = Its coins now cannot move it or take control until one is spent on a cure. Your own Infiltrator is poisoned too. Choose its coin, and press Cure.
+lesson-nightfall-3 = Now use the Infiltrator’s tactic: step onto the enemy’s location on b4 and take it in one turn. Then give the enemy its decoy.
+lesson-nightfall-done = The decoy will go round with the enemy’s coins and give no orders, until a turn is spent to return it. Choose Nightfall under Sets to play with these units.
+
 diagram-set_up = The board for two. Each side holds two locations, and the six with a ring are free.
 diagram-teams = The board for four has two more columns on each side, and four more locations.
 diagram-archer = The Archer can shoot either enemy that is two hexes away, but not the one beside it. Dots are its steps.
@@ -39,3 +45,4 @@ diagram-light_cavalry = The Light Cavalry reaches any dot. It cannot ride throug
 diagram-scout = The Scout can deploy on its side’s locations, or anywhere beside the Pikeman.
 diagram-forts = The Swordsman can attack the enemy’s fort on e5, but not enter it. It can enter or attack the fort on c3, which nobody holds.
 diagram-trebuchet = The bolstered Trebuchet reaches two or three hexes along a straight line, over the Scout. The Ensign on b4 is on no such line.
+diagram-saboteur = The Saboteur can poison either enemy within two hexes, even the Knight. The Archer is too far away.

@@ -1,16 +1,18 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../../ui/words";
 import { Coin } from "../table/Coin";
-import { colours } from "../table/view";
+import { cardText, colours } from "../table/view";
+import type { Catalogue } from "../types";
 
 interface Props {
   armies: string[][];
   units: string[];
+  cards: Catalogue["cards"];
   onChange: (armies: string[][]) => void;
 }
 
 /** Fills the armies slot by slot. They are complete at every moment, so a game can always start. */
-export function FreeChoice({ armies, units, onChange }: Props) {
+export function FreeChoice({ armies, units, cards, onChange }: Props) {
   const t = useWords();
   const [slot, setSlot] = useState(0);
   const fielded = armies.flat();
@@ -51,7 +53,12 @@ export function FreeChoice({ armies, units, onChange }: Props) {
       </div>
       <div class="wc-free-units">
         {units.map((unit) => (
-          <button key={unit} type="button" title={t(`card-${unit}`)} onClick={() => put(unit)}>
+          <button
+            key={unit}
+            type="button"
+            title={cards[unit] && cardText(t, cards[unit])}
+            onClick={() => put(unit)}
+          >
             <Coin coin={unit} seat={seatOf(unit)} />
             {t(`name-${unit}`)}
           </button>

@@ -73,6 +73,7 @@ export function Options({ options, onChange }: OptionsProps<Given>) {
         <FreeChoice
           key={form.players}
           armies={form.armies}
+          cards={catalogue.cards}
           units={catalogue.sets[form.sets] ?? []}
           onChange={(armies) => change({ armies })}
         />

@@ -10,6 +10,7 @@ import { useWords } from "../../../ui/words";
 import type { Shapes } from "../types";
 import { Coin } from "./Coin";
 import { Marker } from "./Tile";
+import { AtHome, HeldDecoys } from "./Tokens";
 import { colours, copies, type ShowCard, sideOf } from "./view";
 
 interface Props {
@@ -66,6 +67,7 @@ export function Army({ screen, seat, place, touching, showCard }: Props) {
       <header>
         <h2>{t(`seat-${seat}`)}</h2>
         <span class="wc-player">{occupantOf(t, screen, seat)}</span>
+        <HeldDecoys view={view} seat={seat} showCard={showCard} />
         <Progress side={side} held={held} needed={scenery.locations_to_win} />
       </header>
       <div class="wc-units">
@@ -82,6 +84,7 @@ export function Army({ screen, seat, place, touching, showCard }: Props) {
               {...inspectable(() => showCard(unit, seat))}
             >
               <Coin coin={unit} seat={seat} />
+              <AtHome card={scenery.cards[unit]} view={view} />
               <span class="wc-unit-name">{t(`name-${unit}`)}</span>
               <span class="wc-stock">
                 <span>{t(isRecruiting ? "recruit-from" : "in-supply")}</span> <b>{left}</b>

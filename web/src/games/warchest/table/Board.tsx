@@ -68,7 +68,12 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
             <g key={`${hex.name}${key}`} transform={translate(centre(hex))}>
               <g {...motion}>
                 <g class="wc-upright">
-                  <Pile coin={stack.unit} seat={stack.seat} coins={stack.coins} />
+                  <Pile
+                    coin={stack.unit}
+                    seat={stack.seat}
+                    coins={stack.coins}
+                    poison={stack.poison}
+                  />
                 </g>
               </g>
             </g>
@@ -112,6 +117,7 @@ function describe(t: Words, hex: Hex, view: View) {
   const holder = view.control[keyOf(hex)];
   const parts = [hex.name];
   if (stack) parts.push(t("stack-of", { ...stack }));
+  if (stack?.poison) parts.push(t("poisoned-by", { unit: stack.poison }));
   if (holder !== undefined) parts.push(t("location-of", { seat: holder }));
   else if (hex.location) parts.push(t("free-location"));
   if (isFortified(view, hex)) parts.push(t("name-fort"));

@@ -1,14 +1,22 @@
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
+import type { Screen } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { PICTURES } from "../pictures";
-import type { View } from "../types";
+import type { Shapes } from "../types";
 import { Coin } from "./Coin";
-import { copies } from "./view";
+import { cardText, copies } from "./view";
+
+interface Props {
+  coin: string;
+  seat: number | null;
+  screen: Screen<Shapes>;
+}
 
 /** A unit's ability, and where its coins are as far as anyone can tell. */
-export function UnitCard({ coin, seat, view }: { coin: string; seat: number | null; view: View }) {
+export function UnitCard({ coin, seat, screen: { view, scenery } }: Props) {
   const t = useWords();
+  const card = scenery.cards[coin];
   const zones = seat === null ? undefined : view.seats[seat];
   const stacks = Object.values(view.units).filter((stack) => stack.unit === coin);
   const counts = zones && {
@@ -21,9 +29,10 @@ export function UnitCard({ coin, seat, view }: { coin: string; seat: number | nu
     <Card
       picture={<Coin coin={coin} seat={seat} />}
       title={t(`name-${coin}`)}
-      detail={counts && coin !== "royal" && t("coin-counts", counts)}
+      detail={counts && card && t("coin-counts", counts)}
     >
-      {t(`card-${coin}`)}
+      {card ? cardText(t, card) : t(`card-${coin}`)}
+      {stacks.some(({ poison }) => poison) && <b> {t("card-poisoned")}</b>}
     </Card>
   );
 }

@@ -3,9 +3,8 @@ import "./draft.css";
 import type { TableProps } from "../../../ui/game";
 import { touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
-import { useCatalogue } from "../asking";
 import { Coin } from "./Coin";
-import { colours } from "./view";
+import { cardText, colours } from "./view";
 
 type Props = Pick<TableProps<Shapes>, "screen" | "touching">;
 
@@ -13,7 +12,6 @@ type Props = Pick<TableProps<Shapes>, "screen" | "touching">;
 export function Draft({ screen, touching }: Props) {
   const t = useWords();
   const { offered = [], banned = [], seats } = screen.view;
-  const coins = useCatalogue().result?.coins;
   const cards = [...offered, ...banned, ...seats.flatMap(({ army }) => army)].sort();
   return (
     <section class="wc-draft" aria-label={t("draft")}>
@@ -21,7 +19,8 @@ export function Draft({ screen, touching }: Props) {
         const owner = seats.findIndex(({ army }) => army.includes(unit));
         const seat = owner < 0 ? null : owner;
         const isBanned = banned.includes(unit);
-        const count = coins?.[unit] && t("coins-in-box", { count: coins[unit] });
+        const card = screen.scenery.cards[unit];
+        const count = card && t("coins-in-box", { count: card.coins });
         return (
           <div
             key={unit}
@@ -33,7 +32,7 @@ export function Draft({ screen, touching }: Props) {
             <Coin coin={unit} seat={seat} />
             <b>{t(`name-${unit}`)}</b>
             <small>{isBanned ? t("banned") : seat === null ? count : t(`seat-${seat}`)}</small>
-            <p>{t(`card-${unit}`)}</p>
+            <p>{card && cardText(t, card)}</p>
           </div>
         );
       })}

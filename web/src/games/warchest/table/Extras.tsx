@@ -20,7 +20,8 @@ export const fortCard = (t: Words, screen: Props["screen"]) => (
 export function Extras({ screen, touching, inspect }: Props) {
   const t = useWords();
   const { decrees = {}, forts, seats } = screen.view;
-  const hasForts = forts !== undefined || seats.some(({ army }) => army.includes("sapper"));
+  const builds = (unit: string) => screen.scenery.cards[unit]?.builds;
+  const hasForts = forts !== undefined || seats.some(({ army }) => army.some(builds));
   if (!hasForts && !Object.keys(decrees).length) return null;
   const seals = (sides: number[] = []) =>
     sides.length ? t("sealed-by", { seats: sides }) : t("unsealed");

@@ -9,8 +9,8 @@ type Locate = (hex: string | undefined) => Point;
 
 const TRACE = outline(RADIUS - 3);
 /** A face-down play changes nothing on the board, so it leaves the marks of the one before. */
-const OPENS_A_PLAY = /^event-(deploy|bolster|play|tactic|proclaim)$/;
-const ARROWS = { under: /^event-(move|redeploy)$/, over: /^event-(attack|raze)$/ };
+const OPENS_A_PLAY = /^event-(deploy|bolster|play|tactic|proclaim|cure)$/;
+const ARROWS = { under: /^event-(move|redeploy)$/, over: /^event-(attack|raze|poison)$/ };
 
 interface LastPlayProps {
   log: LogEntry<Facts>[];

@@ -3,6 +3,7 @@ import "./board.css";
 import "./table.css";
 import "./extras.css";
 import "./teams.css";
+import "./nightfall.css";
 import { useDragging } from "../../../ui/dragging";
 import type { TableProps } from "../../../ui/game";
 import type { LogEntry } from "../../../ui/protocol";
@@ -20,7 +21,7 @@ export function Table(props: TableProps<Shapes>) {
   const { screen, nearest, touching, inspect, prompt } = props;
   const { view, scenery, viewer } = screen;
   const showCard: ShowCard = (coin, seat) =>
-    inspect((now) => <UnitCard coin={coin} seat={seat} view={now.view} />);
+    inspect((now) => <UnitCard coin={coin} seat={seat} screen={now} />);
 
   const dragging = useDragging(touching, (target) => {
     const [kind, name = ""] = target.split(":");

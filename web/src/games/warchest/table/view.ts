@@ -1,4 +1,5 @@
-import type { Hex, View } from "../types";
+import type { Words } from "../../../ui/words";
+import type { Hex, UnitCard, View } from "../types";
 
 /** Shows a coin's card beside the table. A card that is not drafted yet has no seat. */
 export type ShowCard = (coin: string, seat: number | null) => void;
@@ -11,3 +12,5 @@ export const colours = (seat: number | null) =>
   seat === null ? { "data-wc-seat": "none" } : { "data-side": sideOf(seat), "data-wc-seat": seat };
 export const copies = (pile: (string | null)[], coin: string) =>
   pile.filter((other) => other === coin).length;
+export const cardText = (t: Words, card: UnitCard) =>
+  card.text.map(({ id, args }) => t(id, args)).join(t("sentence-separator"));

@@ -45,7 +45,9 @@ export function Loadout({ entry, recruit, catalogue, onChange }: Props) {
   const named = (id: string): Choice<string> => [id, t(id ? `name-${id}` : "empty")];
   const priced = (id: string): Choice<string> => {
     const { points = 0, text = [] } = catalogue.weapons[id] ?? {};
-    return [id, t("weapon-offer", { weapon: id, points, profile: textOf(t, text.slice(0, 1)) })];
+    // Its first sentence has its range and POW.
+    const [profile] = textOf(t, text).split(/\. |。/);
+    return [id, t("weapon-offer", { weapon: id, points, profile })];
   };
   return (
     <div class="wn-loadout">

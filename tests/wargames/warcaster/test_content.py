@@ -1,6 +1,7 @@
 """The built-in content has its words, and the CPU's menu keeps to the rules."""
 
 import re
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -9,10 +10,13 @@ from gunbai.engine import wording
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.message import Message, say
 from gunbai.engine.state import machine_of
+from gunbai.wargames.warcaster.content import vocabulary
 from gunbai.wargames.warcaster.content.built_in import CONTENT
-from gunbai.wargames.warcaster.core import referee
-from gunbai.wargames.warcaster.core.profiles import CONDITIONS, DEEDS, KINDS
+from gunbai.wargames.warcaster.core import profiles, referee, rules, tasks
+from gunbai.wargames.warcaster.core.profiles import CONDITIONS, KINDS
+from gunbai.wargames.warcaster.core.rules import DEEDS
 from gunbai.wargames.warcaster.game import GAME
+from gunbai.wargames.warcaster.position import shape
 from gunbai.wargames.warcaster.table import notation, previews
 from tests.conformance import playing
 from tools.fingerprint import ROOT
@@ -42,10 +46,30 @@ def test_a_faction_fills_a_full_force_and_has_every_type_of_model(faction):
     assert heroes == {"solo", "vehicle", "attachment"}
 
 
+def test_nothing_built_in_is_unenforced():
+    catalogue = GAME.catalogue()
+    assert not any(card["unenforced"] for card in catalogue["units"].values())
+    for kind in ("weapons", "abilities", "cyphers"):
+        assert not [name for name, card in catalogue[kind].items() if "card-idle" in str(card)]
+
+
+def test_the_vocabulary_and_the_core_have_the_same_words():
+    assert set(get_args(vocabulary.When)) == {*rules.WHENS, "charged", "spike"}
+    assert list(get_args(vocabulary.Need)) == rules.NEEDS
+    assert list(get_args(vocabulary.Deed)) == DEEDS
+    assert list(get_args(vocabulary.Stat)) == profiles.STATS
+    assert list(get_args(vocabulary.Damage)) == profiles.DAMAGE_TYPES
+    assert list(get_args(get_type_hints(shape.Frame)["kind"])) == tasks.FRAMES
+
+
 def test_the_content_uses_every_rule():
     cyphers, weapons = CONTENT.cyphers.values(), CONTENT.weapons.values()
     assert len(cyphers) >= 24
-    assert {each.deed for each in [*cyphers, *CONTENT.abilities.values()]} == set(DEEDS)
+    abilities = CONTENT.abilities.values()
+    more = [clause for each in abilities for clause in each.also]
+    more += [clause for each in [*cyphers, *abilities] for clause in each.lends]
+    steps = [step for each in [*cyphers, *abilities, *more] for step in (each, *each.then)]
+    assert {step.deed for step in steps} == set(DEEDS)
     assert {name for each in weapons for name in each.inflicts} == set(CONDITIONS) - {"tune_up"}
     for trait in ("blast", "spray", "drain"):
         assert any(getattr(each, trait) for each in weapons)

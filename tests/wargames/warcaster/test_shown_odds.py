@@ -2,10 +2,13 @@
 
 import pytest
 
+import gunbai
 from gunbai.engine import schema
+from gunbai.engine.state import machine_of
+from gunbai.wargames.warcaster.content import clauses
 from gunbai.wargames.warcaster.content.built_in import CONTENT
 from tests.wargames.every_roll import chance_that
-from tests.wargames.warcaster.scenes import gun, piece, play, scene, unit, verdict
+from tests.wargames.warcaster.scenes import RACK, force, gun, piece, play, scene, unit, verdict
 
 SHOT = "attack a1 weapon b1"
 NEAR = {"a1": (10, 20), "b1": (10, 22)}
@@ -33,11 +36,13 @@ def duel(weapon, ours=(), theirs=(), at=NEAR, health=1, **keys):
     return scene(at, a, b, active="a1", **{"units": CHARGED, **keys})
 
 
-def assert_exact(state, action=SHOT):
+def assert_exact(state, action=SHOT, is_deadly=True):
     def dies(battle):
         return not next(model for model in battle.models if model.label == "b1").present
 
-    assert verdict(state, action)["kill"] == chance_that(state, action, dies) > 0
+    shown = verdict(state, action)["kill"]
+    assert shown == chance_that(state, action, dies)
+    assert (shown > 0) == is_deadly
 
 
 @pytest.mark.parametrize("name", distinct(WEAPONS))
@@ -45,9 +50,39 @@ def test_every_kind_of_weapon_against_a_braced_model(name):
     assert_exact(duel(traits(WEAPONS[name]), theirs=["brace"]))
 
 
-@pytest.mark.parametrize("ability", CONTENT.abilities)
-def test_every_ability_against_a_weapon_that_strips_arc(ability):
-    assert_exact(duel({"drain": True}, [ability], [ability]))
+def passing_up(state):
+    """The odds leave out what a player may choose to add, so both answer "never" to all that."""
+    position, battle = state.position(), machine_of(state)
+    rules = [rule for model in battle.models for rule in model.profile.rules]
+    for side in position["sides"]:
+        side["answers"] = {rule.key: False for rule in rules if rule.may or rule.cost}
+    return gunbai.from_position(position, 0)
+
+
+def bears_on_an_attack(sheet):
+    moments = {clause.when for clause in clauses.of_ability(sheet)}
+    return bool(moments & {"always", "hitting"}) and not sheet.includes
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, it in CONTENT.abilities.items() if bears_on_an_attack(it)]
+)
+def test_every_ability_on_both_sides_with_a_weapon_that_strips_arc(name):
+    weapon = {"drain": True, "damage": ["ballistic"], "abilities": [name]}
+    state = passing_up(duel(weapon, theirs=[name]))
+    assert_exact(state, is_deadly=name != "nullifier")
+
+
+@pytest.mark.parametrize("cypher", ["volition_anchor", "canker_bane", "momentum_calibrator"])
+def test_what_a_cypher_adds(cypher):
+    stats = {**FEW_DICE, "str": 2}
+    a = [unit(arms=[gun(pow=1, melee=True)], stats=stats)]
+    b = [unit(stats=stats, health=1, abilities=["evasive_action"])]
+    forces = [force(a, [*RACK[:-1], cypher]), force(b)]
+    units = {"a1": {"boons": []}, "b1": {"boons": ["evasive_action"]}}
+    units["b1" if cypher == "volition_anchor" else "a1"]["boons"].append(cypher)
+    at = {"a1": (10, 26), "b1": (10, 28)}
+    assert_exact(scene(at, active="a1", forces=forces, units=units))
 
 
 def test_a_blast_that_misses_neither_corrodes_nor_strips_arc():

@@ -112,7 +112,7 @@ class RacingSearch:
         while (
             played < _LONGEST_TURN
             and machine.to_act != NOBODY
-            and machine.side_of(machine.to_act) == side
+            and (machine.side_of(machine.to_act) == side or machine.is_unsettled())
         ):
             machine.play_impulse(self._moves)
             played += 1

@@ -112,6 +112,10 @@ class Machine:
         """Seats on one side win and lose together."""
         return seat
 
+    def is_unsettled(self) -> bool:
+        """Whether a move is still being resolved, so that the position cannot yet be judged."""
+        return False
+
     def is_out(self, seat: i64) -> bool:
         """Whether a seat has lost already, in a game that other sides can play on."""
         return False

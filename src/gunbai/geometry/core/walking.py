@@ -21,6 +21,7 @@ class Gait:
     It steps over or onto anything up to `step` above it, and pays `mount` for each step up that
     it stays on. A ladder within `reach` of both ends of a leg makes the leg cost `ladder`, and
     a drop must land within `reach` of the brink. With `pays_ascent` every rise adds its height.
+    With `passes_walls` nothing stops a leg that begins and ends on the ground.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class Gait:
         pays_ascent: bool = False,
         pays_tolls: bool = True,
         flies: bool = False,
+        passes_walls: bool = False,
     ) -> None:
         self.step: Final = step
         self.mount: Final = mount
@@ -40,6 +42,7 @@ class Gait:
         self.pays_ascent: Final = pays_ascent
         self.pays_tolls: Final = pays_tolls
         self.flies: Final = flies
+        self.passes_walls: Final = passes_walls
 
 
 class Walk:
@@ -99,6 +102,8 @@ class Walker:
             walk.fault = LEAP
         elif gait.flies:
             walk.cost += span(start, walk.end)
+        elif gait.passes_walls and start.z == 0 and walk.end.z == 0:
+            walk.cost += span(start, walk.end) * (1.0 + self._toll(start, x, y))
         elif self._takes_ladder(start, walk.end):
             walk.cost += float(gait.ladder)
         else:

@@ -33,7 +33,7 @@ _SWAPPED = ["ashwind", "lantern"]
 
 class Warcaster(Game[Battle]):
     id = "warcaster"
-    rules_version = 1
+    rules_version = 2
     position_version = 1
     seat_options = ("forces",)
     shapes = Shapes(shape.Position, shape.Options, messages.Facts, messages.Hints)

@@ -123,16 +123,344 @@ export type WeaponSheet = {
   abilities?: string[];
   also?: string[];
   gear?: boolean;
+  strength?: boolean;
+  only?: string[];
 }
 export type AbilitySheet = {
-  deed?: "boost" | "ready" | "shift" | "repair" | "revive" | "cleanse" | "tune_up" | "charge";
+  deed?:
+    | "boost"
+    | "ready"
+    | "stun"
+    | "charge"
+    | "drain"
+    | "dispel"
+    | "recall"
+    | "fill"
+    | "vent"
+    | "realign"
+    | "revive"
+    | "shift"
+    | "reposition"
+    | "repair"
+    | "cleanse"
+    | "tune_up"
+    | "afflict"
+    | "wound"
+    | "damage"
+    | "slam"
+    | "pull"
+    | "destroy"
+    | "become"
+    | "replace"
+    | "attack"
+    | "gate"
+    | "rearm"
+    | "escort"
+    | "reroll"
+    | "intercept"
+    | "evade"
+    | "absorb"
+    | "spare"
+    | "counter"
+    | "regain"
+    | "draw"
+    | "peek"
+    | "rob"
+    | "retrieve"
+    | "channel"
+    | "shed";
+  to?: "unit" | "self" | "actor" | "other" | "one" | "all";
+  whom?: Select;
   amount?: number;
+  measure?: "fixed" | "action_dice" | "power_dice" | "str_dice" | "spd";
   boosts?: {
     [k: string]: number;
   };
-  lasts?: "turn" | "round";
-  when?: "always" | "charged" | "spike";
+  lasts?: "attack" | "activation" | "turn" | "round" | "next_activation";
+  inflicts?: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
+  attack?: WeaponSheet | null;
+  using?: "any" | "melee" | "ranged" | "this" | "unused";
+  targets?: "any" | "actor" | "other" | "passed";
+  near?: Select | null;
+  only?: string[];
+  unit?: string;
+  then?: Effect[];
+  when?:
+    | "charged"
+    | "spike"
+    | "always"
+    | "action"
+    | "manoeuvre"
+    | "declaring"
+    | "deploying"
+    | "turn_start"
+    | "activation_start"
+    | "activation_end"
+    | "advanced"
+    | "moved"
+    | "deployed"
+    | "spiked"
+    | "discarded"
+    | "targeted"
+    | "expiring"
+    | "destroyed"
+    | "damaged"
+    | "missing"
+    | "threatened"
+    | "hitting"
+    | "rolled_damage"
+    | "destroying"
+    | "after_cypher"
+    | "after_attacking"
+    | "after_hitting"
+    | "after_damaging"
+    | "after_destroying"
+    | "after_attacked"
+    | "after_hit"
+    | "after_missed"
+    | "after_slain";
+  of?: Select | null;
+  needs?: (
+    | "charged"
+    | "uncharged"
+    | "flying"
+    | "securing"
+    | "in_rough"
+    | "deep_in_rough"
+    | "active"
+    | "fresh"
+    | "unattacked"
+    | "volleying"
+    | "own_cypher"
+    | "enemy_cypher"
+    | "weapon"
+    | "melee"
+    | "ranged"
+    | "fury"
+    | "first_shot"
+    | "unchained"
+    | "aimed"
+  )[];
+  against?: string[];
+  damage?: (
+    | "ballistic"
+    | "beam"
+    | "blast"
+    | "cold"
+    | "corrosion"
+    | "energy"
+    | "explosion"
+    | "fire"
+    | "force"
+    | "kinetic"
+  )[];
+  wielding?: string;
+  cost?: "free" | "spike" | "special" | "attack" | "expire";
+  may?: boolean;
+  per?: "once" | "arc" | "unit";
+  also?: Clause[];
+  lends?: Clause[];
   includes?: string[];
+  modes?: string[];
+}
+export type Select = {
+  side?: "friend" | "enemy" | "any" | "unit";
+  within?: number;
+  around?: "self" | "actor" | "other";
+  sorts?: string[];
+  others?: boolean;
+}
+export type Effect = {
+  deed?:
+    | "boost"
+    | "ready"
+    | "stun"
+    | "charge"
+    | "drain"
+    | "dispel"
+    | "recall"
+    | "fill"
+    | "vent"
+    | "realign"
+    | "revive"
+    | "shift"
+    | "reposition"
+    | "repair"
+    | "cleanse"
+    | "tune_up"
+    | "afflict"
+    | "wound"
+    | "damage"
+    | "slam"
+    | "pull"
+    | "destroy"
+    | "become"
+    | "replace"
+    | "attack"
+    | "gate"
+    | "rearm"
+    | "escort"
+    | "reroll"
+    | "intercept"
+    | "evade"
+    | "absorb"
+    | "spare"
+    | "counter"
+    | "regain"
+    | "draw"
+    | "peek"
+    | "rob"
+    | "retrieve"
+    | "channel"
+    | "shed";
+  to?: "unit" | "self" | "actor" | "other" | "one" | "all";
+  whom?: Select;
+  amount?: number;
+  measure?: "fixed" | "action_dice" | "power_dice" | "str_dice" | "spd";
+  boosts?: {
+    [k: string]: number;
+  };
+  lasts?: "attack" | "activation" | "turn" | "round" | "next_activation";
+  inflicts?: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
+  attack?: WeaponSheet | null;
+  using?: "any" | "melee" | "ranged" | "this" | "unused";
+  targets?: "any" | "actor" | "other" | "passed";
+  near?: Select | null;
+  only?: string[];
+  unit?: string;
+}
+export type Clause = {
+  deed?:
+    | "boost"
+    | "ready"
+    | "stun"
+    | "charge"
+    | "drain"
+    | "dispel"
+    | "recall"
+    | "fill"
+    | "vent"
+    | "realign"
+    | "revive"
+    | "shift"
+    | "reposition"
+    | "repair"
+    | "cleanse"
+    | "tune_up"
+    | "afflict"
+    | "wound"
+    | "damage"
+    | "slam"
+    | "pull"
+    | "destroy"
+    | "become"
+    | "replace"
+    | "attack"
+    | "gate"
+    | "rearm"
+    | "escort"
+    | "reroll"
+    | "intercept"
+    | "evade"
+    | "absorb"
+    | "spare"
+    | "counter"
+    | "regain"
+    | "draw"
+    | "peek"
+    | "rob"
+    | "retrieve"
+    | "channel"
+    | "shed";
+  to?: "unit" | "self" | "actor" | "other" | "one" | "all";
+  whom?: Select;
+  amount?: number;
+  measure?: "fixed" | "action_dice" | "power_dice" | "str_dice" | "spd";
+  boosts?: {
+    [k: string]: number;
+  };
+  lasts?: "attack" | "activation" | "turn" | "round" | "next_activation";
+  inflicts?: ("corrosion" | "fire" | "lock_down" | "system_failure" | "tune_up")[];
+  attack?: WeaponSheet | null;
+  using?: "any" | "melee" | "ranged" | "this" | "unused";
+  targets?: "any" | "actor" | "other" | "passed";
+  near?: Select | null;
+  only?: string[];
+  unit?: string;
+  then?: Effect[];
+  when?:
+    | "charged"
+    | "spike"
+    | "always"
+    | "action"
+    | "manoeuvre"
+    | "declaring"
+    | "deploying"
+    | "turn_start"
+    | "activation_start"
+    | "activation_end"
+    | "advanced"
+    | "moved"
+    | "deployed"
+    | "spiked"
+    | "discarded"
+    | "targeted"
+    | "expiring"
+    | "destroyed"
+    | "damaged"
+    | "missing"
+    | "threatened"
+    | "hitting"
+    | "rolled_damage"
+    | "destroying"
+    | "after_cypher"
+    | "after_attacking"
+    | "after_hitting"
+    | "after_damaging"
+    | "after_destroying"
+    | "after_attacked"
+    | "after_hit"
+    | "after_missed"
+    | "after_slain";
+  of?: Select | null;
+  needs?: (
+    | "charged"
+    | "uncharged"
+    | "flying"
+    | "securing"
+    | "in_rough"
+    | "deep_in_rough"
+    | "active"
+    | "fresh"
+    | "unattacked"
+    | "volleying"
+    | "own_cypher"
+    | "enemy_cypher"
+    | "weapon"
+    | "melee"
+    | "ranged"
+    | "fury"
+    | "first_shot"
+    | "unchained"
+    | "aimed"
+  )[];
+  against?: string[];
+  damage?: (
+    | "ballistic"
+    | "beam"
+    | "blast"
+    | "cold"
+    | "corrosion"
+    | "energy"
+    | "explosion"
+    | "fire"
+    | "force"
+    | "kinetic"
+  )[];
+  wielding?: string;
+  cost?: "free" | "spike" | "special" | "attack" | "expire";
+  may?: boolean;
+  per?: "once" | "arc" | "unit";
 }
 export type MissionSheet = {
   name: string | null;
@@ -167,6 +495,11 @@ export type Side = {
   hand: (string | null)[];
   deck: null[];
   discards: string[];
+  held?: string[];
+  removed?: string[];
+  answers?: {
+    [k: string]: boolean;
+  };
 }
 export type UnitState = {
   arc: number;
@@ -188,17 +521,63 @@ export type Pending = {
   };
   spiked: string[];
   frames: Frame[];
+  attack?: Attack;
+  out_of_turn?: boolean;
 }
 export type Frame = {
-  kind: "shift" | "revive";
+  kind:
+    | "shift"
+    | "revive"
+    | "reposition"
+    | "offer"
+    | "pick"
+    | "attack"
+    | "arc"
+    | "card"
+    | "gate"
+    | "replace"
+    | "absorb"
+    | "step"
+    | "strike"
+    | "cast"
+    | "dispel"
+    | "finish"
+    | "next_phase"
+    | "next_turn";
   unit: string;
+  model: string;
+  seat: (0 | 1) | null;
   inches: number;
+  count: number;
+  rule: string;
+  bearer: string;
+  actor: string;
+  other: string;
+  item: number;
+  models: string[] | null;
+}
+export type Attack = {
+  model: string;
+  weapon: string;
+  card: number;
+  origin: string;
+  stage: string;
+  target: string;
+  waiting: string[];
+  splashed: string[];
+  strikes: number;
+  parries: number;
+  impact: number;
+  damage: number;
 }
 export type Scenery = {
   units: {
     [k: string]: Listed;
   };
   racks: string[][];
+  rules: {
+    [k: string]: Message[];
+  };
   cyphers: {
     [k: string]: Cypher;
   };
@@ -226,7 +605,7 @@ export type Listed = {
   unenforced: string[];
   seat: number;
   models: string[];
-  weapon_names: string[];
+  arms: Arm[];
 }
 export type Weapon = {
   id: string;
@@ -243,6 +622,11 @@ export type Message = {
 export type Rule = {
   id: string;
   text: Message[];
+}
+export type Arm = {
+  tool: string;
+  slot: number;
+  mode: string;
 }
 export type Cypher = {
   school: "fury" | "geometric" | "overdrive" | "harmonic";

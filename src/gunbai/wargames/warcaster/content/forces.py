@@ -8,10 +8,10 @@ from typing import Annotated, Final
 from gunbai.engine import packs, schema
 from gunbai.engine.action import tidy
 from gunbai.engine.documents import Json, JsonObject
-from gunbai.engine.errors import InvalidData, invalid, quote
+from gunbai.engine.errors import InvalidData, inside, invalid, quote
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import look_up
-from gunbai.wargames.warcaster.content import legality
+from gunbai.wargames.warcaster.content import checking, legality
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
     Entry,
@@ -28,6 +28,7 @@ Document = Annotated[JsonObject, Like(Force)]
 FORCE_VERSION: Final = 1
 # The keys of an own unit and of its weapons that are written even when they hold their defaults.
 _OF_A_UNIT: Final = "health models hero abilities weapons weapon_points hardpoints name unenforced"
+_OF_AN_EFFECT: Final = "deed amount boosts lasts"
 _OF_A_WEAPON: Final = "range pow name melee blast spray drain push inflicts points boosts"
 
 
@@ -75,6 +76,15 @@ def document(force: Force) -> Document:
         if entry.own is not None:
             arms = [_abridged(arm, _OF_A_WEAPON) for arm in entry.own.arms]
             unit["own"] = {**_abridged(entry.own, _OF_A_UNIT), "arms": arms}
+            if entry.own.rules:
+                unit["own"]["rules"] = {
+                    name: _abridged(rule, f"when {_OF_AN_EFFECT}")
+                    for name, rule in entry.own.rules.items()
+                }
+    written["cyphers"] = {
+        name: _abridged(cypher, f"school attack enforced {_OF_AN_EFFECT}")
+        for name, cypher in own_cyphers(force).items()
+    }
     if not written.get("cyphers"):
         written.pop("cyphers", None)
     return written
@@ -136,8 +146,9 @@ def check_names(force: Force, content: Content) -> None:
         schema.all_known(entry.weapons, content.weapons, f"{place}.weapons")
     _check_own_ids(own_cyphers(force), "cyphers")
     for name, cypher in own_cyphers(force).items():
-        is_fury, attacks = cypher.school == "fury", cypher.attack is not None
-        if is_fury != attacks and (attacks or cypher.enforced):
+        with inside(f"cyphers.{quote(name)}"):
+            checking.check(cypher, content)
+        if not checking.is_armed_rightly(cypher) and (cypher.attack or cypher.enforced):
             raise invalid(f"cyphers.{quote(name)}.attack", "fury-attack")
     cyphers = cyphers_of(force, content)
     for index, name in enumerate(force.rack):
@@ -160,6 +171,9 @@ def _check_own(entry: Entry, content: Content, place: str) -> None:
     schema.all_known(own.abilities, content.abilities, f"{place}.own.abilities")
     schema.all_known(own.manoeuvres, content.abilities, f"{place}.own.manoeuvres")
     for index, arm in enumerate(entry.own.arms if entry.own else ()):
-        schema.all_known(arm.abilities, content.abilities, f"{place}.own.arms[{index}].abilities")
-        schema.all_known(arm.also, content.weapons, f"{place}.own.arms[{index}].also")
+        with inside(f"{place}.own.arms[{index}]"):
+            checking.check(arm, content)
+    for name, rule in entry.own.rules.items() if entry.own else ():
+        with inside(f"{place}.own.rules.{quote(name)}"):
+            checking.check(rule, content)
     _check_own_ids(entry.own.rules if entry.own else (), f"{place}.own.rules")

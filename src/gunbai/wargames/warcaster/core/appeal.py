@@ -7,13 +7,16 @@ import math
 from typing import Final
 
 from gunbai.geometry.core.body import Body, distance, within
-from gunbai.wargames.warcaster.core import arrivals, attacks, dice, scoring
+from gunbai.wargames.warcaster.core import attacks, dice, eligibility, scoring
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.dice import Pools
 from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
-from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Deed, Effect, Kind, Stat
+from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Cost, Deed, Lasts, Rule, Whom
 from gunbai.wargames.warcaster.core.stakes import Stakes
+from gunbai.wargames.warcaster.core.tasks import Cause, Decision, Task
 
 _FAR: Final = 60.0 * INCH
 _CONTACT: Final = 16 * INCH
@@ -59,7 +62,8 @@ def shot_worth(shot: Shot, target: Model, is_covered: bool) -> float:
     for objective in field.setting.mission.objectives:
         if target.profile.is_unit() and within(objective, target.body, INCH):
             worth += field.setting.tastes.occupier
-    return worth * harm_share(field, shot.pools_given(target, is_covered), target)
+    price = field.setting.tastes.spike if shot.weapon.is_spiked else 0.0
+    return worth * harm_share(field, shot.pools_given(target, is_covered), target) - price
 
 
 def nearest_enemy(field: Field, seat: int, body: Body) -> Model | None:
@@ -158,19 +162,40 @@ def gate_worth(field: Field, arc: int, useful: int, away: float) -> float:
     return worth - field.setting.tastes.well * drain
 
 
-def spike_worth(field: Field, stakes: Stakes, effect: Effect, unit: Unit) -> float:
-    return effect_worth(field, stakes, effect, unit) - field.setting.tastes.spike
+def action_worth(field: Field, stakes: Stakes, rule: Rule, model: Model) -> float:
+    price = field.setting.tastes.spike if rule.cost == Cost.SPIKE else 0.0
+    return effect_worth(field, stakes, rule, model) - price
 
 
-def effect_worth(field: Field, stakes: Stakes, effect: Effect, unit: Unit) -> float:
-    deed, tastes = effect.deed, field.setting.tastes
+def answer_worth(field: Field, task: Task, order: Order) -> float:
+    """Of taking up a rule that has something to do."""
+    rule, tastes = task.cause.rule, field.setting.tastes
+    if order.verb == Verb.PICK:
+        worth = 0.1 * model_worth(field, field.models[order.model])
+        is_loss = task.kind == Decision.PICK and rule.deed in (
+            Deed.DESTROY,
+            Deed.INTERCEPT,
+            Deed.REPLACE,
+        )
+        return -worth if is_loss else worth
+    if order.verb == Verb.CLEAR or rule.deed in (Deed.SHED, Deed.RECALL):
+        return -0.1
+    return 2.0 * tastes.spike if rule.cost == Cost.SPIKE else 0.1
+
+
+def effect_worth(field: Field, stakes: Stakes, effect: Rule, model: Model) -> float:
+    deed, tastes, unit = effect.deed, field.setting.tastes, field.units[model.unit]
     size = tastes.boost * float(unit.profile.cost)
+    if not eligibility.subjects(field, Cause(effect, model.index, model.index)):
+        return -0.1
     if deed == Deed.REVIVE:
-        return tastes.revive if arrivals.fallen(field, unit) else -0.1
+        return tastes.revive
     if deed in (Deed.REPAIR, Deed.CLEANSE):
-        return _mending_worth(field, effect, unit) - 0.1
+        return _mending_worth(field, effect, unit) - 0.1 if effect.to == Whom.UNIT else 0.3
     if deed == Deed.READY:
-        return tastes.ready + size if unit.token else -0.1
+        return tastes.ready + size
+    if deed == Deed.RECALL:
+        return -2.0
     if deed == Deed.SHIFT:
         return _errand_worth(field, stakes, unit, effect.amount) - 0.05
     is_about_to_act = field.phase == Phase.FIRST_CYPHER and not unit.token
@@ -178,11 +203,11 @@ def effect_worth(field: Field, stakes: Stakes, effect: Effect, unit: Unit) -> fl
         is_about_to_act = not field.has(Mark.ATTACKED) and (
             field.has(Mark.MOVED) or effect.boosts[Stat.SPD] > 0
         )
-    is_of_use = is_about_to_act or effect.lasting or deed != Deed.BOOST
+    is_of_use = is_about_to_act or effect.lasts >= Lasts.ROUND or deed != Deed.BOOST
     return size if is_of_use and is_engaged(field, unit) else -0.05
 
 
-def _mending_worth(field: Field, effect: Effect, unit: Unit) -> float:
+def _mending_worth(field: Field, effect: Rule, unit: Unit) -> float:
     worth = 0.0
     for model in field.living(unit):
         if effect.deed == Deed.REPAIR:

@@ -1,25 +1,21 @@
-"""Arc, spikes and cyphers."""
+"""Arc, and the playing of cyphers."""
 
 from typing import Final
 
-from gunbai.engine.core.rng import Rng
 from gunbai.engine.events import Event
-from gunbai.wargames.warcaster.core import arrivals, attacks, harm, scoring
+from gunbai.wargames.warcaster.core import piles, scoring, triggers
 from gunbai.wargames.warcaster.core.attacks import Shot
-from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, who, whose
+from gunbai.wargames.warcaster.core.conditions import is_of
+from gunbai.wargames.warcaster.core.field import Field, Mark, who, whose
 from gunbai.wargames.warcaster.core.orders import Fault, Order
-from gunbai.wargames.warcaster.core.pieces import NONE, Model, Side, Unit, cards_in
-from gunbai.wargames.warcaster.core.profiles import (
-    Condition,
-    Cypher,
-    Deed,
-    Effect,
-    Kind,
-    School,
-    Stat,
-)
+from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
+from gunbai.wargames.warcaster.core.profiles import Cypher, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Allegiance, When, Whom
+from gunbai.wargames.warcaster.core.tasks import Cause, Decision
+from gunbai.wargames.warcaster.core.triggers import Occasion
 
-HAND_SIZE: Final = 5
+# Among the actions of an activation: an adept has played a cypher.
+_ADEPT: Final = "adept"
 
 
 def charge_fault(field: Field, unit: Unit) -> Fault | None:
@@ -30,6 +26,11 @@ def charge_fault(field: Field, unit: Unit) -> Fault | None:
     if field.sides[unit.seat].well == 0:
         return Fault("charge", "empty-well")
     return Fault("charge", "fully-charged") if unit.arc >= unit.profile.arc_limit() else None
+
+
+def has_room(field: Field, unit: Unit) -> bool:
+    """Whether it could be charged from the well."""
+    return field.sides[unit.seat].well > 0 and unit.arc < unit.profile.arc_limit()
 
 
 def charge(field: Field, unit: Unit) -> None:
@@ -51,132 +52,94 @@ def clear_fault(field: Field, unit: Unit) -> Fault | None:
     )
 
 
-def spike_fault(field: Field, model: Model, spike: int) -> Fault | None:
-    if not model.present or model.unit != field.active:
-        return Fault("activation", "not-active")
-    if field.units[model.unit].arc == 0:
-        return Fault("spikes", "no-arc")
-    return (
-        Fault("spikes", "already-spiked")
-        if model.profile.spikes[spike].id in field.spiked
-        else None
-    )
+def adept(field: Field, seat: int) -> Model | None:
+    """The model that can be given cyphers."""
+    for model in field.models:
+        if model.present and model.seat == seat and model.profile.stats[Stat.ADEPT] > 0:
+            return model
+    return None
 
 
-def spike(field: Field, model: Model, effect: Effect) -> None:
-    unit = field.units[model.unit]
-    field.spiked = [*field.spiked, effect.id]
-    if field.narrating:
-        field.say("spiked", {**who("actor", model), "effect": effect.id})
-    harm.release_arc(field, unit, 1)
-    _apply(field, effect, unit)
+def may_give(field: Field) -> bool:
+    has_space = len(cards_in(field.sides[field.seat()].held)) < piles.MOST_HELD
+    return has_space and adept(field, field.seat()) is not None
 
 
-def can_aid(cypher: Cypher, unit: Unit) -> bool:
-    """Whether a unit is of the kind that a cypher targets. It need not stand to gain."""
-    if cypher.school == School.GEOMETRIC:
-        return unit.profile.kind == Kind.SQUAD
-    if cypher.school == School.OVERDRIVE:
-        return unit.profile.kind == Kind.WARJACK
-    return unit.profile.is_unit()
+def playable(field: Field) -> int:
+    """The cards that may be played: from the hand, or in an adept's activation one of its own."""
+    side = field.sides[field.seat()]
+    if field.active == NONE or field.pending is not None:
+        return side.hand
+    is_adept = field.units[field.active].profile.stats[Stat.ADEPT] > 0
+    return side.held if is_adept and _ADEPT not in field.spiked else 0
+
+
+def relays(field: Field) -> list[Model]:
+    """The models that a Fury may be channelled through."""
+    task = field.task()
+    if task is not None:
+        return [field.models[task.subject]]
+    if field.active != NONE:
+        return field.living(field.units[field.active])
+    return [model for model in field.models_of(field.seat()) if field.stat(model, Stat.RELAY) > 0]
+
+
+def is_fury_spent(field: Field) -> bool:
+    """The limit of one in a turn is on the cypher steps, not on what a model's rule plays."""
+    return field.active == NONE and field.pending is None and field.has(Mark.FURY)
+
+
+def can_aid(field: Field, cypher: Cypher, unit: Unit) -> bool:
+    """Whether a friend is of the sort that a cypher targets. It need not stand to gain."""
+    if not unit.present or unit.seat != field.seat() or field.pending is not None:
+        return False
+    model = field.models[unit.members[0]]
+    return is_of(field, model, cypher.target, model)
 
 
 def cypher_fault(field: Field, order: Order) -> Fault | None:
-    seat = field.seat()
-    if not field.sides[seat].hand >> order.item & 1:
+    if not playable(field) >> order.item & 1:
         return Fault("cyphers", "not-in-hand")
-    cypher = field.setting.racks[seat][order.item]
+    cypher = field.setting.racks[field.seat()][order.item]
     weapon = cypher.weapon
     if weapon is None:
-        unit = field.units[order.unit]
-        is_fit = unit.present and unit.seat == seat and can_aid(cypher, unit)
+        is_fit = can_aid(field, cypher, field.units[order.unit])
         return None if is_fit else Fault("cyphers", "wrong-target")
-    if field.has(Mark.FURY):
+    if is_fury_spent(field):
         return Fault("furies", "one-fury")
     relay = field.models[order.model]
-    if not relay.present or relay.seat != seat or field.stat(relay, Stat.RELAY) == 0:
+    if relay not in relays(field):
         return Fault("furies", "no-relay")
-    return Shot(field, relay, weapon, relay.body, fury=True).fault(field.models[order.target])
+    return Shot(field, relay, weapon, relay.body).fault(field.models[order.target])
 
 
 def play_cypher(field: Field, order: Order) -> None:
-    cypher = field.setting.racks[field.seat()][order.item]
-    weapon = cypher.weapon
+    """Declare it. It is cast once the rules that answer its targeting have had their say."""
+    seat, side = field.seat(), field.sides[field.seat()]
+    cypher = field.setting.racks[seat][order.item]
+    is_fury = cypher.weapon is not None
+    targets = [field.models[order.target]] if is_fury else field.living(field.units[order.unit])
     if field.narrating:
-        aim = (
-            who("target", field.models[order.target])
-            if order.unit == NONE
-            else whose("target", field.units[order.unit])
-        )
-        facts = {"seat": field.seat(), "cypher": cypher.id, **aim}
-        field.tell(Event("cypher", facts, disclosure="shown"))
-    discard(field.sides[field.seat()], order.item)
-    if weapon is None:
-        _apply(field, cypher.effect, field.units[order.unit])
-    else:
+        aim = who("target", targets[0]) if is_fury else whose("target", field.units[order.unit])
+        field.tell(Event("cypher", {"seat": seat, "cypher": cypher.id, **aim}, disclosure="shown"))
+    if side.held >> order.item & 1:
+        field.spiked = [*field.spiked, _ADEPT]
+    elif is_fury and field.active == NONE:
         field.marks |= Mark.FURY
-        relay = field.models[order.model]
-        Shot(field, relay, weapon, relay.body, fury=True).resolve(field.models[order.target])
-
-
-def discard(side: Side, card: int) -> None:
-    side.hand &= ~(1 << card)
-    side.known &= side.hand
-    side.discards |= 1 << card
-
-
-def refill(field: Field, seat: int) -> None:
-    side = field.sides[seat]
-    drawn: list[int] = []
-    while len(cards_in(side.hand)) < HAND_SIZE and side.deck | side.discards != 0:
-        if side.deck == 0:
-            side.deck, side.discards, side.known = side.discards, 0, side.hand
-        drawn.append(_draw(side, field.rng))
-    if drawn and field.narrating:
-        secret = {"cyphers": [field.setting.racks[seat][card].id for card in drawn]}
-        field.tell(Event("drew", {"seat": seat, "count": len(drawn)}, secret, (seat,), "chance"))
-
-
-def redeal(side: Side, rng: Rng) -> None:
-    unknown = len(cards_in(side.hand & ~side.known))
-    side.deck |= side.hand & ~side.known
-    side.hand = side.known
-    for _ in range(unknown):
-        _draw(side, rng)
-
-
-def _draw(side: Side, rng: Rng) -> int:
-    deck = cards_in(side.deck)
-    card = deck[rng.below(len(deck))]
-    side.deck &= ~(1 << card)
-    side.hand |= 1 << card
-    return card
-
-
-def _apply(field: Field, effect: Effect, unit: Unit) -> None:
-    deed = effect.deed
-    if deed == Deed.BOOST:
-        if all(boon.id != effect.id for boon in unit.boons):
-            unit.set_boons([*unit.boons, effect])
-    elif deed == Deed.READY:
-        unit.token = False
-    elif deed == Deed.SHIFT:
-        field.push(Decision.SHIFT, unit.seat, unit.index, effect.amount)
-    elif deed == Deed.REVIVE:
-        if arrivals.fallen(field, unit):
-            field.push(Decision.REVIVE, unit.seat, unit.index)
-    elif deed == Deed.CHARGE:
-        if field.sides[unit.seat].well > 0 and unit.arc < unit.profile.arc_limit():
-            charge(field, unit)
+    piles.take_out(side, order.item)
+    if cypher.is_once:
+        side.removed |= 1 << order.item
     else:
-        for model in field.living(unit):
-            _tend(field, effect, model)
+        side.discards |= 1 << order.item
+    bearer = order.model if is_fury else targets[0].index
+    cause = Cause(cypher.effect, bearer, targets[0].index, NONE, order.item)
+    field.owe(Decision.CAST, seat, targets[0].index, 0, cause)
+    if is_targeted(cypher):
+        triggers.announce(field, Occasion(When.AFTER_CYPHER, targets))
+        triggers.announce(field, Occasion(When.TARGETED, targets))
 
 
-def _tend(field: Field, effect: Effect, model: Model) -> None:
-    if effect.deed == Deed.REPAIR:
-        model.damage = max(0, model.damage - effect.amount)
-    elif effect.deed == Deed.CLEANSE:
-        model.conditions &= Condition.TUNE_UP
-    else:
-        attacks.afflict(field, model, Condition.TUNE_UP)
+def is_targeted(cypher: Cypher) -> bool:
+    """One for every friend of a sort is played by naming any of them, and targets none."""
+    effect = cypher.effect
+    return effect.to != Whom.ALL or effect.whom.side == Allegiance.UNIT or effect.whom.reach > 0

@@ -6,6 +6,7 @@ from gunbai.engine.native import mypyc_attr
 
 ACTION_DIE: Final = [0, 0, 0, 1, 1, 2]
 POWER_DIE: Final = [0, 1, 1, 1, 1, 2]
+MOST_REROLLS: Final = 3
 _MOST_REMEMBERED: Final = 20_000
 
 _STRIKES: Final[dict[tuple[int, int], list[int]]] = {}
@@ -33,6 +34,10 @@ class Pools:
         self.armour: Final = armour
         # A blast rolls damage even after a miss.
         self.blast = False
+        self.harmless = False
+        # Free rerolls: of an attack that misses, and then of a defence that fails.
+        self.rerolls = 0
+        self.evades = 0
 
 
 @mypyc_attr(acyclic=True)
@@ -79,11 +84,37 @@ def wound_weights(action: int, power: int, armour: int, health: int) -> list[int
 def margin_weights(pools: Pools) -> list[int]:
     """By how many strikes the attack wins; the first is a miss."""
     attack = strike_weights(pools.attack, pools.attack_power)
+    defence = strike_weights(pools.defence, pools.defence_power)
     weights = [0 for _ in attack]
-    for parried, defence_weight in enumerate(strike_weights(pools.defence, pools.defence_power)):
-        for struck, attack_weight in enumerate(attack):
-            weights[max(0, struck - parried)] += attack_weight * defence_weight
+    # By the attack's strikes, the ways to beat the first defence roll.
+    beaten = [0 for _ in attack]
+    for parried, defence_weight in enumerate(defence):
+        tries = _tries(sum(attack[: parried + 1]), sum(attack), pools.rerolls)
+        for struck in range(parried + 1, len(attack)):
+            ways = attack[struck] * tries * defence_weight
+            beaten[struck] += ways
+            weights[struck - parried] += 0 if pools.evades else ways
+    for struck, ways in enumerate(beaten if pools.evades else []):
+        failing = defence[:struck]
+        for parried, defence_weight in enumerate(failing):
+            weights[struck - parried] += (
+                ways * _power(sum(failing), pools.evades - 1) * defence_weight
+            )
+    whole = _power(sum(attack), pools.rerolls + 1) * _power(sum(defence), pools.evades + 1)
+    weights[0] = whole - sum(weights)
     return weights
+
+
+def _tries(misses: int, whole: int, rerolls: int) -> int:
+    """The ways for some roll to be the first that does not miss, with those after it unrolled."""
+    return sum([_power(misses, n) * _power(whole, rerolls - n) for n in range(rerolls + 1)])
+
+
+def _power(base: int, exponent: int) -> int:
+    product = 1
+    for _ in range(exponent):
+        product *= base
+    return product
 
 
 def damage_weights(pools: Pools) -> list[int]:
@@ -95,7 +126,7 @@ def damage_weights(pools: Pools) -> list[int]:
         # Counting the dice that are not rolled keeps one denominator throughout.
         weight = margin_weight * int(6 ** (widest - margin))
         for strikes, count in enumerate(strike_weights(pools.power, margin)):
-            lands = margin > 0 or pools.blast
+            lands = (margin > 0 or pools.blast) and not pools.harmless
             weights[wounds(strikes, pools.armour) if lands else 0] += weight * count
     return weights
 
@@ -105,6 +136,7 @@ def damage_chances(pools: Pools) -> list[float]:
     # Shifts, since mypyc multiplies on the heap beyond 31 bits.
     key = pools.attack << 41 | pools.attack_power << 33 | pools.defence << 25
     key |= pools.defence_power << 17 | pools.power << 9 | pools.armour << 1 | int(pools.blast)
+    key |= pools.rerolls << 49 | pools.evades << 51 | int(pools.harmless) << 53
     chances = _DAMAGE.get(key)
     if chances is None:
         if len(_DAMAGE) > _MOST_REMEMBERED:

@@ -54,14 +54,14 @@ def urgency(turns_left: int) -> float:
 class _Appraisal:
     def __init__(self, field: Field, tally: Tally) -> None:
         # A side with nothing on the table starts its turn in a later phase.
-        is_under_way = field.phase > Phase.CHARGE and scoring.footholds(field, field.seat()) > 0
+        is_under_way = field.phase > Phase.CHARGE and scoring.footholds(field, field.mover()) > 0
         turn = field.turn + int(is_under_way)
         left = field.setting.turns_in_game() - turn
         self._field: Final = field
         self._tally: Final = tally
         self._turn: Final = turn
         self._mover: Final = (
-            field.first if field.phase < Phase.CHARGE else (field.seat() + int(is_under_way)) % 2
+            field.first if field.phase < Phase.CHARGE else (field.mover() + int(is_under_way)) % 2
         )
         self._urgency: Final = urgency(left)
         # Forces matter only for what they can still score.

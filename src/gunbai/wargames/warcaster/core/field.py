@@ -8,10 +8,13 @@ from gunbai.engine.events import Event
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.tabletop.core.machine import Tabletop
+from gunbai.wargames.warcaster.core import passives
 from gunbai.wargames.warcaster.core.orders import Order
-from gunbai.wargames.warcaster.core.pieces import NONE, Model, Side, Unit
+from gunbai.wargames.warcaster.core.pieces import LENT_SLOT, NONE, Attack, Model, Side, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Deed, Need, Rule, Weapon
 from gunbai.wargames.warcaster.core.setting import Setting
+from gunbai.wargames.warcaster.core.tasks import NO_CAUSE, Cause, Task, as_task
 
 
 class Phase:
@@ -26,13 +29,6 @@ class Phase:
     DEPLOY: Final = 8
     GATE: Final = 9
     DISCARD: Final = 10
-
-
-class Decision:
-    """A frame's subject is a unit, and a shift's detail is its length in inches."""
-
-    SHIFT: Final = 0
-    REVIVE: Final = 1
 
 
 class Mark:
@@ -50,7 +46,6 @@ class Mark:
 
 
 PHASES: Final = names_of(Phase)
-FRAMES: Final = names_of(Decision)
 MARKS: Final = names_of(Mark)
 
 
@@ -71,11 +66,57 @@ class Field(Tabletop[Order]):
         self.south = 0
         self.marks = 0
         self.active = NONE
-        # The spikes used in this activation. Copies share the list.
+        # The spikes and other actions used in this activation. Copies share the list.
         self.spiked: list[str] = []
+        self.attack: Attack | None = None
+        # Whether `to_act` is answering in the other seat's turn.
+        self.out_of_turn = False
+        # The units whose boons lend them rules. Copies share the list.
+        self.lenders: list[int] = []
 
     def seat(self) -> int:
         return int(self.to_act)
+
+    def mover(self) -> int:
+        """The seat whose turn it is."""
+        return 1 - self.seat() if self.out_of_turn else self.seat()
+
+    def hand_to(self, seat: int) -> None:
+        self.out_of_turn = seat != self.mover()
+        self.to_act = seat
+
+    def task(self) -> Task | None:
+        return as_task(self.pending)
+
+    def owe(
+        self,
+        kind: int,
+        seat: int,
+        subject: int = NONE,
+        detail: int = 0,
+        cause: Cause = NO_CAUSE,
+        models: list[int] | None = None,
+    ) -> None:
+        self.pending = Task(kind, seat, subject, detail, self.pending, cause, models)
+
+    def set_boons(self, unit: Unit, boons: list[Rule]) -> None:
+        unit.set_boons(boons)
+        if unit.lent or self.lenders:
+            self.lenders = [each.index for each in self.units if each.lent]
+
+    def expire(self, lasts: int) -> None:
+        for unit in self.units:
+            if unit.boons and any(boon.lasts == lasts for boon in unit.boons):
+                self.set_boons(unit, [boon for boon in unit.boons if boon.lasts != lasts])
+
+    def missed_moments(self) -> int:
+        """The needs, as bits, for which it is the wrong moment of the activation."""
+        missed = Need.FRESH if self.has(Mark.MOVED | Mark.ATTACKED) else 0
+        if self.has(Mark.ATTACKED):
+            return (
+                missed | Need.UNATTACKED | (Need.VOLLEYING if self.has(Mark.ATTACKED_FIRST) else 0)
+            )
+        return missed | Need.VOLLEYING
 
     def has(self, mark: int) -> bool:
         return self.marks & mark != 0
@@ -100,7 +141,7 @@ class Field(Tabletop[Order]):
     def in_reserve(self, unit: Unit) -> bool:
         model = self.models[unit.members[0]]
         is_free = not unit.present and not model.lost and model.unit == unit.index
-        return is_free and unit.profile.kind != Kind.GATE
+        return is_free and unit.profile.kind != Kind.GATE and unit.profile.stats[Stat.FLEETING] == 0
 
     def bodies(self, without: list[Model]) -> list[Body]:
         return [
@@ -110,10 +151,27 @@ class Field(Tabletop[Order]):
         ]
 
     def stat(self, model: Model, stat: int) -> int:
-        """With its charge, its unit's boons and its continuous effects."""
-        return self.stat_given(model, stat, self.units[model.unit].arc, model.conditions)
+        """With its charge, boons, continuous effects and all the rules that need no attack."""
+        value = self._stat(model, stat, self.units[model.unit].arc, model.conditions)
+        return max(1 if stat == Stat.ARM else 0, value)
 
-    def stat_given(self, model: Model, stat: int, arc: int, conditions: int) -> int:
+    def stat_given(
+        self, model: Model, stat: int, weapon: Weapon, other: Model | None, arc: int, ills: int
+    ) -> int:
+        """In an attack with `weapon`, if it had so much Arc and these continuous effects."""
+        return self._stat(model, stat, arc, ills) + self.edge(model, stat, weapon, other, arc)
+
+    def stat_in(self, model: Model, stat: int, weapon: Weapon, other: Model | None) -> int:
+        arc = self.units[model.unit].arc
+        return max(0, self.stat_given(model, stat, weapon, other, arc, model.conditions))
+
+    def edge(self, model: Model, stat: int, weapon: Weapon, other: Model | None, arc: int) -> int:
+        """What is added by the rules that ask about an attack."""
+        if self._varies(model, stat):
+            return passives.bonus(self, model, stat, arc, weapon, other)
+        return 0
+
+    def _stat(self, model: Model, stat: int, arc: int, conditions: int) -> int:
         unit = self.units[model.unit]
         # An attachment keeps pace with its squad.
         profile = unit.profile if stat == Stat.SPD else model.profile
@@ -122,11 +180,39 @@ class Field(Tabletop[Order]):
             value += profile.charged[stat]
         if conditions != 0:
             value += _affliction(conditions, stat)
-        return max(1 if stat == Stat.ARM else 0, value)
+        if self._varies(model, stat):
+            value += passives.bonus(self, model, stat, arc, None, None)
+        return value
+
+    def _varies(self, model: Model, stat: int) -> bool:
+        return bool(model.profile.by_stat[stat] or self.setting.sources[stat] or self.lenders)
+
+    def flies(self, model: Model) -> bool:
+        """For the conditions of other rules, so it hangs on no condition but its charge."""
+        unit, profile = self.units[model.unit], model.profile
+        charged = profile.charged[Stat.FLIGHT] if unit.arc > 0 else 0
+        return profile.stats[Stat.FLIGHT] + unit.bonus[Stat.FLIGHT] + charged > 0
 
     def fires_all(self, model: Model) -> bool:
         """Whether it attacks with each of its weapons, or with only one."""
-        return not model.profile.is_warrior() or self.stat(model, Stat.ARSENAL) > 0
+        is_able = not model.profile.is_warrior() or self.stat(model, Stat.ARSENAL) > 0
+        return is_able and self.stat(model, Stat.FOCUSED) == 0
+
+    def arms(self, model: Model) -> list[Weapon]:
+        """Its own weapons, then any that a boon lends it or that the pending rule strikes with."""
+        found, task = model.profile.weapons, self.task()
+        for boon in self.units[model.unit].boons:
+            if boon.weapon is not None:
+                found = [*found, boon.weapon]
+        if task is not None and task.cause.rule.deed == Deed.ATTACK:
+            weapon = task.cause.rule.weapon
+            return found if weapon is None else [*found, weapon]
+        return found
+
+    def is_melee(self, model: Model, slot: int) -> bool:
+        if slot < LENT_SLOT:
+            return model.profile.weapons[slot].melee
+        return any(weapon.slot == slot and weapon.melee for weapon in self.arms(model))
 
     def health(self, model: Model) -> int:
         """What it has left. A gate lives on its Arc."""
@@ -148,6 +234,10 @@ class Field(Tabletop[Order]):
     def say_of(self, kind: str, model: Model, amount: int = 0) -> None:
         if self.narrating:
             self.say(kind, {**who("actor", model), "amount": amount})
+
+    def say_of_rule(self, kind: str, model: Model, rule: Rule) -> None:
+        if self.narrating and rule.id:
+            self.say(kind, {**who("actor", model), "effect": rule.id})
 
     def say_of_unit(self, kind: str, unit: Unit, amount: int = 0) -> None:
         if self.narrating:

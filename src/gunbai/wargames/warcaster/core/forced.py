@@ -4,11 +4,11 @@ from typing import Final
 
 from gunbai.engine.native import mypyc_attr
 from gunbai.geometry.core import placing
-from gunbai.geometry.core.body import NEVER, Body, contact, nearest, overlap
+from gunbai.geometry.core.body import NEVER, Body, contact, nearest, overlap, span
 from gunbai.wargames.warcaster.core import harm
 from gunbai.wargames.warcaster.core.field import Field, who
 from gunbai.wargames.warcaster.core.pieces import Model
-from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
 
 
 @mypyc_attr(acyclic=True)
@@ -65,13 +65,24 @@ class Push:
                 harm.roll_damage(field, other, collateral)
 
 
+def pull_length(source: Body, body: Body, length: int) -> int:
+    """As a push: a pull of no stated length goes all the way."""
+    return -(length or nearest(span(source, body)))
+
+
+def is_movable(field: Field, model: Model) -> bool:
+    """By an enemy's slam, winch or repositioning."""
+    return model.profile.kind != Kind.MANTLET and field.stat(model, Stat.ANCHORED) == 0
+
+
 def fall(field: Field, model: Model, height: int, beneath: list[Model]) -> None:
     """Damage a model that has come down, and those no larger that it came down on."""
     if height <= INCH:
         return
     field.say_of("fell", model, height // INCH)
     for victim in [model, *beneath]:
-        if victim.body.radius <= model.body.radius:
+        is_spared = victim is model and field.stat(model, Stat.SUREFALL) > 0
+        if victim.body.radius <= model.body.radius and not is_spared:
             unit = field.units[victim.unit]
             hurt = harm.roll_damage(field, victim, height // INCH) > 0
             if hurt and unit.present and unit.profile.is_unit() and unit.profile.kind != Kind.SQUAD:

@@ -66,6 +66,14 @@ def squad_fault(
     return fault
 
 
+def closest(models: list[Model], body: Body) -> Body:
+    found = models[0].body
+    for model in models:
+        if distance(model.body, body) < distance(found, body):
+            found = model.body
+    return found
+
+
 def arrange(
     field: Field, first: Model, body: Body, rest: list[Model], fixed: list[Spot], how: int
 ) -> list[Spot] | None:

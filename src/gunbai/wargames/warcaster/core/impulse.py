@@ -17,13 +17,13 @@ from gunbai.wargames.warcaster.core import (
     sites,
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
-from gunbai.wargames.warcaster.core.field import Decision, Field, Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.outlook import Aim
 from gunbai.wargames.warcaster.core.pieces import NONE, Unit, cards_in
 from gunbai.wargames.warcaster.core.placements import March
-from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.core.stakes import Stakes
+from gunbai.wargames.warcaster.core.tasks import Decision
 
 # Never rated, so that it can be shared.
 _DONE: Final = Order(Verb.DONE)
@@ -37,10 +37,10 @@ def choose(field: Field) -> Order:
     frame, phase = field.pending, field.phase
     if frame is not None:
         if frame.kind == Decision.SHIFT:
-            return _move(March(field, field.units[frame.subject])) or _DONE
+            return _move(March(field)) or _DONE
     elif field.active != NONE:
         unit = field.units[field.active]
-        return _move_or_attack(field, unit) or _spike(field, unit)
+        return _move_or_attack(field, unit) or _action(field, unit)
     elif phase in (Phase.FIRST_CYPHER, Phase.SECOND_CYPHER):
         return _cypher(field)
     elif phase == Phase.DEPLOY:
@@ -58,8 +58,8 @@ def _move_or_attack(field: Field, unit: Unit) -> Order | None:
     if field.has(Mark.MOVED):
         return _attack(field, unit)
     if field.has(Mark.ATTACKED):
-        return _attack(field, unit) or _move(March(field, unit))
-    return _move(March(field, unit)) or _attack(field, unit)
+        return _attack(field, unit) or _move(March(field))
+    return _move(March(field)) or _attack(field, unit)
 
 
 def _move(march: March) -> Order | None:
@@ -111,8 +111,8 @@ def _attack(field: Field, unit: Unit) -> Order | None:
     """The best attack of the first model that has one."""
     enemies, best = field.models_of(1 - unit.seat), _DONE
     for model in field.living(unit):
-        for item, weapon in enumerate(model.profile.weapons):
-            if attacks.weapon_fault(field, model, item) is None:
+        for item, weapon in enumerate(field.arms(model)):
+            if attacks.weapon_fault(field, model, weapon) is None:
                 aim = Aim(Shot(field, model, weapon, model.body), enemies)
                 best = better(best, _aimed(aim, Verb.ATTACK, item))
         if best is not _DONE:
@@ -127,30 +127,30 @@ def _aimed(aim: Aim, verb: int, item: int) -> Order:
     return Order(verb, NONE, aim.shot.model.index, item, target).rated(appeal.of_gain(worth))
 
 
-def _spike(field: Field, unit: Unit) -> Order:
+def _action(field: Field, unit: Unit) -> Order:
     found = [_DONE]
-    if unit.arc > 0:
-        for model in field.living(unit):
-            listing.add_spikes(field, unit, model, found)
+    for model in field.living(unit):
+        listing.add_actions(field, model, found)
     return most_appealing(found)
 
 
 def _cypher(field: Field) -> Order:
     seat, stakes, best = field.seat(), Stakes(field), _DONE
     units, enemies = field.units_of(seat), field.models_of(1 - seat)
-    relays = [model for model in field.models_of(seat) if field.stat(model, Stat.RELAY) > 0]
+    relays = arcana.relays(field)
     for card in cards_in(field.sides[seat].hand):
         cypher = field.setting.racks[seat][card]
         weapon = cypher.weapon
         if weapon is None:
             for unit in units:
-                if arcana.can_aid(cypher, unit):
-                    rating = appeal.of_gain(appeal.effect_worth(field, stakes, cypher.effect, unit))
+                if arcana.can_aid(field, cypher, unit):
+                    worth = appeal.effect_worth(field, stakes, cypher.effect, field.foremost(unit))
+                    rating = appeal.of_gain(worth)
                     if rating > best.appeal:
                         best = Order(Verb.CYPHER, unit.index, item=card).rated(rating)
         elif not field.has(Mark.FURY):
             for relay in relays:
-                aim = Aim(Shot(field, relay, weapon, relay.body, fury=True), enemies)
+                aim = Aim(Shot(field, relay, weapon, relay.body), enemies)
                 if appeal.of_gain(aim.most) > best.appeal:
                     best = better(best, _aimed(aim, Verb.CYPHER, card))
     return best
@@ -179,7 +179,7 @@ def _arrival(field: Field, gate: int) -> Order | None:
 
 def _gate(field: Field) -> Order:
     """As near to an objective as may be."""
-    gate, seat, found = arrivals.spare_gate(field), field.seat(), [_DONE]
+    gate, seat, found = arrivals.spare_gate(field, field.seat()), field.seat(), [_DONE]
     if gate is None:
         return _DONE
     goals, least = Stakes(field).wanted(seat), math.inf

@@ -27,6 +27,14 @@ class Verb:
     GATE: Final = 13
     PLACE: Final = 14
     DISCARD: Final = 15
+    USE: Final = 16
+    ACCEPT: Final = 17
+    ALWAYS: Final = 18
+    NEVER: Final = 19
+    ASK: Final = 20
+    PICK: Final = 21
+    CHOOSE: Final = 22
+    GIVE: Final = 23
 
 
 VERBS: Final = names_of(Verb)
@@ -45,10 +53,10 @@ class Spot:
 
 @mypyc_attr(acyclic=True)
 class Order(BaseOrder):
-    """One action. `item` is its weapon, spike, card, edge, secondary objective or amount of Arc.
+    """One action. `item` is its weapon, ability, card, edge, secondary objective or amount of Arc.
 
-    `model` moves, attacks, spikes, is set down or channels a Fury. `unit` is the unit that is
-    charged, activated, recalled or aided, or the gate that is deployed through.
+    `model` moves, attacks, acts, is picked or set down, or channels a Fury. `unit` is the one that
+    is charged, activated, recalled or aided, or the gate that is deployed through.
     """
 
     def __init__(

@@ -3,11 +3,19 @@
 from typing import Final
 
 from gunbai.engine.native import mypyc_attr
+from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.warcaster.core.profiles import NO_BONUS, Effect, Profile
+from gunbai.wargames.warcaster.core.profiles import NO_BONUS, Profile
+from gunbai.wargames.warcaster.core.rules import Rule, Weapon
 
 NONE: Final = -1
 ALL_ARC: Final = 7
+# Among a model's used weapons: one that a boon has lent it, and a special action.
+LENT_SLOT: Final = 30
+SPECIAL_SLOT: Final = 31
+UNUSED: Final[list[int]] = []
+_NO_RULES: Final[list[Rule]] = []
+_NO_ANSWERS: Final[dict[str, bool]] = {}
 
 
 @mypyc_attr(acyclic=True)
@@ -26,8 +34,8 @@ class Model:
         self.present = False
         self.damage = 0
         self.conditions = 0
-        # A bit for each weapon that it has used in this activation.
-        self.used = 0
+        # The slot of the weapon of each of its attacks in this activation. Copies share the list.
+        self.used = UNUSED
         # A hero that has been destroyed.
         self.lost = False
 
@@ -54,7 +62,7 @@ class Unit:
         seat: int,
         profile: Profile,
         members: list[int],
-        boons: list[Effect],
+        boons: list[Rule],
     ) -> None:
         self.index: Final = index
         self.label: Final = label
@@ -63,7 +71,9 @@ class Unit:
         # Its own models, then those of its attachments, dead or alive.
         self.members = members
         self.boons = boons
+        # What the boons come to.
         self.bonus = NO_BONUS
+        self.lent = _NO_RULES
         self.present = False
         self.arc = 0
         self.token = False
@@ -71,15 +81,18 @@ class Unit:
         self.activated = False
         self.deployed = False
 
-    def set_boons(self, boons: list[Effect]) -> None:
+    def set_boons(self, boons: list[Rule]) -> None:
         self.boons = boons
         self.bonus = NO_BONUS
+        self.lent = _NO_RULES
         for boon in boons:
+            self.lent = self.lent + boon.lends
             self.bonus = [amount + boon.boosts[stat] for stat, amount in enumerate(self.bonus)]
 
     def copy(self) -> "Unit":
         other = Unit(self.index, self.label, self.seat, self.profile, self.members, self.boons)
         other.bonus = self.bonus
+        other.lent = self.lent
         other.present = self.present
         other.arc = self.arc
         other.token = self.token
@@ -101,6 +114,13 @@ class Side:
         self.discards = 0
         # Cards in hand that anyone could name, as they were in it when the deck ran out.
         self.known = 0
+        # Those in hand that the other seat has been shown.
+        self.shown = 0
+        # Face up with an adept, and out of the game.
+        self.held = 0
+        self.removed = 0
+        # Standing answers, by the key of a rule: always, or never. Copies share the table.
+        self.answers = _NO_ANSWERS
 
     def copy(self) -> "Side":
         other = Side()
@@ -111,6 +131,60 @@ class Side:
         other.deck = self.deck
         other.discards = self.discards
         other.known = self.known
+        other.shown = self.shown
+        other.held = self.held
+        other.removed = self.removed
+        other.answers = self.answers
+        return other
+
+
+class Stage:
+    """What comes next for an attack's present victim."""
+
+    ROLL: Final = 0
+    CONTEST: Final = 1
+    HIT: Final = 2
+    DAMAGE: Final = 3
+    WOUND: Final = 4
+    SPLASH: Final = 5
+
+
+STAGES: Final = names_of(Stage)
+
+
+@mypyc_attr(acyclic=True)
+class Attack:
+    """The attack that is being resolved. Copies share lists: replace, never change them."""
+
+    def __init__(self, model: int, weapon: Weapon, card: int, origin: str) -> None:
+        self.model: Final = model
+        self.weapon: Final = weapon
+        # A Fury's place in the rack, and the id of the rule that gave the attack, if any.
+        self.card: Final = card
+        self.origin: Final = origin
+        self.stage = Stage.ROLL
+        self.waiting: list[int] = []
+        self.target = NONE
+        self.splashed: list[int] = []
+        self.strikes = 0
+        self.parries = 0
+        # Power dice for a collision.
+        self.impact = 0
+        self.damage = 0
+
+    def margin(self) -> int:
+        return max(0, self.strikes - self.parries)
+
+    def copy(self) -> "Attack":
+        other = Attack(self.model, self.weapon, self.card, self.origin)
+        other.stage = self.stage
+        other.waiting = self.waiting
+        other.target = self.target
+        other.splashed = self.splashed
+        other.strikes = self.strikes
+        other.parries = self.parries
+        other.impact = self.impact
+        other.damage = self.damage
         return other
 
 

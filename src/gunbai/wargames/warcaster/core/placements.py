@@ -13,17 +13,18 @@ from gunbai.wargames.warcaster.core.outlook import Outlook
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.core.stakes import Stakes
+from gunbai.wargames.warcaster.core.tasks import Task
 
 _LOOK_AHEAD: Final = 4 * INCH
 _MOST_GATES: Final = 4
 
 
 class March:
-    """A unit's move in the making, led by its model that is nearest to an objective."""
+    """The present move in the making, led by its model that is nearest to an objective."""
 
-    def __init__(self, field: Field, unit: Unit) -> None:
-        stakes = Stakes(field)
-        living, goals = field.living(unit), stakes.wanted(unit.seat, unit.index)
+    def __init__(self, field: Field) -> None:
+        stakes, living = Stakes(field), movement.movers(field)
+        goals = stakes.wanted(living[0].seat, living[0].unit)
         leader = living[0]
         for model in living:
             if appeal.way_to_go(goals, model.body) < appeal.way_to_go(goals, leader.body):
@@ -62,9 +63,9 @@ class March:
         return order
 
 
-def add_moves(field: Field, unit: Unit, found: list[Order], forfeit: float = 0.0) -> None:
+def add_moves(field: Field, found: list[Order], forfeit: float = 0.0) -> None:
     """`forfeit` is the worth of what moving now would give up."""
-    march = March(field, unit)
+    march = March(field)
     if not march.is_allowed():
         return
     outlook, routes, start = march.outlook, march.routes(), march.leader.body
@@ -95,16 +96,20 @@ def parties(field: Field, gate: int) -> list[list[Model]]:
         for unit in field.units
         if unit.seat == seat and unit.profile.cost <= budget and field.in_reserve(unit)
     ]
-    extras = [field.models[u.members[0]] for u in waiting if u.profile.kind == Kind.ATTACHMENT]
+    extras = [_models(field, unit) for unit in waiting if unit.profile.kind == Kind.ATTACHMENT]
     found: list[list[Model]] = []
     for unit in waiting:
-        own = [field.models[index] for index in unit.members]
+        own = _models(field, unit)
         if arrivals.party_fault(field, own, gate) is None:
             found.append(own)
             if unit.profile.kind == Kind.SQUAD:
-                spare = budget - unit.profile.cost
-                found += [[*own, extra] for extra in extras if extra.profile.cost <= spare]
+                larger = [own + extra for extra in extras]
+                found += [it for it in larger if arrivals.party_fault(field, it, gate) is None]
     return found
+
+
+def _models(field: Field, unit: Unit) -> list[Model]:
+    return [field.models[index] for index in unit.members]
 
 
 def arrivals_of(
@@ -114,7 +119,8 @@ def arrivals_of(
     found: list[Order] = []
     for choices in sites.for_arrival(field, first, gate, goals):
         for site in choices:
-            if formation.spot_fault(field, first.seat, site, others, how) is not None:
+            fault = formation.spot_fault(field, first.seat, site, others, how)
+            if fault is not None or arrivals.escort_fault(field, first, site) is not None:
                 continue
             order = _at(Order(Verb.DEPLOY, gate, first.index), site)
             order.followers = formation.arrange(field, first, site, party[1:], [], how) or []
@@ -126,7 +132,7 @@ def arrivals_of(
 
 
 def add_gates(field: Field, found: list[Order]) -> None:
-    gate, seat = arrivals.spare_gate(field), field.seat()
+    gate, seat = arrivals.spare_gate(field, field.seat()), field.seat()
     if gate is None:
         return
     goals, ends = Stakes(field).wanted(seat), [gate.profile.volume]
@@ -141,7 +147,7 @@ def add_gates(field: Field, found: list[Order]) -> None:
 def add_gates_at(field: Field, gate: Unit, site: Body, away: float, found: list[Order]) -> None:
     """One for each amount of Arc, at a site that is `away` from an objective."""
     useful = appeal.reserve_cost(field, gate.seat)
-    for arc in range(1, min(gate.profile.arc_limit(), field.sides[gate.seat].well) + 1):
+    for arc in range(1, arrivals.most_gate_arc(field, gate) + 1):
         gain = appeal.gate_worth(field, arc, useful, away)
         found.append(gate_order(site, arc).rated(appeal.of_gain(gain)))
 
@@ -150,9 +156,25 @@ def gate_order(site: Body, arc: int) -> Order:
     return _at(Order(Verb.GATE, item=arc), site)
 
 
-def add_revivals(field: Field, unit: Unit, found: list[Order]) -> None:
+def add_repositions(field: Field, task: Task, found: list[Order]) -> None:
+    """A friend is put where it is most use, and an enemy where it is least."""
+    model, stakes = field.models[task.subject], Stakes(field)
+    outlook = Outlook(field, model, stakes, 0, False)
+    sign, staying = 1.0 if model.seat == task.seat else -1.0, outlook.footing(model.body)
+    near = [model] if task.models is None else movement.anchors(field, task)
+    rest, ends = movement.companions(field, model), [model.body]
+    for site in sites.for_reposition(field, model, near, int(task.detail) * INCH):
+        order = _at(Order(Verb.PLACE, model=model.index), site)
+        order.followers = formation.arrange(field, model, site, rest, [], Arrival.PLACED) or []
+        if not _is_among(site, ends) and movement.reposition_fault(field, task, order) is None:
+            ends.append(site)
+            found.append(order.rated(appeal.of_gain(sign * (outlook.footing(site) - staying))))
+
+
+def add_revivals(field: Field, task: Task, found: list[Order]) -> None:
+    unit = field.units[field.models[task.subject].unit]
     anchor = field.living(unit)[0].body
-    for model in arrivals.fallen(field, unit):
+    for model in arrivals.fallen(field, unit, task.cause.rule.only):
         site = formation.beside(field, model, anchor, field.bodies([]), Arrival.PLACED)
         if site is not None:
             order = _at(Order(Verb.PLACE, model=model.index), site)

@@ -5,6 +5,7 @@ from typing import Final
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.tabletop.core import keys
+from gunbai.wargames.warcaster.core.rules import WHENS, Rule, Weapon
 
 INCH: Final = 100
 
@@ -33,13 +34,51 @@ class Stat:
     RNG: Final = 8
     DICE: Final = 9
     RELAY: Final = 10
-    COVER: Final = 11
-    STEALTH: Final = 12
-    FLIGHT: Final = 13
-    PATHFINDER: Final = 14
-    KEEN: Final = 15
-    MARKSMAN: Final = 16
-    ARSENAL: Final = 17
+    REACH: Final = 11
+    ACTION_DICE: Final = 12
+    GUARD: Final = 13
+    PIERCE: Final = 14
+    REROLL: Final = 15
+    EVADE: Final = 16
+    EXPOSED: Final = 17
+    EXTRA_MELEE: Final = 18
+    EXTRA_RANGED: Final = 19
+    HAND: Final = 20
+    TOLL: Final = 21
+    MANOEUVRES: Final = 22
+    PACE: Final = 23
+    ADEPT: Final = 24
+    # Advantages.
+    COVER: Final = 25
+    STEALTH: Final = 26
+    FLIGHT: Final = 27
+    PATHFINDER: Final = 28
+    KEEN: Final = 29
+    MARKSMAN: Final = 30
+    ARSENAL: Final = 31
+    FLURRY: Final = 32
+    FOCUSED: Final = 33
+    INDIRECT: Final = 34
+    BLAST: Final = 35
+    SPRAY: Final = 36
+    SWEEP: Final = 37
+    HARMLESS: Final = 38
+    BARRED: Final = 39
+    SHELTERED: Final = 40
+    COMPOUND: Final = 41
+    UNHARMED: Final = 42
+    SEALED: Final = 43
+    IMMUNE: Final = 44
+    SUREFALL: Final = 45
+    ANCHORED: Final = 46
+    PHASING: Final = 47
+    TRAMPLE: Final = 48
+    ROOTED: Final = 49
+    DISARMED: Final = 50
+    TIRELESS: Final = 51
+    ARCLESS: Final = 52
+    GATEKEEPER: Final = 53
+    FLEETING: Final = 54
 
 
 class Condition:
@@ -52,17 +91,6 @@ class Condition:
     TUNE_UP: Final = 16
 
 
-class Deed:
-    BOOST: Final = 0
-    READY: Final = 1
-    SHIFT: Final = 2
-    REPAIR: Final = 3
-    REVIVE: Final = 4
-    CLEANSE: Final = 5
-    TUNE_UP: Final = 6
-    CHARGE: Final = 7
-
-
 class School:
     FURY: Final = 0
     GEOMETRIC: Final = 1
@@ -73,8 +101,11 @@ class School:
 KINDS: Final = names_of(Kind)
 STATS: Final = names_of(Stat)
 CONDITIONS: Final = names_of(Condition)
-DEEDS: Final = names_of(Deed)
 SCHOOLS: Final = names_of(School)
+DAMAGE_TYPES: Final = [
+    "ballistic", "beam", "blast", "cold", "corrosion",
+    "energy", "explosion", "fire", "force", "kinetic",
+]  # fmt: skip
 NO_BONUS: Final = [0 for _ in STATS]
 
 # The `name` of something from an imported roster is its owner's text, and its id is this.
@@ -82,42 +113,18 @@ CUSTOM: Final = "custom"
 HUGE_RADIUS: Final = 157
 
 
-class Weapon:
-    """`push` slams the target away, or winches it in if negative. `drain` strips its Arc."""
-
-    def __init__(self, id_: str, name: str, melee: bool, reach: int, power: int) -> None:
-        self.id: Final = id_
-        self.name: Final = name
-        self.melee: Final = melee
-        self.reach: Final = reach
-        self.power: Final = power
-        self.blast = False
-        self.spray = False
-        self.drain = False
-        self.push = 0
-        self.inflicts = 0
-
-
-class Effect:
-    """What a spike or a cypher does to a unit. A boost lasts the turn, or else the round."""
-
-    def __init__(self, id_: str, deed: int, amount: int, boosts: list[int], lasting: bool) -> None:
-        self.id: Final = id_
-        self.deed: Final = deed
-        self.amount: Final = amount
-        self.boosts: Final = boosts
-        self.lasting: Final = lasting
-
-
 class Cypher:
-    """A Fury has a weapon; every other school has an effect."""
+    """A Fury has a weapon; every other school has an effect on a friend of the `target` sorts."""
 
-    def __init__(self, school: int, effect: Effect, weapon: Weapon | None) -> None:
+    def __init__(self, school: int, effect: Rule, target: list[str], is_once: bool) -> None:
         self.id: Final = effect.id
         self.key: Final = keys.of_name(effect.id)
         self.school: Final = school
         self.effect: Final = effect
-        self.weapon: Final = weapon
+        self.weapon: Final = effect.weapon if school == School.FURY else None
+        self.target: Final = target
+        # Whether it leaves the game when it is played.
+        self.is_once: Final = is_once
 
 
 class Profile:
@@ -136,7 +143,18 @@ class Profile:
         # Added to the stats while the unit has Arc.
         self.charged = NO_BONUS
         self.weapons: list[Weapon] = []
-        self.spikes: list[Effect] = []
+        # Its id in the content, even if its owner has renamed it; empty for an own profile.
+        self.listed_as = ""
+        # The words that a rule may know it by.
+        self.sorts: set[str] = set()
+        # The ids of those that may join it; any may, if none is named.
+        self.attachments: list[str] = []
+        # Every rule that it has or may lead to; then those that it has, sorted for a quick look.
+        self.rules: list[Rule] = []
+        self.actions: list[Rule] = []
+        self.auras: list[Rule] = []
+        self.by_stat: list[list[Rule]] = [[] for _ in STATS]
+        self.by_when: list[list[Rule]] = [[] for _ in WHENS]
 
     def is_unit(self) -> bool:
         return self.kind < Kind.MANTLET
@@ -147,4 +165,6 @@ class Profile:
     def arc_limit(self) -> int:
         if self.kind == Kind.GATE:
             return 5
+        if self.stats[Stat.ARCLESS] > 0:
+            return 0
         return 3 if self.kind == Kind.WARJACK else 1 if self.is_unit() else 0

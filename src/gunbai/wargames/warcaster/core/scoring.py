@@ -1,12 +1,16 @@
 """Objectives, secondary objectives and the mercy rule."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from gunbai.geometry.core.body import Body, within
-from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.core.setting import Secondary
+
+if TYPE_CHECKING:
+    from gunbai.wargames.warcaster.core.field import Field
 
 _SECONDARY_POINTS: Final = 2
 _BREACH_DEPTH: Final = 12 * INCH

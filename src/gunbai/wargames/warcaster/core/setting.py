@@ -5,7 +5,9 @@ from typing import Final
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.terrain import Terrain
-from gunbai.wargames.warcaster.core.profiles import Cypher
+from gunbai.wargames.warcaster.core.pieces import Model
+from gunbai.wargames.warcaster.core.profiles import STATS, Cypher, Kind
+from gunbai.wargames.warcaster.core.rules import WHENS
 from gunbai.wargames.warcaster.core.tastes import Tastes
 
 
@@ -55,10 +57,26 @@ class Setting:
         self.source: Final = source
         # Which models are mantlets, since every question of cover looks for them.
         self.mantlets: list[int] = []
+        # By stat, the models with an aura; by trigger, those with a rule for it. So a rule that
+        # nobody has costs nothing.
+        self.sources: list[list[int]] = [[] for _ in STATS]
+        self.watchers: list[list[int]] = [[] for _ in WHENS]
         self.full_size = False
         self.rounds = 3
         self.mercy = False
         self.secondaries = False
+
+    def enrol(self, models: list[Model]) -> None:
+        for model in models:
+            profile = model.profile
+            if profile.kind == Kind.MANTLET:
+                self.mantlets.append(model.index)
+            for stat, sources in enumerate(self.sources):
+                if any(aura.boosts[stat] != 0 for aura in profile.auras):
+                    sources.append(model.index)
+            for when, watchers in enumerate(self.watchers):
+                if profile.by_when[when]:
+                    watchers.append(model.index)
 
     def turns_in_round(self) -> int:
         """Counting both sides' turns."""

@@ -69,6 +69,23 @@ def for_gate(field: Field, volume: Body, goals: list[Body]) -> list[Body]:
     return ahead + aside + [terrain.put(volume, goal.x, line) for goal in goals]
 
 
+def for_reposition(field: Field, model: Model, near: list[Model], reach: int) -> list[Body]:
+    """From the anchor nearest each objective, toward it and away; then all round the first."""
+    terrain, volume = field.setting.terrain, model.profile.volume
+    anchors, found = [each.body for each in near], []
+    for goal in field.setting.mission.objectives:
+        anchor = appeal.closest(anchors, goal)
+        x, y = placing.heading(anchor, goal)
+        farthest = reach + anchor.radius + volume.radius - 2
+        stride = min(farthest, nearest(span(anchor, goal)))
+        found.append(placing.offset(terrain, volume, anchor, (x, y), stride))
+        found.append(placing.offset(terrain, volume, anchor, (-x, -y), farthest))
+    around = reach + anchors[0].radius + volume.radius - 2
+    return found + [
+        placing.offset(terrain, volume, anchors[0], way, around) for way in placing.QUARTERS
+    ]
+
+
 def _pieces_on_the_way(terrain: Terrain, body: Body, goal: Body, allowance: int) -> list[Piece]:
     """Of the solid pieces within a move, the few that are nearest to the goal."""
     near = [

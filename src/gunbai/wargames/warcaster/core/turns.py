@@ -1,10 +1,20 @@
 """The order of play: set-up, the phases of a turn, activations and the end of a round."""
 
-from gunbai.wargames.warcaster.core import arcana, arrivals, harm, profiles, rolling, scoring
+from gunbai.wargames.warcaster.core import (
+    arrivals,
+    harm,
+    piles,
+    profiles,
+    rolling,
+    scoring,
+    triggers,
+)
 from gunbai.wargames.warcaster.core.field import Field, Mark, Phase, who
 from gunbai.wargames.warcaster.core.orders import Fault
-from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit
-from gunbai.wargames.warcaster.core.profiles import Condition, Kind
+from gunbai.wargames.warcaster.core.pieces import NONE, UNUSED, Model, Unit
+from gunbai.wargames.warcaster.core.profiles import Condition, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Lasts, When
+from gunbai.wargames.warcaster.core.tasks import Decision
 
 
 def roll_off(field: Field) -> None:
@@ -12,7 +22,7 @@ def roll_off(field: Field) -> None:
     if field.narrating:
         field.say("roll-off", {"seat": field.seat()}, chance=True)
     for seat in range(2):
-        arcana.refill(field, seat)
+        piles.refill(field, seat)
 
 
 def go_first(field: Field) -> None:
@@ -39,6 +49,7 @@ def next_phase(field: Field) -> None:
         _next_set_up_step(field)
     elif field.phase == Phase.DISCARD:
         _end_turn(field)
+        return
     else:
         field.phase += 1
     if field.outcome is None and _is_idle(field):
@@ -63,13 +74,24 @@ def activate(field: Field, unit: Unit) -> None:
     field.active = unit.index
     unit.activated = True
     field.say_of_unit("activated", unit)
+    if unit.boons:
+        field.set_boons(unit, [it for it in unit.boons if it.lasts != Lasts.NEXT_ACTIVATION])
+    triggers.fire_for(field, When.ACTIVATION_START, unit.index)
 
 
 def end_activation(field: Field) -> None:
+    field.owe(Decision.FINISH, field.seat())
+    triggers.fire_for(field, When.ACTIVATION_END, field.active)
+
+
+def finish_activation(field: Field) -> None:
+    """Once the rules of its end have been resolved."""
     unit = field.units[field.active]
-    unit.token = unit.present
-    for index in unit.members:
-        field.models[index].used = 0
+    if unit.present and field.stat(field.foremost(unit), Stat.TIRELESS) == 0:
+        unit.token = True
+    for model in field.models:
+        model.used = UNUSED
+    field.expire(Lasts.ACTIVATION)
     field.active = NONE
     field.spiked = []
     field.marks &= ~(Mark.MOVED | Mark.ATTACKED | Mark.ATTACKED_FIRST)
@@ -84,7 +106,7 @@ def _is_idle(field: Field) -> bool:
     if phase == Phase.ACTIVATE:
         return all(activation_fault(field, unit) is not None for unit in field.units_of(seat))
     if phase == Phase.GATE:
-        return field.sides[seat].well == 0 or arrivals.spare_gate(field) is None
+        return field.sides[seat].well == 0 or arrivals.spare_gate(field, seat) is None
     return phase in (Phase.CHARGE, Phase.DEPLOY) and scoring.footholds(field, seat) == 0
 
 
@@ -109,39 +131,50 @@ def _start_turn(field: Field) -> None:
     if all(unit.token for unit in units):
         for unit in units:
             unit.token = False
+    triggers.fire_for_side(field, When.TURN_START, seat)
 
 
 def _end_turn(field: Field) -> None:
-    arcana.refill(field, field.seat())
+    piles.refill(field, field.seat())
     field.marks = 0
-    field.turn += 1
     for unit in field.units:
         unit.activated = unit.deployed = False
-        if unit.boons:
-            unit.set_boons([boon for boon in unit.boons if boon.lasting])
-    if field.turn % field.setting.turns_in_round() == 0:
+    for lasts in (Lasts.ATTACK, Lasts.ACTIVATION, Lasts.TURN):
+        field.expire(lasts)
+    field.owe(Decision.NEXT_TURN, field.seat())
+    if (field.turn + 1) % field.setting.turns_in_round() == 0:
         _end_round(field)
-    if field.outcome is None:
-        field.to_act = 1 - field.to_act
-        _start_turn(field)
+
+
+def next_turn(field: Field) -> None:
+    """Once all that the end of a round sets off has been resolved."""
+    field.turn += 1
+    if field.turn % field.setting.turns_in_round() == 0:
+        scoring.apply_mercy(field)
+    if field.outcome is not None:
+        return
+    if field.turn >= field.setting.turns_in_game():
+        lead = field.sides[0].score - field.sides[1].score
+        field.finish([] if lead == 0 else [0 if lead > 0 else 1], "points" if lead else "level")
+        return
+    field.to_act = 1 - field.to_act
+    _start_turn(field)
+    if _is_idle(field):
+        next_phase(field)
 
 
 def _end_round(field: Field) -> None:
     if field.narrating:
-        field.say("round-end", {"round": field.turn // field.setting.turns_in_round()})
+        field.say("round-end", {"round": field.round()})
     for seat in range(2):
         scoring.score_round(field, seat)
+    field.expire(Lasts.ROUND)
     for unit in field.units:
-        unit.set_boons([])
         unit.token = False
     for model in field.models:
         for bit in range(len(profiles.CONDITIONS)):
             if model.conditions >> bit & 1:
                 _test_condition(field, model, bit)
-    scoring.apply_mercy(field)
-    if field.outcome is None and field.turn >= field.setting.turns_in_game():
-        lead = field.sides[0].score - field.sides[1].score
-        field.finish([] if lead == 0 else [0 if lead > 0 else 1], "points" if lead else "level")
 
 
 def _test_condition(field: Field, model: Model, bit: int) -> None:

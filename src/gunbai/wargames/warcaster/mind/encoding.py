@@ -6,11 +6,13 @@ from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.encoding import Encoding, Row, digits, from_own
 from gunbai.engine.packs import Tables
-from gunbai.wargames.warcaster.core.field import FRAMES, MARKS, PHASES
+from gunbai.wargames.warcaster.core.field import MARKS, PHASES
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, VERBS
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS, INCH
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
+from gunbai.wargames.warcaster.core.tasks import FRAMES
+from gunbai.wargames.warcaster.table import notation
 
 _UNIT: Final = ("arc", "token", "activated", "deployed", "boons", "attachments")
 
@@ -23,11 +25,16 @@ class WarcasterEncoding(Encoding[Battle]):
         self._cyphers = sorted(
             {*content["cyphers"], *(it.id for rack in machine.setting.racks for it in rack)}
         )
-        spikes = {it.id for model in machine.models for it in model.profile.spikes}
+        spikes = {it.id for model in machine.models for it in model.profile.actions}
+        arms = {name for it in machine.models for name in notation.weapon_names(it.profile.weapons)}
         self.extent = (self._width / INCH, self._width / INCH)
         self.words = [
             *(*VERBS, "via", "with", "weapon", *EDGES, *SECONDARIES[1:], *digits(16)),
-            *(*map(tidy, self._cyphers), *sorted(content["weapons"])),
+            *(
+                *map(tidy, self._cyphers),
+                *sorted(content["weapons"]),
+                *sorted(it for it in arms if "+" in it),
+            ),
             *map(tidy, sorted({*content["abilities"], *spikes})),
             *(*self._units, *self._models),
         ]

@@ -64,11 +64,11 @@ class WarcasterSurvey(Survey[Battle]):
             party = [word for word in words if word in index and word[1] != "g"]
             return {f"units.{machine.models[index[label]].profile.id}" for label in party}
         if verb == "attack":
-            weapon = words[1].partition("-")[0]
+            weapon = words[1].partition("+")[0].partition("-")[0]
             return [f"weapons.{CUSTOM if weapon == 'weapon' else weapon}"]
         if verb == "cypher":
             return [f"cyphers.{words[0]}"]
-        if verb == "spike":
+        if verb in ("spike", "use"):
             return [f"abilities.{words[1]}"]
         return ["units.gate"] if verb == "gate" else []
 

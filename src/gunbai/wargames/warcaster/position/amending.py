@@ -50,11 +50,26 @@ def attach(label: str, position: JsonObject, squad: str) -> None:
 
 def interrupt(position: JsonObject, unit_label: str) -> None:
     """End whatever a unit is in the middle of."""
-    pending = position["pending"] or {"active": None, "frames": []}
-    pending["frames"] = [frame for frame in pending["frames"] if frame["unit"] != unit_label]
-    if pending["active"] == unit_label:
-        position["pending"] = None
-        position["marks"] = [it for it in position["marks"] if it not in _OF_AN_ACTIVATION]
+    pending = position["pending"]
+    if not pending:
+        return
+    # The rest are resolved or dropped as the position is loaded.
+    pending["frames"] = [
+        frame
+        for frame in pending["frames"]
+        if (frame["kind"], frame["unit"]) != ("shift", unit_label)
+    ]
+    if not pending["frames"]:
+        hand_back(position)
+        if pending["active"] == unit_label:
+            position["pending"] = None
+            position["marks"] = [it for it in position["marks"] if it not in _OF_AN_ACTIVATION]
+
+
+def hand_back(position: JsonObject) -> None:
+    """To the seat whose turn it is, if the other was answering."""
+    if position["pending"] and position["pending"].pop("out_of_turn", False):
+        position["to_act"] = 1 - position["to_act"]
 
 
 def recount_wells(position: JsonObject) -> None:

@@ -6,12 +6,11 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, quote
 from gunbai.engine.position import own_part
 from gunbai.engine.schema import Between, look_up
-from gunbai.wargames.warcaster.core.field import FRAMES, Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import ALL_ARC, Model, Unit
 from gunbai.wargames.warcaster.core.profiles import Kind
-from gunbai.wargames.warcaster.position import modifiers, set_up
-from gunbai.wargames.warcaster.position.shape import Pending, Position, Side, Terms, UnitState
+from gunbai.wargames.warcaster.position import pending, set_up
+from gunbai.wargames.warcaster.position.shape import Position, Side, Terms, UnitState
 
 
 def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
@@ -31,7 +30,7 @@ def load(position: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Batt
     for seat, side in enumerate(given.sides):
         _fill_side(battle, seat, side)
     if given.pending is not None and not over:
-        _resume(battle, given.pending)
+        pending.load(battle, given.pending)
     return battle
 
 
@@ -103,12 +102,10 @@ def _fill_unit(battle: Battle, unit: Unit, state: UnitState, place: str) -> None
     unit.present = True
     binding.load(state, unit)
     if state.boons:
-        effects = {cypher.id: cypher.effect for cypher in battle.setting.racks[unit.seat]}
-        effects |= modifiers.EFFECTS
-        effects |= {
-            spike.id: spike for i in unit.members for spike in battle.models[i].profile.spikes
-        }
-        unit.set_boons([look_up(effects, name, f"{place}.boons") for name in state.boons])
+        own = [rule for index in unit.members for rule in battle.models[index].profile.rules]
+        known = [*own, *pending.rules_near(battle, battle.models[unit.members[0]])]
+        boons = {rule.boon: rule for rule in reversed(known) if rule.boon}
+        battle.set_boons(unit, [look_up(boons, name, f"{place}.boons") for name in state.boons])
 
 
 def _fill_side(battle: Battle, seat: int, state: Side) -> None:
@@ -118,31 +115,16 @@ def _fill_side(battle: Battle, seat: int, state: Side) -> None:
         raise invalid(f"{place}.well", "arc-total")
     binding.load(state, side, place)
     rack = [cypher.id for cypher in battle.setting.racks[seat]]
-    deck = state.deck
+    deck, elsewhere = state.deck, state.hand + state.discards + state.held + state.removed
     if deck is None:
-        deck = [name for name in rack if name not in state.hand + state.discards]
+        deck = [name for name in rack if name not in elsewhere]
     side.hand = _mask(rack, state.hand, f"{place}.hand")
     side.deck = _mask(rack, deck, f"{place}.deck")
     side.discards = _mask(rack, state.discards, f"{place}.discards")
     side.known = _mask(rack, state.known, f"{place}.known") & side.hand
-    if sorted(state.hand + deck + state.discards) != sorted(rack):
+    side.shown = _mask(rack, state.shown, f"{place}.shown") & side.hand
+    side.held = _mask(rack, state.held, f"{place}.held")
+    side.removed = _mask(rack, state.removed, f"{place}.removed")
+    side.answers = state.answers
+    if sorted(deck + elsewhere) != sorted(rack):
         raise invalid(place, "rack-total")
-
-
-def _resume(battle: Battle, pending: Pending) -> None:
-    def own_unit(label: str, place: str) -> Unit:
-        unit = _unit(battle, label, place)
-        if unit not in battle.units_of(battle.to_act) or battle.phase < Phase.CHARGE:
-            raise invalid(place, "cannot-act", value=label)
-        return unit
-
-    if pending.active is not None:
-        unit = own_unit(pending.active, "pending.active")
-        if battle.phase != Phase.ACTIVATE or unit.token:
-            raise invalid("pending.active", "cannot-act", value=unit.label)
-        battle.active, battle.spiked = unit.index, pending.spiked
-        for label, weapons in pending.used.items():
-            _model(battle, label, "pending.used").used = sum({1 << weapon for weapon in weapons})
-    for frame in pending.frames:
-        unit = own_unit(frame.unit, "pending.frames")
-        battle.push(FRAMES.index(frame.kind), unit.seat, unit.index, frame.inches)

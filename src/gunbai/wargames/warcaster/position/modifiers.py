@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from gunbai.wargames.warcaster.content.fitting_out import effect
-from gunbai.wargames.warcaster.content.vocabulary import EffectSheet, Stat
+from gunbai.wargames.warcaster.content.compiling import boon
+from gunbai.wargames.warcaster.content.vocabulary import Effect, Stat
 
 STATS: Final[tuple[Stat, ...]] = ("spd", "mat", "rat", "def", "arm", "foc", "pow", "rng", "dice")
 EFFECTS: Final = {
-    f"{stat}_{way}": effect(f"{stat}_{way}", EffectSheet(boosts={stat: amount}, lasts="round"))
+    f"{stat}_{way}": boon(f"{stat}_{way}", Effect(boosts={stat: amount}, lasts="round"))
     for stat in STATS
     for way, amount in (("up", 1), ("down", -1))
 }

@@ -9,7 +9,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import inside, invalid
 from gunbai.engine.events import Event
 from gunbai.engine.packs import Packing, Section, Tables
-from gunbai.wargames.warcaster.content import battlefields, forces, missions, vocabulary
+from gunbai.wargames.warcaster.content import battlefields, checking, forces, missions, vocabulary
 from gunbai.wargames.warcaster.content import built_in as sheets
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content, Faction, UnitSheet
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -38,8 +38,12 @@ class WarcasterPacking(Packing[Battle]):
         for name, mission in in_use.missions.items():
             with inside(f"missions.{name}"):
                 _check_mission(name, mission, in_use)
+        for section in ("weapons", "abilities", "cyphers"):
+            for name, sheet in content[section].items():
+                with inside(f"{section}.{name}"):
+                    checking.check(sheet, in_use)
         for name, cypher in in_use.cyphers.items():
-            if (cypher.school == "fury") != (cypher.attack is not None):
+            if not checking.is_armed_rightly(cypher):
                 raise invalid(f"cyphers.{name}.attack", "fury-attack")
         for name, faction in in_use.factions.items():
             with inside(f"factions.{name}"):
@@ -67,6 +71,7 @@ def _check_unit(unit: UnitSheet, usual: UnitSheet, content: Content) -> None:
         raise invalid("hero" if unit.kind == "squad" else "models", "pack-fixed")
     schema.all_known(unit.weapons, content.weapons, "weapons")
     schema.all_known(unit.abilities, content.abilities, "abilities")
+    schema.all_known(unit.manoeuvres, content.abilities, "manoeuvres")
     schema.all_known(unit.cortexes, content.abilities, "cortexes")
     schema.all_known(unit.attachments, content.units, "attachments")
     for place, mount in unit.mounts.items():

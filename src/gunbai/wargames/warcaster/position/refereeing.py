@@ -30,6 +30,7 @@ from gunbai.wargames.warcaster.position.shape import ModelState, Position, Side,
 
 _PHASES: Final = OneOf([Option(it, say(f"adjust-phase-{it}")) for it in PHASES[Phase.CHARGE :]])
 _PILES: Final = ("hand", "deck", "discards")
+_ALL_PILES: Final = (*_PILES, "held", "removed")
 _PLACES: Final = OneOf([Option(pile, say(f"adjust-{pile}")) for pile in _PILES])
 _MODIFIER: Final = Number(-4, 4)
 _SCORE: Final = Number(0, 999)
@@ -63,6 +64,7 @@ def _turn(battle: Battle, position: JsonObject) -> Iterator[Adjustment]:
 
 def _start_afresh(key: str, position: JsonObject, value: Json) -> None:
     """What was begun in this turn is forgotten, apart from activation tokens."""
+    amending.hand_back(position)
     position.update({key: value, "marks": [], "pending": None})
     for unit in position["units"].values():
         unit["activated"] = False
@@ -72,15 +74,15 @@ def _side(battle: Battle, position: JsonObject, seat: int) -> Iterator[Adjustmen
     subject = Subject(say(f"seat-{seat}"))
     yield Part(subject, Side, position, "sides", seat).field("score", _SCORE)
     for cypher in battle.setting.racks[seat]:
-        pile = next(pile for pile in _PILES if cypher.id in position["sides"][seat][pile])
+        pile = next((it for it in _PILES if cypher.id in position["sides"][seat][it]), None)
         change = partial(_move_card, seat, cypher.id)
         yield Adjustment(subject, say(f"name-{cypher.id}"), _PLACES, pile, change, [seat])
 
 
 def _move_card(seat: int, card: str, position: JsonObject, to: Json) -> None:
     side = position["sides"][seat]
-    for pile in _PILES:
-        side[pile] = [it for it in side[pile] if it != card] + [card] * (pile == to)
+    for pile in _ALL_PILES:
+        side[pile] = [it for it in side.get(pile, ()) if it != card] + [card] * (pile == to)
 
 
 def _model(
@@ -117,7 +119,9 @@ def _unit(position: JsonObject, subject: Subject, unit: Unit) -> Iterator[Adjust
         yield part.offer("modifier", _MODIFIER, amount, partial(_modify, label, stat), stat=stat)
     for boon in sorted(set(boons) - modifiers.EFFECTS.keys()):
         change = including(boon, "units", label, "boons")
-        yield Adjustment(subject, say(f"name-{boon}"), Flag(), True, change)
+        yield Adjustment(
+            subject, say(f"name-{boon.partition('/')[0].rpartition(':')[2]}"), Flag(), True, change
+        )
 
 
 def _charge(label: str, position: JsonObject, arc: Json) -> None:

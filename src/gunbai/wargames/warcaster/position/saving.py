@@ -5,9 +5,9 @@ from collections import Counter
 
 from gunbai.engine import binding, schema
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.warcaster.core.field import FRAMES
 from gunbai.wargames.warcaster.core.machine import Battle
-from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
+from gunbai.wargames.warcaster.core.pieces import Unit, cards_in
+from gunbai.wargames.warcaster.position import pending
 from gunbai.wargames.warcaster.position.set_up import blueprint_of
 from gunbai.wargames.warcaster.position.shape import ModelState, Position, Side, UnitState
 
@@ -25,7 +25,7 @@ def save(battle: Battle) -> JsonObject:
             if model.present
         },
         lost=[model.label for model in battle.models if model.lost],
-        pending=_pending(battle),
+        pending=pending.save(battle),
     )
 
 
@@ -37,7 +37,7 @@ def census(battle: Battle) -> Counter[str]:
     counts: Counter[str] = Counter()
     for seat, side in enumerate(battle.sides):
         counts[f"arc {seat}"] += side.well
-        for pile in (side.hand, side.deck, side.discards):
+        for pile in (side.hand, side.deck, side.discards, side.held, side.removed):
             counts.update(f"cypher {seat} {card}" for card in cards_in(pile))
     for unit in battle.units:
         counts[f"arc {unit.seat}"] += unit.arc
@@ -49,32 +49,11 @@ def census(battle: Battle) -> Counter[str]:
 def _side(battle: Battle, seat: int) -> JsonObject:
     side, rack = battle.sides[seat], battle.setting.racks[seat]
     piles = {"hand": side.hand, "deck": side.deck, "discards": side.discards, "known": side.known}
+    piles |= {"shown": side.shown, "held": side.held, "removed": side.removed}
     named = {name: [rack[card].id for card in cards_in(pile)] for name, pile in piles.items()}
-    return binding.save(Side, side, **named)
+    return binding.save(Side, side, **named, answers=dict(side.answers))
 
 
 def _unit(battle: Battle, unit: Unit) -> JsonObject:
     attached = [battle.models[index].label for index in unit.members[unit.profile.size :]]
-    return binding.save(UnitState, unit, boons=[it.id for it in unit.boons], attachments=attached)
-
-
-def _used(model: Model) -> list[int]:
-    return [weapon for weapon in range(len(model.profile.weapons)) if model.used >> weapon & 1]
-
-
-def _pending(battle: Battle) -> JsonObject | None:
-    if battle.outcome is not None or (battle.active == NONE and battle.pending is None):
-        return None
-    return {
-        "active": None if battle.active == NONE else battle.units[battle.active].label,
-        "used": {model.label: _used(model) for model in battle.models if model.used},
-        "spiked": list(battle.spiked),
-        "frames": [
-            {
-                "kind": FRAMES[frame.kind],
-                "unit": battle.units[frame.subject].label,
-                "inches": frame.detail,
-            }
-            for frame in battle.frames()
-        ],
-    }
+    return binding.save(UnitState, unit, boons=[it.boon for it in unit.boons], attachments=attached)

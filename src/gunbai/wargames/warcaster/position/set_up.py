@@ -13,7 +13,7 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import look_up
-from gunbai.wargames.warcaster.content import battlefields, fitting_out, missions
+from gunbai.wargames.warcaster.content import battlefields, compiling, fitting_out, missions
 from gunbai.wargames.warcaster.content.built_in import (
     CONTENT,
     Content,
@@ -26,7 +26,6 @@ from gunbai.wargames.warcaster.core.field import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit
-from gunbai.wargames.warcaster.core.profiles import Kind
 from gunbai.wargames.warcaster.core.setting import Setting
 from gunbai.wargames.warcaster.core.tastes import Tastes
 from gunbai.wargames.warcaster.position.shape import Options, Terms
@@ -54,7 +53,10 @@ class Blueprint:
             self.pieces = battlefields.lay_out(features, terms.size)
         table = battlefields.terrain(self.pieces, terms.size)
         racks = [
-            [fitting_out.cypher(name, cyphers_of(force, content)[name]) for name in force.rack]
+            [
+                compiling.cypher(name, cyphers_of(force, content)[name], content.abilities)
+                for name in force.rack
+            ]
             for force in self.forces
         ]
         mission = battlefields.mission(self.mission, table)
@@ -66,7 +68,7 @@ class Blueprint:
         self.entries: list[Entry] = []
         for seat, force in enumerate(self.forces):
             self._enlist(seat, force)
-        self.setting.mantlets = [m.index for m in self.models if m.profile.kind == Kind.MANTLET]
+        self.setting.enrol(self.models)
         self.unit_index = {unit.label: unit.index for unit in self.units}
         self.model_index = {model.label: model.index for model in self.models}
         if terms.terrain is None and self.mission not in CONTENT.missions.values():
@@ -105,15 +107,22 @@ class Blueprint:
             "g": [Entry("gate")] * 2,
         }
         for letter, entries in groups.items():
-            for number, entry in enumerate(entries, 1):
-                label, index = f"{'ab'[seat]}{letter}{number}", len(self.units)
-                profile, first = fitting_out.profile(entry, self.content), len(self.models)
-                for place in range(profile.size):
-                    suffix = f".{place + 1}" if profile.size > 1 else ""
-                    self.models.append(Model(first + place, label + suffix, seat, index, profile))
-                members = list(range(first, len(self.models)))
-                self.units.append(Unit(index, label, seat, profile, members, []))
-                self.entries.append(entry)
+            self._add(seat, letter, entries)
+        # Last of all come those that a rule turns another model into.
+        named = [it.unit for unit in self.units if unit.seat == seat for it in unit.profile.rules]
+        solos = [name for name, unit in self.content.units.items() if unit.kind == "solo"]
+        self._add(seat, "s", [Entry(name) for name in solos if name in named])
+
+    def _add(self, seat: int, letter: str, entries: list[Entry]) -> None:
+        for number, entry in enumerate(entries, 1):
+            label, index = f"{'ab'[seat]}{letter}{number}", len(self.units)
+            profile, first = fitting_out.profile(entry, self.content), len(self.models)
+            for place in range(profile.size):
+                suffix = f".{place + 1}" if profile.size > 1 else ""
+                self.models.append(Model(first + place, label + suffix, seat, index, profile))
+            members = list(range(first, len(self.models)))
+            self.units.append(Unit(index, label, seat, profile, members, []))
+            self.entries.append(entry)
 
 
 @partial(remembered, sort_keys=True)

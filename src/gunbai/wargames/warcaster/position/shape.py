@@ -18,12 +18,14 @@ from gunbai.wargames.warcaster.content.built_in import (
 from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.content.vocabulary import Condition
 from gunbai.wargames.warcaster.core.field import MARKS, PHASES
+from gunbai.wargames.warcaster.core.pieces import STAGES
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
 
 _Seat = Annotated[Literal[0, 1], PUBLIC, HELD]
 _Force = Annotated[Any, Like(Force, is_nameable=True)]
 _Small = Annotated[int, Between(0, 20)]
+_Strikes = Annotated[int, Between(0, 1000), HELD]
 
 
 @dataclass
@@ -31,10 +33,18 @@ class Side:
     well: Annotated[_Small | None, PUBLIC, HELD, WORKED_OUT] = None
     score: Annotated[int, Between(0, 100_000), PUBLIC, HELD] = 0
     secondary: Annotated[str, PUBLIC, Held(names=SECONDARIES)] = "none"
-    hand: Annotated[list[str], Between(0, 5), PRIVATE] = field(default_factory=list)
+    hand: Annotated[list[str], Between(0, 15), PRIVATE] = field(default_factory=list)
     deck: Annotated[list[str] | None, COUNTED, WORKED_OUT] = None
     discards: Annotated[list[str], PUBLIC] = field(default_factory=list)
     known: list[str] = field(default_factory=list)
+    shown: Annotated[list[str], SPARSE] = field(default_factory=list)
+    # Face up with an adept, and out of the game.
+    held: Annotated[list[str], Between(0, 3), PUBLIC, SPARSE] = field(default_factory=list)
+    removed: Annotated[list[str], PUBLIC, SPARSE] = field(default_factory=list)
+    # Standing answers, by the key of a rule: whether it is always used, or never.
+    answers: Annotated[dict[str, bool], Between(0, 400), PUBLIC, SPARSE] = field(
+        default_factory=dict
+    )
 
 
 @dataclass
@@ -56,17 +66,57 @@ class ModelState:
 
 @dataclass
 class Frame:
-    kind: Literal["shift", "revive"]
-    unit: str
-    inches: _Small = 0
+    """A decision or a step that is still to come. Those that need no answer lie beneath the top."""
+
+    kind: Literal[
+        "shift", "revive", "reposition", "offer", "pick", "attack", "arc", "card", "gate",
+        "replace", "absorb", "step", "strike", "cast", "dispel", "finish", "next_phase",
+        "next_turn",
+    ]  # fmt: skip
+    # The model that it is about, or a unit, which stands for its first model.
+    unit: str = ""
+    model: str = ""
+    seat: Literal[0, 1] | None = None
+    inches: Annotated[int, Between(0, 200)] = 0
+    count: Annotated[int, Between(-1, 1000)] = 0
+    # The key of its rule, and the models and weapon or card that the rule speaks of.
+    rule: str = ""
+    bearer: str = ""
+    actor: str = ""
+    other: str = ""
+    item: Annotated[int, Between(-1, 31)] = -1
+    models: Annotated[list[str] | None, Between(0, 200)] = None
+
+
+@dataclass
+class Attack:
+    """One that a rule has broken into. Its weapon is a rule's key, or a place in the profile."""
+
+    model: str
+    weapon: str
+    card: Annotated[int, Between(-1, 15)]
+    origin: str
+    stage: Annotated[str, Held(names=STAGES)]
+    target: str
+    waiting: Annotated[list[str], Between(0, 200)]
+    splashed: Annotated[list[str], Between(0, 2)]
+    strikes: _Strikes
+    parries: _Strikes
+    impact: Annotated[int, Between(0, 1), HELD]
+    damage: _Strikes
 
 
 @dataclass
 class Pending:
     active: str | None = None
-    used: dict[str, list[Annotated[int, Between(0, 15)]]] = field(default_factory=dict)
+    used: dict[str, Annotated[list[Annotated[int, Between(0, 31)]], Between(0, 200)]] = field(
+        default_factory=dict
+    )
     spiked: list[str] = field(default_factory=list)
-    frames: Annotated[list[Frame], Between(0, 1)] = field(default_factory=list)
+    frames: Annotated[list[Frame], Between(0, 400)] = field(default_factory=list)
+    attack: Annotated[Attack | None, SPARSE] = None
+    # Whether the seat to act is answering in the other's turn.
+    out_of_turn: Annotated[bool, SPARSE] = False
 
 
 @dataclass

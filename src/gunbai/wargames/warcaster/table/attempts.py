@@ -8,6 +8,7 @@ from gunbai.wargames.warcaster.core.field import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.tasks import Decision
 from gunbai.wargames.warcaster.table import notation
 
 
@@ -34,7 +35,10 @@ def _cypher(battle: Battle, name: str, target: Model | None) -> str | None:
 
 
 def _order_for(battle: Battle, model: Model) -> str | None:
-    if battle.active == NONE:
+    task = battle.task()
+    if task is not None and task.kind not in (Decision.SHIFT, Decision.ATTACK):
+        return f"pick {model.label}"
+    if battle.active == NONE and task is None:
         verb = {Phase.CHARGE: "charge", Phase.DEPLOY: "recall"}.get(battle.phase, "activate")
         return f"{verb} {model.label}"
     if model.seat == battle.to_act:
@@ -42,7 +46,13 @@ def _order_for(battle: Battle, model: Model) -> str | None:
     # Of all the active unit's weapons, the one that comes closest to reaching it.
     shortfalls = {
         f"attack {it.label} {name} {model.label}": distance(it.body, model.body) - weapon.reach
-        for it in battle.living(battle.units[battle.active])
-        for name, weapon in zip(notation.weapon_names(it), it.profile.weapons, strict=True)
+        for it in (
+            battle.living(battle.units[battle.active])
+            if task is None
+            else [battle.models[task.subject]]
+        )
+        for name, weapon in zip(
+            notation.weapon_names(battle.arms(it)), battle.arms(it), strict=True
+        )
     }
     return min(shortfalls, key=shortfalls.__getitem__, default=None)

@@ -1,6 +1,5 @@
 """A battle as text: a plan of the table, two inches to a row, then each side."""
 
-from gunbai.wargames.warcaster.content.fitting_out import names
 from gunbai.wargames.warcaster.core.field import PHASES, inches
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import Unit, cards_in
@@ -49,8 +48,12 @@ def _unit(battle: Battle, unit: Unit) -> str:
             notation.point(body.x, body.y),
             *[f"up {inches(body.z)}"] * bool(body.z),
         ]
-        words += [f"damage {model.damage}"] * bool(model.damage) + names(
+        words += [f"damage {model.damage}"] * bool(model.damage) + _names(
             model.conditions, CONDITIONS
         )
         notes.append(" ".join(words))
     return f"  {unit.label} {unit.profile.name or unit.profile.id}: {'; '.join(notes)}"
+
+
+def _names(mask: int, order: list[str]) -> list[str]:
+    return [name for bit, name in enumerate(order) if mask >> bit & 1]

@@ -29,7 +29,10 @@ def report(found: list[Imported]) -> FileReport:
         ):
             cypher = cyphers[name]
             is_enforced = name not in force.cyphers or force.cyphers[name].enforced
-            school, text = say(f"name-{cypher.school}"), scenery.cypher_card(cypher)["text"]
+            school, text = (
+                say(f"name-{cypher.school}"),
+                scenery.cypher_card(cypher, CONTENT)["text"],
+            )
             entries.append(Listed(say(f"name-{name}"), [_line(school, text)], is_enforced))
         outer = quote(force.name) if len(found) > 1 else ""
         refused += [fault.inside(outer) for fault in forces.faults(force, size, CONTENT)]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from gunbai.wargames.warcaster.core import movement, referee
+from gunbai.wargames.warcaster.core import arcana, arrivals, movement, referee
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import cards_in
-from gunbai.wargames.warcaster.core.profiles import Kind, Stat
+from gunbai.wargames.warcaster.core.profiles import Kind
+from gunbai.wargames.warcaster.core.tasks import Decision
 from gunbai.wargames.warcaster.table.messages import Handle
 
 _USUAL_ARC = 3
@@ -16,7 +17,7 @@ def of(battle: Battle, listed: Sequence[Order]) -> list[Handle]:
     verbs = referee.verbs(battle)
     placements = [order for order in listed if order.path]
     if Verb.MOVE in verbs:
-        return _movers(battle, placements)
+        return _movers(battle, placements) + (_cyphers(battle) if Verb.CYPHER in verbs else [])
     if Verb.DEPLOY in verbs:
         return _arrivals(battle)
     if Verb.CYPHER in verbs:
@@ -25,6 +26,12 @@ def of(battle: Battle, listed: Sequence[Order]) -> list[Handle]:
         amounts = sorted({order.item for order in placements})
         usual = max((arc for arc in amounts if arc <= _USUAL_ARC), default=min(amounts, default=0))
         return [Handle(verb="gate", subject=str(arc), is_usual=arc == usual) for arc in amounts]
+    if (task := battle.task()) is not None and task.kind == Decision.REPOSITION:
+        models = movement.movers(battle)
+        return [
+            Handle(verb="place", subject=it.label, is_usual=it.index == task.subject)
+            for it in models
+        ]
     places: dict[str, list[int]] = {}
     for order in placements:
         places.setdefault(battle.models[order.model].label, list(order.path[-1]))
@@ -46,12 +53,17 @@ def _movers(battle: Battle, moves: Sequence[Order]) -> list[Handle]:
 
 def _arrivals(battle: Battle) -> list[Handle]:
     waiting = [it for it in battle.units if it.seat == battle.to_act and battle.in_reserve(it)]
-    attachments = [unit.label for unit in waiting if unit.profile.kind == Kind.ATTACHMENT]
+    attachments = [unit for unit in waiting if unit.profile.kind == Kind.ATTACHMENT]
     return [
         Handle(
             verb="deploy",
             subject=unit.label,
-            may_bring=attachments if unit.profile.kind == Kind.SQUAD else [],
+            may_bring=[
+                it.label
+                for it in attachments
+                if unit.profile.kind == Kind.SQUAD
+                and arrivals.may_join(battle.models[it.members[0]], unit)
+            ],
         )
         for unit in waiting
     ]
@@ -60,8 +72,8 @@ def _arrivals(battle: Battle) -> list[Handle]:
 def _cyphers(battle: Battle) -> list[Handle]:
     """A Fury has even the relays with no target, so that the player can see why they have none."""
     seat = battle.to_act
-    relays = [it.label for it in battle.models_of(seat) if it.profile.stats[Stat.RELAY]]
-    hand = [battle.setting.racks[seat][card] for card in cards_in(battle.sides[seat].hand)]
+    relays = [it.label for it in arcana.relays(battle)]
+    hand = [battle.setting.racks[seat][card] for card in cards_in(arcana.playable(battle))]
     return [
         Handle(verb="cypher", subject=relay, tool=cypher.id)
         for cypher in hand

@@ -7,24 +7,34 @@ from gunbai.engine.action import tidy
 from gunbai.engine.errors import illegal
 from gunbai.geometry.core.body import Body
 from gunbai.tabletop.notation import Reader, Scale, numbered
-from gunbai.wargames.warcaster.core import arrivals, formation, movement
+from gunbai.wargames.warcaster.core import actions, answers, arrivals, formation, movement
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, VERBS, Order, Spot, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, INCH, Kind
+from gunbai.wargames.warcaster.core.rules import Weapon
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
+from gunbai.wargames.warcaster.core.tasks import Decision
 from gunbai.wargames.warcaster.position.set_up import blueprint_of
 
 MOST_WAYPOINTS: Final = 40
 SCALE: Final = Scale(INCH)
+CARD_VERBS: Final = (Verb.CYPHER, Verb.DISCARD, Verb.GIVE, Verb.CHOOSE)
+_BARE: Final = (Verb.DONE, Verb.FIRST, Verb.ACCEPT, Verb.ALWAYS, Verb.NEVER, Verb.ASK)
 _AMOUNTS: Final = [str(amount) for amount in range(10)]
 point = SCALE.point
 
 
-def weapon_names(model: Model) -> list[str]:
-    """An imported model's are `weapon`, `weapon-2` and so on."""
-    return numbered(["weapon" if each.id == CUSTOM else each.id for each in model.profile.weapons])
+def weapon_names(arms: list[Weapon]) -> list[str]:
+    """An imported model's are `weapon`, `weapon-2` and so on. A mode follows a `+`."""
+    ids = {(it.slot, it.id): "weapon" if it.id == CUSTOM else tidy(it.id) for it in arms}
+    names = dict(zip(ids, numbered(list(ids.values())), strict=True))
+    return [names[it.slot, it.id] + (f"+{it.mode}" if it.mode else "") for it in arms]
+
+
+def card_name(battle: Battle, card: int) -> str:
+    return battle.setting.racks[answers.card_owner(battle)][card].id
 
 
 def spell(battle: Battle, order: Order) -> str:
@@ -44,14 +54,14 @@ def spell(battle: Battle, order: Order) -> str:
 
 def _subject(battle: Battle, order: Order) -> list[str]:
     verb, item = order.verb, order.item
-    if verb in (Verb.CYPHER, Verb.DISCARD):
-        return [tidy(battle.setting.racks[battle.to_act][item].id)]
+    if verb in CARD_VERBS:
+        return [tidy(card_name(battle, item))]
     if order.model != NONE:
         model = battle.models[order.model]
         if verb == Verb.ATTACK:
-            return [model.label, weapon_names(model)[item]]
-        if verb == Verb.SPIKE:
-            return [model.label, tidy(model.profile.spikes[item].id)]
+            return [model.label, weapon_names(battle.arms(model))[item]]
+        if verb in (Verb.SPIKE, Verb.USE):
+            return [model.label, tidy(model.profile.actions[item].id)]
         return [model.label]
     named = {Verb.EDGE: EDGES, Verb.SECONDARY: SECONDARIES, Verb.GATE: _AMOUNTS}
     return [named[verb][item]] if verb in named else []
@@ -69,18 +79,23 @@ class _Reader(Reader):
 
     def order(self) -> Order:
         verb = self.one_of(VERBS)
+        if verb in _BARE:
+            self.finish()
+            return Order(verb)
         readers: dict[int, Callable[[], Order]] = {
-            Verb.DONE: lambda: Order(verb),
-            Verb.FIRST: lambda: Order(verb),
             Verb.EDGE: lambda: Order(verb, item=self.one_of(EDGES)),
             Verb.SECONDARY: lambda: Order(verb, item=1 + self.one_of(SECONDARIES[1:])),
             Verb.DISCARD: lambda: Order(verb, item=self._card()),
             Verb.GATE: lambda: self._at(Order(verb, item=self.one_of(_AMOUNTS))),
-            Verb.PLACE: lambda: self._at(Order(verb, model=self._model().index)),
+            Verb.GIVE: lambda: Order(verb, item=self._card()),
+            Verb.CHOOSE: lambda: Order(verb, item=self._card()),
+            Verb.PICK: self._pick,
+            Verb.PLACE: self._place,
             Verb.CYPHER: self._cypher,
             Verb.ATTACK: self._attack,
-            Verb.SPIKE: self._spike,
-            Verb.MOVE: self._move,
+            Verb.SPIKE: self._action,
+            Verb.USE: self._action,
+            Verb.MOVE: lambda: self._gathered(verb, MOST_WAYPOINTS),
             Verb.DEPLOY: self._deploy,
         }
         order = readers[verb]() if verb in readers else Order(verb, self._unit())
@@ -89,7 +104,7 @@ class _Reader(Reader):
 
     def _cypher(self) -> Order:
         card = self._card()
-        if self.battle.setting.racks[self.battle.to_act][card].weapon is None:
+        if self.battle.setting.racks[answers.card_owner(self.battle)][card].weapon is None:
             return Order(Verb.CYPHER, self._unit(), item=card)
         target = self._model().index
         self.one_of(["via"])
@@ -97,17 +112,32 @@ class _Reader(Reader):
 
     def _attack(self) -> Order:
         model = self._model()
-        weapon = self.one_of(weapon_names(model))
+        weapon = self.one_of(weapon_names(self.battle.arms(model)))
         return Order(Verb.ATTACK, NONE, model.index, weapon, self._model().index)
 
-    def _spike(self) -> Order:
+    def _action(self) -> Order:
         model = self._model()
-        spike = self.one_of([effect.id for effect in model.profile.spikes])
-        return Order(Verb.SPIKE, NONE, model.index, spike)
+        item = self.one_of([rule.id for rule in model.profile.actions])
+        return Order(actions.verb_for(model.profile.actions[item]), NONE, model.index, item)
 
-    def _move(self) -> Order:
+    def _pick(self) -> Order:
+        """Where a whole unit is picked, any of its models stands for it."""
+        model, task = self._model(), self.battle.task()
+        if task is not None and task.kind == Decision.PICK:
+            for candidate in answers.candidates(self.battle, task):
+                if model in answers.stood_for(self.battle, task, candidate):
+                    return Order(Verb.PICK, model=candidate.index)
+        return Order(Verb.PICK, model=model.index)
+
+    def _place(self) -> Order:
+        task = self.battle.task()
+        if task is not None and task.kind == Decision.REPOSITION:
+            return self._gathered(Verb.PLACE, 1)
+        return self._at(Order(Verb.PLACE, model=self._model().index))
+
+    def _gathered(self, verb: int, most: int) -> Order:
         model = self._model()
-        order = self._at(Order(Verb.MOVE, model=model.index), MOST_WAYPOINTS)
+        order = self._at(Order(verb, model=model.index), most)
         rest, named = movement.companions(self.battle, model), self._followers()
         if named.keys() - {other.index for other in rest}:
             raise illegal("squads", "not-in-squad")
@@ -121,8 +151,7 @@ class _Reader(Reader):
         named = self._followers()
         party = {model.index, *named}
         for unit in [battle.units[battle.models[index].home] for index in party]:
-            if unit.profile.kind == Kind.SQUAD:
-                party.update(unit.members[: unit.profile.size])
+            party.update(unit.members[: unit.profile.size])
         if model.index in named:
             self.give_up()
         rest = [battle.models[index] for index in sorted(party - {model.index})]
@@ -157,7 +186,8 @@ class _Reader(Reader):
         return order
 
     def _card(self) -> int:
-        return self.one_of([cypher.id for cypher in self.battle.setting.racks[self.battle.to_act]])
+        rack = self.battle.setting.racks[answers.card_owner(self.battle)]
+        return self.one_of([cypher.id for cypher in rack])
 
     def _unit(self) -> int:
         """A unit, by its own label or that of any model in it."""

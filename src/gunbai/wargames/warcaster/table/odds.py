@@ -12,8 +12,10 @@ from gunbai.engine.schema import Between
 from gunbai.wargames.warcaster.core import dice
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.dice import Pools
+from gunbai.wargames.warcaster.core.forced import Push, is_movable, pull_length
 from gunbai.wargames.warcaster.core.pieces import Model
-from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Deed, Measure
 
 MOST_DICE = 20
 
@@ -66,22 +68,63 @@ def hit_chance(pools: Pools) -> Fraction:
 
 
 def kill_chance(shot: Shot, target: Model) -> Fraction:
-    """With what a slam or winch adds: the table's edge, a fall, or a die for a collision."""
-    pools, push, health = shot.pools(target), shot.push(target), shot.field.health(target)
+    """With all that a hit is sure to bring, and with no spike that either side might choose."""
+    pools, health = shot.pools(target), shot.field.health(target)
     misses, *hits = dice.margin_weights(pools)
     kills = Fraction(0)
-    if pools.blast:
+    if pools.blast and not pools.harmless:
         # A miss leaves the target's ARM as it is.
-        kills += misses * _at_least(health * shot.field.stat(target, Stat.ARM), pools.power, 0)
-    fall = dice.strike_weights(push.falling_dice() if push else 0, 0)
-    impact = int(push.collides) if push else 0
-    for strikes, ways in enumerate(fall):
-        left = 0 if push and push.end is None else health - dice.wounds(strikes, pools.armour)
-        kills += Fraction(ways, sum(fall)) * sum(
-            weight * _at_least(left * pools.armour, pools.power, margin + impact)
-            for margin, weight in enumerate(hits, 1)
-        )
+        kills += misses * _at_least(health * shot.armour(target), pools.power, 0)
+    if target.profile.kind == Kind.GATE:
+        health -= sum(rule.deed == Deed.DRAIN for rule in shot.certain(target))
+    for chance, push in pushes(shot, target):
+        kills += chance * _kills_after(shot, target, pools, hits, health, push)
     return kills / (misses + sum(hits))
+
+
+def pushes(shot: Shot, target: Model) -> list[tuple[Fraction, Push | None]]:
+    """Each slam or winch that a hit may bring, with its chance."""
+    for rule in shot.certain(target):
+        if rule.deed in (Deed.SLAM, Deed.PULL) and is_movable(shot.field, target):
+            count = (
+                shot.field.stat(shot.model, Stat.STR)
+                if rule.measure == Measure.STR_DICE
+                else rule.amount
+            )
+            power = count if rule.measure == Measure.POWER_DICE else 0
+            weights = (
+                [0] * count + [1]
+                if rule.measure == Measure.FIXED
+                else dice.strike_weights(count - power, power)
+            )
+            lengths = [inches * INCH for inches in range(len(weights))]
+            if rule.deed == Deed.PULL:
+                lengths = [pull_length(shot.origin, target.body, it) for it in lengths]
+            return [
+                (Fraction(ways, sum(weights)), shot.push(target, length))
+                for ways, length in zip(weights, lengths, strict=True)
+                if ways
+            ]
+    return [(Fraction(1), None)]
+
+
+def _kills_after(
+    shot: Shot, target: Model, pools: Pools, hits: list[int], health: int, push: Push | None
+) -> Fraction:
+    """The ways to hit and destroy: over the table's edge, by a fall, or with a collision's die."""
+    falls = push is not None and shot.field.stat(target, Stat.SUREFALL) == 0
+    fall = dice.strike_weights(push.falling_dice() if push and falls else 0, 0)
+    impact, kills = int(push.collides) if push else 0, Fraction(0)
+    # The weapon's own rules have no part in a fall.
+    bare = max(1, pools.armour + shot.field.stat(target, Stat.ARM) - shot.armour(target))
+    for strikes, ways in enumerate(fall):
+        left = 0 if push and push.end is None else health - dice.wounds(strikes, bare)
+        if left <= 0 or not pools.harmless:
+            kills += Fraction(ways, sum(fall)) * sum(
+                weight * _at_least(left * pools.armour, pools.power, margin + impact)
+                for margin, weight in enumerate(hits, 1)
+            )
+    return kills
 
 
 def _at_least(strikes: int, action: int, power: int) -> Fraction:

@@ -10,7 +10,7 @@ from gunbai.geometry.core.body import Body, distance, rounded_up, within
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import CLEAR
 from gunbai.tabletop import planning
-from gunbai.wargames.warcaster.core import appeal, movement, referee
+from gunbai.wargames.warcaster.core import answers, appeal, movement, referee
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Mark, inches
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -131,7 +131,9 @@ def _add_placement(found: Verdict, battle: Battle, order: Order) -> None:
 def _may_attack_afterwards(battle: Battle, model: Model) -> bool:
     if battle.pending is None:
         return not battle.has(Mark.ATTACKED) and not model.conditions & Condition.SYSTEM_FAILURE
-    return battle.active == NONE or not battle.has(Mark.ATTACKED_FIRST)
+    return model.seat == battle.mover() and (
+        battle.active == NONE or not battle.has(Mark.ATTACKED_FIRST)
+    )
 
 
 def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[Prospect]:
@@ -139,14 +141,15 @@ def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[Prospect
         Shot(battle, model, weapon, body)
         for model, body in spots
         if not model.used
-        for weapon in model.profile.weapons
+        for weapon in battle.arms(model)
+        if not weapon.is_spiked
     ]
     found = []
     for enemy in battle.models_of(1 - battle.to_act):
-        open_to = [shot.pools(enemy) for shot in shots if shot.allows(enemy)]
+        open_to = [shot for shot in shots if shot.allows(enemy)]
         if open_to:
-            best = max(open_to, key=odds.hit_chance)
-            hit, cover = as_float(odds.hit_chance(best)), best.defence_power > 0
+            best = max(open_to, key=lambda shot: odds.hit_chance(shot.pools(enemy)))
+            hit, cover = as_float(odds.hit_chance(best.pools(enemy))), best.meets_cover(enemy)
             found.append(Prospect(target=enemy.label, legal=True, hit=hit, cover=cover))
     return found
 
@@ -154,9 +157,8 @@ def _prospects(battle: Battle, spots: list[tuple[Model, Body]]) -> list[Prospect
 def _shot_of(battle: Battle, order: Order) -> Shot:
     model = battle.models[order.model]
     is_fury = order.verb != Verb.ATTACK
-    fury = battle.setting.racks[battle.to_act][order.item].weapon if is_fury else None
-    weapon = fury or model.profile.weapons[order.item]
-    return Shot(battle, model, weapon, model.body, fury is not None)
+    fury = battle.setting.racks[answers.card_owner(battle)][order.item].weapon if is_fury else None
+    return Shot(battle, model, fury or battle.arms(model)[order.item], model.body)
 
 
 def aim(battle: Battle, order: Order) -> Aim:
@@ -164,14 +166,14 @@ def aim(battle: Battle, order: Order) -> Aim:
     if not (target.present and shot.model.present):
         return {}
     pools = shot.pools(target)
-    push = shot.push(target)
+    push = max(odds.pushes(shot, target), key=lambda each: each[0])[1]
     others = [*shot.victims(target)[1:], *shot.splashed(target), *(push.struck if push else [])]
     return {
         "target": target.label,
         "sight": sight.clear_line(battle.setting.terrain, shot.origin, target.body),
         "reach": shot.reach,
         "distance": distance(shot.origin, target.body),
-        "cover": pools.defence_power > 0,
+        "cover": shot.meets_cover(target),
         "attack": f"{pools.attack}+{pools.attack_power}",
         "defence": f"{pools.defence}+{pools.defence_power}",
         "hit": as_float(odds.hit_chance(pools)),

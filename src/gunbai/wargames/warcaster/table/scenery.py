@@ -6,8 +6,8 @@ from typing import Annotated, TypedDict
 from gunbai.engine import marks, schema, seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
-from gunbai.engine.message import Message, say
-from gunbai.wargames.warcaster.content import fitting_out
+from gunbai.engine.message import Message
+from gunbai.wargames.warcaster.content import cards, fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
     Entry,
@@ -19,15 +19,11 @@ from gunbai.wargames.warcaster.content.sizes import SIZES, Limits
 from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
     CypherSheet,
-    EffectSheet,
-    OwnCypher,
     School,
-    Stats,
     WeaponSheet,
 )
 from gunbai.wargames.warcaster.core import profiles, scoring
-from gunbai.wargames.warcaster.core.pieces import NONE
-from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.position import set_up
 from gunbai.wargames.warcaster.position.shape import Terms
 from gunbai.wargames.warcaster.table import notation, recruiting
@@ -68,10 +64,18 @@ class Profile(TypedDict):
     unenforced: list[str]
 
 
+class Arm(TypedDict):
+    """One way to use the weapon at `slot`, and its name in an order."""
+
+    tool: str
+    slot: int
+    mode: str
+
+
 class Listed(Profile):
     seat: int
     models: list[str]
-    weapon_names: list[str]
+    arms: list[Arm]
 
 
 class Objective(TypedDict):
@@ -84,6 +88,7 @@ class Objective(TypedDict):
 class _Cards(TypedDict):
     units: dict[str, Listed]
     racks: list[list[str]]
+    rules: dict[str, _Text]
     cyphers: dict[str, Cypher]
 
 
@@ -130,13 +135,14 @@ def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
             **unit_card(entry, content),
             "seat": unit.seat,
             "models": [blueprint.models[index].label for index in unit.members],
-            "weapon_names": notation.weapon_names(blueprint.models[unit.members[0]]),
+            "arms": _arms(blueprint.models[unit.members[0]]),
         }
     return {
         "units": units,
+        "rules": _rules(blueprint),
         "racks": [list(force.rack) for force in blueprint.forces],
         "cyphers": {
-            name: cypher_card(cyphers_of(force, content)[name])
+            name: cypher_card(cyphers_of(force, content)[name], content)
             # The viewer's come last, in case both forces have an own cypher of one name.
             for force in blueprint.forces[:: -1 if viewer == 0 else 1]
             for name in force.rack
@@ -161,9 +167,11 @@ def _holders(blueprint: set_up.Blueprint, view: JsonObject) -> list[int | None]:
 def catalogue(content: Content) -> Catalogue:
     return {
         "units": {name: unit_card(Entry(name), content) for name in content.units},
-        "weapons": {name: _weapon(name, sheet) for name, sheet in content.weapons.items()},
-        "abilities": {name: _ability(name, sheet) for name, sheet in content.abilities.items()},
-        "cyphers": {name: cypher_card(sheet) for name, sheet in content.cyphers.items()},
+        "weapons": {name: _weapon(name, sheet, content) for name, sheet in content.weapons.items()},
+        "abilities": {
+            name: _ability(name, sheet, content) for name, sheet in content.abilities.items()
+        },
+        "cyphers": {name: cypher_card(sheet, content) for name, sheet in content.cyphers.items()},
         "factions": recruiting.factions(content),
         "sizes": schema.write(SIZES),
         "missions": schema.write(content.missions),
@@ -185,72 +193,43 @@ def unit_card(entry: Entry, content: Content) -> Profile:
         "weapon_points": sheet.weapon_points,
         "hardpoints": sheet.hardpoints,
         "stats": dict(zip(profiles.STATS, profile.stats, strict=True)),
-        "weapons": [_weapon(*each) for each in fitting_out.weapon_sheets(entry, content)],
+        "weapons": [_weapon(*each, content) for each in fitting_out.weapon_sheets(entry, content)],
         "abilities": [
-            _ability(*each) for each in fitting_out.ability_sheets(entry, content).items()
+            _ability(*each, content) for each in fitting_out.ability_sheets(entry, content).items()
         ],
         "unenforced": [] if entry.own is None else list(entry.own.unenforced),
     }
 
 
-def _weapon(id_: str, sheet: WeaponSheet) -> Weapon:
-    reach = say("card-melee" if sheet.melee else "card-ranged", range=sheet.range, pow=sheet.pow)
-    return {
-        "id": id_,
-        "name": sheet.name,
-        "points": sheet.points,
-        "text": _json([reach, *_traits(sheet)]),
-    }
+def _weapon(id_: str, sheet: WeaponSheet, content: Content) -> Weapon:
+    text = [cards.weapon_text(sheet, content.abilities).to_json()]
+    return {"id": id_, "name": sheet.name, "points": sheet.points, "text": text}
 
 
-def _ability(id_: str, sheet: AbilitySheet) -> Rule:
-    if sheet.when == "spike":
-        return {"id": id_, "text": _json([say("card-spike"), *_effect(sheet)])}
-    return {
-        "id": id_,
-        "text": _json([say("card-charged")] * (sheet.when == "charged") + _boosts(sheet.boosts)),
-    }
+def _ability(id_: str, sheet: AbilitySheet, content: Content) -> Rule:
+    return {"id": id_, "text": [cards.ability_text(sheet, content.abilities).to_json()]}
 
 
-def cypher_card(sheet: CypherSheet) -> Cypher:
-    attack = sheet.attack
-    text = (
-        _effect(sheet) if attack is None else [say("card-fury", pow=attack.pow), *_traits(attack)]
-    )
-    if isinstance(sheet, OwnCypher) and not sheet.enforced:
-        is_idle = attack is None and sheet.deed == "boost" and not sheet.boosts
-        text = [say("card-idle")] if is_idle else [*text, say("card-partly")]
-    return {"school": sheet.school, "is_attack": attack is not None, "text": _json(text)}
+def cypher_card(sheet: CypherSheet, content: Content) -> Cypher:
+    is_attack = sheet.school == "fury" and sheet.attack is not None
+    text = [cards.cypher_text(sheet, content.abilities).to_json()]
+    return {"school": sheet.school, "is_attack": is_attack, "text": text}
 
 
-def _traits(sheet: WeaponSheet) -> list[Message]:
-    flags = {"blast": sheet.blast, "spray": sheet.spray, "drain": sheet.drain}
-    text = [say(f"card-{name}") for name, is_set in flags.items() if is_set]
-    if sheet.push:
-        text.append(say("card-slam" if sheet.push > 0 else "card-winch", amount=abs(sheet.push)))
-    return (
-        text
-        + [say("card-inflicts", condition=name) for name in sheet.inflicts]
-        + _boosts(sheet.boosts)
-    )
-
-
-def _effect(sheet: EffectSheet) -> list[Message]:
-    if sheet.deed == "boost":
-        return [*_boosts(sheet.boosts), say(f"card-lasts-{sheet.lasts}")]
-    return [say(f"card-{sheet.deed}", amount=sheet.amount)]
-
-
-def _boosts(boosts: Stats) -> list[Message]:
-    return [
-        say(
-            "card-boost" if profiles.STATS.index(stat) < Stat.COVER else "card-has",
-            stat=stat,
-            amount=amount,
-        )
-        for stat, amount in boosts.items()
+def _arms(model: Model) -> list[Arm]:
+    names = notation.weapon_names(model.profile.weapons)
+    ways = [
+        Arm(tool=name, slot=weapon.slot, mode=weapon.mode)
+        for name, weapon in zip(names, model.profile.weapons, strict=True)
     ]
+    return sorted(ways, key=lambda way: way["slot"])
 
 
-def _json(text: list[Message]) -> list[JsonObject]:
-    return [message.to_json() for message in text]
+def _rules(blueprint: set_up.Blueprint) -> dict[str, _Text]:
+    """Those that a decision or a boon may name, wherever they come from."""
+    content = blueprint.content
+    known = content.abilities | {
+        name: sheet for it in blueprint.entries if it.own for name, sheet in it.own.rules.items()
+    }
+    ids = {rule.id for unit in blueprint.units for rule in unit.profile.rules} & known.keys()
+    return {id_: _ability(id_, known[id_], content)["text"] for id_ in sorted(ids)}

@@ -4,25 +4,34 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.tabletop import planning
-from gunbai.wargames.warcaster.core import arrivals, movement
-from gunbai.wargames.warcaster.core.field import FRAMES, PHASES, Phase, who, whose
+from gunbai.wargames.warcaster.core import answers, arcana, arrivals, movement
+from gunbai.wargames.warcaster.core.field import PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.formation import COHERENCY
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import VERBS, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
-from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
+from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.core.rules import DEEDS, Cost
+from gunbai.wargames.warcaster.core.tasks import FRAMES, Decision, Task
 from gunbai.wargames.warcaster.table import notation
 from gunbai.wargames.warcaster.table.messages import Hints
 
-_BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY)
+_BUTTONS = (
+    Verb.DONE,
+    Verb.FIRST,
+    Verb.EDGE,
+    Verb.SECONDARY,
+    Verb.ACCEPT,
+    Verb.ALWAYS,
+    Verb.NEVER,
+    Verb.ASK,
+)
 _NAMED = ("card", "spike", "arc")
 
 
 def prompt(battle: Battle) -> Message:
-    frame = battle.pending
-    if frame is not None:
-        facts = whose("actor", battle.units[frame.subject])
-        return Message(f"prompt-{FRAMES[frame.kind]}", {**facts, "inches": frame.detail})
+    if (task := battle.task()) is not None:
+        return _question(battle, task)
     if battle.active != NONE:
         return Message("prompt-activation", whose("actor", battle.units[battle.active]))
     if battle.phase == Phase.SET_UP:
@@ -30,13 +39,26 @@ def prompt(battle: Battle) -> Message:
     return say(f"prompt-{PHASES[battle.phase]}")
 
 
+def _question(battle: Battle, task: Task) -> Message:
+    rule, model, kind = task.cause.rule, battle.models[task.subject], FRAMES[task.kind]
+    is_whole = task.kind in (Decision.REVIVE, Decision.ARC) or (
+        task.kind == Decision.SHIFT and rule.is_whole
+    )
+    facts = whose("actor", battle.units[model.unit]) if is_whole else who("actor", model)
+    facts |= {"inches": task.detail, "count": task.detail, "deed": DEEDS[rule.deed]}
+    facts["cost"] = "spike" if rule.cost == Cost.SPIKE else "free"
+    asked = Message(f"prompt-{'rule-gate' if kind == 'gate' else kind}", facts)
+    return say("prompt-rule", effect=rule.id, asked=asked.to_json()) if rule.id else asked
+
+
 def choice(battle: Battle, action: str, order: Order) -> Choice:
     if order.verb in _BUTTONS:
         button = _done_button(battle) if order.verb == Verb.DONE else action.replace(" ", "-")
         return planning.button(action, button, VERBS[order.verb])
     hints = _hints(battle, order)
-    route = _route(battle, order, hints)
-    return Choice(action, _label(battle, order, hints), (route,), hints=dict(hints))
+    return Choice(
+        action, _label(battle, order, hints), _routes(battle, order, hints), hints=dict(hints)
+    )
 
 
 def _hints(battle: Battle, order: Order) -> Hints:
@@ -46,15 +68,15 @@ def _hints(battle: Battle, order: Order) -> Hints:
         hints["unit"] = battle.units[order.unit].label
     if order.target != NONE:
         hints["target"] = battle.models[order.target].label
-    if order.verb in (Verb.CYPHER, Verb.DISCARD):
-        hints["card"] = battle.setting.racks[battle.to_act][order.item].id
+    if order.verb in notation.CARD_VERBS:
+        hints["card"] = notation.card_name(battle, order.item)
     if order.model != NONE:
         model = battle.models[order.model]
         hints["model"] = model.label
         if order.verb == Verb.ATTACK:
-            hints["weapon"] = notation.weapon_names(model)[order.item]
-        elif order.verb == Verb.SPIKE:
-            hints["spike"] = model.profile.spikes[order.item].id
+            hints["weapon"] = notation.weapon_names(battle.arms(model))[order.item]
+        elif order.verb in (Verb.SPIKE, Verb.USE):
+            hints["spike"] = model.profile.actions[order.item].id
     if order.path:
         near, reach = _tether(battle, order)
         hints |= {"near": [each.label for each in near], "reach": reach, "arc": order.item}
@@ -70,7 +92,7 @@ def _label(battle: Battle, order: Order, hints: Hints) -> Message:
         model = battle.models[order.model]
         facts |= who("actor", model)
         if order.verb == Verb.ATTACK:
-            weapon = model.profile.weapons[order.item]
+            weapon = battle.arms(model)[order.item]
             facts |= {"weapon_id": weapon.id, "weapon_name": weapon.name}
     elif order.unit != NONE:
         facts |= whose("actor", battle.units[order.unit])
@@ -85,20 +107,31 @@ def _label(battle: Battle, order: Order, hints: Hints) -> Message:
     return Message(f"order-{verb}", facts)
 
 
+def _routes(battle: Battle, order: Order, hints: Hints) -> tuple[tuple[str, ...], ...]:
+    task = battle.task()
+    if order.verb != Verb.PICK or task is None:
+        return (_route(battle, order, hints),)
+    kind = "reserve" if task.kind == Decision.REPLACE else "model"
+    models = answers.stood_for(battle, task, battle.models[order.model])
+    return tuple((f"{kind}:{model.label}",) for model in models)
+
+
 def _route(battle: Battle, order: Order, hints: Hints) -> tuple[str, ...]:
     if order.path:
         return (*_placed(battle, order), *planning.setting_down(hints))
     if order.verb == Verb.ATTACK:
         return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}"
-    if order.verb == Verb.SPIKE:
+    if order.verb in (Verb.SPIKE, Verb.USE):
         return (f"spike:{hints['spike']}",)
-    if order.verb == Verb.DISCARD:
-        return f"card:{hints['card']}", f"discard:{hints['card']}"
+    if order.verb in (Verb.DISCARD, Verb.GIVE):
+        return f"card:{hints['card']}", f"{hints['verb']}:{hints['card']}"
+    if order.verb == Verb.CHOOSE:
+        return (f"choose:{hints['card']}",)
     if order.verb in (Verb.CLEAR, Verb.RECALL):
         return (f"{hints['verb']}:{hints['unit']}",)
     route = [f"card:{hints['card']}"] if "card" in hints else []
     if order.target != NONE:
-        relays = sum(it.profile.stats[Stat.RELAY] > 0 for it in battle.models_of(battle.to_act))
+        relays = len(arcana.relays(battle))
         route += [f"relay:{hints['model']}"] * (relays > 1) + [f"model:{hints['target']}"]
     elif order.unit != NONE:
         route.append(f"model:{battle.living(battle.units[order.unit])[0].label}")
@@ -118,13 +151,15 @@ def _placed(battle: Battle, order: Order) -> list[str]:
 
 def _attachments(battle: Battle, order: Order) -> list[str]:
     followers = order.followers if order.verb == Verb.DEPLOY else []
-    models = (battle.models[spot.model] for spot in followers)
-    return [model.label for model in models if model.profile.kind == Kind.ATTACHMENT]
+    homes = (battle.units[battle.models[spot.model].home] for spot in followers)
+    return list(dict.fromkeys(it.label for it in homes if it.profile.kind == Kind.ATTACHMENT))
 
 
 def _tether(battle: Battle, order: Order) -> tuple[list[Model], int]:
     if order.verb == Verb.GATE:
         return arrivals.anchors(battle), arrivals.GATE_RANGE
+    if (task := battle.task()) is not None and task.kind == Decision.REPOSITION:
+        return movement.anchors(battle, task), task.detail * INCH
     if order.verb == Verb.PLACE:
         return battle.living(battle.units[battle.models[order.model].unit]), COHERENCY
     return [] if order.unit == NONE else battle.living(battle.units[order.unit]), INCH

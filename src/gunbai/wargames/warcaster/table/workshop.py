@@ -80,7 +80,9 @@ class Workshop:
             "slots": legality.slots_used(force, draft.size, content),
             "faults": [fault.to_json() for fault in forces.faults(force, draft.size, content)],
             "profiles": [scenery.unit_card(entry, content) for entry in force.units],
-            "cyphers": {name: scenery.cypher_card(it) for name, it in force.cyphers.items()},
+            "cyphers": {
+                name: scenery.cypher_card(it, content) for name, it in force.cyphers.items()
+            },
         }
         if (matched := rematch(force)) is not None:
             found["matched"] = _found(matched)

@@ -162,30 +162,3 @@ name-terraces = Terraces
 name-headhunt = Headhunt
 name-breach = Breach
 name-gatebreaker = Gatebreaker
-
-## The text of cards
-
-card-melee = Melee { $range }″, POW { $pow }
-card-ranged = Range { $range }″, POW { $pow }
-card-fury = Attack at POW { $pow }
-card-blast = blast
-card-spray = spray
-card-drain = strips 1 Arc from a unit
-card-slam = slams { $amount }″
-card-winch = winches in { $amount }″
-card-inflicts = causes { NAME($condition) }
-card-boost = +{ $amount } { NAME($stat) }
-card-has = { NAME($stat) }
-card-idle = Not enforced: it has no effect
-card-partly = the rest is not enforced
-card-spike = Spike
-card-charged = While charged
-card-lasts-turn = this turn
-card-lasts-round = this round
-card-ready = Remove the activation token
-card-shift = Move { $amount }″
-card-repair = Repair { $amount } damage
-card-revive = Return one fallen member
-card-cleanse = End harmful continuous effects
-card-tune_up = Gain tune up
-card-charge = Charge 1 Arc from the well

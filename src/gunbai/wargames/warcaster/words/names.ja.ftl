@@ -162,30 +162,3 @@ name-terraces = 段丘
 name-headhunt = 首狩り
 name-breach = 浸透
 name-gatebreaker = 門破り
-
-## The text of cards
-
-card-melee = 白兵 { $range }″、POW { $pow }
-card-ranged = 射程 { $range }″、POW { $pow }
-card-fury = POW { $pow } の攻撃
-card-blast = ブラスト
-card-spray = スプレー
-card-drain = ユニットのアークを1点除去
-card-slam = { $amount }″スラム
-card-winch = ウィンチ{ $amount }″
-card-inflicts = { NAME($condition) }を与える
-card-boost = { NAME($stat) } +{ $amount }
-card-has = { NAME($stat) }
-card-idle = 適用されません（効果なし）
-card-partly = ほかの効果は適用されません
-card-spike = スパイク
-card-charged = チャージ中
-card-lasts-turn = このターン
-card-lasts-round = このラウンド
-card-ready = アクティベーショントークンを除去
-card-shift = { $amount }″移動
-card-repair = ダメージを{ $amount }点回復
-card-revive = メンバー1体を復活
-card-cleanse = 有害なコンティニュアスエフェクトを除去
-card-tune_up = チューンアップを得る
-card-charge = ウェルから1点チャージ

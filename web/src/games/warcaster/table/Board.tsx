@@ -24,8 +24,10 @@ export function Board(props: Parts) {
   // While something is being placed, a finger on the terrain means a place and not a question.
   const describe = (card: DrawCard<Shapes>) => (event: PointerEvent) =>
     (event.pointerType === "mouse" || !orders.plan) && inspect(card);
-  const [acting] = membersOf(view, view.pending?.active ?? "");
-  const isFromEdge = orders.offers.length > 0 && ["set_up", "gate"].includes(view.phase);
+  const acting =
+    view.pending?.frames.at(-1)?.model || membersOf(view, view.pending?.active ?? "")[0];
+  const isFromEdge =
+    orders.offers.length > 0 && !view.pending && ["set_up", "gate"].includes(view.phase);
   return (
     <MeasuredTable
       width={scenery.width}

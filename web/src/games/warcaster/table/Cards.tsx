@@ -12,7 +12,17 @@ import type {
   UnitState,
 } from "../types";
 import { Portrait } from "./Token";
-import { homeOf, inches, nameOf, type Props, sortOf, textOf, unitOf } from "./view";
+import {
+  homeOf,
+  inches,
+  nameOf,
+  type Props,
+  ruleOf,
+  ruleText,
+  sortOf,
+  textOf,
+  unitOf,
+} from "./view";
 
 const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
 // For a force's own cyphers.
@@ -86,14 +96,11 @@ export function ModelCard({
   ];
   if (!profile) return null;
   const unit = view.units[owner];
-  const abilities = [owner, ...(unit?.attachments ?? [])].flatMap(
-    (each) => scenery.units[each]?.abilities ?? [],
-  );
-  const boonText = (id: string) =>
-    textOf(t, (scenery.cyphers[id] ?? abilities.find((each) => each.id === id))?.text ?? []) ||
-    t("about-modifier");
+  // One of our cyphers has the id of a rule, whose boon is then known by its key.
+  const boonText = (key: string) =>
+    textOf(t, scenery.cyphers[key]?.text ?? ruleText(scenery, ruleOf(key))) || t("about-modifier");
   const effects = [
-    ...(unit?.boons ?? []).map((id) => [id, boonText(id)]),
+    ...(unit?.boons ?? []).map((key) => [ruleOf(key), boonText(key)]),
     ...(model?.conditions ?? []).map((id) => [id, t(`about-${id}`)]),
   ];
   return (

@@ -14,7 +14,9 @@ export function rollsIn(events: Message<Facts>[]) {
     .filter(({ args }) => args.dice && args.actor === attack.target)
     .at(-1)?.args;
   const rolls = { attack: attack.attack_dice, defence: attack.defence_dice, damage: damage?.dice };
-  return Object.entries(rolls).flatMap(([name, faces]) => (faces ? { name, faces } : []));
+  return Object.entries(rolls).flatMap(([name, faces]) =>
+    faces?.flat().length ? { name, faces } : [],
+  );
 }
 
 export function Dice({ rolls }: { rolls: ReturnType<typeof rollsIn> }) {

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useWords } from "../../../ui/words";
 import { CypherCard, Sigil } from "./Cards";
 import type { Parts } from "./orders";
@@ -9,24 +10,34 @@ export function Hand(props: Parts) {
   const t = useWords();
   const { view, viewer } = props.screen;
   const { offers, card: chosen } = props.orders;
-  const discard = offers.find(({ verb, card }) => verb === "discard" && card === chosen);
+  const partings = offers.filter(
+    ({ verb = "", card }) => ["discard", "give"].includes(verb) && card === chosen,
+  );
+  const row = (card: string) => <Held key={card} card={card} {...props} />;
   // The other hand is in the view only when a replay shows everything.
-  return view.sides.map(({ hand }, seat) => {
+  return view.sides.map(({ hand, held = [] }, seat) => {
     const cards = hand.filter((card) => card !== null);
     return (
-      cards.length > 0 && (
-        <Section key={seat} title={t(seat === viewer ? "hand" : "hand-of", { seat })}>
-          {cards.map((card) => (
-            <Held key={card} card={card} {...props} />
-          ))}
-          {/* Below them all, so that it never takes the place of the next card to be read. */}
-          {discard && seat === viewer && (
-            <Tile target={`discard:${chosen}`} isLit press={() => props.act(discard.choice.action)}>
-              {t("order-discard", { card: chosen })}
-            </Tile>
-          )}
-        </Section>
-      )
+      <Fragment key={seat}>
+        {held.length > 0 && <Section title={t("held-by-adept", { seat })}>{held.map(row)}</Section>}
+        {cards.length > 0 && (
+          <Section title={t(seat === viewer ? "hand" : "hand-of", { seat })}>
+            {cards.map(row)}
+            {/* Below them all, so that they never take the place of the next card to be read. */}
+            {seat === viewer &&
+              partings.map(({ verb, choice }) => (
+                <Tile
+                  key={verb}
+                  target={`${verb}:${chosen}`}
+                  isLit
+                  press={() => props.act(choice.action)}
+                >
+                  {t(`order-${verb}`, { card: chosen })}
+                </Tile>
+              ))}
+          </Section>
+        )}
+      </Fragment>
     );
   });
 }
@@ -37,7 +48,7 @@ function Held({ card, ...props }: Parts & { card: string }) {
   const { scenery } = screen;
   const cypher = scenery.cyphers[card];
   if (!cypher) return null;
-  const offers = orders.offers.filter((offer) => offer.card === card);
+  const offers = orders.offers.filter((offer) => offer.card === card && offer.verb !== "choose");
   const handles = orders.handles.filter(({ tool }) => tool === card);
   const relays = handles.flatMap(({ subject: model }) => {
     const profile = scenery.units[homeOf(model)];

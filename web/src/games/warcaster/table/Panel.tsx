@@ -3,6 +3,7 @@ import { useWords } from "../../../ui/words";
 import { Hand } from "./Hand";
 import { MissionName } from "./MissionName";
 import type { Parts } from "./orders";
+import { Question } from "./Question";
 import { Reserve } from "./Reserve";
 import { pointing, Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
@@ -15,6 +16,8 @@ export function Panel(props: Parts) {
   const { view, scenery } = screen;
   const isActing = screen.choices.length > 0;
   const isArriving = orders.handles.some(({ verb }) => verb === "deploy");
+  const frame = view.pending?.frames.at(-1);
+  const isArmed = frame ? frame.kind === "attack" : Boolean(view.pending?.active);
   const reserve = (
     <Section title={t("reserve")}>
       <Reserve
@@ -26,12 +29,13 @@ export function Panel(props: Parts) {
   );
   return (
     <div class="wn-panel">
-      {isActing && view.pending?.active && !view.pending.frames.length && <Weapons {...props} />}
+      <Question {...props} />
+      {isActing && isArmed && <Weapons {...props} />}
       <Subjects {...props} />
       {isArriving && reserve}
       <Units {...props} />
       <Hand {...props} />
-      {!isArriving && reserve}
+      {!isArriving && frame?.kind !== "replace" && reserve}
       <Section title={<MissionName of={view.mission} />}>
         <small>{missionText(t, scenery.mission)}</small>
         {view.sides.map(

@@ -17,9 +17,10 @@ export function Reserve({
   const t = useWords();
   const { plan, offers, handles, pick, adjust } = orders;
   const waiting = Object.entries(scenery.units).filter(
-    ([label, { seat, kind }]) =>
+    ([label, { seat, kind, stats }]) =>
       seat === side &&
       kind !== "gate" &&
+      !stats.fleeting &&
       !view.units[unitOf(view, label)] &&
       !view.lost.includes(label),
   );

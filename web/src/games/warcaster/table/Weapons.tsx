@@ -1,18 +1,20 @@
-/** What the active unit can do besides moving. */
+/** What the active unit can do besides moving, or the attack that a rule gives a model. */
 import { percent } from "../../../ui/percent";
 import { useWords } from "../../../ui/words";
 import type { Parts } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
-import { homeOf, inches, membersOf, nameOf, textOf } from "./view";
+import { homeOf, inches, membersOf, nameOf, ruleText, textOf } from "./view";
 
 export function Weapons(props: Parts) {
   const { view } = props.screen;
+  const frame = view.pending?.frames.at(-1);
+  const models = frame ? [frame.model] : membersOf(view, view.pending?.active ?? "");
   return (
     <>
-      {membersOf(view, view.pending?.active ?? "").map((model) => (
+      {models.map((model) => (
         <Arms key={model} model={model} {...props} />
       ))}
-      <Spikes {...props} />
+      <Actions {...props} />
     </>
   );
 }
@@ -22,11 +24,21 @@ function Arms({ model, ...props }: Parts & { model: string }) {
   const { screen, orders } = props;
   const profile = screen.scenery.units[homeOf(model)];
   if (!profile) return null;
+  const own = profile.arms.flatMap(({ tool, slot, mode }) => {
+    const weapon = profile.weapons[slot];
+    if (!weapon) return [];
+    const title = nameOf(t, weapon) + (mode && ` + ${t(`name-${mode}`)}`);
+    return { name: tool, title, text: weapon.text };
+  });
+  // A weapon that a rule lends goes by that rule's id.
+  const offered = orders.offers.flatMap((offer) => (offer.model === model && offer.weapon) || []);
+  const lent = [...new Set(offered)]
+    .filter((name) => !own.some((each) => each.name === name))
+    .map((name) => ({ name, title: t(`name-${name}`), text: ruleText(screen.scenery, name) }));
   return (
     <Section title={`${nameOf(t, profile)} ${model}`}>
       <div class="wn-pair">
-        {profile.weapons.map((weapon, index) => {
-          const name = profile.weapon_names[index];
+        {[...own, ...lent].map(({ name, title, text }) => {
           const aim = { verb: "attack", subject: model, tool: name };
           const isChosen = orders.aim?.subject === model && orders.aim.tool === name;
           const count = orders.offers.filter(
@@ -44,8 +56,8 @@ function Arms({ model, ...props }: Parts & { model: string }) {
               hide={() => orders.mark()}
             >
               <span>
-                <b>{nameOf(t, weapon)}</b> {count > 0 && <i class="tag">◎{count}</i>}
-                <small>{textOf(t, weapon.text)}</small>
+                <b>{title}</b> {count > 0 && <i class="tag">◎{count}</i>}
+                <small>{textOf(t, text)}</small>
               </span>
             </Tile>
           );
@@ -56,23 +68,20 @@ function Arms({ model, ...props }: Parts & { model: string }) {
   );
 }
 
-/** A spike serves the whole unit, so each is offered once, whichever model has it. */
-function Spikes({ screen, orders, act }: Parts) {
+/** A squad's spike is offered once, whichever of its models has it. */
+function Actions({ screen, orders, act }: Parts) {
   const t = useWords();
   const offers = new Map(
     orders.offers.flatMap((offer) => (offer.spike ? [[offer.spike, offer]] : [])),
   );
-  return [...offers].map(([id, { model = "", choice }]) => {
-    const ability = screen.scenery.units[homeOf(model)]?.abilities.find((each) => each.id === id);
-    return (
-      <Tile key={id} target={`spike:${id}`} isLit press={() => act(choice.action)}>
-        <span>
-          <b>{t(`name-${id}`)}</b>
-          <small>{textOf(t, ability?.text ?? [])}</small>
-        </span>
-      </Tile>
-    );
-  });
+  return [...offers].map(([id, { choice }]) => (
+    <Tile key={id} target={`spike:${id}`} isLit press={() => act(choice.action)}>
+      <span>
+        <b>{t(`name-${id}`)}</b>
+        <small>{textOf(t, ruleText(screen.scenery, id))}</small>
+      </span>
+    </Tile>
+  ));
 }
 
 /** Whom the chosen weapon or Fury can attack, likeliest kill first. */

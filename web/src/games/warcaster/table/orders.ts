@@ -33,7 +33,7 @@ export function useOrders(props: Props) {
   }, [path.join()]);
 
   const movers = handles.flatMap(({ verb, subject }) => (verb === "move" ? subject : []));
-  const usual = aim ? undefined : handles.find(({ is_usual }) => is_usual);
+  const usual = aim || card ? undefined : handles.find(({ is_usual }) => is_usual);
   const plan =
     picked.plan ?? (usual && { verb: usual.verb, subject: usual.subject, end: usual.end });
   const draft = aim ?? (plan?.end ? plan : undefined);
@@ -56,9 +56,11 @@ export function useOrders(props: Props) {
     offers.find((offer) =>
       aim
         ? offer.target === label && offer.model === aim.subject && toolOf(offer) === aim.tool
-        : offer.unit === unitOf(view, label) &&
-          offer.card === card &&
-          offer.choice.routes[0]?.at(-1)?.startsWith("model:"),
+        : offer.verb === "pick"
+          ? offer.choice.routes.some(([touched]) => touched === `model:${label}`)
+          : offer.unit === unitOf(view, label) &&
+            offer.card === card &&
+            offer.choice.routes[0]?.at(-1)?.startsWith("model:"),
     )?.choice.action;
   const attackOn = (model: string) =>
     aim ? undefined : offers.find(({ weapon, target }) => weapon && target === model);

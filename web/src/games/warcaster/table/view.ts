@@ -25,8 +25,9 @@ export const sortOf = ({ kind, height }: { kind: string; height: number }) =>
 
 /** The unit that a model is now part of. */
 export const unitOf = (view: View, model: string) =>
-  Object.keys(view.units).find((unit) => view.units[unit]?.attachments.includes(model)) ??
-  homeOf(model);
+  Object.keys(view.units).find((unit) =>
+    view.units[unit]?.attachments.some((it) => homeOf(it) === homeOf(model)),
+  ) ?? homeOf(model);
 
 export const membersOf = (view: View, unit: string) =>
   Object.keys(view.models).filter((model) => unitOf(view, model) === unit);
@@ -41,3 +42,10 @@ export function missionText(t: Words, mission: MissionSheet) {
   const parts = ["text", ...extras, ...(mission.zone === USUAL_ZONE ? [] : ["zone"])];
   return parts.map((part) => t(`mission-${part}`, mission)).join(" ");
 }
+
+/** The id of the ability or cypher that a rule's key belongs to. */
+export const ruleOf = (key: string) => key.replace(/.*:/, "").replace(/\/.*/, "");
+
+/** The text of an ability or cypher in play. */
+export const ruleText = ({ rules, cyphers }: Props["screen"]["scenery"], id: string) =>
+  rules[id] ?? cyphers[id]?.text ?? [];

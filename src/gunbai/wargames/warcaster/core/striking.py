@@ -1,0 +1,160 @@
+"""An attack as it is resolved, stage by stage, so that a rule can break in between any two."""
+
+from gunbai.geometry.core import sight
+from gunbai.wargames.warcaster.core import harm, rolling, triggers
+from gunbai.wargames.warcaster.core.attacks import COVER_DICE, Shot
+from gunbai.wargames.warcaster.core.dice import Pools, margin_weights
+from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.pieces import NONE, Attack, Model, Stage
+from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.rules import Deed, Lasts, Weapon, When
+from gunbai.wargames.warcaster.core.tasks import Decision, Task
+
+
+def declare(
+    field: Field, model: Model, weapon: Weapon, target: Model, card: int = NONE, origin: str = ""
+) -> None:
+    """`card` is a Fury's place in the rack, and `origin` the rule that gives an extra attack."""
+    attack = Attack(model.index, weapon, card, origin)
+    attack.waiting = [it.index for it in Shot(field, model, weapon, model.body).victims(target)]
+    field.attack = attack
+    field.owe(Decision.STRIKE, model.seat)
+    triggers.fire(field, When.AFTER_ATTACKING, model, target)
+    triggers.fire(field, When.AFTER_ATTACKED, target, model)
+    if weapon.is_spiked:
+        harm.spike(field, model, weapon.mode)
+
+
+def advance(field: Field, task: Task, attack: Attack) -> None:
+    """Go on until a rule breaks in, or the attack is over."""
+    shot = shot_of(field, attack)
+    while field.pending is task:
+        if attack.stage != Stage.ROLL:
+            _go_on(shot, attack, field.models[attack.target])
+        elif attack.waiting:
+            _begin(shot, attack)
+        else:
+            field.pending, field.attack = task.below, None
+            field.expire(Lasts.ATTACK)
+
+
+def shot_of(field: Field, attack: Attack) -> Shot:
+    model = field.models[attack.model]
+    return Shot(field, model, attack.weapon, model.body)
+
+
+def reroll(field: Field, attack: Attack, when: int) -> None:
+    """The roll that a rule of that trigger is about."""
+    shot, target = shot_of(field, attack), field.models[attack.target]
+    if when == When.ROLLED_DAMAGE:
+        _roll_damage(shot, attack, target)
+    else:
+        _throw(shot, attack, target, shot.pools(target), when == When.MISSING, when != When.MISSING)
+
+
+def redirect(field: Field, attack: Attack, target: Model) -> None:
+    attack.target = target.index
+    attack.splashed = [it.index for it in shot_of(field, attack).splashed(target)]
+    field.say_of("intercepted", target)
+
+
+def _begin(shot: Shot, attack: Attack) -> None:
+    field, target = shot.field, shot.field.models[attack.waiting[0]]
+    attack.waiting = attack.waiting[1:]
+    if not target.present:
+        return
+    attack.stage, attack.target, attack.impact, attack.damage = Stage.CONTEST, target.index, 0, 0
+    attack.splashed = [it.index for it in shot.splashed(target)]
+    _roll(shot, attack, target)
+    if attack.margin() == 0:
+        triggers.fire(field, When.MISSING, shot.model, target)
+
+
+def _go_on(shot: Shot, attack: Attack, target: Model) -> None:
+    field, stage = shot.field, attack.stage
+    attack.stage = Stage.ROLL if stage == Stage.SPLASH else stage + 1
+    if stage == Stage.CONTEST:
+        if attack.margin() > 0 and target.seat != shot.model.seat:
+            triggers.fire(field, When.THREATENED, target, shot.model)
+    elif stage == Stage.HIT:
+        _land(shot, attack, target)
+    elif stage == Stage.DAMAGE:
+        is_due = attack.margin() > 0 or shot.has(Stat.BLAST)
+        if is_due and target.present and not shot.is_harmless(target):
+            _roll_damage(shot, attack, target)
+            if attack.damage < field.health(target):
+                triggers.fire(field, When.ROLLED_DAMAGE, shot.model, target)
+    elif stage == Stage.WOUND:
+        harm.wound(field, target, attack.damage)
+    elif not shot.has(Stat.HARMLESS):
+        for index in attack.splashed:
+            other = field.models[index]
+            harm.roll_damage(field, other, shot.power(other), 0, attack.weapon)
+
+
+def _land(shot: Shot, attack: Attack, target: Model) -> None:
+    field, model = shot.field, shot.model
+    is_enemy = target.seat != model.seat
+    if attack.margin() == 0:
+        if is_enemy:
+            triggers.fire(field, When.AFTER_MISSED, target, model)
+        return
+    if is_enemy:
+        triggers.fire(field, When.AFTER_HITTING, model, target)
+        triggers.fire(field, When.AFTER_HIT, target, model)
+    # What an attack does in place of damage is lost on a model that is immune to that damage.
+    if not (shot.has(Stat.HARMLESS) and harm.is_unharmed(field, target, attack.weapon)):
+        triggers.fire(field, When.HITTING, model, target)
+
+
+def _roll(shot: Shot, attack: Attack, target: Model) -> None:
+    """A free reroll is taken whenever the roll has lost."""
+    field, pools = shot.field, shot.pools(target)
+    if field.script is not None and not _may_be_bought(shot, target):
+        attack.strikes, attack.parries = field.script.take(margin_weights(pools)), 0
+        return
+    _throw(shot, attack, target, pools, True, True)
+    for _ in range(pools.rerolls):
+        if attack.margin() == 0:
+            field.say_of("rerolled", shot.model)
+            _throw(shot, attack, target, pools, True, False)
+    for _ in range(pools.evades):
+        if attack.margin() > 0:
+            field.say_of("rerolled", target)
+            _throw(shot, attack, target, pools, False, True)
+
+
+def _may_be_bought(shot: Shot, target: Model) -> bool:
+    """Whether one side might yet reroll, so that a search needs each roll and not the margin."""
+    field, model = shot.field, shot.model
+    rules = shot.weapon.rules + model.profile.by_when[When.MISSING] + field.units[model.unit].lent
+    rules = rules + target.profile.by_when[When.THREATENED] + field.units[target.unit].lent
+    return any(rule.deed == Deed.REROLL for rule in rules)
+
+
+def _throw(
+    shot: Shot, attack: Attack, target: Model, pools: Pools, attacks: bool, defends: bool
+) -> None:
+    """One side's dice, or both. A roll that stands from before is shown by its total alone."""
+    field, weapon = shot.field, shot.weapon
+    ours: list[list[int]] = [[], []]
+    theirs: list[list[int]] = [[], []]
+    if attacks:
+        roll = rolling.roll(field, "attack-roll", shot.model, pools.attack, pools.attack_power)
+        attack.strikes, ours = roll.strikes, roll.faces()
+    if defends:
+        roll = rolling.roll(field, "defence-roll", target, pools.defence, pools.defence_power)
+        attack.parries, theirs = roll.strikes, roll.faces()
+    if field.narrating:
+        facts = {**who("actor", shot.model), **who("target", target)}
+        facts |= {"weapon_id": weapon.id, "weapon_name": weapon.name}
+        facts |= {"attack": attack.strikes, "defence": attack.parries}
+        facts |= {"attack_dice": ours, "defence_dice": theirs}
+        facts["cover"] = COVER_DICE if shot.meets_cover(target) else 0
+        facts["line"] = sight.clear_line(field.setting.terrain, shot.origin, target.body)
+        field.say("hit" if attack.margin() > 0 else "miss", facts, chance=True)
+
+
+def _roll_damage(shot: Shot, attack: Attack, target: Model) -> None:
+    power, extra = shot.power(target), attack.margin() + attack.impact
+    attack.damage = harm.roll_against(shot.field, target, power, extra, shot.armour(target))

@@ -15,6 +15,7 @@ export const warcaster = registered<Shapes>({
   Diagram,
   passes: ["done"],
   hasDice: true,
+  quickOptions: { forces: ["iron_star_alliance", "marcher_worlds"] },
   Options,
   Terms,
   sounds: {

@@ -61,7 +61,11 @@ def passing_up(state):
 
 def bears_on_an_attack(sheet):
     moments = {clause.when for clause in clauses.of_ability(sheet)}
-    return bool(moments & {"always", "hitting"}) and not sheet.includes
+    return (
+        bool(moments & {"always", "hitting"})
+        and not sheet.includes
+        and "arcless" not in sheet.boosts
+    )
 
 
 @pytest.mark.parametrize(

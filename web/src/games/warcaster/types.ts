@@ -612,6 +612,7 @@ export type Weapon = {
   text: Message[];
   name: string;
   points: number;
+  brief: Message[];
 }
 export type Message = {
   id: string;

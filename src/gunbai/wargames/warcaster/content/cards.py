@@ -65,9 +65,22 @@ def ability_text(sheet: AbilitySheet, known: Abilities) -> Message:
 
 
 def weapon_text(sheet: WeaponSheet, known: Abilities) -> Message:
-    reach = {"range": sheet.range, "pow": "STR" if sheet.strength else sheet.pow}
-    head = [] if sheet.gear else [say("card-melee" if sheet.melee else "card-ranged", **reach)]
-    return _armed(head, sheet, known)
+    return _armed([] if sheet.gear else [_reach(sheet)], sheet, known)
+
+
+def weapon_brief(sheet: WeaponSheet) -> list[Message]:
+    """For where there is little room: its numbers, and its rules by name."""
+    traits = [say(f"card-stat-{it}") for it in ("blast", "spray") if getattr(sheet, it)]
+    traits += [say("card-drain")] * sheet.drain
+    if sheet.push:
+        traits.append(say("card-slam" if sheet.push > 0 else "card-winch", amount=abs(sheet.push)))
+    named = [say(f"name-{it}") for it in (*sheet.inflicts, *sheet.abilities)]
+    return [_reach(sheet), *traits, *named, *_boosts(sheet.boosts)]
+
+
+def _reach(sheet: WeaponSheet) -> Message:
+    power = "STR" if sheet.strength else sheet.pow
+    return say("card-melee" if sheet.melee else "card-ranged", range=sheet.range, pow=power)
 
 
 def cypher_text(sheet: CypherSheet, known: Abilities) -> Message:

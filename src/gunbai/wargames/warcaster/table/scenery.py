@@ -39,6 +39,7 @@ class Rule(TypedDict):
 class Weapon(Rule):
     name: str
     points: int
+    brief: _Text
 
 
 class Cypher(TypedDict):
@@ -203,7 +204,8 @@ def unit_card(entry: Entry, content: Content) -> Profile:
 
 def _weapon(id_: str, sheet: WeaponSheet, content: Content) -> Weapon:
     text = [cards.weapon_text(sheet, content.abilities).to_json()]
-    return {"id": id_, "name": sheet.name, "points": sheet.points, "text": text}
+    brief = [part.to_json() for part in cards.weapon_brief(sheet)]
+    return {"id": id_, "name": sheet.name, "points": sheet.points, "text": text, "brief": brief}
 
 
 def _ability(id_: str, sheet: AbilitySheet, content: Content) -> Rule:

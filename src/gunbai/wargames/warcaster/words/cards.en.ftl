@@ -25,6 +25,9 @@ card-partly = the rest is not enforced
 
 card-melee = Melee { $range }″, POW { $pow }
 card-ranged = Range { $range }″, POW { $pow }
+card-drain = strips 1 Arc from a unit
+card-slam = slams { $amount }″
+card-winch = winches in { $amount }″
 card-fury = Attack at POW { $pow }
 card-fury-harmless = Attack
 card-unless-immune = it does nothing to a model that is immune to that damage

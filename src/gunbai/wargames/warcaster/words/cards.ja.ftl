@@ -25,6 +25,9 @@ card-partly = ほかの効果は適用されません
 
 card-melee = 白兵 { $range }″、POW { $pow }
 card-ranged = 射程 { $range }″、POW { $pow }
+card-drain = ユニットのアークを1点除去
+card-slam = { $amount }″スラム
+card-winch = ウィンチ{ $amount }″
 card-fury = POW { $pow } の攻撃
 card-fury-harmless = 攻撃
 card-unless-immune = そのダメージに耐性のあるモデルには効果がない

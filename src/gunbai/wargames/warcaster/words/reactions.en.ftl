@@ -40,6 +40,7 @@ order-use = { actor } uses { NAME($spike) }
 order-pick = Choose { actor }
 order-choose = Choose { NAME($card) }
 order-give = Give { NAME($card) } to the adept
+spikes-and-actions = Spikes and actions
 held-by-adept = With { SEAT($seat) }’s adept
 rule-roll = The roll for a rule of { actor }
 event-used = { actor } uses { NAME($effect) }.

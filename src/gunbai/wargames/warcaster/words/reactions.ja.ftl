@@ -40,6 +40,7 @@ order-use = { actor }が{ NAME($spike) }を使う
 order-pick = { actor }を選ぶ
 order-choose = { NAME($card) }を選ぶ
 order-give = { NAME($card) }をアデプトに預ける
+spikes-and-actions = スパイクとアクション
 held-by-adept = { SEAT($seat) }のアデプトのサイファー
 rule-roll = { actor }のルールによるロール
 event-used = { actor }は{ NAME($effect) }を使いました。

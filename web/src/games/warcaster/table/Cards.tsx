@@ -157,3 +157,12 @@ export function CypherCard({ id, cypher }: { id: string; cypher: Cypher }) {
     </Card>
   );
 }
+
+export function RuleCard({ title, text }: { title: string; text: Cypher["text"] }) {
+  const t = useWords();
+  return (
+    <Card picture={<Sigil id="warjack" school="terrain" />} title={title}>
+      {textOf(t, text)}
+    </Card>
+  );
+}

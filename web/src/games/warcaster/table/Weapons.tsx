@@ -1,6 +1,7 @@
 /** What the active unit can do besides moving, or the attack that a rule gives a model. */
 import { percent } from "../../../ui/percent";
 import { useWords } from "../../../ui/words";
+import { RuleCard } from "./Cards";
 import type { Parts } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
 import { homeOf, inches, membersOf, nameOf, ruleText, textOf } from "./view";
@@ -21,24 +22,29 @@ export function Weapons(props: Parts) {
 
 function Arms({ model, ...props }: Parts & { model: string }) {
   const t = useWords();
-  const { screen, orders } = props;
+  const { screen, orders, inspect } = props;
   const profile = screen.scenery.units[homeOf(model)];
   if (!profile) return null;
   const own = profile.arms.flatMap(({ tool, slot, mode }) => {
     const weapon = profile.weapons[slot];
     if (!weapon) return [];
     const title = nameOf(t, weapon) + (mode && ` + ${t(`name-${mode}`)}`);
-    return { name: tool, title, text: weapon.text };
+    return { name: tool, title, brief: weapon.brief, text: weapon.text };
   });
   // A weapon that a rule lends goes by that rule's id.
   const offered = orders.offers.flatMap((offer) => (offer.model === model && offer.weapon) || []);
   const lent = [...new Set(offered)]
     .filter((name) => !own.some((each) => each.name === name))
-    .map((name) => ({ name, title: t(`name-${name}`), text: ruleText(screen.scenery, name) }));
+    .map((name) => ({
+      name,
+      title: t(`name-${name}`),
+      brief: [],
+      text: ruleText(screen.scenery, name),
+    }));
   return (
     <Section title={`${nameOf(t, profile)} ${model}`}>
       <div class="wn-pair">
-        {[...own, ...lent].map(({ name, title, text }) => {
+        {[...own, ...lent].map(({ name, title, brief, text }) => {
           const aim = { verb: "attack", subject: model, tool: name };
           const isChosen = orders.aim?.subject === model && orders.aim.tool === name;
           const count = orders.offers.filter(
@@ -52,12 +58,15 @@ function Arms({ model, ...props }: Parts & { model: string }) {
               mayTry
               isChosen={isChosen}
               press={() => orders.pick(isChosen ? {} : { aim })}
-              show={() => orders.mark(model)}
+              show={() => {
+                inspect(() => <RuleCard title={title} text={text} />);
+                orders.mark(model);
+              }}
               hide={() => orders.mark()}
             >
               <span>
                 <b>{title}</b> {count > 0 && <i class="tag">◎{count}</i>}
-                <small>{textOf(t, text)}</small>
+                <small>{textOf(t, brief)}</small>
               </span>
             </Tile>
           );
@@ -74,7 +83,8 @@ function Actions({ screen, orders, act }: Parts) {
   const offers = new Map(
     orders.offers.flatMap((offer) => (offer.spike ? [[offer.spike, offer]] : [])),
   );
-  return [...offers].map(([id, { choice }]) => (
+  if (!offers.size) return null;
+  const tiles = [...offers].map(([id, { choice }]) => (
     <Tile key={id} target={`spike:${id}`} isLit press={() => act(choice.action)}>
       <span>
         <b>{t(`name-${id}`)}</b>
@@ -82,6 +92,7 @@ function Actions({ screen, orders, act }: Parts) {
       </span>
     </Tile>
   ));
+  return <Section title={t("spikes-and-actions")}>{tiles}</Section>;
 }
 
 /** Whom the chosen weapon or Fury can attack, likeliest kill first. */

@@ -1,0 +1,49 @@
+"""Each kind of decision that a Warcaster rule brings is made by touching something."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_warcaster import moved_on, pixel
+from tests.browser.touching import current_screen, draw_back, lit, overflows_sideways, sit_down
+from tests.wargames.warcaster.scenes import scene
+from tests.wargames.warcaster.trials import model
+
+ABILITIES = ["alien_artifacts", "neural_command_web", "sky_hunter", "phase_stalker"]
+MODES = {"abilities": ["attack_mode_arclock_pistol", "dislocator"]}
+
+
+def table():
+    a = [model("warjack", *ABILITIES, gun=MODES), model("squad"), model()]
+    at = {"a1": (10, 10), "b1": (10, 16), "a2.1": (14, 10), "a2.2": (15.5, 10)}
+    sides = [{}, {"hand": ["starfall", "roll_call"]}]
+    return scene(at, a, active="a1", sides=sides, units={"a1": {"arc": 3}})
+
+
+def test_spikes_modes_offers_picks_cards_and_repositioning(open_page, server):
+    page = open_page(sit_down(server, table()))
+
+    def touch(*targets):
+        screen = current_screen(page, server)
+        for target in targets:
+            draw_back(page)
+            (
+                page.locator("[data-confirm]:enabled") if target == "confirm" else lit(page, target)
+            ).click()
+        expect(moved_on(page, screen)).to_be_visible()
+        assert not overflows_sideways(page)
+
+    touch("spike:sky_hunter")
+    touch("spike:penumbral_agitator")
+    touch("choose:starfall")
+    touch("spike:field_promotion")
+    touch("model:a2.2")
+    touch("reserve:a3")
+    touch("weapon:a1:weapon+fire", "target:b1")
+    touch("button:accept")
+    page.locator(".mt-mat").scroll_into_view_if_needed()
+    page.mouse.click(*pixel(page, [1000, 1900]))
+    touch("confirm")
+    view = current_screen(page, server)["view"]
+    assert view["sides"][1]["discards"] == ["starfall"]
+    assert view["models"]["a3"]["at"] == [1550, 1000]
+    assert view["models"]["b1"]["conditions"] == ["fire"]
+    assert view["models"]["b1"]["at"][1] > 1800

@@ -97,7 +97,8 @@ ENGINES = table(
     [
         (
             NOBLES,
-            "tactic earl, proclaim redeploy, redeploy earl b1, move earl b2, tactic herald b2, "
+            "tactic earl, proclaim redeploy, redeploy earl b1, first earl free_step, "
+            "move earl b2, tactic herald b2, "
             "tactic bishop, recruit bishop, move bishop b4, control bannerman, push g5 g4",
             "The Bannerman pushes an enemy aside.",
         ),

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_added_entries import with_pack
 from tests.browser.test_warchest import sit_at
 from tests.browser.test_warchest_modes import choose, give_all
 from tests.browser.touching import accessibility_faults, lit
 from tests.wargames.warchest.table import table
-from tools.fingerprint import ROOT
 
 
 def test_poison_and_decoys_are_given_shown_and_shed(open_page, server):
@@ -36,9 +36,8 @@ def test_the_unit_that_is_touched_goes_first(open_page, server):
 
 
 def test_a_packs_unit_is_chosen_in_the_form_and_fielded(open_page):
-    page = open_page("new/warchest")
-    page.get_by_text("Your own content").click()
-    page.locator(".pack input[type=file]").set_input_files(ROOT / "examples/outriders.toml")
+    page = with_pack(open_page, "warchest", "outriders")
+    expect(page.locator(".pack")).to_contain_text("Outriders")
     choose(page, "Armies", "Free choice")
     for name in ("Horse Archer", "Shinobi"):
         page.locator(".wc-free-units").get_by_role("button", name=name).click()

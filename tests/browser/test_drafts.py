@@ -87,7 +87,8 @@ def test_a_career_deck_whose_save_fails_is_saved_later(open_page, server, tmp_pa
 def test_a_saved_force_reopens_at_its_size(open_page, server):
     forces = server.call("catalogue", game="warcaster")["factions"]["lantern"]["ready_made"]
     for size in ("full", "skirmish"):
-        server.call("shelve", game="warcaster", kind="force", name=size, document=forces[size])
+        named = {**forces[size], "name": size}
+        server.call("shelve", game="warcaster", kind="force", name=size, document=named)
     page = open_page("warcaster/forces")
     for size in ("full", "skirmish"):
         page.get_by_label("Open…").select_option(label=size)

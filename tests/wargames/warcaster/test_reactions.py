@@ -2,10 +2,10 @@
 
 import pytest
 
-import gunbai
 from gunbai.engine import packs
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of, narrate
+from gunbai.wargames.warcaster.content.built_in import CONTENT
 from gunbai.wargames.warcaster.game import GAME
 from tests.wargames.warcaster.scenes import only, play, refused, scene, side, unit_of
 from tests.wargames.warcaster.trials import FURY, RELAY, SHOT, frail, model
@@ -101,7 +101,7 @@ def test_the_divine_tempest_deploys_only_near_a_talon():
 @pytest.mark.rule("attachments")
 def test_an_attachment_of_three_joins_whole_for_one_cost_and_only_a_squad_that_lists_it():
     units = [{"unit": it} for it in ("regulators", "witch_hounds", "tracers")]
-    rack = list(gunbai.new_game("warcaster").position()["forces"][0]["rack"])
+    rack = CONTENT.factions["iron_star_alliance"].skirmish.rack
     force = {"faction": "iron_star_alliance", "units": units, "rack": rack}
     state = scene({"ag1": (10, 5)}, forces=[force] * 2, phase="deploy", units={"ag1": {"arc": 5}})
     assert refused(state, "deploy a3 10,6.7 via ag1 with a2") == "attachments"

@@ -1,8 +1,9 @@
 """What a model may choose to do in its activation: spikes, special actions and manoeuvres."""
 
 from gunbai.wargames.warcaster.core import attacks, deeds, eligibility
+from gunbai.wargames.warcaster.core.board import Mark
 from gunbai.wargames.warcaster.core.conditions import holds
-from gunbai.wargames.warcaster.core.field import Field, Mark
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Fault, Verb
 from gunbai.wargames.warcaster.core.pieces import SPECIAL_SLOT, Model
 from gunbai.wargames.warcaster.core.profiles import Stat

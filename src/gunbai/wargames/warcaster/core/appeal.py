@@ -9,8 +9,9 @@ from typing import Final
 from gunbai.geometry.core.body import Body, distance, within
 from gunbai.wargames.warcaster.core import attacks, dice, eligibility, scoring
 from gunbai.wargames.warcaster.core.attacks import Shot
+from gunbai.wargames.warcaster.core.board import Mark, Phase
 from gunbai.wargames.warcaster.core.dice import Pools
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat

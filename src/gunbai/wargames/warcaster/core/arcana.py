@@ -5,8 +5,9 @@ from typing import Final
 from gunbai.engine.events import Event
 from gunbai.wargames.warcaster.core import piles, scoring, triggers
 from gunbai.wargames.warcaster.core.attacks import Shot
+from gunbai.wargames.warcaster.core.board import Mark, who, whose
 from gunbai.wargames.warcaster.core.conditions import is_of
-from gunbai.wargames.warcaster.core.field import Field, Mark, who, whose
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Fault, Order
 from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
 from gunbai.wargames.warcaster.core.profiles import Cypher, Kind, Stat

@@ -5,8 +5,9 @@ from typing import Final
 from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import SLACK, Body, distance, within
 from gunbai.wargames.warcaster.core import formation, harm, scoring, triggers
+from gunbai.wargames.warcaster.core.board import Mark, Phase
 from gunbai.wargames.warcaster.core.conditions import is_of, selected
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.orders import Fault, Order
 from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit

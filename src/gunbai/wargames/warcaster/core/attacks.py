@@ -6,9 +6,10 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.geometry.core import placing, sight
 from gunbai.geometry.core.body import SLACK, Body, distance, entry, within
 from gunbai.wargames.warcaster.core import forced, harm, passives, profiles
+from gunbai.wargames.warcaster.core.board import Mark
 from gunbai.wargames.warcaster.core.conditions import holds, is_of
 from gunbai.wargames.warcaster.core.dice import MOST_REROLLS, Pools
-from gunbai.wargames.warcaster.core.field import Field, Mark
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Fault
 from gunbai.wargames.warcaster.core.pieces import SPECIAL_SLOT, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat

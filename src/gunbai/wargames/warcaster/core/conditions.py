@@ -1,20 +1,14 @@
 """Whom a rule means, and whether its conditions hold."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from gunbai.geometry.core.body import within
 from gunbai.wargames.warcaster.core import scoring
+from gunbai.wargames.warcaster.core.board import Board
 from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.profiles import INCH
 from gunbai.wargames.warcaster.core.rules import Allegiance, Need, Rule, Select, Weapon
 
-if TYPE_CHECKING:
-    from gunbai.wargames.warcaster.core.field import Field
 
-
-def is_of(field: Field, model: Model, sorts: list[str], beside: Model) -> bool:
+def is_of(field: Board, model: Model, sorts: list[str], beside: Model) -> bool:
     """Whether a model is of all these sorts, some of which compare it with the one `beside`."""
     for sort in sorts:
         if sort in ("flying", "grounded"):
@@ -32,7 +26,7 @@ def is_of(field: Field, model: Model, sorts: list[str], beside: Model) -> bool:
     return True
 
 
-def selects(field: Field, select: Select, bearer: Model, centre: Model, model: Model) -> bool:
+def selects(field: Board, select: Select, bearer: Model, centre: Model, model: Model) -> bool:
     side, is_fellow = select.side, model.unit == bearer.unit
     if side == Allegiance.UNIT:
         is_on_side = is_fellow
@@ -47,12 +41,12 @@ def selects(field: Field, select: Select, bearer: Model, centre: Model, model: M
     )
 
 
-def selected(field: Field, select: Select, bearer: Model, centre: Model) -> list[Model]:
+def selected(field: Board, select: Select, bearer: Model, centre: Model) -> list[Model]:
     return [it for it in field.models if it.present and selects(field, select, bearer, centre, it)]
 
 
 def holds(
-    field: Field, rule: Rule, bearer: Model, arc: int, weapon: Weapon | None, other: Model | None
+    field: Board, rule: Rule, bearer: Model, arc: int, weapon: Weapon | None, other: Model | None
 ) -> bool:
     """For a bearer with so much Arc, in an attack with `weapon` whose other party is `other`."""
     needs = rule.needs
@@ -66,7 +60,7 @@ def holds(
 
 
 def _suits(
-    field: Field, rule: Rule, bearer: Model, weapon: Weapon | None, other: Model | None
+    field: Board, rule: Rule, bearer: Model, weapon: Weapon | None, other: Model | None
 ) -> bool:
     if rule.against and (other is None or not is_of(field, other, rule.against, bearer)):
         return False
@@ -87,11 +81,11 @@ def _suits(
     return not is_chained and not is_astray
 
 
-def _shots(field: Field, model: Model) -> int:
+def _shots(field: Board, model: Model) -> int:
     return len([slot for slot in model.used if not field.is_melee(model, slot)])
 
 
-def _is_timely(field: Field, needs: int, bearer: Model) -> bool:
+def _is_timely(field: Board, needs: int, bearer: Model) -> bool:
     is_own_turn = bearer.seat == field.mover()
     return not (
         needs & (Need.ENEMY_CYPHER if is_own_turn else Need.OWN_CYPHER)
@@ -100,7 +94,7 @@ def _is_timely(field: Field, needs: int, bearer: Model) -> bool:
     )
 
 
-def _is_placed(field: Field, needs: int, bearer: Model) -> bool:
+def _is_placed(field: Board, needs: int, bearer: Model) -> bool:
     if needs & Need.FLYING and not field.flies(bearer):
         return False
     if needs & Need.SECURING and not _is_securing(field, bearer):
@@ -115,7 +109,7 @@ def _is_placed(field: Field, needs: int, bearer: Model) -> bool:
     )
 
 
-def _is_securing(field: Field, bearer: Model) -> bool:
+def _is_securing(field: Board, bearer: Model) -> bool:
     unit = field.units[bearer.unit]
     for objective in field.setting.mission.objectives:
         is_there = any(within(objective, model.body, INCH) for model in field.living(unit))

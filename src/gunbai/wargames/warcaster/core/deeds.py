@@ -11,7 +11,8 @@ from gunbai.wargames.warcaster.core import (
     striking,
     triggers,
 )
-from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.board import who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, UNUSED, Attack, Model, Stage, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Stat
 from gunbai.wargames.warcaster.core.rules import Cost, Deed, Measure, Rule, Targets, When, Whom

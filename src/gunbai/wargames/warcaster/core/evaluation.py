@@ -11,7 +11,8 @@ from gunbai.engine.core.tally import Tally
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
 from gunbai.wargames.warcaster.core import appeal, attacks, scoring
-from gunbai.wargames.warcaster.core.field import Field, Phase
+from gunbai.wargames.warcaster.core.board import Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.posture import Claim, Post, Posture
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition
 

@@ -3,7 +3,8 @@
 from typing import Final
 
 from gunbai.wargames.warcaster.core import answers, deeds, harm, scoring, striking, turns
-from gunbai.wargames.warcaster.core.field import Field, Phase
+from gunbai.wargames.warcaster.core.board import Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.core.rules import When

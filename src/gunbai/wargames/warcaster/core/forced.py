@@ -6,7 +6,8 @@ from gunbai.engine.native import mypyc_attr
 from gunbai.geometry.core import placing
 from gunbai.geometry.core.body import NEVER, Body, contact, nearest, overlap, span
 from gunbai.wargames.warcaster.core import harm
-from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.board import who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
 

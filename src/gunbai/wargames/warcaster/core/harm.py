@@ -3,7 +3,8 @@
 from typing import Final
 
 from gunbai.wargames.warcaster.core import dice, rolling, scoring, triggers
-from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.board import who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import UNUSED, Model, Stage, Unit
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS, DAMAGE_TYPES, Condition, Kind, Stat
 from gunbai.wargames.warcaster.core.rules import Weapon, When

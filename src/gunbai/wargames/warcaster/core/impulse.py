@@ -17,7 +17,8 @@ from gunbai.wargames.warcaster.core import (
     sites,
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.outlook import Aim
 from gunbai.wargames.warcaster.core.pieces import NONE, Unit, cards_in

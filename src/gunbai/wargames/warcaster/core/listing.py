@@ -14,7 +14,8 @@ from gunbai.wargames.warcaster.core import (
     turns,
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
 from gunbai.wargames.warcaster.core.profiles import Stat

@@ -6,7 +6,8 @@ from gunbai.geometry.core import walking
 from gunbai.geometry.core.body import Body, distance, entry, within
 from gunbai.geometry.core.walking import Gait, Walk, Walker
 from gunbai.wargames.warcaster.core import forced, formation, triggers
-from gunbai.wargames.warcaster.core.field import Field, Mark, who
+from gunbai.wargames.warcaster.core.board import Mark, who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.orders import Fault, Order
 from gunbai.wargames.warcaster.core.pieces import NONE, Model

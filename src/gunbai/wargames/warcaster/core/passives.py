@@ -4,20 +4,14 @@ A rule that asks about an attack counts only when a weapon is given, and any oth
 none is. So the two sums never overlap.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from gunbai.wargames.warcaster.core.board import Board
 from gunbai.wargames.warcaster.core.conditions import holds, selected, selects
 from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.rules import Per, Rule, Weapon, When, Whom
 
-if TYPE_CHECKING:
-    from gunbai.wargames.warcaster.core.field import Field
-
 
 def bonus(
-    field: Field, model: Model, stat: int, arc: int, weapon: Weapon | None, other: Model | None
+    field: Board, model: Model, stat: int, arc: int, weapon: Weapon | None, other: Model | None
 ) -> int:
     total = share(field, model.profile.by_stat[stat], model, stat, arc, weapon, other)
     total += share(field, field.units[model.unit].lent, model, stat, arc, weapon, other)
@@ -36,7 +30,7 @@ def bonus(
 
 
 def share(
-    field: Field,
+    field: Board,
     rules: list[Rule],
     model: Model,
     stat: int,
@@ -66,7 +60,7 @@ def _counts(rule: Rule, stat: int, weapon: Weapon | None) -> bool:
 
 
 def _shed(
-    field: Field,
+    field: Board,
     rules: list[Rule],
     source: Model,
     model: Model,
@@ -90,7 +84,7 @@ def _shed(
     return total
 
 
-def _times(field: Field, rule: Rule, bearer: Model, arc: int) -> int:
+def _times(field: Board, rule: Rule, bearer: Model, arc: int) -> int:
     if rule.per == Per.UNIT:
         units = {model.unit for model in selected(field, rule.whom, bearer, bearer)}
         return min(rule.amount, len(units))

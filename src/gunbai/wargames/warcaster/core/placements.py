@@ -6,7 +6,8 @@ from gunbai.geometry.core.body import Body, overlap, span
 from gunbai.geometry.core.routes import Routes
 from gunbai.geometry.core.walking import Walk
 from gunbai.wargames.warcaster.core import appeal, arrivals, formation, movement, sites
-from gunbai.wargames.warcaster.core.field import Field, Mark
+from gunbai.wargames.warcaster.core.board import Mark
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.formation import Arrival
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.outlook import Outlook

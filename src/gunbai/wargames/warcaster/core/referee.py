@@ -16,7 +16,8 @@ from gunbai.wargames.warcaster.core import (
     triggers,
     turns,
 )
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase
+from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Fault, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.rules import When

@@ -1,8 +1,9 @@
 """Where the rules get their dice: from the generator, a search, or a real table."""
 
 from gunbai.engine.message import Message
+from gunbai.wargames.warcaster.core.board import who
 from gunbai.wargames.warcaster.core.dice import ACTION_DIE, POWER_DIE, Roll, strike_weights
-from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import Model
 
 

@@ -1,26 +1,22 @@
 """Objectives, secondary objectives and the mercy rule."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from gunbai.geometry.core.body import Body, within
+from gunbai.wargames.warcaster.core.board import Board
 from gunbai.wargames.warcaster.core.pieces import NONE, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.core.setting import Secondary
-
-if TYPE_CHECKING:
-    from gunbai.wargames.warcaster.core.field import Field
 
 _SECONDARY_POINTS: Final = 2
 _BREACH_DEPTH: Final = 12 * INCH
 
 
-def can_secure(field: Field, unit: Unit) -> bool:
+def can_secure(field: Board, unit: Unit) -> bool:
     return unit.profile.kind == Kind.SQUAD if field.setting.full_size else unit.profile.is_unit()
 
 
-def holder(field: Field, objective: Body) -> int:
+def holder(field: Board, objective: Body) -> int:
     """The seat that secures an objective, or NONE."""
     seat, secured = NONE, False
     for model in field.models:
@@ -32,12 +28,12 @@ def holder(field: Field, objective: Body) -> int:
     return seat if secured else NONE
 
 
-def far_bonus(field: Field, seat: int, objective: Body) -> int:
+def far_bonus(field: Board, seat: int, objective: Body) -> int:
     is_far = field.from_edge(seat, objective.y) * 2 > field.setting.terrain.depth
     return field.setting.mission.far if is_far else 0
 
 
-def score_objectives(field: Field, seat: int, each: int) -> None:
+def score_objectives(field: Board, seat: int, each: int) -> None:
     points = 0
     for objective in field.setting.mission.objectives:
         if each > 0 and holder(field, objective) == seat:
@@ -45,7 +41,7 @@ def score_objectives(field: Field, seat: int, each: int) -> None:
     _award(field, seat, points, "objectives")
 
 
-def score_round(field: Field, seat: int) -> None:
+def score_round(field: Board, seat: int) -> None:
     score_objectives(field, seat, field.setting.mission.round)
     if field.sides[seat].secondary == Secondary.BREACH:
         for model in field.models_of(seat):
@@ -55,7 +51,7 @@ def score_round(field: Field, seat: int) -> None:
                 return
 
 
-def score_loss(field: Field, unit: Unit) -> None:
+def score_loss(field: Board, unit: Unit) -> None:
     """The enemy scores for a destroyed unit or gate, however it was destroyed."""
     seat, kind = 1 - unit.seat, unit.profile.kind
     if unit.profile.is_unit():
@@ -67,21 +63,21 @@ def score_loss(field: Field, unit: Unit) -> None:
         _award(field, seat, _SECONDARY_POINTS, "secondary")
 
 
-def footholds(field: Field, seat: int) -> int:
+def footholds(field: Board, seat: int) -> int:
     """The units and gates that keep a seat in the game."""
     return len(
         [u for u in field.units if u.present and u.seat == seat and u.profile.kind != Kind.MANTLET]
     )
 
 
-def apply_mercy(field: Field) -> None:
+def apply_mercy(field: Board) -> None:
     if field.setting.mercy and field.outcome is None:
         standing = [seat for seat in range(2) if footholds(field, seat) > 0]
         if len(standing) < 2:
             field.finish(standing, "mercy")
 
 
-def _award(field: Field, seat: int, points: int, cause: str) -> None:
+def _award(field: Board, seat: int, points: int, cause: str) -> None:
     field.sides[seat].score += points
     if points > 0 and field.narrating:
         field.say("score", {"seat": seat, "points": points, "cause": cause})

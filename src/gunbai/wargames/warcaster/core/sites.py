@@ -7,7 +7,8 @@ from gunbai.geometry.core.body import Body, distance, nearest, span
 from gunbai.geometry.core.piece import Piece
 from gunbai.geometry.core.terrain import Terrain
 from gunbai.wargames.warcaster.core import appeal, arrivals
-from gunbai.wargames.warcaster.core.field import Field, Phase
+from gunbai.wargames.warcaster.core.board import Phase
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH
 

@@ -3,8 +3,9 @@
 from gunbai.geometry.core import sight
 from gunbai.wargames.warcaster.core import harm, rolling, triggers
 from gunbai.wargames.warcaster.core.attacks import COVER_DICE, Shot
+from gunbai.wargames.warcaster.core.board import who
 from gunbai.wargames.warcaster.core.dice import Pools, margin_weights
-from gunbai.wargames.warcaster.core.field import Field, who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Attack, Model, Stage
 from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.core.rules import Deed, Lasts, Weapon, When

@@ -9,7 +9,8 @@ from gunbai.wargames.warcaster.core import (
     scoring,
     triggers,
 )
-from gunbai.wargames.warcaster.core.field import Field, Mark, Phase, who
+from gunbai.wargames.warcaster.core.board import Mark, Phase, who
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Fault
 from gunbai.wargames.warcaster.core.pieces import NONE, UNUSED, Model, Unit
 from gunbai.wargames.warcaster.core.profiles import Condition, Kind, Stat

@@ -6,7 +6,7 @@ from gunbai.engine.action import tidy
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.encoding import Encoding, Row, digits, from_own
 from gunbai.engine.packs import Tables
-from gunbai.wargames.warcaster.core.field import MARKS, PHASES
+from gunbai.wargames.warcaster.core.board import MARKS, PHASES
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, VERBS
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS, INCH

@@ -11,7 +11,7 @@ from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
 from gunbai.wargames.warcaster.content import fitting_out, forces, legality
 from gunbai.wargames.warcaster.content.built_in import Content, Entry, Faction
 from gunbai.wargames.warcaster.content.sizes import Size
-from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import cards_in
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, SCHOOLS

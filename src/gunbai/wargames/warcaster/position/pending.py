@@ -7,7 +7,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.schema import look_up
 from gunbai.wargames.warcaster.core import flow
-from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import LENT_SLOT, NONE, Attack, Model, Stage
 from gunbai.wargames.warcaster.core.rules import Rule, Weapon

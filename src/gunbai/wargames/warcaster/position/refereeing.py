@@ -21,7 +21,7 @@ from gunbai.engine.adjustment import (
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content.vocabulary import Condition
-from gunbai.wargames.warcaster.core.field import PHASES, Phase, who, whose
+from gunbai.wargames.warcaster.core.board import PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind

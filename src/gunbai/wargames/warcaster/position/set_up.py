@@ -22,7 +22,7 @@ from gunbai.wargames.warcaster.content.built_in import (
 )
 from gunbai.wargames.warcaster.content.forces import cyphers_of, document, mantlet_of, read_force
 from gunbai.wargames.warcaster.core import turns
-from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import EDGES, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Side, Unit

@@ -17,7 +17,7 @@ from gunbai.wargames.warcaster.content.built_in import (
 )
 from gunbai.wargames.warcaster.content.sizes import Size
 from gunbai.wargames.warcaster.content.vocabulary import Condition
-from gunbai.wargames.warcaster.core.field import MARKS, PHASES
+from gunbai.wargames.warcaster.core.board import MARKS, PHASES
 from gunbai.wargames.warcaster.core.pieces import STAGES
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS
 from gunbai.wargames.warcaster.core.setting import SECONDARIES

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gunbai.engine.action import tidy
 from gunbai.geometry.core.body import distance
-from gunbai.wargames.warcaster.core.field import Phase
+from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import Stat

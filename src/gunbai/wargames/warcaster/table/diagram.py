@@ -1,6 +1,6 @@
 """A battle as text: a plan of the table, two inches to a row, then each side."""
 
-from gunbai.wargames.warcaster.core.field import PHASES, inches
+from gunbai.wargames.warcaster.core.board import PHASES, inches
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import Unit, cards_in
 from gunbai.wargames.warcaster.core.profiles import CONDITIONS, INCH

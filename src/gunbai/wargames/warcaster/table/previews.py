@@ -12,7 +12,7 @@ from gunbai.geometry.core.walking import CLEAR
 from gunbai.tabletop import planning
 from gunbai.wargames.warcaster.core import answers, appeal, movement, referee
 from gunbai.wargames.warcaster.core.attacks import Shot
-from gunbai.wargames.warcaster.core.field import Mark, inches
+from gunbai.wargames.warcaster.core.board import Mark, inches
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import Fault, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model

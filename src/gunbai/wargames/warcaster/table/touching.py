@@ -5,7 +5,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.tabletop import planning
 from gunbai.wargames.warcaster.core import answers, arcana, arrivals, movement
-from gunbai.wargames.warcaster.core.field import PHASES, Phase, who, whose
+from gunbai.wargames.warcaster.core.board import PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.formation import COHERENCY
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import VERBS, Order, Verb

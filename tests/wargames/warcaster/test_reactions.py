@@ -2,12 +2,13 @@
 
 import pytest
 
+import gunbai
 from gunbai.engine import packs
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of, narrate
 from gunbai.wargames.warcaster.content.built_in import CONTENT
 from gunbai.wargames.warcaster.game import GAME
-from tests.wargames.warcaster.scenes import only, play, refused, scene, side, unit_of
+from tests.wargames.warcaster.scenes import only, play, refused, scene, side, unit_of, where
 from tests.wargames.warcaster.trials import FURY, RELAY, SHOT, frail, model
 
 CLOSE = {"a1": (10, 10), "b1": (10, 12)}
@@ -107,7 +108,7 @@ def test_an_attachment_of_three_joins_whole_for_one_cost_and_only_a_squad_that_l
     assert refused(state, "deploy a3 10,6.7 via ag1 with a2") == "attachments"
     play(state, "deploy a1 10,6.7 via ag1 with a2")
     assert unit_of(state, "a1")["attachments"] == ["a2.1", "a2.2", "a2.3"]
-    assert unit_of(state, "ag1")["arc"] == 2
+    assert unit_of(state, "ag1")["arc"] == 5 - CONTENT.units["regulators"].cost - 1
 
 
 def test_a_fury_that_is_countered_is_spent_and_rolls_nothing():
@@ -149,6 +150,15 @@ def test_a_pack_whose_rule_cannot_be_played_is_refused_with_its_place(ability, p
     with pytest.raises(InvalidData) as caught:
         packs.read(GAME.packing, {"version": 1, "abilities": {"brace": ability}})
     assert caught.value.place == f"abilities.brace.{place}"
+
+
+def test_a_saved_position_remembers_where_a_model_fell_that_a_rule_will_replace():
+    a = [model(gun={"abilities": ["psychoclasm"]}), model()]
+    state = scene(CLOSE, a, [frail()], active="a1", units={"a1": {"arc": 1}})
+    play(state, SHOT)
+    state = gunbai.from_position(state.position())
+    play(state, "accept", "pick a2")
+    assert where(state, "a2") == CLOSE["b1"]
 
 
 def test_a_move_that_the_first_release_left_pending_is_still_to_be_made():

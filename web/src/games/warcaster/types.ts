@@ -522,6 +522,9 @@ export type Pending = {
   spiked: string[];
   frames: Frame[];
   attack?: Attack;
+  gone?: {
+    [k: string]: number[];
+  };
   out_of_turn?: boolean;
 }
 export type Frame = {

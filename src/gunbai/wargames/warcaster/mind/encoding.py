@@ -18,6 +18,8 @@ _UNIT: Final = ("arc", "token", "activated", "deployed", "boons", "attachments")
 
 
 class WarcasterEncoding(Encoding[Battle]):
+    version = 2
+
     def __init__(self, machine: Battle, content: Tables) -> None:
         self._width = machine.setting.terrain.width
         self._units = [unit.label for unit in machine.units]

@@ -49,8 +49,21 @@ def save(battle: Battle) -> JsonObject | None:
         spiked=list(battle.spiked),
         frames=[schema.write(_frame(battle, task)) for task in tasks],
         attack=None if battle.attack is None else _attack(battle, battle.attack),
+        gone=_gone(battle, tasks),
         out_of_turn=battle.out_of_turn,
     )
+
+
+def _gone(battle: Battle, tasks: list[Task]) -> JsonObject:
+    named = {
+        index
+        for task in tasks
+        for index in (task.subject, task.cause.bearer, task.cause.actor, task.cause.other)
+    }
+    if battle.attack is not None:
+        named |= {battle.attack.model, battle.attack.target}
+    models = (battle.models[index] for index in sorted(named - {NONE}))
+    return {it.label: [it.body.x, it.body.y] for it in models if not it.present}
 
 
 def _label(battle: Battle, index: int) -> str:
@@ -101,6 +114,10 @@ def _attack(battle: Battle, attack: Attack) -> JsonObject:
 
 def load(battle: Battle, pending: shape.Pending) -> None:
     battle.out_of_turn = pending.out_of_turn
+    for label, at in pending.gone.items():
+        model = battle.models[_indices(battle, [label], "pending.gone")[0]]
+        if not model.present:
+            model.body = battle.setting.terrain.put(model.profile.volume, *at)
     if pending.active is not None:
         _resume_activation(battle, pending, pending.active)
     if pending.attack is not None:

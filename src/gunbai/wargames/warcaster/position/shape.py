@@ -115,6 +115,8 @@ class Pending:
     spiked: list[str] = field(default_factory=list)
     frames: Annotated[list[Frame], Between(0, 400)] = field(default_factory=list)
     attack: Annotated[Attack | None, SPARSE] = None
+    # Where the models last stood that are gone, but that a frame or the attack still speaks of.
+    gone: Annotated[dict[str, Point], Between(0, 200), SPARSE] = field(default_factory=dict)
     # Whether the seat to act is answering in the other's turn.
     out_of_turn: Annotated[bool, SPARSE] = False
 

@@ -57,7 +57,7 @@ def test_the_schema_refuses_what_the_reader_does(change, place):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-@pytest.mark.parametrize("game", ["warchest", "saihai", "kijo", "warcry"])
+@pytest.mark.parametrize("game", gunbai.games())
 def test_every_key_is_described(game, language):
     whole = pack_schema.of(find_game(game), language)
     records = {"Pack": whole, **whole["$defs"]}

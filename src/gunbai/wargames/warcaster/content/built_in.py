@@ -55,7 +55,7 @@ class Mount:
 
 
 @dataclass(frozen=True)
-class UnitSheet:
+class UnitSheet(Look):
     kind: Kind
     cost: Annotated[int, Between(0, 5)]
     base: Literal[30, 40, 50, 80]
@@ -76,13 +76,15 @@ class UnitSheet:
     # What abilities know it by, such as "aeon" or "paladin".
     tags: Ids = field(default_factory=list)
     manoeuvres: Ids = field(default_factory=list)
+    # Those that a pack's new unit fights for, without each having to list it.
+    factions: Ids = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class OwnUnit(UnitSheet):
     """A unit that a force brings with it, such as one from an imported roster."""
 
-    name: Name = ""
+    name: Name = field(default="", kw_only=True)
     arms: Annotated[list[WeaponSheet], Between(0, 8)] = field(default_factory=list)
     rules: Annotated[dict[str, AbilitySheet], Between(0, 20)] = field(default_factory=dict)
     # Special rules that the players must remember for themselves.

@@ -17,7 +17,7 @@ from gunbai.wargames.warcaster.content.vocabulary import (
 )
 from gunbai.wargames.warcaster.core import profiles, rules
 from gunbai.wargames.warcaster.core.pieces import LENT_SLOT
-from gunbai.wargames.warcaster.core.profiles import INCH, Cypher
+from gunbai.wargames.warcaster.core.profiles import CUSTOM, INCH, Cypher
 from gunbai.wargames.warcaster.core.rules import Allegiance, Deed, Need, Rule, Weapon, When, Whom
 
 
@@ -98,7 +98,7 @@ def _bound(to_weapon: list[Rule]) -> list[Rule]:
 
 
 def _weapon(id_: str, sheet: WeaponSheet, form: int) -> Weapon:
-    made = Weapon(id_, sheet.name, form, sheet.range * INCH, sheet.pow)
+    made = Weapon(id_, sheet.name * (id_ == CUSTOM), form, sheet.range * INCH, sheet.pow)
     made.is_bodily, made.only = sheet.strength, sheet.only
     made.damage_types = _bits(sheet.damage, profiles.DAMAGE_TYPES)
     return made

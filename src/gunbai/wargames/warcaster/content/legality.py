@@ -117,9 +117,10 @@ def _fitting_faults(entry: Entry, faction: Faction, content: Content) -> Iterato
     elif cortexes and not entry.cortex:
         yield invalid("cortex", "cortex")
     filled: Counter[Place] = Counter()
-    for weapon in entry.weapons:
-        places = [place for place, mount in mounts.items() if weapon in mount.weapons]
-        if places:
+    fits = {it: [at for at, mount in mounts.items() if it in mount.weapons] for it in entry.weapons}
+    # One that fits in several places takes what the others leave.
+    for weapon in sorted(entry.weapons, key=lambda it: len(fits[it])):
+        if places := fits[weapon]:
             filled[max(places, key=lambda place: mounts[place].count - filled[place])] += 1
         else:
             yield invalid("weapons", "misfit", fitting=weapon)

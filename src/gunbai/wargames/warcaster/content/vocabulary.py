@@ -7,6 +7,7 @@ whom. `docs/games/warcaster-vocabulary.md` explains each word.
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
+from gunbai.engine.looks import Look
 from gunbai.engine.schema import Between
 
 Kind: TypeAlias = Literal["squad", "solo", "warjack", "vehicle", "attachment", "mantlet", "gate"]
@@ -69,11 +70,11 @@ class Select:
 
 
 @dataclass(frozen=True)
-class WeaponSheet:
+class WeaponSheet(Look):
     pow: Annotated[int, Between(0, 20)] = 0
     # A Fury has none of its own: it takes its relay's.
     range: Annotated[int, Between(1, 48)] = 1
-    name: Name = ""
+    name: Name = field(default="", kw_only=True)
     melee: bool = False
     # These five are short for the commonest clauses of a weapon.
     blast: bool = False
@@ -148,7 +149,7 @@ Clauses = Annotated[list[Clause], Between(0, 4)]
 
 
 @dataclass(frozen=True)
-class AbilitySheet(Clause):
+class AbilitySheet(Clause, Look):
     """A clause, and any more that it `also` has.
 
     It `lends` clauses to the unit that it boosts, or to the attack that it makes.
@@ -162,7 +163,7 @@ class AbilitySheet(Clause):
 
 
 @dataclass(frozen=True)
-class CypherSheet(Steps):
+class CypherSheet(Steps, Look):
     school: School = "harmonic"
     lends: Clauses = field(default_factory=list)
     # The sorts of friend that it targets, if not its school's.

@@ -13,7 +13,13 @@ from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import look_up
-from gunbai.wargames.warcaster.content import battlefields, compiling, fitting_out, missions
+from gunbai.wargames.warcaster.content import (
+    additions,
+    battlefields,
+    compiling,
+    fitting_out,
+    missions,
+)
 from gunbai.wargames.warcaster.content.built_in import (
     CONTENT,
     Content,
@@ -39,7 +45,8 @@ class Blueprint:
     """A game's fixed parts, built once and shared by all its positions."""
 
     def __init__(self, terms: Terms) -> None:
-        self.content = content = packs.amended(CONTENT, terms.content or {})
+        given = packs.amended(CONTENT, terms.content or {})
+        self.content = content = additions.placed(given)
         options = _settled(terms, content)
         self.forces = [
             read_force(force, terms.size, content, f"forces[{seat}]")
@@ -74,7 +81,7 @@ class Blueprint:
         if terms.terrain is None and self.mission not in CONTENT.missions.values():
             self._check_room()
         written = {**schema.write(options), "forces": list(map(document, self.forces))}
-        if changes := packs.differences(content, CONTENT):
+        if changes := packs.differences(given, CONTENT):
             written["content"] = changes
         # As text, since each position must have a copy of its own.
         self.written = json.dumps({**written, "terrain": schema.write(self.pieces)})

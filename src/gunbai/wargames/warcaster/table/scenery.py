@@ -205,7 +205,8 @@ def unit_card(entry: Entry, content: Content) -> Profile:
 def _weapon(id_: str, sheet: WeaponSheet, content: Content) -> Weapon:
     text = [cards.weapon_text(sheet, content.abilities).to_json()]
     brief = [part.to_json() for part in cards.weapon_brief(sheet)]
-    return {"id": id_, "name": sheet.name, "points": sheet.points, "text": text, "brief": brief}
+    name = sheet.name if id_ == profiles.CUSTOM else ""
+    return {"id": id_, "name": name, "points": sheet.points, "text": text, "brief": brief}
 
 
 def _ability(id_: str, sheet: AbilitySheet, content: Content) -> Rule:

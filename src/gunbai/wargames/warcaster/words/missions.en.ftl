@@ -32,7 +32,6 @@ checked-caution = Caution: { $place }: { $cause }
 
 invalid-not-mission = This file does not hold a mission.
 invalid-other-table = This mission is laid out for a { $inches }″ table ({ NAME($size) }).
-invalid-mission-id = Something else in Warcaster has this id. Give the mission another.
 invalid-no-objective = A mission needs at least one objective.
 invalid-off-table = This hangs over the edge of the table.
 invalid-too-many-pieces = A table takes { $most } pieces at most, twins included.

@@ -29,7 +29,6 @@ checked-caution = 注意：{ $place }：{ $cause }
 
 invalid-not-mission = これはミッションのファイルではありません。
 invalid-other-table = このミッションは{ $inches }″四方のテーブル（{ NAME($size) }）用です。
-invalid-mission-id = このIDはほかの項目で使われています。ミッションには別のIDを付けてください。
 invalid-no-objective = オブジェクティブを1つ以上置いてください。
 invalid-off-table = テーブルからはみ出しています。
 invalid-too-many-pieces = テレインは、対になるものを含めて{ $most }個までです。

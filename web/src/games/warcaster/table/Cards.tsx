@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
+import { useLook } from "../../../ui/looks";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import type {
@@ -76,6 +77,7 @@ export function UnitCard({ profile, side, label = "", model, unit, children }: U
       {children}
       {[...profile.weapons, ...profile.abilities].map((rule, index) => (
         <div key={index}>
+          <OwnPicture id={rule.id} />
           <b>{nameOf(t, rule)}</b> {textOf(t, rule.text)}
         </div>
       ))}
@@ -114,10 +116,15 @@ export function ModelCard({
   );
 }
 
+/** A weapon or ability has a picture only if a pack gives it one. */
+export function OwnPicture({ id }: { id: string }) {
+  return useLook(id)?.picture ? <Icon of={id} /> : null;
+}
+
 export function Sigil({ id, school }: { id: string; school: string }) {
   return (
     <span class="wn-sigil" data-school={school}>
-      <Icon path={picture(id, SCHOOL_PICTURES[school])} />
+      <Icon of={id} path={picture(id, SCHOOL_PICTURES[school])} />
     </span>
   );
 }

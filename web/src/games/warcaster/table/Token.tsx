@@ -22,7 +22,7 @@ export function Token({ profile, side, model, unit, hasCover }: Props) {
       {name && id === "custom" ? (
         <text font-size={radius * 0.75}>{initials(name)}</text>
       ) : (
-        <Glyph path={picture(id, kind)} size={radius * 1.3} />
+        <Glyph of={id} path={picture(id, kind)} size={radius * 1.3} />
       )}
       {!!unit?.arc && <Pip x={corner} y={-corner} kind="arc" text={unit.arc} />}
       {wounds > 0 && <Pip x={corner} y={corner} kind="health" text={health - wounds} />}

@@ -1,7 +1,7 @@
 /** What the active unit can do besides moving, or the attack that a rule gives a model. */
 import { percent } from "../../../ui/percent";
 import { useWords } from "../../../ui/words";
-import { RuleCard } from "./Cards";
+import { OwnPicture, RuleCard } from "./Cards";
 import type { Parts } from "./orders";
 import { pointing, Section, Tile } from "./Tile";
 import { homeOf, inches, membersOf, nameOf, ruleText, textOf } from "./view";
@@ -65,6 +65,7 @@ function Arms({ model, ...props }: Parts & { model: string }) {
               hide={() => orders.mark()}
             >
               <span>
+                <OwnPicture id={name} />
                 <b>{title}</b> {count > 0 && <i class="tag">◎{count}</i>}
                 <small>{textOf(t, brief)}</small>
               </span>
@@ -87,6 +88,7 @@ function Actions({ screen, orders, act }: Parts) {
   const tiles = [...offers].map(([id, { choice }]) => (
     <Tile key={id} target={`spike:${id}`} isLit press={() => act(choice.action)}>
       <span>
+        <OwnPicture id={id} />
         <b>{t(`name-${id}`)}</b>
         <small>{textOf(t, ruleText(screen.scenery, id))}</small>
       </span>

@@ -13,6 +13,7 @@ from gunbai.engine.typed_dice import TypedDice
 NOBODY: Final = -1
 
 
+@mypyc_attr(free_list_len=1)
 class Frame:
     """A decision that a seat owes, on top of those that wait for it.
 

@@ -106,7 +106,7 @@ def _swing(table: Table, fight: Fight, notes: Notes) -> i64:
     for effect in ability.effects:
         verb = effect.verb
         is_group = selecting.is_group(effect.to)
-        unit: i64 = NO_UNIT if is_group else selecting.named(table, notes, effect.to)
+        unit = i64(NO_UNIT) if is_group else selecting.named(table, notes, effect.to)
         is_fighter = unit != NO_UNIT and unit == fight.corner(seat_of(unit)).unit
         is_ours = seat_of(unit) == seat
         shoots = fight.kind == Combat.RANGED and unit == fight.attacker.unit

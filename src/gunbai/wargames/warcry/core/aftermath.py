@@ -107,7 +107,8 @@ def _rout(table: Table, fight: Fight, winner: Unit) -> None:
 
 
 def _take_losses(table: Table, fight: Fight) -> None:
-    for seat in (fight.aggressor, 1 - fight.aggressor):
+    for turn in range(i64(2)):
+        seat = fight.aggressor ^ turn
         unit, foe = table.fighter(seat), fight.corner(1 - seat)
         if unit is None or seat == fight.winner:
             continue

@@ -74,6 +74,8 @@ class Card:
         # A bit for each Event that it answers on the table, and from the hand.
         self.listens: i64 = 0
         self.answers: i64 = 0
+        # A bit for each moment (see `plays.py`) at which it might be used on the table.
+        self.moments: i64 = 0
 
     def learn(self, ability: Ability) -> None:
         on = ability.on
@@ -90,6 +92,7 @@ class Card:
                 self.answers |= bit(Event.DECLARES) | bit(Event.LOSING_ROLL) | bit(Event.WINS)
         else:
             self.abilities.append(ability)
+            self.moments |= _moments(ability)
             self.listens |= 0 if on is None else bit(on.event)
         if ability.when == Timing.ALWAYS:
             for effect in ability.effects:
@@ -109,6 +112,16 @@ class Card:
         return self.unique and other.unique and is_kin
 
 
+def _moments(ability: Ability) -> i64:
+    if ability.is_automatic():
+        return 0
+    if ability.when == Timing.ANY_TIME:
+        return bit(Timing.COMMAND) | bit(Timing.TACTIC) | bit(Timing.REACTION)
+    if ability.on is not None:
+        return bit(Timing.REACTION)
+    return bit(Timing.COMMAND if ability.when == Timing.COMMAND else Timing.TACTIC)
+
+
 class Pool:
     """What a seat's decks may be built from, as far as everyone knows."""
 
@@ -116,6 +129,9 @@ class Pool:
         self.release: Final = release
         self.army: Final = [card for card in cards if card.is_army()]
         self.actions: Final = [card for card in cards if not card.is_army()]
+        # Their numbers alone, which is all that a redeal reads.
+        self.army_numbers: Final = vec[i64]([card.number for card in self.army])
+        self.action_numbers: Final = vec[i64]([card.number for card in self.actions])
         self.least_gold: Final[i64] = min([card.cost for card in self.army] or [0])
         self.answers: i64 = 0
         # By Event.
@@ -139,7 +155,7 @@ class CardSet:
     def __init__(
         self, cards: list[Card], abilities: list[Ability], own: str, brought: list[str]
     ) -> None:
-        self.cards: Final = cards
+        self.cards: Final = vec[Card](cards)
         self.abilities: Final = abilities
         # The cards that are not built in, as JSON.
         self.own: Final = own

@@ -93,8 +93,8 @@ def _take_step(table: Table, fight: Fight, stage: i64) -> None:
         table.draw(defender, table.seats[defender].actions, 1)
         table.happen(Event.COMBAT_START)
     elif stage == Stage.ATTACKER_ROLLS:
-        for corner in (fight.attacker, fight.defender):
-            corner.weary = table.unit(corner.unit).committed
+        fight.attacker.weary = table.unit(fight.attacker.unit).committed
+        fight.defender.weary = table.unit(fight.defender.unit).committed
         _begin_roll(table, table.unit(fight.attacker.unit))
     elif stage == Stage.DEFENDER_ROLLS:
         _take_roll(table, fight.attacker)

@@ -40,7 +40,9 @@ def amount(table: Table, notes: Notes, effect: Effect) -> i64:
     times = count(table, notes, effect.times)
     if effect.less is not None:
         times = max(i64(0), times - count(table, notes, effect.less))
-    times = (times + (effect.over - 1 if effect.round_up else 0)) // effect.over
+    if effect.round_up:
+        times += effect.over - 1
+    times //= effect.over
     size = effect.amount * times + effect.plus
     return max(-effect.cap, min(effect.cap, size))
 
@@ -54,7 +56,7 @@ def count(table: Table, notes: Notes, what: Count) -> i64:
         return _of_player(table, notes, what, selecting.seat_named(notes, what.player))
     if not selecting.is_group(what.who):
         unit = selecting.recalled(table, notes, selecting.named(table, notes, what.who))
-        return 0 if unit is None else _of_unit(table, notes, what, unit)
+        return i64(0) if unit is None else _of_unit(table, notes, what, unit)
     total: i64 = 0
     for seat in table.seats:
         for one in seat.units:

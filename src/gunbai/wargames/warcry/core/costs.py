@@ -32,7 +32,9 @@ def payer(table: Table, notes: Notes) -> Unit | None:
 
 
 def points(table: Table, notes: Notes, paying: i64) -> i64:
-    return _points_for(table, notes.ability, payer(table, notes)) if paying == Paying.ALL else 0
+    if paying != Paying.ALL:
+        return 0
+    return _points_for(table, notes.ability, payer(table, notes))
 
 
 def _points_for(table: Table, ability: Ability, unit: Unit | None) -> i64:
@@ -68,8 +70,10 @@ def spend(table: Table, notes: Notes, amount: i64) -> None:
 
 
 def has_points(table: Table, notes: Notes, paying: i64) -> bool:
+    if paying != Paying.ALL:
+        return True
     unit = payer(table, notes)
-    cost = _points_for(table, notes.ability, unit) if paying == Paying.ALL else 0
+    cost = _points_for(table, notes.ability, unit)
     return cost == 0 or (unit is not None and stats.points_left(table, unit) >= cost)
 
 
@@ -105,7 +109,7 @@ def is_possible(table: Table, notes: Notes, effect: Effect, is_in_hand: bool = F
         unit, owed = payer(table, notes), points(table, notes, Paying.ALL) if notes.step == 0 else 0
         return unit is not None and stats.points_left(table, unit) >= size + owed
     if verb == Verb.REPEAL:
-        owners = table.seats if effect.player == Player.BOTH else [table.seats[seat]]
+        owners = list(table.seats) if effect.player == Player.BOTH else [table.seats[seat]]
         cards = [card for owner in owners for card in owner.strategies]
         return (
             len([it for it in cards if selecting.card_fits(table, notes, effect.cards, it)]) >= size
@@ -168,6 +172,6 @@ def is_spent(uses: Use | None, ability: Ability, bearer: i64, copies: i64) -> bo
     left = ability.uses * copies
     while uses is not None:
         if uses.unit == bearer and uses.ability.first == ability.first:
-            left -= ability.uses if uses.is_ban else 1
+            left -= ability.uses if uses.is_ban else i64(1)
         uses = uses.earlier
     return left <= 0

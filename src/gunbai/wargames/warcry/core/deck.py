@@ -33,6 +33,12 @@ class Pile:
     def clear(self) -> None:
         self.count = 0
 
+    def become(self, other: "Pile") -> None:
+        """Hold the other's cards instead, in the room that this one already has."""
+        self.count = 0
+        for index in range(other.count):
+            self.put_on_top(other.at(index))
+
     def put_on_top(self, card: i64) -> None:
         if self.count < len(self._cards):
             self._cards[self.count] = card
@@ -41,23 +47,23 @@ class Pile:
         self.count += 1
 
     def sort_in(self, card: i64) -> None:
-        index = self.count
         self.put_on_top(card)
-        while index > 0 and self._cards[index - 1] > card:
-            self._cards[index] = self._cards[index - 1]
+        cards, index = self._cards, self.count - 1
+        while index > 0 and cards[index - 1] > card:
+            cards[index] = cards[index - 1]
             index -= 1
-        self._cards[index] = card
+        cards[index] = card
 
     def sort_in_all(self, other: "Pile") -> None:
         for index in range(other.count):
             self.sort_in(other.at(index))
 
     def take(self, index: i64) -> i64:
-        card = self._cards[index]
+        cards = self._cards
+        card = cards[index]
         self.count -= 1
-        while index < self.count:
-            self._cards[index] = self._cards[index + 1]
-            index += 1
+        for place in range(index, self.count):
+            cards[place] = cards[place + 1]
         return card
 
     def take_any(self, rng: Rng) -> i64:
@@ -108,12 +114,12 @@ class Deck:
     """One of a player's two decks, with its hand and its discards."""
 
     def __init__(self, stock: Pile, hand: Pile, discard: Pile, returned: Pile, held: Pile) -> None:
-        self.stock = stock
-        self.hand = hand
+        self.stock: Final = stock
+        self.hand: Final = hand
         self.discard: Final = discard
         # What everyone knows of the hidden cards: those shuffled back and not seen since, and
         # those that were still unseen when the stock next ran out, which must be in the hand.
-        self.returned = returned
+        self.returned: Final = returned
         self.held: Final = held
         # From the top down. They are in the stock too. Replaced, never changed.
         self.top = _UNORDERED
@@ -134,7 +140,7 @@ class Deck:
             return False
         self.held.sort_in_all(self.returned)
         self.stock.sort_in_all(self.discard)
-        self.returned = self.stock.copy()
+        self.returned.become(self.stock)
         self.discard.clear()
         return True
 
@@ -162,7 +168,9 @@ class Deck:
 
     def flip(self, rng: Rng) -> i64:
         """Turn the top card onto the discards."""
-        return NO_CARD if self.stock.count == 0 else self._turn_up(self.take_top(rng))
+        if self.stock.count == 0:
+            return NO_CARD
+        return self._turn_up(self.take_top(rng))
 
     def turn_over(self, card: i64) -> i64:
         """Turn a card from anywhere in the stock onto the discards."""

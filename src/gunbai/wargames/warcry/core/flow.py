@@ -74,7 +74,8 @@ def _ask_upkeep(table: Table) -> None:
 
 
 def _ask_purchase(table: Table, first: i64) -> None:
-    for seat in (first, 1 - first):
+    for turn in range(i64(2)):
+        seat = first ^ turn
         player = table.seats[seat]
         if not (player.mustered or player.homemade) and player.gold < player.pool.least_gold:
             muster.stop(table, seat)

@@ -2,7 +2,7 @@
 
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64, vec
-from gunbai.wargames.warcry.core.card import MOST_COPIES, Card, CardSet
+from gunbai.wargames.warcry.core.card import MOST_COPIES, CardSet
 from gunbai.wargames.warcry.core.deck import Deck, Glimpse, Pile
 from gunbai.wargames.warcry.core.seat import Seat
 
@@ -10,8 +10,8 @@ from gunbai.wargames.warcry.core.seat import Seat
 def redeal(cards: CardSet, seat: Seat, viewer: i64, rng: Rng) -> None:
     """`viewer` has the bit of the seat for whom this is done, or none for a spectator."""
     copies = copies_seen(cards, seat)
-    _redeal_deck(seat.army, seat.pool.army, copies, viewer, rng)
-    _redeal_deck(seat.actions, seat.pool.actions, copies, viewer, rng)
+    _redeal_deck(seat.army, seat.pool.army_numbers, copies, viewer, rng)
+    _redeal_deck(seat.actions, seat.pool.action_numbers, copies, viewer, rng)
 
 
 def redeal_top(deck: Deck, viewer: i64, rng: Rng) -> None:
@@ -30,10 +30,8 @@ def redeal_top(deck: Deck, viewer: i64, rng: Rng) -> None:
 def copies_seen(cards: CardSet, seat: Seat) -> vec[i64]:
     """By card: how many everyone knows the seat to own."""
     copies = cards.no_copies[:]
-    for deck in (seat.army, seat.actions):
-        _count(deck.discard, copies)
-        _count(deck.returned, copies)
-        _count(deck.held, copies)
+    _count_known(seat.army, copies)
+    _count_known(seat.actions, copies)
     _count(seat.played, copies)
     for strategy in seat.strategies:
         copies[strategy.number] += 1
@@ -48,16 +46,22 @@ def copies_seen(cards: CardSet, seat: Seat) -> vec[i64]:
     return copies
 
 
+def _count_known(deck: Deck, copies: vec[i64]) -> None:
+    _count(deck.discard, copies)
+    _count(deck.returned, copies)
+    _count(deck.held, copies)
+
+
 def _count(pile: Pile, copies: vec[i64]) -> None:
     for index in range(pile.count):
         copies[pile.at(index)] += 1
 
 
-def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], viewer: i64, rng: Rng) -> None:
+def _redeal_deck(deck: Deck, pool: vec[i64], copies: vec[i64], viewer: i64, rng: Rng) -> None:
     in_hand = deck.hand.count
     unseen = in_hand + deck.stock.count - deck.returned.count - deck.held.count
-    deck.hand = deck.held.copy()
-    deck.stock = deck.returned.copy()
+    deck.hand.become(deck.held)
+    deck.stock.become(deck.returned)
     for glimpse in deck.top:
         if glimpse.seen & viewer and not deck.stock.remove(glimpse.card):
             copies[glimpse.card] += 1
@@ -76,24 +80,24 @@ def _redeal_deck(deck: Deck, pool: list[Card], copies: vec[i64], viewer: i64, rn
     redeal_top(deck, viewer, rng)
 
 
-def _guess_stock(stock: Pile, wanted: i64, pool: list[Card], copies: vec[i64], rng: Rng) -> None:
+def _guess_stock(stock: Pile, wanted: i64, pool: vec[i64], copies: vec[i64], rng: Rng) -> None:
     """The guesses are counted and then added in the pool's order, which saves sorting them."""
     before = copies[:]
     for _card in range(wanted):
         _guess(pool, copies, rng)
     for card in pool:
-        for _copy in range(copies[card.number] - before[card.number]):
-            stock.sort_in(card.number)
+        for _copy in range(copies[card] - before[card]):
+            stock.sort_in(card)
 
 
-def _guess(pool: list[Card], copies: vec[i64], rng: Rng) -> i64:
+def _guess(pool: vec[i64], copies: vec[i64], rng: Rng) -> i64:
     """Any card that the deck could still hold."""
     size: i64 = len(pool)
     at = rng.below(size)
     for _look in range(size):
-        if copies[pool[at].number] < MOST_COPIES:
+        if copies[pool[at]] < MOST_COPIES:
             break
         at = (at + 1) % size
-    card = pool[at].number
+    card = pool[at]
     copies[card] += 1
     return card

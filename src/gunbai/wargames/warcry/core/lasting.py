@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.core.bits import bit
-from gunbai.engine.native import i64
+from gunbai.engine.native import i64, mypyc_attr
 from gunbai.wargames.warcry.core.ability import Ability
 
 
@@ -36,6 +36,7 @@ class Use:
         self.earlier: Final = earlier
 
 
+@mypyc_attr(free_list_len=1)
 class Die:
     """A roll that can still be changed. `face` is 0 where there was no card to flip (235)."""
 
@@ -51,7 +52,8 @@ def boosts_in(chain: Boost | None) -> list[Boost]:
     while chain is not None:
         boosts.append(chain)
         chain = chain.earlier
-    return boosts[::-1]
+    boosts.reverse()
+    return boosts
 
 
 def boost_chain(boosts: list[Boost]) -> Boost | None:
@@ -59,6 +61,16 @@ def boost_chain(boosts: list[Boost]) -> Boost | None:
     for boost in boosts:
         chain = Boost(boost.unit, boost.stat, boost.amount, boost.lasts, chain)
     return chain
+
+
+def not_on(chain: Boost | None, unit: i64) -> Boost | None:
+    """The boosts that are left when a unit goes."""
+    boost = chain
+    while boost is not None and boost.unit != unit:
+        boost = boost.earlier
+    if boost is None:
+        return chain
+    return boost_chain([one for one in boosts_in(chain) if one.unit != unit])
 
 
 def outlasting(chain: Boost | None, span: i64) -> Boost | None:
@@ -75,7 +87,8 @@ def uses_in(chain: Use | None) -> list[Use]:
     while chain is not None:
         uses.append(chain)
         chain = chain.earlier
-    return uses[::-1]
+    uses.reverse()
+    return uses
 
 
 def use_chain(uses: list[Use]) -> Use | None:

@@ -127,7 +127,7 @@ class War(Table):
         super().finish(winners, reason)
 
     def copy(self) -> "War":
-        other = War(self.cards, [self.seats[0].copy(), self.seats[1].copy()], self.rng.copy())
+        other = War(self.cards, self.seats[0].copy(), self.seats[1].copy(), self.rng.copy())
         other.phase = self.phase
         other.turn = self.turn
         other.passes = self.passes

@@ -18,6 +18,7 @@ from gunbai.wargames.warcry.core import (
 )
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.deck import NO_CARD
 from gunbai.wargames.warcry.core.lasting import Use
 from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
 from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, Window
@@ -28,10 +29,12 @@ from gunbai.wargames.warcry.core.vocabulary import Paying, Rule, Selector, Span,
 def list_plays(table: Table, seat: i64, moment: i64, window: Window | None, moves: Moves) -> None:
     hand = table.seats[seat].actions.hand
     cause = None if window is None else window.happening
+    card: i64 = NO_CARD
     for index in range(hand.count):
-        if index > 0 and hand.at(index) == hand.at(index - 1):
+        if hand.at(index) == card:
             continue
-        for ability in table.card(hand.at(index)).plays:
+        card = hand.at(index)
+        for ability in table.card(card).plays:
             if fits(table, ability, seat, moment, cause):
                 offer_card(table, ability, seat, cause, Paying.ALL, True, moves)
     list_printed(table, seat, moment, window, moves)
@@ -43,7 +46,7 @@ def list_printed(
     """Say whether any ability on the table can be used, and add each to `moves` if given."""
     player, found = table.seats[seat], False
     for unit in player.units:
-        if unit.kit.abilities:
+        if unit.kit.moments >> moment & 1:
             found = (
                 _list_borne(table, seat, unit.id, unit.kit.abilities, moment, window, moves)
                 or found
@@ -126,7 +129,7 @@ def card_user(table: Table, ability: Ability, seat: i64, cause: Happening | None
     unit = table.fighter(seat)
     if table.fight is None and cause is not None and seat_of(cause.unit) == seat:
         unit = table.find(cause.unit)
-    return NO_UNIT if unit is None else unit.id
+    return i64(NO_UNIT) if unit is None else unit.id
 
 
 def offer(

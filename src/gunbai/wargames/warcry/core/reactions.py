@@ -23,13 +23,11 @@ MOST_FRAMES: Final = 100
 
 
 def open_windows(table: Table) -> None:
-    fresh = table.take_fresh()
     is_crowded = _depth(table.pending) >= MOST_FRAMES
-    for index in range(len(fresh) - 1, -1, -1):
-        passes: i64 = 2 if is_crowded else 0
-        table.pending = Window(
-            fresh[index], table.leader(), passes, is_crowded, None, table.pending
-        )
+    passes: i64 = 2 if is_crowded else 0
+    fresh = table.take_fresh()
+    for happening in reversed(fresh):
+        table.pending = Window(happening, table.leader(), passes, is_crowded, None, table.pending)
 
 
 def go_on(table: Table, window: Window) -> None:

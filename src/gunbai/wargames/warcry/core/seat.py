@@ -24,6 +24,7 @@ class Seat:
         # The action cards of the present combat or command, which are not yet discarded.
         self.played: Final = played
         self.units: list[Unit] = []
+        self._last_found: Unit | None = None
         # These three are replaced, never changed, so that copies can share them.
         self.strategies = _NO_CARDS
         self.strategy_abilities = _NO_ABILITIES
@@ -62,6 +63,17 @@ class Seat:
     def deck(self, army: bool) -> Deck:
         return self.army if army else self.actions
 
+    def find(self, unit_id: i64) -> Unit | None:
+        """A combat asks for its fighter again and again, so the last one found is tried first."""
+        last = self._last_found
+        if last is not None and last.id == unit_id:
+            return last
+        for unit in self.units:
+            if unit.id == unit_id:
+                self._last_found = unit
+                return unit
+        return None
+
     def has_ready_unit(self) -> bool:
         return any(not unit.committed for unit in self.units)
 
@@ -77,6 +89,7 @@ class Seat:
 
     def take_stock(self) -> None:
         """Call this whenever a card comes to the table or leaves it."""
+        self._last_found = None
         self.auras = 0
         self.listens = 0
         for unit in self.units:

@@ -81,7 +81,7 @@ def fits(table: Table, notes: Notes, only: Filter | None, unit: Unit) -> bool:
     if only is None:
         return True
     card = unit.kit.card
-    kinds = kinds_of(table, notes, unit) | (0 if unit.id == notes.user else bit(Kind.ANOTHER))
+    kinds = kinds_of(table, notes, unit) | (i64(0) if unit.id == notes.user else bit(Kind.ANOTHER))
     if not only.admits(kinds | _kinship(table, notes, card), card.tags):
         return False
     if only.stat == NONE:
@@ -130,7 +130,7 @@ def _admits(table: Table, notes: Notes, only: Filter, card: Card, kinds: i64) ->
 
 def _kinship(table: Table, notes: Notes, card: Card) -> i64:
     """The Kinds that compare a card with the ability's own, or with what it has noted."""
-    kinds: i64 = bit(Kind.DIE_IS_X) if card.die > 0 and card.die == notes.x else 0
+    kinds = bit(Kind.DIE_IS_X) if card.die > 0 and card.die == notes.x else i64(0)
     if card.key == table.card(notes.ability.card).key:
         kinds |= bit(Kind.NAMESAKE)
     if notes.card != NONE and card.key == table.card(notes.card).key:

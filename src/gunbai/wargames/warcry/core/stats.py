@@ -11,7 +11,9 @@ from gunbai.wargames.warcry.core.vocabulary import Rule, Stat
 
 def stat(table: Table, unit: Unit, which: i64) -> i64:
     """The printed value, with attachments, boosts and every constant ability on the table."""
-    value: i64 = unit.kit.stats[which] if which < vo.STAT_COUNT else 0
+    value: i64 = 0
+    if which < vo.STAT_COUNT:
+        value = unit.kit.stats[which]
     boosts = table.boosts
     if boosts is not None and boosts.stats >> which & 1:
         value += _boosted(table, unit.id, which)
@@ -54,7 +56,9 @@ def fighting_total(table: Table, fight: Fight, seat: i64) -> i64:
     unit = table.find(corner.unit)
     if unit is None:
         return 0
-    roll = corner.die + corner.shift + stat(table, unit, Rule.ROLL_BONUS) if corner.die else 0
+    roll: i64 = 0
+    if corner.die:
+        roll = corner.die + corner.shift + stat(table, unit, Rule.ROLL_BONUS)
     if fight.kind == Combat.RANGED and seat == fight.aggressor:
         return fight.volley + stat(table, unit, Stat.RANGED) - unit.kit.best_shot + roll
     return stat(table, unit, Stat.STRENGTH) + roll

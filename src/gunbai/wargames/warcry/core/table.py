@@ -5,7 +5,7 @@ from typing import Final
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.message import say
-from gunbai.engine.native import i64
+from gunbai.engine.native import i64, vec
 from gunbai.engine.numbering import names_of
 from gunbai.wargames.warcry.core import lasting, narration
 from gunbai.wargames.warcry.core.card import Card, CardSet
@@ -14,7 +14,7 @@ from gunbai.wargames.warcry.core.fight import Fight
 from gunbai.wargames.warcry.core.lasting import Boost, Die, Use
 from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.underway import Happening, Notes
-from gunbai.wargames.warcry.core.unit import MOST_UNITS, NO_UNIT, Unit, seat_of
+from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, seat_of
 from gunbai.wargames.warcry.core.vocabulary import Event, Span
 
 
@@ -35,10 +35,10 @@ _NO_NOTES: Final[list[Notes]] = []
 class Table(Machine):
     """A position of WarCry."""
 
-    def __init__(self, cards: CardSet, seats: list[Seat], rng: Rng) -> None:
+    def __init__(self, cards: CardSet, first: Seat, second: Seat, rng: Rng) -> None:
         super().__init__(2, rng)
         self.cards: Final = cards
-        self.seats: Final = seats
+        self.seats: Final = vec[Seat]([first, second])
         self.phase: i64 = Phase.UPKEEP
         # Whose turn it is to keep, muster or command. A combat may ask the other seat meanwhile.
         self.turn: i64 = 0
@@ -78,18 +78,7 @@ class Table(Machine):
 
     def find(self, unit_id: i64) -> Unit | None:
         """The unit with an id, unless it has left the table or the id is NO_UNIT."""
-        if seat_of(unit_id) >= 2:
-            return None
-        units = self.seats[seat_of(unit_id)].units
-        # An army is in order of ids, so a unit is at its own place, or before it after losses.
-        last: i64 = len(units) - 1
-        place = min(unit_id % MOST_UNITS, last)
-        while place >= 0:
-            unit = units[place]
-            if unit.id == unit_id:
-                return unit
-            place -= 1
-        return None
+        return None if unit_id >= NO_UNIT else self.seats[seat_of(unit_id)].find(unit_id)
 
     def unit(self, unit_id: i64) -> Unit:
         unit = self.find(unit_id)
@@ -99,13 +88,16 @@ class Table(Machine):
     def fighter_id(self, seat: i64) -> i64:
         """It may have left the table."""
         fight = self.fight
-        return NO_UNIT if fight is None else fight.corner(seat).unit
+        if fight is None:
+            return NO_UNIT
+        return fight.attacker.unit if seat == fight.aggressor else fight.defender.unit
 
     def fighter(self, seat: i64) -> Unit | None:
         return self.find(self.fighter_id(seat))
 
     def is_fighting(self, unit: Unit) -> bool:
-        return self.fighter_id(unit.seat) == unit.id
+        fight = self.fight
+        return fight is not None and unit.id in (fight.attacker.unit, fight.defender.unit)
 
     def leader(self) -> i64:
         """The seat that is first to react: the attacker's, or the one whose turn it is (171)."""
@@ -130,7 +122,7 @@ class Table(Machine):
             happening.other = other
 
     def announce(self, happening: Happening) -> Happening:
-        self.fresh = [*self.fresh, happening]
+        self.fresh = [*self.fresh, happening] if self.fresh else [happening]
         return happening
 
     def take_fresh(self) -> list[Happening]:
@@ -146,9 +138,7 @@ class Table(Machine):
             seat.army.discard.put_on_top(attachment.number)
         for charm in unit.kit.charms:
             seat.actions.discard.put_on_top(charm.number)
-        if self.boosts is not None:
-            boosts = lasting.boosts_in(self.boosts)
-            self.boosts = lasting.boost_chain([one for one in boosts if one.unit != unit.id])
+        self.boosts = lasting.not_on(self.boosts, unit.id)
         if self.uses is not None:
             uses = lasting.uses_in(self.uses)
             self.uses = lasting.use_chain([use for use in uses if use.unit != unit.id])
@@ -213,7 +203,7 @@ class Table(Machine):
         self.reshuffle(seat, deck)
         if self.typed_dice is None or deck.stock.count == 0:
             card = deck.flip(self.rng)
-            die: i64 = 0 if card == NO_CARD else self.card(card).die
+            die = i64(0) if card == NO_CARD else self.card(card).die
         else:
             # Every face is offered, since those that the deck still holds are a secret.
             die = self.typed_dice.take(say("roll-of", seat=seat), 1, range(1, 7))[0]

@@ -30,7 +30,8 @@ def might_set_off(table: Table, happening: Happening) -> bool:
 def set_off(table: Table, happening: Happening) -> None:
     """Stack all that an event sets off, so that the attacker's resolves first (171)."""
     due: list[Notes] = []
-    for seat in (table.leader(), 1 - table.leader()):
+    for turn in range(i64(2)):
+        seat = table.leader() ^ turn
         player = table.seats[seat]
         if player.listens >> happening.event & 1:
             for unit in player.units:

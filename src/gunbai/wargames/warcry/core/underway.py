@@ -66,7 +66,7 @@ FRAMES: Final = DECISIONS + names_of(Task)
 PROGRESSES: Final = names_of(Progress)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Happening:
     """An Event. `seat` is its subject's, and it is not changed once it has been raised."""
 
@@ -84,7 +84,7 @@ class Happening:
         self.fallen: Unit | None = None
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Notes:
     """One use of an ability, and all that it remembers. On the stack it is not changed."""
 
@@ -100,14 +100,17 @@ class Notes:
         self.progress: i64 = Progress.FRESH
         # Whether these are effects that were put off, and whose moment has come.
         self.is_due = False
-        self.x: i64 = 0 if cause is None else cause.x
-        self.card: i64 = NONE if cause is None else cause.card
+        self.x: i64 = 0
+        self.card: i64 = NONE
         self.picked: i64 = NO_UNIT
         self.passed = True
         # Of the picks of the present effect: how many are left and done, and which units.
         self.left: i64 = 0
         self.done: i64 = 0
         self.taken = _NOBODY_YET
+        if cause is not None:
+            self.x = cause.x
+            self.card = cause.card
 
     def copy(self) -> "Notes":
         other = Notes(self.ability, self.seat, self.user, self.cause)
@@ -133,12 +136,14 @@ class Notes:
         self.taken = _NOBODY_YET
 
 
+@mypyc_attr(free_list_len=1)
 class Resolving(Frame):
     def __init__(self, notes: Notes, below: Frame | None) -> None:
         super().__init__(Task.RESOLVE, notes.seat, NO_UNIT, 0, below)
         self.notes: Final = notes
 
 
+@mypyc_attr(free_list_len=1)
 class Window(Frame):
     """The time to react to something. `seat` is asked next, and `passes` were made in a row.
 

@@ -45,6 +45,7 @@ class Kit:
         self.sways: i64 = card.sways
         self.auras: i64 = card.auras
         self.listens: i64 = card.listens
+        self.moments: i64 = card.moments
         for attachment in attachments:
             self._add_attachment(attachment)
         for charm in charms:
@@ -73,6 +74,7 @@ class Kit:
         self.sways |= card.sways
         self.auras |= card.auras
         self.listens |= card.listens
+        self.moments |= card.moments
 
     def shot(self, distance: i64) -> i64:
         """The highest of its ranged values that carry so far, or 0. They never add up (213)."""

@@ -48,7 +48,7 @@ def lay_out(saved: shape.Position, rng: Rng) -> War:
     specs.check_all(saved.content.cards, "content.cards")
     cards = built_in.card_set(saved.content.cards, saved.content.brought)
     seats = saved.seats or ()
-    war = War(cards, [_seat(cards, number, seat) for number, seat in enumerate(seats)], rng)
+    war = War(cards, _seat(cards, 0, seats[0]), _seat(cards, 1, seats[1]), rng)
     binding.load(saved, war)
     for number, seat in enumerate(seats):
         _spend(war, f"seats[{number}].used", strategy_bearer(number), seat.used)

@@ -67,7 +67,7 @@ def lay_table(
         )
         for alignment, deck, given in zip(_alignments(lists), lists, chosen, strict=True)
     ]
-    war = War(cards, seats, rng)
+    war = War(cards, seats[0], seats[1], rng)
     war.start_narrating()
     flow.begin_battle(war, 0)
     war.run_on()

@@ -523,7 +523,7 @@ export type Pending = {
   frames: Frame[];
   attack?: Attack;
   gone?: {
-    [k: string]: number[];
+    [k: string]: [number, number];
   };
   out_of_turn?: boolean;
 }

@@ -17,13 +17,13 @@ _LONGEST_CHAIN: Final = 1000
 def settle(field: Field) -> None:
     field.hand_to(field.mover())
     chain = 0
-    while field.outcome is None:
+    while not _is_over(field):
         _shield(field)
         task = field.task()
         if task is None or task.kind in (Decision.FINISH, Decision.NEXT_PHASE):
             if field.phase >= Phase.CHARGE:
                 scoring.apply_mercy(field)
-            if field.outcome is not None or (task is None and not _cut_short(field)):
+            if _is_over(field) or (task is None and not _cut_short(field)):
                 return
         if task is None:
             continue
@@ -35,6 +35,11 @@ def settle(field: Field) -> None:
             field.pending = task.below
         else:
             _run(field, task)
+
+
+def _is_over(field: Field) -> bool:
+    """Asked afresh each time: mypyc would take an `outcome` once seen to be None to stay so."""
+    return field.outcome is not None
 
 
 def _cut_short(field: Field) -> bool:

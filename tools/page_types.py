@@ -14,6 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from gunbai.engine import marks
 from gunbai.engine.career import CareerShapes
 from gunbai.engine.game import AnyGame
+from gunbai.lab.balance import brief
 from gunbai.play import questions, replies, requests
 from gunbai.play.coach import jobs
 from gunbai.play.methods import METHODS
@@ -85,6 +86,7 @@ def of_shell() -> Any:
         "think": METHODS["open_match"],
         "new_room": membership.open_room,
         "forget_room": membership.forget,
+        **brief.JOBS,
     }
     methods = {name: _exchange(wire, name, one) for name, one in (own(METHODS) | routes).items()}
     methods["keep_room"] = call("KeepRoomCall", requests.OfKey, hosting.Kept)

@@ -23,7 +23,7 @@ PYODIDE = page.WEB / "node_modules" / "pyodide"
 # The page counts the first kind as they arrive. The browser imports the second by itself.
 FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
-IN_BROWSER = ("engine", "geometry", "tabletop", "wargames", "bots", "play")
+IN_BROWSER = ("engine", "geometry", "tabletop", "wargames", "bots", "play", "lab")
 DEPENDENCIES = (
     "attrs",
     "cattrs",

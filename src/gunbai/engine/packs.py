@@ -146,7 +146,7 @@ def read(packing: Packing[Any], document: Json) -> Pack:
     for key in sorted(given.keys() - packing.sections.keys()):
         raise invalid(quote(key), "key", choices=", ".join([*head_keys, *packing.sections]))
     content = {
-        name: {**section.built_in, **_entries(name, section, given.get(name, {}))}
+        name: {**section.built_in, **read_entries(name, section, given.get(name, {}))}
         for name, section in packing.sections.items()
     }
     _check_namesakes(packing, content)
@@ -155,7 +155,7 @@ def read(packing: Packing[Any], document: Json) -> Pack:
     return Pack(packing.game, head.name, _changes(content, built_in(packing)), content)
 
 
-def _entries(name: str, section: Section, table: Json) -> dict[str, Any]:
+def read_entries(name: str, section: Section, table: Json) -> dict[str, Any]:
     limited: Any = Annotated[JsonObject, Between(0, MOST_ENTRIES)]
     entries = {}
     for key, entry in schema.read(table, limited, name).items():

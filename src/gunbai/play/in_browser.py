@@ -28,7 +28,7 @@ def call(folder: str, method: str, text: str) -> str:
             return service.cpu_done(params["params"], params["job"], params["action"])
         return service.call(method, params)
 
-    return _reply(answer)
+    return reply(answer)
 
 
 def close(folder: str) -> None:
@@ -39,14 +39,14 @@ def close(folder: str) -> None:
 
 def think(text: str) -> str:
     job = requests.parse(text)
-    return _reply(lambda: cpu.think(job, thinking_of(find_game(job["position"]["game"]))))
+    return reply(lambda: cpu.think(job, thinking_of(find_game(job["position"]["game"]))))
 
 
 def coach(text: str) -> str:
     job = requests.parse(text)
     game = find_game(job.get("game") or job["position"]["game"])
     effort = thinking_of(game).levels["master"].work / game.thinking.levels["master"].work
-    return _reply(lambda: jobs.work(job, effort))
+    return reply(lambda: jobs.work(job, effort))
 
 
 def thinking_of(game: AnyGame) -> Thinking:
@@ -55,7 +55,7 @@ def thinking_of(game: AnyGame) -> Thinking:
     return replace(game.thinking, levels=levels)
 
 
-def _reply(answer: Callable[[], Json]) -> str:
+def reply(answer: Callable[[], Json]) -> str:
     try:
         return json_text.compact({"result": answer()})
     except Refusal as refusal:

@@ -5,7 +5,7 @@ import logging
 import re
 import textwrap
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Final
@@ -104,13 +104,18 @@ def export(game: AnyGame, only: Collection[str] = ()) -> str:
     for name in only:
         if name not in known:
             raise schema.unknown("", name, known)
-    lines = [
-        "# Each entry replaces the built-in one with its id. Delete those that you leave alone.",
-        *_table({"game": game.id, "version": packs.VERSION, "name": ""}, ""),
-    ]
-    for section, table in content.items():
-        kept = {key: it for key, it in table.items() if not only or {section, key} & set(only)}
-        lines += _table(kept, section, spread=True)
+    kept = {
+        section: {key: it for key, it in table.items() if not only or {section, key} & set(only)}
+        for section, table in content.items()
+    }
+    advice = "# Each entry replaces the built-in one with its id. Delete those that you leave alone."
+    return f"{advice}\n{write(game, '', kept)}"
+
+
+def write(game: AnyGame, name: str, sections: Mapping[str, JsonObject]) -> str:
+    lines = list(_table({"game": game.id, "version": packs.VERSION, "name": name}, ""))
+    for section, table in sections.items():
+        lines += _table(table, section, spread=True)
     return "\n".join([*lines, ""])
 
 
@@ -158,19 +163,24 @@ def _table(table: JsonObject, path: str, spread: bool = False) -> Iterator[str]:
         if key in apart:
             continue
         if not isinstance(value, list) or len(key + _inline(value)) <= _WIDTH:
-            yield f"{key} = {_inline(value)}"
+            yield f"{_key(key)} = {_inline(value)}"
             continue
         rows = [f"{_inline(item)}," for item in value]
         if all(isinstance(item, str) and " " not in item for item in value):
             rows = textwrap.wrap(" ".join(rows), _WIDTH, break_on_hyphens=False)
-        yield from (f"{key} = [", *(f"  {row}" for row in rows), "]")
+        yield from (f"{_key(key)} = [", *(f"  {row}" for row in rows), "]")
     for key, value in apart.items():
-        yield from _table(value, f"{path}.{key}") if value else [f"\n[{path}.{key}]"]
+        yield from _table(value, f"{path}.{_key(key)}") if value else [f"\n[{path}.{_key(key)}]"]
 
 
 def _inline(value: Json) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list):
         return "[" + ", ".join(map(_inline, value)) + "]"
-    return json.dumps(value, ensure_ascii=False)
+    # JSON's escapes are TOML's too, but JSON leaves this one control as it is.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[\w-]+", key, re.ASCII) else _inline(key)

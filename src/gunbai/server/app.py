@@ -13,6 +13,7 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.lab import pack_schema
+from gunbai.lab.balance import brief
 from gunbai.play import cpu
 from gunbai.play.coach import jobs
 from gunbai.play.database import StorageFailure
@@ -123,6 +124,13 @@ def _routes(
         else:
             job = await desk.call(sender, plan, params)
         return reply(await thinkers.think(jobs.work, job, sender.profile))
+
+    @router.post("/internal/play_trial")
+    @router.post("/internal/sum_up_trial")
+    async def trial(request: Request) -> Response:
+        sender, params = await desk.read(request)
+        job = {"name": Path(request.url.path).name, "params": params}
+        return reply(await thinkers.think(brief.work, job, sender.profile))
 
     @router.post("/internal/{method}")
     async def call(method: str, request: Request) -> Response:

@@ -27,16 +27,18 @@ function startWorker(onProgress?: Progress) {
     for (const resolve of waiting.values()) resolve(failure);
   };
   send({ engine: new URL(tag?.content ?? "", location.href).href });
-  return (task: Task) =>
+  const run = (task: Task) =>
     new Promise<Reply>((resolve) => {
       if (failure) return resolve(failure);
       waiting.set(++count, resolve);
       send({ n: count, ...task });
     });
+  return Object.assign(run, { stop: () => worker.terminate() });
 }
 
 let keeper: ReturnType<typeof startWorker> | undefined;
 let thinker: typeof keeper;
+let tester: typeof keeper;
 let progress: number | "ready" = 0;
 let watcher: Progress | undefined;
 
@@ -69,7 +71,17 @@ function ponder(task: "think" | "coach", job: unknown) {
   return thinker({ task, job: JSON.stringify(job) });
 }
 
+/** Ends a pack's trial at once, and gives its memory back. What was asked is never answered. */
+export function stopTester() {
+  tester?.stop();
+  tester = undefined;
+}
+
 export async function askWorkers(method: string, params: object): Promise<Reply> {
+  if (method === "play_trial" || method === "sum_up_trial") {
+    tester ??= startWorker();
+    return tester({ task: "trial", job: JSON.stringify({ name: method, params }) });
+  }
   if (method === "hints" || method === "review") {
     const planned = await ask(`plan_${method}`, params);
     return planned.refusal ? planned : ponder("coach", planned.result);

@@ -1,9 +1,9 @@
-/** Runs play/in_browser.py under Pyodide. One such worker keeps the games, and another thinks. */
+/** Runs play/in_browser.py under Pyodide. One keeps the games, one thinks and one tries packs. */
 import type { PyodideAPI } from "pyodide";
 import { watchFile } from "./file";
 import { openStorage } from "./storage";
 
-export type Task = { method: string; params: string } | { job: string; task: "think" | "coach" };
+export type Task = { method: string; params: string } | { job: string; task: "think" | "coach" | "trial" };
 export type Order = { engine: string } | ({ n: number } & Task);
 export type Report = { loaded: number } | { isReady: true } | { n: number; reply: string };
 
@@ -23,8 +23,10 @@ async function load(engine: string) {
   pyodide.FS.mkdir(FOLDER);
   pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   const python = pyodide.pyimport("gunbai.play.in_browser");
+  const trial = (job: string): string =>
+    pyodide.pyimport("gunbai.lab.balance.brief").work_in_browser(job);
   report({ isReady: true });
-  return { file: watchFile(pyodide.FS, FILE), python };
+  return { file: watchFile(pyodide.FS, FILE), python, trial };
 }
 
 /** Pyodide fetches its own parts and reports no progress, so its `fetch` is wrapped. */
@@ -80,7 +82,8 @@ async function answer(task: Task): Promise<string> {
     return refusal("error-engine", error);
   }
   try {
-    if ("job" in task) return (await loading).python[task.task](task.job);
+    const { python, trial } = await loading;
+    if ("job" in task) return task.task === "trial" ? trial(task.job) : python[task.task](task.job);
     return await transact(task.method, task.params);
   } catch (error) {
     if (error instanceof DOMException) return refusal("error-browser-storage", error);

@@ -50,6 +50,16 @@ export type Methods = {
   list_shelf: ListShelfCall;
   shelve: ShelveCall;
   unshelve: UnshelveCall;
+  list_packs: ListPacksCall;
+  add_pack: AddPackCall;
+  open_pack: OpenPackCall;
+  switch_pack: SwitchPackCall;
+  rename_pack: RenamePackCall;
+  delete_pack: DeletePackCall;
+  export_own_pack: ExportOwnPackCall;
+  built_in_entries: BuiltInEntriesCall;
+  try_entry: TryEntryCall;
+  put_entry: PutEntryCall;
   new_link_match: NewLinkMatchCall;
   make_link: MakeLinkCall;
   open_link: OpenLinkCall;
@@ -59,6 +69,8 @@ export type Methods = {
   think: ThinkCall;
   new_room: NewRoomCall;
   forget_room: ForgetRoomCall;
+  play_trial: PlayTrialCall;
+  sum_up_trial: SumUpTrialCall;
   keep_room: KeepRoomCall;
 }
 export type ListMatchesCall = {
@@ -591,6 +603,114 @@ export type OfShelved = {
   kind: string;
   name: string;
 }
+export type ListPacksCall = {
+  reply: PackList;
+  request: OfGame;
+}
+export type PackList = {
+  packs: PackLine[];
+  in_force: {
+    [k: string]: unknown;
+  } | null;
+  fault: Refusal | null;
+  clashes: Clash[];
+}
+export type PackLine = {
+  key: string;
+  name: string;
+  is_on: boolean;
+  changes: number;
+  adds: number;
+  damage: Refusal | null;
+}
+export type Clash = {
+  section: string;
+  id: string;
+  packs: string[];
+}
+export type AddPackCall = {
+  reply: string;
+  request: NewPack;
+}
+export type NewPack = {
+  game: string;
+  name: string;
+  pack: {
+    [k: string]: unknown;
+  };
+  replaces?: string | null;
+}
+export type OpenPackCall = {
+  reply: OpenedPack;
+  request: OfPack;
+}
+export type OpenedPack = {
+  name: string;
+  is_on: boolean;
+  sections: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  fault: Refusal | null;
+}
+export type OfPack = {
+  game: string;
+  key: string;
+}
+export type SwitchPackCall = {
+  reply: null;
+  request: PackSwitch;
+}
+export type PackSwitch = {
+  game: string;
+  key: string;
+  is_on: boolean;
+}
+export type RenamePackCall = {
+  reply: null;
+  request: PackRenaming;
+}
+export type PackRenaming = {
+  game: string;
+  key: string;
+  name: string;
+}
+export type DeletePackCall = {
+  reply: null;
+  request: OfPack;
+}
+export type ExportOwnPackCall = {
+  reply: Download;
+  request: OfPack;
+}
+export type BuiltInEntriesCall = {
+  reply: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  request: OfGame;
+}
+export type TryEntryCall = {
+  reply: TriedEntry;
+  request: PackEntry;
+}
+export type TriedEntry = {
+  fault: Refusal | null;
+  text: Message[];
+}
+export type PackEntry = {
+  game: string;
+  key: string;
+  section: string;
+  id: string;
+  entry?: unknown;
+}
+export type PutEntryCall = {
+  reply: null;
+  request: PackEntry;
+}
 export type NewLinkMatchCall = {
   reply: Screen;
   request: NewMatchApart;
@@ -667,6 +787,82 @@ export type Pace = {
 export type ForgetRoomCall = {
   reply: null;
   request: OfKey;
+}
+export type PlayTrialCall = {
+  reply: Played[][][];
+  request: TrialPart;
+}
+export type Played = {
+  seed: number;
+  forces: string[];
+  score: number;
+  leader: number;
+  reason: string;
+  rounds: number;
+  decisions: number;
+  course: number;
+  sides: Side[];
+}
+export type Side = {
+  dealt: string[];
+  held: string[];
+  offered: string[];
+  used: {
+    [k: string]: number;
+  };
+}
+export type TrialPart = {
+  game: string;
+  pack: {
+    [k: string]: unknown;
+  };
+  options: {
+    [k: string]: unknown;
+  };
+  first: number;
+}
+export type SumUpTrialCall = {
+  reply: Brief;
+  request: TrialEnd;
+}
+export type Brief = {
+  games: number;
+  is_random: boolean;
+  is_compared: boolean;
+  games_changed: number | null;
+  first_player: number;
+  interval: number[];
+  rounds: number;
+  shifts: Shift[];
+  parts: PartUse[];
+  idle: Idle[];
+}
+export type Shift = {
+  measure: string;
+  of: string[];
+  before: number;
+  after: number;
+}
+export type PartUse = {
+  part: string;
+  held: number;
+  used: number;
+  score_when_used: number | null;
+  flag: string | null;
+}
+export type Idle = {
+  cause: string;
+  entries: string[];
+}
+export type TrialEnd = {
+  game: string;
+  pack: {
+    [k: string]: unknown;
+  };
+  options: {
+    [k: string]: unknown;
+  };
+  heats: Played[][][];
 }
 export type KeepRoomCall = {
   reply: Kept;

@@ -1,6 +1,8 @@
 """Self-play in pairs of games that share a seed and swap the forces, noting what is used."""
 
+import math
 import sys
+import time
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -75,12 +77,16 @@ class Study:
         packing = packing_of(find_game(self.game))
         return packs.read(packing, self.pack).content if self.pack else packs.built_in(packing)
 
-    def pairings_for(self, forces: str | None) -> tuple[Pairing, ...]:
-        """Those that the options name; or else "ready" or "random" ones, or the game's usual."""
+    def check(self) -> None:
+        """Refuse a bot or options with which no study can be played."""
         entrants.maker(self.level)
         machine = machine_of(self._begin(self.options, 0))
         if max(map(machine.side_of, range(machine.seat_count))) > 1:
             raise invalid("--option", "two-sides")
+
+    def pairings_for(self, forces: str | None) -> tuple[Pairing, ...]:
+        """Those that the options name; or else "ready" or "random" ones, or the game's usual."""
+        self.check()
         survey = self.survey()
         if chosen := survey.chosen(self.options):
             if forces is not None:
@@ -92,13 +98,15 @@ class Study:
             raise invalid("--forces", "no-pairings")
         return tuple(ready)
 
-    def play_pair(self, number: int) -> list[Played]:
+    def play_pair(self, number: int, deadline: float = math.inf) -> list[Played]:
+        """Raises `TimeoutError` once `time.monotonic` passes the deadline."""
         a, b, deal, bot_seeds = self.deal(number)
         # A bot's own printing must not end up in the results.
         with redirect_stdout(sys.stderr):
             if entrants.revision(self.level) != self.revision:
                 raise Refusal(say("error-other-edition"))
-            return [self._play(a, b, deal, bot_seeds[0]), self._play(b, a, deal, bot_seeds[1])]
+            seatings = zip(((a, b), (b, a)), bot_seeds, strict=True)
+            return [self._play(*forces, deal, seed, deadline) for forces, seed in seatings]
 
     def openings(self, pairs: int) -> Iterator[JsonObject]:
         """Each game's first position, with its forces in place of its content."""
@@ -126,13 +134,15 @@ class Study:
         with_pack = {**options, "pack": self.pack} if self.pack else options
         return begin(find_game(self.game), with_pack, deal)[0]
 
-    def _play(self, first: Force, second: Force, deal: int, bot_seed: int) -> Played:
+    def _play(self, first: Force, second: Force, deal: int, bot_seed: int, deadline: float) -> Played:
         survey, options = self.survey(), self._seated(first, second)
         state, bot = self._begin(options, deal), entrants.Entrant(self.level, bot_seed, self.effort)
         entrants.seed_shared_generators(bot_seed)
         machine, notes = machine_of(state), (_Notes(survey), _Notes(survey))
         leader, decisions, course, rounds = None, 0, 0, 0
         while (seat := state.to_act) is not None:
+            if time.monotonic() > deadline:
+                raise TimeoutError
             leader = survey.leader(machine) if leader is None else leader
             rounds, play = survey.round(machine), notes[machine.side_of(seat)].play
             action = bot.play(state.observe(seat), partial(play, state, seat))

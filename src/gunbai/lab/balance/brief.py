@@ -1,0 +1,202 @@
+"""The page's short balance report, as jobs that each take a few seconds.
+
+The page asks for games until it has enough or its time is up, and then sends them all to be
+summed up. So nothing is kept between jobs, and to cancel is to stop asking.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Annotated, Final, TypedDict
+
+from gunbai.engine import packs, schema
+from gunbai.engine.documents import Json, JsonObject
+from gunbai.engine.errors import InvalidData, Refusal, invalid
+from gunbai.engine.message import say
+from gunbai.engine.runtime import COMPILED
+from gunbai.engine.schema import Between
+from gunbai.lab.balance import measures
+from gunbai.lab.balance.study import Played, Study
+from gunbai.play import in_browser, requests
+from gunbai.play.pack_file import packing_of
+from gunbai.wargames import find_game
+
+MOST_PAIRS: Final = 100
+# No pair is begun after the first, and one that is still going at the second is given up.
+JOB_SECONDS: Final = 1.5
+LONGEST_JOB_SECONDS: Final = 60
+_EFFORT: Final = 0.1 if COMPILED else 0.01
+_LONGEST_GAME: Final = 1_000_000
+
+Pair = Annotated[list[Played], Between(2, 2)]
+# A pair with the pack, then the same without it if the options allow that.
+Heat = Annotated[list[Pair], Between(1, 2)]
+
+
+@dataclass
+class Trial(requests.OfGame):
+    pack: JsonObject
+    options: JsonObject
+
+
+@dataclass
+class TrialPart(Trial):
+    first: Annotated[int, Between(0, MOST_PAIRS - 1)]
+
+
+@dataclass
+class TrialEnd(Trial):
+    heats: Annotated[list[Heat], Between(1, MOST_PAIRS)]
+
+
+class Shift(TypedDict):
+    """A measure that the pack moved by more than chance would."""
+
+    measure: str
+    of: list[str]
+    before: float
+    after: float
+
+
+class PartUse(TypedDict):
+    part: str
+    held: int
+    used: int
+    score_when_used: float | None
+    flag: str | None
+
+
+class Idle(TypedDict):
+    cause: str
+    entries: list[str]
+
+
+class Brief(TypedDict):
+    games: int
+    is_random: bool
+    is_compared: bool
+    # None where the forces themselves differ, or there was no comparison.
+    games_changed: int | None
+    first_player: float
+    interval: list[float]
+    rounds: float
+    shifts: list[Shift]
+    # The pack's own entries that were in play.
+    parts: list[PartUse]
+    idle: list[Idle]
+
+
+def play_trial(request: TrialPart) -> list[Heat]:
+    began, heats = time.monotonic(), []
+    studies = _studies(request)
+    with suppress(TimeoutError):
+        for number in range(request.first, MOST_PAIRS):
+            heats.append([it.play_pair(number, began + LONGEST_JOB_SECONDS) for it in studies])
+            if time.monotonic() - began > JOB_SECONDS:
+                break
+    if not heats:
+        raise Refusal(say("error-trial-too-slow"))
+    return heats
+
+
+def sum_up_trial(request: TrialEnd) -> Brief:
+    studies = _studies(request)
+    study, original = (*studies, None)[:2]
+    assert study is not None
+    found = measures.of(_Heats(studies, request.heats), study, original, len(request.heats))
+    results, comparison = found["results"], found["comparison"] or {}
+    pack = _pack(request)
+    edited = {key for table in pack.changes.values() for key in table}
+    is_like_for_like = bool(study.pairings) or not _adds(pack)
+    return {
+        "games": 2 * len(request.heats),
+        "is_random": not study.pairings,
+        "is_compared": original is not None,
+        "games_changed": comparison.get("games_changed") if is_like_for_like else None,
+        "first_player": results["first_player"]["score"],
+        "interval": results["first_player"]["interval"],
+        "rounds": results["rounds"]["mean"],
+        "shifts": [
+            _only(Shift, row)
+            for row in comparison.get("differences", ())
+            if row["significant"] and row["measure"] in ("first_player", "rounds", "holder")
+        ],
+        "parts": [
+            _only(PartUse, row)
+            for row in results["parts"]
+            if row["held"] and row["part"].partition(".")[2] in edited
+            if not row["part"].startswith("actions.")
+        ],
+        "idle": found["idle"],
+    }
+
+
+JOBS: Final = {job.__name__: job for job in (play_trial, sum_up_trial)}
+
+
+def work(job: JsonObject) -> Json:
+    """Do the job with this `name`, in a process or worker that has nothing else to do."""
+    return schema.call(JOBS[job["name"]], job["params"])
+
+
+def work_in_browser(text: str) -> str:
+    return in_browser.reply(lambda: work(requests.parse(text)))
+
+
+class _Heats:
+    """The games as the page sent them back, in the place of a journal."""
+
+    def __init__(self, studies: list[Study], heats: list[Heat]) -> None:
+        games = (game for heat in heats for pair in heat for game in pair)
+        if any(len(heat) != len(studies) for heat in heats) or not all(map(_is_sound, games)):
+            raise invalid("heats", "request")
+        self._studies, self._heats = studies, heats
+
+    def pairs(self, plan: Study, count: int, /) -> Iterator[Json]:
+        return (heat[self._studies.index(plan)] for heat in self._heats[:count])
+
+
+def _studies(trial: Trial) -> list[Study]:
+    """With the pack; and without it, unless the options choose something that only it has."""
+    pack = _pack(trial)
+    study = Study(pack.game, effort=_EFFORT, options=trial.options, pack=pack.to_json())
+    try:
+        study.check()
+        # No ready-made force holds what the pack adds.
+        is_random = _adds(pack) and not study.survey().chosen(trial.options)
+        forces = "random" if is_random else None
+        with suppress(InvalidData):
+            original = replace(study, pack=None)
+            original = replace(original, pairings=original.pairings_for(forces))
+            return [replace(original, pack=study.pack), original]
+        return [replace(study, pairings=study.pairings_for(forces))]
+    except Refusal as refusal:
+        refusal.game = pack.game
+        raise
+
+
+def _pack(trial: Trial) -> packs.Pack:
+    pack: packs.Pack = packs.read(packing_of(find_game(trial.game)), trial.pack)
+    return pack
+
+
+def _adds(pack: packs.Pack) -> bool:
+    usual = packs.built_in(packing_of(find_game(pack.game)))
+    return any(table.keys() - usual[name].keys() for name, table in pack.changes.items())
+
+
+def _is_sound(game: Played) -> bool:
+    sides = game["sides"]
+    parts = (it for one in sides for it in (*one["dealt"], *one["held"], *one["offered"], *one["used"]))
+    return (
+        len(sides) == len(game["forces"]) == 2
+        and game["score"] in (0, 0.5, 1)
+        and game["leader"] in (0, 1)
+        and all(0 <= length <= _LONGEST_GAME for length in (game["rounds"], game["decisions"]))
+        and all("." in part for part in parts)
+    )
+
+
+def _only(shape: type, row: JsonObject) -> Json:
+    return {key: row[key] for key in shape.__annotations__}

@@ -22,7 +22,9 @@ import { MatchPage } from "./match/MatchPage";
 import { NewGame } from "./NewGame";
 import { RoomPage } from "./rooms/RoomPage";
 import { Rules } from "./rules/Rules";
-import { useSetUp } from "./useSetUp";
+import { LibraryPage } from "./library/LibraryPage";
+import { useLibrary } from "./library/useLibrary";
+import { Workbench } from "./library/Workbench";
 
 export function App() {
   const [language, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
@@ -74,6 +76,13 @@ export function App() {
                 inGame(id, ({ career }) => (career ? <career.Home part={part} /> : <NotFound />))
               }
             </Route>
+            <Route path="/packs/:id/:key?/:section?/:entry?/:original?">
+              {({ id, key, ...place }) =>
+                inGame(id, (game) =>
+                  key ? <Workbench key={key} game={game} packKey={key} {...place} /> : <LibraryPage game={id} />,
+                )
+              }
+            </Route>
             <Route path="/:id/:page/:shared?">
               {({ id, page }) => inGame(id, (game) => <OwnPage game={game} id={page} />)}
             </Route>
@@ -101,13 +110,14 @@ function inGame(id: string, show: (game: GameModule) => ComponentChildren) {
   );
 }
 
-/** An editor works with the pack that the new-game form holds. */
+/** An editor works with the packs that are on. */
 function OwnPage({ game, id }: { game: GameModule; id: string }) {
-  const [{ pack }] = useSetUp(game.id, false);
+  const { list, pack, refusal } = useLibrary(game.id);
   const { pages = {} } = game;
   const Page = (Object.hasOwn(pages, id) && pages[id]) || NotFound;
+  if (!list && !refusal) return null;
   return (
-    <WithPack pack={pack?.pack}>
+    <WithPack pack={pack}>
       <Page />
     </WithPack>
   );

@@ -111,6 +111,7 @@ function GameTile({ game }: { game: GameModule }) {
               {t(`page-${page}`)}
             </Link>
           ))}
+          <Link href={`/packs/${game.id}`}>{t("library-link")}</Link>
         </div>
       </div>
     </article>

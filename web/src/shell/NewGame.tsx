@@ -1,4 +1,4 @@
-import { useCall } from "../ui/api";
+import { call, Refused, useCall } from "../ui/api";
 import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import { Picker } from "../ui/Picker";
@@ -7,16 +7,26 @@ import { withDocuments } from "../ui/saved";
 import { useWords } from "../ui/words";
 import { Meeting } from "./Meeting";
 import { OccupantMenu } from "./OccupantMenu";
-import { PackPicker, packAsSaved } from "./PackPicker";
+import { PackPicker } from "./PackPicker";
+import { useLibrary } from "./library/useLibrary";
 import { LEVELS, useLevel, useStarting } from "./starting";
 import { type Occupant, useSetUp } from "./useSetUp";
+
+/** The library is asked again, since another tab may have changed it. */
+async function packAsKept(game: string) {
+  const { in_force: pack, fault } = await call("list_packs", { game });
+  if (fault) throw new Refused(fault);
+  return pack && { pack };
+}
 
 export function NewGame({ game, withFriend }: { game: GameModule; withFriend: boolean }) {
   const t = useWords();
   const [level, setLevel] = useLevel();
   const [setUp, change] = useSetUp(game.id, withFriend);
-  const { pack, practice } = setUp;
-  const options = pack ? { ...setUp.options, pack: pack.pack } : setUp.options;
+  const { practice } = setUp;
+  const library = useLibrary(game.id);
+  const { pack } = library;
+  const options = pack ? { ...setUp.options, pack } : setUp.options;
   const about = useCall("about", {}).result;
   const isHosted = about?.hosted ?? false;
   const { start, refusal } = useStarting();
@@ -38,7 +48,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
       game: game.id,
       options: {
         ...(await withDocuments(game.id, setUp.options)),
-        ...(pack && { pack: await packAsSaved(game.id, pack) }),
+        ...(await packAsKept(game.id)),
       },
       ...rest,
     });
@@ -67,7 +77,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
 
   return (
     <main>
-      <WithPack pack={pack?.pack}>
+      <WithPack pack={pack}>
         <form class="page" onSubmit={submit}>
           <h1>{t("new-game", { title: t("game-title") })}</h1>
           {!game.placesSeats &&
@@ -83,7 +93,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
             occupant={(seat) => <OccupantMenu {...seating(seat)} />}
           />
           {game.placesSeats && meeting}
-          <PackPicker game={game.id} chosen={pack} onChange={(pack) => change({ pack })} />
+          <PackPicker library={library} />
           {!isApart && (
             <label class="check">
               <input

@@ -1,7 +1,6 @@
 import { forgetDraft, useDraft } from "../ui/drafts";
 import type { Args, Player } from "../ui/protocol";
 import type { Way } from "./Meeting";
-import type { ChosenPack } from "./PackPicker";
 
 /** A friend is a person at another device. */
 export type Occupant = Player | "friend";
@@ -12,7 +11,8 @@ interface SetUp {
   withFriend: boolean;
   seats: Record<number, Occupant>;
   options: Args;
-  pack: ChosenPack | null;
+  /** Only in a draft from before there was a library, which takes it over. */
+  pack: { pack: Args; file: string } | null;
   way?: Way;
   practice: boolean;
 }

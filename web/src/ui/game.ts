@@ -90,6 +90,10 @@ export interface GameModule<Game extends Shapes = Shapes> {
   sounds?: Partial<Record<Sound, string[]>>;
   /** Editors and other pages, at #/GAME/ID or #/GAME/ID/:shared, titled by `page-ID`. */
   pages?: Record<string, ComponentType>;
+  /** The built-in picture of an entry, for the library's lists: an icon's path, or a kanji. */
+  pictureOf?: (id: string) => { path?: string; own?: string | null };
+  /** By section of a pack: an entry's card, drawn from the catalogue. Others get a plain one. */
+  entryCards?: Record<string, ComponentType<{ id: string }>>;
   career?: CareerModule;
 }
 

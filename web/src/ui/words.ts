@@ -25,6 +25,8 @@ const SOURCES = import.meta.glob<string>("../../../src/gunbai/**/words/*.ftl", {
 });
 const OWN_NAME = "name-~";
 const parsed = new Map<string, FluentResource>();
+/** Whether each `Words` has a message. */
+const knowing = new WeakMap<Words, (id: string) => boolean>();
 const made = new WeakMap<Looks, Map<string, Words>>();
 
 export function useWords(game?: string | null): Words {
@@ -90,7 +92,14 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
     if (errors.length) console.error(`${id} (${language}): ${errors[0]}`);
     return text;
   };
+  knowing.set(words, (id) => bundle.hasMessage(id) || Boolean(looks?.has(id.match(/^name-(.*)/)?.[1] ?? "")));
   return words;
+}
+
+/** The first of these messages that there are words for, if any. */
+export function firstWorded(words: Words, ids: string[], args?: Args) {
+  const id = ids.find((each) => knowing.get(words)?.(each));
+  return id && words(id, args);
 }
 
 const speltOut = (entry: string) =>

@@ -1,0 +1,57 @@
+import { useMemo } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { useCall } from "../../ui/api";
+import type { GameModule } from "../../ui/game";
+import { Notice } from "../../ui/Notice";
+import type { OpenedPack } from "../../ui/types";
+import { useWords } from "../../ui/words";
+import { libraryPath, overlaid, useSchema } from "./content";
+import { EntryPage } from "./EntryPage";
+import type { Content, Shape } from "./form/shapes";
+import { PackPage } from "./PackPage";
+
+/** A pack that is being worked on. */
+export interface Bench {
+  game: GameModule;
+  /** What names it in a request. */
+  of: { game: string; key: string };
+  pack: OpenedPack;
+  schema: Shape;
+  builtIn: Content;
+  /** The built-in entries with the pack's laid over them. */
+  content: Content;
+  reload: () => void;
+}
+
+interface Props {
+  game: GameModule;
+  packKey: string;
+  section?: string;
+  entry?: string;
+  /** For a new entry: the one that it begins as a copy of. */
+  original?: string;
+}
+
+export function Workbench({ game, packKey, section, entry, original }: Props) {
+  const t = useWords();
+  const of = { game: game.id, key: packKey };
+  const opened = useCall("open_pack", of);
+  const usual = useCall("built_in_entries", { game: game.id });
+  const described = useSchema(game.id);
+  const [pack, builtIn, schema] = [opened.result, usual.result, described.result] as const;
+  const content = useMemo(() => overlaid(builtIn ?? {}, pack?.sections ?? {}), [builtIn, pack]);
+  if (!pack || !builtIn || !schema) {
+    const refusal = opened.refusal ?? usual.refusal ?? described.refusal;
+    return (
+      <main class="page" aria-busy={!refusal}>
+        <Notice refusal={refusal} />
+        {refusal && <Link href={libraryPath(game.id)}>{t("library-back")}</Link>}
+      </main>
+    );
+  }
+  const bench = { game, of, pack, schema, builtIn, content, reload: opened.reload };
+  const known = section && Object.hasOwn(content, section) ? section : undefined;
+  if (!known || !entry) return <PackPage bench={bench} section={known} />;
+  const place = { section: known, id: entry, original };
+  return <EntryPage key={Object.values(place).join("/")} bench={bench} {...place} />;
+}

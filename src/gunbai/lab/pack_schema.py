@@ -54,7 +54,8 @@ def of(game: AnyGame, language: str = "en") -> JsonObject:
     shapes = whole.setdefault("$defs", {})
     for name, section in sections.items():
         table = whole["properties"][name]
-        _describe(table, game, language, f"pack-section-{name}")
+        _word(table, "title", game, language, f"pack-label-{name}")
+        _word(table, "description", game, language, f"pack-section-{name}")
         table["maxProperties"] = packs.MOST_ENTRIES
         # Listing the built-in ids lets an editor complete them.
         table["properties"] = dict.fromkeys(section.built_in, table["additionalProperties"])
@@ -69,7 +70,9 @@ def of(game: AnyGame, language: str = "en") -> JsonObject:
                 field = record["properties"][key] = dict(_PICTURE)
             if field.get("default", ...) is None:
                 del field["default"]
-            _describe(field, game, language, f"pack-key-{title.lower()}-{key}", f"pack-key-{key}")
+            for keyword, kind in (("title", "pack-label"), ("description", "pack-key")):
+                own, usual = f"{kind}-{title.lower()}-{key}", f"{kind}-{key}"
+                _word(field, keyword, game, language, own, usual)
     shapes["Picture"] = {
         "anyOf": [{"enum": list(looks.icons())}, {"type": "string", "pattern": looks.KANJI}]
     }
@@ -77,8 +80,8 @@ def of(game: AnyGame, language: str = "en") -> JsonObject:
     return {"$schema": _ForToml.schema_dialect, **whole, "title": title}
 
 
-def _describe(field: JsonObject, game: AnyGame, language: str, *message_ids: str) -> None:
+def _word(field: JsonObject, keyword: str, game: AnyGame, language: str, *message_ids: str) -> None:
     """With the first of the messages that the game has."""
     for message_id in message_ids:
         with suppress(wording.MissingWords):
-            field.setdefault("description", wording.render(say(message_id), language, game.id))
+            field.setdefault(keyword, wording.render(say(message_id), language, game.id))

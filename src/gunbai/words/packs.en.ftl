@@ -1,11 +1,8 @@
 pack-title = Your own content
 pack-term = Pack
-pack-about = A pack is a text file that changes this game’s units and cards. Download ours, edit it, and choose it here.
-pack-choose = Choose a pack
+pack-about = A pack changes this game’s units and cards, or adds your own. Switch on any number of them.
 pack-download = Download the built-in content
-pack-remove = Play without it
 pack-in-use = Playing with “{ $name }”
-error-choose-pack-again = Choose the pack “{ $name }” again, so that it is played as it is saved now.
 pack-changes = Changes { $section }: { $ids }
 pack-left-out = Left out, for a fault in each: { $places }
 pack-adds = Adds { $section }: { $ids }

@@ -1,11 +1,8 @@
 pack-title = 自作データ
 pack-term = パック
-pack-about = パックは、このゲームのユニットやカードを変更するテキストファイルです。内蔵データをダウンロードして編集し、ここで選んでください。
-pack-choose = パックを選ぶ
+pack-about = パックは、このゲームのユニットやカードを変更・追加します。いくつでも同時にオンにできます。
 pack-download = 内蔵データをダウンロード
-pack-remove = パックを外す
 pack-in-use = 「{ $name }」で遊びます
-error-choose-pack-again = いま保存されている内容で遊べるように、パック「{ $name }」を選び直してください。
 pack-changes = { $section } の変更：{ $ids }
 pack-left-out = 誤りがあるため除いた行：{ $places }
 pack-adds = { $section } の追加：{ $ids }

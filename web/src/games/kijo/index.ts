@@ -1,4 +1,6 @@
 import { registered } from "../../ui/game";
+import { entryCards } from "./workshop/entry-cards";
+import { picture } from "./pictures";
 import { Cover } from "./Cover";
 import { Options, playersOf, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
@@ -27,4 +29,6 @@ export const kijo = registered<Shapes>({
   placesSeats: true,
   isOpen: () => true,
   pages: { fields: FieldEditor, hangar: Hangar, odds: OddsPage },
+  entryCards,
+  pictureOf: picture,
 });

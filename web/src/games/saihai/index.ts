@@ -1,4 +1,5 @@
 import { registered } from "../../ui/game";
+import { CARD_PICTURES, KANJI } from "./pictures";
 import { Cover } from "./Cover";
 import { career } from "./career";
 import { Options, Terms } from "./set-up/Options";
@@ -25,4 +26,5 @@ export const saihai = registered<Shapes>({
   hasSeatOptions: true,
   pages: { army: workshopOf(ARMY), deck: workshopOf(DECK) },
   career,
+  pictureOf: (id) => ({ path: CARD_PICTURES[id], own: KANJI[id] }),
 });

@@ -1,4 +1,5 @@
 import { registered } from "../../ui/game";
+import { entryCards } from "./workshop/entry-cards";
 import { Cover } from "./Cover";
 import { Options, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
@@ -27,4 +28,5 @@ export const warcaster = registered<Shapes>({
   },
   hasSeatOptions: true,
   pages: { forces: ForcesPage, missions: MissionEditor, odds: OddsPage },
+  entryCards,
 });

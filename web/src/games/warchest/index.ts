@@ -1,4 +1,5 @@
 import { registered } from "../../ui/game";
+import { PICTURES } from "./pictures";
 import { Cover } from "./Cover";
 import { Options, playersIn, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
@@ -22,4 +23,5 @@ export const warchest = registered<Shapes>({
   isOpen: isDrafting,
   seatCount: playersIn,
   firstOptions: { armies: "first_game" },
+  pictureOf: (id) => ({ path: PICTURES[id] }),
 });

@@ -1,4 +1,6 @@
 import { registered } from "../../ui/game";
+import { entryCards } from "./workshop/entry-cards";
+import { pictureOf } from "./table/symbols";
 import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
@@ -25,4 +27,6 @@ export const warcry = registered<Shapes>({
   hasDice: true,
   hasSeatOptions: true,
   pages: { decks: Builder },
+  entryCards,
+  pictureOf,
 });

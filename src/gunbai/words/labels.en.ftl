@@ -1,0 +1,30 @@
+## The titles of a pack’s sections and keys, in its JSON Schema and so in the library’s form
+
+pack-label-name = Name
+pack-label-name_ja = Japanese name
+pack-label-picture = Picture
+pack-label-game = Game
+pack-label-version = Version
+pack-label-cost = Cost
+pack-label-amount = Amount
+pack-label-do = Effect
+pack-label-to = Falls on
+pack-label-when = When
+pack-label-only = Only
+pack-label-cards = Cards
+pack-label-decks = Decks
+pack-label-units = Units
+pack-label-weapons = Weapons
+pack-label-abilities = Abilities
+pack-label-hp = HP
+pack-label-attack = Attack
+pack-label-range = Range
+pack-label-tags = Tags
+pack-label-lasts = Lasts
+pack-label-needs = Conditions
+pack-label-may = Optional
+pack-label-per = For each
+pack-label-target = Target
+pack-label-near = Near
+pack-label-within = Within
+pack-label-around = Around

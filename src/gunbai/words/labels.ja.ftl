@@ -1,0 +1,30 @@
+## The titles of a pack’s sections and keys, in its JSON Schema and so in the library’s form
+
+pack-label-name = 名前
+pack-label-name_ja = 日本語名
+pack-label-picture = 絵
+pack-label-game = ゲーム
+pack-label-version = バージョン
+pack-label-cost = コスト
+pack-label-amount = 大きさ
+pack-label-do = 効果
+pack-label-to = 対象
+pack-label-when = タイミング
+pack-label-only = 絞り込み
+pack-label-cards = カード
+pack-label-decks = デッキ
+pack-label-units = ユニット
+pack-label-weapons = 武器
+pack-label-abilities = 能力
+pack-label-hp = HP
+pack-label-attack = 攻撃
+pack-label-range = 射程
+pack-label-tags = タグ
+pack-label-lasts = 期間
+pack-label-needs = 条件
+pack-label-may = 任意
+pack-label-per = 比例する数
+pack-label-target = 対象の条件
+pack-label-near = 範囲の基準
+pack-label-within = 距離
+pack-label-around = 周囲の距離

@@ -9,6 +9,7 @@ def with_pack(open_page, game, example, **settings):
     page = open_page(f"new/{game}", **settings)
     page.locator(".pack summary").click()
     page.locator(".pack input[type=file]").set_input_files(ROOT / "examples" / f"{example}.toml")
+    expect(page.get_by_role("switch")).to_be_checked()
     return page
 
 
@@ -26,7 +27,7 @@ def test_a_saihai_piece_and_card_are_in_the_form_the_editor_and_on_the_table(ope
 
 def test_a_kijo_weapon_is_in_the_hangar_and_on_the_table(open_page):
     page = with_pack(open_page, "kijo", "rivet_gun")
-    expect(page.get_by_text("Adds items: rivet_gun")).to_be_visible()
+    expect(page.get_by_text("Playing with")).to_be_visible()
     page.locator(".kj-player select").nth(2).select_option(label="Riveter")
     page.locator("a[href='#/kijo/hangar']").click()
     page.get_by_role("button", name="Rivet Gun").click()

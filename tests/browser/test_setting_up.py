@@ -99,18 +99,6 @@ def test_a_lobby_keeps_its_choice_and_offers_only_decks_that_fit(open_page, host
     expect(guest.locator("main.match")).to_be_visible()
 
 
-def test_a_pack_edited_since_it_was_chosen_is_not_played_as_it_was(open_page, tmp_path):
-    file = tmp_path / "mine.toml"
-    file.write_text("version = 1\n[numbers]\npoison_wound = 3\n", encoding="utf-8")
-    page = open_page("new/saihai")
-    page.locator(".pack input[type=file]").set_input_files(file)
-    expect(page.get_by_text("Playing with “mine.toml”")).to_be_visible()
-    file.write_text("version = 1\n[numbers]\npoison_wound = 4\n", encoding="utf-8")
-    os.utime(file, (0, file.stat().st_mtime + 60))
-    page.locator("button.start").click()
-    expect(page.get_by_role("alert")).to_contain_text("Choose the pack “mine.toml” again")
-
-
 def test_a_file_is_refused_by_its_own_keys_but_not_by_its_checksum(open_page, server, tmp_path):
     file = tmp_path / "brought.json"
     record = json.loads(record_file.write(Match.begin("warchest", {}, ["person"] * 2).record))

@@ -62,6 +62,18 @@ def test_every_reply_has_its_declared_type(tmp_path):
         call("open_link", 1, text=code)
         call("open_link_file", 1, base64=encoded(code))
         call("read_pack", **game, base64=encoded(call("export_pack", **game)["text"]))
+        pack = {"version": 1, "coins": {"archer": 5}}
+        kept = {**game, "key": call("add_pack", **game, name="Mine", pack=pack)}
+        for method in ("try_entry", "put_entry"):
+            call(method, **kept, section="coins", id="archer", entry=6)
+        call("rename_pack", **kept, name="Ours")
+        call("switch_pack", **kept, is_on=True)
+        for method in ("list_packs", "built_in_entries"):
+            call(method, **game)
+        for method in ("open_pack", "export_own_pack", "delete_pack"):
+            call(method, **kept)
+        trial = {**game, "pack": pack, "options": {}}
+        call("sum_up_trial", **trial, heats=call("play_trial", **trial, first=99))
         assert call("try_options", **game, trials={"odd": {"armies": 3}})
         call("lesson", **game, lesson=call("list_lessons", **game)[0]["id"], actions=[])
         call("diagrams", **game)

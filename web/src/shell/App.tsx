@@ -16,15 +16,15 @@ import { Header } from "./Header";
 import { Home } from "./Home";
 import { LessonPage } from "./lessons/LessonPage";
 import { Lessons } from "./lessons/Lessons";
+import { LibraryPage } from "./library/LibraryPage";
+import { useLibrary } from "./library/useLibrary";
+import { Workbench } from "./library/Workbench";
 import { OpenLink } from "./links/OpenLink";
 import { MyGames } from "./MyGames";
 import { MatchPage } from "./match/MatchPage";
 import { NewGame } from "./NewGame";
 import { RoomPage } from "./rooms/RoomPage";
 import { Rules } from "./rules/Rules";
-import { LibraryPage } from "./library/LibraryPage";
-import { useLibrary } from "./library/useLibrary";
-import { Workbench } from "./library/Workbench";
 
 export function App() {
   const [language, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
@@ -76,10 +76,14 @@ export function App() {
                 inGame(id, ({ career }) => (career ? <career.Home part={part} /> : <NotFound />))
               }
             </Route>
-            <Route path="/packs/:id/:key?/:section?/:entry?/:original?">
+            <Route<Record<string, string | undefined> & { id: string }> path="/packs/:id/:key?/:section?/:entry?/:original?">
               {({ id, key, ...place }) =>
                 inGame(id, (game) =>
-                  key ? <Workbench key={key} game={game} packKey={key} {...place} /> : <LibraryPage game={id} />,
+                  key ? (
+                    <Workbench key={key} game={game} packKey={key} {...place} />
+                  ) : (
+                    <LibraryPage game={id} />
+                  ),
                 )
               }
             </Route>

@@ -5,10 +5,10 @@ import { Picker } from "../ui/Picker";
 import { WithPack } from "../ui/packs";
 import { withDocuments } from "../ui/saved";
 import { useWords } from "../ui/words";
+import { useLibrary } from "./library/useLibrary";
 import { Meeting } from "./Meeting";
 import { OccupantMenu } from "./OccupantMenu";
 import { PackPicker } from "./PackPicker";
-import { useLibrary } from "./library/useLibrary";
 import { LEVELS, useLevel, useStarting } from "./starting";
 import { type Occupant, useSetUp } from "./useSetUp";
 

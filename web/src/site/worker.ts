@@ -3,7 +3,8 @@ import type { PyodideAPI } from "pyodide";
 import { watchFile } from "./file";
 import { openStorage } from "./storage";
 
-export type Task = { method: string; params: string } | { job: string; task: "think" | "coach" | "trial" };
+export type Task =
+  { method: string; params: string } | { job: string; task: "think" | "coach" | "trial" };
 export type Order = { engine: string } | ({ n: number } & Task);
 export type Report = { loaded: number } | { isReady: true } | { n: number; reply: string };
 

@@ -92,8 +92,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   pages?: Record<string, ComponentType>;
   /** The built-in picture of an entry, for the library's lists: an icon's path, or a kanji. */
   pictureOf?: (id: string) => { path?: string; own?: string | null };
-  /** By section of a pack: an entry's card, drawn from the catalogue. Others get a plain one. */
-  entryCards?: Record<string, ComponentType<{ id: string }>>;
+  /** By section of a pack: an entry's card, with the pack in force. Others get a plain one. */
+  entryCards?: Record<string, ComponentType<{ id: string; entry: unknown }>>;
   career?: CareerModule;
 }
 

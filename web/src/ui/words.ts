@@ -92,7 +92,10 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
     if (errors.length) console.error(`${id} (${language}): ${errors[0]}`);
     return text;
   };
-  knowing.set(words, (id) => bundle.hasMessage(id) || Boolean(looks?.has(id.match(/^name-(.*)/)?.[1] ?? "")));
+  knowing.set(
+    words,
+    (id) => bundle.hasMessage(id) || Boolean(looks?.has(id.match(/^name-(.*)/)?.[1] ?? "")),
+  );
   return words;
 }
 

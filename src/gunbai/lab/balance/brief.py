@@ -16,7 +16,8 @@ from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.engine.runtime import COMPILED
 from gunbai.engine.schema import Between
-from gunbai.lab.balance import measures
+from gunbai.engine.survey import Force
+from gunbai.lab.balance import idle, measures
 from gunbai.lab.balance.study import Played, Study
 from gunbai.play import in_browser, requests
 from gunbai.play.pack_file import packing_of
@@ -25,8 +26,9 @@ from gunbai.wargames import find_game
 MOST_PAIRS: Final = 100
 # No pair is begun after the first, and one that is still going at the second is given up.
 JOB_SECONDS: Final = 1.5
-LONGEST_JOB_SECONDS: Final = 60
+LONGEST_JOB_SECONDS: Final = 90
 _EFFORT: Final = 0.1 if COMPILED else 0.01
+_MOST_DEALS: Final = 30
 _LONGEST_GAME: Final = 1_000_000
 
 Pair = Annotated[list[Played], Between(2, 2)]
@@ -75,8 +77,7 @@ class Idle(TypedDict):
 class Brief(TypedDict):
     games: int
     is_random: bool
-    is_compared: bool
-    # None where the forces themselves differ, or there was no comparison.
+    # None where there was no comparison.
     games_changed: int | None
     first_player: float
     interval: list[float]
@@ -102,18 +103,15 @@ def play_trial(request: TrialPart) -> list[Heat]:
 
 def sum_up_trial(request: TrialEnd) -> Brief:
     studies = _studies(request)
-    study, original = (*studies, None)[:2]
-    assert study is not None
+    study, original = studies[0], studies[1] if studies[1:] else None
     found = measures.of(_Heats(studies, request.heats), study, original, len(request.heats))
     results, comparison = found["results"], found["comparison"] or {}
     pack = _pack(request)
     edited = {key for table in pack.changes.values() for key in table}
-    is_like_for_like = bool(study.pairings) or not _adds(pack)
     return {
         "games": 2 * len(request.heats),
         "is_random": not study.pairings,
-        "is_compared": original is not None,
-        "games_changed": comparison.get("games_changed") if is_like_for_like else None,
+        "games_changed": comparison.get("games_changed"),
         "first_player": results["first_player"]["score"],
         "interval": results["first_player"]["interval"],
         "rounds": results["rounds"]["mean"],
@@ -157,20 +155,33 @@ class _Heats:
         return (heat[self._studies.index(plan)] for heat in self._heats[:count])
 
 
+class _Seeking(Study):
+    """Random forces, dealt again until just one of them holds something of the pack's."""
+
+    def deal(self, number: int) -> tuple[Force, Force, int, tuple[int, int]]:
+        tables = [table for table in (self.pack or {}).values() if isinstance(table, dict)]
+        wanted = {key for table in tables for key in table}
+        for attempt in range(_MOST_DEALS):
+            dealt = super().deal(number * _MOST_DEALS + attempt)
+            a, b = (wanted.intersection(idle.words(force.value)) for force in dealt[:2])
+            if a != b:
+                break
+        return dealt
+
+
 def _studies(trial: Trial) -> list[Study]:
-    """With the pack; and without it, unless the options choose something that only it has."""
+    """With the pack; and without it, unless the forces hold something that only it has."""
     pack = _pack(trial)
     study = Study(pack.game, effort=_EFFORT, options=trial.options, pack=pack.to_json())
     try:
         study.check()
-        # No ready-made force holds what the pack adds.
-        is_random = _adds(pack) and not study.survey().chosen(trial.options)
-        forces = "random" if is_random else None
+        if _adds(pack) and not study.survey().chosen(trial.options):
+            return [_Seeking(**vars(study))]
         with suppress(InvalidData):
             original = replace(study, pack=None)
-            original = replace(original, pairings=original.pairings_for(forces))
+            original = replace(original, pairings=original.pairings_for(None))
             return [replace(original, pack=study.pack), original]
-        return [replace(study, pairings=study.pairings_for(forces))]
+        return [replace(study, pairings=study.pairings_for(None))]
     except Refusal as refusal:
         refusal.game = pack.game
         raise

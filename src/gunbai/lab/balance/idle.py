@@ -64,7 +64,7 @@ class _Judge:
     def _is_present(self, key: str) -> bool:
         """Openings are dealt again only for as long as there is doubt."""
         while key not in self._present and (opening := next(self._openings, None)) is not None:
-            self._note(set(_words(opening)))
+            self._note(set(words(opening)))
         return key in self._present
 
     def _note(self, ids: set[str]) -> None:
@@ -76,7 +76,7 @@ class _Judge:
     def _named_by(self, key: str) -> Iterator[str]:
         """A faction only lists parts to choose from, so it brings none of them into a game."""
         for table in self._content.values():
-            named = _words(packs.written(table.get(key)))
+            named = words(packs.written(table.get(key)))
             yield from (word for word in named if key in self._parts or word not in self._parts)
 
 
@@ -85,9 +85,9 @@ def _without_look(entry: Json) -> Json:
     return replace(entry, **blank) if blank else entry
 
 
-def _words(value: Json) -> Iterator[str]:
+def words(value: Json) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list | tuple):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _words(item)
+            yield from words(item)

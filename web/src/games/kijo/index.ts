@@ -1,11 +1,11 @@
 import { registered } from "../../ui/game";
-import { entryCards } from "./workshop/entry-cards";
-import { picture } from "./pictures";
 import { Cover } from "./Cover";
+import { picture } from "./pictures";
 import { Options, playersOf, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
 import type { Shapes } from "./types";
+import { entryCards } from "./workshop/entry-cards";
 import { FieldEditor } from "./workshop/FieldEditor";
 import { Hangar } from "./workshop/Hangar";
 import { OddsPage } from "./workshop/OddsPage";

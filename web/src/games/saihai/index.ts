@@ -1,7 +1,7 @@
 import { registered } from "../../ui/game";
-import { CARD_PICTURES, KANJI } from "./pictures";
 import { Cover } from "./Cover";
 import { career } from "./career";
+import { CARD_PICTURES, KANJI } from "./pictures";
 import { Options, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";

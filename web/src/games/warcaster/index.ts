@@ -1,10 +1,10 @@
 import { registered } from "../../ui/game";
-import { entryCards } from "./workshop/entry-cards";
 import { Cover } from "./Cover";
 import { Options, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
 import type { Shapes } from "./types";
+import { entryCards } from "./workshop/entry-cards";
 import { ForcesPage } from "./workshop/ForcesPage";
 import { MissionEditor } from "./workshop/MissionEditor";
 import { OddsPage } from "./workshop/OddsPage";

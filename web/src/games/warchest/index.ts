@@ -1,6 +1,6 @@
 import { registered } from "../../ui/game";
-import { PICTURES } from "./pictures";
 import { Cover } from "./Cover";
+import { PICTURES } from "./pictures";
 import { Options, playersIn, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";

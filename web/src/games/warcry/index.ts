@@ -1,12 +1,12 @@
 import { registered } from "../../ui/game";
-import { entryCards } from "./workshop/entry-cards";
-import { pictureOf } from "./table/symbols";
 import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
+import { pictureOf } from "./table/symbols";
 import { Table } from "./table/Table";
 import type { Shapes } from "./types";
 import { Builder } from "./workshop/Builder";
+import { entryCards } from "./workshop/entry-cards";
 
 export const warcry = registered<Shapes>({
   id: "warcry",

@@ -6,10 +6,10 @@ import { Icon } from "../../ui/Icon";
 import { WithPack } from "../../ui/packs";
 import { useWords } from "../../ui/words";
 import { useEntryName } from "./content";
-import type { Tried } from "./EntryPage";
+import type { Tried } from "./useVerdict";
 import { useWordFor } from "./form/Control";
 import { isTable, resolved, type Shape, valuesOf } from "./form/shapes";
-import type { Bench } from "./Workbench";
+import type { Bench } from "./bench";
 
 const UNTOLD = ["name", "name_ja", "picture", "version"];
 
@@ -23,7 +23,7 @@ export function EntryCard({ bench, sound, shape }: { bench: Bench; sound: Tried;
   const Own = bench.game.entryCards?.[section];
   return (
     <WithPack pack={pack}>
-      {Own ? <Own id={id} /> : <PlainCard bench={bench} sound={sound} shape={shape} />}
+      {Own ? <Own id={id} entry={entry} /> : <PlainCard bench={bench} sound={sound} shape={shape} />}
     </WithPack>
   );
 }
@@ -38,7 +38,9 @@ function PlainCard({ bench, sound, shape }: Parameters<typeof EntryCard>[0]) {
     const shape = resolved(bench.schema, given);
     const joined = (inner: Shape | undefined, item: unknown) => {
       const told = tell(inner ?? {}, item).join(t("list-separator"));
-      return typeof item === "object" && typeof value === "object" && value !== entry ? `(${told})` : told;
+      return typeof item === "object" && typeof value === "object" && value !== entry
+        ? `(${told})`
+        : told;
     };
     if (Array.isArray(value)) return value.map((item) => joined(shape.items, item));
     if (typeof value === "boolean") return [t("library-truth", { value: String(value) })];

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { areAlike } from "../../ui/alike";
 import { call, refusalOf } from "../../ui/api";
@@ -6,17 +6,23 @@ import { Confirm, type Question } from "../../ui/Confirm";
 import { forgetDraft, useDraft } from "../../ui/drafts";
 import { Notice } from "../../ui/Notice";
 import type { Refusal } from "../../ui/protocol";
-import type { PackEntry, TriedEntry } from "../../ui/types";
+import { useVerdict } from "./useVerdict";
 import { useWords } from "../../ui/words";
 import { idFor, libraryPath, NEW, useEntryName } from "./content";
 import { EntryCard } from "./EntryCard";
 import { FaultElsewhere } from "./FaultElsewhere";
 import { FormContext } from "./form/context";
 import { Field, Fields } from "./form/Field";
-import { blank, entryShapeOf, isTable, resolved, stepsOf, valuesOf, wordsInUse } from "./form/shapes";
-import type { Bench } from "./Workbench";
-
-const PAUSE_MS = 200;
+import {
+  blank,
+  entryShapeOf,
+  isTable,
+  resolved,
+  stepsOf,
+  valuesOf,
+  wordsInUse,
+} from "./form/shapes";
+import type { Bench } from "./bench";
 
 interface Props {
   bench: Bench;
@@ -45,7 +51,7 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   const madeId = idFor(isTable(entry) ? entry.name : "", section, isTaken);
   const id = isNew ? draft.id?.trim() || madeId : given;
   const request = { ...of, section, id, entry };
-  const { tried, sound, isCurrent } = useTried(request);
+  const { tried, sound, isCurrent } = useVerdict(request);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [question, ask] = useState<Question | null>(null);
 
@@ -76,7 +82,9 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   const isBuiltIn = builtIn[section]?.[id] !== undefined;
   const removal = t(isBuiltIn ? "library-restore" : "delete");
   const remove = () => {
-    const text = t(isBuiltIn ? "library-ask-restore" : "ask-delete-kept", { name: nameOf(section, id) });
+    const text = t(isBuiltIn ? "library-ask-restore" : "ask-delete-kept", {
+      name: nameOf(section, id),
+    });
     ask({ text, yes: removal, onYes: () => put(null) });
   };
   const isEdited = !areAlike(entry, first);
@@ -100,13 +108,17 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
         <p class="soft">{table.description}</p>
       </header>
       <aside class="panel preview" aria-label={t("library-card")} data-stale={Boolean(found)}>
-        {sound ? <EntryCard bench={bench} sound={sound} shape={shape} /> : <p class="soft">{t("library-no-card")}</p>}
+        {sound ? (
+          <EntryCard bench={bench} sound={sound} shape={shape} />
+        ) : (
+          <p class="soft">{t("library-no-card")}</p>
+        )}
       </aside>
       <div class="panel entry-form">
         <FormContext.Provider value={context}>
           {properties ? <Fields {...field} isEntry /> : <Field {...field} />}
           {isNew && (
-            <div class="fields">
+            <div class="field-grid">
               <Field
                 shape={{ type: "string", default: madeId, description: t("library-about-id") }}
                 label={t("library-id")}
@@ -125,7 +137,9 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
               </Link>
             )}
             {pack.sections[section]?.[id] !== undefined && (
-              <button type="button" onClick={remove}>{removal}</button>
+              <button type="button" onClick={remove}>
+                {removal}
+              </button>
             )}
           </div>
         )}
@@ -137,7 +151,11 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
           <button type="button" class="primary" disabled={!isNew && !isEdited} onClick={save}>
             {t("library-save")}
           </button>
-          {isEdited && <button type="button" onClick={() => setDraft({})}>{t("discard")}</button>}
+          {isEdited && (
+            <button type="button" onClick={() => setDraft({})}>
+              {t("discard")}
+            </button>
+          )}
           {own && <small>{t("library-mend-first")}</small>}
         </div>
       </footer>
@@ -152,25 +170,3 @@ const idTaken = (section: string, id: string): Refusal => ({
   place: `${section}.${id}`,
 });
 
-export type Tried = PackEntry & Omit<TriedEntry, "fault"> & { fault: Refusal | null };
-
-/** The engine's verdict, asked for whenever the typing pauses, and the last that was good. */
-function useTried(request: PackEntry) {
-  const [last, setLast] = useState<{ asked?: string; tried?: Tried; sound?: Tried }>({});
-  const asked = JSON.stringify(request);
-  useEffect(() => {
-    let wanted = true;
-    const ask = async () => {
-      const sent: PackEntry = JSON.parse(asked);
-      const verdict = await call("try_entry", sent).catch((error) => ({ fault: refusalOf(error), text: [] }));
-      const tried = { ...sent, ...verdict };
-      if (wanted) setLast(({ sound }) => ({ asked, tried, sound: tried.fault ? sound : tried }));
-    };
-    const timer = setTimeout(ask, last.asked ? PAUSE_MS : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [asked]);
-  return { ...last, isCurrent: last.asked === asked };
-}

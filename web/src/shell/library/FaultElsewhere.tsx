@@ -4,7 +4,7 @@ import type { Refusal } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import { libraryPath, useEntryName } from "./content";
 import { stepsOf } from "./form/shapes";
-import type { Bench } from "./Workbench";
+import type { Bench } from "./bench";
 
 /** Why a pack cannot be played, with the way to the entry at fault. */
 export function FaultElsewhere({ bench, fault }: { bench: Bench; fault?: Refusal | null }) {

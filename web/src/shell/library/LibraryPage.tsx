@@ -26,7 +26,12 @@ export function LibraryPage({ game }: { game: string }) {
       <h1>{t("library-title", { title: t("game-title") })}</h1>
       <p class="soft">{t("library-about")}</p>
       <PackList library={library}>
-        <button type="button" class={list?.packs.length ? "" : "primary"} disabled={!list} onClick={() => attempt(begin())}>
+        <button
+          type="button"
+          class={list?.packs.length ? "" : "primary"}
+          disabled={!list}
+          onClick={() => attempt(begin())}
+        >
           {t("library-new")}
         </button>
       </PackList>

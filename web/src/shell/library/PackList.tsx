@@ -17,7 +17,13 @@ import type { Library } from "./useLibrary";
 const MOST_CLASHES_SHOWN = 6;
 
 /** Each pack with its switch, what is amiss between those that are on, and a way to bring more. */
-export function PackList({ library, children }: { library: Library; children?: ComponentChildren }) {
+export function PackList({
+  library,
+  children,
+}: {
+  library: Library;
+  children?: ComponentChildren;
+}) {
   const t = useWords();
   const { game, list, attempt } = library;
   const [question, ask] = useState<Question | null>(null);
@@ -31,7 +37,9 @@ export function PackList({ library, children }: { library: Library; children?: C
         const fault = refusalOf(error);
         throw new Refused({ ...fault, place: [file.name, fault.place].filter(Boolean).join(": ") });
       });
-    const name = String(pack.name).trim() || [...file.name.replace(/(.)\.\w+$/, "$1").trim()].slice(0, 80).join("");
+    const name =
+      String(pack.name).trim() ||
+      [...file.name.replace(/(.)\.\w+$/, "$1").trim()].slice(0, 80).join("");
     const replaces = list?.packs.find((line) => line.name === name)?.key;
     const add = async () => {
       await call("add_pack", { game, name, pack, replaces });
@@ -54,7 +62,11 @@ export function PackList({ library, children }: { library: Library; children?: C
         </div>
       )}
       <Notice refusal={library.refusal} />
-      {leftOut && <p class="caution" role="status">{t(leftOut.id, leftOut.args)}</p>}
+      {leftOut && (
+        <p class="caution" role="status">
+          {t(leftOut.id, leftOut.args)}
+        </p>
+      )}
       <div class="row">
         {children}
         <FileButton onFile={(file) => attempt(bring(file))}>{t("import-file")}</FileButton>
@@ -82,7 +94,11 @@ function Line({ line, library: { game, attempt } }: { line: PackLine; library: L
       <Switch isOn={is_on} onChange={(is_on) => attempt(call("switch_pack", { game, key, is_on }))}>
         <b>{name}</b> <small class="soft">{t("library-size", { changes, adds })}</small>
       </Switch>
-      <Link class="button" href={libraryPath(game, key)} aria-label={t("library-edit-named", { name })}>
+      <Link
+        class="button"
+        href={libraryPath(game, key)}
+        aria-label={t("library-edit-named", { name })}
+      >
         {t("library-edit")}
       </Link>
     </div>
@@ -115,7 +131,10 @@ function Clashes({ library: { list, pack } }: { library: Library }) {
         <p key={`${section}.${id}`}>
           {t("library-clash", {
             entry: nameOf(section, id),
-            others: packs.slice(0, -1).map((name) => t("library-quoted", { name })).join(t("list-separator")),
+            others: packs
+              .slice(0, -1)
+              .map((name) => t("library-quoted", { name }))
+              .join(t("list-separator")),
             last: packs.at(-1),
           })}
         </p>

@@ -12,7 +12,7 @@ import { valuesOf } from "./form/shapes";
 import { Switch } from "./PackList";
 import { Trial } from "./Trial";
 import { useDeeds } from "./useLibrary";
-import type { Bench } from "./Workbench";
+import type { Bench } from "./bench";
 
 const MOST_LISTED = 60;
 
@@ -46,12 +46,21 @@ export function PackPage({ bench, section }: { bench: Bench; section?: string })
         <h1>{pack.name}</h1>
         {name === null ? (
           <div class="row">
-            <Switch isOn={pack.is_on} onChange={(is_on) => attempt(call("switch_pack", { ...of, is_on }))}>
+            <Switch
+              isOn={pack.is_on}
+              onChange={(is_on) => attempt(call("switch_pack", { ...of, is_on }))}
+            >
               {t("library-is-on")}
             </Switch>
-            <button type="button" onClick={() => setName(pack.name)}>{t("library-rename")}</button>
-            <button type="button" onClick={() => attempt(handOut())}>{t("library-export")}</button>
-            <button type="button" onClick={remove}>{t("delete")}</button>
+            <button type="button" onClick={() => setName(pack.name)}>
+              {t("library-rename")}
+            </button>
+            <button type="button" onClick={() => attempt(handOut())}>
+              {t("library-export")}
+            </button>
+            <button type="button" onClick={remove}>
+              {t("delete")}
+            </button>
             <Link href={`/new/${of.game}`}>{t("to-new-game")}</Link>
           </div>
         ) : (
@@ -62,8 +71,12 @@ export function PackPage({ bench, section }: { bench: Bench; section?: string })
               value={name}
               onInput={({ currentTarget }) => setName(currentTarget.value)}
             />
-            <button type="submit" disabled={!name.trim()}>{t("save")}</button>
-            <button type="button" onClick={() => setName(null)}>{t("cancel")}</button>
+            <button type="submit" disabled={!name.trim()}>
+              {t("save")}
+            </button>
+            <button type="button" onClick={() => setName(null)}>
+              {t("cancel")}
+            </button>
           </form>
         )}
         <Notice refusal={refusal} />
@@ -71,7 +84,11 @@ export function PackPage({ bench, section }: { bench: Bench; section?: string })
       <div class="bench">
         <section class="panel">
           <h2>{t("library-entries")}</h2>
-          {own.length ? <Entries bench={bench} entries={own} /> : <p class="soft">{t("library-empty")}</p>}
+          {own.length ? (
+            <Entries bench={bench} entries={own} />
+          ) : (
+            <p class="soft">{t("library-empty")}</p>
+          )}
           <FaultElsewhere bench={bench} fault={pack.fault} />
         </section>
         <Catalogue bench={bench} chosen={section} />
@@ -100,7 +117,12 @@ function Catalogue({ bench, chosen }: { bench: Bench; chosen?: string }) {
       <h2>{t("library-catalogue")}</h2>
       <nav class="sections" aria-label={t("library-catalogue")}>
         {sections.map((name) => (
-          <Link key={name} replace href={libraryPath(of.game, of.key, name)} aria-current={name === section}>
+          <Link
+            key={name}
+            replace
+            href={libraryPath(of.game, of.key, name)}
+            aria-current={name === section}
+          >
             {schema.properties?.[name]?.title ?? name}
           </Link>
         ))}
@@ -133,7 +155,11 @@ function Entries({ bench, entries }: { bench: Bench; entries: [string, string][]
     <>
       <div class="entries">
         {entries.slice(0, MOST_LISTED).map(([section, id]) => (
-          <Link key={`${section}.${id}`} class="button" href={libraryPath(of.game, of.key, section, id)}>
+          <Link
+            key={`${section}.${id}`}
+            class="button"
+            href={libraryPath(of.game, of.key, section, id)}
+          >
             <EntryPicture game={bench.game} id={id} entry={content[section]?.[id]} />
             <span>{nameOf(section, id)}</span>
             {pack.sections[section]?.[id] !== undefined && (

@@ -7,7 +7,7 @@ import type { Brief } from "../../ui/types";
 import { firstWorded, useWords } from "../../ui/words";
 import { useEntryName } from "./content";
 import { SECONDS, useTrial } from "./useTrial";
-import type { Bench } from "./Workbench";
+import type { Bench } from "./bench";
 
 const MOST_NAMED = 8;
 /** With fewer, the report says that it can show only a very large change. */
@@ -26,21 +26,30 @@ export function Trial({ bench, isReady }: { bench: Bench; isReady: boolean }) {
     <section class="panel trial" data-setting={isSetting}>
       <WithPack pack={isReady ? pack : undefined}>
         <h2>{t("trial-title")}</h2>
-        {!brief && <p class="soft">{t(isReady ? "trial-about" : "trial-not-ready", { seconds: SECONDS })}</p>}
+        {!brief && (
+          <p class="soft">{t(isReady ? "trial-about" : "trial-not-ready", { seconds: SECONDS })}</p>
+        )}
         {share === undefined ? (
           <div class="row">
             <button type="button" class="primary" disabled={!isReady} onClick={start}>
               {t("trial-start")}
             </button>
-            <button type="button" disabled={!isReady} aria-expanded={isSetting} onClick={() => setSetting(!isSetting)}>
+            <button
+              type="button"
+              disabled={!isReady}
+              aria-expanded={isSetting}
+              onClick={() => setSetting(!isSetting)}
+            >
               {t("trial-settings")}
             </button>
           </div>
         ) : (
           <div class="row">
             <progress value={share} aria-label={t("trial-title")} />
-            <span>{t("trial-progress", { games })}</span>
-            <button type="button" onClick={cancel}>{t("cancel")}</button>
+            <span>{t(share < 1 ? "trial-progress" : "trial-finishing", { games })}</span>
+            <button type="button" onClick={cancel}>
+              {t("cancel")}
+            </button>
           </div>
         )}
         <Notice refusal={refusal} />
@@ -71,7 +80,8 @@ function Findings({ bench, brief }: { bench: Bench; brief: Brief }) {
     return count > 0 ? t("balance-and-more", { names, count }) : names;
   };
   const flagged = brief.parts.filter(({ flag }) => flag === "strong" || flag === "weak");
-  const verdict = shifts.length || flagged.length ? "moved" : changed === 0 ? "same" : "unsure";
+  const quiet = changed === null ? "unflagged" : changed ? "unsure" : "same";
+  const verdict = shifts.length || flagged.length ? "moved" : quiet;
   const lines = [
     ...flagged.map(({ part, flag }) => t(`trial-${flag}`, { name: nameOf(part) })),
     ...shifts.map(({ measure, of, before, after }) => {
@@ -98,7 +108,7 @@ function Findings({ bench, brief }: { bench: Bench; brief: Brief }) {
     }),
   ];
   const method = [
-    t(brief.is_compared ? "trial-compared" : "trial-alone", { games }),
+    t(changed !== null ? "trial-compared" : "trial-alone", { games }),
     brief.is_random && t("trial-random"),
     t(games < FEW_GAMES ? "trial-few" : "trial-caveat"),
   ];

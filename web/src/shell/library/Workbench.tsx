@@ -3,25 +3,10 @@ import { Link } from "wouter-preact";
 import { useCall } from "../../ui/api";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
-import type { OpenedPack } from "../../ui/types";
 import { useWords } from "../../ui/words";
 import { libraryPath, overlaid, useSchema } from "./content";
 import { EntryPage } from "./EntryPage";
-import type { Content, Shape } from "./form/shapes";
 import { PackPage } from "./PackPage";
-
-/** A pack that is being worked on. */
-export interface Bench {
-  game: GameModule;
-  /** What names it in a request. */
-  of: { game: string; key: string };
-  pack: OpenedPack;
-  schema: Shape;
-  builtIn: Content;
-  /** The built-in entries with the pack's laid over them. */
-  content: Content;
-  reload: () => void;
-}
 
 interface Props {
   game: GameModule;

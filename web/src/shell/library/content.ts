@@ -45,8 +45,15 @@ export function useEntryName(content: Content = {}) {
 
 /** An id for a new entry, made from its English name if it has one. */
 export function idFor(name: unknown, section: string, isTaken: (id: string) => boolean) {
-  const words = String(name ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const stem = words.match(/[a-z][a-z0-9]*|(?<=[a-z].*)\d+/g)?.join("_").slice(0, 50) ?? `own_${section}`;
+  const words = String(name ?? "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase();
+  const stem =
+    words
+      .match(/[a-z][a-z0-9]*|(?<=[a-z].*)\d+/g)
+      ?.join("_")
+      .slice(0, 50) ?? `own_${section}`;
   for (let count = 1; ; count++) {
     const id = count > 1 ? `${stem}_${count}` : stem;
     if (!isTaken(id)) return id;

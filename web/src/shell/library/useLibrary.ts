@@ -7,10 +7,12 @@ import { useSetUp } from "../useSetUp";
 export function useDeeds(reload: () => void) {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const attempt = (request: Promise<unknown>) =>
-    request.then(() => null, refusalOf).then((refused) => {
-      setRefusal(refused);
-      reload();
-    });
+    request
+      .then(() => null, refusalOf)
+      .then((refused) => {
+        setRefusal(refused);
+        reload();
+      });
   return { attempt, refusal };
 }
 

@@ -35,7 +35,7 @@ pack-label-spell = Spell
 ## The words that the form offers, where a word has no `name-ID`
 
 pack-word-lengthen = Move further
-pack-word-enrage = Enrage
+pack-word-enrage = Move again after taking
 pack-word-embolden = Raise attack for a turn
 pack-word-sharpen = Raise attack
 pack-word-toughen = Raise HP
@@ -47,7 +47,7 @@ pack-word-take = Take
 pack-word-wound = Wound
 pack-word-poison = Poison
 pack-word-push = Push
-pack-word-turn = Turn
+pack-word-turn = Win over
 pack-word-recall = Recall
 pack-word-swap = Swap
 pack-word-promote = Promote

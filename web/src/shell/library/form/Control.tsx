@@ -41,7 +41,9 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
   }
   if (shape.type === "boolean") {
     const checked = Boolean(value ?? shape.default);
-    return <input {...shared} type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
+    return (
+      <input {...shared} type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
+    );
   }
   if (shape.type === "string") {
     const words = [...(suggestions.get(props.shape) ?? [])];

@@ -30,8 +30,17 @@ export function Field(props: FieldProps) {
   const isThere = props.value !== undefined;
   const onRemove = props.isRequired || !isThere ? undefined : () => props.onChange(undefined);
   return (
-    <Group onRemove={onRemove} {...props} fault={isThere ? undefined : props.fault} about={shape.description}>
-      {isThere ? <Fields {...props} /> : <Add shape={shape} label={props.label} onAdd={props.onChange} />}
+    <Group
+      onRemove={onRemove}
+      {...props}
+      fault={isThere ? undefined : props.fault}
+      about={shape.description}
+    >
+      {isThere ? (
+        <Fields {...props} />
+      ) : (
+        <Add shape={shape} label={props.label} onAdd={props.onChange} />
+      )}
     </Group>
   );
 }
@@ -62,7 +71,7 @@ export function Fields({ isEntry, ...props }: FieldProps & { isEntry?: boolean }
   };
   const isPlaced = fields.some(([key]) => faultIn(props.fault, key));
   return (
-    <div class="fields">
+    <div class="field-grid">
       {fields.filter(isShown).map(([key, field]) => (
         <Field
           key={key}
@@ -80,7 +89,10 @@ export function Fields({ isEntry, ...props }: FieldProps & { isEntry?: boolean }
             key={hidden.length}
             aria-label={t("form-more")}
             value=""
-            options={[["", t("form-more")], ...hidden.map(([key, it]): [string, string] => [key, it.title ?? key])]}
+            options={[
+              ["", t("form-more")],
+              ...hidden.map(([key, it]): [string, string] => [key, it.title ?? key]),
+            ]}
             onChange={(key) => key && reveal(key)}
           />
         </div>
@@ -166,7 +178,7 @@ function Mapping(props: FieldProps) {
   const isPlaced = Object.keys(table).some((key) => faultIn(fault, key));
   return (
     <Group {...props} fault={isPlaced ? undefined : fault} about={shape.description}>
-      <div class="fields compact">
+      <div class="field-grid compact">
         {Object.entries(table).map(([key, value]) => (
           <Field
             key={key}
@@ -185,7 +197,10 @@ function Mapping(props: FieldProps) {
           key={offered.length}
           aria-label={t("form-add-to", { label })}
           value=""
-          options={[["", t("form-add")], ...offered.map((key): [string, string] => [key, wordFor(key)])]}
+          options={[
+            ["", t("form-add")],
+            ...offered.map((key): [string, string] => [key, wordFor(key)]),
+          ]}
           onChange={add}
         />
       ) : (

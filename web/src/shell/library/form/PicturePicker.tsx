@@ -8,7 +8,10 @@ const KANJI = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,2}$/u;
 
 /** Those in which a word is what was typed come first, then those in which one begins so. */
 function search(icons: string[], typed: string) {
-  const words = typed.normalize("NFKC").toLowerCase().match(/[a-z0-9]+/g);
+  const words = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
   if (!words) return KANJI.test(typed.trim()) ? [typed.trim()] : [];
   const rank = (icon: string) =>
     [`-${words[0]}-`, `-${words[0]}`, ""].findIndex((part) => `-${icon}-`.includes(part));
@@ -35,7 +38,12 @@ export function PicturePicker({ value, onChange, icons }: FieldProps & { icons: 
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         {chosen && (
-          <button type="button" title={chosen} aria-label={t("form-remove", { label: chosen })} onClick={() => onChange(undefined)}>
+          <button
+            type="button"
+            title={chosen}
+            aria-label={t("form-remove", { label: chosen })}
+            onClick={() => onChange(undefined)}
+          >
             <Icon own={chosen} /> ×
           </button>
         )}

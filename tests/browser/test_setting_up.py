@@ -1,7 +1,6 @@
 """The new-game form and a room's lobby offer what can be played, and play it as it is saved."""
 
 import json
-import os
 
 import pytest
 from playwright.sync_api import expect

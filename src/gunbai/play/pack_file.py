@@ -108,7 +108,9 @@ def export(game: AnyGame, only: Collection[str] = ()) -> str:
         section: {key: it for key, it in table.items() if not only or {section, key} & set(only)}
         for section, table in content.items()
     }
-    advice = "# Each entry replaces the built-in one with its id. Delete those that you leave alone."
+    advice = (
+        "# Each entry replaces the built-in one with its id. Delete those that you leave alone."
+    )
     return f"{advice}\n{write(game, '', kept)}"
 
 
@@ -175,7 +177,9 @@ def _table(table: JsonObject, path: str, spread: bool = False) -> Iterator[str]:
 
 def _inline(value: Json) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items()) + " }"
+        return (
+            "{ " + ", ".join(f"{_key(key)} = {_inline(item)}" for key, item in value.items()) + " }"
+        )
     if isinstance(value, list):
         return "[" + ", ".join(map(_inline, value)) + "]"
     # JSON's escapes are TOML's too, but JSON leaves this one control as it is.

@@ -56,6 +56,8 @@ form-add-to = Add: { $label }
 form-remove = Remove: { $label }
 form-key = Id
 form-key-for = Id to add: { $label }
+form-item = { $label } ({ $number })
+form-other = Type another…
 form-unset = (none)
 form-kind = { $type ->
     [array] A list of your own

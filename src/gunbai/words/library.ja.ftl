@@ -56,6 +56,8 @@ form-add-to = { $label }を追加
 form-remove = { $label }を取り除く
 form-key = ID
 form-key-for = { $label }に追加するID
+form-item = { $label }（{ $number }）
+form-other = ほかの語を入力…
 form-unset = （なし）
 form-kind = { $type ->
     [array] 自分で並べる

@@ -828,7 +828,6 @@ export type SumUpTrialCall = {
 export type Brief = {
   games: number;
   is_random: boolean;
-  is_compared: boolean;
   games_changed: number | null;
   first_player: number;
   interval: number[];

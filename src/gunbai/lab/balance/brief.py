@@ -199,7 +199,9 @@ def _adds(pack: packs.Pack) -> bool:
 
 def _is_sound(game: Played) -> bool:
     sides = game["sides"]
-    parts = (it for one in sides for it in (*one["dealt"], *one["held"], *one["offered"], *one["used"]))
+    parts = (
+        it for one in sides for it in (*one["dealt"], *one["held"], *one["offered"], *one["used"])
+    )
     return (
         len(sides) == len(game["forces"]) == 2
         and game["score"] in (0, 0.5, 1)

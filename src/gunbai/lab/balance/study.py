@@ -134,7 +134,9 @@ class Study:
         with_pack = {**options, "pack": self.pack} if self.pack else options
         return begin(find_game(self.game), with_pack, deal)[0]
 
-    def _play(self, first: Force, second: Force, deal: int, bot_seed: int, deadline: float) -> Played:
+    def _play(
+        self, first: Force, second: Force, deal: int, bot_seed: int, deadline: float
+    ) -> Played:
         survey, options = self.survey(), self._seated(first, second)
         state, bot = self._begin(options, deal), entrants.Entrant(self.level, bot_seed, self.effort)
         entrants.seed_shared_generators(bot_seed)

@@ -11,6 +11,7 @@ import { useWords } from "../../ui/words";
 import { idFor, libraryPath, NEW, useEntryName } from "./content";
 import { EntryCard } from "./EntryCard";
 import { FaultElsewhere } from "./FaultElsewhere";
+import { habitsOf } from "./form/habits";
 import { FormContext } from "./form/context";
 import { Field, Fields } from "./form/Field";
 import {
@@ -20,7 +21,6 @@ import {
   resolved,
   stepsOf,
   valuesOf,
-  wordsInUse,
 } from "./form/shapes";
 import type { Bench } from "./bench";
 
@@ -61,7 +61,7 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   const own = found && isHere ? { steps, refusal: found } : undefined;
   const idFault = own && isNew && /^invalid-pack-(id|new-id|misspelt)/.test(own.refusal.id);
   const context = useMemo(
-    () => ({ root: schema, suggestions: wordsInUse(schema, content) }),
+    () => ({ root: schema, habits: habitsOf(schema, content) }),
     [schema, content],
   );
 

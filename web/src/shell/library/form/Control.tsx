@@ -9,33 +9,38 @@ const LONGEST_LINE = 200;
 export function useWordFor() {
   const t = useWords();
   return (word: string | number) =>
-    firstWorded(t, [`pack-word-${word}`, `name-${word}`, `pack-label-${word}`]) ?? String(word);
+    firstWorded(t, [`pack-word-${word}`, `name-${word}`, `pack-label-${word}`]) ??
+ String(word).replaceAll("_", " ");
 }
 
 /** The input for a number, a word, a text or a yes or no. */
 export function Control({ id, aboutId, ...props }: FieldProps & { id: string; aboutId: string }) {
   const t = useWords();
   const wordFor = useWordFor();
-  const { root, suggestions } = useContext(FormContext);
+  const { root, habits } = useContext(FormContext);
   const { value, onChange } = props;
   const shape = resolved(root, props.shape);
   const [typed, setTyped] = useState("");
+  const [isFree, setFree] = useState(false);
   const shared = { id, "aria-describedby": aboutId, "aria-invalid": Boolean(props.fault) };
 
-  if (shape.enum) {
+  const known = shape.enum ?? [...(habits.words.get(props.shape) ?? [])];
+  if (known.length && !isFree) {
     const now = value ?? shape.default;
-    const words = [...new Set([...(props.isRequired ? [] : [shape.default]), ...shape.enum, now])];
+    const words = [...new Set([...(props.isRequired ? [] : [shape.default]), ...known, now])];
+    const choose = (index: number) => (index < words.length ? onChange(words[index]) : setFree(true));
     return (
       <select
         {...shared}
         value={String(now ?? "")}
-        onChange={({ currentTarget }) => onChange(words[currentTarget.selectedIndex])}
+        onChange={({ currentTarget }) => choose(currentTarget.selectedIndex)}
       >
         {words.map((word) => (
           <option key={word} value={String(word ?? "")}>
             {word === undefined || word === "" ? t("form-unset") : wordFor(word as string)}
           </option>
         ))}
+        {!shape.enum && <option value="…">{t("form-other")}</option>}
       </select>
     );
   }
@@ -46,7 +51,6 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
     );
   }
   if (shape.type === "string") {
-    const words = [...(suggestions.get(props.shape) ?? [])];
     const text = {
       ...shared,
       value: String(value ?? ""),
@@ -55,15 +59,10 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
         onChange(event.currentTarget.value || undefined),
     };
     if ((shape.maxLength ?? 0) > LONGEST_LINE) return <textarea {...text} rows={3} />;
-    if (!words.length) return <input {...text} />;
-    const meaning = wordFor(text.value);
     return (
       <>
-        <input {...text} list={`${id}-words`} autocapitalize="off" />
-        <Suggestions id={`${id}-words`} words={words} />
-        {meaning.toLowerCase() !== text.value.replaceAll("_", " ") && meaning !== text.value && (
-          <small class="meaning">{meaning}</small>
-        )}
+        <input {...text} list={`${id}-words`} autocapitalize={isFree ? "off" : undefined} />
+        <Suggestions id={`${id}-words`} words={known.map(String)} />
       </>
     );
   }

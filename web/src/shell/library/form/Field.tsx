@@ -48,7 +48,7 @@ export function Field(props: FieldProps) {
 /** The keys of a record. */
 export function Fields({ isEntry, ...props }: FieldProps & { isEntry?: boolean }) {
   const t = useWords();
-  const { root } = useContext(FormContext);
+  const { root, habits } = useContext(FormContext);
   const { properties = {}, required = [] } = resolved(root, props.shape);
   const record = isTable(props.value) ? props.value : {};
   // A field that has been emptied stays, since it is probably about to be filled.
@@ -60,7 +60,8 @@ export function Fields({ isEntry, ...props }: FieldProps & { isEntry?: boolean }
   const fields = Object.entries(properties)
     .filter(([key]) => key !== "version")
     .sort(([one], [other]) => Number(LOOK.includes(other)) - Number(LOOK.includes(one)));
-  const isShown = ([key]: [string, Shape]) =>
+  const isShown = ([key, field]: [string, Shape]) =>
+    habits.usual.has(field) ||
     [...required, ...touched, props.fault?.steps[0]].includes(key) ||
     record[key] !== undefined ||
     (isEntry && (fields.length <= MOST_SHOWN || LOOK.includes(key)));
@@ -124,6 +125,7 @@ function Single(props: FieldProps) {
 }
 
 function List(props: FieldProps) {
+  const t = useWords();
   const { shape, label, fault, onChange } = props;
   const { items: item = {}, minItems = 0, maxItems = Infinity } = shape;
   const given = props.value ?? shape.default;
@@ -138,7 +140,7 @@ function List(props: FieldProps) {
           <Field
             key={`${index} of ${items.length}`}
             shape={item}
-            label={`${label} ${index + 1}`}
+            label={t("form-item", { label, number: index + 1 })}
             value={value}
             onChange={(next) => put(items.map((old, at) => (at === index ? (next ?? "") : old)))}
             onRemove={
@@ -161,7 +163,7 @@ function List(props: FieldProps) {
 function Mapping(props: FieldProps) {
   const t = useWords();
   const wordFor = useWordFor();
-  const { root, suggestions } = useContext(FormContext);
+  const { root, habits } = useContext(FormContext);
   const { label, fault, onChange } = props;
   const shape = resolved(root, props.shape);
   const table = isTable(props.value) ? props.value : {};
@@ -174,7 +176,7 @@ function Mapping(props: FieldProps) {
   };
   const without = (key: string) => Object.entries(table).filter(([other]) => other !== key);
   const fixed = shape.propertyNames && resolved(root, shape.propertyNames).enum?.map(String);
-  const offered = [...(fixed ?? suggestions.get(props.shape) ?? [])].filter((it) => !(it in table));
+  const offered = [...(fixed ?? habits.words.get(props.shape) ?? [])].filter((it) => !(it in table));
   const isPlaced = Object.keys(table).some((key) => faultIn(fault, key));
   return (
     <Group {...props} fault={isPlaced ? undefined : fault} about={shape.description}>
@@ -280,7 +282,7 @@ function Add(props: { shape: Shape; label: string; onAdd: (value: unknown) => vo
       aria-label={t("form-add-to", { label: props.label })}
       onClick={() => props.onAdd(blank(root, props.shape))}
     >
-      {t("form-add")}
+      {t("form-add")} <small class="soft">{props.label}</small>
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import type { Refusal } from "../../../ui/protocol";
+import type { Habits } from "./habits";
 import type { Shape } from "./shapes";
 
 /** A refusal, and the way to its field from the one that holds this. */
@@ -23,7 +24,7 @@ export interface FieldProps {
 
 export const FormContext = createContext({
   root: {} as Shape,
-  suggestions: new Map<Shape, Set<string>>(),
+  habits: { words: new Map(), usual: new Set() } as Habits,
 });
 
 export const faultIn = (fault: Fault | undefined, step: string | number) =>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { blank, numberIn, type Shape, stepsOf, wordsInUse } from "./shapes";
+import { blank, numberIn, type Shape, stepsOf } from "./shapes";
+import { habitsOf } from "./habits";
 
 const spell: Shape = { type: "string" };
 const section = (name: string) => ({ additionalProperties: { $ref: `#/$defs/${name}` } });
@@ -25,7 +26,7 @@ test("a new entry has what it must have, within its limits, and nothing else", (
 
 test("a field that names one entry of a section offers all of them", () => {
   const content = { pieces: { monk: { spell: "mend" } }, spells: { mend: {}, mine: {} } };
-  expect([...(wordsInUse(root, content).get(spell) ?? [])]).toEqual(["mend", "mine"]);
+  expect([...(habitsOf(root, content).words.get(spell) ?? [])]).toEqual(["mend", "mine"]);
 });
 
 test("a number is read as a Japanese keyboard types it", () => {

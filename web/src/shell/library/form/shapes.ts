@@ -79,30 +79,3 @@ export function numberIn(text: string) {
 
 /** The keys and indices in a fault's place, such as `cards.ox.abilities[0].cost`. */
 export const stepsOf = (place = "") => place.match(/[^.[\]]+/g) ?? [];
-
-/** For each shape of free text: the words that the content has there. A table's are its keys. */
-export function wordsInUse(root: Shape, content: Content) {
-  const found = new Map<Shape, Set<string>>();
-  const note = (shape: Shape, word: string) =>
-    found.set(shape, (found.get(shape) ?? new Set<string>()).add(word));
-  const visit = (given: Shape | undefined, value: unknown) => {
-    if (!given || given.$ref === PICTURE) return;
-    const shape = resolved(root, given);
-    for (const branch of shape.anyOf ?? []) visit(branch, value);
-    if (typeof value === "string" && /^\w+$/.test(value)) note(given, value);
-    if (Array.isArray(value)) for (const item of value) visit(shape.items, item);
-    for (const [key, item] of isTable(value) ? Object.entries(value) : []) {
-      if (!shape.properties) note(given, key);
-      if (!key.startsWith("name") || !shape.properties) {
-        visit(shape.properties?.[key] ?? valuesOf(shape), item);
-      }
-    }
-  };
-  visit(root, content);
-  // Where most of them are one section's ids, any of that section's may be meant.
-  for (const words of found.values()) {
-    const most = (table: Table) => [...words].filter((it) => it in table).length > words.size / 2;
-    for (const id of Object.keys(Object.values(content).find(most) ?? {})) words.add(id);
-  }
-  return found;
-}

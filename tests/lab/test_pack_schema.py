@@ -69,6 +69,15 @@ def test_every_key_is_described(game, language):
     ] == []
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_key_has_a_title_for_the_form(game, language):
+    whole = pack_schema.of(find_game(game), language)
+    records = [whole, *whole["$defs"].values()]
+    fields = (field for record in records for field in record.get("properties", {}).items())
+    assert [key for key, field in fields if not field.get("title")] == []
+
+
 def test_the_command_prints_it():
     printed = json.loads(command("pack", "kijo", "--schema").stdout)
     assert printed == json.loads(json.dumps(pack_schema.of(find_game("kijo"))))

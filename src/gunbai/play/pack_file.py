@@ -108,10 +108,8 @@ def export(game: AnyGame, only: Collection[str] = ()) -> str:
         section: {key: it for key, it in table.items() if not only or {section, key} & set(only)}
         for section, table in content.items()
     }
-    advice = (
-        "# Each entry replaces the built-in one with its id. Delete those that you leave alone."
-    )
-    return f"{advice}\n{write(game, '', kept)}"
+    advice = "Each entry replaces the built-in one with its id. Delete those that you leave alone."
+    return f"# {advice}\n{write(game, '', kept)}"
 
 
 def write(game: AnyGame, name: str, sections: Mapping[str, JsonObject]) -> str:

@@ -57,6 +57,9 @@ export interface CareerModule {
   allowsCoach: (briefing: never) => boolean;
 }
 
+/** By the schema's name for a record, then by key, then by word: what that word means. */
+export type Vocabulary = Record<string, Record<string, Record<string, Message> | undefined>>;
+
 export interface GameModule<Game extends Shapes = Shapes> {
   id: string;
   /** The picture on the home page. */
@@ -94,6 +97,8 @@ export interface GameModule<Game extends Shapes = Shapes> {
   pictureOf?: (id: string) => { path?: string; own?: string | null };
   /** By section of a pack: an entry's card, with the pack in force. Others get a plain one. */
   entryCards?: Record<string, ComponentType<{ id: string; entry: unknown }>>;
+  /** A hook that gives the words which a pack's keys take, where its schema does not list them. */
+  useVocabulary?: () => Vocabulary;
   career?: CareerModule;
 }
 

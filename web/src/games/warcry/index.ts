@@ -1,4 +1,5 @@
 import { registered } from "../../ui/game";
+import { useVocabulary } from "./workshop/vocabulary";
 import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
@@ -28,5 +29,6 @@ export const warcry = registered<Shapes>({
   hasSeatOptions: true,
   pages: { decks: Builder },
   entryCards,
+  useVocabulary,
   pictureOf,
 });

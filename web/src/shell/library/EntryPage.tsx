@@ -60,9 +60,11 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   const isHere = inSection === section && (inEntry === id || (!isCurrent && inEntry === tried?.id));
   const own = found && isHere ? { steps, refusal: found } : undefined;
   const idFault = own && isNew && /^invalid-pack-(id|new-id|misspelt)/.test(own.refusal.id);
+  const { useVocabulary = () => undefined } = bench.game;
+  const vocabulary = useVocabulary();
   const context = useMemo(
-    () => ({ root: schema, habits: habitsOf(schema, content) }),
-    [schema, content],
+    () => ({ root: schema, habits: habitsOf(schema, content, vocabulary) }),
+    [schema, content, vocabulary],
   );
 
   const back = libraryPath(of.game, of.key, section);

@@ -56,6 +56,12 @@ export function Trial({ bench, isReady }: { bench: Bench; isReady: boolean }) {
         <div role="status">{brief && <Findings bench={bench} brief={brief} />}</div>
         {isSetting && isReady && (
           <div class="trial-settings">
+            <div class="row">
+              <small class="soft">{t("trial-about-settings")}</small>
+              {Object.keys(options).length > 0 && (
+                <button type="button" onClick={() => setOptions({})}>{t("trial-reset")}</button>
+              )}
+            </div>
             <game.Options
               options={{ ...options, pack }}
               onChange={({ pack: _, ...options }) => setOptions(options)}
@@ -80,7 +86,8 @@ function Findings({ bench, brief }: { bench: Bench; brief: Brief }) {
     return count > 0 ? t("balance-and-more", { names, count }) : names;
   };
   const flagged = brief.parts.filter(({ flag }) => flag === "strong" || flag === "weak");
-  const quiet = changed === null ? "unflagged" : changed ? "unsure" : "same";
+  const unremarkable = changed === null ? "unflagged" : "unsure";
+  const quiet = changed === 0 ? "same" : games < FEW_GAMES ? "few" : unremarkable;
   const verdict = shifts.length || flagged.length ? "moved" : quiet;
   const lines = [
     ...flagged.map(({ part, flag }) => t(`trial-${flag}`, { name: nameOf(part) })),

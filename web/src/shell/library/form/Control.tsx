@@ -28,6 +28,10 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
   if (known.length && !isFree) {
     const now = value ?? shape.default;
     const words = [...new Set([...(props.isRequired ? [] : [shape.default]), ...known, now])];
+    const meaningOf = (word: string) => {
+      const meant = habits.meanings.get(props.shape)?.[word];
+      return meant ? t(meant.id, meant.args) : wordFor(word);
+    };
     const choose = (index: number) => (index < words.length ? onChange(words[index]) : setFree(true));
     return (
       <select
@@ -37,7 +41,7 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
       >
         {words.map((word) => (
           <option key={word} value={String(word ?? "")}>
-            {word === undefined || word === "" ? t("form-unset") : wordFor(word as string)}
+            {word === undefined || word === "" ? t("form-unset") : meaningOf(String(word))}
           </option>
         ))}
         {!shape.enum && <option value="…">{t("form-other")}</option>}

@@ -24,7 +24,7 @@ export interface FieldProps {
 
 export const FormContext = createContext({
   root: {} as Shape,
-  habits: { words: new Map(), usual: new Set() } as Habits,
+  habits: { words: new Map(), usual: new Set(), meanings: new Map() } as Habits,
 });
 
 export const faultIn = (fault: Fault | undefined, step: string | number) =>

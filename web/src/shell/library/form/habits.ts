@@ -1,4 +1,6 @@
 /** What a schema does not say, and a game's content shows: how its entries are usually written. */
+import type { Vocabulary } from "../../../ui/game";
+import type { Message } from "../../../ui/protocol";
 import { type Content, isTable, PICTURE, resolved, type Shape, type Table, valuesOf } from "./shapes";
 
 const USUAL_SHARE = 0.3;
@@ -10,9 +12,11 @@ export interface Habits {
   words: Map<Shape, Set<string>>;
   /** The fields that many records fill in. */
   usual: Set<Shape>;
+  /** The game's own wording of a shape's words, where it has one. */
+  meanings: Map<Shape, Record<string, Message>>;
 }
 
-export function habitsOf(root: Shape, content: Content): Habits {
+export function habitsOf(root: Shape, content: Content, vocabulary: Vocabulary = {}): Habits {
   const words = new Map<Shape, Set<string>>();
   const note = (shape: Shape, word: string) =>
     words.set(shape, (words.get(shape) ?? new Set<string>()).add(word));
@@ -41,6 +45,15 @@ export function habitsOf(root: Shape, content: Content): Habits {
     const most = (table: Table) => [...found].filter((it) => it in table).length > found.size / 2;
     for (const id of Object.keys(Object.values(content).find(most) ?? {})) found.add(id);
   }
+  const meanings: Habits["meanings"] = new Map();
+  for (const [record, keys] of Object.entries(vocabulary)) {
+    for (const [key, field] of Object.entries(root.$defs?.[record]?.properties ?? {})) {
+      const [shape, meant] = [field.items ?? field, keys[key]];
+      if (!meant || shape.type !== "string") continue;
+      meanings.set(shape, meant);
+      words.set(shape, new Set([...Object.keys(meant), ...(words.get(shape) ?? [])]));
+    }
+  }
   const usual = [...counts].filter(([, { filled, records }]) => filled >= USUAL_SHARE * records);
-  return { words, usual: new Set(usual.map(([field]) => field)) };
+  return { words, meanings, usual: new Set(usual.map(([field]) => field)) };
 }

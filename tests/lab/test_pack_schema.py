@@ -12,7 +12,7 @@ from gunbai.engine import looks
 from gunbai.lab import pack_schema
 from gunbai.play import pack_file
 from gunbai.server.app import make_app
-from gunbai.wargames import find_game
+from gunbai.wargames import GAME_IDS, find_game
 from tests.cli.test_commands import gunbai as command
 from tools.fingerprint import ROOT
 

@@ -76,7 +76,9 @@ export function App() {
                 inGame(id, ({ career }) => (career ? <career.Home part={part} /> : <NotFound />))
               }
             </Route>
-            <Route<Record<string, string | undefined> & { id: string }> path="/packs/:id/:key?/:section?/:entry?/:original?">
+            <Route<
+              Record<string, string | undefined> & { id: string }
+            > path="/packs/:id/:key?/:section?/:entry?/:original?">
               {({ id, key, ...place }) =>
                 inGame(id, (game) =>
                   key ? (

@@ -36,7 +36,8 @@ function Drawn({ path, of, own, ...shared }: Picture & { class?: string; transfo
   const icon = picture && isIconName(picture) ? picture : undefined;
   const fetched = useIcon(icon);
   const shape = icon ? (fetched ?? path) : picture ? undefined : path;
-  if (shape || !(of || (picture && !icon))) return <path {...shared} d={shape} data-icon={fetched && icon} />;
+  if (shape || !(of || (picture && !icon)))
+    return <path {...shared} d={shape} data-icon={fetched && icon} />;
   const letters = picture && !icon ? [...picture] : [...t(`name-${of}`)].slice(0, 1);
   return (
     <g {...shared}>

@@ -1,5 +1,4 @@
 import { registered } from "../../ui/game";
-import { useVocabulary } from "./workshop/vocabulary";
 import { Cover } from "./Cover";
 import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
@@ -8,6 +7,7 @@ import { Table } from "./table/Table";
 import type { Shapes } from "./types";
 import { Builder } from "./workshop/Builder";
 import { entryCards } from "./workshop/entry-cards";
+import { useVocabulary } from "./workshop/vocabulary";
 
 export const warcry = registered<Shapes>({
   id: "warcry",

@@ -5,11 +5,11 @@ import type { GameModule } from "../../ui/game";
 import { Icon } from "../../ui/Icon";
 import { WithPack } from "../../ui/packs";
 import { useWords } from "../../ui/words";
+import type { Bench } from "./bench";
 import { useEntryName } from "./content";
-import type { Tried } from "./useVerdict";
 import { useWordFor } from "./form/Control";
 import { isTable, resolved, type Shape, valuesOf } from "./form/shapes";
-import type { Bench } from "./bench";
+import type { Tried } from "./useVerdict";
 
 const UNTOLD = ["name", "name_ja", "picture", "version"];
 
@@ -23,7 +23,11 @@ export function EntryCard({ bench, sound, shape }: { bench: Bench; sound: Tried;
   const Own = bench.game.entryCards?.[section];
   return (
     <WithPack pack={pack}>
-      {Own ? <Own id={id} entry={entry} /> : <PlainCard bench={bench} sound={sound} shape={shape} />}
+      {Own ? (
+        <Own id={id} entry={entry} />
+      ) : (
+        <PlainCard bench={bench} sound={sound} shape={shape} />
+      )}
     </WithPack>
   );
 }

@@ -6,23 +6,16 @@ import { Confirm, type Question } from "../../ui/Confirm";
 import { forgetDraft, useDraft } from "../../ui/drafts";
 import { Notice } from "../../ui/Notice";
 import type { Refusal } from "../../ui/protocol";
-import { useVerdict } from "./useVerdict";
 import { useWords } from "../../ui/words";
+import type { Bench } from "./bench";
 import { idFor, libraryPath, NEW, useEntryName } from "./content";
 import { EntryCard } from "./EntryCard";
 import { FaultElsewhere } from "./FaultElsewhere";
-import { habitsOf } from "./form/habits";
 import { FormContext } from "./form/context";
 import { Field, Fields } from "./form/Field";
-import {
-  blank,
-  entryShapeOf,
-  isTable,
-  resolved,
-  stepsOf,
-  valuesOf,
-} from "./form/shapes";
-import type { Bench } from "./bench";
+import { habitsOf } from "./form/habits";
+import { blank, entryShapeOf, isTable, resolved, stepsOf, valuesOf } from "./form/shapes";
+import { useVerdict } from "./useVerdict";
 
 interface Props {
   bench: Bench;
@@ -171,4 +164,3 @@ const idTaken = (section: string, id: string): Refusal => ({
   args: {},
   place: `${section}.${id}`,
 });
-

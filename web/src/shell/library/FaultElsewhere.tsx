@@ -2,9 +2,9 @@ import { Link } from "wouter-preact";
 import { Notice } from "../../ui/Notice";
 import type { Refusal } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
+import type { Bench } from "./bench";
 import { libraryPath, useEntryName } from "./content";
 import { stepsOf } from "./form/shapes";
-import type { Bench } from "./bench";
 
 /** Why a pack cannot be played, with the way to the entry at fault. */
 export function FaultElsewhere({ bench, fault }: { bench: Bench; fault?: Refusal | null }) {

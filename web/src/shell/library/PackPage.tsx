@@ -5,6 +5,7 @@ import { Confirm, type Question } from "../../ui/Confirm";
 import { download } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
 import { useWords } from "../../ui/words";
+import type { Bench } from "./bench";
 import { libraryPath, NEW, useEntryName } from "./content";
 import { EntryPicture } from "./EntryCard";
 import { FaultElsewhere } from "./FaultElsewhere";
@@ -12,7 +13,6 @@ import { valuesOf } from "./form/shapes";
 import { Switch } from "./PackList";
 import { Trial } from "./Trial";
 import { useDeeds } from "./useLibrary";
-import type { Bench } from "./bench";
 
 const MOST_LISTED = 60;
 

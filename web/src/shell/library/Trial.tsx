@@ -5,9 +5,9 @@ import { WithPack } from "../../ui/packs";
 import type { Args } from "../../ui/protocol";
 import type { Brief } from "../../ui/types";
 import { firstWorded, useWords } from "../../ui/words";
+import type { Bench } from "./bench";
 import { useEntryName } from "./content";
 import { SECONDS, useTrial } from "./useTrial";
-import type { Bench } from "./bench";
 
 const MOST_NAMED = 8;
 /** With fewer, the report says that it can show only a very large change. */
@@ -59,7 +59,9 @@ export function Trial({ bench, isReady }: { bench: Bench; isReady: boolean }) {
             <div class="row">
               <small class="soft">{t("trial-about-settings")}</small>
               {Object.keys(options).length > 0 && (
-                <button type="button" onClick={() => setOptions({})}>{t("trial-reset")}</button>
+                <button type="button" onClick={() => setOptions({})}>
+                  {t("trial-reset")}
+                </button>
               )}
             </div>
             <game.Options

@@ -10,7 +10,7 @@ export function useWordFor() {
   const t = useWords();
   return (word: string | number) =>
     firstWorded(t, [`pack-word-${word}`, `name-${word}`, `pack-label-${word}`]) ??
- String(word).replaceAll("_", " ");
+    String(word).replaceAll("_", " ");
 }
 
 /** The input for a number, a word, a text or a yes or no. */
@@ -32,7 +32,8 @@ export function Control({ id, aboutId, ...props }: FieldProps & { id: string; ab
       const meant = habits.meanings.get(props.shape)?.[word];
       return meant ? t(meant.id, meant.args) : wordFor(word);
     };
-    const choose = (index: number) => (index < words.length ? onChange(words[index]) : setFree(true));
+    const choose = (index: number) =>
+      index < words.length ? onChange(words[index]) : setFree(true);
     return (
       <select
         {...shared}

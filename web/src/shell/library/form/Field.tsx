@@ -176,7 +176,9 @@ function Mapping(props: FieldProps) {
   };
   const without = (key: string) => Object.entries(table).filter(([other]) => other !== key);
   const fixed = shape.propertyNames && resolved(root, shape.propertyNames).enum?.map(String);
-  const offered = [...(fixed ?? habits.words.get(props.shape) ?? [])].filter((it) => !(it in table));
+  const offered = [...(fixed ?? habits.words.get(props.shape) ?? [])].filter(
+    (it) => !(it in table),
+  );
   const isPlaced = Object.keys(table).some((key) => faultIn(fault, key));
   return (
     <Group {...props} fault={isPlaced ? undefined : fault} about={shape.description}>

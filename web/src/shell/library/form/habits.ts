@@ -1,7 +1,15 @@
 /** What a schema does not say, and a game's content shows: how its entries are usually written. */
 import type { Vocabulary } from "../../../ui/game";
 import type { Message } from "../../../ui/protocol";
-import { type Content, isTable, PICTURE, resolved, type Shape, type Table, valuesOf } from "./shapes";
+import {
+  type Content,
+  isTable,
+  PICTURE,
+  resolved,
+  type Shape,
+  type Table,
+  valuesOf,
+} from "./shapes";
 
 const USUAL_SHARE = 0.3;
 /** A word of the vocabulary or an id, as against a name or a sentence. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { blank, numberIn, type Shape, stepsOf } from "./shapes";
 import { habitsOf } from "./habits";
+import { blank, numberIn, type Shape, stepsOf } from "./shapes";
 
 const spell: Shape = { type: "string" };
 const section = (name: string) => ({ additionalProperties: { $ref: `#/$defs/${name}` } });

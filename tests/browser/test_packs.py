@@ -57,9 +57,10 @@ def test_a_new_piece_is_made_in_the_form_and_exported(open_page):
 
 
 def test_a_balance_test_can_be_cancelled_and_says_why_nothing_changed(open_page, server):
-    pawn = server.call("built_in_entries", game="saihai")["pieces"]["pawn"] | {"hp": 30}
-    pack = {"version": 1, "pieces": {"pawn": pawn}}
-    page = open_page(f"packs/saihai/{server.call('add_pack', game='saihai', name='A', pack=pack)}")
+    archer = server.call("built_in_entries", game="warchest")["units"]["archer"]
+    pack = {"version": 1, "units": {"archer": archer | {"name": "Bowman"}}}
+    key = server.call("add_pack", game="warchest", name="Bowmen", pack=pack)
+    page = open_page(f"packs/warchest/{key}")
     page.clock.install()
     page.get_by_role("button", name="Test the balance").click()
     page.get_by_role("button", name="Cancel").click()
@@ -67,7 +68,7 @@ def test_a_balance_test_can_be_cancelled_and_says_why_nothing_changed(open_page,
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.clock.fast_forward(30_000)
     expect(page.locator(".trial")).to_contain_text("Nothing changed")
-    expect(page.locator(".trial")).to_contain_text("Choose the HP rules under “Test settings”")
+    expect(page.locator(".trial")).to_contain_text("Bowman: only the name or picture differs")
 
 
 def test_a_pack_in_the_first_releases_form_moves_into_the_library(open_page):

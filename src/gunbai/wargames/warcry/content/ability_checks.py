@@ -23,6 +23,8 @@ from gunbai.wargames.warcry.core.vocabulary import Condition, Kind, Measure, Rul
 TARGETS: Final = vo.SELECTORS[Selector.FRIEND : Selector.FRIENDS]
 GROUPS: Final = vo.SELECTORS[Selector.FRIENDS : Selector.ATTACKER]
 CHOSEN_TIMINGS: Final = vo.TIMINGS[: Timing.ALWAYS]
+# These pick attachments, and not the units that they name.
+ON_GEAR: Final = ("disarm", "take_gear")
 _IN_COMBAT: Final = vo.TIMINGS[Timing.TACTIC : Timing.REACTION]
 _WITH_EVENT: Final = ("reaction", "trigger")
 
@@ -32,7 +34,7 @@ _CARDS: Final = (*_SIZE, "up_to", "source", "cards")
 # By verb: the keys that it reads, besides those that all do.
 KEYS_OF: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(vo.LASTING[: Rule.SLAUGHTER], (*_UNITS, "lasts")),
-    **dict.fromkeys((*vo.NUMBERS, "surcharge", "roll_bonus"), (*_UNITS, *_SIZE, "lasts")),
+    **dict.fromkeys((*vo.NUMBERS, "surcharge", "roll_bonus", "volley"), (*_UNITS, *_SIZE, "lasts")),
     **dict.fromkeys(vo.LASTING[Rule.SLAUGHTER :], ("player", "lasts")),
     **dict.fromkeys(("bar_die", "spell_surcharge", "fixed_roll"), (*_SIZE, "player", "lasts")),
     **dict.fromkeys(("token", "damage"), (*_UNITS, *_SIZE)),
@@ -41,6 +43,9 @@ KEYS_OF: Final[dict[str, tuple[str, ...]]] = {
     **dict.fromkeys(("clear_tokens", "attach_this"), _UNITS),
     **dict.fromkeys(("commit", "ready", "destroy"), (*_UNITS, "times")),
     "disarm": (*_UNITS, "cards", "times"),
+    "take_gear": (*_UNITS, "cards"),
+    "muzzle": ("to", "cards"),
+    "bar": ("player", "cards"),
     "test": ("to", "stat", "printed"),
     "reroll": ("to",),
     "use": ("to", "only", "cards", "paying"),
@@ -68,9 +73,9 @@ SOURCES_OF: Final = {
     "banish_cards": ("hand", "discard", "milled"),
     "recover": ("discard", "milled", "noted", "deck"),
     "stack": ("hand", "discard"),
-    "play": ("hand", "noted"),
+    "play": ("hand", "noted", "discard"),
     "deploy": ("discard", "milled", "noted"),
-    "equip": ("discard", "milled", "noted"),
+    "equip": ("discard", "milled", "noted", "deck"),
 }
 _SIGNED: Final = (
     *(*vo.NUMBERS, "surcharge", "roll_bonus", "token"),
@@ -87,6 +92,9 @@ _ONLY_AT: Final = {
     "shoot": ["command"],
     "cancel": ["enemy_tactic", "playing"],
     "reroll": ["losing_roll", "rolled"],
+    "retry": ["test_failed", "rout_fails"],
+    "volley": ["command"],
+    **dict.fromkeys(("bar", "muzzle"), _IN_COMBAT),
     "adjust_roll": ["rolled"],
     "adjust_bonus": ["bonus"],
     "fixed_roll": ["rolling"],
@@ -102,6 +110,9 @@ _ONLY_ON: Final = {
     "destroy_this": ["attachment", "action", "strategy"],
     "banish_this": ["attachment", "action", "strategy"],
 }
+# These events befall a player, and no unit.
+OF_PLAYERS: Final = ("discards", "draws")
+_CAUSED: Final = ("committed", "destroyed", "routs", *OF_PLAYERS)
 _SUBJECTLESS: Final = (
     *("battle_start", "combat_start", "tactics_end", "flipped", "losing_roll", "totals"),
     *("slaughter", "combat_end", "command_end"),
@@ -228,6 +239,12 @@ def _check_trigger(on: TriggerSpec) -> None:
     if on.event not in ("playing", "played"):
         _leave_out(on, ("does",))
     one_of("does", on.does or DOINGS[0], DOINGS)
+    if vo.MIRRORS.get(on.event, on.event) not in _CAUSED:
+        _leave_out(on, ("cause",))
+    one_of("cause", on.cause or "both", vo.PLAYERS[:3])
+    if on.event in OF_PLAYERS:
+        one_of("who", on.who, GROUPS[1:])
+        _leave_out(on, ("only",))
 
 
 def _check_conditions(card_type: str, ability: AbilitySpec, part: AbilitySpec | EffectSpec) -> None:
@@ -276,8 +293,10 @@ def _check_effect(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> N
     _leave_out(effect, (field.name for field in fields(effect) if field.name not in keys))
     if effect.do not in _SIGNED and effect.amount is not None and effect.amount < 1:
         raise invalid("amount", "range", value=str(effect.amount), low="1", high="30")
-    if effect.to not in GROUPS and effect.do != "disarm":
+    if effect.to not in GROUPS and effect.do not in ON_GEAR:
         _leave_out(effect, ("pick",))
+    if effect.do == "take_gear":
+        present_if("pick", effect.pick > 0, True)
     if "pick" in keys and not effect.pick:
         _leave_out(effect, ("up_to",))
     _check_words(effect)
@@ -302,7 +321,8 @@ def _check_verb(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> Non
         or (effect.do == "by_hand" and ability.when not in CHOSEN_TIMINGS)
     ):
         raise invalid("do", "effect-timing", effect=effect.do, when=moment)
-    if card_type not in _ONLY_ON.get(effect.do, [card_type]):
+    is_unborne = effect.do == "take_gear" and "self" in _barred(card_type, ability, False)
+    if is_unborne or card_type not in _ONLY_ON.get(effect.do, [card_type]):
         raise invalid("do", "out-of-place")
 
 
@@ -335,7 +355,7 @@ def _selectors(card_type: str, ability: AbilitySpec, effect: EffectSpec) -> list
     barred = _barred(card_type, ability, False)
     if effect.do == "reroll":
         return ["self"] if ability.on and ability.on.event == "rolled" else vo.SELECTORS[:3]
-    if effect.do in ("test", "equip"):
+    if effect.do in ("test", "equip", "muzzle"):
         barred.update(GROUPS)
     return [selector for selector in vo.SELECTORS if selector not in barred]
 

@@ -136,6 +136,8 @@ class TriggerSpec:
     stat: str | None = None
     # One of DOINGS, which must be among the effects of what is played.
     does: str | None = None
+    # Whose card effect must have brought it about: `you`, `opponent` or `both`, for either's.
+    cause: str | None = None
 
 
 @dataclass(frozen=True)

@@ -165,7 +165,7 @@ def _names_self(spec: AbilitySpec) -> bool:
     return (
         "self" in named
         or ("friend" in named and spec.when == "command")
-        or any(effect.do in ("attack", "shoot", "spend") for effect in effects)
+        or any(effect.do in ("attack", "shoot", "spend", "take_gear") for effect in effects)
         or any(word in (*vo.CONDITIONS[: Condition.OUTNUMBERED], "fighting") for word in needs)
     )
 
@@ -224,6 +224,7 @@ def _trigger(spec: TriggerSpec) -> Trigger:
     event = vo.EVENTS.index(vo.MIRRORS.get(spec.event, spec.event))
     trigger = Trigger(event, spec.event in vo.MIRRORS, vo.SELECTORS.index(spec.who), detail)
     trigger.does = NONE if spec.does is None else vo.VERBS[spec.does]
+    trigger.cause = NONE if spec.cause is None else vo.PLAYERS.index(spec.cause)
     trigger.only = _filter(spec.only)
     trigger.cards = _filter(spec.cards)
     return trigger

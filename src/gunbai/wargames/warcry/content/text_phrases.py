@@ -6,7 +6,7 @@ from typing import Final
 
 from gunbai.engine.documents import Json
 from gunbai.engine.message import say
-from gunbai.wargames.warcry.content.ability_checks import GROUPS, TARGETS
+from gunbai.wargames.warcry.content.ability_checks import GROUPS, OF_PLAYERS, TARGETS
 from gunbai.wargames.warcry.content.ability_specs import (
     TAG,
     AbilitySpec,
@@ -24,6 +24,7 @@ _SORTS: Final = vo.KINDS[Kind.COMMAND : Kind.FROM_HAND]
 _TRAILING: Final = (
     *("battle_line", "reserve", "in_battle_line", "in_reserve", "fighting"),
     *("namesake", "named", "die_is_x", "from_hand", "another"),
+    *("foe_namesake", "kindred", "unlike_foe"),
 )
 # The counts of things, which can be said with "for each".
 _THINGS: Final = ("units", *vo.MEASURES[Measure.ATTACHMENTS : Measure.BATTLE])
@@ -159,7 +160,7 @@ class Phrases:
     def trigger(self, on: TriggerSpec) -> Json:
         if on.who not in GROUPS:
             who = self._holder(CountSpec(who=on.who, only=on.only))
-        elif on.event in ("playing", "played", "rolling", "rolled") and not on.only:
+        elif on.event in ("playing", "played", "rolling", "rolled", *OF_PLAYERS) and not on.only:
             is_side = on.who != "friends" or not self._is_borne
             who = part(f"side-{on.who}") if is_side else part("one-of", what=self.group(on.who))
         else:
@@ -171,6 +172,8 @@ class Phrases:
             roll=part(f"roll-{on.roll}"),
             stat=on.stat or "any-number",
         )
+        if on.cause:
+            return part("on-cause", event=event, cause=on.cause)
         if on.does:
             return part("on-doing", event=event, doing=part(f"doing-{on.does}"))
         is_test = on.stat and on.event != "bonus"
@@ -183,6 +186,8 @@ class Phrases:
             one, other = self.value(check), self.value(check.minus)
             if is_some:
                 return part("if-greater", one=one, other=other)
+            if check.least is None and check.most == -1:
+                return part("if-greater", one=other, other=one)
             limits = bounds(check.least, check.most)
             return part("if-difference", one=one, other=other, bounds=limits)
         if check.of == "units" and (is_some or is_none):

@@ -11,6 +11,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.wargames.warcry.content.ability_checks import (
     GROUPS,
     KEYS_OF,
+    ON_GEAR,
     SOURCES_OF,
     TARGETS,
     counts,
@@ -32,12 +33,12 @@ _COUNTS: Final = {
     "strategy": CountSpec("strategies"),
 }
 # These are told as facts, and not as orders.
-_FACTS: Final = (*(set(vo.RULES) - {"token"}), "cancel", "withdraw", "by_hand")
+_FACTS: Final = (*(set(vo.RULES) - {"token"}), "cancel", "withdraw", "by_hand", "bar", "muzzle")
 # The effect's `player` is the one who does these.
 _OF_PLAYER: Final = ("draw", "discard_all", "reveal", "roll", "spell_points", "pay_spell_points")
 _ADJUSTING: Final = ("adjust_roll", "adjust_bonus")
 _HEADS: Final = {
-    **dict.fromkeys(("disarm", "equip"), "attachment"),
+    **dict.fromkeys((*ON_GEAR, "equip"), "attachment"),
     **dict.fromkeys(("use", "forbid"), "ability"),
     **dict.fromkeys(("mill", "peek"), "card"),
     "repeal": "strategy",
@@ -197,7 +198,7 @@ def _units(phrases: Phrases, effect: EffectSpec, actor: str) -> Json:
     group = phrases.group(effect.to, *only, speaker=actor) if is_group else phrases.unit(effect.to)
     if effect.do in ("use", "forbid") and not _leaves_out_attachments(effect):
         return part("with-attachments", who=group)
-    if effect.do in ("use", "forbid", "disarm") or not is_group:
+    if effect.do in ("use", "forbid", *ON_GEAR) or not is_group:
         return group
     if not effect.pick:
         return part("units-all", group=group)
@@ -216,6 +217,8 @@ def _leaves_out_attachments(effect: EffectSpec) -> bool:
 def _cards(phrases: Phrases, effect: EffectSpec, source: str) -> Json:
     if effect.cards and effect.do in ("use", "forbid") and _leaves_out_attachments(effect):
         effect = replace(effect, cards=replace(effect.cards, none=()))
+    if effect.do in ("bar", "muzzle"):
+        return phrases.noun("play", effect.cards)
     head = _HEADS.get(effect.do, "army" if effect.army else "action")
     size = _size(effect, "") if effect.amount else _picks(effect)
     if effect.do == "discard_all" or (effect.do == "disarm" and not effect.pick):
@@ -237,7 +240,7 @@ def _count(effect: EffectSpec) -> CountSpec | None:
 
 def _is_for_each(effect: EffectSpec) -> bool:
     count = _count(effect)
-    is_whole = effect.plus == 0 and effect.do not in ("bar_die", "fixed_roll")
+    is_whole = effect.plus == 0 and effect.do not in ("bar_die", "fixed_roll", "volley")
     is_whole = is_whole and effect.amount is not None and not effect.less and effect.over == 1
     return count is not None and is_whole and counts_things(count)
 
@@ -265,7 +268,7 @@ def _sized(phrases: Phrases, effect: EffectSpec, clause: Json) -> Json:
     if effect.over > 1:
         value = part("over-up" if effect.round_up else "over", value=value, amount=effect.over)
     if abs(amount) != 1:
-        value = part("times", amount=abs(amount), value=value)
+        value = part("then-times" if effect.over > 1 else "times", amount=abs(amount), value=value)
     if plus := effect.plus * (-1 if amount < 0 else 1):
         value = part("plus" if plus > 0 else "minus", value=value, amount=abs(plus))
     return part("where", clause=clause, value=value)

@@ -104,6 +104,8 @@ class Trigger:
         # The Roll or the Stat that it must be of, or NONE.
         self.detail: Final = detail
         self.does: i64 = NONE
+        # The Player whose effect must have brought it about, or NONE.
+        self.cause: i64 = NONE
         self.only: Filter | None = None
         self.cards: Filter | None = None
 

@@ -66,7 +66,7 @@ def of_pick(table: Table, notes: Notes, move: i64) -> float:
     if verb == mv.PICK_UNIT or verb == mv.DETACH:
         unit = table.unit(mv.unit_of(move))
         worth = 0.1 * max(0.0, prospects.worth(unit))
-        is_harm = verb == mv.DETACH or _is_harm(
+        is_harm = effect.verb == Verb.DISARM or _is_harm(
             notes.ability.steps[-1] if effect.verb == AIM else effect
         )
         return 1.2 + worth if is_harm != (unit.seat == seat) else 0.9 / (1.0 + worth)

@@ -4,8 +4,9 @@ from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import dice, harm, narration, reach, stats
 from gunbai.wargames.warcry.core.fight import Combat, Fight, Stage
+from gunbai.wargames.warcry.core.lasting import Die
 from gunbai.wargames.warcry.core.table import Phase, Table
-from gunbai.wargames.warcry.core.underway import Decision
+from gunbai.wargames.warcry.core.underway import Decision, by_effect_of
 from gunbai.wargames.warcry.core.unit import Unit
 from gunbai.wargames.warcry.core.vocabulary import Event, Roll, Rule, Span, Stat
 
@@ -80,7 +81,7 @@ def _check_rout(table: Table, fight: Fight, winner: Unit | None) -> None:
     if stats.has(table, winner, Rule.ROUTS):
         if table.narrating:
             narration.about(table, "sure-rout", winner)
-        _rout(table, fight, winner)
+        _rout(table, fight, winner, by_effect_of(winner.seat))
     elif fight.kind <= Combat.BLOCKED and not (loser is not None and _is_hardy(table, loser)):
         fight.stage = Stage.ROUT_RESULT
         dice.begin(table, winner.seat, winner.id, Roll.ROUT)
@@ -88,22 +89,24 @@ def _check_rout(table: Table, fight: Fight, winner: Unit | None) -> None:
 
 def _read_rout_check(table: Table, fight: Fight, winner: Unit | None) -> None:
     die = dice.take(table)
-    if winner is None:
-        return
+    if winner is not None and not judge_rout(table, fight, winner, die):
+        table.happen_to(Event.ROUT_FAILS, winner, table.fighter_id(1 - winner.seat))
+
+
+def judge_rout(table: Table, fight: Fight, winner: Unit, die: Die) -> bool:
     roll = die.face + die.shift
     is_rout = die.face > 0 and roll > fight.nerve
     if table.narrating and die.face > 0:
         facts = {"die": roll, "leadership": fight.nerve}
         narration.about(table, "rout" if is_rout else "no-rout", winner, facts)
     if is_rout:
-        _rout(table, fight, winner)
-    else:
-        table.happen_to(Event.ROUT_FAILS, winner, table.fighter_id(1 - winner.seat))
+        _rout(table, fight, winner, 0)
+    return is_rout
 
 
-def _rout(table: Table, fight: Fight, winner: Unit) -> None:
+def _rout(table: Table, fight: Fight, winner: Unit, cause: i64) -> None:
     fight.routed = True
-    table.happen_to(Event.ROUTS, winner, table.fighter_id(1 - winner.seat))
+    table.happen_to(Event.ROUTS, winner, table.fighter_id(1 - winner.seat), cause)
 
 
 def _take_losses(table: Table, fight: Fight) -> None:
@@ -173,7 +176,8 @@ def _sequel(table: Table, fight: Fight, winner: Unit) -> i64:
     enemies = table.seats[1 - winner.seat].units
     if stats.has(table, winner, Rule.PICKS_PURSUIT):
         return Decision.PURSUIT if enemies else NOBODY
-    return Decision.FOLLOW_UP if any(winner.can_pursue(enemy) for enemy in enemies) else NOBODY
+    has_quarry = any(reach.can_pursue(table, winner, enemy) for enemy in enemies)
+    return Decision.FOLLOW_UP if has_quarry else NOBODY
 
 
 def _close(table: Table, fight: Fight, winner: Unit | None) -> None:

@@ -7,9 +7,9 @@ from gunbai.wargames.warcry.core.ability import Effect
 from gunbai.wargames.warcry.core.card import Card
 from gunbai.wargames.warcry.core.deck import Deck, Glimpse
 from gunbai.wargames.warcry.core.table import Table
-from gunbai.wargames.warcry.core.underway import Notes
+from gunbai.wargames.warcry.core.underway import Notes, by_effect_of
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, strategy_bearer, without
-from gunbai.wargames.warcry.core.vocabulary import Player, Source, Verb
+from gunbai.wargames.warcry.core.vocabulary import Event, Player, Source, Verb
 
 
 def owner_of(notes: Notes, effect: Effect) -> i64:
@@ -18,6 +18,14 @@ def owner_of(notes: Notes, effect: Effect) -> i64:
 
 def deck_of(table: Table, notes: Notes, effect: Effect) -> Deck:
     return table.seats[owner_of(notes, effect)].deck(effect.army)
+
+
+def announce(table: Table, notes: Notes, effect: Effect, event: i64, count: i64) -> None:
+    """That an effect has had a player draw or discard so many cards, if it is any."""
+    happening = table.happen(event, owner_of(notes, effect)) if count > 0 else None
+    if happening is not None:
+        happening.x = count
+        happening.detail = by_effect_of(notes.seat)
 
 
 def is_pried(effect: Effect) -> bool:
@@ -147,6 +155,7 @@ def discard_all(table: Table, notes: Notes, effect: Effect) -> None:
         deck.throw_away(card.number)
         if table.narrating:
             narration.turned_up(table, "discard", seat, card)
+    announce(table, notes, effect, Event.DISCARDS, notes.x)
 
 
 def repeal(table: Table, seat: i64, card: Card) -> None:

@@ -75,7 +75,7 @@ def list_picks(table: Table, frame: Frame, moves: Moves) -> None:
         moves.add(mv.pack(mv.FOLLOW_UP))
     elif kind == Decision.OFFER:
         for unit in table.seats[frame.seat].units:
-            if striker.can_pursue(unit):
+            if reach.can_pursue(table, striker, unit):
                 moves.add(mv.pack(mv.OFFER, unit.id))
     elif kind == Decision.PURSUIT:
         for unit in table.seats[1 - frame.seat].units:

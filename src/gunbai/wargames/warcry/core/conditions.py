@@ -7,10 +7,10 @@ from gunbai.wargames.warcry.core.ability import NONE, Check, Count, Effect
 from gunbai.wargames.warcry.core.card import Card
 from gunbai.wargames.warcry.core.deck import Pile
 from gunbai.wargames.warcry.core.fight import Combat, Fight
-from gunbai.wargames.warcry.core.table import Table
+from gunbai.wargames.warcry.core.table import Phase, Table
 from gunbai.wargames.warcry.core.underway import Notes
 from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import Condition, Measure, Player, Span
+from gunbai.wargames.warcry.core.vocabulary import Condition, Event, Measure, Player, Span
 
 
 def allowed(table: Table, notes: Notes) -> bool:
@@ -103,6 +103,8 @@ def _of_player(table: Table, notes: Notes, what: Count, seat: i64) -> i64:
         return _fitting(table, notes, what, player.strategies)
     if what.of == Measure.PLAYED:
         return _in_pile(table, notes, what, player.played)
+    if what.of == Measure.DECK:
+        return player.actions.stock.count
     return player.spell_points if what.of == Measure.SPELL_POINTS else player.won
 
 
@@ -111,6 +113,9 @@ def _of_nobody(table: Table, notes: Notes, measure: i64) -> i64:
         return table.battle()
     if measure == Measure.ALLOWANCE:
         return vo.GOLD[table.battle() - 1]
+    if measure == Measure.BONUS:
+        cause = notes.cause
+        return cause.x if cause is not None and cause.event == Event.BONUS else 0
     if measure == Measure.X:
         return notes.x
     if measure >= Measure.CARD_DIE:
@@ -144,15 +149,26 @@ def _holds(table: Table, notes: Notes, condition: i64) -> bool:
         return len(table.seats[seat].units) < len(table.seats[1 - seat].units)
     if condition == Condition.BEHIND:
         return table.seats[seat].won < table.seats[1 - seat].won
+    if condition <= Condition.EVIL_ARMY:
+        return table.seats[seat].alignment == condition - Condition.GOOD_ARMY
+    if condition == Condition.IN_BATTLE:
+        return table.phase >= Phase.COMMANDS
     if condition <= Condition.FAILED:
         return notes.passed == (condition == Condition.PASSED)
     fight = table.fight
-    if fight is None:
-        return False
+    return fight is not None and _holds_of_fight(table, fight, notes, condition)
+
+
+def _holds_of_fight(table: Table, fight: Fight, notes: Notes, condition: i64) -> bool:
+    seat = notes.seat
     if condition <= Condition.IN_COMBAT:
         return _is_role(fight, condition, seat == fight.aggressor)
     if condition == Condition.FIGHTING:
         return notes.user == fight.corner(seat).unit
+    if condition == Condition.WON:
+        # A unit left alone is named the winner only so that it can follow up.
+        was_fought = fight.lead != 0 or fight.attacker.die + fight.defender.die > 0
+        return was_fought and fight.is_decided() and fight.winner == seat
     ally, foe = table.fighter(seat), table.fighter(1 - seat)
     if condition >= vo.FOE_IS:
         return _is_a(table, notes, foe, condition - vo.FOE_IS)

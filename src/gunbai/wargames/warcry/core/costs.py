@@ -2,6 +2,7 @@
 
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import (
+    bans,
     card_effects,
     conditions,
     lasting,
@@ -96,9 +97,8 @@ def is_possible(table: Table, notes: Notes, effect: Effect, is_in_hand: bool = F
         return True
     if verb < Rule.SLAUGHTER or Verb.DAMAGE <= verb <= Verb.TEST:
         found = unit_effects.subjects(table, notes, effect)
-        if verb == Verb.DISARM:
-            borne = [card for unit in found for card in unit.kit.attachments]
-            fit = [it for it in borne if selecting.card_fits(table, notes, effect.cards, it)]
+        if verb == Verb.DISARM or verb == Verb.TAKE_GEAR:
+            fit = [it for unit in found for it in unit_effects.gear(table, notes, effect, unit)]
             return len(fit) >= max(i64(1), effect.pick)
         return len(found) >= max(i64(1), effect.pick)
     size, seat = conditions.amount(table, notes, effect), card_effects.owner_of(notes, effect)
@@ -129,6 +129,8 @@ def is_possible(table: Table, notes: Notes, effect: Effect, is_in_hand: bool = F
 
 def is_barred(table: Table, notes: Notes) -> bool:
     """Whether some rule in force forbids it."""
+    if table.delayed and bans.forbid(table, notes):
+        return True
     if stats.in_force(table) >> Rule.NO_SUPPORT == 0:
         return False
     ability, seat = notes.ability, notes.seat

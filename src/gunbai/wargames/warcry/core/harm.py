@@ -10,7 +10,7 @@ from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
 from gunbai.wargames.warcry.core.vocabulary import Event, Stat
 
 
-def destroy(table: Table, unit: Unit, by: i64 = NO_UNIT) -> None:
+def destroy(table: Table, unit: Unit, by: i64 = NO_UNIT, cause: i64 = 0) -> None:
     """Its attachments are destroyed too (122)."""
     if table.find(unit.id) is None:
         return
@@ -20,6 +20,7 @@ def destroy(table: Table, unit: Unit, by: i64 = NO_UNIT) -> None:
     happening = table.happen(Event.DESTROYED, unit.seat, unit.id)
     if happening is not None:
         happening.other = by
+        happening.detail = cause
         happening.card = unit.kit.card.number
         happening.fallen = unit
     for attachment in unit.kit.attachments:
@@ -42,10 +43,10 @@ def disarm(table: Table, unit: Unit, card: Card) -> None:
     table.detach(unit, card)
 
 
-def commit(table: Table, unit: Unit, by: i64) -> None:
+def commit(table: Table, unit: Unit, by: i64, cause: i64 = 0) -> None:
     if not unit.committed:
         table.commit(unit)
-        table.happen_to(Event.COMMITTED, unit, by)
+        table.happen_to(Event.COMMITTED, unit, by, cause)
 
 
 def bury(table: Table) -> None:

@@ -22,7 +22,7 @@ from gunbai.wargames.warcry.core.lasting import Use
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.underway import Notes
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
-from gunbai.wargames.warcry.core.vocabulary import Kind, Player, Source, Timing, Verb
+from gunbai.wargames.warcry.core.vocabulary import Event, Kind, Player, Source, Timing, Verb
 
 _FACES: Final = 6
 
@@ -53,10 +53,12 @@ def begin(table: Table, notes: Notes, effect: Effect) -> None:
         notes.left = 1 if verb == Verb.PAY_SPELL_POINTS else conditions.amount(table, notes, effect)
 
 
-def finish(notes: Notes, effect: Effect) -> None:
+def finish(table: Table, notes: Notes, effect: Effect) -> None:
     if effect.verb == AIM:
         return
     notes.passed = notes.done > 0
+    if effect.verb == Verb.DISCARD_CARDS and effect.source == Source.HAND:
+        card_effects.announce(table, notes, effect, Event.DISCARDS, notes.done)
     if effect.verb not in (Verb.CHOOSE_NUMBER, Verb.PAY_SPELL_POINTS, Verb.ARRANGE, Verb.NAME_CARD):
         notes.x = notes.done
     elif effect.verb == Verb.PAY_SPELL_POINTS and notes.done == 0:
@@ -111,12 +113,16 @@ def take(table: Table, notes: Notes, effect: Effect, move: i64) -> Notes | None:
         unit = table.unit(mv.unit_of(move))
         following = _borrowed(table, notes, table.cards.abilities[what], unit)
         following.target = mv.target_of(move)
+        notes.picked = unit.id
     elif verb == mv.FORBID:
         _forbid(table, table.unit(mv.unit_of(move)), table.cards.abilities[what])
     elif verb == mv.NUMBER:
         _take_number(table, notes, effect, what)
     elif verb == mv.PICK_UNIT:
         _take_unit(table, notes, effect, table.unit(mv.unit_of(move)))
+    elif verb == mv.DETACH and effect.verb == Verb.TAKE_GEAR:
+        giver = table.unit(mv.unit_of(move))
+        unit_effects.take_gear(table, table.unit(notes.user), giver, table.card(what))
     elif verb == mv.DETACH:
         notes.card = what
         harm.disarm(table, table.unit(mv.unit_of(move)), table.card(what))
@@ -128,10 +134,8 @@ def take(table: Table, notes: Notes, effect: Effect, move: i64) -> Notes | None:
 
 
 def _list_of_unit(table: Table, notes: Notes, effect: Effect, unit: Unit, moves: Moves) -> None:
-    if effect.verb == Verb.DISARM:
-        borne = unit.kit.attachments
-        cards = [card for card in borne if selecting.card_fits(table, notes, effect.cards, card)]
-        _list_cards(mv.DETACH, unit.id, cards, moves)
+    if effect.verb in (Verb.DISARM, Verb.TAKE_GEAR):
+        _list_cards(mv.DETACH, unit.id, unit_effects.gear(table, notes, effect, unit), moves)
     elif effect.verb in (Verb.USE, Verb.FORBID):
         for index, ability in enumerate(unit.kit.abilities):
             is_chosen = not ability.is_automatic() and unit.kit.abilities.index(ability) == index

@@ -13,11 +13,12 @@ from gunbai.wargames.warcry.core import (
     narration,
     reach,
     selecting,
+    stats,
     triggers,
     unit_effects,
 )
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core.ability import Ability
+from gunbai.wargames.warcry.core.ability import NONE, Ability
 from gunbai.wargames.warcry.core.deck import NO_CARD
 from gunbai.wargames.warcry.core.lasting import Use
 from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
@@ -71,8 +72,17 @@ def fits(table: Table, ability: Ability, seat: i64, moment: i64, cause: Happenin
         return when == Timing.COMMAND
     if when in (Timing.WARCRY, Timing.SUPPORT_WARCRY):
         fight = table.fight
-        return fight is not None and not fight.corner(seat).acted
+        return fight is not None and (
+            not fight.corner(seat).acted or _may_be_late(table, ability, seat)
+        )
     return when in (Timing.TACTIC, Timing.SUPPORT)
+
+
+def _may_be_late(table: Table, ability: Ability, seat: i64) -> bool:
+    unit = table.fighter(seat)
+    rule: i64 = Rule.LATE_WARCRIES if ability.spell == NONE else Rule.LATE_SPELLS
+    is_card = ability.from_hand and ability.when == Timing.WARCRY
+    return is_card and unit is not None and stats.has(table, unit, rule)
 
 
 def is_support(ability: Ability) -> bool:
@@ -259,6 +269,8 @@ def _has_a_point(table: Table, notes: Notes) -> bool:
     for effect in notes.ability.effects:
         if effect.verb in (Verb.ATTACK, Verb.SHOOT):
             user = table.find(notes.user)
+            if user is not None and notes.ability.does(Rule.VOLLEY):
+                return True
             if user is not None and _widens_reach(notes.ability):
                 return effect.verb == Verb.ATTACK or user.kit.range > 0
             return user is not None and reach.has_target(table, user, effect.verb == Verb.SHOOT)

@@ -6,7 +6,7 @@ from typing import Final
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import Stat
+from gunbai.wargames.warcry.core.vocabulary import CardType, Stat
 
 # Tactic points pay for cards, so each is worth a little strength in a fight.
 _STRENGTH_PER_TACTIC: Final = 0.2
@@ -32,7 +32,7 @@ def of_follow_up(pursuer: Unit, enemy: Seat) -> float:
     """The enemy chooses whom it meets."""
     least = math.inf
     for unit in enemy.units:
-        if pursuer.can_pursue(unit):
+        if not unit.in_reserve or pursuer.kit.type == CardType.FLYER:
             least = min(least, of_melee(pursuer, unit))
     return 0.0 if least == math.inf else least
 

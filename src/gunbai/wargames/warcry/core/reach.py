@@ -1,5 +1,7 @@
 """Who may attack, shoot at, block and pursue whom, with every rule that bends it."""
 
+from typing import Final
+
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import move as mv
@@ -9,6 +11,8 @@ from gunbai.wargames.warcry.core.fight import Fight
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.unit import Unit
 from gunbai.wargames.warcry.core.vocabulary import CardType, Rule, Stat
+
+_MEDIUM: Final = 2
 
 
 def list_strikes(table: Table, unit: Unit, verb: i64, moves: Moves) -> None:
@@ -28,19 +32,30 @@ def has_target(table: Table, unit: Unit, ranged: bool) -> bool:
 
 def can_strike(table: Table, unit: Unit, target: Unit, ranged: bool) -> bool:
     if ranged:
-        is_far = unit.kit.range > 0 and stats.has(table, unit, Rule.FAR_SHOT)
-        return (is_far or unit.can_hit(target)) and not stats.has(table, target, Rule.SCREENED)
+        reach = _MEDIUM if stats.has(table, unit, Rule.VOLLEY) else unit.kit.range
+        is_far = reach > 0 and stats.has(table, unit, Rule.FAR_SHOT)
+        is_within = is_far or reach >= unit.distance_to(target)
+        return is_within and not stats.has(table, target, Rule.SCREENED)
     if stats.has(table, unit, Rule.NO_ATTACK) or stats.has(table, target, Rule.SHELTERED):
         return False
-    if unit.can_reach(target) or stats.has(table, unit, Rule.FLIES):
+    speed = stats.speed(table, unit)
+    if speed == CardType.FLYER or stats.has(table, unit, Rule.FLIES):
         return True
-    is_quick = unit.kit.type == CardType.CAVALRY or stats.has(table, unit, Rule.SALLIES)
+    is_quick = speed == CardType.CAVALRY or stats.has(table, unit, Rule.SALLIES)
     sets_out = is_quick or not unit.in_reserve
     return sets_out and (not target.in_reserve or stats.has(table, unit, Rule.RAIDS))
 
 
+def can_pursue(table: Table, unit: Unit, target: Unit) -> bool:
+    """A pursuer sets out from the battlefield, so its own line does not matter."""
+    return not target.in_reserve or stats.speed(table, unit) == CardType.FLYER
+
+
 def volley(table: Table, unit: Unit, target: Unit) -> i64:
     """The ranged value that a shot is made with."""
+    given = stats.stat(table, unit, Rule.VOLLEY)
+    if given > 0:
+        return given
     is_far = stats.has(table, unit, Rule.FAR_SHOT)
     return unit.kit.shot(1 if is_far else unit.distance_to(target))
 
@@ -49,7 +64,7 @@ def can_block(table: Table, fight: Fight, unit: Unit) -> bool:
     attacker = table.find(fight.attacker.unit)
     if attacker is None or unit.committed or unit.id == fight.defender.unit:
         return False
-    ours, theirs = unit.kit.type, attacker.kit.type
+    ours, theirs = stats.speed(table, unit), stats.speed(table, attacker)
     is_fast_enough = (
         ours > theirs
         or (ours == theirs and stats.has(table, unit, Stat.GUARD))
@@ -60,7 +75,7 @@ def can_block(table: Table, fight: Fight, unit: Unit) -> bool:
 
 
 def eludes(table: Table, attacker: Unit, blocker: Unit) -> bool:
-    speed = blocker.kit.type
+    speed = stats.speed(table, blocker)
     if speed >= CardType.CAVALRY and stats.has(table, attacker, Rule.ELUDES_CAVALRY + speed - 1):
         return True
     return stats.has(table, attacker, Stat.ELUSIVE)

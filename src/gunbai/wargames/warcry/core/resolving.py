@@ -11,6 +11,7 @@ from gunbai.wargames.warcry.core import (
     narration,
     picking,
     plays,
+    rolls,
 )
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core.ability import AIM, NONE, Effect
@@ -69,7 +70,7 @@ def _advance(table: Table, notes: Notes, effect: Effect) -> bool:
     if progress == Progress.PICKING:
         return _go_on_picking(table, notes, effect)
     if progress == Progress.ROLLING:
-        effects.finish_roll(table, notes, effect)
+        rolls.finish(table, notes, effect)
         _move_on(notes)
         return True
     if progress != Progress.AGREED and not _is_to_be_done(table, notes, effect):
@@ -80,9 +81,9 @@ def _advance(table: Table, notes: Notes, effect: Effect) -> bool:
     if effect.is_picked:
         notes.progress = Progress.PICKING
         picking.begin(table, notes, effect)
-    elif effect.verb == Verb.TEST or effect.verb == Verb.ROLL:
+    elif effect.verb in (Verb.TEST, Verb.ROLL, Verb.RETRY):
         notes.progress = Progress.ROLLING
-        effects.begin_roll(table, notes, effect)
+        rolls.begin(table, notes, effect)
     elif effect.verb == Verb.BY_HAND:
         _move_on(notes)
         if table.narrating:
@@ -135,12 +136,12 @@ def _move_on(notes: Notes) -> None:
 def _go_on_picking(table: Table, notes: Notes, effect: Effect) -> bool:
     """A player is asked if they might have a choice, for all that the other knows."""
     if notes.left <= 0:
-        return _end_picking(notes, effect)
+        return _end_picking(table, notes, effect)
     may_stop = picking.may_stop(notes, effect)
     if picking.is_secret(effect):
         cards = card_effects.in_source(table, notes, effect)
         if not cards:
-            return _end_picking(notes, effect)
+            return _end_picking(table, notes, effect)
         if effect.by == Player.CHANCE:
             return _pick_card(table, notes, effect, cards[table.rng.below(len(cards))])
         is_forced = effect.verb == Verb.DISCARD_CARDS and effect.source == Source.HAND
@@ -150,14 +151,14 @@ def _go_on_picking(table: Table, notes: Notes, effect: Effect) -> bool:
         moves = Moves()
         picking.list_picks(table, notes, effect, moves)
         if moves.count == 0:
-            return _end_picking(notes, effect)
+            return _end_picking(table, notes, effect)
         if moves.count == 1 and not may_stop:
             return _pick(table, notes, effect, moves.at(0))
     return _ask(table, notes, Decision.PICK, picking.picker(notes, effect))
 
 
-def _end_picking(notes: Notes, effect: Effect) -> bool:
-    picking.finish(notes, effect)
+def _end_picking(table: Table, notes: Notes, effect: Effect) -> bool:
+    picking.finish(table, notes, effect)
     _move_on(notes)
     if effect.verb == AIM and notes.target == NO_UNIT:
         notes.step = len(notes.ability.steps)

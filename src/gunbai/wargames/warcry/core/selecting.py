@@ -8,8 +8,17 @@ from gunbai.wargames.warcry.core.card import Card
 from gunbai.wargames.warcry.core.fight import Combat
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.underway import Notes
-from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
-from gunbai.wargames.warcry.core.vocabulary import Kind, Measure, Player, Rule, Selector, Timing
+from gunbai.wargames.warcry.core.unit import NO_UNIT, SPEEDS, Unit
+from gunbai.wargames.warcry.core.vocabulary import (
+    NO_SPEED,
+    TYPES,
+    Kind,
+    Measure,
+    Player,
+    Rule,
+    Selector,
+    Timing,
+)
 
 
 def seat_named(notes: Notes, player: i64) -> i64:
@@ -82,6 +91,8 @@ def fits(table: Table, notes: Notes, only: Filter | None, unit: Unit) -> bool:
         return True
     card = unit.kit.card
     kinds = kinds_of(table, notes, unit) | (i64(0) if unit.id == notes.user else bit(Kind.ANOTHER))
+    if (only.all | only.any | only.none) >> Kind.FOE_NAMESAKE:
+        kinds |= _likeness(table, notes, unit)
     if not only.admits(kinds | _kinship(table, notes, card), card.tags):
         return False
     if only.stat == NONE:
@@ -97,6 +108,9 @@ def kinds_of(table: Table, notes: Notes, unit: Unit) -> i64:
     """A bit for each Kind that a unit is just now."""
     kinds = unit.kit.kinds | bit(Kind.COMMITTED if unit.committed else Kind.READY)
     kinds |= bit(Kind.RESERVE if unit.in_reserve else Kind.BATTLE_LINE)
+    speed = stats.speed(table, unit)
+    if speed != unit.kit.type:
+        kinds = kinds & ~SPEEDS | bit(speed)
     fight = table.fight
     if fight is not None and table.is_fighting(unit):
         kinds |= bit(Kind.FIGHTING)
@@ -136,6 +150,27 @@ def _kinship(table: Table, notes: Notes, card: Card) -> i64:
     if notes.card != NONE and card.key == table.card(notes.card).key:
         kinds |= bit(Kind.NAMED)
     return kinds
+
+
+def _likeness(table: Table, notes: Notes, unit: Unit) -> i64:
+    """The Kinds that compare a unit with the user, or with the opposing unit."""
+    user, foe = table.find(notes.user), table.fighter(1 - notes.seat)
+    kinds: i64 = 0
+    keywords = _keywords(table, unit)
+    if user is not None and keywords & _keywords(table, user):
+        kinds |= bit(Kind.KINDRED)
+    if foe is not None and keywords - _keywords(table, foe):
+        kinds |= bit(Kind.UNLIKE_FOE)
+    if foe is not None and foe.kit.card.key == unit.kit.card.key:
+        kinds |= bit(Kind.FOE_NAMESAKE)
+    return kinds
+
+
+def _keywords(table: Table, unit: Unit) -> set[str]:
+    """A card's name and its titles are tags too, but no army keywords."""
+    card, speed = unit.kit.card, stats.speed(table, unit)
+    words = card.tags if speed == NO_SPEED else [*card.tags, TYPES[speed]]
+    return set(words) - {card.key, "veteran", "runesmith"}
 
 
 def _is_among(notes: Notes, which: i64, unit: Unit) -> bool:

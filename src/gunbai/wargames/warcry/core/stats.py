@@ -6,7 +6,7 @@ from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.fight import Combat, Fight
 from gunbai.wargames.warcry.core.table import Table
 from gunbai.wargames.warcry.core.unit import Unit, strategy_bearer
-from gunbai.wargames.warcry.core.vocabulary import Rule, Stat
+from gunbai.wargames.warcry.core.vocabulary import CardType, Rule, Stat
 
 
 def stat(table: Table, unit: Unit, which: i64) -> i64:
@@ -37,6 +37,15 @@ def of_player(table: Table, seat: i64, rule: i64) -> i64:
         return 0
     bearer = strategy_bearer(seat)
     return _boosted(table, bearer, rule) + table.sway(bearer, None, rule)
+
+
+def speed(table: Table, unit: Unit) -> i64:
+    """Its CardType, unless a rule replaces that."""
+    if (in_force(table) | unit.kit.sways) >> Rule.BECOMES_INFANTRY & 7:
+        for faster in range(i64(CardType.FLYER), -1, -1):
+            if has(table, unit, Rule.BECOMES_INFANTRY + faster):
+                return faster
+    return unit.kit.type
 
 
 def points_left(table: Table, unit: Unit) -> i64:

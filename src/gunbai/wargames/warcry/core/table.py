@@ -116,10 +116,11 @@ class Table(Machine):
         """Raise an Event, unless nothing listens. The caller adds any more that is known of it."""
         return self.announce(Happening(event, seat, unit)) if self.is_heard(event) else None
 
-    def happen_to(self, event: i64, unit: Unit, other: i64 = NO_UNIT) -> None:
+    def happen_to(self, event: i64, unit: Unit, other: i64 = NO_UNIT, detail: i64 = 0) -> None:
         happening = self.happen(event, unit.seat, unit.id)
         if happening is not None:
             happening.other = other
+            happening.detail = detail
 
     def announce(self, happening: Happening) -> Happening:
         self.fresh = [*self.fresh, happening] if self.fresh else [happening]

@@ -6,7 +6,7 @@ from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import conditions, narration, selecting
 from gunbai.wargames.warcry.core.ability import NONE, Ability, Trigger
 from gunbai.wargames.warcry.core.table import MOST_BEGUN, Table
-from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving
+from gunbai.wargames.warcry.core.underway import Happening, Notes, Resolving, by_effect_of
 from gunbai.wargames.warcry.core.unit import NO_UNIT, seat_of
 from gunbai.wargames.warcry.core.vocabulary import Event, Player, Selector, Verb
 
@@ -136,6 +136,10 @@ def _is_of(table: Table, notes: Notes, on: Trigger, cause: Happening) -> bool:
 
 
 def _is_by(table: Table, notes: Notes, on: Trigger, cause: Happening) -> bool:
+    if on.cause == Player.BOTH:
+        return cause.detail != 0
+    if on.cause != NONE:
+        return cause.detail == by_effect_of(selecting.seat_named(notes, on.cause))
     if cause.ability is not None:
         is_doing = on.does == NONE or _does(cause.ability, on.does)
         return is_doing and selecting.ability_fits(table, notes, on.cards, cause.ability)

@@ -66,6 +66,10 @@ FRAMES: Final = DECISIONS + names_of(Task)
 PROGRESSES: Final = names_of(Progress)
 
 
+def by_effect_of(seat: i64) -> i64:
+    return seat + 1
+
+
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Happening:
     """An Event. `seat` is its subject's, and it is not changed once it has been raised."""
@@ -78,7 +82,7 @@ class Happening:
         self.x: i64 = 0
         self.card: i64 = NONE
         self.ability: Ability | None = None
-        # The Roll, or the Stat of a bonus.
+        # The Roll; the Stat of a bonus or a test; or else `by_effect_of` a seat, if not 0.
         self.detail: i64 = 0
         # A destroyed subject, as it was.
         self.fallen: Unit | None = None

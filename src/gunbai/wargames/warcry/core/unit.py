@@ -13,7 +13,8 @@ from gunbai.wargames.warcry.core.vocabulary import CardType, Kind, Stat
 MOST_UNITS: Final = 32
 NO_UNIT: Final = 64
 UNIT_NAMES: Final = [f"{seat}{place + 1}" for seat in "ab" for place in range(MOST_UNITS)]
-_SPEEDS: Final = 7
+# The bits of the Kinds that are speeds.
+SPEEDS: Final = 7
 
 
 def strategy_bearer(seat: i64) -> i64:
@@ -66,7 +67,7 @@ class Kit:
             self.kinds |= bit(Kind.CHARACTER + card.slot)
         if card.mount != NONE and self.type != vo.NO_SPEED:
             self.type = card.mount
-            self.kinds = self.kinds & ~_SPEEDS | bit(card.mount)
+            self.kinds = self.kinds & ~SPEEDS | bit(card.mount)
         self._add_abilities(card)
 
     def _add_abilities(self, card: Card) -> None:
@@ -140,10 +141,6 @@ class Unit:
         if speed == CardType.FLYER:
             return True
         return not target.in_reserve and (speed == CardType.CAVALRY or not self.in_reserve)
-
-    def can_pursue(self, target: "Unit") -> bool:
-        """A pursuer sets out from the battlefield, so its own line does not matter."""
-        return self.kit.type == CardType.FLYER or not target.in_reserve
 
     def distance_to(self, target: "Unit") -> i64:
         distance: i64 = 2 if self.in_reserve else 1

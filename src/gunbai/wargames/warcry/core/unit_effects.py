@@ -2,6 +2,7 @@
 
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import (
+    bans,
     conditions,
     dice,
     harm,
@@ -14,10 +15,11 @@ from gunbai.wargames.warcry.core import (
 )
 from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.ability import Effect
+from gunbai.wargames.warcry.core.card import Card
 from gunbai.wargames.warcry.core.fight import Combat, Stage
 from gunbai.wargames.warcry.core.lasting import Boost
 from gunbai.wargames.warcry.core.table import Table
-from gunbai.wargames.warcry.core.underway import Notes
+from gunbai.wargames.warcry.core.underway import Notes, by_effect_of
 from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit
 from gunbai.wargames.warcry.core.vocabulary import Event, Player, Roll, Rule, Span, Stat, Verb
 
@@ -36,9 +38,8 @@ def can_affect(table: Table, notes: Notes, effect: Effect, unit: Unit) -> bool:
         return unit.in_reserve == (verb == Verb.ADVANCE)
     if verb == Rule.TOKEN:
         return stats.stat(table, unit, Rule.TOKEN) + conditions.amount(table, notes, effect) >= 0
-    if verb == Verb.DISARM:
-        attachments = unit.kit.attachments
-        return any(selecting.card_fits(table, notes, effect.cards, it) for it in attachments)
+    if verb == Verb.DISARM or verb == Verb.TAKE_GEAR:
+        return len(gear(table, notes, effect, unit)) > 0
     if verb == Verb.ATTACH_THIS:
         card = table.card(notes.ability.card)
         if card.is_army():
@@ -58,6 +59,26 @@ def can_affect(table: Table, notes: Notes, effect: Effect, unit: Unit) -> bool:
     return is_open and not reach.eludes(table, attacker, unit)
 
 
+def gear(table: Table, notes: Notes, effect: Effect, unit: Unit) -> list[Card]:
+    """The attachments on a unit that an effect can destroy or take."""
+    cards = [
+        it for it in unit.kit.attachments if selecting.card_fits(table, notes, effect.cards, it)
+    ]
+    if effect.verb == Verb.DISARM:
+        return cards
+    taker = table.find(notes.user)
+    if taker is None or taker is unit or taker.seat != unit.seat:
+        return []
+    return [card for card in cards if muster.can_carry(table, taker, card)]
+
+
+def take_gear(table: Table, taker: Unit, unit: Unit, card: Card) -> None:
+    table.strip(unit, card)
+    table.seats[taker.seat].outfit(taker, taker.kit.plus(card))
+    if table.narrating:
+        narration.card_and_unit(table, "attach", card, taker)
+
+
 def apply(table: Table, notes: Notes, effect: Effect, unit: Unit) -> None:
     verb = effect.verb
     if verb < vo.FIRST_VERB:
@@ -68,13 +89,13 @@ def apply(table: Table, notes: Notes, effect: Effect, unit: Unit) -> None:
     elif verb == Verb.DAMAGE:
         _damage(table, unit, max(i64(0), conditions.amount(table, notes, effect)))
     elif verb == Verb.COMMIT:
-        harm.commit(table, unit, _culprit(notes, effect, unit))
+        harm.commit(table, unit, _culprit(notes, effect, unit), by_effect_of(notes.seat))
     elif verb == Verb.READY:
         _ready(table, unit)
     elif verb <= Verb.FALL_BACK:
         table.change_line(unit)
     elif verb == Verb.DESTROY:
-        harm.destroy(table, unit, _culprit(notes, effect, unit))
+        harm.destroy(table, unit, _culprit(notes, effect, unit), by_effect_of(notes.seat))
     elif verb == Verb.BANISH:
         _banish(table, unit)
     else:
@@ -94,6 +115,8 @@ def _rearrange(table: Table, notes: Notes, effect: Effect, unit: Unit) -> None:
         _attach(table, notes, unit)
     elif verb == Verb.DISARM:
         _disarm(table, notes, effect, unit)
+    elif verb == Verb.MUZZLE:
+        bans.impose(table, notes, unit.id)
     elif verb == Verb.REROLL:
         _reroll(table, unit)
 
@@ -211,10 +234,9 @@ def _attach(table: Table, notes: Notes, unit: Unit) -> None:
 
 
 def _disarm(table: Table, notes: Notes, effect: Effect, unit: Unit) -> None:
-    for attachment in unit.kit.attachments:
-        if selecting.card_fits(table, notes, effect.cards, attachment):
-            harm.disarm(table, unit, attachment)
-            notes.x += 1
+    for attachment in gear(table, notes, effect, unit):
+        harm.disarm(table, unit, attachment)
+        notes.x += 1
 
 
 def _reroll(table: Table, unit: Unit) -> None:

@@ -71,9 +71,11 @@ class Event:
     COMMITTED: Final = 20  # The unit that an effect or a shot committed; the enemy unit that did.
     READIED: Final = 21  # The unit that an effect readied.
     TEST_PASSED: Final = 22  # The unit.
-    TEST_FAILED: Final = 23  # The unit.
+    TEST_FAILED: Final = 23  # The unit. X is the most that would have passed.
     COMBAT_END: Final = 24  # After losses and commits, before any follow-up.
     COMMAND_END: Final = 25
+    DISCARDS: Final = 26  # A player, from the hand, by an effect or as a cost. X is how many.
+    DRAWS: Final = 27  # A player, by an effect. X is how many.
 
 
 class Stat:
@@ -95,51 +97,60 @@ class Stat:
 
 
 class Rule:
-    """What holds of a unit for a while, as a Stat does. Only the first three take an amount."""
+    """What holds of a unit for a while, as a Stat does. Only the first four take an amount.
+
+    Each is a bit of an `i64`, so none may pass 62.
+    """
 
     SURCHARGE: Final = 14  # Each tactic card costs it so many more points, or fewer.
     ROLL_BONUS: Final = 15  # Is added to its combat roll.
-    TOKEN: Final = 16  # Tokens that do nothing by themselves. They last as tokens do.
-    BLOCKS_INFANTRY: Final = 17  # May block that speed, whatever its own (26).
-    BLOCKS_CAVALRY: Final = 18
-    BLOCKS_FLYERS: Final = 19
-    ELUDES_CAVALRY: Final = 20  # Cannot be blocked by that speed.
-    ELUDES_FLYERS: Final = 21
-    FLIES: Final = 22  # Reaches what a flyer does, and is blocked at its own speed (25).
-    SALLIES: Final = 23  # May attack from the reserve.
-    RAIDS: Final = 24  # May attack the reserve.
-    FAR_SHOT: Final = 25  # Shoots at any distance.
-    SHELTERED: Final = 26  # Cannot be attacked. A shot or a follow-up is no attack (139, 194).
-    SCREENED: Final = 27  # Cannot be shot at.
-    NO_ATTACK: Final = 28
-    NO_BLOCK: Final = 29
-    NO_FOLLOW_UP: Final = 30
-    NO_ROLL: Final = 31  # Its combat roll is 0 (236).
-    NO_ATTACHMENTS: Final = 32
-    UNROUTABLE: Final = 33
-    FEARLESS: Final = 34  # Terror does nothing to it.
-    ROUTS: Final = 35  # If it wins, it routs with no roll, even in a follow-up (148).
-    FOLLOWS_UP: Final = 36  # If ready, and it wins or is left alone, it may follow up.
-    PICKS_PURSUIT: Final = 37  # Its player picks its follow-up's target, in either line (139).
-    SHOOTS_AGAIN: Final = 38  # After this shot it may shoot once more, if still ready (200).
-    STAYS_READY: Final = 39  # The combat does not commit it.
-    SPARED: Final = 40  # Where the combat would destroy it, it is only committed.
-    WINS_SLAUGHTER: Final = 41  # It wins in place of a slaughter. The later one prevails (247).
-    AS_INFANTRY: Final = 42  # Counts as infantry too, for the tactics that it plays.
-    FREE_WARCRIES: Final = 43  # WarCry cards cost it no tactic points.
-    SILENCED: Final = 44  # Its and its attachments' tactics and reactions cannot be used.
+    VOLLEY: Final = 16  # It shoots with this value at medium range, in place of its own.
+    TOKEN: Final = 17  # Tokens that do nothing by themselves. They last as tokens do.
+    BLOCKS_INFANTRY: Final = 18  # May block that speed, whatever its own (26).
+    BLOCKS_CAVALRY: Final = 19
+    BLOCKS_FLYERS: Final = 20
+    ELUDES_CAVALRY: Final = 21  # Cannot be blocked by that speed.
+    ELUDES_FLYERS: Final = 22
+    FLIES: Final = 23  # Reaches what a flyer does, and is blocked at its own speed (25).
+    SALLIES: Final = 24  # May attack from the reserve.
+    RAIDS: Final = 25  # May attack the reserve.
+    FAR_SHOT: Final = 26  # Shoots at any distance.
+    SHELTERED: Final = 27  # Cannot be attacked. A shot or a follow-up is no attack (139, 194).
+    SCREENED: Final = 28  # Cannot be shot at.
+    NO_ATTACK: Final = 29
+    NO_BLOCK: Final = 30
+    NO_FOLLOW_UP: Final = 31
+    NO_ROLL: Final = 32  # Its combat roll is 0 (236).
+    NO_ATTACHMENTS: Final = 33
+    UNROUTABLE: Final = 34
+    FEARLESS: Final = 35  # Terror does nothing to it.
+    ROUTS: Final = 36  # If it wins, it routs with no roll, even in a follow-up (148).
+    FOLLOWS_UP: Final = 37  # If ready, and it wins or is left alone, it may follow up.
+    PICKS_PURSUIT: Final = 38  # Its player picks its follow-up's target, in either line (139).
+    SHOOTS_AGAIN: Final = 39  # After this shot it may shoot once more, if still ready (200).
+    STAYS_READY: Final = 40  # The combat does not commit it.
+    SPARED: Final = 41  # Where the combat would destroy it, it is only committed.
+    WINS_SLAUGHTER: Final = 42  # It wins in place of a slaughter. The later one prevails (247).
+    AS_INFANTRY: Final = 43  # Counts as infantry too, for the tactics that it plays.
+    FREE_WARCRIES: Final = 44  # WarCry cards cost it no tactic points.
+    LATE_WARCRIES: Final = 45  # Its WarCry cards, but for spells, need not come first (124).
+    LATE_SPELLS: Final = 46  # Nor need those that are spells.
+    BECOMES_INFANTRY: Final = 47  # Its speed is replaced. Of several, the fastest prevails.
+    BECOMES_CAVALRY: Final = 48
+    BECOMES_FLYER: Final = 49
+    SILENCED: Final = 50  # Its and its attachments' tactics and reactions cannot be used.
     # These hold of a `player`.
-    SLAUGHTER: Final = 45  # The combat's result is a slaughter: a tie, whatever the totals.
-    NO_SUPPORT: Final = 46
-    NO_TACTIC_CARDS: Final = 47  # No combat tactics from the hand. A WarCry is not one.
-    NO_WARCRIES: Final = 48
-    NO_SPELLS: Final = 49
-    NO_REACTIONS: Final = 50
-    BAR_DIE: Final = 51  # No combat tactics from the hand whose die is the amount.
-    SPELL_SURCHARGE: Final = 52  # Each spell costs the amount more, or less.
-    NO_TACTICS: Final = 53  # No combat tactics, from the hand or the table.
-    NO_SPELL_CARDS: Final = 54
-    FIXED_ROLL: Final = 55  # The roll about to be made is the amount, with no card turned (237).
+    SLAUGHTER: Final = 51  # The combat's result is a slaughter: a tie, whatever the totals.
+    NO_SUPPORT: Final = 52
+    NO_TACTIC_CARDS: Final = 53  # No combat tactics from the hand. A WarCry is not one.
+    NO_WARCRIES: Final = 54
+    NO_SPELLS: Final = 55
+    NO_REACTIONS: Final = 56
+    BAR_DIE: Final = 57  # No combat tactics from the hand whose die is the amount.
+    SPELL_SURCHARGE: Final = 58  # Each spell costs the amount more, or less.
+    NO_TACTICS: Final = 59  # No combat tactics, from the hand or the table.
+    NO_SPELL_CARDS: Final = 60
+    FIXED_ROLL: Final = 61  # The roll about to be made is the amount, with no card turned (237).
 
 
 class Verb:
@@ -161,48 +172,50 @@ class Verb:
     CLEAR_TOKENS: Final = 76  # X is how many it had.
     ATTACH_THIS: Final = 77  # This action card stays on it (12, 14), or this attachment moves.
     DISARM: Final = 78  # Destroy all its attachments that fit `cards`, or `pick` so many in all.
-    TEST: Final = 79  # Its owner rolls: passed if no higher than its `stat`.
-    REROLL: Final = 80  # The roll being reacted to; or, at `losing_roll`, that fighter's.
-    ATTACK: Final = 81
-    SHOOT: Final = 82
+    TAKE_GEAR: Final = 79  # The user takes `pick` of their attachments that fit `cards`.
+    MUZZLE: Final = 80  # In this combat it can play or use nothing that fits `cards`.
+    TEST: Final = 81  # Its owner rolls: passed if no higher than its `stat`.
+    REROLL: Final = 82  # The roll being reacted to; or, at `losing_roll`, that fighter's.
+    ATTACK: Final = 83
+    SHOOT: Final = 84
     # Choose one ability that fits `cards` on those units or their attachments.
-    USE: Final = 83  # Support is used by its own unit, even if committed; a tactic by your fighter.
-    FORBID: Final = 84  # It cannot be used in this combat.
+    USE: Final = 85  # Support is used by its own unit, even if committed; a tactic by your fighter.
+    FORBID: Final = 86  # It cannot be used in this combat.
     # To the cards of a `player`. X is how many, and the last that was shown is the noted card.
-    DRAW: Final = 85
-    DISCARD: Final = 86  # Short for DISCARD_CARDS of the opponent's, by chance.
-    DISCARD_CARDS: Final = 87  # From the `hand`, or from those just peeked at on the `top`.
-    DISCARD_ALL: Final = 88  # All of the hand that fit `cards`.
-    BANISH_CARDS: Final = 89  # From the `hand`, the `discard` or those `milled`.
-    MILL: Final = 90  # Discard from the top of the deck.
-    RECOVER: Final = 91  # To your hand, from the `discard`, those `milled`, or the `deck`. Shown.
-    STACK: Final = 92  # To the top of your deck: from the `hand`, unseen, or the `discard`.
-    PEEK: Final = 93  # You look at the top of the deck.
-    ARRANGE: Final = 94  # You put the cards just peeked at in any order.
-    REVEAL: Final = 95  # The hand is shown.
-    PLAY: Final = 96  # You may play up to so many, from the `hand` or the `noted` card (179).
-    DEPLOY: Final = 97  # A unit from the `discard`, `milled` or `noted` enters your battle line.
-    EQUIP: Final = (
-        98  # An attachment from one of those goes to the unit `to`, if that can carry it.
-    )
-    REPEAL: Final = 99  # Destroy strategies. Of `both` means of either.
+    DRAW: Final = 87
+    DISCARD: Final = 88  # Short for DISCARD_CARDS of the opponent's, by chance.
+    DISCARD_CARDS: Final = 89  # From the `hand`, or from those just peeked at on the `top`.
+    DISCARD_ALL: Final = 90  # All of the hand that fit `cards`.
+    BANISH_CARDS: Final = 91  # From the `hand`, the `discard` or those `milled`.
+    MILL: Final = 92  # Discard from the top of the deck.
+    RECOVER: Final = 93  # To your hand, from the `discard`, those `milled`, or the `deck`. Shown.
+    STACK: Final = 94  # To the top of your deck: from the `hand`, unseen, or the `discard`.
+    PEEK: Final = 95  # You look at the top of the deck.
+    ARRANGE: Final = 96  # You put the cards just peeked at in any order.
+    REVEAL: Final = 97  # The hand is shown.
+    PLAY: Final = 98  # You may play up to so many, from the `hand`, `discard` or `noted` (179).
+    DEPLOY: Final = 99  # A unit from the `discard`, `milled` or `noted` enters your battle line.
+    EQUIP: Final = 100  # An attachment from one of those, or the `deck`, goes to the unit `to`.
+    REPEAL: Final = 101  # Destroy strategies. Of `both` means of either.
     # To this card.
-    DESTROY_THIS: Final = 100  # An attachment, an attached action card or a strategy.
-    BANISH_THIS: Final = 101  # One of those, or the action card being played or rolled.
-    RETURN_THIS: Final = 102  # The action card goes back to the hand.
-    ENACT_THIS: Final = 103  # The strategy being played or rolled enters play.
+    DESTROY_THIS: Final = 102  # An attachment, an attached action card or a strategy.
+    BANISH_THIS: Final = 103  # One of those, or the action card being played or rolled.
+    RETURN_THIS: Final = 104  # The action card goes back to the hand.
+    ENACT_THIS: Final = 105  # The strategy being played or rolled enters play.
     # To nothing on the table.
-    SPELL_POINTS: Final = 104  # A `player` gains so many, or loses them, down to 0 (165).
-    PAY_SPELL_POINTS: Final = 105  # So many; or, with `up_to`, as many as are chosen, which is X.
-    ROLL: Final = 106  # A `player` rolls, and that is X.
-    ADJUST_ROLL: Final = 107  # Add to the roll being reacted to.
-    CHOOSE_NUMBER: Final = 108  # From 1 to 6, which is X.
-    NAME_CARD: Final = 109  # Any action card, which is then the noted card.
-    CANCEL: Final = 110  # What is being played has no effect (154, 157).
-    WITHDRAW: Final = 111  # The combat ends at once, undecided (9).
-    BY_HAND: Final = 112  # The card's `text` is shown, and the players carry it out themselves.
-    ADJUST_BONUS: Final = 113  # Add to the bonus being reacted to. That is no new bonus (36).
-    SPEND: Final = 114  # The user's tactic points, on top of the cost.
+    SPELL_POINTS: Final = 106  # A `player` gains so many, or loses them, down to 0 (165).
+    PAY_SPELL_POINTS: Final = 107  # So many; or, with `up_to`, as many as are chosen, which is X.
+    ROLL: Final = 108  # A `player` rolls, and that is X.
+    ADJUST_ROLL: Final = 109  # Add to the roll being reacted to.
+    CHOOSE_NUMBER: Final = 110  # From 1 to 6, which is X.
+    NAME_CARD: Final = 111  # Any action card, which is then the noted card.
+    CANCEL: Final = 112  # What is being played has no effect (154, 157).
+    WITHDRAW: Final = 113  # The combat ends at once, undecided (9).
+    BY_HAND: Final = 114  # The card's `text` is shown, and the players carry it out themselves.
+    ADJUST_BONUS: Final = 115  # Add to the bonus being reacted to. That is no new bonus (36).
+    SPEND: Final = 116  # The user's tactic points, on top of the cost.
+    RETRY: Final = 117  # Roll again for the test or rout check that has just failed.
+    BAR: Final = 118  # In this combat a `player` can play or use nothing that fits `cards`.
 
 
 class Selector:
@@ -269,8 +282,11 @@ class Kind:
     SPELL: Final = 34
     FROM_HAND: Final = 35
     ANOTHER: Final = 36  # A unit other than the user.
+    FOE_NAMESAKE: Final = 37  # A copy of the opposing unit, or that unit itself.
+    KINDRED: Final = 38  # Shares an army keyword with the user. A speed is one too (127).
+    UNLIKE_FOE: Final = 39  # Has an army keyword that the opposing unit lacks.
     # Written `tag:Dark Elf`: the card's own keyword or name, never its attachments' (149).
-    TAG: Final = 37
+    TAG: Final = 40
 
 
 class Condition:
@@ -278,28 +294,32 @@ class Condition:
 
     OUTNUMBERED: Final = 9
     BEHIND: Final = 10
+    GOOD_ARMY: Final = 11
+    EVIL_ARMY: Final = 12
+    IN_BATTLE: Final = 13  # The muster is over.
     # How the ability's last test, or last effect with `may` or a choice, came out.
-    PASSED: Final = 11
-    FAILED: Final = 12
+    PASSED: Final = 14
+    FAILED: Final = 15
     # Your side's part. The first four hold only in melee.
-    ATTACKING: Final = 13
-    DEFENDING: Final = 14
-    BLOCKING: Final = 15
-    FOLLOWING_UP: Final = 16
-    SHOOTING: Final = 17
-    SHOT_AT: Final = 18
-    MELEE: Final = 19
-    RANGED: Final = 20
-    ON_ATTACK: Final = 21  # Attacking or shooting: the printed "while attacking" (194).
-    ON_DEFENCE: Final = 22
-    BLOCKED: Final = 23  # You attack, and the foe is a blocker.
-    FOLLOW_UP: Final = 24  # The combat is one, whoever makes it.
-    NO_FOLLOW_UP: Final = 25
-    IN_COMBAT: Final = 26  # There is a combat.
-    FIGHTING: Final = 27  # The user is in it.
-    WINNING: Final = 28  # By the totals as they stand; a shooter also when level (198).
-    LOSING: Final = 29  # Never when level (197).
-    FOE_COSTLIER: Final = 30
+    ATTACKING: Final = 16
+    DEFENDING: Final = 17
+    BLOCKING: Final = 18
+    FOLLOWING_UP: Final = 19
+    SHOOTING: Final = 20
+    SHOT_AT: Final = 21
+    MELEE: Final = 22
+    RANGED: Final = 23
+    ON_ATTACK: Final = 24  # Attacking or shooting: the printed "while attacking" (194).
+    ON_DEFENCE: Final = 25
+    BLOCKED: Final = 26  # You attack, and the foe is a blocker.
+    FOLLOW_UP: Final = 27  # The combat is one, whoever makes it.
+    NO_FOLLOW_UP: Final = 28
+    IN_COMBAT: Final = 29  # There is a combat.
+    FIGHTING: Final = 30  # The user is in it.
+    WON: Final = 31  # The combat is decided, and your side has won it.
+    WINNING: Final = 32  # By the totals as they stand; a shooter also when level (198).
+    LOSING: Final = 33  # Never when level (197).
+    FOE_COSTLIER: Final = 34
 
 
 class Measure:
@@ -318,15 +338,17 @@ class Measure:
     STRATEGIES: Final = 18
     PLAYED: Final = 19  # Action cards in this combat, with this one once it is played (56).
     SPELL_POINTS: Final = 20
-    BATTLES_WON: Final = 21
+    DECK: Final = 21  # The cards left in the action deck.
+    BATTLES_WON: Final = 22
     # Of nobody.
-    BATTLE: Final = 22  # 1, 2 or 3.
-    ALLOWANCE: Final = 23  # The gold that this battle gives each player.
-    MARGIN: Final = 24  # Your total in the combat less the enemy's.
-    GAP: Final = 25  # The same without its sign.
-    X: Final = 26  # The last number noted: the event's, a roll, or how many were picked or moved.
-    CARD_DIE: Final = 27  # Of the noted card: the event's, or the last moved, named or picked.
-    CARD_COST: Final = 28
+    BATTLE: Final = 23  # 1, 2 or 3.
+    ALLOWANCE: Final = 24  # The gold that this battle gives each player.
+    MARGIN: Final = 25  # Your total in the combat less the enemy's.
+    GAP: Final = 26  # The same without its sign.
+    BONUS: Final = 27  # The size of the bonus being reacted to, whatever has been noted since.
+    X: Final = 28  # The last number noted: the event's, a roll, or how many were picked or moved.
+    CARD_DIE: Final = 29  # Of the noted card: the event's, or the last moved, named or picked.
+    CARD_COST: Final = 30
 
 
 class Player:
@@ -390,7 +412,7 @@ GOLD: Final = [20, 25, 30]
 STAT_COUNT: Final = 14
 FIRST_VERB: Final = 64
 # FOE_IS plus a Kind is the condition that the opposing unit is of that kind.
-FOE_IS: Final = 31
+FOE_IS: Final = 35
 # As an amount, a `pick` or a number of `uses`: as many as the player likes.
 ANY_NUMBER: Final = 30
 

@@ -5,7 +5,7 @@ from gunbai.engine.core.machine import Frame
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.errors import IllegalAction, invalid
 from gunbai.wargames.warcry.core import move as mv
-from gunbai.wargames.warcry.core import picking, plays, reactions
+from gunbai.wargames.warcry.core import picking, plays, reach, reactions
 from gunbai.wargames.warcry.core.fight import Fight, Stage
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.core.table import Phase
@@ -141,7 +141,7 @@ def _check_choice(war: War, kind: int, frame: shape.Frame) -> None:
     enemies = war.seats[1 - frame.seat].units
     if kind == Decision.FOLLOW_UP:
         pursuer = war.unit(_subject(war, kind, frame))
-        enemies = [enemy for enemy in enemies if pursuer.can_pursue(enemy)]
+        enemies = [enemy for enemy in enemies if reach.can_pursue(war, pursuer, enemy)]
     if moves.count == 0 or (kind >= Decision.FOLLOW_UP and not enemies):
         raise invalid("pending[0]", "no-choice")
 

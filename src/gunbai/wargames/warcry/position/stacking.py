@@ -24,7 +24,7 @@ from gunbai.wargames.warcry.core.unit import NO_UNIT, Unit, seat_of
 from gunbai.wargames.warcry.core.vocabulary import Event, Timing, Verb
 from gunbai.wargames.warcry.position import naming, shape
 
-_OF_A_PLAYER = (Event.ROLLING, Event.ROLLED, Event.FLIPPED)
+_OF_A_PLAYER = (Event.ROLLING, Event.ROLLED, Event.FLIPPED, Event.DISCARDS, Event.DRAWS)
 
 
 def save_tasks(war: War) -> list[JsonObject]:
@@ -67,8 +67,7 @@ def load_delayed(war: War, delayed: Sequence[shape.Notes]) -> None:
     for index, saved in enumerate(delayed):
         with inside(f"delayed[{index}]"):
             notes = load_notes(war, saved)
-            steps = notes.ability.steps
-            if notes.step >= len(steps) or steps[notes.step].at == NONE or not notes.is_due:
+            if not (notes.is_due and _can_wait(notes)):
                 raise invalid("step", "out-of-place")
         war.delayed = [*war.delayed, notes]
 
@@ -87,6 +86,11 @@ def load_notes(war: War, saved: shape.Notes) -> Notes:
     return notes
 
 
+def _can_wait(notes: Notes) -> bool:
+    steps = notes.ability.steps[notes.step : notes.step + 1]
+    return any(step.at != NONE or step.verb in (Verb.BAR, Verb.MUZZLE) for step in steps)
+
+
 def _could_be_at(notes: Notes) -> bool:
     if notes.step == len(notes.ability.steps):
         return False
@@ -94,7 +98,9 @@ def _could_be_at(notes: Notes) -> bool:
     if notes.progress == Progress.PICKING:
         return effect.is_picked
     return (
-        effect.verb in (Verb.TEST, Verb.ROLL) if notes.progress == Progress.ROLLING else effect.may
+        effect.verb in (Verb.TEST, Verb.ROLL, Verb.RETRY)
+        if notes.progress == Progress.ROLLING
+        else effect.may
     )
 
 

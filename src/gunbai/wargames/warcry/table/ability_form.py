@@ -182,5 +182,5 @@ _LISTS: Final = {
     **dict.fromkeys(("lasts", "each"), "span"),
     "only": "narrow",
     "to": "who",
-    "by": "player",
+    **dict.fromkeys(("by", "cause"), "player"),
 }

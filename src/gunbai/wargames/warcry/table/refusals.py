@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.errors import IllegalAction, illegal
-from gunbai.wargames.warcry.core import conditions, costs, muster, plays, triggers
+from gunbai.wargames.warcry.core import conditions, costs, muster, plays, stats, triggers
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core import table as tb
 from gunbai.wargames.warcry.core import vocabulary as vo
@@ -113,7 +113,7 @@ def _of_block(war: War, unit: Unit) -> IllegalAction:
     if war.is_fighting(unit):
         return illegal("block", "already-target")
     attacker = war.fighter(1 - unit.seat)
-    if attacker is not None and unit.kit.type > attacker.kit.type:
+    if attacker is not None and stats.speed(war, unit) > stats.speed(war, attacker):
         return illegal("block", "barred")
     return illegal("block", "too-slow")
 

@@ -133,11 +133,12 @@ def _filled(deck: JsonObject, stand_in: str) -> JsonObject:
 
 
 def _standing(war: War, unit: Unit) -> JsonObject:
+    speed = stats.speed(war, unit)
     return {
         **{name: stats.stat(war, unit, which) for which, name in enumerate(vo.NUMBERS)},
         "points": stats.points_left(war, unit),
         "gold": unit.kit.gold,
-        "type": "unit" if unit.kit.type == vo.NO_SPEED else vo.TYPES[unit.kit.type],
+        "type": "unit" if speed == vo.NO_SPEED else vo.TYPES[speed],
         "range": vo.RANGES[unit.kit.range],
         "traits": [name for name in vo.TRAITS if stats.has(war, unit, vo.STATS.index(name))],
         "rules": [

@@ -178,7 +178,7 @@ def _next_touch(war: War, move: int, strikers: set[int]) -> Message:
     if verb >= mv.PLAY and chooses:
         return say("ask-effect-target")
     if verb == mv.DETACH:
-        return say("ask-detach")
+        return say(f"ask-{_detaching(war)}")
     if war.pending is not None:
         return say("ask-use")
     return say("ask-order" if mv.unit_of(move) in strikers else "ask-move")
@@ -201,6 +201,7 @@ def _choice(war: War, action: str, move: int) -> Choice:
         return _of_strike(war, action, move)
     route: _Route = _units(mv.unit_of(move))
     facts = _units_named(war, move)
+    word = _detaching(war) if verb == mv.DETACH else action.split()[0]
     if verb >= mv.MUSTER_IN_BATTLE_LINE:
         facts |= narration.card_facts(war.card(mv.what_of(move)))
     if verb in (mv.MUSTER_IN_BATTLE_LINE, mv.MUSTER_IN_RESERVE, mv.ATTACH):
@@ -210,10 +211,17 @@ def _choice(war: War, action: str, move: int) -> Choice:
     elif verb in _LINES:
         route += (_LINES[verb],)
     elif verb in (mv.DISMISS, mv.DETACH):
-        route += (f"button:{action.split()[0]}",)
+        route += (f"button:{word}",)
     if route[-1].startswith("line:"):
         facts["line"] = route[-1].removeprefix("line:")
-    return Choice(action, Message(f"choice-{action.split()[0]}", facts), (route,))
+    return Choice(action, Message(f"choice-{word}", facts), (route,))
+
+
+def _detaching(war: War) -> str:
+    """An attachment that is picked goes to another unit, or else to the discards."""
+    notes = _resolving(war)
+    is_kept = notes is not None and _VERBS[notes.ability.steps[notes.step].verb] == "take_gear"
+    return "take-gear" if is_kept else "detach"
 
 
 def _of_card(war: War, action: str, move: int) -> Choice:

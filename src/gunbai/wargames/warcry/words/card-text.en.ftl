@@ -86,6 +86,7 @@ text-for-each = { $clause } for each { $of ->
     } { $things }
 text-where = { $clause }, where N is { $value }
 text-times = { $amount } times { $value }
+text-then-times = { $value }, then multiplied by { $amount }
 text-plus = { $value }, plus { $amount }
 text-minus = { $value }, less { $amount }
 text-excess = the excess of { $value } over { $other }
@@ -106,6 +107,7 @@ text-has-trait = { $who } has { NAME($stat) }
 text-do-surcharge = { $who } has { $signed } on the cost of every tactic card
 text-do-surcharge-none = { $who } pays no tactic points for tactic cards
 text-do-roll_bonus = { $who } has { $signed } on its combat roll
+text-do-volley = { $who } shoots with a ranged value of { $size } at medium range, in place of its own
 text-do-token = put { $cards } on { $who }
 text-lose-token = take { $cards } off { $who }
 text-do-blocks_infantry = { $who } can block infantry, whatever its own speed
@@ -135,6 +137,11 @@ text-do-spared = where the combat would destroy { $who }, it is only committed
 text-do-wins_slaughter = a slaughter becomes a win for { $who }
 text-do-as_infantry = { $who } also counts as infantry for the tactics that it plays
 text-do-free_warcries = { $who } pays no tactic points for WarCry cards
+text-do-late_warcries = { $who } can play WarCry cards that are not spells after its first tactic too
+text-do-late_spells = { $who } can play spell WarCry cards after its first tactic too
+text-do-becomes_infantry = { $who } counts as infantry, in place of its own speed
+text-do-becomes_cavalry = { $who } counts as cavalry, in place of its own speed
+text-do-becomes_flyer = { $who } counts as a flyer, in place of its own speed
 text-do-silenced = the tactics and reactions of { $who } and of its attachments cannot be used
 
 ## Rules that hold of a player
@@ -168,6 +175,8 @@ text-do-block = block that attack with { $who }, whatever its speed
 text-do-clear_tokens = take every token off { $who }
 text-do-attach_this = leave this card on { $who }, from battle to battle
 text-do-disarm = destroy { $cards } carried by { $who }
+text-do-take_gear = move to this unit { $cards } carried by { $who }
+text-do-muzzle = in this combat, { $who } cannot use any { $cards }
 text-do-test = test the { $stat } of { $who }
 text-do-reroll = have { $who } roll again
 text-do-reroll-that = have that roll made again
@@ -211,6 +220,8 @@ text-do-spend = spend { $size } more of this unit’s tactic points
 text-do-choose_number = call a number from 1 to 6
 text-do-name_card = call the name of an action card
 text-do-cancel = what is being played has no effect
+text-do-retry = have that failed roll made again
+text-do-bar = in this combat, { $player } cannot use any { $cards }
 text-do-withdraw = the combat ends at once, undecided
 text-do-by_hand = the players carry out the card’s text themselves
 
@@ -347,6 +358,9 @@ text-kind-support = support
 text-kind-reaction = reaction
 text-kind-spell = spell
 text-kind-another = other than this unit
+text-kind-foe_namesake = named as the opposing unit is
+text-kind-kindred = sharing an army keyword or a speed with this unit
+text-kind-unlike_foe = with an army keyword or a speed that the opposing unit lacks
 text-kind-from_hand = played from the hand
 text-tag = { $key ->
        *[other] { $tag }
@@ -361,6 +375,7 @@ text-things-discards = the { $cards } in { $whose } discards
 text-things-strategies = { $whose } { $cards } in play
 text-things-played = { $whose } { $cards } played in this combat
 text-things-spell_points = { $whose } spell points
+text-things-deck = the cards in { $whose } action deck
 text-things-battles_won = { $whose } battles won
 text-stat = { NAME($stat) }
 text-printed = printed { NAME($stat) }
@@ -372,6 +387,7 @@ text-value-battle = the number of this battle
 text-value-allowance = the gold that this battle gives
 text-value-margin = your total less the enemy’s
 text-value-gap = the gap between the two totals
+text-value-bonus = the size of the bonus answered
 text-value-card_die = that card’s die
 text-value-card_cost = that card’s cost
 text-x-unset = the last number noted
@@ -458,3 +474,10 @@ text-doing-repeal = destroy a strategy of the other side’s
 text-doing-slaughter = bring about a slaughter
 text-on-combat_end = when a combat is over
 text-on-command_end = when a command is over
+text-on-discards = when { $who } discards from the hand
+text-on-draws = when { $who } draws by an effect
+text-on-cause = { $event }, if { $cause ->
+        [you] your
+        [opponent] the enemy’s
+       *[both] any
+    } card or ability caused that

@@ -58,7 +58,7 @@ text-may-decide = { $decider ->
        *[you] 自分
     }が望むなら、{ $clause }
 text-by-chance = 無作為に{ $clause }
-text-by-you = あなたの選択で{ $clause }
+text-by-you = 自分の選択で{ $clause }
 text-by-opponent = 相手の選択で{ $clause }
 text-paying-no_points = 戦術ポイントを払わずに{ $clause }
 text-paying-nothing = コストを一切払わずに{ $clause }
@@ -85,6 +85,7 @@ text-for-each = { $things }1{ $of ->
     }につき、{ $clause }
 text-where = { $value }をNとして、{ $clause }
 text-times = { $value }の{ $amount }倍
+text-then-times = { $value }の{ $amount }倍
 text-plus = { $value }に{ $amount }を足した数
 text-minus = { $value }から{ $amount }を引いた数
 text-excess = { $value }が{ $other }を上回る分
@@ -102,6 +103,7 @@ text-has-trait = { $who }は{ NAME($stat) }を得る
 text-do-surcharge = { $who }が使う戦術カードのコストは{ $signed }される
 text-do-surcharge-none = { $who }は戦術カードに戦術ポイントを払わない
 text-do-roll_bonus = { $who }の戦闘判定は{ $signed }される
+text-do-volley = { $who }は自身の射撃値の代わりに中射程・射撃値{ $size }で射撃する
 text-do-token = { $who }に{ $cards }を置く
 text-lose-token = { $who }から{ $cards }を取り除く
 text-do-blocks_infantry = { $who }は速度に関係なく歩兵をブロックできる
@@ -131,6 +133,11 @@ text-do-spared = { $who }は戦闘で破壊される代わりにコミットさ�
 text-do-wins_slaughter = 相打ちは{ $who }の勝ちになる
 text-do-as_infantry = { $who }は戦術を使う時に歩兵としても扱える
 text-do-free_warcries = { $who }はウォークライカードに戦術ポイントを払わない
+text-do-late_warcries = { $who }は呪文でないウォークライカードを最初の戦術でなくても使える
+text-do-late_spells = { $who }は呪文のウォークライカードを最初の戦術でなくても使える
+text-do-becomes_infantry = { $who }のタイプは歩兵に置き換わる
+text-do-becomes_cavalry = { $who }のタイプは騎兵に置き換わる
+text-do-becomes_flyer = { $who }のタイプは飛行兵に置き換わる
 text-do-silenced = { $who }とそのアタッチメントの戦術とリアクションは使えない
 
 ## Rules that hold of a player
@@ -164,11 +171,13 @@ text-do-block = 速度に関係なく{ $who }でその攻撃をブロックす�
 text-do-clear_tokens = { $who }のトークンをすべて取り除く
 text-do-attach_this = このカードを{ $who }に付ける（バトルをまたいで残る）
 text-do-disarm = { $who }に付いている{ $cards }を破棄する
+text-do-take_gear = { $who }に付いている{ $cards }をこのユニットに付け替える
+text-do-muzzle = この戦闘の間、{ $who }は{ $cards }を使えない
 text-do-test = { $who }の{ $stat }をテストする
 text-do-reroll = { $who }の判定をやり直す
 text-do-reroll-that = その判定をやり直す
-text-do-attack = その後、通常戦を行う
-text-do-shoot = その後、射撃を行う
+text-do-attack = このユニットで通常戦を行う
+text-do-shoot = このユニットで射撃を行う
 text-do-use = { $who }が持つ{ $cards }を使う
 text-do-forbid = { $who }が持つ{ $cards }をこの戦闘の間使えなくする
 
@@ -187,7 +196,7 @@ text-do-peek = { $whose }アクションデッキの上から{ $cards }を見る
 text-do-arrange = それらを好きな順に戻す
 text-do-reveal = { $whose }手札を公開する
 text-do-play = { $source }{ $cards }を使う
-text-do-deploy = { $source }{ $cards }をあなたのバトルラインに出す
+text-do-deploy = { $source }{ $cards }を自分のバトルラインに出す
 text-do-equip = { $source }{ $cards }を{ $who }に付ける
 text-do-repeal = { $whose }場の{ $cards }を破棄する
 text-do-destroy_this = このカードを破棄する
@@ -207,6 +216,8 @@ text-do-spend = このユニットの戦術ポイントを追加で{ $size }支�
 text-do-choose_number = 1から6の数を1つ宣言する
 text-do-name_card = アクションカードの名前を1つ宣言する
 text-do-cancel = 使われたカードや能力は打ち消される
+text-do-retry = 失敗したその判定をやり直す
+text-do-bar = この戦闘の間、{ $player }は{ $cards }を使えない
 text-do-withdraw = 戦闘はただちに決着なしで終わる
 text-do-by_hand = カードのテキストはプレイヤーが手で処理する
 
@@ -289,7 +300,7 @@ text-many-token = トークン
 text-one-spell_point = 呪文ポイント
 text-many-spell_point = 呪文ポイント
 text-one-ability = 能力
-text-one-play = カードか能力
+text-one-play = カードや能力
 
 ## Kinds
 
@@ -340,6 +351,9 @@ text-kind-support = 支援
 text-kind-reaction = リアクション
 text-kind-spell = 呪文
 text-kind-another = このユニット以外
+text-kind-foe_namesake = 戦闘相手と同名
+text-kind-kindred = このユニットとキーワードかタイプが共通
+text-kind-unlike_foe = 戦闘相手にないキーワードかタイプ持ち
 text-kind-from_hand = 手札から使用
 text-tag = { $key ->
         [beastmen] ビーストマン
@@ -378,6 +392,7 @@ text-things-discards = { $whose }捨て札にある{ $cards }
 text-things-strategies = { $whose }場の{ $cards }
 text-things-played = この戦闘で使われた{ $whose }{ $cards }
 text-things-spell_points = { $whose }呪文ポイント
+text-things-deck = { $whose }アクションデッキのカード
 text-things-battles_won = { $whose }バトルの勝利
 text-stat = { NAME($stat) }
 text-printed = カード記載の{ NAME($stat) }
@@ -389,6 +404,7 @@ text-value-battle = 現在のバトルの回数
 text-value-allowance = このバトルの支給ゴールド
 text-value-margin = 自分の合計値から相手の合計値を引いた数
 text-value-gap = 双方の合計値の差
+text-value-bonus = 反応したボーナスの値
 text-value-card_die = そのカードのダイスの目
 text-value-card_cost = そのカードのコスト
 text-x-unset = 直前の数
@@ -472,3 +488,10 @@ text-doing-repeal = 使った側から見て相手の戦略を破棄する
 text-doing-slaughter = 相打ちにする
 text-on-combat_end = 戦闘終了時
 text-on-command_end = コマンド終了時
+text-on-discards = { $who }が手札を捨てた時
+text-on-draws = { $who }が効果でカードを引いた時
+text-on-cause = { $cause ->
+        [you] 自分の
+        [opponent] 相手の
+       *[both] {""}
+    }カードや能力によって{ $event }

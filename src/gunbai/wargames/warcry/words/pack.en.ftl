@@ -82,3 +82,4 @@ pack-key-minus = A count that is taken off this one.
 pack-key-event = What must happen.
 pack-key-roll = Which kind of roll.
 pack-key-does = What must be among the effects of the card that is played.
+pack-key-cause = Whose card or ability must have brought the event about.

@@ -82,3 +82,4 @@ pack-key-minus = この数から引く数。
 pack-key-event = きっかけとなる出来事。
 pack-key-roll = ダイスロールの種類。
 pack-key-does = 使われたカードの効果に含まれるべきもの。
+pack-key-cause = その出来事を起こしたカードや能力が誰のものであるべきか。

@@ -49,6 +49,8 @@ prompt-reaction = { $moment ->
         [readied] A unit has been readied.
         [test_passed] A test has been passed.
         [test_failed] A test has been failed.
+        [discards] Cards have been discarded.
+        [draws] Cards have been drawn.
         [combat_end] The combat is over.
        *[command_end] The command is over.
     } React, or pass.
@@ -58,6 +60,7 @@ prompt-pick = { the-card }: { $verb ->
         [ready] choose a unit to ready
         [destroy] choose a unit to destroy
         [banish] choose a unit to remove from the game
+        [take_gear] choose an attachment to take
         [move] choose a unit to move
         [advance] choose a unit to move to the battle line
         [fall_back] choose a unit to move to the reserve
@@ -84,6 +87,7 @@ prompt-by-hand = Carry out the text of { the-card } with the referee’s hand, t
 prompt-pursuit = { the-unit } may follow up against a unit of your choice.
 prompt-second-shot = { the-unit } may shoot once more.
 ask-detach = Destroy its attachment, or choose another unit.
+ask-take-gear = Take its attachment, or choose another unit.
 ask-line = Choose its line: battle in front, or reserve behind.
 ask-bearer = Choose the unit that carries it.
 ask-keep = Choose a line to keep it in, or dismiss it.
@@ -96,6 +100,7 @@ ask-move = Nothing is within its reach. It can move to the other line.
 choice-keep = Keep { the-unit } in { the-line }
 choice-dismiss = Dismiss { the-unit }
 choice-detach = Discard { the-card } from { the-unit }
+choice-take-gear = Take { the-card } from { the-unit }
 choice-muster = Muster { the-card } in { the-line }
 choice-attach = Attach { the-card } to { the-unit }
 choice-move = Move { the-unit } to { the-line }
@@ -136,6 +141,7 @@ button-follow-up = Follow up
 button-keep-all = Keep them all
 button-dismiss = Dismiss
 button-detach = Discard an attachment
+button-take-gear = Take an attachment
 button-use = Use ability
 button-pass-always = Ask only where my deck can react (the enemy sees where)
 button-accept = Accept
@@ -238,8 +244,10 @@ event-peek-secret = Card { $count } of { SEAT($owner) }’s deck is { the-card }
 event-number = { SEAT($seat) } chooses { $count }.
 event-name = { SEAT($seat) } names { the-card }.
 event-forbid = An ability of { the-card }, on { the-unit }, is forbidden.
+event-ban = The ban of { the-card } holds for this combat.
 name-rule-surcharge = cost of tactic cards
 name-rule-roll_bonus = combat roll
+name-rule-volley = ranged value for one shot
 name-rule-token = tokens
 name-rule-blocks_infantry = Blocks infantry
 name-rule-blocks_cavalry = Blocks cavalry
@@ -268,6 +276,11 @@ name-rule-spared = Survives the combat
 name-rule-wins_slaughter = Wins a slaughter
 name-rule-as_infantry = Plays infantry tactics
 name-rule-free_warcries = Free WarCry cards
+name-rule-late_warcries = Late WarCry cards
+name-rule-late_spells = Late spell WarCries
+name-rule-becomes_infantry = Counts as infantry
+name-rule-becomes_cavalry = Counts as cavalry
+name-rule-becomes_flyer = Counts as a flyer
 name-rule-silenced = No printed abilities
 
 ## Refusals

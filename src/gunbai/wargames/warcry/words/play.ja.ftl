@@ -49,6 +49,8 @@ prompt-reaction = { $moment ->
         [readied] ユニットがレディに戻りました。
         [test_passed] テストに成功しました。
         [test_failed] テストに失敗しました。
+        [discards] 手札が捨てられました。
+        [draws] カードが引かれました。
         [combat_end] 戦闘が終わりました。
        *[command_end] コマンドが終わりました。
     }リアクションするか、パスします。
@@ -58,6 +60,7 @@ prompt-pick = { the-card }：{ $verb ->
         [ready] レディに戻すユニットを選びます
         [destroy] 破壊するユニットを選びます
         [banish] ゲームから除外するユニットを選びます
+        [take_gear] 付け替えるアタッチメントを選びます
         [move] 移動させるユニットを選びます
         [advance] バトルラインへ移すユニットを選びます
         [fall_back] リザーブへ移すユニットを選びます
@@ -84,6 +87,7 @@ prompt-by-hand = { the-card }のテキストを審判の手で処理してから
 prompt-pursuit = { the-unit }は好きな相手を追撃できます。
 prompt-second-shot = { the-unit }はもう1回射撃できます。
 ask-detach = アタッチメントを捨てるか、選び直します。
+ask-take-gear = アタッチメントを付け替えるか、選び直します。
 ask-line = 配置するラインを選びます（前列がバトル、後列がリザーブ）。
 ask-bearer = 付けるユニットを選びます。
 ask-keep = 残すならラインを選びます。解雇もできます。
@@ -96,6 +100,7 @@ ask-move = 届く相手がいません。もう一方のラインへ移動でき
 choice-keep = { the-unit }を{ the-line }に残す
 choice-dismiss = { the-unit }を解雇する
 choice-detach = { the-unit }の{ the-card }を捨てる
+choice-take-gear = { the-unit }の{ the-card }を付け替える
 choice-muster = { the-card }を{ the-line }に配置する
 choice-attach = { the-unit }に{ the-card }を付ける
 choice-move = { the-unit }を{ the-line }へ移す
@@ -136,6 +141,7 @@ button-follow-up = 追撃する
 button-keep-all = すべて残す
 button-dismiss = 解雇する
 button-detach = アタッチメントを捨てる
+button-take-gear = アタッチメントを付け替える
 button-use = 能力を使う
 button-pass-always = デッキで反応できる時だけ確認（相手に公開）
 button-accept = 行う
@@ -232,8 +238,10 @@ event-peek-secret = { SEAT($owner) }のデッキの{ $count }枚目は{ the-card
 event-number = { SEAT($seat) }が{ $count }を選びました。
 event-name = { SEAT($seat) }が{ the-card }を指定しました。
 event-forbid = { the-unit }の{ the-card }の能力が1つ封じられました。
+event-ban = { the-card }による禁止は、この戦闘の間続きます。
 name-rule-surcharge = 戦術カードのコスト
 name-rule-roll_bonus = 戦闘ロール
+name-rule-volley = 今回の射撃値
 name-rule-token = トークン
 name-rule-blocks_infantry = 歩兵をブロック可
 name-rule-blocks_cavalry = 騎兵をブロック可
@@ -262,6 +270,11 @@ name-rule-spared = 戦闘で破壊されない
 name-rule-wins_slaughter = 相打ちなら勝つ
 name-rule-as_infantry = 歩兵の戦術を使える
 name-rule-free_warcries = ウォークライのコスト0
+name-rule-late_warcries = ウォークライを後から使用可
+name-rule-late_spells = 呪文ウォークライを後から使用可
+name-rule-becomes_infantry = 歩兵として扱う
+name-rule-becomes_cavalry = 騎兵として扱う
+name-rule-becomes_flyer = 飛行兵として扱う
 name-rule-silenced = 能力使用不可
 
 ## Refusals

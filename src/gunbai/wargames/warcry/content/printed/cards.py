@@ -66,6 +66,9 @@ Phrase(
         "action cards?": kind("from_hand"),
         "cards? or abilit(y|ies)|abilit(y|ies) or cards?": ANY,
         "ability": FilterSpec(none=("from_hand",)),
+        "{sorts} printed on an? (?!unit|card) {head}": lambda sort, only: both(
+            sort, kind("unit"), plain_noun(only)
+        ),
         "{sorts} printed on a unit": lambda sort: both(sort, kind("unit")),
     },
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
-from typing import Any
+from typing import Any, Final
 
 from gunbai.wargames.warcry.content.ability_specs import FilterSpec
 from gunbai.wargames.warcry.content.printed.conditions import passing
@@ -33,6 +33,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
 from gunbai.wargames.warcry.content.printed.nouns import group
 from gunbai.wargames.warcry.content.printed.steps import (
     ALLY,
+    ARMY_OF,
     FIGHTER_OF,
     FOE,
     ROLL,
@@ -42,7 +43,9 @@ from gunbai.wargames.warcry.content.printed.steps import (
     modes,
     play,
 )
-from gunbai.wargames.warcry.core.vocabulary import LASTING, STATS
+from gunbai.wargames.warcry.core.vocabulary import LASTING, RULES, STATS
+
+_BANS: Final = ("bar", "muzzle")
 
 
 def _optional(steps: Steps, **keys: Any) -> Steps:
@@ -99,9 +102,17 @@ def _slaughter_if(condition: Condition) -> Steps:
 
 def _lasting(steps: Steps, span: str) -> Steps:
     """A rule lasts the combat without being told to."""
+    if span == "combat" and steps and steps[-1].do in _BANS:
+        return steps
     require(any(step.do in LASTING for step in steps) and not any(step.lasts for step in steps))
     told = STATS if span == "combat" else LASTING
     return tuple(replace(step, lasts=span) if step.do in told else step for step in steps)
+
+
+def _lasting_after(steps: Steps, span: str) -> Steps:
+    """In "gets +1 and may not be routed this combat", the bonus keeps its own span."""
+    is_of_a_rule = span == "combat" and steps and steps[-1].do in RULES
+    return steps if is_of_a_rule else _lasting(steps, span)
 
 
 def _either(first: Steps, second: Steps) -> Steps:
@@ -158,6 +169,11 @@ def _if_either(steps: Steps, cases: tuple[Condition, Condition]) -> Steps:
     return provided(first, steps) + provided(negated(first) & second, steps)
 
 
+def _with_speed(units: Units, speeds: tuple[FilterSpec, FilterSpec]) -> Steps:
+    old, new = speeds
+    return do(f"becomes_{new.all[0]}", replace(units, only=both(units.only, old)))
+
+
 def _delayed(steps: Steps, delay: Condition) -> Steps:
     return provided(delay, steps)
 
@@ -193,6 +209,11 @@ Phrase(
         "(for|during|in)? (this combat|the attack)": "combat",
     },
 )
+Phrase(
+    "speed_keyword",
+    {"(the|its|their)? (keyword)? (?=infantry|cavalry|flyer) {race} (keyword)?": same},
+)
+Phrase("replaced", {"{speed_keyword} replaced (with|by) {speed_keyword}": lambda *speeds: speeds})
 Phrase("doer", {"{player}": same, "they|that player": "opponent"})
 Phrase("price", {"{order}": same, "{deed}": lambda steps: _of_player("you", steps)})
 Phrase(
@@ -231,7 +252,7 @@ Phrase(
         "if this combat ends (in|as) a slaughter ,? you win (this combat)? instead": _wins_instead(
             ALLY
         ),
-        "no effect": (),
+        "no effect|count the (number of)? cards in your (action)? deck": (),
         "if (that card|it|the (discarded card|card you discarded)) (is|was) an? "
         "(playable)? {cards} ,? "
         "(you may)? play (it|that card) {paying?}": lambda cards, paying: each(
@@ -266,6 +287,8 @@ Phrase(
             + do("roll", player="opponent")
             + do(stat, FOE, Size(1, ROLL))
         ),
+        "{units} (has|have) {replaced}": _with_speed,
+        "all cards have {replaced}": lambda speeds: _with_speed(Units("everyone"), speeds),
         "{turn}": same,
         "{banning}": same,
         "{doer} (must)? (also|then|each)? {deeds}": _of_player,
@@ -275,8 +298,11 @@ Phrase(
         "(force|have|make) (your enemy|them) (to)? {deed}": lambda steps: _of_player(
             "opponent", steps
         ),
-        "{doer} may not (follow-up|(make|declare) (a|any)? follow-up attacks?)": lambda player: do(
+        "{doer} may not (follow-up|(make|declare) (a|any)? follow-up attack)": lambda player: do(
             "no_follow_up", FIGHTER_OF[player]
+        ),
+        "{doer} may not (make|declare) (any)? follow-up attacks": lambda player: do(
+            "no_follow_up", ARMY_OF[player]
         ),
         "{doer} may (make a follow-up attack|follow-up)": lambda player: do(
             "follows_up", FIGHTER_OF[player]
@@ -327,7 +353,7 @@ Phrase(
         "{when}": lambda when: (qualified, when),
         "{unless}": lambda when: (qualified, when),
         "{delay}": lambda delay: (_delayed, delay),
-        "{span}": lambda span: (_lasting, span),
+        "{span}": lambda span: (_lasting_after, span),
         "unless (your enemy|they|that player) {deed}": lambda price: (cancellable, price),
         "unless you (?!have|do|are) {price}": lambda price: (_unless_you_pay, price),
         "{either}": lambda cases: (_if_either, cases),

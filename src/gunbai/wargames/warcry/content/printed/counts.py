@@ -82,6 +82,7 @@ Phrase(
     {
         "{noun}": same,
         "(action)? cards? (left)? in (your|their)? hand": CountSpec("hand"),
+        "cards? (left)? in (your|their) action deck": CountSpec("deck"),
         "(unspent|remaining)? spell points? (left|remaining)?": CountSpec("spell_points"),
         "{in_play} (in play)?": _strategies,
         "(total)? gold in play": CountSpec("worth"),
@@ -110,6 +111,7 @@ Phrase(
         "{things} (that)? {player} (have|has|controls?) "
         "(in play|left|remaining)?": lambda what, who: held_by(who, what),
         "(action)? cards? in {whose} hand": lambda whose: CountSpec("hand", player=whose),
+        "cards? (left)? in {whose} action deck": lambda whose: CountSpec("deck", player=whose),
         "{in_play} (in play)?": lambda only: replace(_strategies(only), player="both"),
         "enemy {in_play}": lambda only: replace(_strategies(only), player="opponent"),
         "of its {attachment}": lambda only: _attachments(only, Units("it")),

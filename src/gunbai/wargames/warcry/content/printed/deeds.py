@@ -103,7 +103,7 @@ Phrase(
     "deed",
     {
         r"draws? (an additional(?= \d))? {handful} (from "
-        "(your|their) action decks?)? {for_each?}": lambda size, per: _cards("draw", size, per),
+        "(your|their) (action)? decks?)? {for_each?}": lambda size, per: _cards("draw", size, per),
         "draws? {many} (army cards?|cards? from "
         "(your|their) army decks?) {for_each?}": lambda size, per: _cards(
             "draw", size, per, army=True

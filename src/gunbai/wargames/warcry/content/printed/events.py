@@ -111,6 +111,14 @@ def _detached(gear: tuple[Units, FilterSpec]) -> Trigger:
     return _event("detached", who=units.who, only=given(units.only), cards=given(only))
 
 
+def _caused(trigger: Trigger, cause: str) -> Trigger:
+    return replace(trigger, on=replace(trigger.on, cause=cause))
+
+
+def _done_to(player: str, event: str, units: Units, _: str) -> Trigger:
+    return _befalls(units, _event(event, cause=player), [])
+
+
 def _in_case(trigger: Trigger, cases: list[Condition]) -> Trigger:
     for one in cases:
         trigger = replace(trigger, condition=trigger.condition & replace(one, about=None))
@@ -169,6 +177,24 @@ Phrase(
         "that (would commit|commits) a unit": "commit",
     },
 )
+Phrase("effect", {"(card|ability) effect|card or ability|ability or card": None})
+Phrase(
+    "cause",
+    {
+        "(to pay a cost or)? (by|with|using|due to) an? {effect}": lambda _: "both",
+        "(by|due to) (an|your) enemy ('s)? {effect}": lambda _: "opponent",
+    },
+)
+Phrase("harm", {"commits?": "committed", "destroys?": "destroyed"})
+Phrase("harmed", {"committed": "committed", "destroyed": "destroyed"})
+# The enemy's card or ability, and what it then makes a player do.
+Phrase(
+    "enemy_effect",
+    {
+        "(an|your) enemy plays an? {effect} (that|to)": same,
+        "(an|your) enemy 's {effect}": same,
+    },
+)
 Phrase("from_plays", {"from (an?|any|1) {plays}": same})
 Phrase(
     "happening",
@@ -190,7 +216,13 @@ Phrase(
         "wins? {fight} {margin?}": lambda sort, by: _event("wins", sort & (by or ALWAYS)),
         "loses? {fight} {margin?}": lambda sort, by: _event("loses", sort & (by or ALWAYS)),
         "routs? {units}": lambda other: _towards("routs", other),
+        "routs? {units} ,? before (a|the) follow-up attack starts": lambda other: _towards(
+            "routs", other
+        ),
         "is routed": _event("routed"),
+        "routs? {units} {cause}": lambda other, cause: _caused(_towards("routs", other), cause),
+        "is {harmed} {cause}": lambda event, cause: _event(event, cause=cause),
+        "rallies": _event("readied"),
         "fails? a rout check": _event("rout_fails"),
         "destroys? {units}": lambda other: _towards("destroys", other),
         "is destroyed": _event("destroyed"),
@@ -215,7 +247,7 @@ Phrase(
         ),
         "is rallied (by a card effect)?": _event("readied"),
         "(is|are) making {roll}": lambda roll: _event("rolled", roll=roll),
-        "(pays? the cost of|pays? for) (an?|any|1) {plays}": lambda cards: _event(
+        "pays? (the cost (of|for)|for) (an?|any|1) {plays}": lambda cards: _event(
             "playing", cards=given(cards)
         ),
         "casts? a spell": _event("played", cards=kind("spell")),
@@ -268,6 +300,16 @@ Phrase(
             units, _event("targeted", sort), []
         ),
         "(an?|any|1) {plays} is played": lambda cards: _event("played", cards=given(cards)),
+        "{player} {harm} {units} {cause}": _done_to,
+        "{enemy_effect} (forces?|causes?) you to discard (1 or more cards)?": lambda _: _event(
+            "discards", who="army", cause="opponent"
+        ),
+        "{enemy_effect} draw 1 or more cards": lambda _: _event(
+            "draws", who="enemies", cause="opponent"
+        ),
+        "an? {plays} is played by an enemy unit or player": lambda cards: _done_by(
+            "opponent", _event("played", cards=given(cards)), []
+        ),
         "{roll} (is made)?": lambda roll: _event("rolled", roll=roll),
         "setup|(the end of)? the muster phase (ends)?": _event("battle_start"),
         "(a|this) combat ends in a slaughter": _event("slaughter"),

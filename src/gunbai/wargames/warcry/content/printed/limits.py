@@ -101,6 +101,7 @@ LIMIT: Final = Phrase(
     {
         "{only_playable} {term} {next_term*}": lambda _, first, more: _together(first, more),
         "{not_playable} {term} {nor_term*}": lambda _, first, more: _together(_never(first), more),
+        "{not_playable} (during|in) the muster phase": lambda _: Limit(needing("in_battle")),
         "{not_playable} unless {condition}": lambda _, condition: Limit(condition),
         "{not_playable} more than {times} {per}": lambda _, count, span: _uses(count, span),
         "{not_playable} (during|in) (a)? (ranged (attacks?)? or (a)? "

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Final, TypeAlias, TypeVar
 
-from gunbai.wargames.warcry.content.ability_checks import GROUPS, KEYS_OF
+from gunbai.wargames.warcry.content.ability_checks import GROUPS, KEYS_OF, ON_GEAR
 from gunbai.wargames.warcry.content.ability_specs import (
     TAG,
     CheckSpec,
@@ -34,6 +34,7 @@ _ROLES: Final = {
 }
 _FOR_GOOD: Final = ("fighting", "unique", "good", "evil", "neutral", *vo.TYPES)
 _OFF_THE_TABLE: Final = ("draw", "discard_cards", "discard_all", "mill", "spell_points", "reveal")
+_OF_ANY_UNIT: Final = ("no_warcries", "no_spells", "no_reactions", "no_support")
 _COUNTED: Final = ("times", "less")
 _Part = TypeVar("_Part")
 
@@ -294,12 +295,16 @@ def acts_on_units(step: Step) -> bool:
 def provided(condition: Condition, steps: Steps) -> Steps:
     """ "If…, …". Each step looks at the condition anew, so no step may alter it for the next."""
     if condition.about == "opponent":
+        # A ban on the player would bind more than the one unit that is meant.
+        require(not any(step.do in _OF_ANY_UNIT for step in steps))
         # "While in combat with this unit, enemy units…" is said of the one that is.
         steps = tuple(step if step.pick else renamed(step, {"enemies": "foe"}) for step in steps)
     elif condition.about:
         pronouns = ("it", "that")[: 1 if condition.about == "self" else 2]
         names = dict.fromkeys(pronouns, condition.about)
         steps = tuple(renamed(step, names) for step in steps)
+    if condition.at == "wins" and {step.at for step in steps} == {"combat_end"}:
+        condition = replace(condition, at=None) & needing("won")
     if any(step.do == "slaughter" and not step.at for step in steps) and not condition.at:
         # Else it is not plain whether that is judged now or as the combat ends (59).
         require(all(map(_is_settled, condition.checks)))
@@ -326,7 +331,7 @@ def provided(condition: Condition, steps: Steps) -> Steps:
 def leaves_alone(step: Step, condition: Condition) -> bool:
     """Whether the condition is sure to be after the step as it was before."""
     read = {name for one in counts_of(condition) for name in (one.of, one.only and one.only.stat)}
-    if step.do in (*vo.LASTING, "test", "roll", "select"):
+    if step.do in (*vo.LASTING, "test", "roll", "select", "bar", "muzzle"):
         return step.do not in read and not (step.do == "tactics" and "points" in read)
     if step.do in _OFF_THE_TABLE:
         return not read & {"hand", "discards", "spell_points"}
@@ -359,7 +364,7 @@ def singled(steps: Steps) -> tuple[Steps, Steps]:
     if (
         first.pick != 1
         or (first.times and first.amount is None)
-        or first.do == "disarm"
+        or first.do in ON_GEAR
         or first.may
         or first.needs
         or first.checks

@@ -67,6 +67,15 @@ def _disarm(gear: tuple[Units, FilterSpec]) -> Steps:
     return do("disarm", gear[0], cards=given(gear[1]))
 
 
+def _taken(gear: tuple[Units, FilterSpec]) -> Steps:
+    require(gear[0].pick and gear[0].who in ("army", "friends"))
+    return do("take_gear", gear[0], cards=given(gear[1]))
+
+
+def _put_on_each(first: Steps, units: Units, second: Steps, other: Units) -> Steps:
+    return _put_on(first, units, None) + _put_on(second, other, None)
+
+
 def _on_ability(
     verb: str, sort: FilterSpec | None, holder: tuple[Units, FilterSpec], **keys: Any
 ) -> Steps:
@@ -86,7 +95,8 @@ def _crossed(units: Units, first: FilterSpec, second: FilterSpec) -> Steps:
 
 
 def _put_on(steps: Steps, units: Units, per: Size | None) -> Steps:
-    return about(units, for_each(steps, per) if per else steps)
+    steps = about(replace(units, by=None), for_each(steps, per) if per else steps)
+    return tuple(replace(step, by=units.by) if step.pick else step for step in steps)
 
 
 def _repeal(many: tuple[int, bool], player: str, only: FilterSpec) -> Steps:
@@ -119,7 +129,8 @@ def _saved(units: Units, is_ready: bool) -> Steps:
 
 def _retargeted(units: Units) -> Steps:
     require(units.pick == 1 and units.who in ("army", "friends"))
-    return do("retarget", replace(units, only=both(units.only, FilterSpec(none=("fighting",)))))
+    others = both(units.only, FilterSpec(none=("fighting",)))
+    return do("retarget", replace(units, who="army", only=others))
 
 
 Phrase(
@@ -267,6 +278,12 @@ Phrase(
         "{sending}": same,
         "{verb} {units} and {units}": _to_both,
         "destroy {gear}": _disarm,
+        "move {gear} to this unit": _taken,
+        "move {quantity} {attachment} to this unit from {units}": lambda many, only, units: _taken(
+            _gear(many, only, units)
+        ),
+        "(declare|make) {shot}": lambda steps: about(Units("self"), steps),
+        "put {tokens} on {units} and {tokens} on {units}": _put_on_each,
         "destroy x {attachment} {attached}": lambda only, units: _disarm(
             (replace(_gear((1, False), only, units)[0], times=LETTER), only)
         ),

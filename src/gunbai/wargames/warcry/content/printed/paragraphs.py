@@ -1,19 +1,21 @@
-"""Whole lines of a card: a number, a constant rule, or an ability with its heading."""
+"""Whole lines of a card: a constant rule, or an ability with its heading."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
-from operator import or_
 from typing import Any, Final
 
-from gunbai.wargames.warcry.content.ability_specs import CountSpec, FilterSpec, TriggerSpec
+from gunbai.wargames.warcry.content.ability_specs import CountSpec, TriggerSpec
 from gunbai.wargames.warcry.content.printed import (  # noqa: F401
     bans,
     cards,
     deeds,
+    determiners,
     events,
+    figures,
     limits,
     orders,
+    player_facts,
     predicates,
+    unit_facts,
 )
 from gunbai.wargames.warcry.content.printed.clauses import bought_off, cancellable
 from gunbai.wargames.warcry.content.printed.counts import held_by
@@ -46,7 +48,6 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     qualified,
     without,
 )
-from gunbai.wargames.warcry.content.printed.nouns import excluding, plain_noun
 from gunbai.wargames.warcry.content.printed.steps import about, modes
 from gunbai.wargames.warcry.core import vocabulary as vo
 
@@ -288,50 +289,3 @@ PARAGRAPH: Final = Phrase(
         "(while this unit is in combat ,?)? reduce (any|all) {bonuses} {down} .?": _on_bonuses,
     },
 )
-
-Phrase("range", {"short": "short", "long": "long", "": "medium"})
-# The keys of the card itself.
-Phrase(
-    "property",
-    {
-        "{macro} :? {number}": lambda stat, n: {stat: n},
-        "{macro} :? {signed}": lambda stat, n: {stat: n},
-        "runesmith :? {number} (\\( counts as (a )?wizard \\))?": lambda n: {
-            "wizard": n,
-            "tags": ("Runesmith",),
-        },
-        "(this unit (has|gets))? {range} ranged attack :? {number}": lambda reach, n: {
-            "range": reach,
-            "ranged": n,
-        },
-        "{adjective*} (units?)? only": lambda words: {"bearer": _bearer(both(*words))},
-        "{noun} only": lambda only: {"bearer": _bearer(only)},
-        "you may have any number of (copies of)? this card in your deck": {"copies": 99},
-        "you may (only)? (have|include) (up to)? {number} "
-        "(cop(y|ies))? of this card in your deck": lambda n: {"copies": n},
-        "this unit has (its|their) (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword "
-        "replaced with (the keyword)? {speed}": lambda speed: {"mount": speed.removesuffix("s")},
-        "replace this unit 's (cavalry|infantry|flyer) or (cavalry|infantry|flyer) keyword with "
-        "{speed}": lambda speed: {"mount": speed.removesuffix("s")},
-        "(this (card|item|attachment))? "
-        "(may only be attached|attach only|only attach(es)?) to (an?)? {noun}": lambda only: {
-            "bearer": _bearer(only)
-        },
-        "(this (card|item|attachment))? may not be attached to (an?)? {noun}": lambda only: {
-            "bearer": excluding(plain_noun(only))
-        },
-    },
-)
-Phrase(
-    "next_property",
-    {"(,|;|.)? (?=terror|scout|victory|faith|wizard|ranged|long|short) {property}": same},
-)
-PROPERTY: Final = Phrase(
-    "property_line",
-    {"{property} {next_property*} .?": lambda first, more: reduce(or_, more, first)},
-)
-
-
-def _bearer(only: FilterSpec) -> FilterSpec:
-    require(only != FilterSpec())
-    return plain_noun(only)

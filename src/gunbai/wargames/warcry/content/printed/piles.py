@@ -71,11 +71,17 @@ def _sent(cards: Found, place: Place) -> Steps:
         require(not only and not army)
         origin = None if source == "hand" else source
         return do("stack", None, cards.size, up_to=cards.up_to, source=origin)
+    if place.name == "play":
+        require(source == "discard" and "strategy" in cards.only.all)
+        return do("play", None, cards.size, cards=only, source=source)
     require(cards.size == Size() and not cards.up_to)
     sort = "attachment" if place.bearer else "unit"
     require(sort in cards.only.all)
     only = given(without(cards.only, sort))
     origin = None if source == "discard" else source
+    if place.bearer and place.bearer.pick:
+        equipped = do("equip", Units("picked"), cards=only, source=origin)
+        return do("select", place.bearer) + equipped
     if place.bearer:
         return do("equip", place.bearer, cards=only, source=origin)
     return arriving(do("deploy", cards=only, source=origin), place)
@@ -150,7 +156,10 @@ Phrase(
         "(to|into|in) your (action|army)? discard pile": Place("discard"),
         "(back)? ((to|into) play in|to|into|in) "
         "(your|the) {line} {posture?}": lambda line, is_ready: Place(line.all[0], None, is_ready),
-        "(to|on|onto) {units} (,? if (possible|able))?": lambda units: Place("unit", units),
+        "(to|on|onto) {units} (,? if (possible|able)|without cost|at no cost)?": lambda units: (
+            Place("unit", units)
+        ),
+        "into play(?! in| as)": Place("play"),
         "from the game": Place("out"),
     },
 )

@@ -131,7 +131,7 @@ Phrase(
     {
         "for each (other)? copy of this card (already|"
         "previously) played (in|during)? this combat": Size(
-            1, CountSpec("played", cards=kind("namesake")), -1
+            1, CountSpec("played", player="both", cards=kind("namesake")), -1
         )
     },
 )
@@ -191,10 +191,35 @@ Phrase(
         "have (any)? (attachments|(attachments|cards) attached (to (it|them))?)": _rules(
             "no_attachments"
         ),
+        "(play|cast) (any)? {muzzle}": same,
         "make (a combat roll|combat rolls)": _rules("no_roll"),
     },
 )
 Phrase("barred", {"{bar}": same, "{bar} (,? n?or|,) {barred}": lambda first, more: first + more})
+Phrase(
+    "late",
+    {
+        "warcry": _rules("late_warcries", "late_spells"),
+        "non spell warcry": _rules("late_warcries"),
+        "spell warcry": _rules("late_spells"),
+    },
+)
+Phrase(
+    "volley",
+    {
+        "ranged attack :? {number}": lambda n: do("volley", IT, Size(n)),
+        "long ranged attack :? {number}": lambda n: do("volley", IT, Size(n)) + _rules("far_shot"),
+    },
+)
+Phrase(
+    "shot",
+    {
+        "an? {volley} (attack)?": lambda volley: volley + _rules("shoot"),
+        "an? {volley} (attack)? without committing": lambda volley: (
+            volley + _rules("stays_ready", "shoot")
+        ),
+    },
+)
 Phrase(
     "fate",
     {"destroyed": "destroy", "committed": "commit", "rallied": "ready"}
@@ -208,6 +233,12 @@ Phrase(
         "(may)? attacks? as (a flyer|flyers?) (units?)?": _rules("flies"),
         "(may)? attacks? as (a)? cavalry (units?)?": _rules("sallies"),
         "may play warcry cards for 0 tactic points": _rules("free_warcries"),
+        "may play {late} cards as (normal)? (spell)? combat tactics": same,
+        "(may)? (makes?|declares?) {shot}": same,
+        "gets {volley} and (makes|declares) a ranged attack": lambda volley: (
+            volley + _rules("shoot")
+        ),
+        "declares an attack from the reserves": _rules("sallies", "attack"),
         "does not make a combat roll": _rules("no_roll"),
         "(is|are|becomes?) (also|then)? {fate} (as well)?": _rules,
         "rally|rallies": _rules("ready"),

@@ -16,6 +16,7 @@ from gunbai.wargames.warcry.content.printed import paragraphs, resolving
 from gunbai.wargames.warcry.content.printed.grammar import Unclear, require
 from gunbai.wargames.warcry.content.printed.limits import LIMIT
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
+from gunbai.wargames.warcry.content.printed.properties import PROPERTY
 from gunbai.wargames.warcry.content.printed.spelling import plain
 from gunbai.wargames.warcry.content.specs import CardSpec
 from gunbai.wargames.warcry.core import vocabulary as vo
@@ -100,7 +101,7 @@ def _with_property(card: CardSpec, line: str) -> CardSpec | None:
     if veteran := _VETERAN.fullmatch(line):
         names = tuple(name.strip() for name in veteran["names"].split("/"))
         keys = {"veteran": names, "tags": ("Veteran",)}
-    elif not (keys := paragraphs.PROPERTY.read(plain(line))):
+    elif not (keys := PROPERTY.read(plain(line))):
         return None
     blank = CardSpec(card.name, card.type, card.cost)
     tags = tuple(dict.fromkeys(card.tags + keys.get("tags", ())))

@@ -110,8 +110,9 @@ def _check_presence(on: TriggerSpec | None, before: Steps, step: Step) -> None:
 
 
 def _check_time(moment: str, step: Step, after: Steps) -> None:
+    strikes = any(one.do in ("attack", "shoot") for one in after)
     if step.do in vo.LASTING and moment in ("command", "battle_start", "mustered"):
-        require(step.lasts or any(one.do in ("attack", "shoot") for one in after))
+        require(step.lasts or strikes)
     # These would come too late to change the combat.
     if step.do in ("slaughter", "wins_slaughter", "no_roll", "roll_bonus"):
         delays = ("tactics_end", "totals", *("wins", "loses") * (step.do == "slaughter"))
@@ -123,4 +124,4 @@ def _check_time(moment: str, step: Step, after: Steps) -> None:
     if step.do == "stays_ready":
         require(step.at != "combat_end")
     if step.at in ("wins", "loses", "routs", "routed", "slaughter", "totals", "tactics_end"):
-        require(moment not in ("command", *_DECIDED))
+        require(strikes or moment not in ("command", *_DECIDED))

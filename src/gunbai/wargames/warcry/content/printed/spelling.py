@@ -61,6 +61,7 @@ _PRESENT: Final = {
     **{f"{verb}ed": f"{verb}s" for verb in ("play", "destroy", "rout", "defeat", "block", "fail")},
     **{f"{verb}ed": f"{verb}s" for verb in ("enter", "attack", "muster", "roll")},
     "declared": "declares",
+    "rallied": "rallies",
 }
 _PERFECT: Final = re.compile(
     rf"(\bafter [^,.]{{1,80}}? )ha(?:s|ve) (?:just )?({'|'.join(_PRESENT)})\b"
@@ -114,6 +115,10 @@ _SPELLINGS: Final = [
         r"\b(leadership|strength|points?) check": r"\1 test",
         r"\brout (test|roll)": "rout check",
         r"\btactics (?=points?|cards?|abilit)": "tactic ",
+        r"\btactic points cost": "tactic point cost",
+        r"\byou unit\b": "your unit",
+        r"\b(as|at) (that|the) end of\b": "at the end of",
+        r"\(not counting cards in your discard[^()]*\)": "",
         r"\b(card|ability) and/or (?=abilit|card)": r"\1 or ",
         r"\bout of the game\b": "from the game",
         r"\bit's\b": "its",

@@ -28,6 +28,7 @@ IT: Final = Units("it")
 ALLY: Final = Units("ally")
 FOE: Final = Units("foe")
 FIGHTER_OF: Final = {"you": ALLY, "opponent": FOE, "both": Units("everyone", FIGHTING)}
+ARMY_OF: Final = {"you": Units("army"), "opponent": Units("enemies"), "both": Units("everyone")}
 ROLL: Final = CountSpec("x:roll")
 ONE: Final = Size()
 ALL: Final = Size(vo.ANY_NUMBER)
@@ -42,6 +43,7 @@ def about(units: Units, steps: Steps) -> Steps:
         return do("select", replace(units, such=None)) + provided(
             units.such, about(Units("picked"), steps)
         )
+    require(units.who not in GROUPS or not any(step.do == "muzzle" for step in steps))
     own = [step for step in steps if step.to == "it"]
     reads_it = any("it" in selectors_of(replace(step, to="ally")) for step in steps)
     if units.pick and (len(own) > 1 or reads_it):

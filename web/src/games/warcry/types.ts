@@ -285,6 +285,7 @@ export type TriggerSpec = {
   roll?: string;
   stat?: string | null;
   does?: string | null;
+  cause?: string | null;
 }
 export type Scenery = {
   battle: number;
@@ -435,6 +436,7 @@ export type ToldTriggerSpec = {
   roll: string;
   stat: string | null;
   does: string | null;
+  cause: string | null;
 }
 export type Message = {
   id: string;

@@ -54,7 +54,7 @@ def test_text_is_generated_in_both_languages():
         "Command: Choose one of your other ranged units. Commit this unit. Ready the chosen unit."
     ]
     assert text(OUR_SET["causeway_pikes"], "ja") == [
-        "【常時】相手が騎兵なら、このユニットは戦力+3を得る。"
+        "【常時】戦闘相手が騎兵なら、このユニットは戦力+3を得る。"
     ]
     for spec in OUR_SET.values():
         assert len(text(spec, "en")) == len(spec.abilities)

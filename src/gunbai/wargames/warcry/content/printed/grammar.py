@@ -9,7 +9,7 @@ but is left unread.
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Final, TypeAlias
 
 import parsy
@@ -41,6 +41,10 @@ class _Text(str):
         self.found: dict[tuple[Phrase, int], Any] = {}
 
 
+# A line that is not understood is read again for its heading.
+_remembered: Final = lru_cache(maxsize=8)(_Text)
+
+
 class Phrase:
     """Of its rules the longest match wins. If two are as long and disagree, neither does."""
 
@@ -67,7 +71,7 @@ class Phrase:
         """The meaning of a `plain` text, or of its opening words, or None."""
         if text.count('"') > 4 or any(one.count(" ") > MOST_WORDS for one in text.split(".")):
             return None
-        result = self.parse(_Text(text), 1)
+        result = self.parse(_remembered(text), 1)
         return result.value if result.status and (not whole or result.index == len(text)) else None
 
     @cached_property

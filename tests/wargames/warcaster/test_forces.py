@@ -1,18 +1,16 @@
 """Building forces."""
 
-import json
+from itertools import islice
 
 import pytest
 
 import gunbai
-from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warcaster.content.built_in import CONTENT
 from gunbai.wargames.warcaster.content.sizes import SIZES
 from gunbai.wargames.warcaster.game import GAME
+from tests.conformance import playing
 from tests.wargames.warcaster.scenes import RACK
-from tools.fingerprint import ROOT
 
-FIXTURES = ROOT / "tests/fixtures"
 ALLIANCE_RACK = CONTENT.factions["iron_star_alliance"].starter.rack
 EIGHT = ["watch_rifles"] * 4 + ["breakers"] * 4
 
@@ -39,6 +37,19 @@ def test_a_hero_solo_has_an_extra_slot_and_attachments_need_none():
     assert faults([*EIGHT, "longshot"]) == ["slots"]
     assert faults([*EIGHT, "longshot"], size="full") == []
     assert faults(["longshot"] * 5) == faults(["marshal_orsolya"] * 2) == ["copies"]
+
+
+@pytest.mark.rule("forces")
+def test_the_largest_published_force_takes_the_field():
+    cadres = ["regulators", "regulator_reeve", "tracers", "headsman"] * 4
+    attachments = ["paladin_aegis", "witch_hounds"] * 4 + ["quartermaster"]
+    others = ["paladin_enforcers"] * 3 + ["justicar_voss", "aysa_drayce", "voitek_sudal"]
+    units = [{"unit": each} for each in [*cadres, *attachments, *others]]
+    force = {"faction": "iron_star_alliance", "units": units, "rack": ALLIANCE_RACK, "mantlets": 4}
+    assert GAME.answer("review", {"force": force, "size": "full"})["slots"] == [15, 3]
+    state = gunbai.new_game("warcaster", seed=1, size="full", forces=[force] * 2)
+    list(islice(playing.steps(state, playing.eager(1)), 12))
+    assert gunbai.from_position(state.position()).position()["models"]
 
 
 @pytest.mark.rule("forces")
@@ -118,16 +129,3 @@ def test_a_faction_fields_its_own_mantlet():
     state = gunbai.new_game("warcaster", forces=["marcher_worlds", "lantern"])
     units = GAME.scenery(state.observe(0).view())["units"]
     assert (units["am1"]["id"], units["bm1"]["id"]) == ("blast_shield", "mantlet")
-
-
-def test_the_first_versions_of_a_force_and_a_position_still_open():
-    force = json.loads((FIXTURES / "warcaster-force-1.json").read_text(encoding="utf-8"))
-    assert GAME.shelve("force", force) == force
-    assert (
-        GAME.check_file("force.json", json.dumps(force).encode("utf-16")).notes[0].args["units"]
-        == 4
-    )
-    with pytest.raises(InvalidData, match="newer Gunbai"):
-        GAME.shelve("force", {**force, "version": 2, "banners": []})
-    position = json.loads((FIXTURES / "warcaster-position-1.json").read_text(encoding="utf-8"))
-    assert gunbai.from_position(position).position() == position

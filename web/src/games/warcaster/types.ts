@@ -63,6 +63,9 @@ export type Entry = {
   name?: string;
 }
 export type OwnUnit = {
+  name?: string;
+  name_ja?: string | null;
+  picture?: string | null;
   kind: "squad" | "solo" | "warjack" | "vehicle" | "attachment" | "mantlet" | "gate";
   cost: number;
   base: 30 | 40 | 50 | 80;
@@ -83,7 +86,7 @@ export type OwnUnit = {
   attachments?: string[];
   tags?: string[];
   manoeuvres?: string[];
-  name?: string;
+  factions?: string[];
   arms?: WeaponSheet[];
   rules?: {
     [k: string]: AbilitySheet;
@@ -95,9 +98,11 @@ export type Mount = {
   count?: number;
 }
 export type WeaponSheet = {
+  name?: string;
+  name_ja?: string | null;
+  picture?: string | null;
   pow?: number;
   range?: number;
-  name?: string;
   melee?: boolean;
   blast?: boolean;
   spray?: boolean;
@@ -127,6 +132,9 @@ export type WeaponSheet = {
   only?: string[];
 }
 export type AbilitySheet = {
+  name?: string | null;
+  name_ja?: string | null;
+  picture?: string | null;
   deed?:
     | "boost"
     | "ready"

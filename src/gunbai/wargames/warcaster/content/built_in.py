@@ -27,7 +27,8 @@ from gunbai.wargames.warcaster.content.vocabulary import (
 )
 
 Place: TypeAlias = Literal["arm", "shoulder", "back", "chest", "hull"]
-MOST_UNITS = 26
+# The largest published force has 31 entries: 18 in slots, 9 attachments and 4 champions.
+MOST_UNITS = 40
 _FILES = (
     "armies",
     "cyphers",

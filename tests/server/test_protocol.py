@@ -56,6 +56,8 @@ def test_every_reply_has_its_declared_type(tmp_path):
         call("outline_record", base64=record)
         call("import_record", base64=record)
         call("delete_match", **own)
+        with_bot = call("new_match", **game, players=["person", "bot"])["id"]
+        call("stand_in", id=with_bot, seat=0, level="novice")
 
         by_link = call("new_link_match", **FIRST, here=[1])["id"]
         code = call("make_link", id=by_link)["code"]

@@ -41,7 +41,7 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   const [draft, setDraft] = useDraft<{ edit?: { entry: unknown }; id?: string }>(draftName, {});
   const entry = draft.edit ? (draft.edit.entry ?? "") : first;
   const isTaken = (id: string) => Object.values(content).some((it) => Object.hasOwn(it, id));
-  const madeId = idFor(isTable(entry) ? entry.name : "", section, isTaken);
+  const madeId = idFor(isTable(entry) ? entry.name : "", isTaken);
   const id = isNew ? draft.id?.trim() || madeId : given;
   const request = { ...of, section, id, entry };
   const { tried, sound, isCurrent } = useVerdict(request);

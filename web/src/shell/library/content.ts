@@ -44,7 +44,7 @@ export function useEntryName(content: Content = {}) {
 }
 
 /** An id for a new entry, made from its English name if it has one. */
-export function idFor(name: unknown, section: string, isTaken: (id: string) => boolean) {
+export function idFor(name: unknown, isTaken: (id: string) => boolean) {
   const words = String(name ?? "")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
@@ -53,7 +53,7 @@ export function idFor(name: unknown, section: string, isTaken: (id: string) => b
     words
       .match(/[a-z][a-z0-9]*|(?<=[a-z].*)\d+/g)
       ?.join("_")
-      .slice(0, 50) ?? `own_${section}`;
+      .slice(0, 50) ?? "unnamed";
   for (let count = 1; ; count++) {
     const id = count > 1 ? `${stem}_${count}` : stem;
     if (!isTaken(id)) return id;

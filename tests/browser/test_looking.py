@@ -11,18 +11,18 @@ def press(page, name):
 
 
 def test_a_card_follows_its_piece_and_the_board_its_viewpoint(open_page, server):
-    state = battle("Pe5 pe6", rules="hp", e6={"hp": 3})
+    state = battle("Pe5 pe6", rules="hp", e6={"hp": 4})
     page = open_page(sit_down(server, state, practice=True))
     card = page.locator(".inspector")
     lit(page, "square:e5").press("Enter")
     lit(page, "square:e6").focus()
-    expect(card).to_contain_text("HP 3")
+    expect(card).to_contain_text("HP 4")
     before = card.inner_text()
     # By the element, so that neither the pointer nor the focus calls the card up afresh.
     page.dispatch_event("body", "pointerdown")
     lit(page, "square:e6").dispatch_event("click")
     expect(page.locator(".scrubber")).to_contain_text("1 / 1")
-    expect(card).not_to_contain_text("HP 3")
+    expect(card).not_to_contain_text("HP 4")
     press(page, "To the start")
     expect(card).to_have_text(before, use_inner_text=True)
 

@@ -216,7 +216,7 @@ class Match:
         A position names only what differs from the built-in content, which may since have
         been retuned. The present one has been brought up to date, so it lends its own.
         """
-        position = self.timeline.position_after(steps)
+        position = positions.up_to_date(self.game, self.timeline.position_after(steps))
         if "content" in self.position and not any(
             step.action == ADJUST and any(path[:1] == ["content"] for path, *_ in step.patch)
             for step in self.record.steps[steps:]

@@ -89,14 +89,14 @@ def test_wounds_meet_the_guard_then_the_shield_then_hp():
 
 @pytest.mark.rule("hp")
 def test_a_shield_wears_away():
-    state = play(battle("Pd4 wd5", rules="hp", d5={"shield": 3}), "attack d4 d5")
+    state = play(battle("Pd4 wd5", rules="hp", d5={"shield": 4}), "attack d4 d5")
     assert (piece(state, "d5")["shield"], hp(state, "d5")) == (1, 6)
 
 
 @pytest.mark.rule("guarding")
 @pytest.mark.parametrize(
     ("enemy", "blow", "left"),
-    [("wd5", "attack d5 d4", 4), ("pd5", "attack d5 d4", 6), ("md6", "cast d6 d4", 5)],
+    [("pd5", "attack d5 d4", 4), ("ad5", "attack d5 d4", 6), ("md6", "cast d6 d4", 5)],
 )
 def test_guarding_takes_one_off_and_cancels_a_feeble_attack(enemy, blow, left):
     assert hp(play(battle(f"Wd4 {enemy}", rules="hp"), "guard d4", blow), "d4") == left
@@ -104,7 +104,7 @@ def test_guarding_takes_one_off_and_cancels_a_feeble_attack(enemy, blow, left):
 
 @pytest.mark.rule("guarding")
 def test_guarding_lasts_until_your_next_turn():
-    state = play(battle("Wd4 pd5", rules="hp"), "guard d4", "end", "end", "attack d5 d4")
+    state = play(battle("Wd4 ad5", rules="hp"), "guard d4", "end", "end", "attack d5 d4")
     assert hp(state, "d4") == 4
 
 
@@ -116,7 +116,7 @@ def test_guarding_works_against_poison_and_forts():
 
 
 @pytest.mark.rule("forts")
-@pytest.mark.parametrize(("garrison", "left"), [("Pb3", 2), ("", 3), ("pb3", 3)])
+@pytest.mark.parametrize(("garrison", "left"), [("Pb3", 1), ("", 2), ("pb3", 2)])
 def test_a_held_fort_adds_one_attack_around_it(garrison, left):
     assert hp(play(battle(f"Wc4 wc5 {garrison}", rules="hp"), "attack c4 c5"), "c5") == left
 
@@ -133,7 +133,7 @@ def test_a_fort_wounds_each_time_that_an_enemy_comes_in():
 @pytest.mark.rule("forts")
 def test_an_empty_fort_does_nothing_and_a_taken_one_changes_hands():
     assert hp(play(battle("Wc5", rules="hp"), "move c5 c6"), "c6") == 6
-    state = play(battle("Nb4 pb7 wd8", rules="hp"), "attack b4 b7", "move d8 c8")
+    state = play(battle("Nb4 cb7 wd8", rules="hp"), "attack b4 b7", "move d8 c8")
     assert (hp(state, "b7"), hp(state, "c8")) == (6, 5)
 
 
@@ -176,7 +176,7 @@ def test_losing_a_stronghold_starts_the_count_again():
         ("Wd2 hd7", {}, Outcome((1,), "judged_army")),
         ("Pd2", {}, Outcome((0,), "judged_army")),
         ("Wd2 hd7", {"d7": {"hp": 2}}, Outcome((0,), "judged_army")),
-        ("Wd2 wd7", {"i1": {"hp": 9}}, Outcome((1,), "judged_king")),
+        ("Wd2 wd7", {"i1": {"hp": 4}}, Outcome((1,), "judged_king")),
         ("Wd2 wd7", {}, Outcome((), "judged_even")),
     ],
 )

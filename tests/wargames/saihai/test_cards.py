@@ -95,10 +95,10 @@ def test_taking_with_a_shot_or_a_spell_also_earns_the_further_move():
     assert (board(shot), board(spell)) == ({"Ad5"}, {"Me5"})
 
 
-@pytest.mark.parametrize(("order", "added"), [("rally", 1), ("strike d4", 2), ("onslaught d4", 4)])
+@pytest.mark.parametrize(("order", "added"), [("rally", 1), ("strike d4", 3), ("onslaught d4", 5)])
 def test_under_hp_rules_three_cards_add_attack_for_the_turn(order, added):
-    state = play(battle("Pd4 kd5", order.split()[0], "hp"), f"play {order}", "attack d4 d5")
-    assert hp(state, "d5") == 8 - added
+    state = battle("Ad4 wd5", order.split()[0], "hp", d5={"extra_hp": 4})
+    assert hp(play(state, f"play {order}", "attack d4 d5"), "d5") == 8 - added
     assert hp(play(state, "end", "attack d4 d5"), "d5") == 6 - added
 
 
@@ -154,7 +154,7 @@ def test_thunder_strikes_an_enemy_and_the_enemies_around_it():
     state = play(battle(layout, "thunder"), "play thunder b2")
     assert board(state) == pieces("wb4 kb3 Pc2 wd2 Pb1")
     state = play(battle(layout, "thunder", "hp"), "play thunder b2")
-    assert [hp(state, at) for at in ("b2", "a3", "b3", "b4", "c2")] == [3, 3, 10, 6, 3]
+    assert [hp(state, at) for at in ("b2", "a3", "b3", "b4", "c2")] == [3, 3, 5, 6, 5]
 
 
 @pytest.mark.rule("poison")
@@ -236,17 +236,26 @@ def test_no_fence_stands_on_a_stronghold_or_a_piece():
     assert play(battle("Pd4 pc5", "rampart"), "play rampart d5").position()["fences"] == {"d5": 0}
 
 
-def test_under_hp_rules_rampart_rations_and_garrison_protect():
-    state = battle("Wh1 Wd4", "rampart rations garrison", "hp", d4={"hp": 2})
-    assert hp(play(state, "play rampart h1"), "h1") == 8
-    assert hp(play(state, "play rations d4"), "d4") == 5
-    play(state, "play garrison")
-    assert [piece(state, at).get("shield") for at in ("i1", "h1", "d4")] == [2, 2, None]
+def test_under_hp_rules_a_rampart_toughens_only_a_pawn_or_a_spear():
+    state = battle("Pb2 Sc2 Wd2", "rampart", "hp")
+    assert targets(state, "play rampart") == {"b2", "c2"}
+    assert hp(play(state, "play rampart b2"), "b2") == 7
+
+
+def test_under_hp_rules_rations_heal():
+    assert hp(play(battle("Wd4", "rations", "hp", d4={"hp": 2}), "play rations d4"), "d4") == 5
 
 
 @pytest.mark.rule("camp", "once", "forts")
-@both_rules
-@pytest.mark.parametrize(("card", "letter"), [("levy", "P"), ("reinforce", "S")])
+@pytest.mark.parametrize(
+    ("card", "rules", "letter"),
+    [
+        ("levy", "one_hit", "P"),
+        ("levy", "hp", "W"),
+        ("reinforce", "one_hit", "S"),
+        ("reinforce", "hp", "N"),
+    ],
+)
 def test_a_summons_lands_in_the_camp_and_cannot_act_at_once(card, letter, rules):
     state = battle("Wb3", card, rules)
     assert {at for at in targets(state, f"play {card}") if at[1] > "3"} == {"a4", "b4", "c4"}
@@ -255,10 +264,11 @@ def test_a_summons_lands_in_the_camp_and_cannot_act_at_once(card, letter, rules)
     assert refused(state, "move c4 c5") == "once"
 
 
-def test_garrison_summons_a_warrior_beside_the_king():
-    state = battle("", "garrison")
+@pytest.mark.parametrize(("rules", "summoned"), [("one_hit", "Wh2"), ("hp", "Oh2")])
+def test_garrison_summons_an_officer_beside_the_king(rules, summoned):
+    state = battle("", "garrison", rules)
     assert targets(state, "play garrison") == {"h1", "h2", "i2"}
-    assert board(play(state, "play garrison h2")) == {"Wh2"}
+    assert board(play(state, "play garrison h2")) == {summoned}
 
 
 @both_rules
@@ -271,7 +281,7 @@ def test_promotion_makes_a_warrior_of_a_pawn_or_spear(rules):
 def test_drill():
     assert board(play(battle("Pd4", "drill"), "play drill d4")) == {"Sd4"}
     state = play(battle("Pd4 wd5", "drill", "hp"), "play drill d4", "end", "end", "attack d4 d5")
-    assert hp(state, "d5") == 3
+    assert hp(state, "d5") == 2
 
 
 @pytest.mark.rule("once", "rulings")
@@ -323,14 +333,14 @@ def test_an_ambush_strikes_whoever_takes_a_piece():
     assert board(play(trapped("Wd3 pd4", "ambush"), "attack d3 d4")) == set()
     assert board(play(trapped("Ad3 pd5", "ambush"), "shoot d3 d5")) == set()
     assert board(play(trapped("Md3 pd5", "ambush"), "cast d3 d5")) == set()
-    assert hp(play(trapped("Wd3 pd4", "ambush", rules="hp"), "attack d3 d4"), "d4") == 2
+    assert hp(play(trapped("Wd3 cd4", "ambush", rules="hp"), "attack d3 d4"), "d4") == 2
 
 
 @pytest.mark.rule("traps")
 @both_rules
 def test_foresight_cancels_the_next_card(rules):
     state = play(trapped("", "foresight", hand="levy levy", rules=rules), "play levy a2")
-    assert board(play(state, "play levy c2")) == {"Pc2"}
+    assert {it[1:] for it in board(play(state, "play levy c2"))} == {"c2"}
 
 
 @pytest.mark.rule("traps", "rulings")
@@ -338,12 +348,12 @@ def test_foresight_cancels_the_next_card(rules):
 def test_the_empty_fort_cancels_an_attack_on_the_king_and_the_action_is_spent(rules):
     state = play(trapped("Wd4 kd5", "empty_fort", rules=rules), "attack d4 d5")
     assert (board(state), state.to_act) == (pieces("Wd4 kd5"), 1)
-    assert piece(state, "d5").get("hp", 10) == 10
+    assert piece(state, "d5").get("hp", 5) == 5
 
 
 @pytest.mark.rule("rulings")
 def test_of_two_traps_only_the_older_springs():
-    state = play(trapped("Wd5 pd6", "ambush", "pitfall", rules="hp"), "attack d5 d6")
+    state = play(trapped("Wd5 cd6", "ambush", "pitfall", rules="hp"), "attack d5 d6")
     assert hp(state, "d6") == 2
     assert [trap["card"] for trap in seat(state, 1)["traps"]] == ["pitfall"]
 

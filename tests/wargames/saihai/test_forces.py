@@ -99,11 +99,6 @@ def test_version_1_of_an_army_and_a_deck_still_reads(kind):
         GAME.shelve(kind, {**kept, "version": 2})
 
 
-def test_version_1_of_a_position_still_reads():
-    kept = json.loads((FIXTURES / "saihai-position-1.json").read_text(encoding="utf-8"))
-    assert gunbai.from_position(kept).position() == kept
-
-
 def test_a_position_plays_on_with_the_content_that_it_carries():
     content = {"pieces": {"pawn": {"cost": 0, "hp": 3, "attack": 5, "slides": "forward"}}}
     state = gunbai.from_position(battle("Pd4 wd5", rules="hp", content=content).position())

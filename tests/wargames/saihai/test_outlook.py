@@ -28,4 +28,4 @@ def test_a_king_is_under_attack_unless_its_attacker_is_bound():
 
 def test_a_pieces_numbers_count_its_fort_and_its_cards():
     state = play(battle("Pb3", "strike rampart", "hp"), "play strike b3", "play rampart b3")
-    assert scenery(state)["outlooks"]["b3"] == {"reach": ["b4"], "attack": 5, "full_hp": 5}
+    assert scenery(state)["outlooks"]["b3"] == {"reach": ["b4"], "attack": 7, "full_hp": 7}

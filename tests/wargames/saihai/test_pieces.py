@@ -74,7 +74,7 @@ def test_one_hit_takes_any_piece_and_the_attacker_takes_its_square():
 @pytest.mark.rule("attacking", "hp")
 def test_an_attack_wounds_by_its_attack_and_advances_only_on_a_kill():
     state = play(battle("Wd4 wd5", rules="hp"), "attack d4 d5")
-    assert (board(state), hp(state, "d5")) == (pieces("Wd4 wd5"), 3)
+    assert (board(state), hp(state, "d5")) == (pieces("Wd4 wd5"), 2)
     assert board(play(state, "end", "attack d4 d5")) == {"Wd5"}
 
 
@@ -231,7 +231,7 @@ def test_the_traits_that_are_alike_under_both_rules(rules):
     assert piece(play(state, "trait d4 e5"), "e5")["poison"] == 2
     state = play(bearer("fearsome", "pf6 pd7", rules), "trait d4")
     assert ["bound" in piece(state, at) for at in ("f6", "d7")] == [True, False]
-    assert board(play(bearer("beloved", "", rules), "trait d4 c5")) == pieces("Wd4 Sc5")
+    assert board(play(bearer("beloved", "", rules), "trait d4 c5")) == pieces("Wd4 Wc5")
 
 
 @pytest.mark.rule("terrain")
@@ -296,7 +296,7 @@ def test_guarding_comes_before_the_forest_which_still_leaves_one():
 
 
 @pytest.mark.rule("forest")
-@pytest.mark.parametrize(("attacker", "left"), [("W", 4), ("P", 5), ("B", 5)])
+@pytest.mark.parametrize(("attacker", "left"), [("W", 3), ("A", 5), ("B", 5)])
 def test_a_forest_takes_one_off_a_wound_but_leaves_at_least_one(attacker, left):
     state = battle(f"{attacker}d4 wd5", rules="hp", terrain={"d5": "forest"})
     assert hp(play(state, "attack d4 d5"), "d5") == left

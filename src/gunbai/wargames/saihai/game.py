@@ -10,7 +10,7 @@ from gunbai.wargames.saihai.content import forces
 from gunbai.wargames.saihai.core.evaluation import FEATURES
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.mind import reasons
-from gunbai.wargames.saihai.position import loading, refereeing, saving, set_up, shape
+from gunbai.wargames.saihai.position import loading, migrating, refereeing, saving, set_up, shape
 from gunbai.wargames.saihai.position.packing import SaihaiPacking, content_of
 from gunbai.wargames.saihai.table import diagram, notation, refusals, scenery, sketching, touching
 from gunbai.wargames.saihai.table.scenery import Catalogue
@@ -19,7 +19,7 @@ from gunbai.wargames.saihai.table.scenery import Catalogue
 class Saihai(Game[Battle]):
     id = "saihai"
     rules_version = 1
-    position_version = 1
+    position_version = 2
     seat_options = ("armies", "decks")
     uneven_options = ("handicaps", "second_mover", "position")
     shapes = Shapes(shape.Position, set_up.Options, scenery.Facts, scenery.Hints)
@@ -55,6 +55,7 @@ class Saihai(Game[Battle]):
     start = staticmethod(loading.start)
     save = staticmethod(saving.save)
     load = staticmethod(loading.load)
+    migrate = staticmethod(migrating.migrate)
     content = staticmethod(saving.content)
     census = staticmethod(saving.census)
     adjustments = staticmethod(refereeing.adjustments)

@@ -119,7 +119,7 @@ def test_the_overlord_has_a_small_army_six_traps_and_the_masters_mind(player):
 
 
 @pytest.mark.rule("revive")
-@pytest.mark.parametrize(("rules", "hp"), [("one_hit", None), ("hp", 5)])
+@pytest.mark.parametrize(("rules", "hp"), [("one_hit", None), ("hp", 3)])
 def test_reviving_costs_150_and_brings_back_the_king_at_half_with_two_pawns(player, rules, hp):
     match = player.begin("free", name="standard", level="veteran", rules=rules)
     with rigging(player.folder, match) as position:

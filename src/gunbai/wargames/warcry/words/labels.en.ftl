@@ -63,3 +63,4 @@ pack-label-minus = Minus
 pack-label-event = Event
 pack-label-roll = Roll
 pack-label-does = Card’s effect
+pack-label-cause = Cause

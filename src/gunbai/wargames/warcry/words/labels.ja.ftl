@@ -63,3 +63,4 @@ pack-label-minus = 引く数
 pack-label-event = 出来事
 pack-label-roll = ロール
 pack-label-does = カードの効果
+pack-label-cause = 原因

@@ -238,7 +238,10 @@ TRIALS = {
     ),
     "incorporeal": trial(GO, legal("move a1 10,16"), True, terrain=WALL),
     "inhabiting_spirit": trial(
-        THEY + THEIR_SHOT, both(where("as1"), arc("as1")), ((10, 10), 1), frail("solo", IT)
+        THEY + THEIR_SHOT + "; charge as1",
+        both(where("as1"), arc("as1")),
+        ((10, 10), 1),
+        frail("solo", IT),
     ),
     "intercept_driver": trial(
         THEY + "attack b1 weapon a2; accept", said("damage", "actor"), "a1", [bearer(), model()]

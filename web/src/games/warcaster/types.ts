@@ -213,6 +213,7 @@ export type AbilitySheet = {
     | "expiring"
     | "destroyed"
     | "damaged"
+    | "attacking"
     | "missing"
     | "threatened"
     | "hitting"
@@ -265,10 +266,13 @@ export type AbilitySheet = {
   wielding?: string;
   cost?: "free" | "spike" | "special" | "attack" | "expire";
   may?: boolean;
+  again?: boolean;
+  any_side?: boolean;
   per?: "once" | "arc" | "unit";
   also?: Clause[];
   lends?: Clause[];
   includes?: string[];
+  stacks?: boolean;
   modes?: string[];
 }
 export type Select = {
@@ -416,6 +420,7 @@ export type Clause = {
     | "expiring"
     | "destroyed"
     | "damaged"
+    | "attacking"
     | "missing"
     | "threatened"
     | "hitting"
@@ -468,6 +473,8 @@ export type Clause = {
   wielding?: string;
   cost?: "free" | "spike" | "special" | "attack" | "expire";
   may?: boolean;
+  again?: boolean;
+  any_side?: boolean;
   per?: "once" | "arc" | "unit";
 }
 export type MissionSheet = {
@@ -580,6 +587,7 @@ export type Attack = {
   parries: number;
   impact: number;
   damage: number;
+  aim: string;
 }
 export type Scenery = {
   units: {

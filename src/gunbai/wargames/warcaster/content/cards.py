@@ -1,14 +1,22 @@
 """The text of abilities, weapons and cyphers, made from the sheets that the rules are made from."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from typing import Final
 
 from gunbai.engine.documents import Json
 from gunbai.engine.message import Message, say
 from gunbai.wargames.warcaster.content import clauses
 from gunbai.wargames.warcaster.content.clauses import Abilities
+from gunbai.wargames.warcaster.content.phrases import (
+    boosts,
+    joined,
+    listed,
+    models,
+    nested,
+    selection,
+    sentences,
+    sorts_of,
+)
 from gunbai.wargames.warcaster.content.vocabulary import (
     AbilitySheet,
     Clause,
@@ -16,18 +24,10 @@ from gunbai.wargames.warcaster.content.vocabulary import (
     Effect,
     OwnCypher,
     Select,
-    Stats,
     Steps,
     WeaponSheet,
 )
-from gunbai.wargames.warcaster.core.profiles import KINDS, STATS, Stat
 
-_NOUNS: Final = (*KINDS, "trooper", "unit", "warrior", "hero", "model")
-_SORTS: Final = (
-    *_NOUNS, "flying", "grounded", "charged", "no_larger", "alike", "non_vehicle", "medium",
-    "large", "aeon", "paladin", "dragoon", "ranger", "vassal", "talon", "divine_tempest",
-    "terminus_cabal", "empyrean", "light",
-)  # fmt: skip
 # What the wording of a deed says besides, or in place of, whom it is done to.
 _FACTS: Final = {
     **dict.fromkeys(("shift", "repair", "wound", "gate"), "whom amount"),
@@ -46,6 +46,17 @@ _FACTS: Final = {
 }
 _PLAYED: Final = Clause(when="action")
 _FORMS: Final = ("melee", "ranged", "fury")
+# Needs that are said before the moment, and after it. The rest are part of its wording.
+_STATES: Final = ("charged", "flying", "securing", "in_rough", "deep_in_rough", "active")
+_PROVISOS: Final = ("uncharged", "fresh", "unattacked", "volleying", "first_shot", "unchained")
+_DEFENCES: Final = {"def", "arm", "guard", "evade", "unharmed"}
+# Deeds whose wording already leaves a choice.
+_OPTIONAL: Final = ("shift", "reposition", "attack")
+_OF_A_UNIT: Final = ("boost", "ready", "stun", "charge", "dispel", "recall", "fill")
+_MOVING: Final = ("shift", "reposition", "slam", "pull")
+_NAMING_THE_FOE: Final = ("destroying", "after_hitting", "after_damaging", "after_destroying")
+# An ability that only gives one of these says what it means, since its name may say no more.
+_EXPLAINED: Final = ("flight", "stealth", "blast", "spray")
 _OF_THE_DEFENDER: Final = (
     "threatened",
     "after_attacked",
@@ -61,7 +72,7 @@ def ability_text(sheet: AbilitySheet, known: Abilities) -> Message:
     for name, each in clauses.included(sheet.includes, known).items():
         if own := _own_text(each, known):
             parts.append(_named(name, own))
-    return _sentences(parts or [say("card-idle")])
+    return sentences(parts or [say("card-idle")])
 
 
 def weapon_text(sheet: WeaponSheet, known: Abilities) -> Message:
@@ -75,7 +86,7 @@ def weapon_brief(sheet: WeaponSheet) -> list[Message]:
     if sheet.push:
         traits.append(say("card-slam" if sheet.push > 0 else "card-winch", amount=abs(sheet.push)))
     named = [say(f"name-{it}") for it in (*sheet.inflicts, *sheet.abilities)]
-    return [_reach(sheet), *traits, *named, *_boosts(sheet.boosts)]
+    return [_reach(sheet), *traits, *named, *boosts(sheet.boosts)]
 
 
 def _reach(sheet: WeaponSheet) -> Message:
@@ -90,46 +101,55 @@ def cypher_text(sheet: CypherSheet, known: Abilities) -> Message:
         parts = [_armed([head], sheet.attack, known), *_lent(sheet.lends, known)]
         parts += [say("card-unless-immune")] * (is_harmless and bool(sheet.attack.damage))
     else:
-        target = _select(Select(sorts=clauses.target_of(sheet)), "one")
+        target = selection(Select(sorts=clauses.target_of(sheet)), "one")
         is_for_all = sheet.to == "all" and sheet.whom.side != "unit" and not sheet.whom.within
-        parts = [_say("card-target", whom=target)] * (not is_for_all)
+        parts = [nested("card-target", whom=target)] * (not is_for_all)
         parts.append(_steps(sheet, _PLAYED, sheet.lends, known))
     parts += [say("card-once")] * sheet.once
     if isinstance(sheet, OwnCypher) and not sheet.enforced:
         is_idle = sheet.attack is None and sheet.deed == "boost" and not sheet.boosts
         parts = [say("card-idle")] if is_idle else [*parts, say("card-partly")]
-    return _sentences(parts)
+    return sentences(parts)
 
 
 def _own_text(sheet: AbilitySheet, known: Abilities) -> list[Message]:
-    parts = [
-        _clause(clause, [] if number else sheet.lends, known)
-        for number, clause in enumerate(clauses.of_ability(sheet))
-    ]
+    own = clauses.of_ability(sheet)
+    parts = [_clause(it, [] if number else sheet.lends, known) for number, it in enumerate(own)]
+    if own and own[0].when == "always" and own[0].to != "all":
+        is_bare = own[0].needs in ([], ["weapon"]) and not clauses.is_situational(
+            replace(own[0], needs=[])
+        )
+        for stat in _EXPLAINED if is_bare else ():
+            if own[0].boosts == {stat: 1}:
+                parts[0] = say(f"card-about-{stat}")
+    parts += [say("card-stacks")] * sheet.stacks
     if sheet.modes:
         modes = [
             _named(name, _own_text(replace(known[name], modes=[]), known)) for name in sheet.modes
         ]
-        parts.append(_say("card-modes", modes=_joined("card-or", modes)))
+        parts.append(nested("card-modes", modes=joined("card-or", modes)))
     return parts
 
 
 def _named(name: str, parts: list[Message]) -> Message:
-    return _say(
+    return nested(
         "card-named",
         name=say(f"name-{name}"),
-        text=_joined("card-also", parts or [say("card-idle")]),
+        text=joined("card-also", parts or [say("card-idle")]),
     )
 
 
 def _armed(head: list[Message], sheet: WeaponSheet, known: Abilities) -> Message:
     head = head + [say("card-damage-types", types=sheet.damage)] * bool(sheet.damage)
-    head += [_say("card-only", whom=_sorts(sheet.only))] if sheet.only else []
-    parts = [_list(head + _boosts(sheet.boosts))] if head or sheet.boosts else []
-    parts += _lent(clauses.of_weapon(sheet), known)
+    head += [nested("card-only", whom=sorts_of(sheet.only))] if sheet.only else []
+    parts = [listed(head + boosts(sheet.boosts))] if head or sheet.boosts else []
+    parts += [
+        _named(it, [say(f"card-about-{it}")]) for it in ("blast", "spray") if getattr(sheet, it)
+    ]
+    parts += _lent(clauses.of_weapon(replace(sheet, blast=False, spray=False)), known)
     for name, each in clauses.included(sheet.abilities, known).items():
         parts.append(_named(name, _own_text(each, known)))
-    return _sentences(parts or [say("card-idle")])
+    return sentences(parts or [say("card-idle")])
 
 
 def _lent(lent: list[Clause], known: Abilities) -> list[Message]:
@@ -137,51 +157,79 @@ def _lent(lent: list[Clause], known: Abilities) -> list[Message]:
 
 
 def _clause(clause: Clause, lends: list[Clause], known: Abilities) -> Message:
-    head = [*_trigger(clause), *_conditions(clause)]
-    if clause.cost != "free" or clause.may:
+    head = [say(f"card-need-{need}") for need in clause.needs if need in _STATES]
+    head += _trigger(clause)
+    head += [say(f"card-need-{need}") for need in clause.needs if need in _PROVISOS]
+    if clause.cost == "spike" and clause.when == "action":
+        is_lasting = clause.deed == "boost"
+        how = "spike" if is_lasting else "spike-again" if clause.again else "spike-once"
+        head.append(say(f"card-cost-{how}"))
+    elif clause.cost != "free" or (clause.may and clause.deed not in _OPTIONAL):
         head.append(say(f"card-cost-{clause.cost}"))
     if clause.when in ("always", "declaring"):
-        body = _standing(clause)
+        scope, body = _standing(clause)
+        head += scope
     else:
         body = _steps(clause, clause, lends, known)
-    return _say("card-clause", head=_list(head), body=body) if head else body
+    return nested("card-clause", head=listed(head), body=body) if head else body
 
 
 def _trigger(clause: Clause) -> list[Message]:
     if clause.when == "always" or (clause.when == "action" and clause.cost != "free"):
         return []
-    who = say("card-whom-self") if clause.of is None else _select(clause.of, "one")
-    return [_say(f"card-when-{clause.when}", who=who)]
+    is_defence, attack = clause.when in _OF_THE_DEFENDER, _attack(clause)
+    who = say("card-whom-self") if clause.of is None else selection(clause.of, "any")
+    facts: dict[str, Message | Json] = {"who": who, "attack": attack or say("card-attack")}
+    if is_defence:
+        facts["side"] = "any" if clause.any_side else "enemy"
+        facts["aimed"] = "yes" if "aimed" in clause.needs else "no"
+    elif clause.when in _NAMING_THE_FOE:
+        facts["foe"] = selection(Select("enemy", sorts=clause.against), "any")
+    elif clause.when in ("targeted", "after_cypher"):
+        owner = next((it for it in clause.needs if it.endswith("_cypher")), "any")
+        facts["cypher"] = say(f"card-cypher-{owner.removesuffix('_cypher')}")
+    is_plain = clause.when == "hitting" and clause.of is None
+    when = f"{clause.when}-own" + "-any" * (attack is None) if is_plain else clause.when
+    found = [nested(f"card-when-{when}", **facts)]
+    if clause.against and clause.when not in _NAMING_THE_FOE:
+        found.append(nested("card-by" if is_defence else "card-on", whom=sorts_of(clause.against)))
+    found += [say("card-need-aimed")] * ("aimed" in clause.needs and not is_defence)
+    is_early = clause.when == "hitting" and clause.deed in _MOVING
+    return found + [say("card-before-damage")] * is_early
 
 
-def _conditions(clause: Clause) -> list[Message]:
-    found = [say(f"card-need-{need}") for need in clause.needs if need not in _FORMS]
-    if forms := [say(f"card-form-{need}") for need in clause.needs if need in _FORMS]:
-        found.append(_say("card-forms", forms=_joined("card-either", forms)))
-    if clause.damage:
-        found.append(say("card-of-damage", types=clause.damage))
-    if clause.wielding:
-        found.append(say("card-wielding", weapon=clause.wielding))
-    if clause.against:
-        found.append(_say("card-against", whom=_sorts(clause.against)))
-    return found
+def _attack(clause: Clause) -> Message | None:
+    """The attacks that it asks about, unless any will do."""
+    forms = [say(f"card-form-{need}") for need in clause.needs if need in _FORMS]
+    parts = [say("card-this-weapon")] * ("weapon" in clause.needs)
+    parts += [say("card-wielding", weapon=clause.wielding)] * bool(clause.wielding)
+    if 0 < len(forms) < len(_FORMS):
+        parts.append(nested("card-attack-of", kinds=joined("card-either", forms)))
+    parts += [say("card-of-damage", types=clause.damage)] * bool(clause.damage)
+    return listed(parts) if parts else None
 
 
-def _standing(clause: Clause) -> Message:
+def _standing(clause: Clause) -> tuple[list[Message], Message]:
+    """The attacks in which it holds are said first, unless they can follow it unmistakably."""
     is_any_range = "fury" in clause.needs or "weapon" in clause.needs
-    gains = _list(_boosts(clause.boosts, is_any_range) or [say("card-idle")])
+    gains = listed(boosts(clause.boosts, is_any_range) or [say("card-idle")])
     if clause.per != "once":
-        gains = _say(
-            f"card-per-{clause.per}",
-            gains=gains,
-            whom=_models(clause.whom),
-            most=clause.amount,
-        )
-    return (
-        _say("card-aura", whom=_select(clause.whom, "all"), gains=gains)
-        if clause.to == "all"
-        else gains
-    )
+        whom = models(clause.whom)
+        gains = nested(f"card-per-{clause.per}", gains=gains, whom=whom, most=clause.amount)
+    is_defence, attack, foe = clause.boosts.keys() <= _DEFENCES, _attack(clause), clause.against
+    head = []
+    if len(clause.boosts) > 1 or clause.per != "once" or (attack and foe):
+        if attack:
+            head.append(nested("card-under" if is_defence else "card-with", attack=attack))
+        if foe:
+            head.append(nested("card-by" if is_defence else "card-on", whom=sorts_of(foe)))
+    elif attack:
+        gains = nested("card-facing" if is_defence else "card-making", gains=gains, attack=attack)
+    elif foe:
+        gains = nested("card-against", gains=gains, whom=sorts_of(foe))
+    if clause.to == "all":
+        gains = nested("card-aura", whom=selection(clause.whom, "all"), gains=gains)
+    return head, gains
 
 
 def _steps(steps: Steps, clause: Clause, lends: list[Clause], known: Abilities) -> Message:
@@ -189,12 +237,16 @@ def _steps(steps: Steps, clause: Clause, lends: list[Clause], known: Abilities) 
     for step in steps.then:
         whom = say("card-whom-same") if step.to == "unit" else _whom(step, clause)
         parts.append(_effect(step, whom, clause, [], known))
-    return _joined("card-then", parts)
+    return joined("card-then", parts)
 
 
 def _whom(effect: Effect, clause: Clause) -> Message:
     if effect.to in ("one", "all"):
-        return _select(effect.whom, effect.to)
+        return selection(effect.whom, effect.to)
+    if effect.to == "actor" and effect.deed in _OF_A_UNIT:
+        return say("card-whom-that-unit")
+    if effect.to == "other" and effect.deed in _OF_A_UNIT:
+        return nested("card-whom-unit-of", whom=_party(effect.to, clause))
     return _party(effect.to, clause)
 
 
@@ -220,12 +272,12 @@ def _effect(
         "count": counted,
         "conditions": effect.inflicts,
         "unit": effect.unit or "solo",
-        "sorts": _sorts([*effect.only, *["solo"] * (deed == "replace")]),
+        "sorts": sorts_of([*effect.only, *["solo"] * (deed == "replace")]),
         "when": clause.when,
-        "near": _select(effect.whom, "one") if deed == "escort" else _near(effect, clause),
+        "near": selection(effect.whom, "one") if deed == "escort" else _near(effect, clause),
         "using": say(f"card-using-{effect.using}"),
     }
-    notes = _boosts(effect.boosts)
+    notes = boosts(effect.boosts)
     if effect.attack is not None:
         facts |= {"pow": effect.attack.pow, "using": say("card-using-own")}
         if deed == "attack":
@@ -238,7 +290,7 @@ def _effect(
         )
     if deed == "attack" and (effect.near or effect.targets != "any"):
         notes.append(
-            _say(
+            nested(
                 "card-each-another" if effect.near or effect.targets == "passed" else "card-only",
                 whom=facts["near"],
             )
@@ -246,76 +298,29 @@ def _effect(
     variant = ""
     if deed == "attack" and effect.measure == "fixed" and counted == 1:
         variant = "-each" if effect.targets == "passed" else "-once"
+    if deed in ("attack", "channel") and clause.when in ("threatened", "hitting"):
+        notes.append(say("card-afterwards"))
+    notes += [say("card-rolled-apart")] * (effect.to == "all" and effect.measure.endswith("dice"))
+    if deed == "replace" and clause.when == "after_destroying":
+        variant = "-slain"
     needed = {key: facts.get(key, 0) for key in _FACTS.get(deed, "whom").split()}
-    text = _say(f"card-do-{deed}{variant}", **needed)
-    return _say("card-noted", text=text, note=_joined("card-also", notes)) if notes else text
+    text = nested(f"card-do-{deed}{variant}", **needed)
+    return nested("card-noted", text=text, note=joined("card-also", notes)) if notes else text
 
 
 def _near(effect: Effect, clause: Clause) -> Message:
     if effect.near is not None:
-        return _select(effect.near, "one")
+        return selection(effect.near, "one")
     return _party(effect.targets, clause)
 
 
 def _boon(effect: Effect, whom: Message, lends: list[Clause], known: Abilities) -> Message:
-    gains = _boosts(effect.boosts) + [_say("card-quoted", text=it) for it in _lent(lends, known)]
+    gains = boosts(effect.boosts)
+    for lent in _lent(lends, known):
+        gains.append(nested("card-quoted", text=lent) if lent.id == "card-clause" else lent)
     if effect.attack is not None:
-        gains.append(_say("card-lent-weapon", text=weapon_text(effect.attack, known)))
-    text = _list(gains or [say("card-idle")])
+        gains.append(nested("card-lent-weapon", text=weapon_text(effect.attack, known)))
+    text = listed(gains or [say("card-idle")])
     if effect.to not in ("unit", "self"):
-        text = _say("card-aura", whom=whom, gains=text)
-    return _say(f"card-lasts-{effect.lasts}", gains=text)
-
-
-def _boosts(boosts: Stats, is_any_range: bool = False) -> list[Message]:
-    found = []
-    for stat, amount in boosts.items():
-        place, signed = STATS.index(stat), f"{amount:+}".replace("-", "−")
-        if stat == "rng" and is_any_range:
-            found.append(say("card-stat-range", signed=signed))
-        elif place <= Stat.RELAY:
-            found.append(say("card-boost", stat=stat, signed=signed))
-        elif place < Stat.COVER:
-            found.append(say(f"card-stat-{stat}", amount=amount, signed=signed))
-        else:
-            has = say(f"name-{stat}" if place <= Stat.ARSENAL else f"card-stat-{stat}")
-            found.append(has if amount > 0 else _say("card-loses", text=has))
-    return found
-
-
-def _select(select: Select, how_many: str) -> Message:
-    return _say(f"card-{how_many}", models=_models(select))
-
-
-def _models(select: Select) -> Message:
-    side = f"other-{select.side}" if select.others and select.side != "unit" else select.side
-    text = _say(f"card-side-{side}", sorts=_sorts(select.sorts))
-    if select.within:
-        text = _say("card-within", models=text, inches=select.within, around=select.around)
-    return text
-
-
-def _sorts(sorts: Sequence[str]) -> Message:
-    """A word that only a pack knows is shown as it is written."""
-    words = [say(f"card-sort-{it}") if it in _SORTS else say("card-tag", tag=it) for it in sorts]
-    if not sorts or sorts[-1] not in _NOUNS:
-        words.append(say("card-sort-model"))
-    return _joined("card-words", words)
-
-
-def _say(id_: str, **args: Message | Json) -> Message:
-    return Message(
-        id_, {k: it.to_json() if isinstance(it, Message) else it for k, it in args.items()}
-    )
-
-
-def _joined(joint: str, parts: Sequence[Message]) -> Message:
-    return reduce(lambda first, rest: _say(joint, first=first, rest=rest), parts)
-
-
-def _list(parts: Sequence[Message]) -> Message:
-    return _joined("card-comma", parts)
-
-
-def _sentences(parts: Sequence[Message]) -> Message:
-    return _joined("card-stop", [_say("card-sentence", text=part) for part in parts])
+        text = nested("card-aura", whom=whom, gains=text)
+    return nested(f"card-lasts-{effect.lasts}", gains=text)

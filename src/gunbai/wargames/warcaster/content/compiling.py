@@ -1,6 +1,7 @@
 """Turns abilities, weapons and cyphers into the rules that the core runs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
 
 from gunbai.engine.errors import invalid
 from gunbai.wargames.warcaster.content import clauses
@@ -19,6 +20,9 @@ from gunbai.wargames.warcaster.core import profiles, rules
 from gunbai.wargames.warcaster.core.pieces import LENT_SLOT
 from gunbai.wargames.warcaster.core.profiles import CUSTOM, INCH, Cypher
 from gunbai.wargames.warcaster.core.rules import Allegiance, Deed, Need, Rule, Weapon, When, Whom
+
+# A spike that charged its own unit could otherwise be used for ever.
+_MOST_USES: Final = 7
 
 
 def summed(parts: Iterable[Stats]) -> list[int]:
@@ -133,6 +137,8 @@ def _clause(id_: str, key: str, clause: Clause, known: Abilities) -> Rule:
     made.damage_types = _bits(clause.damage, profiles.DAMAGE_TYPES)
     made.is_situational = clauses.is_situational(clause)
     made.cost, made.may = rules.COSTS.index(clause.cost), clause.may
+    made.uses = _MOST_USES if clause.again and clause.cost == "spike" else 1
+    made.any_side = clause.any_side
     made.per = rules.PERS.index(clause.per)
     return made
 

@@ -67,7 +67,7 @@ def profile(entry: Entry, content: Content) -> Profile:
             made.weapons.append(modes[0])
             other_modes += modes[1:]
     made.weapons += other_modes
-    _give(made, had)
+    _give(made, had, known)
     for rule in made.rules:
         # One of our cyphers has the id of a published rule.
         rule.boon = rule.key if rule.boon in content.cyphers else rule.boon
@@ -90,8 +90,8 @@ def _sorts(sheet: UnitSheet, made: Profile) -> Iterator[str]:
     return (sort for sort, is_so in possible.items() if is_so)
 
 
-def _give(made: Profile, had: list[Rule]) -> None:
-    """Plain boosts go straight into the stats. They alone add up if an ability is had twice."""
+def _give(made: Profile, had: list[Rule], known: clauses.Abilities) -> None:
+    """Plain boosts go straight into the stats. One had twice counts once, unless it `stacks`."""
     on_weapons = [rule for weapon in made.weapons for rule in weapon.rules]
     made.rules = [rule for each in had + on_weapons for rule in each.family()]
     seen: set[str] = set()
@@ -101,10 +101,11 @@ def _give(made: Profile, had: list[Rule]) -> None:
         )
         name = rule.key.rpartition(":")[2] if rule.slot >= 0 else rule.key
         if is_plain and rule.needs == 0:
-            made.stats = [a + b for a, b in zip(made.stats, rule.boosts, strict=True)]
+            if name not in seen or known[rule.id].stacks:
+                made.stats = [a + b for a, b in zip(made.stats, rule.boosts, strict=True)]
         elif name not in seen or rule.when >= When.TURN_START:
-            seen.add(name)
             _file(made, rule, is_plain and rule.needs == Need.CHARGED)
+        seen.add(name)
 
 
 def _file(made: Profile, rule: Rule, is_plain_charge: bool) -> None:

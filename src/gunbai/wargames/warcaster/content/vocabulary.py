@@ -30,8 +30,8 @@ Stat: TypeAlias = Literal[
 When: TypeAlias = Literal[
     "charged", "spike", "always", "action", "manoeuvre", "declaring", "deploying", "turn_start",
     "activation_start", "activation_end", "advanced", "moved", "deployed", "spiked",
-    "discarded", "targeted", "expiring", "destroyed", "damaged", "missing", "threatened",
-    "hitting", "rolled_damage", "destroying", "after_cypher", "after_attacking",
+    "discarded", "targeted", "expiring", "destroyed", "damaged", "attacking", "missing",
+    "threatened", "hitting", "rolled_damage", "destroying", "after_cypher", "after_attacking",
     "after_hitting", "after_damaging", "after_destroying", "after_attacked", "after_hit",
     "after_missed", "after_slain",
 ]  # fmt: skip
@@ -141,6 +141,10 @@ class Clause(Steps):
     wielding: Name = ""
     cost: Literal["free", "spike", "special", "attack", "expire"] = "free"
     may: bool = False
+    # A spike may be used once in an activation, unless it can be used `again`.
+    again: bool = False
+    # Whether a friend's attack that hits or misses sets it off, as an enemy's does.
+    any_side: bool = False
     # A standing boost may count for each Arc, or for each unit of `whom` up to `amount`.
     per: Literal["once", "arc", "unit"] = "once"
 
@@ -158,6 +162,8 @@ class AbilitySheet(Clause, Look):
     also: Clauses = field(default_factory=list)
     lends: Clauses = field(default_factory=list)
     includes: Ids = field(default_factory=list)
+    # Whether its plain boosts count for each weapon that has it.
+    stacks: bool = False
     # On a weapon: the abilities of which each attack has one.
     modes: Annotated[list[Name], Between(0, 4)] = field(default_factory=list)
 

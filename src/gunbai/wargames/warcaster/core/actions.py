@@ -25,7 +25,7 @@ def fault(field: Field, model: Model, rule: Rule) -> Fault | None:
     arc = field.units[model.unit].arc
     if rule.cost == Cost.SPIKE and arc == 0:
         return Fault("spikes", "no-arc")
-    if rule.id in field.spiked:
+    if field.spiked.count(rule.id) >= rule.uses:
         return Fault("spikes", "already-spiked")
     if rule.when == When.MANOEUVRE and not _may_manoeuvre(field, model):
         return Fault("manoeuvres", "no-manoeuvre")

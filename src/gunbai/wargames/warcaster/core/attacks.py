@@ -144,19 +144,32 @@ class Shot:
     def armour(self, target: Model) -> int:
         return self._armour(target, self.field.units[target.unit].arc, target.conditions)
 
-    def _armour(self, target: Model, arc: int, conditions: int) -> int:
+    def _armour(self, target: Model, arc: int, conditions: int, lost: int = 0) -> int:
         whole = harm.armour_against(self.field, target, self.weapon, arc, conditions)
-        return max(1, whole - self._gain(Stat.PIERCE, target))
+        return max(1, whole - lost - self._gain(Stat.PIERCE, target))
+
+    def _armour_of_cyphers(self, target: Model) -> int:
+        unit, total = self.field.units[target.unit], 0
+        for boon in unit.boons:
+            if boon.is_cypher and not boon.is_hostile:
+                total += boon.boosts[Stat.ARM]
+                for weapon in [None, self.weapon]:
+                    total += passives.share(
+                        self.field, boon.lends, target, Stat.ARM, unit.arc, weapon, None
+                    )
+        return total
 
     def _armour_once_hit(self, target: Model) -> int:
-        """A hit may corrode its target and strip its Arc before the damage is rolled."""
-        arc, conditions = self.field.units[target.unit].arc, target.conditions
+        """A hit may corrode its target, and strip its Arc and cyphers, before the damage roll."""
+        arc, conditions, lost = self.field.units[target.unit].arc, target.conditions, 0
         for rule in self.certain(target):
             if rule.deed == Deed.DRAIN:
                 arc = max(0, arc - 1)
             elif rule.deed == Deed.AFFLICT:
                 conditions |= harm.catchable(self.field, target, rule.inflicts)
-        return self._armour(target, arc, conditions)
+            elif rule.deed == Deed.DISPEL:
+                lost = self._armour_of_cyphers(target)
+        return self._armour(target, arc, conditions, lost)
 
     def certain(self, target: Model) -> list[Rule]:
         """The rules that a hit would bring upon its target without anyone's say."""
@@ -214,7 +227,7 @@ class Shot:
 
     def push(self, target: Model, length: int) -> forced.Push | None:
         """Where a slam of that length would take the target, or a winch if it is negative."""
-        if length == 0 or not forced.is_movable(self.field, target):
+        if length == 0 or not forced.is_movable(self.field, target, length < 0):
             return None
         return forced.Push(self.field, self.origin, target, length)
 

@@ -77,7 +77,8 @@ def _suits(
     if attack is None:
         return True
     is_chained = needs & Need.UNCHAINED != 0 and attack.origin == rule.id
-    is_astray = needs & Need.AIMED != 0 and (other is None or other.index != attack.target)
+    victim = attack.target if other is None or other.index == attack.model else other.index
+    is_astray = needs & Need.AIMED != 0 and victim != attack.aim
     return not is_chained and not is_astray
 
 

@@ -193,10 +193,8 @@ def _change_model(field: Field, cause: Cause, model: Model) -> None:
         model.used = UNUSED
     else:
         heir = arrivals.successor(field, model.seat, rule.unit)
-        if heir is not None and arrivals.take_place(field, heir, model):
-            heirs = field.units[heir.unit]
-            if amount > 0 and arcana.has_room(field, heirs):
-                arcana.charge(field, heirs)
+        if heir is not None and arrivals.take_place(field, heir, model) and amount > 0:
+            field.owe(Decision.ARC, model.seat, heir.index, 1, cause)
 
 
 def _shove(field: Field, cause: Cause, model: Model) -> None:

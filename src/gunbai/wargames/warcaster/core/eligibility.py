@@ -25,7 +25,7 @@ def is_due(field: Field, cause: Cause) -> bool:
     if not bearer.present and rule.when not in (When.DESTROYED, When.AFTER_SLAIN):
         return False
     unit = field.units[bearer.unit]
-    if rule.cost == Cost.SPIKE and unit.arc == 0:
+    if rule.cost == Cost.SPIKE if unit.arc == 0 else triggers.waits_for_no_arc(rule):
         return False
     if rule.cost == Cost.EXPIRE and rule not in unit.lent:
         return False
@@ -130,7 +130,7 @@ def _changes_model(field: Field, cause: Cause, model: Model) -> bool:
     if deed in (Deed.REPOSITION, Deed.SLAM, Deed.PULL):
         is_willing = model.seat == seat and deed == Deed.REPOSITION and model.profile.is_unit()
         is_there = deed == Deed.PULL and within(field.models[cause.bearer].body, model.body, 1)
-        return (is_willing or forced.is_movable(field, model)) and not is_there
+        return (is_willing or forced.is_movable(field, model, deed == Deed.PULL)) and not is_there
     if deed == Deed.REPAIR:
         return model.damage > 0
     if deed == Deed.CLEANSE:

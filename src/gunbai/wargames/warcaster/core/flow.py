@@ -7,7 +7,7 @@ from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE
 from gunbai.wargames.warcaster.core.profiles import Stat
-from gunbai.wargames.warcaster.core.rules import When
+from gunbai.wargames.warcaster.core.rules import When, Whom
 from gunbai.wargames.warcaster.core.tasks import Cause, Decision, Task
 
 # A pack's rules could set each other off for ever. After so many tasks, no more are triggered.
@@ -88,7 +88,8 @@ def _answer_for(field: Field, task: Task) -> None:
     cause, rule = task.cause, task.cause.rule
     bearer = field.models[cause.bearer]
     unit = field.units[bearer.unit]
-    if rule.when == When.AFTER_SLAIN and not bearer.present and unit.present:
+    is_for_unit = rule.when >= When.AFTER_CYPHER and rule.to == Whom.UNIT
+    if (is_for_unit or rule.when == When.AFTER_SLAIN) and not bearer.present and unit.present:
         # A squad's rule outlives the model in which it was found.
         heir = field.foremost(unit).index
         cause = Cause(rule, heir, cause.actor, cause.other, cause.item)

@@ -71,9 +71,9 @@ def pull_length(source: Body, body: Body, length: int) -> int:
     return -(length or nearest(span(source, body)))
 
 
-def is_movable(field: Field, model: Model) -> bool:
-    """By an enemy's slam, winch or repositioning."""
-    return model.profile.kind != Kind.MANTLET and field.stat(model, Stat.ANCHORED) == 0
+def is_movable(field: Field, model: Model, is_pull: bool) -> bool:
+    """An anchor holds against a slam or an enemy's repositioning, but not against a winch."""
+    return model.profile.kind != Kind.MANTLET and (is_pull or field.stat(model, Stat.ANCHORED) == 0)
 
 
 def fall(field: Field, model: Model, height: int, beneath: list[Model]) -> None:

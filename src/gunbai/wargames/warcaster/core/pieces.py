@@ -164,6 +164,8 @@ class Attack:
         self.origin: Final = origin
         self.stage = Stage.ROLL
         self.waiting: list[int] = []
+        # The model that was targeted, and the one that is being rolled against or hit.
+        self.aim = NONE
         self.target = NONE
         self.splashed: list[int] = []
         self.strikes = 0
@@ -179,6 +181,7 @@ class Attack:
         other = Attack(self.model, self.weapon, self.card, self.origin)
         other.stage = self.stage
         other.waiting = self.waiting
+        other.aim = self.aim
         other.target = self.target
         other.splashed = self.splashed
         other.strikes = self.strikes

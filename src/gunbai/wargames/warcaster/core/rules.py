@@ -24,21 +24,22 @@ class When:
     EXPIRING: Final = 14
     DESTROYED: Final = 15
     DAMAGED: Final = 16
-    MISSING: Final = 17
-    THREATENED: Final = 18
-    HITTING: Final = 19
-    ROLLED_DAMAGE: Final = 20
-    DESTROYING: Final = 21
+    ATTACKING: Final = 17
+    MISSING: Final = 18
+    THREATENED: Final = 19
+    HITTING: Final = 20
+    ROLLED_DAMAGE: Final = 21
+    DESTROYING: Final = 22
     # Triggers that wait until the attack or cypher has been resolved.
-    AFTER_CYPHER: Final = 22
-    AFTER_ATTACKING: Final = 23
-    AFTER_HITTING: Final = 24
-    AFTER_DAMAGING: Final = 25
-    AFTER_DESTROYING: Final = 26
-    AFTER_ATTACKED: Final = 27
-    AFTER_HIT: Final = 28
-    AFTER_MISSED: Final = 29
-    AFTER_SLAIN: Final = 30
+    AFTER_CYPHER: Final = 23
+    AFTER_ATTACKING: Final = 24
+    AFTER_HITTING: Final = 25
+    AFTER_DAMAGING: Final = 26
+    AFTER_DESTROYING: Final = 27
+    AFTER_ATTACKED: Final = 28
+    AFTER_HIT: Final = 29
+    AFTER_MISSED: Final = 30
+    AFTER_SLAIN: Final = 31
 
 
 class Deed:
@@ -226,6 +227,9 @@ class Rule:
         self.is_situational = False
         self.cost = Cost.FREE
         self.may = False
+        # How often it may be used in an activation, and whether a friend's attack sets it off.
+        self.uses = 1
+        self.any_side = False
         self.per = Per.ONCE
         self.deed = Deed.BOOST
         self.to = Whom.UNIT

@@ -18,10 +18,12 @@ def declare(
     """`card` is a Fury's place in the rack, and `origin` the rule that gives an extra attack."""
     attack = Attack(model.index, weapon, card, origin)
     attack.waiting = [it.index for it in Shot(field, model, weapon, model.body).victims(target)]
+    attack.aim = target.index
     field.attack = attack
     field.owe(Decision.STRIKE, model.seat)
     triggers.fire(field, When.AFTER_ATTACKING, model, target)
     triggers.fire(field, When.AFTER_ATTACKED, target, model)
+    triggers.fire(field, When.ATTACKING, model, target)
     if weapon.is_spiked:
         harm.spike(field, model, weapon.mode)
 
@@ -32,11 +34,14 @@ def advance(field: Field, task: Task, attack: Attack) -> None:
     while field.pending is task:
         if attack.stage != Stage.ROLL:
             _go_on(shot, attack, field.models[attack.target])
-        elif attack.waiting:
+            continue
+        # What was bought against one victim of a spray is no use against the next.
+        if attack.target != NONE:
+            field.expire(Lasts.ATTACK)
+        if attack.waiting:
             _begin(shot, attack)
         else:
             field.pending, field.attack = task.below, None
-            field.expire(Lasts.ATTACK)
 
 
 def shot_of(field: Field, attack: Attack) -> Shot:
@@ -75,7 +80,7 @@ def _go_on(shot: Shot, attack: Attack, target: Model) -> None:
     field, stage = shot.field, attack.stage
     attack.stage = Stage.ROLL if stage == Stage.SPLASH else stage + 1
     if stage == Stage.CONTEST:
-        if attack.margin() > 0 and target.seat != shot.model.seat:
+        if attack.margin() > 0:
             triggers.fire(field, When.THREATENED, target, shot.model)
     elif stage == Stage.HIT:
         _land(shot, attack, target)
@@ -95,14 +100,12 @@ def _go_on(shot: Shot, attack: Attack, target: Model) -> None:
 
 def _land(shot: Shot, attack: Attack, target: Model) -> None:
     field, model = shot.field, shot.model
-    is_enemy = target.seat != model.seat
     if attack.margin() == 0:
-        if is_enemy:
-            triggers.fire(field, When.AFTER_MISSED, target, model)
+        triggers.fire(field, When.AFTER_MISSED, target, model)
         return
-    if is_enemy:
+    if target.seat != model.seat:
         triggers.fire(field, When.AFTER_HITTING, model, target)
-        triggers.fire(field, When.AFTER_HIT, target, model)
+    triggers.fire(field, When.AFTER_HIT, target, model)
     # What an attack does in place of damage is lost on a model that is immune to that damage.
     if not (shot.has(Stat.HARMLESS) and harm.is_unharmed(field, target, attack.weapon)):
         triggers.fire(field, When.HITTING, model, target)

@@ -5,7 +5,7 @@ from gunbai.geometry.core.body import Body, within
 from gunbai.wargames.warcaster.core.conditions import holds, selects
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
-from gunbai.wargames.warcaster.core.rules import NO_SLOT, Deed, Rule, Weapon, When, Whom
+from gunbai.wargames.warcaster.core.rules import NO_SLOT, Deed, Need, Rule, Weapon, When, Whom
 from gunbai.wargames.warcaster.core.tasks import Cause, Decision, Task, as_task, spliced
 
 
@@ -102,12 +102,25 @@ def _gather(
         if rule.when != occasion.when or not bearer.present:
             continue
         actor = _actor(field, rule, bearer, occasion)
-        arc = field.units[bearer.unit].arc
-        if actor is not None and holds(field, rule, bearer, arc, weapon, other):
+        if actor is None or _is_friendly_fire(rule, actor, other):
+            continue
+        # The attack may yet strip its Arc, so whether it has none is asked afterwards.
+        arc = 0 if waits_for_no_arc(rule) else field.units[bearer.unit].arc
+        if holds(field, rule, bearer, arc, weapon, other):
             party = NONE if other is None else other.index
             cause = Cause(rule, bearer.index, actor.index, party, _item(field, rule, weapon))
             if not any(_repeats(field, cause, earlier) for earlier in found):
                 found.append(cause)
+
+
+def waits_for_no_arc(rule: Rule) -> bool:
+    return rule.when >= When.AFTER_CYPHER and rule.needs & Need.UNCHARGED != 0
+
+
+def _is_friendly_fire(rule: Rule, actor: Model, other: Model | None) -> bool:
+    """Most rules for being hit or missed take no notice of a friend's spray."""
+    is_defence = rule.when in (When.THREATENED, When.AFTER_HIT, When.AFTER_MISSED)
+    return is_defence and not rule.any_side and other is not None and other.seat == actor.seat
 
 
 def _item(field: Field, rule: Rule, weapon: Weapon | None) -> int:

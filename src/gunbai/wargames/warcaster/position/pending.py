@@ -106,6 +106,7 @@ def _attack(battle: Battle, attack: Attack) -> JsonObject:
         weapon=owners[0] if owners else names[id(attack.weapon)],
         card=attack.card,
         origin=attack.origin,
+        aim=_label(battle, attack.aim),
         target=_label(battle, attack.target),
         waiting=[_label(battle, index) for index in attack.waiting],
         splashed=[_label(battle, index) for index in attack.splashed],
@@ -168,6 +169,7 @@ def _resume_attack(battle: Battle, given: shape.Attack) -> None:
     weapon = look_up(_weapons(battle, model), given.weapon, f"{place}.weapon")
     attack = battle.attack = Attack(model.index, weapon, given.card, given.origin)
     binding.load(given, attack, place)
+    attack.aim = _index(battle, given.aim or given.target, place)
     attack.target = _index(battle, given.target, place)
     attack.waiting = _indices(battle, given.waiting, place)
     attack.splashed = _indices(battle, given.splashed, place)

@@ -104,6 +104,7 @@ class Attack:
     parries: _Strikes
     impact: Annotated[int, Between(0, 1), HELD]
     damage: _Strikes
+    aim: str = ""
 
 
 @dataclass

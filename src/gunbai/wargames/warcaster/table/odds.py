@@ -12,6 +12,7 @@ from gunbai.engine.schema import Between
 from gunbai.wargames.warcaster.core import dice
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.dice import Pools
+from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.forced import Push, is_movable, pull_length
 from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
@@ -78,14 +79,26 @@ def kill_chance(shot: Shot, target: Model) -> Fraction:
     if target.profile.kind == Kind.GATE:
         health -= sum(rule.deed == Deed.DRAIN for rule in shot.certain(target))
     for chance, push in pushes(shot, target):
-        kills += chance * _kills_after(shot, target, pools, hits, health, push)
+        kills += chance * _kills_after(*_moved(shot, target, push), hits, health, push)
     return kills / (misses + sum(hits))
+
+
+def _moved(shot: Shot, target: Model, push: Push | None) -> tuple[Shot, Model]:
+    """As things stand for the damage roll: a slam may carry its victim into an aura, or out."""
+    if push is None or push.end is None:
+        return shot, target
+    after = shot.field.copy()
+    assert isinstance(after, Field)
+    after.models[target.index].body = push.end
+    moved = Shot(after, after.models[shot.model.index], shot.weapon, shot.origin)
+    return moved, after.models[target.index]
 
 
 def pushes(shot: Shot, target: Model) -> list[tuple[Fraction, Push | None]]:
     """Each slam or winch that a hit may bring, with its chance."""
     for rule in shot.certain(target):
-        if rule.deed in (Deed.SLAM, Deed.PULL) and is_movable(shot.field, target):
+        is_pull = rule.deed == Deed.PULL
+        if (is_pull or rule.deed == Deed.SLAM) and is_movable(shot.field, target, is_pull):
             count = (
                 shot.field.stat(shot.model, Stat.STR)
                 if rule.measure == Measure.STR_DICE
@@ -98,7 +111,7 @@ def pushes(shot: Shot, target: Model) -> list[tuple[Fraction, Push | None]]:
                 else dice.strike_weights(count - power, power)
             )
             lengths = [inches * INCH for inches in range(len(weights))]
-            if rule.deed == Deed.PULL:
+            if is_pull:
                 lengths = [pull_length(shot.origin, target.body, it) for it in lengths]
             return [
                 (Fraction(ways, sum(weights)), shot.push(target, length))
@@ -109,9 +122,10 @@ def pushes(shot: Shot, target: Model) -> list[tuple[Fraction, Push | None]]:
 
 
 def _kills_after(
-    shot: Shot, target: Model, pools: Pools, hits: list[int], health: int, push: Push | None
+    shot: Shot, target: Model, hits: list[int], health: int, push: Push | None
 ) -> Fraction:
     """The ways to hit and destroy: over the table's edge, by a fall, or with a collision's die."""
+    pools = shot.pools(target)
     falls = push is not None and shot.field.stat(target, Stat.SUREFALL) == 0
     fall = dice.strike_weights(push.falling_dice() if push and falls else 0, 0)
     impact, kills = int(push.collides) if push else 0, Fraction(0)

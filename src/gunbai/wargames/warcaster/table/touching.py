@@ -4,28 +4,19 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.tabletop import planning
-from gunbai.wargames.warcaster.core import answers, arcana, arrivals, movement
+from gunbai.wargames.warcaster.core import actions, answers, arcana, arrivals, movement
 from gunbai.wargames.warcaster.core.board import PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.formation import COHERENCY
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import VERBS, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
-from gunbai.wargames.warcaster.core.rules import DEEDS, Cost
+from gunbai.wargames.warcaster.core.rules import DEEDS, Cost, When
 from gunbai.wargames.warcaster.core.tasks import FRAMES, Decision, Task
 from gunbai.wargames.warcaster.table import notation
 from gunbai.wargames.warcaster.table.messages import Hints
 
-_BUTTONS = (
-    Verb.DONE,
-    Verb.FIRST,
-    Verb.EDGE,
-    Verb.SECONDARY,
-    Verb.ACCEPT,
-    Verb.ALWAYS,
-    Verb.NEVER,
-    Verb.ASK,
-)
+_BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY, Verb.ACCEPT, Verb.ALWAYS, Verb.NEVER)
 _NAMED = ("card", "spike", "arc")
 
 
@@ -33,10 +24,19 @@ def prompt(battle: Battle) -> Message:
     if (task := battle.task()) is not None:
         return _question(battle, task)
     if battle.active != NONE:
-        return Message("prompt-activation", whose("actor", battle.units[battle.active]))
+        stage = "manoeuvre" if _may_manoeuvre(battle) else "activation"
+        return Message(f"prompt-{stage}", whose("actor", battle.units[battle.active]))
     if battle.phase == Phase.SET_UP:
         return say("prompt-set_up", left=arrivals.opening_budget(battle))
     return say(f"prompt-{PHASES[battle.phase]}")
+
+
+def _may_manoeuvre(battle: Battle) -> bool:
+    return any(
+        rule.when == When.MANOEUVRE and actions.fault(battle, model, rule) is None
+        for model in battle.living(battle.units[battle.active])
+        for rule in model.profile.actions
+    )
 
 
 def _question(battle: Battle, task: Task) -> Message:
@@ -125,6 +125,8 @@ def _route(battle: Battle, order: Order, hints: Hints) -> tuple[str, ...]:
         return (f"spike:{hints['spike']}",)
     if order.verb in (Verb.DISCARD, Verb.GIVE):
         return f"card:{hints['card']}", f"{hints['verb']}:{hints['card']}"
+    if order.verb == Verb.ASK:
+        return ("answers:ask",)
     if order.verb == Verb.CHOOSE:
         return (f"choose:{hints['card']}",)
     if order.verb in (Verb.CLEAR, Verb.RECALL):
@@ -166,6 +168,6 @@ def _tether(battle: Battle, order: Order) -> tuple[list[Model], int]:
 
 
 def _done_button(battle: Battle) -> str:
-    if battle.pending is not None:
-        return "decline"
+    if (task := battle.task()) is not None:
+        return "end-arc" if task.kind == Decision.ARC else "decline"
     return "end-activation" if battle.active != NONE else f"end-{PHASES[battle.phase]}"

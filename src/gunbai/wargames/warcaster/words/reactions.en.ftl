@@ -27,19 +27,26 @@ prompt-card = { $deed ->
        *[other] Choose a cypher to be discarded.
     }
 prompt-rule-gate = You may place a void gate within 5″ of { actor }.
+prompt-manoeuvre = { actor }: choose any manoeuvre first, then move and attack.
 prompt-replace = Choose a solo from your reserve to replace { actor }.
 button-accept = Use
 button-always = Always
 button-never = Never
-button-ask = Ask me again
+button-end-arc = Finish
 choice-use = Use
 choice-pick = Choose
 choice-choose = Choose
 choice-give = Give
 order-use = { actor } uses { NAME($spike) }
+order-ask = Ask me again
 order-pick = Choose { actor }
 order-choose = Choose { NAME($card) }
 order-give = Give { NAME($card) } to the adept
+standing-answers = Standing answers
+answer-always = { NAME($effect) }: always
+answer-never = { NAME($effect) }: never
+how-to-be-asked = You can withdraw them as you charge.
+how-to-attack = Choose a lit weapon or enemy.
 spikes-and-actions = Spikes and actions
 held-by-adept = With { SEAT($seat) }’s adept
 rule-roll = The roll for a rule of { actor }

@@ -27,19 +27,26 @@ prompt-card = { $deed ->
        *[other] 捨てるサイファーを選んでください。
     }
 prompt-rule-gate = { actor }の5″以内にヴォイドゲートを設置できます。
+prompt-manoeuvre = { actor }：マニューバーを使うなら先に選び、それから移動と攻撃を行います。
 prompt-replace = { actor }と置き換えるソロをリザーブから選んでください。
 button-accept = 使う
 button-always = 常に使う
 button-never = 常に使わない
-button-ask = 再び確認する
+button-end-arc = 終了
 choice-use = 使う
 choice-pick = 選ぶ
 choice-choose = 選ぶ
 choice-give = 預ける
 order-use = { actor }が{ NAME($spike) }を使う
+order-ask = 再び確認する
 order-pick = { actor }を選ぶ
 order-choose = { NAME($card) }を選ぶ
 order-give = { NAME($card) }をアデプトに預ける
+standing-answers = 確認しないルール
+answer-always = { NAME($effect) }：常に使う
+answer-never = { NAME($effect) }：常に使わない
+how-to-be-asked = チャージの際に取り消せます。
+how-to-attack = 光っている武器か敵を選びます。
 spikes-and-actions = スパイクとアクション
 held-by-adept = { SEAT($seat) }のアデプトのサイファー
 rule-roll = { actor }のルールによるロール

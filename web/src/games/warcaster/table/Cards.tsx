@@ -25,7 +25,7 @@ import {
   unitOf,
 } from "./view";
 
-const SHOWN_STATS = ["spd", "mat", "rat", "def", "arm", "foc", "relay"];
+const SHOWN_STATS = ["spd", "str", "mat", "rat", "def", "arm", "foc", "relay"];
 // For a force's own cyphers.
 const SCHOOL_PICTURES: Record<string, string> = {
   fury: "starfall",

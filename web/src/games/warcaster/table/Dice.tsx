@@ -2,21 +2,24 @@ import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import type { Facts } from "../types";
 
-/** The dice of the first attack among these events, and of its damage. */
+/**
+ * The dice rolled over the first model that these events attack or damage. Of each sort the last
+ * roll stands: a reroll replaces one, and a slam's fall comes before the attack's own damage.
+ */
 export function rollsIn(events: Message<Facts>[]) {
-  const start = events.findIndex(({ args }) => args.attack_dice);
-  const attack = events[start]?.args;
-  if (!attack) return [];
-  const next = events.findIndex(({ args }, index) => index > start && args.attack_dice);
-  // The last, since a slam's fall is rolled before the attack's own damage.
-  const damage = events
-    .slice(start, next < 0 ? undefined : next)
-    .filter(({ args }) => args.dice && args.actor === attack.target)
-    .at(-1)?.args;
-  const rolls = { attack: attack.attack_dice, defence: attack.defence_dice, damage: damage?.dice };
-  return Object.entries(rolls).flatMap(([name, faces]) =>
-    faces?.flat().length ? { name, faces } : [],
+  const rolled = events.flatMap(({ args }) =>
+    (args.attack_dice ?? args.dice) ? { ...args, victim: args.target ?? args.actor } : [],
   );
+  const theirs = rolled.filter(({ victim }) => victim === rolled[0]?.victim);
+  const rolls = {
+    attack: theirs.map((it) => it.attack_dice),
+    defence: theirs.map((it) => it.defence_dice),
+    damage: theirs.map((it) => it.dice),
+  };
+  return Object.entries(rolls).flatMap(([name, throws]) => {
+    const faces = throws.filter((it) => it?.flat().length).at(-1);
+    return faces ? { name, faces } : [];
+  });
 }
 
 export function Dice({ rolls }: { rolls: ReturnType<typeof rollsIn> }) {

@@ -66,7 +66,9 @@ export function Odds({ screen, orders }: Parts) {
 
 /** The attacks that have just been made, with their rolls. */
 export function Blows({ fresh }: Parts) {
-  return fresh.map(({ id, args }, index) => {
+  // A reroll takes the place of the roll before it.
+  const standing = new Map(fresh.map((event) => [String(event.args.line), event]));
+  return [...standing.values()].map(({ id, args }, index) => {
     const { line } = args;
     return (
       line && (

@@ -3,11 +3,11 @@ import { useWords } from "../../../ui/words";
 import { Hand } from "./Hand";
 import { MissionName } from "./MissionName";
 import type { Parts } from "./orders";
-import { Question } from "./Question";
+import { Question, StandingAnswers } from "./Question";
 import { Reserve } from "./Reserve";
 import { pointing, Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
-import { missionText, nameOf, textOf } from "./view";
+import { homeOf, missionText, nameOf, textOf } from "./view";
 import { Weapons } from "./Weapons";
 
 export function Panel(props: Parts) {
@@ -35,6 +35,7 @@ export function Panel(props: Parts) {
       {isArriving && reserve}
       <Units {...props} />
       <Hand {...props} />
+      <StandingAnswers {...props} />
       {!isArriving && frame?.kind !== "replace" && reserve}
       <Section title={<MissionName of={view.mission} />}>
         <small>{missionText(t, scenery.mission)}</small>
@@ -74,13 +75,17 @@ export function Panel(props: Parts) {
   );
 }
 
-/** The Arc for a new gate, or which fallen member is to return. */
-function Subjects({ orders: { plan, handles, adjust } }: Parts) {
+/** The Arc for a new gate, or which model is to be placed. */
+function Subjects({ screen, orders: { plan, handles, adjust } }: Parts) {
   const t = useWords();
+  const called = (subject: string) => {
+    const profile = screen.scenery.units[homeOf(subject)];
+    return profile ? `${nameOf(t, profile)} ${subject}` : subject;
+  };
   if (plan?.verb !== "gate" && plan?.verb !== "place") return null;
   return (
     <Section title={t(plan.verb === "gate" ? "gate-arc" : "choice-place")}>
-      <div class="wn-line">
+      <div class={plan.verb === "gate" ? "wn-line" : "wn-pair"}>
         {handles.map(({ subject }) => (
           <Tile
             key={subject}
@@ -89,7 +94,7 @@ function Subjects({ orders: { plan, handles, adjust } }: Parts) {
             isChosen={plan.subject === subject}
             press={() => adjust({ subject })}
           >
-            {subject}
+            {called(subject)}
           </Tile>
         ))}
       </div>

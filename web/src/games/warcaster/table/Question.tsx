@@ -1,4 +1,4 @@
-/** The rule that is waiting for an answer, and the cards or models to choose among. */
+/** The rule that is waiting for an answer and what set it off; and the answers that stand. */
 import { useWords } from "../../../ui/words";
 import { Sigil, UnitCard } from "./Cards";
 import type { Parts } from "./orders";
@@ -6,15 +6,21 @@ import { Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
 import { homeOf, nameOf, ruleOf, ruleText, textOf } from "./view";
 
+const CAUSES_TOLD = 2;
+
 export function Question({ screen, orders, act, inspect }: Parts) {
   const t = useWords();
   const { view, scenery } = screen;
   const frame = view.pending?.frames.at(-1);
   const id = ruleOf(frame?.rule ?? "");
   if (!frame || !id) return null;
+  const breaksIn = frame.kind === "offer" || view.pending?.attack || view.pending?.out_of_turn;
+  const causes = screen.log.slice(-CAUSES_TOLD).flatMap(({ events }) => events);
+  const told = causes.slice(-CAUSES_TOLD).map((event) => t(event.id, event.args));
   return (
     <Section title={t(`name-${id}`)}>
-      <small>{textOf(t, ruleText(scenery, id))}</small>
+      <p>{textOf(t, ruleText(scenery, id))}</p>
+      {breaksIn && <p class="wn-cause">{told.join(t("sentence-separator"))}</p>}
       {orders.offers.map(({ verb, card = "", model = "", choice }) => {
         const [cypher, profile] = [scenery.cyphers[card], scenery.units[homeOf(model)]];
         const press = () => act(choice.action);
@@ -37,6 +43,30 @@ export function Question({ screen, orders, act, inspect }: Parts) {
           </Tile>
         );
       })}
+    </Section>
+  );
+}
+
+export function StandingAnswers({ screen: { view, viewer }, orders, act }: Parts) {
+  const t = useWords();
+  const given = Object.entries((viewer !== null && view.sides[viewer]?.answers) || {});
+  if (!given.length) return null;
+  const lines = given.map(([key, isUsed]) =>
+    t(isUsed ? "answer-always" : "answer-never", { effect: ruleOf(key) }),
+  );
+  const offer = orders.offers.find(({ verb }) => verb === "ask");
+  return (
+    <Section title={t("standing-answers")}>
+      {[...new Set(lines)].map((line) => (
+        <small key={line}>{line}</small>
+      ))}
+      {offer ? (
+        <Tile target="answers:ask" isLit press={() => act(offer.choice.action)}>
+          {t("order-ask")}
+        </Tile>
+      ) : (
+        <small>{t("how-to-be-asked")}</small>
+      )}
     </Section>
   );
 }

@@ -85,6 +85,7 @@ function Controls(props: Parts) {
 function Advice({ screen, orders, fresh }: Parts) {
   const t = useWords();
   const { plan, aim, card, verdict, offers } = orders;
+  const frames = screen.view.pending?.frames ?? [];
   const rolls = rollsIn(fresh);
   if (plan?.end) {
     const drop = verdict?.drop ?? 0;
@@ -102,6 +103,7 @@ function Advice({ screen, orders, fresh }: Parts) {
       <small>{offers.some((offer) => offer.card === card && offer.unit) && t("how-to-aid")}</small>
     );
   if (rolls.length) return <Dice key={screen.revision} rolls={rolls} />;
-  const isActivation = plan?.verb === "move" && !screen.view.pending?.frames.length;
+  if (offers.length && frames.at(-1)?.kind === "attack") return <small>{t("how-to-attack")}</small>;
+  const isActivation = plan?.verb === "move" && !frames.length;
   return <small>{plan && t(isActivation ? "how-to-move" : "how-to-place")}</small>;
 }

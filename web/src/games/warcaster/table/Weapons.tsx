@@ -12,10 +12,11 @@ export function Weapons(props: Parts) {
   const models = frame ? [frame.model] : membersOf(view, view.pending?.active ?? "");
   return (
     <>
+      {/* First, since most of them must come before the moves and attacks that they improve. */}
+      <Actions {...props} />
       {models.map((model) => (
         <Arms key={model} model={model} {...props} />
       ))}
-      <Actions {...props} />
     </>
   );
 }
@@ -29,7 +30,8 @@ function Arms({ model, ...props }: Parts & { model: string }) {
     const weapon = profile.weapons[slot];
     if (!weapon) return [];
     const title = nameOf(t, weapon) + (mode && ` + ${t(`name-${mode}`)}`);
-    return { name: tool, title, brief: weapon.brief, text: weapon.text };
+    const brief = [...weapon.brief, ...ruleText(screen.scenery, mode)];
+    return { name: tool, title, brief, text: weapon.text };
   });
   // A weapon that a rule lends goes by that rule's id.
   const offered = orders.offers.flatMap((offer) => (offer.model === model && offer.weapon) || []);

@@ -3,9 +3,16 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_warcaster import moved_on, pixel
-from tests.browser.touching import current_screen, draw_back, lit, overflows_sideways, sit_down
+from tests.browser.touching import (
+    current_screen,
+    draw_back,
+    lit,
+    overflows_sideways,
+    sit_down,
+    wait_for_person,
+)
 from tests.wargames.warcaster.scenes import scene
-from tests.wargames.warcaster.trials import model
+from tests.wargames.warcaster.trials import THEIR_SHOT, model
 
 ABILITIES = ["alien_artifacts", "neural_command_web", "sky_hunter", "phase_stalker"]
 MODES = {"abilities": ["attack_mode_arclock_pistol", "dislocator"]}
@@ -47,3 +54,16 @@ def test_spikes_modes_offers_picks_cards_and_repositioning(open_page, server):
     assert view["models"]["a3"]["at"] == [1550, 1000]
     assert view["models"]["b1"]["conditions"] == ["fire"]
     assert view["models"]["b1"]["at"][1] > 1800
+
+
+def test_a_reaction_says_what_set_it_off_and_a_standing_answer_is_withdrawn(open_page, server):
+    a, b = [model("solo", "refractor_field", def_=1)], [model()]
+    units, at = {"a1": {"arc": 1}}, {"a1": (10, 10), "b1": (10, 16)}
+    state = scene(at, a, b, active="b1", to_act=1, first=1, units=units)
+    page = open_page(sit_down(server, state, after=[THEIR_SHOT]), phone=True)
+    expect(page.locator(".wn-cause")).to_contain_text("b1 hits unit 0 a1")
+    lit(page, "button:never").tap()
+    expect(page.locator(".wn-panel")).to_contain_text("Refractor Field: never")
+    wait_for_person(page)
+    lit(page, "answers:ask").tap()
+    expect(page.locator(".wn-panel")).not_to_contain_text("Standing answers")

@@ -9,10 +9,12 @@ from gunbai.play.match import Match
 from tools.fingerprint import ROOT
 
 
-def sit_down(server, state, practice=False):
-    """The path of a new match against a novice, from this position."""
+def sit_down(server, state, practice=False, after=()):
+    """The path of a new match against a novice, from this position and after these actions."""
     match = Match.starting_at(state, ["person", "novice"], opening=[], options={})
     match.record.practice = practice
+    for action in after:
+        match.act(match.state.to_act, action)
     data = base64.b64encode(record_file.write(match.record).encode()).decode()
     return f"match/{server.call('import_record', base64=data)['id']}"
 

@@ -69,6 +69,14 @@ def test_the_dice_that_are_shown_add_up_to_the_strikes():
     assert sum(map(sum, damage["dice"])) == damage["strikes"]
 
 
+def test_a_preview_finds_the_way_to_every_place_on_the_menu():
+    """One of them lies past an enemy that is nearly a whole move away."""
+    state = scene({"a1": (8, 15), "b1": (14, 15)}, [unit(stats={"spd": 7})], active="a1")
+    places = [it.split()[-1] for it in state.legal_actions() if it.startswith("move")]
+    for place in [*places, "14.84,13.8"]:
+        assert verdict(state, f"move a1 {place}", route=True)["legal"]
+
+
 def test_a_preview_takes_the_ladder_if_it_can_and_otherwise_jumps():
     def drop(speed):
         terrain = [piece(9, 8, 14, 12, 3), ladder(14, 10, 3)]

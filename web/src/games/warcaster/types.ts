@@ -647,6 +647,7 @@ export type Arm = {
   tool: string;
   slot: number;
   mode: string;
+  is_spiked: boolean;
 }
 export type Cypher = {
   school: "fury" | "geometric" | "overdrive" | "harmonic";

@@ -84,7 +84,8 @@ def _reroute(battle: Battle, order: Order) -> None:
         return
     walker, pinned = movement.walker(battle, model), order.path[:-1]
     walker = walker.starting_at(walker.follow(pinned).end)
-    walk = Routes(walker, movement.allowance(battle, model) + 2 * INCH).to(*order.path[-1])
+    # Routes go round only those models that are within half of the horizon.
+    walk = Routes(walker, 2 * (movement.allowance(battle, model) + INCH)).to(*order.path[-1])
     if walk is None or len(pinned) + len(walk.waypoints()) > notation.MOST_WAYPOINTS:
         return
     # A route shuns a fall at any cost, so a jump stands if the way round is too long.

@@ -71,6 +71,7 @@ class Arm(TypedDict):
     tool: str
     slot: int
     mode: str
+    is_spiked: bool
 
 
 class Listed(Profile):
@@ -222,17 +223,18 @@ def cypher_card(sheet: CypherSheet, content: Content) -> Cypher:
 def _arms(model: Model) -> list[Arm]:
     names = notation.weapon_names(model.profile.weapons)
     ways = [
-        Arm(tool=name, slot=weapon.slot, mode=weapon.mode)
+        Arm(tool=name, slot=weapon.slot, mode=weapon.mode, is_spiked=weapon.is_spiked)
         for name, weapon in zip(names, model.profile.weapons, strict=True)
     ]
     return sorted(ways, key=lambda way: way["slot"])
 
 
 def _rules(blueprint: set_up.Blueprint) -> dict[str, _Text]:
-    """Those that a decision or a boon may name, wherever they come from."""
+    """Those that a decision, a boon or a weapon's mode may name, wherever they come from."""
     content = blueprint.content
     known = content.abilities | {
         name: sheet for it in blueprint.entries if it.own for name, sheet in it.own.rules.items()
     }
-    ids = {rule.id for unit in blueprint.units for rule in unit.profile.rules} & known.keys()
-    return {id_: _ability(id_, known[id_], content)["text"] for id_ in sorted(ids)}
+    ids = {rule.id for unit in blueprint.units for rule in unit.profile.rules}
+    ids |= {weapon.mode for unit in blueprint.units for weapon in unit.profile.weapons}
+    return {id_: _ability(id_, known[id_], content)["text"] for id_ in sorted(ids & known.keys())}

@@ -27,7 +27,7 @@ prompt-card = { $deed ->
        *[other] Choose a cypher to be discarded.
     }
 prompt-rule-gate = You may place a void gate within 5″ of { actor }.
-prompt-manoeuvre = { actor }: choose any manoeuvre first, then move and attack.
+prompt-manoeuvre = { actor }: you may play a manoeuvre before you move and attack.
 prompt-replace = Choose a solo from your reserve to replace { actor }.
 button-accept = Use
 button-always = Always

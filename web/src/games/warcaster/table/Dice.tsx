@@ -32,13 +32,15 @@ export function Dice({ rolls }: { rolls: ReturnType<typeof rollsIn> }) {
           <small>
             {t(`roll-${name}`)} <b>{faces.flat().reduce((sum, strikes) => sum + strikes, 0)}</b>
           </small>
-          {faces.map((group, isPower) =>
-            group.map((strikes, index) => (
-              <i key={`${isPower} ${index}`} data-power={isPower || undefined}>
-                {strikes || ""}
-              </i>
-            )),
-          )}
+          <span>
+            {faces.map((group, isPower) =>
+              group.map((strikes, index) => (
+                <i key={`${isPower} ${index}`} data-power={isPower || undefined}>
+                  {strikes || ""}
+                </i>
+              )),
+            )}
+          </span>
         </div>
       ))}
     </div>

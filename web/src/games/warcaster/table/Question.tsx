@@ -1,4 +1,5 @@
 /** The rule that is waiting for an answer and what set it off; and the answers that stand. */
+import { useEffect, useRef } from "preact/hooks";
 import { useWords } from "../../../ui/words";
 import { Sigil, UnitCard } from "./Cards";
 import type { Parts } from "./orders";
@@ -13,12 +14,19 @@ export function Question({ screen, orders, act, inspect }: Parts) {
   const { view, scenery } = screen;
   const frame = view.pending?.frames.at(-1);
   const id = ruleOf(frame?.rule ?? "");
+  const section = useRef<HTMLElement>(null);
+  const question = orders.offers.length > 0 && `${frame?.kind} ${id}`;
+  // On a phone it lies below the screen's edge, where nobody would look for it.
+  useEffect(
+    () => void (question && section.current?.scrollIntoView({ block: "nearest" })),
+    [question],
+  );
   if (!frame || !id) return null;
   const breaksIn = frame.kind === "offer" || view.pending?.attack || view.pending?.out_of_turn;
   const causes = screen.log.slice(-CAUSES_TOLD).flatMap(({ events }) => events);
   const told = causes.slice(-CAUSES_TOLD).map((event) => t(event.id, event.args));
   return (
-    <Section title={t(`name-${id}`)}>
+    <Section title={t(`name-${id}`)} element={section}>
       <p>{textOf(t, ruleText(scenery, id))}</p>
       {breaksIn && <p class="wn-cause">{told.join(t("sentence-separator"))}</p>}
       {orders.offers.map(({ verb, card = "", model = "", choice }) => {

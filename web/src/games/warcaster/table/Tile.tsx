@@ -1,13 +1,19 @@
 /** What the panel is made of. */
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { inspectable } from "../../../ui/touching";
 import { ModelCard } from "./Cards";
 import type { Parts } from "./orders";
 import { membersOf } from "./view";
 
-export function Section({ title, children }: Record<"title" | "children", ComponentChildren>) {
+interface SectionProps {
+  title: ComponentChildren;
+  element?: Ref<HTMLElement>;
+  children: ComponentChildren;
+}
+
+export function Section({ title, element, children }: SectionProps) {
   return (
-    <section>
+    <section ref={element}>
       <h2>{title}</h2>
       {children}
     </section>

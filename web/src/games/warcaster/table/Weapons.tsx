@@ -1,5 +1,7 @@
 /** What the active unit can do besides moving, or the attack that a rule gives a model. */
+import type { ComponentChildren } from "preact";
 import { percent } from "../../../ui/percent";
+import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import { OwnPicture, RuleCard } from "./Cards";
 import type { Parts } from "./orders";
@@ -23,60 +25,99 @@ export function Weapons(props: Parts) {
 
 function Arms({ model, ...props }: Parts & { model: string }) {
   const t = useWords();
-  const { screen, orders, inspect } = props;
-  const profile = screen.scenery.units[homeOf(model)];
+  const { scenery } = props.screen;
+  const profile = scenery.units[homeOf(model)];
   if (!profile) return null;
-  const own = profile.arms.flatMap(({ tool, slot, mode }) => {
-    const weapon = profile.weapons[slot];
-    if (!weapon) return [];
-    const title = nameOf(t, weapon) + (mode && ` + ${t(`name-${mode}`)}`);
-    const brief = [...weapon.brief, ...ruleText(screen.scenery, mode)];
-    return { name: tool, title, brief, text: weapon.text };
+  const own = profile.weapons.map((weapon, slot) => {
+    const ways = profile.arms.filter((arm) => arm.slot === slot);
+    const title = nameOf(t, weapon);
+    const [only] = ways;
+    if (!only) return null;
+    if (ways.length === 1 && !only.mode)
+      return (
+        <Way key={slot} {...props} {...{ model, title }} tool={only.tool} text={weapon.text}>
+          <small>{textOf(t, weapon.brief)}</small>
+        </Way>
+      );
+    return (
+      <fieldset key={slot} class="wn-modes">
+        <legend>
+          <b>{title}</b> <small>{textOf(t, weapon.brief)}</small>
+        </legend>
+        {ways.map(({ tool, mode, is_spiked }) => (
+          <Way
+            key={tool}
+            {...props}
+            {...{ model, tool }}
+            title={mode ? t(`name-${mode}`) : title}
+            text={mode ? ruleText(scenery, mode) : weapon.text}
+          >
+            {is_spiked && <small>◆ {t("choice-spike")}</small>}
+          </Way>
+        ))}
+      </fieldset>
+    );
   });
   // A weapon that a rule lends goes by that rule's id.
-  const offered = orders.offers.flatMap((offer) => (offer.model === model && offer.weapon) || []);
-  const lent = [...new Set(offered)]
-    .filter((name) => !own.some((each) => each.name === name))
-    .map((name) => ({
-      name,
-      title: t(`name-${name}`),
-      brief: [],
-      text: ruleText(screen.scenery, name),
-    }));
+  const { offers, aim } = props.orders;
+  const offered = offers.flatMap((offer) => (offer.model === model && offer.weapon) || []);
+  const lent = [...new Set(offered)].filter((tool) => !profile.arms.some((it) => it.tool === tool));
+  const mode = profile.arms.find(({ tool }) => tool === aim?.tool)?.mode;
   return (
     <Section title={`${nameOf(t, profile)} ${model}`}>
       <div class="wn-pair">
-        {[...own, ...lent].map(({ name, title, brief, text }) => {
-          const aim = { verb: "attack", subject: model, tool: name };
-          const isChosen = orders.aim?.subject === model && orders.aim.tool === name;
-          const count = orders.offers.filter(
-            (offer) => offer.model === model && offer.weapon === name,
-          ).length;
-          return (
-            <Tile
-              key={name}
-              target={`weapon:${model}:${name}`}
-              isLit={count > 0}
-              mayTry
-              isChosen={isChosen}
-              press={() => orders.pick(isChosen ? {} : { aim })}
-              show={() => {
-                inspect(() => <RuleCard title={title} text={text} />);
-                orders.mark(model);
-              }}
-              hide={() => orders.mark()}
-            >
-              <span>
-                <OwnPicture id={name} />
-                <b>{title}</b> {count > 0 && <i class="tag">◎{count}</i>}
-                <small>{textOf(t, brief)}</small>
-              </span>
-            </Tile>
-          );
-        })}
+        {own}
+        {lent.map((tool) => (
+          <Way
+            key={tool}
+            {...props}
+            {...{ model, tool }}
+            title={t(`name-${tool}`)}
+            text={ruleText(scenery, tool)}
+          />
+        ))}
       </div>
-      {orders.aim?.subject === model && <Targets {...props} />}
+      {aim?.subject === model && (
+        <>
+          {mode && <small>{textOf(t, ruleText(scenery, mode))}</small>}
+          <Targets {...props} />
+        </>
+      )}
     </Section>
+  );
+}
+
+interface WayProps {
+  model: string;
+  tool: string;
+  title: string;
+  text: Message[];
+  children?: ComponentChildren;
+}
+
+/** A weapon, or one of its modes, with the number of enemies that it can attack. */
+function Way({ orders, inspect, model, tool, title, text, children }: Parts & WayProps) {
+  const isChosen = orders.aim?.subject === model && orders.aim.tool === tool;
+  const count = orders.offers.filter((it) => it.model === model && it.weapon === tool).length;
+  return (
+    <Tile
+      target={`weapon:${model}:${tool}`}
+      isLit={count > 0}
+      mayTry
+      isChosen={isChosen}
+      press={() => orders.pick(isChosen ? {} : { aim: { verb: "attack", subject: model, tool } })}
+      show={() => {
+        inspect(() => <RuleCard title={title} text={text} />);
+        orders.mark(model);
+      }}
+      hide={() => orders.mark()}
+    >
+      <span>
+        <OwnPicture id={tool} />
+        <b>{title}</b> {count > 0 && <i class="tag">◎{count}</i>}
+        {children}
+      </span>
+    </Tile>
   );
 }
 

@@ -25,7 +25,6 @@ export function useOrders(props: Props) {
   const { aim, card, pointedAt } = picked;
   const [marking, setMarking] = useState<{ model?: string; revision: number }>();
   const marked = marking?.revision === revision ? marking.model : undefined;
-  const asked = view.pending?.frames.at(-1)?.model;
   const { path } = touching;
   const isActing = offers.length > 0;
   // The player takes over from a hint at once, so that the prompt does not ask for its next touch.
@@ -91,12 +90,17 @@ export function useOrders(props: Props) {
     if (nearest && off(nearest) < FINGER && isLit(nearest)) touch(nearest);
   };
 
+  const asked = view.pending?.frames.at(-1)?.model ?? "";
   return {
     ...judged,
     ...{ offers, handles, plan, aim, card, movers, shots, verdict, otherGates },
     ...{ pick, adjust, placeAt, drag, isLit, tap, touch },
     /** The model that the panel, the chosen weapon or the prompt refers to. */
-    marked: marked ?? aim?.subject ?? path[0]?.replace("model:", "") ?? asked,
+    marked:
+      marked ??
+      aim?.subject ??
+      path[0]?.replace("model:", "") ??
+      (isLit(asked) ? undefined : asked),
     mark: (model?: string) => setMarking({ model, revision }),
     isPlanned: Boolean(picked.plan?.end),
     refusal: judged.failure ?? verdict?.refusal,

@@ -23,7 +23,7 @@ export function Question({ screen, orders, act, inspect }: Parts) {
   );
   if (!frame || !id) return null;
   const breaksIn = frame.kind === "offer" || view.pending?.attack || view.pending?.out_of_turn;
-  const causes = screen.log.slice(-CAUSES_TOLD).flatMap(({ events }) => events);
+  const causes = screen.log.findLast(({ events }) => events.length > 0)?.events ?? [];
   const told = causes.slice(-CAUSES_TOLD).map((event) => t(event.id, event.args));
   return (
     <Section title={t(`name-${id}`)} element={section}>

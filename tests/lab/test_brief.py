@@ -13,6 +13,7 @@ from tools.fingerprint import ROOT
 
 PAWN = packs.written(find_game("saihai").packing.sections["pieces"].built_in["pawn"])
 TOUGH = {"game": "saihai", "version": 1, "pieces": {"pawn": PAWN | {"hp": 30}}}
+LONE_KING = [""] * 4 + ["king"] + [""] * 4
 LAST = brief.MOST_PAIRS - 1
 
 
@@ -38,6 +39,27 @@ def test_a_force_that_only_the_pack_has_is_played_without_a_comparison(monkeypat
     found = report(monkeypatch, pack=pack, options={"armies": [*pack["armies"], "standard"]})
     assert found["games_changed"] is None
     assert "pieces.ox_cart" in [part["part"] for part in found["parts"]]
+
+
+def test_an_army_that_the_pack_adds_is_played_and_scored(monkeypatch):
+    pack = {"game": "saihai", "version": 1, "armies": {"lone": {"back": LONE_KING}}}
+    found = report(monkeypatch, pack=pack)
+    assert [(it["part"], it["held"]) for it in found["parts"]] == [("armies.lone", 2)]
+    assert found["idle"] == []
+
+
+def test_an_entry_that_works_by_itself_is_scored_for_the_sides_that_had_it(monkeypatch):
+    pack = {"game": "kijo", "version": 1, "items": {"slab": {"armour": 1}}}
+    [slab] = report(monkeypatch, pack=pack)["parts"]
+    assert (slab["part"], slab["held"], slab["used"]) == ("items.slab", 2, 0)
+    assert 0 <= slab["score_when_held"] <= 1
+
+
+def test_a_packs_mission_is_the_one_played(monkeypatch):
+    flats = {"objectives": [[0, 0]], "turn": 1}
+    pack = {"game": "warcaster", "version": 1, "missions": {"flats": flats}}
+    found = report(monkeypatch, pack=pack)
+    assert (found["settings"], found["idle"]) == (["missions.flats"], [])
 
 
 def test_random_forces_are_dealt_until_one_holds_what_the_pack_adds(monkeypatch):

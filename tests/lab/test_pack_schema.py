@@ -2,13 +2,15 @@
 
 import json
 import tomllib
+from contextlib import suppress
 
 import pytest
 from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
 
 import gunbai
-from gunbai.engine import looks
+from gunbai.engine import looks, wording
+from gunbai.engine.message import say
 from gunbai.lab import pack_schema
 from gunbai.play import pack_file
 from gunbai.server.app import make_app
@@ -76,6 +78,25 @@ def test_every_key_has_a_title_for_the_form(game, language):
     records = [whole, *whole["$defs"].values()]
     fields = (field for record in records for field in record.get("properties", {}).items())
     assert [key for key, field in fields if not field.get("title")] == []
+
+
+def menu_words(shape):
+    yield from (word for word in shape.get("enum", ()) if word and isinstance(word, str))
+    for inner in (*shape.get("anyOf", ()), shape.get("items"), shape.get("propertyNames")):
+        yield from menu_words(inner) if inner else ()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_word_of_a_menu_is_in_japanese(game):
+    def is_worded(key, word):
+        for prefix in (f"pack-word-{key}", "pack-word", "name", "pack-label"):
+            with suppress(wording.MissingWords):
+                return wording.render(say(f"{prefix}-{word}"), "ja", game)
+
+    records = pack_schema.of(find_game(game), "ja")["$defs"].values()
+    fields = (field for record in records for field in record.get("properties", {}).items())
+    offered = {(key, word) for key, field in fields for word in menu_words(field)}
+    assert sorted(it for it in offered if not is_worded(*it)) == []
 
 
 def test_the_command_prints_it():

@@ -47,6 +47,10 @@ class Survey(ABC, Generic[M]):
         """Why these options make nothing of an entry's change, as `balance-idle-CAUSE` says."""
         return None
 
+    def options_for(self, changes: Tables) -> JsonObject:
+        """The options that bring in a pack's entries which belong to no force."""
+        return {}
+
     # The next four suit a game in which both sides always bring the same.
 
     def chosen(self, options: JsonObject) -> Pairing | None:

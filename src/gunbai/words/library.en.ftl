@@ -94,6 +94,11 @@ trial-shift-rounds = A game now lasts { $after } rounds, against { $before } wit
 trial-idle-absent = { $names }: in no force, deck or set that was played. Put it in one, or choose it under “Test settings”.
 trial-changed = { $changed } of { $games } games went differently with the pack.
 trial-use = { $name }: used by { $used } of the { $held } sides that had it. They won { $score }%.
+trial-held = { $name }: { $held ->
+        [one] the one side that had it
+       *[other] the { $held } sides that had it
+    } won { $score }%.
+trial-setting = Every game was played with { $name }.
 trial-overall = The first player won { $score }% (the true figure is likely { $low }–{ $high }%), and a game lasted { $rounds } rounds.
 trial-compared = From { $games } games with the pack and as many without. A draw counts as half a win.
 trial-alone = From { $games } games with the pack. They use what it adds, so they could not be replayed without it. A draw counts as half a win.

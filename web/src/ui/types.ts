@@ -834,6 +834,7 @@ export type Brief = {
   rounds: number;
   shifts: Shift[];
   parts: PartUse[];
+  settings: string[];
   idle: Idle[];
 }
 export type Shift = {
@@ -846,6 +847,7 @@ export type PartUse = {
   part: string;
   held: number;
   used: number;
+  score_when_held: number;
   score_when_used: number | null;
   flag: string | null;
 }

@@ -5,9 +5,11 @@ summed up. So nothing is kept between jobs, and to cancel is to stop asking.
 """
 
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import Annotated, Final, TypedDict
 
 from gunbai.engine import packs, schema
@@ -65,6 +67,7 @@ class PartUse(TypedDict):
     part: str
     held: int
     used: int
+    score_when_held: float
     score_when_used: float | None
     flag: str | None
 
@@ -85,6 +88,8 @@ class Brief(TypedDict):
     shifts: list[Shift]
     # The pack's own entries that were in play.
     parts: list[PartUse]
+    # Those that the options put in every game, such as a mission.
+    settings: list[str]
     idle: list[Idle]
 
 
@@ -106,10 +111,10 @@ def sum_up_trial(request: TrialEnd) -> Brief:
     study, original = studies[0], studies[1] if studies[1:] else None
     found = measures.of(_Heats(studies, request.heats), study, original, len(request.heats))
     results, comparison = found["results"], found["comparison"] or {}
-    pack = _pack(request)
-    edited = {key for table in pack.changes.values() for key in table}
+    entries = [f"{name}.{key}" for name, table in _pack(request).changes.items() for key in table]
+    games = [game for heat in request.heats for game in heat[0]]
     return {
-        "games": 2 * len(request.heats),
+        "games": len(games),
         "is_random": not study.pairings,
         "games_changed": comparison.get("games_changed"),
         "first_player": results["first_player"]["score"],
@@ -120,12 +125,8 @@ def sum_up_trial(request: TrialEnd) -> Brief:
             for row in comparison.get("differences", ())
             if row["significant"] and row["measure"] in ("first_player", "rounds", "holder")
         ],
-        "parts": [
-            _only(PartUse, row)
-            for row in results["parts"]
-            if row["held"] and row["part"].partition(".")[2] in edited
-            if not row["part"].startswith("actions.")
-        ],
+        "parts": list(_uses(entries, results["parts"], games)),
+        "settings": [it for it in entries if _id_of(it) in study.options.values()],
         "idle": found["idle"],
     }
 
@@ -156,13 +157,19 @@ class _Heats:
 
 
 class _Seeking(Study):
-    """Random forces, dealt again until just one of them holds something of the pack's."""
+    """Random forces, dealt again until just one of them holds something of the pack's.
+
+    Its `pairings`, if it has any, are played in every other pair.
+    """
 
     def deal(self, number: int) -> tuple[Force, Force, int, tuple[int, int]]:
+        if self.pairings and number % 2 == 0:
+            return *self.pairings[number // 2 % len(self.pairings)], *super().deal(number)[2:]
+        at_random = Study(**vars(self) | {"pairings": ()})
         tables = [table for table in (self.pack or {}).values() if isinstance(table, dict)]
         wanted = {key for table in tables for key in table}
         for attempt in range(_MOST_DEALS):
-            dealt = super().deal(number * _MOST_DEALS + attempt)
+            dealt = at_random.deal(number * _MOST_DEALS + attempt)
             a, b = (wanted.intersection(idle.words(force.value)) for force in dealt[:2])
             if a != b:
                 break
@@ -172,11 +179,15 @@ class _Seeking(Study):
 def _studies(trial: Trial) -> list[Study]:
     """With the pack; and without it, unless the forces hold something that only it has."""
     pack = _pack(trial)
-    study = Study(pack.game, effort=_EFFORT, options=trial.options, pack=pack.to_json())
+    study = Study(pack.game, effort=_EFFORT, pack=pack.to_json())
+    survey = study.survey()
+    study = replace(study, options=survey.options_for(pack.changes) | trial.options)
     try:
         study.check()
-        if _adds(pack) and not study.survey().chosen(trial.options):
-            return [_Seeking(**vars(study))]
+        if (added := _added(pack)) and not survey.chosen(trial.options):
+            ready = survey.ready_made(study.options, pack.content)
+            own = tuple(pair for pair in ready if any(added & _ids_in(it.name) for it in pair))
+            return [_Seeking(**vars(study) | {"pairings": own})]
         with suppress(InvalidData):
             original = replace(study, pack=None)
             original = replace(original, pairings=original.pairings_for(None))
@@ -192,9 +203,41 @@ def _pack(trial: Trial) -> packs.Pack:
     return pack
 
 
-def _adds(pack: packs.Pack) -> bool:
+def _added(pack: packs.Pack) -> set[str]:
     usual = packs.built_in(packing_of(find_game(pack.game)))
-    return any(table.keys() - usual[name].keys() for name, table in pack.changes.items())
+    return {key for name, table in pack.changes.items() for key in table if key not in usual[name]}
+
+
+def _uses(entries: list[str], rows: list[JsonObject], games: list[Played]) -> Iterator[PartUse]:
+    """How the sides fared that had each entry, as a part or as their ready-made force."""
+    ids = set(map(_id_of, entries))
+    parts = {row["part"]: row for row in rows if _id_of(row["part"]) in ids}
+    scores: dict[str, list[float]] = defaultdict(list)
+    for game in games:
+        points = (game["score"], 1 - game["score"])
+        for side, force, won in zip(game["sides"], game["forces"], points, strict=True):
+            forces = (entry for entry in entries if _id_of(entry) in _ids_in(force))
+            for part in sorted({*forces, *parts.keys() & side["held"]}):
+                scores[part].append(won)
+    for part, won_by_side in scores.items():
+        if not part.startswith("actions."):
+            row = parts.get(part, {})
+            yield {
+                "part": part,
+                "held": len(won_by_side),
+                "used": row.get("used", 0),
+                "score_when_held": fmean(won_by_side),
+                "score_when_used": row.get("score_when_used"),
+                "flag": row.get("flag"),
+            }
+
+
+def _id_of(part: str) -> str:
+    return part.partition(".")[2]
+
+
+def _ids_in(force_name: str) -> set[str]:
+    return set(force_name.split("/"))
 
 
 def _is_sound(game: Played) -> bool:

@@ -103,12 +103,11 @@ function Findings({ bench, brief }: { bench: Bench; brief: Brief }) {
       firstWorded(t, [`trial-idle-${cause}`, `balance-idle-${cause}`], { names: named(entries) }),
     ),
     changed ? t("trial-changed", { changed, games }) : "",
-    ...brief.parts
-      .filter(({ used }) => used)
-      .slice(0, MOST_NAMED)
-      .map(({ part, held, used, score_when_used: score }) =>
-        t("trial-use", { name: nameOf(part), held, used, score: percent(score ?? 0) }),
-      ),
+    ...brief.parts.slice(0, MOST_NAMED).map(({ part, held, used, ...scores }) => {
+      const score = percent(scores.score_when_used ?? scores.score_when_held);
+      return t(used ? "trial-use" : "trial-held", { name: nameOf(part), held, used, score });
+    }),
+    ...brief.settings.map((part) => t("trial-setting", { name: nameOf(part) })),
     t("trial-overall", {
       score: percent(brief.first_player),
       low: percent(interval[0]),

@@ -30,6 +30,11 @@ class WarcasterSurvey(Survey[Battle]):
             f"abilities.{key}" for key, it in content["abilities"].items() if it.when != "spike"
         ]
 
+    def options_for(self, changes: Tables) -> JsonObject:
+        for name, mission in changes.get("missions", {}).items():
+            return {"mission": name, **({"size": mission.size} if mission.size else {})}
+        return {}
+
     def chosen(self, options: JsonObject) -> Pairing | None:
         return named(options["forces"]) if "forces" in options else None
 

@@ -6,17 +6,19 @@ import { numberIn, resolved } from "./shapes";
 const LONGEST_LINE = 200;
 
 /** Gives a word of the vocabulary, or an id, in the page's language if the game has it there. */
-export function useWordFor() {
+export function useWordFor(under = "") {
   const t = useWords();
-  return (word: string | number) =>
-    firstWorded(t, [`pack-word-${word}`, `name-${word}`, `pack-label-${word}`]) ??
-    String(word).replaceAll("_", " ");
+  const prefixes = [`pack-word-${under}`, "pack-word", "name", "pack-label"];
+  return (word: string | number) => {
+    const ids = prefixes.map((prefix) => `${prefix}-${word}`);
+    return firstWorded(t, ids) ?? String(word).replaceAll("_", " ");
+  };
 }
 
 /** The input for a number, a word, a text or a yes or no. */
 export function Control({ id, aboutId, ...props }: FieldProps & { id: string; aboutId: string }) {
   const t = useWords();
-  const wordFor = useWordFor();
+  const wordFor = useWordFor(props.under);
   const { root, habits } = useContext(FormContext);
   const { value, onChange } = props;
   const shape = resolved(root, props.shape);

@@ -78,6 +78,7 @@ export function Fields({ isEntry, ...props }: FieldProps & { isEntry?: boolean }
           key={key}
           shape={field}
           label={field.title ?? key}
+          under={key}
           value={record[key]}
           onChange={(value) => put(key, value)}
           isRequired={required.includes(key)}
@@ -141,6 +142,7 @@ function List(props: FieldProps) {
             key={`${index} of ${items.length}`}
             shape={item}
             label={t("form-item", { label, number: index + 1 })}
+            under={props.under}
             value={value}
             onChange={(next) => put(items.map((old, at) => (at === index ? (next ?? "") : old)))}
             onRemove={
@@ -162,7 +164,7 @@ function List(props: FieldProps) {
 /** A table whose keys are the designer's own, such as a deck's cards. */
 function Mapping(props: FieldProps) {
   const t = useWords();
-  const wordFor = useWordFor();
+  const wordFor = useWordFor(props.under);
   const { root, habits } = useContext(FormContext);
   const { label, fault, onChange } = props;
   const shape = resolved(root, props.shape);
@@ -230,7 +232,7 @@ function Mapping(props: FieldProps) {
 /** One of several shapes. Each word of an enumeration is offered beside the other shapes. */
 function Union(props: FieldProps) {
   const t = useWords();
-  const wordFor = useWordFor();
+  const wordFor = useWordFor(props.under);
   const { root } = useContext(FormContext);
   const { shape, value, label } = props;
   const branches = (shape.anyOf ?? []).map((branch) => resolved(root, branch));

@@ -12,6 +12,8 @@ export interface Fault {
 export interface FieldProps {
   shape: Shape;
   label: string;
+  /** The key that holds it, or holds its list. One word may mean something else under each. */
+  under?: string;
   /** Undefined where the key is left out. */
   value: unknown;
   onChange: (value: unknown) => void;

@@ -76,3 +76,5 @@ pack-word-double = Two squares
 pack-word-knight = As a knight
 
 pack-entry-numbers-poison_wound = Wound from poison
+pack-word-camp = Your camp
+pack-word-user = Its user

@@ -76,3 +76,5 @@ pack-word-double = 2マス跳び
 pack-word-knight = 八方の桂馬跳び
 
 pack-entry-numbers-poison_wound = 毒の傷
+pack-word-camp = 陣地
+pack-word-user = 使う駒

@@ -75,6 +75,9 @@ pack-label-wielding = Wielding
 pack-label-lends = Lends
 pack-label-modes = Modes
 pack-label-once = Once only
+pack-label-again = Repeatable
+pack-label-any_side = Friends’ attacks too
+pack-label-stacks = Stacks
 pack-label-enforced = Played by the rules
 
 ## The words that the form offers, where a word has no `name-ID`

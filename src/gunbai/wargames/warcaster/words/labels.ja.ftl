@@ -75,6 +75,9 @@ pack-label-wielding = 使用中の武器
 pack-label-lends = 与える能力
 pack-label-modes = 選択肢
 pack-label-once = 一度だけ
+pack-label-again = 繰り返せる
+pack-label-any_side = 味方の攻撃でも発動
+pack-label-stacks = 累積する
 pack-label-enforced = 自動で処理する
 
 ## The words that the form offers, where a word has no `name-ID`

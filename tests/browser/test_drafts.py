@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -126,3 +127,36 @@ def test_a_reload_does_not_open_a_shared_link_over_the_draft(open_page):
     page.reload()
     expect(page.locator(".kj-built li")).to_have_count(2)
     expect(page).to_have_url(re.compile("hangar$"))
+
+
+@contextmanager
+def slowly_reading(page, file):
+    """Chooses a file, and keeps the server from reading it until the block ends."""
+    held, sent = [], base64.b64encode(file.read_bytes()).decode()
+
+    def hold(route):
+        if sent in route.request.post_data:
+            held.append(route)
+        else:
+            route.fallback()
+
+    page.route("**/internal/*", hold)
+    with page.expect_request(lambda request: sent in (request.post_data or "")):
+        page.locator("input[type=file]").first.set_input_files(file)
+    yield
+    held.pop().fallback()
+
+
+def test_what_is_changed_while_a_file_is_being_read_is_not_lost(open_page, server):
+    page = open_page("new/warchest")
+    teams = page.locator(".wc-option-players label").last
+    with slowly_reading(page, ROOT / "examples/outriders.toml"):
+        teams.click()
+    expect(page.locator(".pack")).to_contain_text("Outriders")
+    expect(teams.locator("input")).to_be_checked()
+
+    page.goto(f"{server.address}#/kijo/hangar")
+    page.locator(edit := EDITORS["kijo/hangar"][1]).wait_for()
+    with slowly_reading(page, ROOT / "tests/fixtures/kijo-at-1.json"):
+        page.locator(edit).first.click()
+    expect(page.get_by_text("Your changes are not saved.")).to_be_visible()

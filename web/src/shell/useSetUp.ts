@@ -27,8 +27,10 @@ export function useSetUp(game: string, withFriend: boolean) {
   };
   const [draft, store] = useDraft(DRAFT, blank);
   // A builder's link leads back to the plain form, whichever the player came from.
-  const setUp = draft.game === game && (draft.withFriend || !withFriend) ? draft : blank;
-  return [setUp, (changes: Partial<SetUp>) => store({ ...setUp, ...changes })] as const;
+  const ours = (it: SetUp) => (it.game === game && (it.withFriend || !withFriend) ? it : blank);
+  // A change may come after a wait, such as for a file, and must not undo those made meanwhile.
+  const change = (changes: Partial<SetUp>) => store((old) => ({ ...ours(old), ...changes }));
+  return [ours(draft), change] as const;
 }
 
 export const forgetSetUp = () => forgetDraft(DRAFT);

@@ -1,6 +1,6 @@
 /** What every builder shares: opening, naming, saving and deleting, and the way there and back. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
 import { areAlike } from "./alike";
 import { refusalOf, useShelf } from "./api";
@@ -45,7 +45,10 @@ export function useKeeping<Document extends object>(work: Work<Document>) {
   const kept = shelf.items ?? [];
   const isKept = kept.some((each) => each.name === name);
   const isOwnName = isKept && settled.name === name;
-  const isDraft = (document?: Document) => !!document && isSame(document, draft);
+  // A file opens once it has been read, and the draft may have changed by then.
+  const latest = useRef(draft);
+  latest.current = draft;
+  const isDraft = (document?: Document) => !!document && isSame(document, latest.current);
   const attempt = (request: Promise<unknown>) =>
     request.then(
       () => setRefusal(null),

@@ -7,6 +7,7 @@ import pytest
 
 import gunbai
 from gunbai import rl
+from tools.fingerprint import ROOT
 from tests.lab import bots
 
 
@@ -75,3 +76,29 @@ def test_a_codec_refuses_a_masked_word_another_game_and_a_seat_that_is_not_to_ac
     with pytest.raises(gunbai.IllegalAction):
         codec.decode(state.observe(1), [])
     assert not codec.encode(state.observe(1))["action_mask"].any()
+
+
+OUTRIDERS = gunbai.read_pack(ROOT / "examples/outriders.toml")
+WITH_SHINOBI = [["shinobi", "knight", "scout", "ensign"], ["archer", "cavalry", "lancer", "earl"]]
+
+
+@pytest.mark.parametrize(
+    ("game", "trained", "played"),
+    [
+        ("warchest", {}, {"players": 4}),
+        ("warchest", {"players": 4}, {}),
+        ("warchest", {}, {"pack": OUTRIDERS, "armies": WITH_SHINOBI}),
+        ("kijo", {}, {"sides": 3}),
+    ],
+)
+def test_a_codec_refuses_a_game_that_its_features_do_not_fit(game, trained, played):
+    state = gunbai.new_game(game, seed=1, **played)
+    with pytest.raises(ValueError, match="observation: This is from a game with other options"):
+        rl.Codec(game, **trained).encode(state.observe(state.to_act))
+
+
+def test_a_codec_takes_only_a_seats_observation():
+    codec, state = rl.Codec("saihai"), gunbai.new_game("saihai", seed=1)
+    for wrong in (state, state.observe(None), state.observe(0).view()):
+        with pytest.raises(ValueError, match="observation: This is not what one seat sees"):
+            codec.encode(wrong)

@@ -34,6 +34,7 @@ class Encoder:
         self.words = tuple(dict.fromkeys([STOP, *self.encoding.words, *placements]))
         self._numbers = {word: number for number, word in enumerate(self.words)}
         names = self._row(state.observe(0).view(), Row(named=True)).names or []
+        self._view_names = names
         self._said_at, self._menu_at = len(names), len(names) + len(self.words)
         self.features = (
             *names,
@@ -49,10 +50,18 @@ class Encoder:
 
     def numbers(self, view: JsonObject) -> NDArray[np.float32]:
         """An observation with nothing said yet."""
-        values = self._row(view, Row()).values
-        array = np.zeros(len(self.features), np.float32)
-        array[list(values)] = np.clip(list(values.values()), -LARGEST, LARGEST)
-        return array
+        return self._array(self._row(view, Row()))
+
+    def checked_numbers(self, view: JsonObject) -> NDArray[np.float32] | None:
+        """The same, or None for a view whose game has other features, from other options."""
+        try:
+            row = self._row(view, Row(named=True))
+        except (LookupError, ValueError):
+            return None
+        return self._array(row) if row.names == self._view_names else None
+
+    def has_words_for(self, speech: Speech) -> bool:
+        return all(word in self._numbers for word in speech.next_words())
 
     def allowed(self, speech: Speech) -> list[int]:
         """The numbers of the words that may come next, in order."""
@@ -70,6 +79,11 @@ class Encoder:
             for number, point in speech.menu().items():
                 menu[number] = np.divide(point, self.encoding.extent)
         return {"observation": observation, "action_mask": mask}
+
+    def _array(self, row: Row) -> NDArray[np.float32]:
+        array = np.zeros(len(self.features), np.float32)
+        array[list(row.values)] = np.clip(list(row.values.values()), -LARGEST, LARGEST)
+        return array
 
     def _row(self, view: JsonObject, row: Row) -> Row:
         row.counts("seat", [view["seat"]], self.seats)

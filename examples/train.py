@@ -32,7 +32,7 @@ class Learner:
         return action
 
 
-def train():
+def train(games=300, trials=100):
     env = rl.gym_env("warcry", opponent="random")
     weights, chance = np.zeros(len(env.words)), np.random.default_rng(0)
 
@@ -50,10 +50,10 @@ def train():
         return reward, gradient
 
     def score():
-        return np.mean([episode(10_000 + game)[0] + 1 for game in range(100)]) / 2
+        return np.mean([episode(10_000 + game)[0] + 1 for game in range(trials)]) / 2
 
     before, baseline = score(), 0.0
-    for game in range(300):
+    for game in range(games):
         reward, gradient = episode(game)
         weights += 0.05 * (reward - baseline) * gradient
         baseline += 0.05 * (reward - baseline)

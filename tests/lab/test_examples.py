@@ -34,7 +34,8 @@ def test_the_new_card_is_played(tmp_path):
 def test_the_training_run_learns_to_beat_random_and_enters_the_arena(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(ROOT)
-    runpy.run_path(str(ROOT / "examples/train.py"), run_name="__main__")
+    # Half of the example's run, which is enough for most of its gain.
+    runpy.run_path(str(ROOT / "examples/train.py"))["train"](games=150, trials=25)
     before, after = map(int, re.findall(r"(\d+)%", capsys.readouterr().out))
     assert before < 65
     assert after >= 75

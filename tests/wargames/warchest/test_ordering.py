@@ -76,7 +76,7 @@ def due(state):
             "royal_guard*3 e3 assassin",
             "proclaim guard, attack assassin e3, lose stack",
             {"them": {"supply": "royal_guard"}},
-            None,
+            "cull",
         ),
     ],
 )
@@ -163,3 +163,17 @@ def test_a_position_cannot_order_effects_that_are_not_there():
     pending = [{"name": "choose_first", "seat": 0, "effects": 2}]
     with pytest.raises(ValueError, match=r"pending\[0\]\.effects: This needs 2 follow-ups"):
         table(hand="royal", extra={"pending": pending})
+
+
+@pytest.mark.parametrize(
+    ("defenders", "zones"),
+    [
+        ("royal_guard*2 a4", {"supply": "royal_guard"}),
+        ("skirmisher*2 a4", {}),
+        ("archer*2 a4, war_wagon*2 b5", {}),
+    ],
+)
+def test_an_effect_can_wait_to_see_what_a_defender_chooses_in_another(defenders, zones):
+    actions = "proclaim guard, attack swordsman e3"
+    state = after("herald a3, swordsman e2", f"scout e3, {defenders}", actions, them=zones)
+    assert options(state, "first") == {HERALD, "swordsman free_step"}

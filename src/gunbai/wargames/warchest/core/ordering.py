@@ -181,11 +181,16 @@ class _Trial:
         if frame is None:
             results.add(_in_the_open(table))
             return True
-        if self._answers_left <= 0 or frame.kind in (DRAW_AND_SPEND.kind, SPY_DISCARD.kind):
+        if self._answers_left <= 0 or _tells_something(frame):
             return False
         moves = Moves()
         DECISION_OF_KIND[frame.kind].list_moves(table, frame, moves)
         return all(self._follow(table, moves.at(index), results) for index in range(moves.count))
+
+
+def _tells_something(frame: Frame) -> bool:
+    """A hidden coin or a defender's choice. Whatever comes after it is decided knowing more."""
+    return frame.kind == DRAW_AND_SPEND.kind or frame.kind == SPY_DISCARD.kind or is_defence(frame)
 
 
 def _in_the_open(table: Table) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ Keep new weights only if --against shows them beating the built-in ones on fresh
 """
 
 import dataclasses
+import json
 import re
 import tomllib
 from functools import partial
@@ -27,6 +28,7 @@ from benchmarks.harness import (
 )
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.core.tally import ItemisedTally
+from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import machine_of
 from gunbai.lab import arena
 from gunbai.wargames import find_game
@@ -39,13 +41,13 @@ _RIDGE = 3.0
 
 
 def self_play(
-    game_id: str, seed: int, level: str, effort: float, number: int
+    game_id: str, options: JsonObject | None, seed: int, level: str, effort: float, number: int
 ) -> tuple[Floats, Floats]:
     """The features of each settled position of one game for seat 0, and the results.
 
     A result is NaN but at the last position of the game, or of a stage that has its own stakes.
     """
-    state, rng = deal_for_fitting(game_id, seed, "fit", number)
+    state, rng = deal_for_fitting(game_id, seed, "fit", number, options)
     careful, careless = make_cpu(level, rng.word(), effort), make_cpu("novice", rng.word())
     weights = list(find_game(game_id).thinking.weights.values())
     rows, stakes = [], []
@@ -104,11 +106,11 @@ def learn(
 
 
 def trial(
-    game_id: str, weights: dict[str, float], seed: int, level: str, effort: float, number: int
+    game_id: str, options: JsonObject | None, weights: dict[str, float], seed: int, level: str, effort: float, number: int
 ) -> float:
     """The score of a bot with `weights` against one with the built-in weights."""
     usual, (pair, side) = find_game(game_id).thinking, divmod(number, 2)
-    state, rng = deal_for_fitting(game_id, seed, "trial", pair)
+    state, rng = deal_for_fitting(game_id, seed, "trial", pair, options)
     holder = make_cpu(level, rng.word(), effort)
     ordered = {name: weights.get(name, 0.0) for name in usual.weights}
     thinking = dataclasses.replace(usual, weights=ordered)
@@ -125,21 +127,25 @@ def main(
     effort: Effort = 1.0,
     against: Annotated[bool, typer.Option(help="Try WEIGHTS instead of writing it.")] = False,
     only: Annotated[str, typer.Option(help="Fit just the features that match this.")] = "",
+    options: Annotated[str, typer.Option(help="Play only with these options, as JSON.")] = "null",
     decay: Annotated[float, typer.Option(help="The λ of TD(λ).")] = 0.93,
     passes: Annotated[int, typer.Option(help="Relabel and refit this often.")] = 1,
     workers: Workers = None,
 ) -> None:
+    dealt = json.loads(options)
     if against:
         tried = tomllib.loads(weights.read_text(encoding="utf-8"))
-        scores = play_all(partial(trial, game, tried, seed, level, effort), games, workers)
+        scores = play_all(partial(trial, game, dealt, tried, seed, level, effort), games, workers)
         print(arena.standing(scores))
         return
-    played = play_all(partial(self_play, game, seed, level, effort), games, workers)
+    played = play_all(partial(self_play, game, dealt, seed, level, effort), games, workers)
     features, results = map(np.concatenate, zip(*played, strict=True))
     fitted = dict(find_game(game).thinking.weights)
     for _ in range(passes):
         fitted = learn(fitted, only, features, results, decay)
     comments = [f"In log-odds. Fitted by {__name__} to {games} games of self-play."]
+    if dealt is not None:
+        comments.append(f"Their options were {json.dumps(dealt)}.")
     if only:
         comments.append(f"That fit was of the features matching {only}; the rest were kept.")
     write_numbers(weights, comments, fitted)

@@ -1,5 +1,8 @@
 """Fitting an evaluation."""
 
+import re
+import tomllib
+
 import numpy as np
 
 from benchmarks import fitting
@@ -23,15 +26,23 @@ def test_a_fit_of_some_features_keeps_the_others_and_allows_for_them():
 
 def test_self_play_gives_the_result_at_the_last_position_alone():
     features, results = fitting.self_play(
-        "warchest", seed=1, level="veteran", effort=0.02, number=0
+        "warchest", None, seed=1, level="veteran", effort=0.02, number=0
     )
     assert features.shape == (len(results), len(find_game("warchest").thinking.weights))
     assert results[-1] in (0, 0.5, 1)
     assert np.isnan(results[:-1]).all()
 
 
+def test_an_expansion_is_fitted_to_games_that_have_it_and_all_else_is_kept(tmp_path):
+    file, only, armies = tmp_path / "new.toml", "poison|decoy", '{"armies": "new_moon"}'
+    fitting.main("warchest", file, games=1, effort=0.02, only=only, options=armies, workers=1)
+    old, new = find_game("warchest").thinking.weights, tomllib.loads(file.read_text("utf-8"))
+    assert all(re.search(only, name) for name in old if new[name] != old[name])
+    assert new["poisoned_stack"] not in (0, old["poisoned_stack"])
+
+
 def test_a_game_in_stages_gives_the_result_of_each():
-    _, results = fitting.self_play("warcry", seed=1, level="veteran", effort=0.01, number=0)
+    _, results = fitting.self_play("warcry", None, seed=1, level="veteran", effort=0.01, number=0)
     battles = list(results[~np.isnan(results)])
     assert battles in ([0, 0], [1, 1]) or (len(battles), sorted(battles[:2])) == (3, [0, 1])
 

@@ -38,15 +38,11 @@ class Replies:
 
     def find(self, move: i64) -> Branch | None:
         """Deals list moves in much the same order, so the one after the last is tried first."""
-        moves, place = self._moves, self._next
-        for _look in range(moves.count):
-            if place == moves.count:
-                place = 0
-            if moves.at(place) == move:
-                self._next = place + 1
-                return self.branches[place]
-            place += 1
-        return None
+        place = self._moves.find(move, self._next)
+        if place < 0:
+            return None
+        self._next = place + 1
+        return self.branches[place]
 
 
 class Tree:

@@ -27,5 +27,16 @@ class Moves:
     def at(self, index: i64) -> i64:
         return self._items[index]
 
+    def find(self, move: i64, first: i64) -> i64:
+        """The index of a move, or -1. It looks from `first` to the end, and then from the start."""
+        items = self._items
+        for index in range(first, self.count):
+            if items[index] == move:
+                return index
+        for index in range(first):
+            if items[index] == move:
+                return index
+        return -1
+
     def to_list(self) -> list[int]:
         return [self._items[index] for index in range(self.count)]

@@ -43,6 +43,11 @@ class Tally:
     def add(self, feature: i64, amount: float) -> None:
         self.total += self._weights[feature] * amount * self._sign
 
+    def add_each(self, first: i64, offsets: vec[i64], amount: float) -> None:
+        """Add one amount of several features, numbered from `first`, for the price of one call."""
+        for offset in offsets:
+            self.total += self._weights[first + offset] * amount * self._sign
+
     def chance(self) -> float:
         return self.if_lost + (self.if_won - self.if_lost) * chance_of(self.total)
 
@@ -57,3 +62,7 @@ class ItemisedTally(Tally):
     def add(self, feature: i64, amount: float) -> None:
         super().add(feature, amount)
         self.amounts[feature] += amount * self._sign
+
+    def add_each(self, first: i64, offsets: vec[i64], amount: float) -> None:
+        for offset in offsets:
+            self.add(first + offset, amount)

@@ -6,7 +6,7 @@ from gunbai.engine.core.bits import bit, count, has, lowest, rest
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.wargames.warchest.core import maneuvers, piles
-from gunbai.wargames.warchest.core.roster import DECREES, TRAITS
+from gunbai.wargames.warchest.core.roster import ASPECTS, DECREES
 from gunbai.wargames.warchest.core.seat import Seat
 from gunbai.wargames.warchest.core.table import Table
 from gunbai.wargames.warchest.core.unit import Unit, unit_numbered
@@ -20,9 +20,8 @@ def _features(*names: str) -> i64:
     return len(FEATURES) - len(names)
 
 
-def _by_trait(name: str) -> i64:
-    """One for any unit, then one for each trait: so a unit is judged by what it does."""
-    return _features(*[f"{trait}_{name}" for trait in ["unit", *TRAITS]])
+def _by_aspect(name: str) -> i64:
+    return _features(*[f"{aspect}_{name}" for aspect in ASPECTS])
 
 
 def _by_distance(name: str) -> i64:
@@ -72,10 +71,10 @@ _READY_TO_POISON: Final = _features("coin_in_hand_to_poison")
 _DECOYS: Final = _features("decoys_held")
 _DECOYS_IN_HAND: Final = _features("decoys_in_hand")
 _DECOY_READY: Final = _features("decoy_ready_for_attack")
-_DEPLOYED: Final = _by_trait("deployed")
-_BOLSTERED: Final = _by_trait("bolstered")
-_TEMPO: Final = _by_trait("tempo")
-_ALIVE: Final = _by_trait("coins")
+_DEPLOYED: Final = _by_aspect("deployed")
+_BOLSTERED: Final = _by_aspect("bolstered")
+_TEMPO: Final = _by_aspect("tempo")
+_ALIVE: Final = _by_aspect("coins")
 
 
 def appraise(table: Table, side: i64, tally: Tally) -> None:
@@ -117,7 +116,8 @@ def _appraise_ground(table: Table, side: i64, tally: Tally) -> None:
 
 def _appraise_seat(table: Table, number: i64, tally: Tally) -> None:
     seat = table.seats[number]
-    circulating = piles.size(seat.circulating())
+    pool = seat.circulating()
+    circulating = piles.size(pool)
     if table.to_act == number:
         tally.add(_TO_MOVE, 1.0)
     if table.initiative == number:
@@ -127,27 +127,27 @@ def _appraise_seat(table: Table, number: i64, tally: Tally) -> None:
     tally.add(_IN_HAND, float(piles.size(seat.hand)))
     tally.add(_CIRCULATING, float(circulating))
     tally.add(_SPARE, float(piles.size(seat.supply)))
-    if piles.decoys(seat.circulating()):
-        tally.add(_DECOYS, float(piles.decoys(seat.circulating())))
+    if piles.decoys(pool):
+        tally.add(_DECOYS, float(piles.decoys(pool)))
         tally.add(_DECOYS_IN_HAND, float(piles.decoys(seat.hand)))
     has_seal = count(table.side(table.side_of(number)).sealed) < len(table.setting.decrees)
     if has_seal and piles.copies(seat.hand, piles.ROYAL_SLOT):
         tally.add(_READY_TO_PROCLAIM, 1.0)
     for slot in range(i64(len(table.setting.armies[number]))):
         unit = unit_numbered(table, table.setting.coin_in(number, slot))
-        _appraise_unit(table, seat, unit, tally)
+        _appraise_unit(table, seat, unit, slot, tally)
 
 
-def _appraise_unit(table: Table, seat: Seat, unit: Unit, tally: Tally) -> None:
-    slot = table.setting.slot(unit.number)
-    circulating = piles.copies(seat.circulating(), slot)
+def _appraise_unit(table: Table, seat: Seat, unit: Unit, slot: i64, tally: Tally) -> None:
+    pool = seat.circulating()
+    circulating = piles.copies(pool, slot)
     off_board = circulating + piles.copies(seat.supply, slot)
-    _add_by_trait(_ALIVE, unit, float(off_board), tally)
+    tally.add_each(_ALIVE, unit.aspects, float(off_board))
     stacks = table.stacks[unit.number]
     if stacks == 0 and off_board == 1:
         tally.add(_LAST_COIN, 1.0)
     # The share of its owner's turns in which the unit can act.
-    tempo = float(circulating) / float(piles.size(seat.circulating()) + 1)
+    tempo = float(circulating) / float(piles.size(pool) + 1)
     in_hand = piles.copies(seat.hand, slot) > 0
     while stacks:
         at = lowest(stacks)
@@ -161,18 +161,12 @@ def _appraise_unit(table: Table, seat: Seat, unit: Unit, tally: Tally) -> None:
         stacks = rest(stacks)
 
 
-def _add_by_trait(feature: i64, unit: Unit, amount: float, tally: Tally) -> None:
-    tally.add(feature, amount)
-    for trait in unit.trait_numbers:
-        tally.add(feature + 1 + trait, amount)
-
-
 def _appraise_stack(table: Table, unit: Unit, at: i64, tempo: float, tally: Tally) -> None:
-    _add_by_trait(_DEPLOYED, unit, 1.0, tally)
-    _add_by_trait(_TEMPO, unit, tempo, tally)
+    tally.add_each(_DEPLOYED, unit.aspects, 1.0)
+    tally.add_each(_TEMPO, unit.aspects, tempo)
     tally.add(_CENTRAL, float(table.board.distance(at, table.board.size // 2)))
     if table.height[at] > 1:
-        _add_by_trait(_BOLSTERED, unit, 1.0, tally)
+        tally.add_each(_BOLSTERED, unit.aspects, 1.0)
         tally.add(_TALL, float(table.height[at] - 2))
     if unit.deceives_when_attacked and maneuvers.can_deceive_attacker(table, at):
         tally.add(_DECOY_READY, 1.0)
@@ -198,9 +192,8 @@ def _appraise_reach(
         distance = 0
     if distance < 3:
         tally.add((_LAST_PROSPECT if needs_one else _PROSPECT) + distance, tempo)
-    targets = maneuvers.ordinary_targets(table, at, table.height[at]) | unit.tactic_targets(
-        table, at
-    )
+    targets = maneuvers.ordinary_targets(table, at, table.height[at])
+    targets |= unit.tactic_targets(table, at)
     if in_hand and targets & table.barred(table.side_at(at)):
         tally.add(_READY_TO_RAZE, 1.0)
     targets &= ~table.forts

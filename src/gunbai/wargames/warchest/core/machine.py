@@ -4,7 +4,7 @@ from gunbai.engine.core.bits import filled
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.native import i64
+from gunbai.engine.native import i64, vec
 from gunbai.wargames.warchest.core import (
     appeal,
     bag,
@@ -18,7 +18,7 @@ from gunbai.wargames.warchest.core import (
 from gunbai.wargames.warchest.core import move as mv
 from gunbai.wargames.warchest.core.decrees import SPY_DISCARD
 from gunbai.wargames.warchest.core.roster import DECISIONS
-from gunbai.wargames.warchest.core.seat import empty_seat
+from gunbai.wargames.warchest.core.seat import Seat, empty_seat
 from gunbai.wargames.warchest.core.setting import Setting
 from gunbai.wargames.warchest.core.table import Table
 
@@ -102,7 +102,7 @@ class Battle(Table):
         return False
 
     def copy(self) -> "Battle":
-        seats = [seat.copy() for seat in self.seats]
+        seats = vec[Seat]([seat.copy() for seat in self.seats])
         other = Battle(
             self.setting, seats, self.unit_on[:], self.height[:], self.stacks[:], self.rng.copy()
         )
@@ -140,6 +140,6 @@ class Battle(Table):
 def empty_battle(setting: Setting, rng: Rng) -> Battle:
     """A table with no coin or marker on it yet."""
     hexes = setting.board.size
-    seats = [empty_seat() for _ in setting.armies]
+    seats = vec[Seat]([empty_seat() for _ in setting.armies])
     stacks = filled(setting.unit_count, 0)
     return Battle(setting, seats, filled(hexes, mv.NONE), filled(hexes, 0), stacks, rng)

@@ -94,8 +94,9 @@ def pick(pile: i64, rng: Rng) -> i64:
     """The slot of a random coin, from a pile that is not empty."""
     index = rng.below(size(pile))
     slot: i64 = 0
+    last: i64 = SLOTS - 1 if decoys(pile) else ROYAL_SLOT
     # Counted to the end, since a branch on a random number is mispredicted half the time.
-    for passed in range(i64(SLOTS - 1)):
+    for passed in range(last):
         index -= copies(pile, passed)
         slot += 1 if index >= 0 else 0
     return slot

@@ -68,6 +68,8 @@ _STANDING: Final = (
 ATTRIBUTES: Final = [*_REACTIONS, *_STANDING]
 RESTRICTIONS: Final = ["no_ordinary_attack", "tactic_needs_bolster", "tactic_needs_royal"]
 TRAITS: Final = [*TACTICS, *ATTRIBUTES, *RESTRICTIONS]
+# What the CPU judges a unit by: that it is one, and each of its traits.
+ASPECTS: Final = ["unit", *TRAITS]
 
 DECISIONS: Final = decision.enrol(
     [
@@ -106,5 +108,5 @@ DECREES: Final = {decree.name: decree for decree in decision.DECREE_OF_KIND}
 def make_unit(name: str, number: i64, traits: list[str]) -> Unit:
     tactic = next((TACTICS[trait] for trait in traits if trait in TACTICS), NO_TACTIC)
     reactions = dict.fromkeys(_REACTIONS[trait] for trait in traits if trait in _REACTIONS)
-    numbers = vec[i64]([TRAITS.index(trait) for trait in traits])
-    return Unit(name, number, traits, tactic, list(reactions), numbers)
+    aspects = vec[i64]([ASPECTS.index(aspect) for aspect in ["unit", *traits]])
+    return Unit(name, number, traits, tactic, list(reactions), aspects)

@@ -38,7 +38,7 @@ class Table(Machine):
     def __init__(
         self,
         setting: Setting,
-        seats: list[Seat],
+        seats: vec[Seat],
         unit_on: vec[i64],
         height: vec[i64],
         stacks: vec[i64],

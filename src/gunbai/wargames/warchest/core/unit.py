@@ -71,13 +71,13 @@ class Unit(Card):
         traits: list[str],
         tactic: Tactic,
         reactions: list[Reaction],
-        trait_numbers: vec[i64],
+        aspects: vec[i64],
     ) -> None:
         super().__init__(name, number, traits)
         self.tactic: Final = tactic
         self._reactions: Final = reactions
-        # The CPU judges it by these.
-        self.trait_numbers: Final = trait_numbers
+        # Their numbers in `roster.ASPECTS`.
+        self.aspects: Final = aspects
         self._triggers: i64 = 0
         for reaction in reactions:
             self._triggers |= reaction.when

@@ -106,7 +106,13 @@ def learn(
 
 
 def trial(
-    game_id: str, options: JsonObject | None, weights: dict[str, float], seed: int, level: str, effort: float, number: int
+    game_id: str,
+    options: JsonObject | None,
+    weights: dict[str, float],
+    seed: int,
+    level: str,
+    effort: float,
+    number: int,
 ) -> float:
     """The score of a bot with `weights` against one with the built-in weights."""
     usual, (pair, side) = find_game(game_id).thinking, divmod(number, 2)

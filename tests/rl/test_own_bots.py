@@ -7,8 +7,8 @@ import pytest
 
 import gunbai
 from gunbai import rl
-from tools.fingerprint import ROOT
 from tests.lab import bots
+from tools.fingerprint import ROOT
 
 
 def play_out(env):

@@ -1,6 +1,6 @@
 """Many games over all the options, with the invariants checked at every step.
 
-python -m tests.conformance.soak GAME [--games N] [--first N] [--workers N] [--options JSON]
+python -m tests.conformance.soak GAME [--games N] [--first N] [--options JSON] [--dealt]
 
 Game N is always the same one. One that fails is saved as soak-GAME-N.json, its last sound position.
 """
@@ -20,6 +20,8 @@ from gunbai.engine import seeding
 from gunbai.engine.state import game_of, machine_of
 from gunbai.lab.balance.study import Study
 from gunbai.lab.workers import run_all
+from gunbai.wargames.warcaster.content.built_in import CONTENT
+from gunbai.wargames.warcaster.content.sizes import SIZES
 from tests.conformance import playing
 
 POLICIES = [playing.uniform, playing.by_verb, playing.eager]
@@ -38,12 +40,14 @@ def some_options(game, pick):
     if game == "saihai":
         return {"rules": pick(["one_hit", "hp"]), "terrain": pick(TERRAINS)}
     if game == "warcaster":
-        skirmish = {"size": "skirmish", "rounds": pick([2, 3]), "mercy": pick([True, False])}
+        size = pick([size for size in SIZES if size != "full"])
+        skirmish = {"size": size, "rounds": pick([2, 3]), "mercy": pick([True, False])}
         full = {"size": "full", "secondaries": pick([True, False])}
         return {
             **pick([skirmish] * 7 + [full]),
             "mission": pick(["signal_line", "deep_strike", "attrition"]),
             "table": pick(["depot", "spire", "terraces"]),
+            "forces": [pick(list(CONTENT.factions)) for _ in range(2)],
         }
     if game == "kijo":
         return {
@@ -55,13 +59,13 @@ def some_options(game, pick):
     return {}
 
 
-def options_of(game, number, fixed):
+def options_of(game, number, fixed, is_dealt=False):
     """One game in ten has a main set of options. Half of the rest have forces dealt at random."""
     chance = random.Random(number)
-    if number % 10 == 0 and not fixed:
+    if number % 10 == 0 and not (fixed or is_dealt):
         return chance.choice(playing.main_options(game))
     options = some_options(game, chance.choice) | fixed
-    if number % 2 and options.get("setup", "random") == "random":
+    if (is_dealt or number % 2) and options.get("setup", "random") == "random":
         study = Study(game)
         forces = study.survey().at_random(options, study.content(), seeding.seeded(number))
         if forces[0].value is not None:
@@ -77,9 +81,9 @@ def check_secrets(state, viewer, seed):
     assert seen.sample(0).position() == twin.sample(0).position()
 
 
-def play(game, fixed, number):
+def play(game, fixed, number, is_dealt=False):
     """How the game ended, or None if it failed."""
-    state = gunbai.new_game(game, seed=number, **options_of(game, number, fixed))
+    state = gunbai.new_game(game, seed=number, **options_of(game, number, fixed, is_dealt))
     census, sound = game_of(state).census, state.position()
     pieces = census(machine_of(state))
     try:
@@ -108,9 +112,11 @@ def main():
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--workers", type=int)
     parser.add_argument("--options", type=json.loads, default={}, help="for every game")
+    parser.add_argument("--dealt", action="store_true", help="random forces in every game")
     args = parser.parse_args()
     numbers = range(args.first, args.first + args.games)
-    endings = Counter(run_all(partial(play, args.game, args.options), numbers, args.workers))
+    one = partial(play, args.game, args.options, is_dealt=args.dealt)
+    endings = Counter(run_all(one, numbers, args.workers))
     failures = endings.pop(None, 0)
     print(f"{args.game}: {failures} of {args.games} failed; endings {dict(endings.most_common())}")
     sys.exit(bool(failures))

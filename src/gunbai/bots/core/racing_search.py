@@ -58,14 +58,13 @@ class RacingSearch:
         self._moves = Moves()
         self._credit = 0
         self._next = 0
-        self._runners = [
-            Runner(move, _TRUST * share) for move, share in by_appeal(root)[:_MOST_RUNNERS]
-        ]
-        # The best first.
-        self._dropped: list[Runner] = []
+        runners = [Runner(move, _TRUST * share) for move, share in by_appeal(root)[:_MOST_RUNNERS]]
+        self._runners = [runner for runner in runners if runner.total > 0.0]
+        # The best first. A move with no appeal at all is out from the start.
+        self._dropped = runners[len(self._runners) :]
 
     def confine(self, move: int) -> None:
-        self._runners = [Runner(move, 0.0)]
+        self._runners, self._dropped = [Runner(move, 0.0)], []
 
     def run(self, work: int, deadline: float = NEVER) -> None:
         self._credit += work
@@ -91,7 +90,8 @@ class RacingSearch:
 
     def _is_decided(self) -> bool:
         """A move that never had a rival runs on, since its value is what is wanted."""
-        return len(self._runners) == 1 and len(self._dropped) > 0
+        is_alone = len(self._runners) == 1 and len(self._dropped) > 0
+        return is_alone and len(self._runners[0].results) > 0
 
     def _close_round(self) -> None:
         for runner in self._runners:

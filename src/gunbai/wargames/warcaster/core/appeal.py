@@ -7,18 +7,16 @@ import math
 from typing import Final
 
 from gunbai.geometry.core.body import Body, distance, within
-from gunbai.wargames.warcaster.core import attacks, dice, eligibility, scoring
-from gunbai.wargames.warcaster.core.attacks import Shot
+from gunbai.wargames.warcaster.core import arrivals, attacks, dice, scoring
 from gunbai.wargames.warcaster.core.board import Mark, Phase
 from gunbai.wargames.warcaster.core.dice import Pools
 from gunbai.wargames.warcaster.core.field import Field
-from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
-from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat
-from gunbai.wargames.warcaster.core.rules import Cost, Deed, Lasts, Rule, Whom
+from gunbai.wargames.warcaster.core.profiles import INCH, NO_BONUS, Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Cost, Lasts, Need
 from gunbai.wargames.warcaster.core.stakes import Stakes
-from gunbai.wargames.warcaster.core.tasks import Cause, Decision, Task
 
+NEGLIGIBLE: Final = 0.002
 _FAR: Final = 60.0 * INCH
 _CONTACT: Final = 16 * INCH
 
@@ -26,6 +24,11 @@ _CONTACT: Final = 16 * INCH
 def of_gain(gain: float) -> float:
     """A gain as a positive weight. Doing nothing has 1."""
     return 1.0 + 4.0 * gain if gain > 0.0 else 1.0 / (1.0 - 8.0 * gain)
+
+
+def of_use(gain: float) -> float:
+    """The same for an effect, which is never chosen if it gains nothing."""
+    return of_gain(gain) if gain > NEGLIGIBLE else 0.0
 
 
 def model_worth(field: Field, model: Model) -> float:
@@ -50,21 +53,18 @@ def harm_share(field: Field, pools: Pools, target: Model) -> float:
     return share + max(0.0, finishes) * (each * float(left) + 0.5)
 
 
+def wound_share(field: Field, target: Model, damage: int) -> float:
+    """The `harm_share` of so much damage."""
+    left = field.health(target)
+    each = 0.7 / float(max(1, left, target.profile.health))
+    return each * float(damage) if damage < left else each * float(left) + 0.5
+
+
 def frailty(field: Field, model: Model, is_covered: bool) -> float:
     """The `harm_share` of an ordinary attack."""
     defence, armour = field.stat(model, Stat.DEF), field.stat(model, Stat.ARM)
     cover = attacks.COVER_DICE if is_covered else 0
     return harm_share(field, Pools(4, 1, defence, cover, 4, armour), model)
-
-
-def shot_worth(shot: Shot, target: Model, is_covered: bool) -> float:
-    field = shot.field
-    worth = model_worth(field, target)
-    for objective in field.setting.mission.objectives:
-        if target.profile.is_unit() and within(objective, target.body, INCH):
-            worth += field.setting.tastes.occupier
-    price = field.setting.tastes.spike if shot.weapon.is_spiked else 0.0
-    return worth * harm_share(field, shot.pools_given(target, is_covered), target) - price
 
 
 def nearest_enemy(field: Field, seat: int, body: Body) -> Model | None:
@@ -110,25 +110,78 @@ def is_engaged(field: Field, unit: Unit) -> bool:
     )
 
 
+def turns_to_come(field: Field, seat: int) -> int:
+    """A seat's turns in this round, after the present one."""
+    length = field.setting.turns_in_round()
+    left = length - field.turn % length
+    return (left - 1) // 2 if seat == field.mover() else left // 2
+
+
+def may_yet_activate(field: Field, unit: Unit) -> bool:
+    """In this turn, were it not for any token."""
+    is_open = not field.has(Mark.UNIT) or (
+        unit.profile.kind == Kind.SOLO and not field.has(Mark.SOLO)
+    )
+    is_in_time = unit.seat == field.mover() and field.phase <= Phase.ACTIVATE
+    return is_in_time and is_open and not unit.activated
+
+
 def activation_worth(field: Field, stakes: Stakes, unit: Unit) -> float:
+    """A boon that ends with the turn is lost on a unit that waits."""
     tastes, speed = field.setting.tastes, field.stat(field.foremost(unit), Stat.SPD)
     might = float(unit.profile.cost + unit.arc) if is_engaged(field, unit) else 0.0
-    return 0.2 + tastes.fight * might + _errand_worth(field, stakes, unit, speed)
+    might += 2.0 * float(len([boon for boon in unit.boons if boon.lasts < Lasts.ROUND]))
+    return 0.2 + tastes.fight * might + errand_worth(field, stakes, unit, speed * INCH)
 
 
-def _errand_worth(field: Field, stakes: Stakes, unit: Unit, inches: int) -> float:
+def errand_worth(field: Field, stakes: Stakes, unit: Unit, stride: int) -> float:
     tastes = field.setting.tastes
-    gain = tastes.errand * stakes.gain(unit, inches * INCH)
-    return gain if stakes.is_posted(unit) else max(gain, tastes.wander * float(inches) / 6.0)
+    gain = tastes.errand * stakes.gain(unit, stride)
+    wandering = tastes.wander * float(min(stride, 12 * INCH)) / (6.0 * INCH)
+    return gain if stakes.is_posted(unit) else max(gain, wandering)
+
+
+def thrives_on_arc(unit: Unit) -> bool:
+    """Whether being charged gives it more than dice."""
+    profile = unit.profile
+    if profile.charged is not NO_BONUS:
+        return True
+    return any(rule.needs & Need.CHARGED or rule.cost == Cost.SPIKE for rule in profile.rules)
+
+
+def arc_worth(field: Field, unit: Unit) -> float:
+    """Of a unit's last Arc, at a glance. `Fitting.spike_price` looks closer."""
+    tastes = field.setting.tastes
+    if unit.profile.kind == Kind.GATE:
+        return tastes.gate_arc
+    return tastes.spike * (3.0 if unit.arc <= 1 and thrives_on_arc(unit) else 2.0)
 
 
 def charge_worth(field: Field, unit: Unit) -> float:
     spare = float(field.sides[unit.seat].well) - field.setting.tastes.spare
     if unit.profile.kind == Kind.GATE:
         return 0.3 if reserve_cost(field, unit.seat) > unit.arc else -0.2
+    awakening = field.setting.tastes.spike if unit.arc == 0 and thrives_on_arc(unit) else 0.0
     if unit.token or not is_engaged(field, unit):
-        return 0.02 * spare - 0.04
-    return 0.1 * float(unit.profile.cost) + 0.08 * spare
+        return 0.02 * spare - 0.04 + 0.5 * awakening
+    return 0.1 * float(unit.profile.cost) + 0.08 * spare + awakening
+
+
+def gift_worth(field: Field, unit: Unit) -> float:
+    """Of a charge that a rule gives. The well's last Arc is better kept for a gate."""
+    is_needed = field.sides[unit.seat].well <= 1 and is_short(field, unit.seat)
+    return charge_worth(field, unit) - (0.3 if is_needed and unit.profile.is_unit() else 0.0)
+
+
+def clear_worth(field: Field, unit: Unit) -> float:
+    is_spent = unit.token or (unit.index == field.active and field.has(Mark.ATTACKED))
+    return 0.2 if is_spent and is_short(field, unit.seat) else -0.5
+
+
+def is_short(field: Field, seat: int) -> bool:
+    """Of Arc for its gates."""
+    free = field.sides[seat].well + sum([gate.arc for gate in field.gates_of(seat)])
+    return float(free) + 0.5 < field.setting.tastes.short
 
 
 def reserve_cost(field: Field, seat: int) -> int:
@@ -163,56 +216,9 @@ def gate_worth(field: Field, arc: int, useful: int, away: float) -> float:
     return worth - field.setting.tastes.well * drain
 
 
-def action_worth(field: Field, stakes: Stakes, rule: Rule, model: Model) -> float:
-    price = field.setting.tastes.spike if rule.cost == Cost.SPIKE else 0.0
-    return effect_worth(field, stakes, rule, model) - price
-
-
-def answer_worth(field: Field, task: Task, order: Order) -> float:
-    """Of taking up a rule that has something to do."""
-    rule, tastes = task.cause.rule, field.setting.tastes
-    if order.verb == Verb.PICK:
-        worth = 0.1 * model_worth(field, field.models[order.model])
-        is_loss = task.kind == Decision.PICK and rule.deed in (
-            Deed.DESTROY,
-            Deed.INTERCEPT,
-            Deed.REPLACE,
-        )
-        return -worth if is_loss else worth
-    if order.verb == Verb.CLEAR or rule.deed in (Deed.SHED, Deed.RECALL):
-        return -0.1
-    return 2.0 * tastes.spike if rule.cost == Cost.SPIKE else 0.1
-
-
-def effect_worth(field: Field, stakes: Stakes, effect: Rule, model: Model) -> float:
-    deed, tastes, unit = effect.deed, field.setting.tastes, field.units[model.unit]
-    size = tastes.boost * float(unit.profile.cost)
-    if not eligibility.subjects(field, Cause(effect, model.index, model.index)):
-        return -0.1
-    if deed == Deed.REVIVE:
-        return tastes.revive
-    if deed in (Deed.REPAIR, Deed.CLEANSE):
-        return _mending_worth(field, effect, unit) - 0.1 if effect.to == Whom.UNIT else 0.3
-    if deed == Deed.READY:
-        return tastes.ready + size
-    if deed == Deed.RECALL:
-        return -2.0
-    if deed == Deed.SHIFT:
-        return _errand_worth(field, stakes, unit, effect.amount) - 0.05
-    is_about_to_act = field.phase == Phase.FIRST_CYPHER and not unit.token
-    if unit.index == field.active:
-        is_about_to_act = not field.has(Mark.ATTACKED) and (
-            field.has(Mark.MOVED) or effect.boosts[Stat.SPD] > 0
-        )
-    is_of_use = is_about_to_act or effect.lasts >= Lasts.ROUND or deed != Deed.BOOST
-    return size if is_of_use and is_engaged(field, unit) else -0.05
-
-
-def _mending_worth(field: Field, effect: Rule, unit: Unit) -> float:
-    worth = 0.0
-    for model in field.living(unit):
-        if effect.deed == Deed.REPAIR:
-            worth += 0.4 * float(min(model.damage, effect.amount))
-        elif model.conditions & ~Condition.TUNE_UP:
-            worth += 0.3
-    return worth
+def new_gate_worth(field: Field, seat: int, most: int) -> float:
+    """Of a gate that a rule opens, with up to so much Arc."""
+    if arrivals.spare_gate(field, seat) is None:
+        return 0.0
+    waiting = reserve_cost(field, seat) - sum([gate.arc for gate in field.gates_of(seat)])
+    return 0.25 * float(max(0, min(most, waiting, field.sides[seat].well)))

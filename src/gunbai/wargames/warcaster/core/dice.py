@@ -11,6 +11,7 @@ _MOST_REMEMBERED: Final = 20_000
 
 _STRIKES: Final[dict[tuple[int, int], list[int]]] = {}
 _DAMAGE: Final[dict[int, list[float]]] = {}
+_MISSES: Final[dict[int, float]] = {}
 
 
 @mypyc_attr(acyclic=True)
@@ -131,12 +132,27 @@ def damage_weights(pools: Pools) -> list[int]:
     return weights
 
 
-def damage_chances(pools: Pools) -> list[float]:
-    """`damage_weights` as probabilities, remembered for search."""
+def _key(pools: Pools) -> int:
     # Shifts, since mypyc multiplies on the heap beyond 31 bits.
     key = pools.attack << 41 | pools.attack_power << 33 | pools.defence << 25
     key |= pools.defence_power << 17 | pools.power << 9 | pools.armour << 1 | int(pools.blast)
-    key |= pools.rerolls << 49 | pools.evades << 51 | int(pools.harmless) << 53
+    return key | pools.rerolls << 49 | pools.evades << 51 | int(pools.harmless) << 53
+
+
+def miss_chance(pools: Pools) -> float:
+    """Remembered for search."""
+    key = _key(pools)
+    if key not in _MISSES:
+        if len(_MISSES) > _MOST_REMEMBERED:
+            _MISSES.clear()
+        weights = margin_weights(pools)
+        _MISSES[key] = float((weights[0] << 40) // sum(weights)) / float(1 << 40)
+    return _MISSES[key]
+
+
+def damage_chances(pools: Pools) -> list[float]:
+    """`damage_weights` as probabilities, remembered for search."""
+    key = _key(pools)
     chances = _DAMAGE.get(key)
     if chances is None:
         if len(_DAMAGE) > _MOST_REMEMBERED:

@@ -10,11 +10,11 @@ from typing import Final
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.warcaster.core import appeal, attacks, scoring
+from gunbai.wargames.warcaster.core import appeal, attacks, blows, boons, scoring
 from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.posture import Claim, Post, Posture
-from gunbai.wargames.warcaster.core.profiles import INCH, Condition
+from gunbai.wargames.warcaster.core.profiles import INCH
 
 
 class Feature:
@@ -74,12 +74,14 @@ class _Appraisal:
             Posture(field, side, self._round_ends_within(int(side != self._mover)))
             for side in range(2)
         ]
+        favours = boons.worth_of_boons(field)
         for side in range(2):
             ours, theirs = postures[side], postures[1 - side]
             tally.count_for(side == seat)
             tally.add(Feature.POINTS, self._urgency * float(field.sides[side].score))
             tally.add(Feature.INITIATIVE, self._lasting if side == self._mover else 0.0)
             tally.add(Feature.FIRST_TURN, self._urgency if side == field.first else 0.0)
+            tally.add(Feature.BOONS, self._lasting * favours[side])
             for index, claim in enumerate(ours.claims):
                 self._count_objective(side, claim, theirs.claims[index])
             for post in ours.posts:
@@ -119,7 +121,6 @@ class _Appraisal:
     def _count_unit(self, post: Post) -> None:
         field, tally, unit = self._field, self._tally, post.unit
         tally.add(Feature.CHARGE, self._lasting * float(unit.arc))
-        tally.add(Feature.BOONS, self._lasting * float(len(unit.boons)))
         tally.add(Feature.READY, self._lasting if post.is_ready else 0.0)
         nearness = self._nearness_of(post.body)
         for model in post.living:
@@ -127,7 +128,8 @@ class _Appraisal:
             worth = self._lasting * appeal.model_worth(field, model) * (0.4 + 0.6 * health)
             tally.add(Feature.MATERIAL, worth)
             tally.add(Feature.ADVANCE, worth * nearness)
-            tally.add(Feature.AFFLICTIONS, worth if model.conditions & ~Condition.TUNE_UP else 0.0)
+            ailments = blows.ailments_harm(field, model, model.conditions)
+            tally.add(Feature.AFFLICTIONS, self._lasting * ailments)
 
     def _count_danger(self, post: Post, enemy: Posture) -> None:
         field, tally = self._field, self._tally

@@ -18,6 +18,8 @@ from gunbai.wargames.warcaster.core import (
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.boons import Fitting
+from gunbai.wargames.warcaster.core.choices import Moment
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.outlook import Aim
@@ -40,8 +42,7 @@ def choose(field: Field) -> Order:
         if frame.kind == Decision.SHIFT:
             return _move(March(field)) or _DONE
     elif field.active != NONE:
-        unit = field.units[field.active]
-        return _move_or_attack(field, unit) or _action(field, unit)
+        return _activation(field, field.units[field.active])
     elif phase in (Phase.FIRST_CYPHER, Phase.SECOND_CYPHER):
         return _cypher(field)
     elif phase == Phase.DEPLOY:
@@ -55,12 +56,17 @@ def choose(field: Field) -> Order:
     return most_appealing(listing.list_orders(field))
 
 
-def _move_or_attack(field: Field, unit: Unit) -> Order | None:
-    if field.has(Mark.MOVED):
-        return _attack(field, unit)
-    if field.has(Mark.ATTACKED):
-        return _attack(field, unit) or _move(March(field))
-    return _move(March(field)) or _attack(field, unit)
+def _activation(field: Field, unit: Unit) -> Order:
+    order: Order | None = None
+    if not field.has(Mark.MOVED | Mark.ATTACKED):
+        order = _action(field, unit, Moment.BEFORE_MOVING) or _move(March(field))
+    if order is None and not field.has(Mark.ATTACKED):
+        order = _action(field, unit, Moment.BEFORE_ATTACKING)
+    order = order or _attack(field, unit)
+    if order is None and field.has(Mark.ATTACKED) and not field.has(Mark.MOVED):
+        order = _action(field, unit, Moment.BEFORE_ATTACKING) or _move(March(field))
+    order = order or _action(field, unit, Moment.LAST)
+    return order or (_cypher(field) if arcana.playable(field) else _DONE)
 
 
 def _move(march: March) -> Order | None:
@@ -128,28 +134,32 @@ def _aimed(aim: Aim, verb: int, item: int) -> Order:
     return Order(verb, NONE, aim.shot.model.index, item, target).rated(appeal.of_gain(worth))
 
 
-def _action(field: Field, unit: Unit) -> Order:
-    found = [_DONE]
-    for model in field.living(unit):
-        listing.add_actions(field, model, found)
-    return most_appealing(found)
+def _action(field: Field, unit: Unit, latest: int) -> Order | None:
+    """None if none of them pays."""
+    fitting: Fitting | None = None
+    found, asked = [_DONE], unit.profile
+    for place, model in enumerate(field.living(unit)):
+        # A squad's troopers have the same actions, and the first speaks for all.
+        if model.profile.actions and (place == 0 or model.profile is not asked):
+            fitting, asked = fitting or Fitting(field), model.profile
+            listing.add_actions(fitting, model, latest, found)
+    best = most_appealing(found)
+    return None if best is _DONE else best
 
 
 def _cypher(field: Field) -> Order:
-    seat, stakes, best = field.seat(), Stakes(field), _DONE
-    units, enemies = field.units_of(seat), field.models_of(1 - seat)
-    relays = arcana.relays(field)
-    for card in cards_in(field.sides[seat].hand):
-        cypher = field.setting.racks[seat][card]
-        weapon = cypher.weapon
-        if weapon is None:
-            for unit in units:
-                if arcana.can_aid(field, cypher, unit):
-                    worth = appeal.effect_worth(field, stakes, cypher.effect, field.foremost(unit))
-                    rating = appeal.of_gain(worth)
-                    if rating > best.appeal:
-                        best = Order(Verb.CYPHER, unit.index, item=card).rated(rating)
-        elif not field.has(Mark.FURY):
+    seat, fitting, found = field.seat(), Fitting(field), [_DONE]
+    racks, cards = field.setting.racks[seat], cards_in(arcana.playable(field))
+    for card in cards:
+        if racks[card].weapon is None:
+            listing.add_aids(fitting, card, found)
+    best = most_appealing(found)
+    if arcana.is_fury_spent(field):
+        return best
+    relays, enemies = arcana.relays(field), field.models_of(1 - seat)
+    for card in cards:
+        weapon = racks[card].weapon
+        if weapon is not None:
             for relay in relays:
                 aim = Aim(Shot(field, relay, weapon, relay.body), enemies)
                 if appeal.of_gain(aim.most) > best.appeal:

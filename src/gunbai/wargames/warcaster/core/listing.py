@@ -7,6 +7,9 @@ from gunbai.wargames.warcaster.core import (
     arcana,
     arrivals,
     attacks,
+    blows,
+    choices,
+    effects,
     eligibility,
     orders,
     placements,
@@ -15,10 +18,10 @@ from gunbai.wargames.warcaster.core import (
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.boons import Fitting
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model, Unit, cards_in
-from gunbai.wargames.warcaster.core.profiles import Stat
 from gunbai.wargames.warcaster.core.setting import SECONDARIES
 from gunbai.wargames.warcaster.core.stakes import Stakes
 from gunbai.wargames.warcaster.core.tasks import Decision, Task
@@ -56,9 +59,10 @@ def _add_answers(field: Field, task: Task, found: list[Order]) -> None:
     elif Verb.CYPHER in verbs:
         _add_cyphers(field, found)
     else:
+        fitting = Fitting(field)
         for order in _options(field, task):
             if answers.fault(field, task, order) is None:
-                found.append(order.rated(appeal.of_gain(appeal.answer_worth(field, task, order))))
+                found.append(order.rated(choices.of_answer(fitting, task, order)))
     # A standing answer saves a person time, and is of no use to a search.
     found += [Order(verb).rated(0.0) for verb in verbs if verb in (Verb.ALWAYS, Verb.NEVER)]
 
@@ -103,18 +107,12 @@ def _add_commands(field: Field, found: list[Order]) -> None:
     elif phase == Phase.GATE:
         placements.add_gates(field, found)
     elif phase == Phase.DISCARD:
-        for card in cards_in(field.sides[seat].hand):
-            worth = -0.1 if _has_use(field, card) else 0.1
-            found.append(Order(Verb.DISCARD, item=card).rated(appeal.of_gain(worth)))
-            if arcana.may_give(field):
-                found.append(Order(Verb.GIVE, item=card).rated(appeal.of_gain(0.2)))
+        _add_discards(field, found)
     else:
         _add_cyphers(field, found)
 
 
 def _add_charges(field: Field, found: list[Order]) -> None:
-    free = field.sides[field.seat()].well + sum([gate.arc for gate in field.gates_of(field.seat())])
-    is_short = float(free) + 0.5 < field.setting.tastes.short
     for unit in field.units:
         if not unit.present or unit.seat != field.seat():
             continue
@@ -122,7 +120,7 @@ def _add_charges(field: Field, found: list[Order]) -> None:
             worth = appeal.charge_worth(field, unit)
             found.append(Order(Verb.CHARGE, unit.index).rated(appeal.of_gain(worth)))
         if arcana.clear_fault(field, unit) is None:
-            worth = 0.2 if is_short and unit.token else -0.5
+            worth = appeal.clear_worth(field, unit)
             found.append(Order(Verb.CLEAR, unit.index).rated(appeal.of_gain(worth)))
 
 
@@ -130,44 +128,51 @@ def _add_arrivals(field: Field, found: list[Order]) -> None:
     for gate in field.gates_of(field.seat()):
         if gate.present:
             placements.add_deployments(field, gate.index, found)
+    fitting = Fitting(field)
     for unit in field.units_of(field.seat()):
         if arrivals.recall_fault(field, unit) is None:
-            found.append(Order(Verb.RECALL, unit.index).rated(appeal.of_gain(-2.0)))
+            worth = effects.recall_worth(fitting, unit)
+            found.append(Order(Verb.RECALL, unit.index).rated(appeal.of_use(worth)))
 
 
-def _has_use(field: Field, card: int) -> bool:
-    cypher = field.setting.racks[field.seat()][card]
-    if cypher.weapon is not None:
-        return any(field.stat(m, Stat.RELAY) > 0 for m in field.models_of(field.seat()))
-    return any(arcana.can_aid(field, cypher, unit) for unit in field.units)
+def _add_discards(field: Field, found: list[Order]) -> None:
+    seat, fitting = field.seat(), Fitting(field)
+    for card in cards_in(field.sides[seat].hand):
+        found.append(
+            Order(Verb.DISCARD, item=card).rated(choices.of_discarding(fitting, seat, card))
+        )
+        if arcana.may_give(field):
+            is_fury = field.setting.racks[seat][card].weapon is not None
+            found.append(Order(Verb.GIVE, item=card).rated(appeal.of_use(0.3 if is_fury else 0.0)))
 
 
 def _add_cyphers(field: Field, found: list[Order]) -> None:
+    fitting = Fitting(field)
     for card in cards_in(arcana.playable(field)):
-        cypher = field.setting.racks[field.seat()][card]
-        weapon = cypher.weapon
+        weapon = field.setting.racks[field.seat()][card].weapon
         if weapon is None:
-            _add_aids(field, card, found)
+            add_aids(fitting, card, found)
         elif not arcana.is_fury_spent(field):
             for relay in arcana.relays(field):
                 _add_targets(Shot(field, relay, weapon, relay.body), Verb.CYPHER, card, found)
 
 
-def _add_aids(field: Field, card: int, found: list[Order]) -> None:
-    cypher, stakes = field.setting.racks[field.seat()][card], Stakes(field)
+def add_aids(fitting: Fitting, card: int, found: list[Order]) -> None:
+    field = fitting.field
+    cypher = field.setting.racks[field.seat()][card]
     for unit in field.units:
         if arcana.can_aid(field, cypher, unit):
-            worth = appeal.effect_worth(field, stakes, cypher.effect, field.foremost(unit))
-            found.append(Order(Verb.CYPHER, unit.index, item=card).rated(appeal.of_gain(worth)))
+            worth = effects.aid_worth(fitting, cypher, unit)
+            found.append(Order(Verb.CYPHER, unit.index, item=card).rated(appeal.of_use(worth)))
 
 
 def _add_targets(shot: Shot, verb: int, item: int, found: list[Order]) -> None:
     is_free = shot.field.pending is None
     for target in shot.field.models_of(1 - shot.model.seat):
         if shot.allows(target) if is_free else attacks.target_fault(shot, target) is None:
-            worth = appeal.shot_worth(shot, target, shot.meets_cover(target))
+            worth = blows.shot_worth(shot, target, shot.meets_cover(target))
             order = Order(verb, NONE, shot.model.index, item, target.index)
-            found.append(order.rated(appeal.of_gain(worth + 0.01)))
+            found.append(order.rated(appeal.of_gain(worth + 0.01) if worth > 0.0 else 0.0))
 
 
 def _add_attacks(field: Field, model: Model, found: list[Order]) -> None:
@@ -176,21 +181,22 @@ def _add_attacks(field: Field, model: Model, found: list[Order]) -> None:
             _add_targets(Shot(field, model, weapon, model.body), Verb.ATTACK, item, found)
 
 
-def add_actions(field: Field, model: Model, found: list[Order]) -> None:
+def add_actions(fitting: Fitting, model: Model, latest: int, found: list[Order]) -> None:
+    """Those whose moment is no later than `latest`."""
     for item, rule in enumerate(model.profile.actions):
-        if actions.fault(field, model, rule) is None:
-            worth = appeal.action_worth(field, Stakes(field), rule, model)
+        if actions.fault(fitting.field, model, rule) is None and choices.moment_of(rule) <= latest:
             order = Order(actions.verb_for(rule), NONE, model.index, item)
-            found.append(order.rated(appeal.of_gain(worth)))
+            found.append(order.rated(choices.of_action(fitting, rule, model)))
 
 
 def _add_activation(field: Field, unit: Unit, found: list[Order]) -> None:
+    fitting = Fitting(field)
     for model in field.living(unit):
         _add_attacks(field, model, found)
-        add_actions(field, model, found)
+        add_actions(fitting, model, choices.Moment.LAST, found)
     _add_cyphers(field, found)
     # It seldom matters which model attacks first, so the search is spared all but one of them.
-    shots = [order for order in found if order.verb == Verb.ATTACK]
+    shots = [order for order in found if order.verb == Verb.ATTACK and order.appeal > 0.0]
     for order in shots:
         if order.model != shots[0].model:
             order.rated(appeal.of_gain(-1.0))

@@ -5,11 +5,11 @@ from typing import Final
 
 from gunbai.engine.native import mypyc_attr
 from gunbai.geometry.core.body import SLACK, Body, distance, within
-from gunbai.wargames.warcaster.core import appeal
+from gunbai.wargames.warcaster.core import appeal, blows
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
-from gunbai.wargames.warcaster.core.profiles import INCH
+from gunbai.wargames.warcaster.core.profiles import INCH, Stat
 from gunbai.wargames.warcaster.core.stakes import Stakes
 
 
@@ -32,7 +32,7 @@ class Aim:
         self.most = 0.0
         for enemy in enemies:
             if within(shot.origin, enemy.body, shot.reach + stride):
-                quarry = Quarry(enemy, appeal.shot_worth(shot, enemy, False))
+                quarry = Quarry(enemy, blows.shot_worth(shot, enemy, False))
                 self._quarries.append(quarry)
                 self.most = max(self.most, quarry.worth)
 
@@ -45,7 +45,7 @@ class Aim:
             # Sight and cover are the costly part, so only a target that could be best is traced.
             if quarry.worth > best and shot.allows(quarry.model):
                 is_covered = shot.meets_cover(quarry.model)
-                worth = appeal.shot_worth(shot, quarry.model, True) if is_covered else quarry.worth
+                worth = blows.shot_worth(shot, quarry.model, True) if is_covered else quarry.worth
                 if worth > best:
                     best, target = worth, quarry.model.index
         return best, target
@@ -66,10 +66,11 @@ class Outlook:
         self._stride: Final = stride
         self._prizes: Final = [stake.worth_to(unit) for stake in stakes.each]
         self._size: Final = float(len(field.living(unit)))
+        # A move is planned by each weapon's usual mode, which stands at its slot.
         self._aims: Final = [
             Aim(Shot(field, model, weapon, model.body), enemies, stride)
-            for weapon in model.profile.weapons
-            if may_attack
+            for place, weapon in enumerate(model.profile.weapons)
+            if may_attack and weapon.slot == place and field.stat(model, Stat.DISARMED) == 0
         ]
         spared = appeal.frailty(field, model, False) - appeal.frailty(field, model, True)
         at_stake = 0.5 + self._size * appeal.model_worth(field, model)

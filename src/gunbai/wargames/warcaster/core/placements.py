@@ -13,6 +13,7 @@ from gunbai.wargames.warcaster.core.orders import Order, Verb
 from gunbai.wargames.warcaster.core.outlook import Outlook
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
+from gunbai.wargames.warcaster.core.rules import Deed
 from gunbai.wargames.warcaster.core.stakes import Stakes
 from gunbai.wargames.warcaster.core.tasks import Task
 
@@ -31,10 +32,9 @@ class March:
             if appeal.way_to_go(goals, model.body) < appeal.way_to_go(goals, leader.body):
                 leader = model
         allowance = movement.allowance(field, leader)
-        may_attack = field.pending is None and not field.has(Mark.ATTACKED)
         self.leader: Final = leader
         self.allowance: Final = allowance
-        self.outlook: Final = Outlook(field, leader, stakes, allowance, may_attack)
+        self.outlook: Final = Outlook(field, leader, stakes, allowance, _may_attack(field, leader))
         self.destinations: Final = sites.for_move(field, leader, goals, allowance)
         self._field: Final = field
         self._walker: Final = movement.walker(field, leader)
@@ -62,6 +62,14 @@ class March:
         order = Order(Verb.MOVE, model=leader.index)
         order.path, order.followers = walk.waypoints(), followers
         return order
+
+
+def _may_attack(field: Field, model: Model) -> bool:
+    """After this move: in its activation, or by the rule that moves it."""
+    task = field.task()
+    if task is not None and any(step.deed == Deed.ATTACK for step in task.cause.rule.then):
+        return True
+    return model.unit == field.active and not field.has(Mark.ATTACKED)
 
 
 def add_moves(field: Field, found: list[Order], forfeit: float = 0.0) -> None:

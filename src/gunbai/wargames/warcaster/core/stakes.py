@@ -56,11 +56,15 @@ class Stakes:
 
     def gain(self, unit: Unit, stride: int) -> float:
         """How much more a unit would be worth at the best objective within a move."""
-        living, here, best = self._field.living(unit), 0.0, 0.0
+        return self.gain_beside(unit, self._field.living(unit), stride)
+
+    def gain_beside(self, unit: Unit, models: list[Model], reach: int) -> float:
+        """The same, if it could be put within reach of any of these."""
+        here, best = 0.0, 0.0
         for stake in self.each:
             if stake.is_manned_by(unit):
                 here = max(here, stake.worth_to(unit))
-            elif any(within(stake.objective, model.body, stride + INCH) for model in living):
+            elif any(within(stake.objective, model.body, reach + INCH) for model in models):
                 best = max(best, stake.worth_to(unit))
         return max(0.0, best - here)
 

@@ -29,8 +29,7 @@ class Tastes:
         self.well: Final = values["well"]
         self.spare: Final = values["spare"]
         self.short: Final = values["short"]
-        # Cyphers and spikes: a boost for each point of cost, two deeds, and a spike's Arc.
+        # Cyphers and spikes: a boost for each point of cost, losing a token, and a spike's Arc.
         self.boost: Final = values["boost"]
         self.ready: Final = values["ready"]
-        self.revive: Final = values["revive"]
         self.spike: Final = values["spike"]

@@ -8,9 +8,10 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.packs import Tables
 from gunbai.engine.survey import Force, Pairing, Survey, every, named, shuffled
-from gunbai.wargames.warcaster.content import fitting_out, forces, legality
+from gunbai.wargames.warcaster.content import clauses, fitting_out, forces, legality
 from gunbai.wargames.warcaster.content.built_in import Content, Entry, Faction
 from gunbai.wargames.warcaster.content.sizes import Size
+from gunbai.wargames.warcaster.content.vocabulary import AbilitySheet
 from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import cards_in
@@ -26,9 +27,7 @@ class WarcasterSurvey(Survey[Battle]):
         return every(content, "units", "weapons", "abilities", "cyphers")
 
     def passive(self, content: Tables) -> Iterable[str]:
-        return [
-            f"abilities.{key}" for key, it in content["abilities"].items() if it.when != "spike"
-        ]
+        return [f"abilities.{key}" for key, it in content["abilities"].items() if not is_chosen(it)]
 
     def options_for(self, changes: Tables) -> JsonObject:
         for name, mission in changes.get("missions", {}).items():
@@ -44,7 +43,7 @@ class WarcasterSurvey(Survey[Battle]):
     def at_random(self, options: JsonObject, content: Tables, rng: Rng) -> Pairing:
         in_use, size = content_of(content), options.get("size", "skirmish")
         first, second = (
-            Force(f"random_{name}", _force(in_use.factions[name], size, in_use, rng))
+            Force(f"random_{name}", random_force(in_use.factions[name], size, in_use, rng))
             for name in sorted(shuffled(in_use.factions, rng)[:2])
         )
         return first, second
@@ -60,7 +59,8 @@ class WarcasterSurvey(Survey[Battle]):
                 yield f"units.{unit.profile.id}"
                 yield from (f"weapons.{weapon.id}" for weapon in unit.profile.weapons)
                 abilities = fitting_out.ability_sheets(entry, blueprint.content)
-                yield from (f"abilities.{name}" for name in abilities)
+                ids = {*abilities, *(rule.id for rule in unit.profile.rules if rule.id)}
+                yield from (f"abilities.{name}" for name in ids)
 
     def used(self, machine: Battle, action: str) -> Iterable[str]:
         verb, *words = action.split()
@@ -69,12 +69,21 @@ class WarcasterSurvey(Survey[Battle]):
             party = [word for word in words if word in index and word[1] != "g"]
             return {f"units.{machine.models[index[label]].profile.id}" for label in party}
         if verb == "attack":
-            weapon = words[1].partition("+")[0].partition("-")[0]
-            return [f"weapons.{CUSTOM if weapon == 'weapon' else weapon}"]
+            name, _, mode = words[1].partition("+")
+            weapon = name.partition("-")[0]
+            parts = [f"weapons.{CUSTOM if weapon == 'weapon' else weapon}"]
+            # A rule's own attack goes by the rule's id, and is no weapon.
+            is_lent = weapon not in {
+                it.id for model in machine.models for it in model.profile.weapons
+            }
+            return parts * (weapon == "weapon" or not is_lent) + [f"abilities.{mode}"] * bool(mode)
         if verb == "cypher":
             return [f"cyphers.{words[0]}"]
         if verb in ("spike", "use"):
             return [f"abilities.{words[1]}"]
+        task = machine.task()
+        if verb in ("accept", "always") and task is not None and not task.cause.rule.is_cypher:
+            return [f"abilities.{task.cause.rule.id}"]
         return ["units.gate"] if verb == "gate" else []
 
     def round(self, machine: Battle) -> int:
@@ -84,7 +93,15 @@ class WarcasterSurvey(Survey[Battle]):
         return machine.first if machine.phase > Phase.SET_UP else None
 
 
-def _force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:
+def is_chosen(ability: AbilitySheet) -> bool:
+    """Whether it is a spike, a special action or a manoeuvre."""
+    return any(
+        clause.cost == "spike" or clause.when in ("action", "manoeuvre")
+        for clause in clauses.of_ability(ability)
+    )
+
+
+def random_force(faction: Faction, size: Size, content: Content, rng: Rng) -> JsonObject:
     """Recruits join in a random order, for as long as the force stays legal."""
     usual = forces.ready_made(faction, size, content)
     rack, allowed = [], legality.open_cyphers(usual.faction, content)

@@ -98,6 +98,9 @@ def _bystanders_worth(shot: Shot, pools: Pools, target: Model) -> float:
     if pools.blast and not pools.harmless:
         for other in shot.splashed(target):
             total += _signed(seat, other, -roll_harm(field, other, shot.power(other), shot.weapon))
+    # Most weapons are plain, and it is costly to ask.
+    if not (shot.weapon.rules or field.units[shot.model.unit].boons):
+        return total
     for other in shot.victims(target):
         if other is not target:
             share = appeal.harm_share(field, shot.pools_given(other, False), other)

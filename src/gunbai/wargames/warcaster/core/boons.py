@@ -178,7 +178,7 @@ class Fitting:
         return chance * (appeal.arc_worth(field, unit) if deed == Deed.CHARGE else _REACTION)
 
     def _occasion(self, unit: Unit, rule: Rule, lasts: int) -> float:
-        """The chance that a lent rule is set off before it expires."""
+        """How often a lent rule should be set off before it expires."""
         field, when, model = self.field, rule.when, self.field.foremost(unit)
         if when == When.TURN_START:
             return float(lasts >= Lasts.ROUND and appeal.turns_to_come(field, unit.seat) > 0)
@@ -195,7 +195,8 @@ class Fitting:
         if when < When.MISSING or chance == 0.0:
             return chance if rule.deed != Deed.ATTACK or self.prospect(unit).can_close() else 0.0
         is_armed = rule.needs & Need.MELEE == 0 or any(it.melee for it in model.profile.weapons)
-        return 0.5 * chance if is_armed and self.usual(unit, Facet.ATTACKS) > 0.0 else 0.0
+        tries = float(len(field.living(unit)))
+        return 0.4 * chance * tries if is_armed and self.usual(unit, Facet.ATTACKS) > 0.0 else 0.0
 
     def _has_provoker(self, model: Model, rule: Rule) -> bool:
         """Whether there is an enemy to set the rule off, and someone for it to watch."""

@@ -140,7 +140,8 @@ def recall_worth(fitting: Fitting, unit: Unit) -> float:
     stake = float(field.setting.mission.kill) + (whole if unit.profile.hero else 0.0)
     is_wanted = appeal.reserve_cost(field, unit.seat) < unit.profile.cost
     renewal = (0.6 if is_wanted else 0.25) * whole
-    return risk * stake + renewal - (1.0 - risk) * left - 0.3 * left
+    # Even a unit that is doomed takes up an enemy's attack.
+    return risk * (stake - 0.3 * left) + (1.0 - risk) * (renewal - left)
 
 
 def _move_worth(fitting: Fitting, cause: Cause, model: Model) -> float:

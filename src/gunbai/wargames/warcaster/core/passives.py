@@ -4,10 +4,14 @@ A rule that asks about an attack counts only when a weapon is given, and any oth
 none is. So the two sums never overlap.
 """
 
+from typing import Final
+
 from gunbai.wargames.warcaster.core.board import Board
 from gunbai.wargames.warcaster.core.conditions import holds, selected, selects
 from gunbai.wargames.warcaster.core.pieces import Model
 from gunbai.wargames.warcaster.core.rules import Per, Rule, Weapon, When, Whom
+
+_NOBODY: Final[list[int]] = []
 
 
 def bonus(
@@ -24,7 +28,7 @@ def bonus(
         total += _shed(field, source.profile.auras, source, model, stat, weapon, other, felt)
     for index in field.lenders:
         unit = field.units[index]
-        for member in unit.members:
+        for member in unit.members if _has_aura(unit.lent, stat) else _NOBODY:
             total += _shed(field, unit.lent, field.models[member], model, stat, weapon, other, felt)
     return total
 
@@ -49,6 +53,10 @@ def share(
 
 def is_aura(rule: Rule) -> bool:
     return rule.to == Whom.ALL
+
+
+def _has_aura(rules: list[Rule], stat: int) -> bool:
+    return any(is_aura(rule) and rule.boosts[stat] != 0 for rule in rules)
 
 
 def _counts(rule: Rule, stat: int, weapon: Weapon | None) -> bool:

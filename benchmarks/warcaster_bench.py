@@ -30,6 +30,7 @@ from gunbai.wargames.warcaster.table.messages import Draft
 app = typer.Typer()
 
 _HABITS = ("charged", "cypher", "spiked", "gate", "deployed", "attack", "moved", "cover", "points")
+_PUBLISHED = [("iron_star_alliance", "marcher_worlds"), ("aeternus_continuum", "empyreans")]
 _GROUNDS = list(itertools.product(CONTENT.missions, CONTENT.tables))
 
 
@@ -89,9 +90,12 @@ def self_play(
 
 @app.command()
 def thinking(games: int = 2) -> None:
-    """The CPU time of a master's whole turn."""
+    """The CPU time of a master's whole turn, with the published factions' forces."""
     for size in ("skirmish", "full"):
-        played = [play(("master", "novice"), 4 * seed, size=size) for seed in range(games)]
+        played = [
+            play(("master", "novice"), 4 * seed, size=size, forces=list(pair))
+            for seed, pair in zip(range(games), itertools.cycle(_PUBLISHED))
+        ]
         turns = [seconds for game in played for seconds in game.turns]
         print(f"{size}, {len(turns)} turns:", spread(turns))
 

@@ -85,7 +85,7 @@ class Machine:
         raise NotImplementedError
 
     def appeal(self, move: i64) -> float:
-        """How promising a move looks at a glance, as a weight. A tree search never makes a 0."""
+        """How promising a move looks at a glance, as a weight. A search never makes a 0."""
         return 1.0
 
     def impulse(self, moves: Moves) -> i64:

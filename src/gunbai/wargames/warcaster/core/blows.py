@@ -9,7 +9,7 @@ from gunbai.wargames.warcaster.core.conditions import holds
 from gunbai.wargames.warcaster.core.dice import Pools
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import Model, Unit
-from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Kind, Stat
+from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Stat
 from gunbai.wargames.warcaster.core.rules import Cost, Deed, Measure, Rule, Weapon, When, Whom
 from gunbai.wargames.warcaster.core.tasks import Cause
 
@@ -211,7 +211,7 @@ def ailments_harm(field: Field, model: Model, conditions: int) -> float:
 
 def _shove_harm(field: Field, rule: Rule, bearer: Model, model: Model) -> float:
     """A slam that is no part of a hit brings a damage roll of its own."""
-    if model.profile.kind >= Kind.MANTLET or not forced.is_movable(field, model):
+    if not (model.profile.is_unit() and forced.is_movable(field, model, rule.deed == Deed.PULL)):
         return 0.0
     worth = _JOSTLE * appeal.model_worth(field, model)
     if is_occupier(field, model):

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 import gunbai
-from benchmarks.harness import Effort
 from gunbai.bots.levels import make_cpu
 from gunbai.engine import seeding
+from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import machine_of
@@ -22,29 +22,33 @@ _PUBLISHED = {name: it for name, it in CONTENT.factions.items() if it.published}
 _DRAWS = 12
 
 
-def main(games: int = 400, seed: int = 0, level: str = "veteran", effort: Effort = 1.0) -> None:
+def main(games: int = 400, seed: int = 0, work: int = 150) -> None:
     """Forces and racks are legal and random, but lean toward what is still unused.
 
-    The level makes no careless moves here, so each use is one that it chose. It stops early once
-    everything has been used.
+    The CPU makes no careless moves here, so each use is one that it chose. `work` is its budget,
+    by default a veteran's; with 0 it plays as its playouts do. It stops once all have been used.
     """
     rng, wanted, uses = seeding.seeded(seed, "uses"), _parts(), Counter[str]()
-    careful = replace(GAME.thinking, levels={level: Level(GAME.thinking.levels[level].work)})
+    careful = replace(GAME.thinking, levels={"veteran": Level(work)})
     played = 0
     while played < games and (unused := wanted - uses.keys()):
         mission, table = shuffled(CONTENT.missions, rng)[0], shuffled(CONTENT.tables, rng)[0]
         pair = [_force_for(unused, rng) for _ in range(2)]
         state = gunbai.new_game("warcaster", rng.word(), forces=pair, mission=mission, table=table)
-        bot, battle = make_cpu(level, rng.word(), effort, thinking=careful), machine_of(state)
+        bot, battle = make_cpu("veteran", rng.word(), thinking=careful), machine_of(state)
         assert isinstance(battle, Battle)
         while (seat := state.to_act) is not None:
-            action = bot.choose(state.observe(seat))
+            action = bot.choose(state.observe(seat)) if work else _impulse(battle)
             uses.update(wanted.intersection(SURVEY.used(battle, action)))
             state.apply(action)
         played += 1
     print(", ".join(f"{part} {count}" for part, count in uses.most_common()))
     print(f"{len(uses)} of {len(wanted)} used in {played} games")
     print("Never used:", ", ".join(sorted(wanted - uses.keys())) or "none")
+
+
+def _impulse(battle: Battle) -> str:
+    return GAME.spell(battle, battle.impulse(Moves()))
 
 
 def _parts() -> set[str]:

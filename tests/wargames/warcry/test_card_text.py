@@ -93,3 +93,10 @@ def test_plain_changes_to_one_unit_share_a_sentence():
     for other in ({"to": "foe"}, {"lasts": "battle"}, {"needs": ["melee"]}, {"per": "reserve"}):
         apart = said({"effects": [changes[0], changes[1] | other]})
         assert apart.startswith("Tactic: Give this unit +2 strength. ")
+
+
+def test_japanese_says_if_once_however_many_conditions_there_are():
+    orc = {"who": "foe", "only": {"all": ["tag:Orc"]}}
+    assert said({"needs": ["melee"]}, "ja").startswith("【戦術】通常戦なら、")
+    both = said({"needs": ["melee"], "checks": [orc]}, "ja")
+    assert both.startswith("【戦術】「通常戦」かつ「戦闘相手がオーク」なら、")

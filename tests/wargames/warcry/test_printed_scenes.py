@@ -22,6 +22,7 @@ OTHERS = {
     "stun": action("tactic", do("commit", to="foe")),
     "rest": action("tactic", do("commit")),
     "chase": action("tactic", do("routs")),
+    "press": action("tactic", do("follows_up")),
     "dare": action("tactic", do("test", stat="strength"), do("strength", 7, needs=["passed"])),
     "plan": {**action("always", do("strength", 1, to="army")), "type": "strategy"},
     "crier": bearing("support_warcry", do("strength", 1, to="ally")),
@@ -31,6 +32,14 @@ OTHERS = {
 }
 # By what they show: the card's type and text, and its scenes.
 SCENES = {
+    "the target of a follow-up is picked after a rout, and only then": (
+        "Infantry",
+        "WarCry: If you rout the enemy unit, choose the target of your follow-up attack.",
+        "it | infantry1, infantry1, infantry1 reserve | hand chase | attack a1 b1; it; chase; "
+        "attack a1 b3",
+        "it | infantry1, infantry1, infantry1 reserve | hand press | attack a1 b1; it; press; "
+        "follow up",
+    ),
     "a failed test is tried again": (
         "Infantry",
         "Reaction: After you fail a strength test, re-roll.",
@@ -198,3 +207,20 @@ def test_a_span_after_a_rule_leaves_a_bonus_its_own():
 def test_a_ban_on_one_unit_is_never_read_as_one_on_its_player():
     text = "Enemy units may not play spells while in combat with this unit."
     assert read(text).text == text
+
+
+@pytest.mark.parametrize("copies", ["copy of this unit in your discard pile", "copy of this unit"])
+def test_copies_of_a_unit_are_never_taken_for_copies_of_another_card(copies):
+    text = f"Combat Tactic: Draw 7 cards for each {copies}."
+    assert not read(text).text
+    assert read(text, "Tactic").text == read(text, "Attachment").text == text
+
+
+def test_a_shuffle_after_a_search_is_the_searchs_own():
+    text = "Command: Search your action deck for a WarCry card and add it to your hand."
+    assert said(f"{text} Shuffle your deck.") == said(text)
+
+
+def test_the_cards_of_the_enemy_unit_leave_out_support():
+    text = "WarCry: Draw 7 cards for each tactic card played by the enemy unit."
+    assert "the enemy’s tactic or WarCry cards played" in said(text)

@@ -123,6 +123,19 @@ def test_a_cards_own_numbers_and_limits_are_read():
         "WarCry: Roll. 5+: This unit gets +7 strength or +7 leadership.",
         "WarCry Destroy a flyer unit: Draw X cards. X equals the destroyed unit's strength.",
         "WarCry: Rout the enemy unit.",
+        # No effect shuffles away the cards that lie in order on top.
+        "WarCry: Draw 7 cards. Shuffle your action deck.",
+        # A unit can enter play without being mustered.
+        "Reaction: After this unit enters play, draw 7 cards.",
+        # Support is not played by the unit that fights.
+        "Reaction: After the enemy unit plays a WarCry (including Spell and Support WarCries), "
+        "draw 7 cards.",
+        # Either player's strategies would be taken for yours.
+        "Reaction: After a spell is played that destroys one of your strategy cards, draw 7 cards.",
+        # The first bonus could bring about the second case.
+        "WarCry: If this unit's strength is less than the enemy unit's strength, this unit gets +7 "
+        "strength. If this unit's strength is greater than the enemy unit's strength, "
+        "draw 7 cards.",
         "Your other units gain:\nTerror: 2",
         "Ranged Attack: X",
     ],

@@ -47,6 +47,13 @@ def joined(joint: str, parts: Sequence[Json]) -> Json:
     return part(joint, first=first, rest=joined(joint, rest)) if rest else first
 
 
+def provided(conditions: Sequence[Json]) -> list[Json]:
+    """One term for them all, if there are any, since Japanese says "if" once, at the end."""
+    if len(conditions) > 1:
+        conditions = [joined("if-both", [part("if-among", condition=it) for it in conditions])]
+    return [part("if", conditions=it) for it in conditions]
+
+
 def tag(name: str) -> Json:
     return part("tag", key=id_for(name), tag=name)
 

@@ -22,7 +22,13 @@ from gunbai.wargames.warcry.content.ability_specs import (
     EffectSpec,
     FilterSpec,
 )
-from gunbai.wargames.warcry.content.text_phrases import Phrases, counts_things, joined, part
+from gunbai.wargames.warcry.content.text_phrases import (
+    Phrases,
+    counts_things,
+    joined,
+    part,
+    provided,
+)
 from gunbai.wargames.warcry.core import vocabulary as vo
 
 _COUNTS: Final = {
@@ -83,7 +89,7 @@ def _heading(phrases: Phrases) -> Json:
     for mark in ("attached", "from_hand", "alternative"):
         label = part(mark, label=label) if getattr(ability, mark) else label
     terms = [phrases.trigger(ability.on)] if ability.on else []
-    terms += phrases.conditions(ability.needs, ability.checks)
+    terms += provided(phrases.conditions(ability.needs, ability.checks))
     if not terms:
         return part("heading", label=label)
     return part("heading-with", label=label, terms=joined("comma", terms))
@@ -111,7 +117,7 @@ def _clause(phrases: Phrases, effect: EffectSpec, *alike: EffectSpec) -> Json:
         clause = part("capped", clause=clause, cap=effect.cap)
     if effect.lasts:
         clause = part(f"lasts-{effect.lasts}", clause=clause)
-    terms = [part(f"at-{effect.at}")] * bool(effect.at) + terms
+    terms = [part(f"at-{effect.at}")] * bool(effect.at) + provided(terms)
     if effect.do == "test" or effect.may or effect.pick:
         phrases.has_tested = effect.do == "test"
     phrases.x = _XS.get(effect.do, "picked" if effect.pick else phrases.x)

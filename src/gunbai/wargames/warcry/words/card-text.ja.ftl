@@ -399,7 +399,7 @@ text-printed = カード記載の{ NAME($stat) }
 text-value-things = { $things }の数
 text-value-stat = { $who }の{ $stat }
 text-value-total = { $who }の{ $stat }の合計
-text-value-whether = 「{ $fits }1、でなければ0」
+text-value-whether = 「{ $fits }なら1、でなければ0」
 text-value-battle = 現在のバトルの回数
 text-value-allowance = このバトルの支給ゴールド
 text-value-margin = 自分の合計値から相手の合計値を引いた数
@@ -424,23 +424,26 @@ text-at-least = { $least }以上
 text-at-most = { $most }以下
 text-exactly = ちょうど{ $least }
 text-range = { $least }以上{ $most }以下
-text-is = { $who }が{ $kinds }なら
-text-is-not = { $who }が{ $kinds }でないなら
-text-if-value = { $value }が{ $bounds }なら
-text-if-greater = { $one }が{ $other }より大きいなら
-text-if-difference = { $one }から{ $other }を引いた数が{ $bounds }なら
+text-if = { $conditions }なら
+text-if-among = 「{ $condition }」
+text-if-both = { $first }かつ{ $rest }
+text-is = { $who }が{ $kinds }
+text-is-not = { $who }が{ $kinds }でない
+text-if-value = { $value }が{ $bounds }
+text-if-greater = { $one }が{ $other }より大きい
+text-if-difference = { $one }から{ $other }を引いた数が{ $bounds }
 text-if-some = { $who ->
         [friends] 他の味方
         [army] 味方
         [enemies] 敵
        *[everyone] 両軍
-    }に{ $units }がいるなら
+    }に{ $units }がいる
 text-if-none = { $who ->
         [friends] 他の味方
         [army] 味方
         [enemies] 敵
        *[everyone] 両軍
-    }に{ $units }がいないなら
+    }に{ $units }がいない
 
 ## Events
 

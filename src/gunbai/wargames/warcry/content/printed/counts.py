@@ -76,6 +76,19 @@ def played(cards: FilterSpec, player: str | None) -> CountSpec:
     return CountSpec("played", player=player or "both", cards=given(without(cards, "from_hand")))
 
 
+def _played_by_foe(cards: FilterSpec) -> CountSpec:
+    """Support is played by a unit outside the fight."""
+    require(not {"support", "reaction", "spell"} & {*cards.all} and "reaction" not in cards.any)
+    return played(replace(cards, any=tuple(it for it in cards.any if it != "support")), "opponent")
+
+
+Phrase(
+    "copies",
+    {
+        "cop(y|ies) of this card": CountSpec("discards", cards=kind("namesake")),
+        "cop(y|ies) of this unit": CountSpec("discards", cards=kind("unit", "namesake")),
+    },
+)
 # What a player can have.
 Phrase(
     "things",
@@ -95,13 +108,11 @@ Phrase(
         "(total)? tactic points in (your|their) {line}": lambda line: CountSpec(
             "tactics", only=line
         ),
-        "cop(y|ies) of this (card|unit) in (your|their) (army|action)? discard (pile)?": CountSpec(
-            "discards", cards=kind("namesake")
-        ),
+        "{copies} in (your|their) (army|action)? discard (pile)?": same,
         "(level|point)s? of {macro}": CountSpec,
     },
 )
-Phrase("by", {"by {player} (unit)?": same, "by the enemy unit": "opponent"})
+Phrase("by", {"by {player}": same})
 # What follows "for each" or "the number of".
 Phrase(
     "count",
@@ -122,10 +133,9 @@ Phrase(
         ),
         "tactic points? (your enemy has spent|spent by the enemy unit)": CountSpec("spent", "foe"),
         "tokens? on {units}": lambda units: CountSpec("tokens", single(units)),
-        "cop(y|ies) of this (card|unit) in your (army|action)? discard pile": CountSpec(
-            "discards", cards=kind("namesake")
-        ),
+        "{copies} in your (army|action)? discard pile": same,
         "{plays} played {by?} ((in|during)? this combat)?": played,
+        "{plays} played by (the|your) enemy unit ((in|during)? this combat)?": _played_by_foe,
         "cards? (they|you)? discarded ((in)? this way|for this ability)?": CountSpec("x:discarded"),
         "units? committed (this way)?": CountSpec("x:commit"),
         "units? destroyed this way": CountSpec("x:destroy"),

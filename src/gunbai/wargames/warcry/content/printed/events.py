@@ -92,6 +92,12 @@ def _done_by(player: str, trigger: Trigger, occasions: list[Condition]) -> Trigg
     return replace(_befalls(Units(who), trigger, occasions), mentions=mentions)
 
 
+def _played_by_anyone(cards: FilterSpec, verb: str) -> Trigger:
+    """These two are told from the side that plays, so "your" would be either player's."""
+    require(verb not in ("repeal", "disarm"))
+    return _event("played", cards=given(cards), does=verb)
+
+
 def _of_player(player: str, units: Units) -> Units:
     require(player != "both")
     side = ("army", "self", "friends") if player == "you" else ("enemies",)
@@ -270,7 +276,7 @@ Phrase(
             "wins", other, sort & by
         ),
         "is defeated (in combat)?": _event("loses"),
-        "is (mustered|put into play)|(enters|comes (into|in to)) play": _event("mustered"),
+        "is mustered": _event("mustered"),
         "is routed by {units}": lambda other: _towards("routed", other),
         "is attacked by {units}": lambda other: _towards("targeted", other, needing("melee")),
         "commits? {units} (in|during) a ranged attack": lambda other: _towards(
@@ -323,9 +329,7 @@ Phrase(
         ),
         "a command (has resolved|is resolved|resolves|ends)": _event("command_end"),
         "(a|this) combat starts": _event("combat_start"),
-        "(an?|any|1) {plays} is played {doing}": lambda cards, verb: _event(
-            "played", cards=given(cards), does=verb
-        ),
+        "(an?|any|1) {plays} is played {doing}": _played_by_anyone,
         "mustering this unit": _event("mustered", who="self"),
         "you make {roll} for {units}": lambda roll, units: _befalls(
             units, _event("rolled", roll=roll), []

@@ -258,14 +258,14 @@ def _with_target(costs: Steps, steps: Steps, when: str) -> tuple[Steps, Any]:
 def _shortened(step: Step, when: str) -> Step:
     if when in FIGHTERS_OWN:
         step = replace(step, checks=tuple(one for one in step.checks if one != FIGHTS))
-    # These rules already wait for their moment.
-    waits = {"routs": ("wins", "loses"), "picks_pursuit": ("routs",)}.get(step.do, ())
     # A margin that undoes a win must be looked at before the winner is named.
     if step.do == "slaughter" and step.at in ("wins", "loses"):
         side = "winning" if step.at == "wins" else "losing"
         return replace(step, at="totals", needs=(*step.needs, side))
+    # This rule already waits for its moment.
     if (
-        step.at in waits
+        step.do == "routs"
+        and step.at in ("wins", "loses")
         and not {"passed", "failed"} & {*step.needs}
         and all(one.of == "x" for one in step.checks)
     ):

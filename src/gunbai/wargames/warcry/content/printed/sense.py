@@ -14,6 +14,7 @@ from gunbai.wargames.warcry.content.printed.meanings import (
     acts_on_units,
     being,
     counts_of,
+    leaves_alone,
     selectors_of,
 )
 from gunbai.wargames.warcry.content.printed.paragraphs import Paragraph
@@ -29,6 +30,7 @@ _OF_FIGHTERS: Final = (
     *("declares", "targeted", "blocks", "blocked", "wins", "loses"),
     *("routs", "routed", "rout_fails"),
 )
+_MEASURED: Final = (*vo.NUMBERS, "draw", "discard_cards", "spell_points")
 _OUTCOMES: Final = {"passed", "failed"}
 _DECIDED: Final = ("wins", "loses", "routs", "routed", "rout_fails", "destroys", "combat_end")
 
@@ -47,6 +49,9 @@ def check(paragraph: Paragraph, steps: Steps, condition: Condition, card_type: s
     is_plain = has_user and not any(step.do == "select" for step in steps)
     is_plain = is_plain and (not on or on.who == "self" or on.only is not None)
     require(is_plain or not any(one and "another" in one.all for one in filters))
+    # Only a unit's own card can speak of its copies: elsewhere they would be that card's.
+    is_unit = card_type in ("unit", *vo.TYPES[: vo.CardType.ATTACHMENT])
+    require(is_unit or not (_names_copies(condition) or any(map(_names_copies, steps))))
     # To discard the card that is being played is to do nothing, and a unit is not "this card".
     require(card_type != "action" or not any(step.do == "destroy_this" for step in steps))
     require(any(step.do != "select" for step in steps[len(paragraph.costs) :]))
@@ -66,6 +71,15 @@ def hangs_on_a_roll(step: Step) -> bool:
     return bool(_OUTCOMES & {*step.needs}) or ROLL in [CountSpec(it.of) for it in counts_of(step)]
 
 
+def _names_copies(part: Step | Condition) -> bool:
+    """Of a unit."""
+    counts = counts_of(part)
+    filters = [count.only for count in counts]
+    filters += [count.cards for count in counts if "unit" in (count.cards or ANY).all]
+    filters += [part.only, part.cards] if isinstance(part, Step) else []
+    return any(one and "namesake" in one.all for one in filters)
+
+
 def _check_order(before: Steps, step: Step, after: Steps) -> None:
     """What a step refers back to is the last of its kind, and what it leads up to does follow."""
     last = before[-1] if before else Step("")
@@ -77,6 +91,10 @@ def _check_order(before: Steps, step: Step, after: Steps) -> None:
     elif hangs_on_a_roll(step) and (rolls := [one for one in before if one.do == "roll"]):
         require(rolls[-1].at in (None, step.at) and {*rolls[-1].needs} <= {*step.needs})
         require({*rolls[-1].checks} - {FIGHTS} <= {*step.checks})
+    for one in before:
+        # Of "if it is more…" and "if it is less…", the first must not bring about the second.
+        if one.do in _MEASURED and one.mode == step.mode:
+            require(any(leaves_alone(one, Condition(checks=it.checks)) for it in (one, step)))
     if step.is_reflexive and step.to != "picked":
         # "Its" could be that of a unit or a card named earlier.
         is_cost = step.times is not None and step.times.of == "gold"

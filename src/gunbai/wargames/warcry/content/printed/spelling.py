@@ -6,6 +6,8 @@ from typing import Final
 
 from gunbai.engine import bounded
 
+_SHUFFLE: Final = r"[.,]? (and )?(then )?(re)?shuffle your "
+_DECK: Final = r"deck( afterwards?)?(?=\.|$)"
 _NUMBERS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Each word that the rules use, with those that mean the same.
 _SYNONYMS: Final = {
@@ -78,7 +80,7 @@ _SPELLINGS: Final = [
         r'^([^"]*)"\s*$': r"\1",
         # Reminders of the rules.
         r"\(no (roll|rout check|rout test) (is )?(nec\w+|needed|made|required)\)": "",
-        r"\((your choice|you choose|including spell and support warcries|i\.e\.[^()]*)\)": "",
+        r"\((your choice|you choose|i\.e\.[^()]*)\)": "",
         r"\(however,? it may (declare|make) a ranged attack\)": "",
         r"\(((paying|round)[a-z ]*|(to a )?minimum (of )?\d)\)": r", \1",
         r"\ban immediate (?=[^aeiou])": "a ",
@@ -131,7 +133,9 @@ _SPELLINGS: Final = [
         r"\b(his or her|his/her)\b": "their",
         r"\bhe or she\b": "that player",
         r"\(((to a )?max(imum)? (of )?[+-]?\d|[+-]\d[^()]*)\)": r", \1",
-        r"[.,]? (and )?(then )?(re)?shuffle your (action |army )?deck( afterwards?)?(?=\.|$)": "",
+        # A search shuffles by itself (115), and an army deck has no order.
+        rf"(search your (action |army )?deck.*?){_SHUFFLE}(action |army )?{_DECK}": r"\1",
+        rf"{_SHUFFLE}army {_DECK}": "",
         r"\b(currently|automatically|a total of|simultaneously)\b": "",
         r"\b(opposing|enemy) player\b": "enemy",
         r"\bchooses? and (?=discard|destroy|commit|rally)": "",

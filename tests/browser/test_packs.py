@@ -56,6 +56,16 @@ def test_a_new_piece_is_made_in_the_form_and_exported(open_page):
     assert (camel["hp"], camel["picture"], camel["slides"]) == (9, "camel", "diagonal")
 
 
+def test_the_library_calls_a_new_entry_by_its_name_and_never_by_its_id(open_page, server):
+    draw = {"both": {"do": "draw"}}
+    cards = {"long_night": draw, "frost": draw | {"name_ja": "霜夜の計"}}
+    key = server.call("add_pack", game="saihai", name="Night", pack={"version": 1, "cards": cards})
+    page = open_page(f"packs/saihai/{key}", language="ja")
+    expect(page.get_by_role("link", name="Long Night").first).to_be_visible()
+    page.evaluate(f"location.hash = '#/packs/saihai/{key}/decks/standard'")
+    expect(page.locator("option[value=frost]")).to_have_attribute("label", "霜夜の計")
+
+
 def test_a_balance_test_can_be_cancelled_and_says_why_nothing_changed(open_page, server):
     archer = server.call("built_in_entries", game="warchest")["units"]["archer"]
     pack = {"version": 1, "units": {"archer": archer | {"name": "Bowman"}}}

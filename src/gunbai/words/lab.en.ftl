@@ -46,6 +46,7 @@ balance-and-more = { $names } and { $count } more
 balance-idle-same = Every value in the pack equals the built-in one, so it changes nothing.
 balance-idle-look = { $names }: only the name or picture differs from the built-in entry.
 balance-idle-absent = { $names }: in no force, deck or set that was played. Put it in one, or try --forces random.
+balance-idle-unchosen = { $names }: no game was set up with it. Choose it with --option.
 balance-idle-never_arrived = { $names }: could have come into play, but never did in these games.
 balance-idle-unused = { $names }: a side had it, but never used it.
 balance-idle-no_effect = { $names }: the change decided nothing. No choice of the bot went differently for it.

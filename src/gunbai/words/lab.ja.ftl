@@ -43,6 +43,7 @@ balance-and-more = { $names }、ほか{ $count }件
 balance-idle-same = パックの値はすべて組み込みの値と同じなので、何も変わりません。
 balance-idle-look = { $names }：組み込みの項目と違うのは、名前や絵だけです。
 balance-idle-absent = { $names }：対局に使われた編成・デッキ・セットのどれにも入っていません。どれかに入れるか、--forces random を試してください。
+balance-idle-unchosen = { $names }：どの対局の設定でも選ばれていません。--option で選んでください。
 balance-idle-never_arrived = { $names }：場に出る可能性はありましたが、今回の対局では一度も出ませんでした。
 balance-idle-unused = { $names }：手元にはありましたが、一度も使われませんでした。
 balance-idle-no_effect = { $names }：この変更で結果が分かれる場面はなく、ボットの手は一つも変わりませんでした。

@@ -92,6 +92,7 @@ trial-shift-holder = A side that is dealt { $name } now wins { $after }% of its 
 trial-shift-first_player = The first player now wins { $after }%, against { $before }% without the pack.
 trial-shift-rounds = A game now lasts { $after } rounds, against { $before } without the pack.
 trial-idle-absent = { $names }: in no force, deck or set that was played. Put it in one, or choose it under “Test settings”.
+trial-idle-unchosen = { $names }: no game was set up with it. Choose it under “Test settings”.
 trial-changed = { $changed } of { $games } games went differently with the pack.
 trial-use = { $name }: used by { $used } of the { $held } sides that had it. They won { $score }%.
 trial-held = { $name }: { $held ->

@@ -92,6 +92,7 @@ trial-shift-holder = { $name }を配られた側の勝率は{ $after }%です（
 trial-shift-first_player = 先手の勝率が{ $before }%から{ $after }%に変わりました。
 trial-shift-rounds = 1局の長さが{ $before }ラウンドから{ $after }ラウンドに変わりました。
 trial-idle-absent = { $names }：対局に使われた編成・デッキ・セットのどれにも入っていません。どれかに入れるか、「テストの設定」で選んでください。
+trial-idle-unchosen = { $names }：どの対局の設定でも選ばれていません。「テストの設定」で選んでください。
 trial-changed = { $games }局のうち{ $changed }局で、パックによって展開が変わりました。
 trial-use = { $name }：手にした{ $held }回のうち{ $used }回で使われ、使った側の勝率は{ $score }%でした。
 trial-held = { $name }：これを持っていた側（{ $held }回）の勝率は{ $score }%でした。

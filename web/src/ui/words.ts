@@ -105,7 +105,7 @@ export function firstWorded(words: Words, ids: string[], args?: Args) {
   return id && words(id, args);
 }
 
-const speltOut = (entry: string) =>
+export const speltOut = (entry: string) =>
   entry.replaceAll("_", " ").replace(/(^| )./g, (start) => start.toUpperCase());
 
 const capital = ([text]: FluentValue[]) =>

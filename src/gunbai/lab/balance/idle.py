@@ -55,7 +55,7 @@ class _Judge:
         # A bare number, such as a count of coins, is of the part with its id.
         part = self._parts.get(f"{section}.{key}" if is_dataclass(new) else key)
         if not self._is_present(key):
-            return "absent"
+            return "unchosen" if self._survey.options_for({section: {key: new}}) else "absent"
         if part is None or part in self._passive:
             return None
         counts = self._use.get(part, Use())

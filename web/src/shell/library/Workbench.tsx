@@ -2,9 +2,10 @@ import { useMemo } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useCall } from "../../ui/api";
 import type { GameModule } from "../../ui/game";
+import { WithLooks } from "../../ui/looks";
 import { Notice } from "../../ui/Notice";
 import { useWords } from "../../ui/words";
-import { libraryPath, overlaid, useSchema } from "./content";
+import { libraryPath, looksOf, overlaid, useSchema } from "./content";
 import { EntryPage } from "./EntryPage";
 import { PackPage } from "./PackPage";
 
@@ -25,6 +26,8 @@ export function Workbench({ game, packKey, section, entry, original }: Props) {
   const described = useSchema(game.id);
   const [pack, builtIn, schema] = [opened.result, usual.result, described.result] as const;
   const content = useMemo(() => overlaid(builtIn ?? {}, pack?.sections ?? {}), [builtIn, pack]);
+  // So that a menu of a deck's cards or a unit's weapons has their own names.
+  const looks = useMemo(() => looksOf(content), [content]);
   if (!pack || !builtIn || !schema) {
     const refusal = opened.refusal ?? usual.refusal ?? described.refusal;
     return (
@@ -38,5 +41,9 @@ export function Workbench({ game, packKey, section, entry, original }: Props) {
   const known = section && Object.hasOwn(content, section) ? section : undefined;
   if (!known || !entry) return <PackPage bench={bench} section={known} />;
   const place = { section: known, id: entry, original };
-  return <EntryPage key={Object.values(place).join("/")} bench={bench} {...place} />;
+  return (
+    <WithLooks content={looks}>
+      <EntryPage key={Object.values(place).join("/")} bench={bench} {...place} />
+    </WithLooks>
+  );
 }

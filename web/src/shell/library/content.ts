@@ -2,7 +2,7 @@
 import { useContext, useEffect, useState } from "preact/hooks";
 import { OFFLINE } from "../../ui/api";
 import type { Refusal } from "../../ui/protocol";
-import { firstWorded, LanguageContext, useOwnName, useWords } from "../../ui/words";
+import { firstWorded, LanguageContext, speltOut, useOwnName, useWords } from "../../ui/words";
 import { type Content, isTable, type Shape } from "./form/shapes";
 
 export const libraryPath = (game: string, ...rest: string[]) =>
@@ -32,6 +32,15 @@ export function useSchema(game: string) {
 export const overlaid = (usual: Content, own: Content): Content =>
   Object.fromEntries(Object.entries(usual).map(([it, table]) => [it, { ...table, ...own[it] }]));
 
+/** Each entry's look by its id, without the tables inside it, whose keys are not ids. */
+export const looksOf = (content: Content) =>
+  Object.fromEntries(
+    Object.values(content)
+      .flatMap(Object.entries)
+      .filter(([, entry]) => isTable(entry))
+      .map(([id, { name, name_ja, picture }]) => [id, { name, name_ja, picture }]),
+  );
+
 /** Gives what an entry is called. `content` has the names that entries bear themselves. */
 export function useEntryName(content: Content = {}) {
   const t = useWords();
@@ -39,7 +48,7 @@ export function useEntryName(content: Content = {}) {
   return (section: string, id: string) => {
     const entry = content[section]?.[id];
     const worded = firstWorded(t, [`pack-entry-${section}-${id}`, `name-${id}`]);
-    return (isTable(entry) && ownName(entry)) || worded || id;
+    return (isTable(entry) && ownName(entry)) || worded || speltOut(id);
   };
 }
 

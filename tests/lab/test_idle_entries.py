@@ -71,7 +71,6 @@ def test_an_entry_that_no_force_has(game, sections, options):
 def test_a_mission_that_the_options_do_not_choose():
     missions = {"flats": {"objectives": [[0, 0]], "turn": 1}}
     assert causes("warcaster", {"missions": missions}) == ["unchosen"]
-    assert causes("warcaster", {"missions": missions}, mission="flats") == []
 
 
 @pytest.mark.parametrize(

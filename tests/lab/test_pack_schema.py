@@ -92,6 +92,7 @@ def test_every_word_of_a_menu_is_in_japanese(game):
         for prefix in (f"pack-word-{key}", "pack-word", "name", "pack-label"):
             with suppress(wording.MissingWords):
                 return wording.render(say(f"{prefix}-{word}"), "ja", game)
+        return None
 
     records = pack_schema.of(find_game(game), "ja")["$defs"].values()
     fields = (field for record in records for field in record.get("properties", {}).items())

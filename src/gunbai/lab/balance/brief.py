@@ -165,7 +165,7 @@ class _Seeking(Study):
     def deal(self, number: int) -> tuple[Force, Force, int, tuple[int, int]]:
         if self.pairings and number % 2 == 0:
             return *self.pairings[number // 2 % len(self.pairings)], *super().deal(number)[2:]
-        at_random = Study(**vars(self) | {"pairings": ()})
+        at_random = Study(**vars(replace(self, pairings=())))
         tables = [table for table in (self.pack or {}).values() if isinstance(table, dict)]
         wanted = {key for table in tables for key in table}
         for attempt in range(_MOST_DEALS):
@@ -187,7 +187,7 @@ def _studies(trial: Trial) -> list[Study]:
         if (added := _added(pack)) and not survey.chosen(trial.options):
             ready = survey.ready_made(study.options, pack.content)
             own = tuple(pair for pair in ready if any(added & _ids_in(it.name) for it in pair))
-            return [_Seeking(**vars(study) | {"pairings": own})]
+            return [_Seeking(**vars(replace(study, pairings=own)))]
         with suppress(InvalidData):
             original = replace(study, pack=None)
             original = replace(original, pairings=original.pairings_for(None))

@@ -6,6 +6,7 @@ import math
 import random
 import re
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,7 @@ import gunbai
 from gunbai.engine import seeding
 from gunbai.engine.errors import Refusal
 from gunbai.lab import journal
-from gunbai.lab.balance import report
+from gunbai.lab.balance import measures, report
 from gunbai.lab.balance.page import Telling
 from gunbai.lab.balance.study import Study
 from gunbai.lab.balance.tallies import Tally, variances
@@ -63,6 +64,27 @@ def test_an_estimate_and_its_interval_hold_the_truth_19_times_in_20():
         for measure, value in truth.items():
             held[measure] += abs(estimates[measure] - value) <= 1.96 * math.sqrt(spread[measure])
     assert all(0.9 <= count / 200 <= 0.99 for count in held.values()), held
+
+
+@pytest.mark.parametrize(("lost", "is_weak"), [(3, False), (12, True)])
+def test_a_pair_that_a_trait_lost_twice_is_one_piece_of_evidence_against_it(lost, is_weak):
+    """Luck loses three pairs out of three once in 8 times, but six games once in 64."""
+
+    def game(hands, score):
+        sides = [{"dealt": hand, "held": hand, "offered": [], "used": {}} for hand in hands]
+        facts = {"leader": 0, "reason": "won", "rounds": 1, "decisions": 1}
+        return {"forces": ["random"] * 2, "score": score, "sides": sides, **facts}
+
+    def pair(hand):
+        return [game([hand, []], 0.0), game([[], hand], 1.0)]
+
+    pairs = [pair(["traits.beloved"] if number < lost else []) for number in range(50)]
+    played = SimpleNamespace(pairs=lambda study, count: iter(pairs))
+    parts = measures.of(played, Study("saihai"), None, len(pairs))["results"]["parts"]
+    (beloved,) = (row for row in parts if row["effect"])
+    reach = 1.96 * 0.5 / math.sqrt(lost)
+    assert beloved["effect"]["interval"] == pytest.approx([-0.5 - reach, -0.5 + reach], abs=1e-3)
+    assert (beloved["flag"] == "weak") == is_weak
 
 
 def test_an_overpowered_card_is_flagged_and_its_pack_is_seen_to_matter(tmp_path):

@@ -41,7 +41,7 @@ def of(journal: Games, study: Study, original: Study | None, pairs: int) -> Json
 
 
 def _results(journal: Games, study: Study, pairs: int, tally: Tally) -> JsonObject:
-    spread = variances(map(tally.pulls, journal.pairs(study, pairs)))
+    spread = variances(map(tally.pulls_of_luck, journal.pairs(study, pairs)))
     effects = {key[1]: it for key, it in tally.estimates().items() if key[0] == "effect"}
     survey, content = study.survey(), study.content()
     passive = set(survey.passive(content))

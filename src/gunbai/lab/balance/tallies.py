@@ -71,20 +71,35 @@ class Tally:
         for measure, values in _values(pair):
             total = self.means[measure]
             pulls[measure] = (sum(values) - len(values) * total.mean()) / total.games
+        for part, edge, surprise in self._surprises(pair):
+            unexplained = surprise - self._effects[part] * edge
+            pulls["effect", part] += edge * unexplained / self._contrasts[part]
+        return pulls
+
+    def pulls_of_luck(self, pair: list[Played]) -> dict[Measure, float]:
+        """Its pulls on the effects, supposing that no part has any.
+
+        Where a part's few pairs happen to go one way, its effect explains them so well that
+        `pulls` leaves too little to chance.
+        """
+        pulls: dict[Measure, float] = defaultdict(float)
+        for part, edge, surprise in self._surprises(pair):
+            pulls["effect", part] += edge * surprise / self._contrasts[part]
+        return pulls
+
+    def least_variance(self, part: str) -> float:
+        """That of independent games. Pulls understate it where a few pairs were all split."""
+        seatings = self._seatings.values()
+        scatter = sum(each.squares - each.points**2 / each.games for each in seatings)
+        return scatter / (self.games - len(seatings)) / self._contrasts[part]
+
+    def _surprises(self, pair: list[Played]) -> Iterator[tuple[str, float, float]]:
+        """For each game and part, its edge and the score, less their means in that seating."""
         for game in pair:
             seating, edges = self._seatings[tuple(game["forces"])], _edges(game)
             surprise = game["score"] - seating.points / seating.games
             for part in seating.edges.keys() & self._effects.keys():
-                edge = edges.get(part, 0) - seating.edges[part][0] / seating.games
-                unexplained = surprise - self._effects[part] * edge
-                pulls["effect", part] += edge * unexplained / self._contrasts[part]
-        return pulls
-
-    def least_variance(self, part: str) -> float:
-        """That of independent games. Pulls understate it where a few games all went one way."""
-        seatings = self._seatings.values()
-        scatter = sum(each.squares - each.points**2 / each.games for each in seatings)
-        return scatter / (self.games - len(seatings)) / self._contrasts[part]
+                yield part, edges.get(part, 0) - seating.edges[part][0] / seating.games, surprise
 
     def _count(self, game: Played) -> None:
         score = game["score"]

@@ -57,7 +57,7 @@ def test_spikes_modes_offers_picks_cards_and_repositioning(open_page, server):
 
 
 def test_a_reaction_says_what_set_it_off_and_a_standing_answer_is_withdrawn(open_page, server):
-    a, b = [model("solo", "refractor_field", def_=1)], [model()]
+    a, b = [model("solo", "refractor_field", def_=5)], [model()]
     units, at = {"a1": {"arc": 1}}, {"a1": (10, 10), "b1": (10, 16)}
     state = scene(at, a, b, active="b1", to_act=1, first=1, units=units)
     page = open_page(sit_down(server, state, after=[THEIR_SHOT]), phone=True)

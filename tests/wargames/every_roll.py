@@ -11,12 +11,12 @@ from gunbai.tabletop.core.chance import Step
 
 
 @cache
-def _totals(count, faces):
+def _totals(dice):
     """A handful for each total, with the total's chance. The rules heed only totals."""
-    if count == 0:
+    if not dice:
         return [([], Fraction(1))]
-    chances, shown = Counter(), {}
-    for (fewer, chance), face in itertools.product(_totals(count - 1, faces), faces):
+    chances, shown, faces = Counter(), {}, dice[-1]
+    for (fewer, chance), face in itertools.product(_totals(dice[:-1]), faces):
         chances[sum(fewer) + face] += chance / len(faces)
         shown[sum(fewer) + face] = [*fewer, face]
     return [(shown[total], chance) for total, chance in chances.items()]
@@ -33,7 +33,10 @@ class _Scripted(TypedDice):
         if purpose.id == "dice-initiative":
             # Ties are rolled again without end, and the next turn is no part of an attack.
             return [1 + int(purpose.args["side"][-1])]
-        totals, depth = _totals(count, tuple(faces)), len(self.taken)
+        return self.pick(_totals((tuple(faces),) * count))
+
+    def pick(self, totals):
+        depth = len(self.taken)
         if depth >= len(self.script):
             self.untried += [(*self.taken, other) for other in range(1, len(totals))]
         self.taken += self.script[depth : depth + 1] or (0,)
@@ -42,13 +45,25 @@ class _Scripted(TypedDice):
         return shown
 
 
-def every_roll(state, action):
+class Pooled(_Scripted):
+    """For action dice and then power dice, of which only the sum counts: far fewer falls."""
+
+    def take(self, purpose, count, faces):
+        if purpose.id == "action-dice":
+            self.held = (tuple(faces),) * count
+            return []
+        if purpose.id == "power-dice":
+            return self.pick(_totals(self.held + (tuple(faces),) * count))
+        return super().take(purpose, count, faces)
+
+
+def every_roll(state, action, dice=_Scripted):
     """Each machine that the action can lead to. Its dice go on as scripted."""
     root, untried = machine_of(state).copy(), [()]
     move = game_of(state).read(root, action)
     while untried:
         machine = root.copy()
-        machine.typed_dice = _Scripted(untried.pop(), untried)
+        machine.typed_dice = dice(untried.pop(), untried)
         machine.play(move)
         yield machine
 

@@ -99,7 +99,7 @@ SCENES = {
         )
         for name, bearer, friend in [
             ("evasion_drive", solo("evasion_drive"), clumsy(gun=SPRAY)),
-            ("refractor_field", solo("refractor_field"), model(gun=SPRAY)),
+            ("refractor_field", model("solo", "refractor_field", def_=5), model(gun=SPRAY)),
             ("repulsor_ram", armed("repulsor_ram"), model(gun={**SPRAY, "melee": True})),
         ]
     },

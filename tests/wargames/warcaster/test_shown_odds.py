@@ -2,12 +2,12 @@
 
 import pytest
 
-import gunbai
 from gunbai.engine import packs
 from gunbai.engine.state import machine_of
 from gunbai.wargames.warcaster.content import clauses
 from gunbai.wargames.warcaster.content.built_in import CONTENT
-from tests.wargames.every_roll import chance_that, every_roll
+from gunbai.wargames.warcaster.core import rerolls
+from tests.wargames.every_roll import Pooled, chance_that, every_roll
 from tests.wargames.warcaster.scenes import RACK, force, gun, piece, play, scene, unit, verdict
 
 SHOT = "attack a1 weapon b1"
@@ -60,7 +60,7 @@ def assert_all_exact(state, verb):
     assert actions
     for action in actions:
         hit = kill = 0
-        for battle in every_roll(state, action):
+        for battle in every_roll(state, action, Pooled):
             hit += battle.typed_dice.chance * bool(model(battle, "a1").conditions)
             kill += battle.typed_dice.chance * (not model(battle, "b1").present)
         shown = verdict(state, action)
@@ -138,13 +138,14 @@ def test_a_slam_that_carries_its_victim_out_of_an_aura():
 
 
 def passing_up(state):
-    """The odds leave out what a player may choose to add, so both answer "never" to all that."""
-    position, battle = state.position(), machine_of(state)
+    """The odds leave out what a player may choose to add, but for free rerolls of lost rolls."""
+    battle = machine_of(state)
     rules = [rule for each in battle.models for rule in each.profile.rules]
     rules += [rule for rack in battle.setting.racks for it in rack for rule in it.effect.family()]
-    for side in position["sides"]:
-        side["answers"] = {rule.key: False for rule in rules if rule.may or rule.cost}
-    return gunbai.from_position(position, 0)
+    answers = {rule.key: False for rule in rules if rule.may or rule.cost}
+    for side in battle.sides:
+        side.answers = answers | {rule.key: True for rule in rerolls.FREE}
+    return state
 
 
 def bears_on_an_attack(sheet):
@@ -174,7 +175,7 @@ def test_what_a_cypher_adds(cypher):
     units = {"a1": {"boons": []}, "b1": {"boons": ["evasive_action"]}}
     units["b1" if cypher == "volition_anchor" else "a1"]["boons"].append(cypher)
     at = {"a1": (10, 26), "b1": (10, 28)}
-    assert_exact(scene(at, active="a1", forces=forces, units=units))
+    assert_exact(passing_up(scene(at, active="a1", forces=forces, units=units)))
 
 
 def test_a_blast_that_misses_neither_corrodes_nor_strips_arc():

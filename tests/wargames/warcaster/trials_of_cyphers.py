@@ -69,7 +69,7 @@ TRIALS = {
         [model("squad"), model("warjack")],
     ),
     "conviction_countermeasure": trial(
-        ON + ">; activate b1; attack b1 weapon a1.1",
+        ON + ">; activate b1; attack b1 weapon a1.1; accept",
         both(said("rerolled"), shown("defence", "attack b1 weapon a1.1")),
         (1, "1+0"),
         model("squad"),
@@ -194,10 +194,10 @@ TRIALS = {
         model("warjack"),
     ),
     "volition_anchor": trial(
-        CAST + GO + SHOT,
+        CAST + GO + SHOT + "; accept",
         both(said("rerolled"), of_unit("b1", "boons")),
         (1, ["volition_anchor"]),
-        clumsy(**RELAY),
+        model(**RELAY),
         arc={},
     ),
 }

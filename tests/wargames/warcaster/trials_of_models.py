@@ -315,7 +315,7 @@ TRIALS = {
         ([], None),
         theirs=True,
     ),
-    "psycho_reactor": trial(FURY + "; accept", said("damage"), 2, bearer(**RELAY)),
+    "psycho_reactor": trial(FURY + "; done; accept", said("damage"), 2, bearer(**RELAY)),
     "psycho_relay": trial("done", hand_size, 6, phase="discard"),
     "quantum_anchor": trial(THEY + THEIR_SHOT, where("a1"), (10, 10), b=model(gun={"push": 3})),
     "quantum_harmonizer": trial(
@@ -332,7 +332,7 @@ TRIALS = {
         [bearer(), model("warjack")],
     ),
     "reflex_accelerator": trial(GO + SHOT, legal(BLOW), True),
-    "refractor_field": trial(THEY + THEIR_SHOT + "; accept", said("hit"), 2),
+    "refractor_field": trial(THEY + THEIR_SHOT + "; accept", said("hit"), 2, bearer(def_=5)),
     "relentless": trial(GO + BLOW + "; move a1 10,8", legal("move a1 10,2"), True, b=frail()),
     "repair": trial(
         GO + "use a1 IT",

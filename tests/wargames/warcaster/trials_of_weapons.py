@@ -141,9 +141,7 @@ TRIALS = {
         ((10, 15), "b1"),
         gunner(),
     ),
-    "reserve_power_cells": trial(
-        GO + SHOT + "; accept", said("miss"), 2, gunner(rat=0), model(def_=20)
-    ),
+    "reserve_power_cells": trial(GO + SHOT + "; accept", said("hit"), 2, gunner()),
     "shield": trial(THEY + THEIR_SHOT, ARM, 22, gunner(blade={"abilities": [IT]})),
     "shockwave": trial(
         GO + "attack a1 weapon+IT b1",
@@ -166,7 +164,7 @@ TRIALS = {
     ),
     "stun_module": trial(GO + SHOT + "; accept", token("b1"), True, gunner()),
     "system_failure": trial(GO + SHOT, ills(), ["system_failure"], gunner(), model("warjack")),
-    "targeter": trial(GO + SHOT, said("rerolled"), 1, gunner(rat=0), model(def_=20)),
+    "targeter": trial(GO + SHOT + "; accept", said("rerolled"), 1, gunner()),
     "thaumaturgic_initiator": trial(
         GO + SHOT + "; accept; cypher binding_light b2 via a1",
         ills("b2"),
@@ -179,7 +177,10 @@ TRIALS = {
         GO + SHOT + "; accept", where("b1"), (10, 11.19), gunner(), model(arm=5), at=FAR
     ),
     "evasive_action": trial(
-        GO + "use a1 IT; >; activate b1; " + THEIR_SHOT, said("rerolled", "actor"), "a1"
+        GO + "use a1 IT; >; activate b1; " + THEIR_SHOT + "; accept",
+        said("rerolled", "actor"),
+        "a1",
+        bearer(def_=5),
     ),
     "force_the_engine": trial(GO + "use a1 IT", both(legal("move a1 20,10"), damage()), (True, 1)),
     "full_burn": trial(GO + "use a1 IT; done; move a1 15,10", where("a1"), (15, 10)),
@@ -221,7 +222,7 @@ TRIALS = {
     "shoot_and_scoot": trial(
         GO + "use a1 IT; " + SHOT + "; move a1 10,9", legal("move a1 10,3"), True
     ),
-    "sky_hunter": trial(GO + "use a1 IT; " + SHOT, said("rerolled"), 1, clumsy("solo", IT), arc={}),
+    "sky_hunter": trial(GO + "use a1 IT; " + SHOT + "; accept", said("rerolled"), 1),
     "sow_the_field": trial(
         GO + "use a1 IT; done; done; done", legal("gate 1 15,10"), True, bearer("warjack")
     ),
@@ -236,12 +237,10 @@ TRIALS = {
         [model(), model()],
     ),
     "wide_range_scan": trial(
-        GO + "use a1 IT; " + SHOT,
+        GO + "use a1 IT; " + SHOT + "; accept",
         said("rerolled"),
         1,
-        clumsy("solo", IT),
-        model("solo", "flight"),
-        arc={},
+        b=model("solo", "flight"),
     ),
     "wing_roll": trial(
         GO + "use a1 IT; >; activate b1; " + THEIR_SHOT + "; accept; " + SHOT,

@@ -214,7 +214,8 @@ export type AbilitySheet = {
     | "destroyed"
     | "damaged"
     | "attacking"
-    | "missing"
+    | "rolled_attack"
+    | "rolled_defence"
     | "threatened"
     | "hitting"
     | "rolled_damage"
@@ -421,7 +422,8 @@ export type Clause = {
     | "destroyed"
     | "damaged"
     | "attacking"
-    | "missing"
+    | "rolled_attack"
+    | "rolled_defence"
     | "threatened"
     | "hitting"
     | "rolled_damage"
@@ -588,6 +590,10 @@ export type Attack = {
   impact: number;
   damage: number;
   aim: string;
+  attack_dice: number;
+  attack_power: number;
+  defence_dice: number;
+  defence_power: number;
 }
 export type Scenery = {
   units: {

@@ -58,6 +58,7 @@ _NAMING_THE_FOE: Final = ("destroying", "after_hitting", "after_damaging", "afte
 # An ability that only gives one of these says what it means, since its name may say no more.
 _EXPLAINED: Final = ("flight", "stealth", "blast", "spray")
 _OF_THE_DEFENDER: Final = (
+    "rolled_defence",
     "threatened",
     "after_attacked",
     "after_hit",
@@ -300,6 +301,7 @@ def _effect(
         variant = "-each" if effect.targets == "passed" else "-once"
     if deed in ("attack", "channel") and clause.when in ("threatened", "hitting"):
         notes.append(say("card-afterwards"))
+    notes += [say("card-counted-now")] * (deed == "attack" and clause.when == "attacking")
     notes += [say("card-rolled-apart")] * (effect.to == "all" and effect.measure.endswith("dice"))
     if deed == "replace" and clause.when == "after_destroying":
         variant = "-slain"

@@ -14,7 +14,7 @@ from gunbai.wargames.warcaster.content.vocabulary import (
 
 # The deeds that make sense at only some moments.
 _MOMENTS = {
-    "reroll": ("missing", "threatened", "rolled_damage"),
+    "reroll": ("rolled_attack", "rolled_defence", "rolled_damage"),
     "intercept": ("threatened",),
     "evade": ("threatened",),
     "spare": ("hitting",),

@@ -30,10 +30,10 @@ Stat: TypeAlias = Literal[
 When: TypeAlias = Literal[
     "charged", "spike", "always", "action", "manoeuvre", "declaring", "deploying", "turn_start",
     "activation_start", "activation_end", "advanced", "moved", "deployed", "spiked",
-    "discarded", "targeted", "expiring", "destroyed", "damaged", "attacking", "missing",
-    "threatened", "hitting", "rolled_damage", "destroying", "after_cypher", "after_attacking",
-    "after_hitting", "after_damaging", "after_destroying", "after_attacked", "after_hit",
-    "after_missed", "after_slain",
+    "discarded", "targeted", "expiring", "destroyed", "damaged", "attacking", "rolled_attack",
+    "rolled_defence", "threatened", "hitting", "rolled_damage", "destroying", "after_cypher",
+    "after_attacking", "after_hitting", "after_damaging", "after_destroying", "after_attacked",
+    "after_hit", "after_missed", "after_slain",
 ]  # fmt: skip
 Need: TypeAlias = Literal[
     "charged", "uncharged", "flying", "securing", "in_rough", "deep_in_rough", "active",

@@ -11,6 +11,7 @@ from gunbai.wargames.warcaster.core import (
     harm,
     movement,
     piles,
+    rerolls,
     striking,
 )
 from gunbai.wargames.warcaster.core.attacks import Shot
@@ -76,6 +77,14 @@ def is_on_offer(field: Field, task: Task) -> bool:
         return task.detail > 0 and harm.absorbable(field, field.models[task.subject]) > 0
     has_passed_none = task.cause.rule.targets == Targets.PASSED and not task.models
     return not has_passed_none and eligibility.is_due(field, task.cause)
+
+
+def is_taken_unasked(field: Field, task: Task) -> bool:
+    """By the seat's standing answer, if any. "Always" does not throw a good roll away."""
+    rule, attack = task.cause.rule, field.attack
+    if not (field.sides[task.seat].answers.get(rule.key, True) and is_on_offer(field, task)):
+        return False
+    return rule.deed != Deed.REROLL or attack is None or rerolls.is_lost(field, attack, rule.when)
 
 
 def _has_options(field: Field, task: Task) -> bool:
@@ -155,9 +164,9 @@ def obey(field: Field, task: Task, order: Order) -> None:
         side = field.sides[task.seat]
         side.answers = {**side.answers, task.cause.rule.key: verb == Verb.ALWAYS}
         field.say_of_rule(VERBS[verb], field.models[task.cause.bearer], task.cause.rule)
-    if verb in (Verb.ACCEPT, Verb.ALWAYS):
+    if verb == Verb.ACCEPT or (verb == Verb.ALWAYS and is_taken_unasked(field, task)):
         accept(field, task)
-    elif verb in (Verb.DONE, Verb.NEVER):
+    elif verb in (Verb.DONE, Verb.ALWAYS, Verb.NEVER):
         decline(field, task)
     elif verb == Verb.PICK:
         _pick(field, task, field.models[order.model])
@@ -194,6 +203,8 @@ def accept(field: Field, task: Task) -> None:
         _again(field, task, task.detail - 1, None)
         deeds.pay(field, task.cause)
     else:
+        if task.detail > 1:
+            _again(field, task, task.detail - 1, task.models)
         deeds.use(field, task.cause, task.models)
 
 

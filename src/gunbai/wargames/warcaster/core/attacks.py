@@ -120,12 +120,21 @@ class Shot:
         pools = Pools(max(0, action), max(0, power), defence, guard, self.power(target), armour)
         pools.blast = self.has(Stat.BLAST)
         pools.harmless = self.is_harmless(target)
-        rerolls = self._gain(Stat.REROLL, target)
         if target.seat != model.seat:
-            rerolls += field.stat_in(target, Stat.EXPOSED, weapon, model)
-        pools.rerolls = max(0, min(MOST_REROLLS, rerolls))
-        pools.evades = min(MOST_REROLLS, field.stat_in(target, Stat.EVADE, weapon, model))
+            pools.rerolls = self.rerolls(target)
+        pools.evades = self.evades(target)
         return pools
+
+    def rerolls(self, target: Model) -> int:
+        """How often the attack roll may be rerolled for nothing."""
+        count = self._gain(Stat.REROLL, target)
+        if target.seat != self.model.seat:
+            count += self.field.stat_in(target, Stat.EXPOSED, self.weapon, self.model)
+        return max(0, min(MOST_REROLLS, count))
+
+    def evades(self, target: Model) -> int:
+        """The same for the defence roll."""
+        return min(MOST_REROLLS, self.field.stat_in(target, Stat.EVADE, self.weapon, self.model))
 
     def is_harmless(self, target: Model) -> bool:
         return self.has(Stat.HARMLESS) or harm.is_unharmed(self.field, target, self.weapon)

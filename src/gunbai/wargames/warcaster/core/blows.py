@@ -17,7 +17,7 @@ from gunbai.wargames.warcaster.core.tasks import Cause
 _AILMENTS: Final = [0.3, 0.3, 0.12, 0.15, -0.15]
 # The stats of which less is better.
 _BANES: Final = [Stat.EXPOSED, Stat.TOLL, Stat.HARMLESS, Stat.BARRED, Stat.ROOTED, Stat.DISARMED]
-_BOON: Final = 0.25
+BOON: Final = 0.25
 # Moving an enemy that holds nothing; and the chance that one at an objective is put off it.
 _JOSTLE: Final = 0.03
 _DISLODGED: Final = 0.5
@@ -156,7 +156,7 @@ def _good_to_unit(field: Field, rule: Rule, unit: Unit) -> float:
     if deed == Deed.DRAIN:
         return -appeal.arc_worth(field, unit)
     if deed == Deed.DISPEL:
-        return -cyphers_worth(unit)
+        return -_cyphers_worth(unit)
     if deed == Deed.RECALL:
         return -sum([prize(field, model) for model in field.living(unit)])
     if deed != Deed.BOOST:
@@ -167,9 +167,9 @@ def _good_to_unit(field: Field, rule: Rule, unit: Unit) -> float:
     return 0.5 * field.setting.tastes.boost * float(steps * unit.profile.cost)
 
 
-def cyphers_worth(unit: Unit) -> float:
+def _cyphers_worth(unit: Unit) -> float:
     """Of those that a dispel would end."""
-    return _BOON * float(len([it for it in unit.boons if it.is_cypher and not it.is_hostile]))
+    return BOON * float(len([it for it in unit.boons if it.is_cypher and not it.is_hostile]))
 
 
 def readiness_worth(field: Field, unit: Unit) -> float:

@@ -182,7 +182,8 @@ class Fitting:
         field, when, model = self.field, rule.when, self.field.foremost(unit)
         if when == When.TURN_START:
             return float(lasts >= Lasts.ROUND and appeal.turns_to_come(field, unit.seat) > 0)
-        is_answer = when in (When.THREATENED, When.DAMAGED, When.DESTROYED, When.TARGETED)
+        is_struck = when in (When.ROLLED_DEFENCE, When.THREATENED)
+        is_answer = is_struck or when in (When.DAMAGED, When.DESTROYED, When.TARGETED)
         if is_answer or when >= When.AFTER_ATTACKED or rule.of is not None:
             chance = self._chance(unit, Facet.SAFETY, lasts, True)
             if chance == 0.0 or not self._has_provoker(model, rule):
@@ -192,7 +193,7 @@ class Fitting:
         if when == When.SPIKED:
             spikes = [it for it in model.profile.rules if it.cost == Cost.SPIKE]
             return 0.5 * chance if spikes and unit.arc > 0 else 0.0
-        if when < When.MISSING or chance == 0.0:
+        if when < When.ATTACKING or chance == 0.0:
             return chance if rule.deed != Deed.ATTACK or self.prospect(unit).can_close() else 0.0
         is_armed = rule.needs & Need.MELEE == 0 or any(it.melee for it in model.profile.weapons)
         tries = float(len(field.living(unit)))

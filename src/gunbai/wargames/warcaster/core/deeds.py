@@ -11,7 +11,7 @@ from gunbai.wargames.warcaster.core import (
     striking,
     triggers,
 )
-from gunbai.wargames.warcaster.core.board import who
+from gunbai.wargames.warcaster.core.board import who, whose
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, UNUSED, Attack, Model, Stage, Unit
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition, Stat
@@ -24,7 +24,10 @@ def pay(field: Field, cause: Cause) -> None:
     if rule.cost == Cost.SPIKE:
         harm.spike(field, bearer, rule.id)
         return
-    field.say_of_rule("used" if rule.when < When.TURN_START else "triggered", bearer, rule)
+    if rule.deed == Deed.REROLL:
+        field.say_of("rerolled", bearer)
+    else:
+        field.say_of_rule("used" if rule.when < When.TURN_START else "triggered", bearer, rule)
     if rule.cost == Cost.EXPIRE:
         unit = field.units[bearer.unit]
         field.set_boons(unit, [boon for boon in unit.boons if rule not in boon.lends])
@@ -39,7 +42,8 @@ def use(field: Field, cause: Cause, passed: list[int] | None = None) -> None:
 def take_step(field: Field, task: Task) -> None:
     """A step's subject is that of the step before it, if there was one."""
     cause, rule = task.cause, task.cause.rule
-    if field.attack is not None and rule.deed in (Deed.ATTACK, Deed.CHANNEL):
+    is_attack = rule.deed in (Deed.ATTACK, Deed.CHANNEL)
+    if field.attack is not None and is_attack and not _is_declared_now(rule):
         # One attack is never made in the middle of another.
         triggers.defer(field, task)
         return
@@ -75,6 +79,11 @@ def is_choice(rule: Rule) -> bool:
 def is_declinable(rule: Rule) -> bool:
     """Whether to pick nobody is how the rule is passed up."""
     return rule.may and rule.cost == Cost.FREE and not is_choice(rule)
+
+
+def _is_declared_now(rule: Rule) -> bool:
+    """Further attacks that are counted as one is declared, and made once it is over."""
+    return rule.when == When.ATTACKING and rule.deed == Deed.ATTACK
 
 
 def _queue_rest(field: Field, cause: Cause, seat: int, subject: int) -> None:
@@ -132,7 +141,11 @@ def _ask(field: Field, cause: Cause, seat: int, model: Model, passed: list[int] 
         targets = eligibility.targets(field, cause, passed)
         count = len(targets or []) if rule.targets == Targets.PASSED else amount
         is_single = rule.measure == Measure.FIXED and count == 0
-        field.owe(Decision.ATTACK, seat, index, 1 if is_single else count, cause, targets)
+        task = Task(Decision.ATTACK, seat, index, 1 if is_single else count, None, cause, targets)
+        if _is_declared_now(rule):
+            triggers.defer_to_last(field, task)
+        else:
+            field.pending = task.on(field.pending)
     elif deed == Deed.GATE:
         field.owe(Decision.GATE, seat, index, max(1, amount), cause)
     elif deed == Deed.REPLACE:
@@ -159,15 +172,24 @@ def _change_unit(field: Field, cause: Cause, unit: Unit) -> None:
         field.say_of_unit("drained", unit)
         harm.release_arc(field, unit, 1)
     elif deed == Deed.DISPEL:
-        field.owe(Decision.DISPEL, unit.seat, field.foremost(unit).index)
-        triggers.fire_for(field, When.EXPIRING, unit.index)
+        _threaten_cyphers(field, unit)
     else:
         harm.recall(field, unit)
 
 
-def dispel(field: Field, unit: Unit) -> None:
-    field.say_of_unit("dispelled", unit)
-    field.set_boons(unit, [boon for boon in unit.boons if boon.is_hostile or not boon.is_cypher])
+def _threaten_cyphers(field: Field, unit: Unit) -> None:
+    """Each ends by itself, so that a rule which keeps one does not keep the rest."""
+    index = field.foremost(unit).index
+    cyphers = {boon.id: boon for boon in unit.boons if boon.is_cypher and not boon.is_hostile}
+    for cypher in cyphers.values():
+        field.owe(Decision.DISPEL, unit.seat, index, 0, Cause(cypher, index, index))
+        triggers.fire_for(field, When.EXPIRING, unit.index)
+
+
+def dispel(field: Field, unit: Unit, cypher: Rule) -> None:
+    if field.narrating:
+        field.say("dispelled", {**whose("actor", unit), "effect": cypher.id})
+    field.set_boons(unit, [it for it in unit.boons if not (it.is_cypher and it.id == cypher.id)])
 
 
 def _change_model(field: Field, cause: Cause, model: Model) -> None:

@@ -36,7 +36,7 @@ class Pools:
         # A blast rolls damage even after a miss.
         self.blast = False
         self.harmless = False
-        # Free rerolls: of an attack that misses, and then of a defence that fails.
+        # Free rerolls: of an attack that misses, and then of a failed defence that could hold.
         self.rerolls = 0
         self.evades = 0
 
@@ -87,21 +87,24 @@ def margin_weights(pools: Pools) -> list[int]:
     attack = strike_weights(pools.attack, pools.attack_power)
     defence = strike_weights(pools.defence, pools.defence_power)
     weights = [0 for _ in attack]
-    # By the attack's strikes, the ways to beat the first defence roll.
+    unrolled = _power(sum(defence), pools.evades)
+    # By the attack's strikes, the ways to beat a first defence roll that is then rerolled.
     beaten = [0 for _ in attack]
     for parried, defence_weight in enumerate(defence):
         tries = _tries(sum(attack[: parried + 1]), sum(attack), pools.rerolls)
         for struck in range(parried + 1, len(attack)):
             ways = attack[struck] * tries * defence_weight
-            beaten[struck] += ways
-            weights[struck - parried] += 0 if pools.evades else ways
+            if pools.evades > 0 and struck < len(defence):
+                beaten[struck] += ways
+            else:
+                weights[struck - parried] += ways * unrolled
     for struck, ways in enumerate(beaten if pools.evades else []):
         failing = defence[:struck]
         for parried, defence_weight in enumerate(failing):
             weights[struck - parried] += (
                 ways * _power(sum(failing), pools.evades - 1) * defence_weight
             )
-    whole = _power(sum(attack), pools.rerolls + 1) * _power(sum(defence), pools.evades + 1)
+    whole = _power(sum(attack), pools.rerolls + 1) * sum(defence) * unrolled
     weights[0] = whole - sum(weights)
     return weights
 

@@ -217,7 +217,7 @@ def _countering_worth(fitting: Fitting) -> float:
         return 0.0
     target, rule = field.models[task.subject], task.cause.rule
     if task.kind == Decision.DISPEL:
-        return blows.cyphers_worth(field.units[target.unit])
+        return blows.BOON
     weapon = rule.weapon
     if weapon is not None and rule.is_hostile:
         relay = field.models[task.cause.bearer]

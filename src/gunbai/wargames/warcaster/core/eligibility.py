@@ -7,6 +7,7 @@ from gunbai.wargames.warcaster.core import (
     attacks,
     forced,
     harm,
+    rerolls,
     scoring,
     triggers,
 )
@@ -38,7 +39,10 @@ def _is_current(field: Field, cause: Cause) -> bool:
     if when == When.THREATENED:
         is_hit = attack is not None and attack.stage == Stage.HIT and attack.margin() > 0
         return is_hit and attack is not None and attack.target == cause.actor
-    return when != When.MISSING or (attack is not None and attack.margin() == 0)
+    if cause.rule.deed != Deed.REROLL or attack is None or attack.target == NONE:
+        return True
+    model = field.models[attack.model]
+    return rerolls.could_help(Shot(field, model, attack.weapon, model.body), attack, when)
 
 
 def named(field: Field, cause: Cause, select: Select) -> list[Model]:

@@ -74,7 +74,7 @@ def _run(field: Field, task: Task) -> None:
     elif kind == Decision.CAST:
         _cast(field, task)
     elif kind == Decision.DISPEL:
-        deeds.dispel(field, field.units[field.models[task.subject].unit])
+        deeds.dispel(field, field.units[field.models[task.subject].unit], task.cause.rule)
     elif kind == Decision.FINISH:
         turns.finish_activation(field)
     elif kind == Decision.NEXT_PHASE:
@@ -94,7 +94,7 @@ def _answer_for(field: Field, task: Task) -> None:
         heir = field.foremost(unit).index
         cause = Cause(rule, heir, cause.actor, cause.other, cause.item)
         field.owe(task.kind, task.seat, heir, 0, cause)
-    elif field.sides[task.seat].answers.get(rule.key, True) and answers.is_on_offer(field, task):
+    elif answers.is_taken_unasked(field, task):
         answers.accept(field, task)
     else:
         answers.decline(field, task)

@@ -18,7 +18,7 @@ def deed_worth(field: Field, rule: Rule, bearer: Model, model: Model) -> float:
         if rule.when == When.ROLLED_DAMAGE:
             after, before = before, blows.wound_harm(field, target, attack.damage)
         else:
-            after = _harm_if_rerolled(shot, attack, target, rule.when == When.MISSING)
+            after = _harm_if_rerolled(shot, attack, target, rule.when == When.ROLLED_ATTACK)
     elif rule.deed == Deed.INTERCEPT:
         after = _harm(shot, model, attack.margin())
     elif rule.deed == Deed.BOOST:
@@ -58,11 +58,11 @@ def _harm(shot: Shot, target: Model, margin: int) -> float:
 
 
 def _harm_if_rerolled(shot: Shot, attack: Attack, target: Model, is_attackers: bool) -> float:
-    pools, total = shot.pools(target), 0.0
+    total = 0.0
     if is_attackers:
-        weights = dice.strike_weights(pools.attack, pools.attack_power)
+        weights = dice.strike_weights(attack.attack_dice, attack.attack_power)
     else:
-        weights = dice.strike_weights(pools.defence, pools.defence_power)
+        weights = dice.strike_weights(attack.defence_dice, attack.defence_power)
     whole = float(sum(weights))
     for strikes, weight in enumerate(weights):
         margin = strikes - attack.parries if is_attackers else attack.strikes - strikes

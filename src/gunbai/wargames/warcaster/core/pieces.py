@@ -143,10 +143,11 @@ class Stage:
 
     ROLL: Final = 0
     CONTEST: Final = 1
-    HIT: Final = 2
-    DAMAGE: Final = 3
-    WOUND: Final = 4
-    SPLASH: Final = 5
+    THREAT: Final = 2
+    HIT: Final = 3
+    DAMAGE: Final = 4
+    WOUND: Final = 5
+    SPLASH: Final = 6
 
 
 STAGES: Final = names_of(Stage)
@@ -168,6 +169,11 @@ class Attack:
         self.aim = NONE
         self.target = NONE
         self.splashed: list[int] = []
+        # The dice that were thrown. A reroll throws them again, whatever a spike has changed.
+        self.attack_dice = 0
+        self.attack_power = 0
+        self.defence_dice = 0
+        self.defence_power = 0
         self.strikes = 0
         self.parries = 0
         # Power dice for a collision.
@@ -184,6 +190,10 @@ class Attack:
         other.aim = self.aim
         other.target = self.target
         other.splashed = self.splashed
+        other.attack_dice = self.attack_dice
+        other.attack_power = self.attack_power
+        other.defence_dice = self.defence_dice
+        other.defence_power = self.defence_power
         other.strikes = self.strikes
         other.parries = self.parries
         other.impact = self.impact

@@ -25,21 +25,22 @@ class When:
     DESTROYED: Final = 15
     DAMAGED: Final = 16
     ATTACKING: Final = 17
-    MISSING: Final = 18
-    THREATENED: Final = 19
-    HITTING: Final = 20
-    ROLLED_DAMAGE: Final = 21
-    DESTROYING: Final = 22
+    ROLLED_ATTACK: Final = 18
+    ROLLED_DEFENCE: Final = 19
+    THREATENED: Final = 20
+    HITTING: Final = 21
+    ROLLED_DAMAGE: Final = 22
+    DESTROYING: Final = 23
     # Triggers that wait until the attack or cypher has been resolved.
-    AFTER_CYPHER: Final = 23
-    AFTER_ATTACKING: Final = 24
-    AFTER_HITTING: Final = 25
-    AFTER_DAMAGING: Final = 26
-    AFTER_DESTROYING: Final = 27
-    AFTER_ATTACKED: Final = 28
-    AFTER_HIT: Final = 29
-    AFTER_MISSED: Final = 30
-    AFTER_SLAIN: Final = 31
+    AFTER_CYPHER: Final = 24
+    AFTER_ATTACKING: Final = 25
+    AFTER_HITTING: Final = 26
+    AFTER_DAMAGING: Final = 27
+    AFTER_DESTROYING: Final = 28
+    AFTER_ATTACKED: Final = 29
+    AFTER_HIT: Final = 30
+    AFTER_MISSED: Final = 31
+    AFTER_SLAIN: Final = 32
 
 
 class Deed:

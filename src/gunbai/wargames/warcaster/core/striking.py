@@ -1,14 +1,14 @@
 """An attack as it is resolved, stage by stage, so that a rule can break in between any two."""
 
 from gunbai.geometry.core import sight
-from gunbai.wargames.warcaster.core import harm, rolling, triggers
+from gunbai.wargames.warcaster.core import harm, rerolls, rolling, triggers
 from gunbai.wargames.warcaster.core.attacks import COVER_DICE, Shot
 from gunbai.wargames.warcaster.core.board import who
-from gunbai.wargames.warcaster.core.dice import Pools, margin_weights
+from gunbai.wargames.warcaster.core.dice import margin_weights
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Attack, Model, Stage
 from gunbai.wargames.warcaster.core.profiles import Stat
-from gunbai.wargames.warcaster.core.rules import Deed, Lasts, Weapon, When
+from gunbai.wargames.warcaster.core.rules import Lasts, Weapon, When
 from gunbai.wargames.warcaster.core.tasks import Decision, Task
 
 
@@ -55,7 +55,7 @@ def reroll(field: Field, attack: Attack, when: int) -> None:
     if when == When.ROLLED_DAMAGE:
         _roll_damage(shot, attack, target)
     else:
-        _throw(shot, attack, target, shot.pools(target), when == When.MISSING, when != When.MISSING)
+        _throw(shot, attack, target, when == When.ROLLED_ATTACK, when == When.ROLLED_DEFENCE)
 
 
 def redirect(field: Field, attack: Attack, target: Model) -> None:
@@ -65,21 +65,23 @@ def redirect(field: Field, attack: Attack, target: Model) -> None:
 
 
 def _begin(shot: Shot, attack: Attack) -> None:
-    field, target = shot.field, shot.field.models[attack.waiting[0]]
+    target = shot.field.models[attack.waiting[0]]
     attack.waiting = attack.waiting[1:]
     if not target.present:
         return
     attack.stage, attack.target, attack.impact, attack.damage = Stage.CONTEST, target.index, 0, 0
     attack.splashed = [it.index for it in shot.splashed(target)]
     _roll(shot, attack, target)
-    if attack.margin() == 0:
-        triggers.fire(field, When.MISSING, shot.model, target)
 
 
 def _go_on(shot: Shot, attack: Attack, target: Model) -> None:
     field, stage = shot.field, attack.stage
     attack.stage = Stage.ROLL if stage == Stage.SPLASH else stage + 1
     if stage == Stage.CONTEST:
+        if attack.margin() > 0:
+            triggers.fire(field, When.ROLLED_DEFENCE, target, shot.model)
+            rerolls.offer(field, rerolls.OF_DEFENCE, target, shot.evades(target))
+    elif stage == Stage.THREAT:
         if attack.margin() > 0:
             triggers.fire(field, When.THREATENED, target, shot.model)
     elif stage == Stage.HIT:
@@ -88,8 +90,7 @@ def _go_on(shot: Shot, attack: Attack, target: Model) -> None:
         is_due = attack.margin() > 0 or shot.has(Stat.BLAST)
         if is_due and target.present and not shot.is_harmless(target):
             _roll_damage(shot, attack, target)
-            if attack.damage < field.health(target):
-                triggers.fire(field, When.ROLLED_DAMAGE, shot.model, target)
+            triggers.fire(field, When.ROLLED_DAMAGE, shot.model, target)
     elif stage == Stage.WOUND:
         harm.wound(field, target, attack.damage)
     elif not shot.has(Stat.HARMLESS):
@@ -112,42 +113,31 @@ def _land(shot: Shot, attack: Attack, target: Model) -> None:
 
 
 def _roll(shot: Shot, attack: Attack, target: Model) -> None:
-    """A free reroll is taken whenever the roll has lost."""
     field, pools = shot.field, shot.pools(target)
-    if field.script is not None and not _may_be_bought(shot, target):
+    attack.attack_dice, attack.attack_power = pools.attack, pools.attack_power
+    attack.defence_dice, attack.defence_power = pools.defence, pools.defence_power
+    if field.script is not None and not rerolls.may_come(shot, target):
         attack.strikes, attack.parries = field.script.take(margin_weights(pools)), 0
-        return
-    _throw(shot, attack, target, pools, True, True)
-    for _ in range(pools.rerolls):
-        if attack.margin() == 0:
-            field.say_of("rerolled", shot.model)
-            _throw(shot, attack, target, pools, True, False)
-    for _ in range(pools.evades):
-        if attack.margin() > 0:
-            field.say_of("rerolled", target)
-            _throw(shot, attack, target, pools, False, True)
+    else:
+        _throw(shot, attack, target, True, True)
+    triggers.fire(field, When.ROLLED_ATTACK, shot.model, target)
+    rerolls.offer(field, rerolls.OF_ATTACK, shot.model, shot.rerolls(target))
 
 
-def _may_be_bought(shot: Shot, target: Model) -> bool:
-    """Whether one side might yet reroll, so that a search needs each roll and not the margin."""
-    field, model = shot.field, shot.model
-    rules = shot.weapon.rules + model.profile.by_when[When.MISSING] + field.units[model.unit].lent
-    rules = rules + target.profile.by_when[When.THREATENED] + field.units[target.unit].lent
-    return any(rule.deed == Deed.REROLL for rule in rules)
-
-
-def _throw(
-    shot: Shot, attack: Attack, target: Model, pools: Pools, attacks: bool, defends: bool
-) -> None:
+def _throw(shot: Shot, attack: Attack, target: Model, attacks: bool, defends: bool) -> None:
     """One side's dice, or both. A roll that stands from before is shown by its total alone."""
     field, weapon = shot.field, shot.weapon
     ours: list[list[int]] = [[], []]
     theirs: list[list[int]] = [[], []]
     if attacks:
-        roll = rolling.roll(field, "attack-roll", shot.model, pools.attack, pools.attack_power)
+        roll = rolling.roll(
+            field, "attack-roll", shot.model, attack.attack_dice, attack.attack_power
+        )
         attack.strikes, ours = roll.strikes, roll.faces()
     if defends:
-        roll = rolling.roll(field, "defence-roll", target, pools.defence, pools.defence_power)
+        roll = rolling.roll(
+            field, "defence-roll", target, attack.defence_dice, attack.defence_power
+        )
         attack.parries, theirs = roll.strikes, roll.faces()
     if field.narrating:
         facts = {**who("actor", shot.model), **who("target", target)}

@@ -77,6 +77,22 @@ def defer(field: Field, task: Task) -> None:
         field.pending = spliced(field.pending, resolving, resolving.on(task.on(resolving.below)))
 
 
+def defer_to_last(field: Field, task: Task) -> None:
+    """Until the attack that is being declared is over, and the rules that wait for that too."""
+    last = find(field, [Decision.STRIKE])
+    while last is not None:
+        below = as_task(last.below)
+        if below is None or not _follows_any_attack(below):
+            field.pending = spliced(field.pending, last, last.on(task.on(last.below)))
+            return
+        last = below
+
+
+def _follows_any_attack(task: Task) -> bool:
+    when = task.cause.rule.when
+    return task.kind == Decision.OFFER and when in (When.AFTER_ATTACKING, When.AFTER_ATTACKED)
+
+
 def find(field: Field, kinds: list[int]) -> Task | None:
     """The topmost task of one of these kinds."""
     task = field.task()

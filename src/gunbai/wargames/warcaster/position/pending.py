@@ -6,7 +6,7 @@ from gunbai.engine import binding, schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid
 from gunbai.engine.schema import look_up
-from gunbai.wargames.warcaster.core import flow
+from gunbai.wargames.warcaster.core import flow, rerolls
 from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import LENT_SLOT, NONE, Attack, Model, Stage
@@ -23,7 +23,7 @@ _OF_NO_MODEL = (
     Decision.NEXT_PHASE,
     Decision.NEXT_TURN,
 )
-_OF_NO_RULE = (Decision.SHIFT, Decision.REVIVE, Decision.DISPEL, *_OF_NO_MODEL[1:])
+_OF_NO_RULE = (Decision.SHIFT, Decision.REVIVE, *_OF_NO_MODEL[1:])
 
 
 def rules_near(battle: Battle, model: Model) -> Iterator[Rule]:
@@ -35,6 +35,7 @@ def rules_near(battle: Battle, model: Model) -> Iterator[Rule]:
         for unit in battle.units:
             yield from unit.profile.rules if unit.seat == seat else ()
     yield from modifiers.EFFECTS.values()
+    yield from rerolls.FREE
 
 
 def save(battle: Battle) -> JsonObject | None:

@@ -26,6 +26,7 @@ _Seat = Annotated[Literal[0, 1], PUBLIC, HELD]
 _Force = Annotated[Any, Like(Force, is_nameable=True)]
 _Small = Annotated[int, Between(0, 20)]
 _Strikes = Annotated[int, Between(0, 1000), HELD]
+_Thrown = Annotated[int, Between(0, 255), HELD]
 
 
 @dataclass
@@ -105,6 +106,10 @@ class Attack:
     impact: Annotated[int, Between(0, 1), HELD]
     damage: _Strikes
     aim: str = ""
+    attack_dice: _Thrown = 0
+    attack_power: _Thrown = 0
+    defence_dice: _Thrown = 0
+    defence_power: _Thrown = 0
 
 
 @dataclass

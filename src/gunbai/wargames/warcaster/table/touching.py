@@ -4,14 +4,14 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.tabletop import planning
-from gunbai.wargames.warcaster.core import actions, answers, arcana, arrivals, movement
+from gunbai.wargames.warcaster.core import actions, answers, arcana, arrivals, movement, triggers
 from gunbai.wargames.warcaster.core.board import PHASES, Phase, who, whose
 from gunbai.wargames.warcaster.core.formation import COHERENCY
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import VERBS, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
-from gunbai.wargames.warcaster.core.rules import DEEDS, Cost, When
+from gunbai.wargames.warcaster.core.rules import DEEDS, WHENS, Cost, Deed, When
 from gunbai.wargames.warcaster.core.tasks import FRAMES, Decision, Task
 from gunbai.wargames.warcaster.table import notation
 from gunbai.wargames.warcaster.table.messages import Hints
@@ -47,6 +47,11 @@ def _question(battle: Battle, task: Task) -> Message:
     facts = whose("actor", battle.units[model.unit]) if is_whole else who("actor", model)
     facts |= {"inches": task.detail, "count": task.detail, "deed": DEEDS[rule.deed]}
     facts["cost"] = "spike" if rule.cost == Cost.SPIKE else "free"
+    ending = triggers.find(battle, [Decision.DISPEL])
+    if kind == "offer" and rule.deed == Deed.REROLL:
+        kind, facts["when"] = "reroll", WHENS[rule.when]
+    elif kind == "offer" and rule.deed == Deed.COUNTER and ending is not None:
+        kind, facts["cypher"] = "keep", ending.cause.rule.id
     asked = Message(f"prompt-{'rule-gate' if kind == 'gate' else kind}", facts)
     return say("prompt-rule", effect=rule.id, asked=asked.to_json()) if rule.id else asked
 

@@ -46,6 +46,7 @@ name-flight_pack = Flight Pack
 name-force_barrier = Force Barrier
 name-force_field = Force Field
 name-force_projector = Force Projector
+name-free_reroll = Free reroll
 name-fury_reciprocator = Fury Reciprocator
 name-gate_jammer = Gate Jammer
 name-gate_launcher = Gate Launcher

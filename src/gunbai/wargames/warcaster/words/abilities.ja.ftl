@@ -46,6 +46,7 @@ name-flight_pack = フライト・パック
 name-force_barrier = フォース・バリア
 name-force_field = フォース・フィールド
 name-force_projector = フォース・プロジェクター
+name-free_reroll = コストなしの振り直し
 name-fury_reciprocator = フューリー・レシプロケーター
 name-gate_jammer = ゲート・ジャマー
 name-gate_launcher = ゲート・ランチャー

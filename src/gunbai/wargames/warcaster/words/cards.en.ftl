@@ -19,6 +19,7 @@ card-per-unit = { $gains } for each { $whom }, up to { $most } times
 card-modes = each attack has one of: { $modes }
 card-target = target { $whom }
 card-afterwards = once the attack on it is resolved
+card-counted-now = count them now, and make them once this attack is resolved
 card-rolled-apart = roll for each
 card-once = this card then leaves the game
 card-idle = Not enforced: it has no effect
@@ -56,10 +57,11 @@ card-when-deployed = after { $who } deploys
 card-when-spiked = after { $who } spikes
 card-when-discarded = when you discard at the end of your turn
 card-when-targeted = when { $cypher } targets { $who }
-card-when-expiring = when an enemy would end the cyphers on this unit
+card-when-expiring = each time an enemy would end a cypher on this unit
 card-when-destroyed = when { $who } is destroyed
 card-when-damaged = when { $who } would take damage
-card-when-missing = when { $who } misses with { $attack }
+card-when-rolled_attack = when { $who } has made an attack roll with { $attack }
+card-when-rolled_defence = when { $who } has made a defence roll against { $attack }
 card-when-threatened = when { $who } is { card-struck } { $attack }{ card-from }
 card-when-hitting = when { $who } hits with { $attack }
 card-when-hitting-own = on a hit with { $attack }
@@ -67,7 +69,7 @@ card-when-hitting-own-any = on a hit
 card-when-rolled_damage = when { $who } has rolled damage with { $attack }
 card-when-destroying = when { $who } destroys { $foe } with { $attack }
 card-when-after_cypher = after { $cypher } that targets { $who }
-card-when-attacking = as { $who } declares { $attack }
+card-when-attacking = as { $who } declares an attack with { $attack }
 card-when-after_attacking = after { $who } uses { $attack }
 card-when-after_hitting = after { $who } hits { $foe } with { $attack }
 card-when-after_damaging = after { $who } damages { $foe } with { $attack }
@@ -252,7 +254,7 @@ card-do-gate = place a void gate within 5″ of { $whom }, with up to { $amount 
 card-do-rearm = { $whom } may make its attacks again
 card-do-escort = there must be { $near }
 card-do-reroll = reroll the { $when ->
-        [missing] attack
+        [rolled_attack] attack
         [rolled_damage] damage
        *[other] defence
     } roll
@@ -261,7 +263,7 @@ card-do-evade = { $whom } ignores the attack’s damage and effects
 card-do-absorb = 1 less damage for each Arc spent
 card-do-spare = { $whom } is spared this attack’s { NAME($conditions) }
 card-do-counter = { $when ->
-        [expiring] they stay
+        [expiring] that one cypher stays
        *[other] the cypher is discarded with no effect
     }
 card-do-regain = return that Fury to your hand
@@ -285,9 +287,9 @@ card-stat-range = { $signed } range
 card-stat-action_dice = attack action dice { $signed }
 card-stat-guard = defence power dice { $signed }
 card-stat-pierce = −{ $amount } to the target’s ARM
-card-stat-reroll = rerolls an attack roll that misses
-card-stat-evade = rerolls a defence roll that fails
-card-stat-exposed = enemies reroll attacks that miss it
+card-stat-reroll = may reroll each attack roll once
+card-stat-evade = may reroll each defence roll once
+card-stat-exposed = enemies may reroll each attack roll against it once
 card-stat-extra_melee = { $signed } melee attack for each model in its activation
 card-stat-extra_ranged = { $signed } ranged attack for each model in its activation
 card-stat-hand = { $signed } to the size of your hand, however many have this

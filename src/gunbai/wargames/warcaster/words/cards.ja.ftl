@@ -19,6 +19,7 @@ card-per-unit = { $whom }1つごとに{ $gains }（最大{ $most }回）
 card-modes = 攻撃ごとに1つを選ぶ：{ $modes }
 card-target = 対象は{ $whom }
 card-afterwards = この攻撃の解決後に行う
+card-counted-now = 回数はこの時点で決め、この攻撃の解決後に行う
 card-rolled-apart = 1体ずつ振る
 card-once = 使用後、このカードはゲームから除外する
 card-idle = 適用されません（効果なし）
@@ -56,10 +57,11 @@ card-when-deployed = { $who }が展開した後
 card-when-spiked = { $who }がスパイクした後
 card-when-discarded = 自分のターンの最後にサイファーを捨てた時
 card-when-targeted = { $who }が{ $cypher }の対象になった時
-card-when-expiring = 敵がこのユニットのサイファーを失効させる時
+card-when-expiring = 敵がこのユニットのサイファー1枚を失効させる時
 card-when-destroyed = { $who }が破壊された時
 card-when-damaged = { $who }がダメージを受ける時
-card-when-missing = { $who }が{ $attack }を外した時
+card-when-rolled_attack = { $who }が{ $attack }のアタックロールをした時
+card-when-rolled_defence = { $who }が{ $attack }に対してディフェンスロールをした時
 card-when-threatened = { $who }{ card-struck }{ card-from }{ $attack }がヒットした時
 card-when-hitting = { $who }の{ $attack }がヒットした時
 card-when-hitting-own = { $attack }がヒットした時
@@ -246,7 +248,7 @@ card-do-gate = { $whom }の5″以内に、アーク{ $amount }点までのヴ�
 card-do-rearm = { $whom }はもう一度攻撃できる
 card-do-escort = { $near }が必要
 card-do-reroll = { $when ->
-        [missing] アタック
+        [rolled_attack] アタック
         [rolled_damage] ダメージ
        *[other] ディフェンス
     }ロールを振り直す
@@ -255,7 +257,7 @@ card-do-evade = { $whom }はその攻撃のダメージと効果を無視する
 card-do-absorb = 支払ったアーク1点ごとにダメージを1点減らす
 card-do-spare = { $whom }はこの攻撃の{ NAME($conditions) }を受けない
 card-do-counter = { $when ->
-        [expiring] 失効を防ぐ
+        [expiring] その1枚の失効を防ぐ
        *[other] そのサイファーを効果なしで捨てさせる
     }
 card-do-regain = そのフューリーを手札に戻す
@@ -276,9 +278,9 @@ card-stat-range = 射程 { $signed }
 card-stat-action_dice = 攻撃のアクションダイス { $signed }
 card-stat-guard = 防御のパワーダイス { $signed }
 card-stat-pierce = 相手のARM −{ $amount }
-card-stat-reroll = 外れたアタックロールを振り直す
-card-stat-evade = 失敗したディフェンスロールを振り直す
-card-stat-exposed = 敵はこのモデルへの外れた攻撃を振り直す
+card-stat-reroll = アタックロールをそれぞれ1回振り直せる
+card-stat-evade = ディフェンスロールをそれぞれ1回振り直せる
+card-stat-exposed = 敵はこのモデルへのアタックロールをそれぞれ1回振り直せる
 card-stat-extra_melee = アクティベーション中、各モデルの白兵攻撃 { $signed }回
 card-stat-extra_ranged = アクティベーション中、各モデルの射撃攻撃 { $signed }回
 card-stat-hand = 手札の上限 { $signed }（累積しない）

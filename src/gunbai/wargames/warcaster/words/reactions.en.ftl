@@ -5,6 +5,18 @@ prompt-offer = { $cost ->
         [spike] Spike with { actor }?
        *[free] Use it with { actor }?
     }
+prompt-reroll = { $cost ->
+        [spike] Spike with { actor } to reroll
+       *[free] Reroll
+    } the { $when ->
+        [rolled_attack] attack
+        [rolled_damage] damage
+       *[other] defence
+    } roll? “Always” rerolls only a lost roll.
+prompt-keep = { $cost ->
+        [spike] Spike with { actor }
+       *[free] Use it with { actor }
+    } to keep { NAME($cypher) }?
 prompt-absorb = { actor } is about to take { $count } damage. Spike to take one less?
 prompt-pick = { $deed ->
         [destroy] Touch the model to be destroyed.
@@ -59,7 +71,7 @@ event-rolled = { actor } rolls { $amount }.
 event-rerolled = { actor } rerolls.
 event-intercepted = { actor } takes the hit.
 event-readied = { actor } loses its activation token.
-event-dispelled = The cyphers on { actor } end.
+event-dispelled = { NAME($effect) } ends on { actor }.
 event-repaired = { actor } recovers { $amount } damage.
 event-wounded = { actor } takes { $amount } damage.
 event-repositioned = { actor } is repositioned.

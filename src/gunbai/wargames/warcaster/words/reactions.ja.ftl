@@ -5,6 +5,18 @@ prompt-offer = { actor }で{ $cost ->
         [spike] スパイクしますか？
        *[free] 使いますか？
     }
+prompt-reroll = { actor }で{ $cost ->
+        [spike] スパイクして、
+       *[free] {""}
+    }{ $when ->
+        [rolled_attack] アタック
+        [rolled_damage] ダメージ
+       *[other] ディフェンス
+    }ロールを振り直しますか？「常に使う」は失敗したロールだけを振り直します。
+prompt-keep = { actor }で{ $cost ->
+        [spike] スパイクして、
+       *[free] {""}
+    }{ NAME($cypher) }の失効を防ぎますか？
 prompt-absorb = { actor }は{ $count }ダメージを受けます。スパイクして1点減らしますか？
 prompt-pick = { $deed ->
         [destroy] 破壊するモデル
@@ -59,7 +71,7 @@ event-rolled = { actor }のロールは{ $amount }ストライク。
 event-rerolled = { actor }が振り直します。
 event-intercepted = { actor }が代わりにヒットを受けました。
 event-readied = { actor }のアクティベーショントークンを除去しました。
-event-dispelled = { actor }のサイファーが失効しました。
+event-dispelled = { actor }の{ NAME($effect) }が失効しました。
 event-repaired = { actor }はダメージを{ $amount }点回復しました。
 event-wounded = { actor }は{ $amount }ダメージを受けました。
 event-repositioned = { actor }を再配置しました。

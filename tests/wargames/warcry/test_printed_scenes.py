@@ -40,6 +40,19 @@ SCENES = {
         "it | infantry1, infantry1, infantry1 reserve | hand press | attack a1 b1; it; press; "
         "follow up",
     ),
+    "a leave to block is taken or left": (
+        "Infantry",
+        "This unit may block attacks that target your flyers.",
+        "it, flyer3 | infantry1 | turn 1 | attack b1 a2; accept; end; a2 ready; b1 gone",
+        "it, flyer3 | infantry1 | turn 1 | attack b1 a2; pass; end; a1 ready",
+    ),
+    "another unit's leave to block": (
+        "Infantry",
+        "Ready infantry units may block an attack on this unit.",
+        "it, infantry3 | infantry1 | turn 1 | attack b1 a1; pick a2; end; a1 ready; a2 committed",
+        "it, infantry3 | infantry1 | turn 1 | attack b1 a1; pass; end; a2 ready",
+        "it, cavalry3 committed | infantry1 | turn 1 | attack b1 a1; never pick",
+    ),
     "a failed test is tried again": (
         "Infantry",
         "Reaction: After you fail a strength test, re-roll.",

@@ -134,3 +134,21 @@ def test_who_is_meant_and_when_follow_from_the_whole_sentence(text, kind, meanin
 )
 def test_what_could_be_read_two_ways_is_left_to_the_players(text):
     assert read(text).text == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This unit may block attacks that target your flyers.",
+        "Ready cavalry units may block an attack on this unit.",
+    ],
+)
+def test_a_leave_to_block_is_optional_and_no_reaction(text):
+    assert said(text).startswith("Automatic, when an attack")
+    assert "You may block" in said(text)
+
+
+def test_a_ban_on_one_ability_is_read_only_if_it_ends_with_the_combat():
+    text = "WarCry: Choose an ability on the enemy unit. That ability may not be played{}."
+    assert "for this combat" in said(text.format(" during this combat"))
+    assert read(text.format("")).text == text.format("")

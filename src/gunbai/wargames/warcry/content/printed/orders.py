@@ -331,10 +331,11 @@ Phrase(
         "(printed)? (on|of) {holder} {paying?}": lambda sort, holder, paying: _on_ability(
             "use", sort, holder, paying=paying or "all"
         ),
+        # With no span the ban would outlast the combat, and `forbid` cannot.
         "choose (1|an?) (activated)? {sorts?} (ability)? (printed)? on "
         "{holder} . (your enemy may not play (that|the chosen) ability|"
-        "(that|the chosen) ability may not be played)": lambda sort, holder: _on_ability(
-            "forbid", sort, holder
+        "(that|the chosen) ability may not be played) (for|during|in)? this combat": (
+            lambda sort, holder: _on_ability("forbid", sort, holder)
         ),
         "(choose|target) {units} and {verb} (it|them|(that|the "
         "chosen) unit) (as well)?": lambda units, verb: do(verb, units),

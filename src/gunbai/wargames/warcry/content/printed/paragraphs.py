@@ -95,16 +95,14 @@ def _from_hand(when: str, cost: int) -> Paragraph:
 
 
 def _blocking(units: Units, blocker: Units) -> Paragraph:
-    """A leave to block is a reaction to the attack that it would block."""
+    """A leave to block is no Reaction, so nothing that bars or cancels those can stop it."""
     require(units.who in ("self", "army", "friends") and blocker.pick <= 1)
     on = TriggerSpec("targeted", "friends" if units.who == "army" else units.who, given(units.only))
     if blocker.who != "self":
         only = both(without(blocker.only, "ready"), kind("ready"))
         blocker = Units("friends", only, 1)
-    limit = Limit(keys={"while_committed": blocker.who != "self"})
-    return Paragraph(
-        "reaction", None, (), Trigger(on, needing("melee")), (do("block", blocker), limit)
-    )
+    block = each(do("block", blocker), may=True)
+    return Paragraph("trigger", trigger=Trigger(on, needing("melee")), sentences=(block,))
 
 
 def _given_to(steps: Steps, gains: Steps) -> Steps:

@@ -22,6 +22,7 @@ SOURCE = ROOT / "src"
 CACHE = ROOT / "build" / "core"
 _PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 _BUILD_PROBE = "from setuptools import *; setup(ext_modules=[Extension('probe', ['probe.c'])])"
+_DEALLOCATOR = re.compile(r"^\w+_dealloc\(\w+ \*self\)\n\{\n.*?^\}", re.MULTILINE | re.DOTALL)
 
 
 def has_compiler() -> bool:
@@ -88,6 +89,15 @@ def _imported() -> set[Path]:
     return {path for path in found if path.exists()}
 
 
+def _without_unsafe_trashcan(deallocator: re.Match[str]) -> str:
+    """CPython's trashcan puts off freeing what is nested deep, by a link in its collector's header.
+
+    mypyc uses it for `acyclic` classes too, which have no such header, so it would corrupt memory.
+    """
+    text = deallocator[0]
+    return text if "PyObject_GC_UnTrack" in text else re.sub(r" *CPy_TRASHCAN_.*\n", "", text)
+
+
 def _compile(scratch: Path) -> None:
     from mypyc.build import mypycify
     from setuptools import setup
@@ -98,6 +108,9 @@ def _compile(scratch: Path) -> None:
     # The build installs only what the core needs, so other imports may be missing.
     flags = ["--ignore-missing-imports", "--follow-imports=silent"]
     extensions: list[Any] = mypycify(flags + paths, debug_level="0", group_name="gunbai._core")
+    for generated in Path("build").glob("**/__native*.c"):
+        code = _DEALLOCATOR.sub(_without_unsafe_trashcan, generated.read_text(encoding="utf-8"))
+        generated.write_text(code, encoding="utf-8")
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *_c_flags()]
         extension.extra_link_args = [*extension.extra_link_args, *_c_flags()]

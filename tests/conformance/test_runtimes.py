@@ -55,3 +55,16 @@ def test_no_annotation_uses_a_name_that_its_class_binds():
             used = [part for field in fields for part in ast.walk(field.annotation)]
             clashes += [(path.name, part.id) for part in used if getattr(part, "id", "") in bound]
     assert clashes == []
+
+
+def test_what_is_nested_deep_is_freed_without_corrupting_memory():
+    script = """
+from gunbai.engine.core.moves import Moves
+stack = None
+for _ in range(500):
+    stack = [Moves(), stack]
+del stack
+"""
+    compiled = {"PYTHONPATH": str(RUNTIMES["compiled"][1]), "PYTHONMALLOC": "debug"}
+    done = subprocess.run([sys.executable, "-c", script], env=os.environ | compiled, text=True)
+    assert done.returncode == 0

@@ -10,6 +10,7 @@ from benchmarks.__main__ import app
 from tools.fingerprint import ROOT
 
 MANUAL = "".join(page.read_text(encoding="utf-8") for page in ROOT.glob("docs/**/*.md"))
+MANUAL = MANUAL.replace("\\\n", "")
 
 
 def run(*arguments):

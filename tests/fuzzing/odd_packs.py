@@ -34,7 +34,7 @@ class Changer:
     def _gather(self, value):
         if is_dataclass(value):
             for name, inner in vars(value).items():
-                self.seen[name].append(inner)
+                self.seen[type(value), name].append(inner)
                 self._gather(inner)
         elif isinstance(value, dict | list | tuple):
             for inner in value.values() if isinstance(value, dict) else value:
@@ -53,7 +53,8 @@ class Changer:
         if is_dataclass(value):
             name = choose(fields(value)).name
             inner = get_type_hints(type(value), include_extras=True)[name]
-            return replace(value, **{name: self.changed(getattr(value, name), inner, name)})
+            other = self.changed(getattr(value, name), inner, (type(value), name))
+            return replace(value, **{name: other})
         if origin is dict and (names := get_args(args[0]) or list(value)):
             name = choose(names)
             return {**value, name: self.changed(value.get(name), args[1])}

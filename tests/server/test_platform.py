@@ -31,7 +31,7 @@ def test_a_reply_is_sent_without_waiting_for_nagles_algorithm():
 
 
 def test_each_file_of_the_page_has_its_own_type_whatever_the_system_calls_it(tmp_path, monkeypatch):
-    files = [path for path in PAGE.rglob("*") if path.is_file()]
+    files = [path for path in PAGE.rglob("[!.]*") if path.is_file()]
     mimetypes.init()
     for path in files:
         monkeypatch.setitem(mimetypes.types_map, path.suffix, "text/plain")

@@ -22,6 +22,8 @@ invalid-uneven = Both seats must have spent as many cards.
 invalid-no-lead = An answer is due exactly when the other seat has led a card.
 odds-gain = Gains a step
 balance-section-numbers = Cards
+pack-label-steps = Steps
+pack-key-steps = How far the rope moves for a pull and for a trip.
 
 ## The coach
 

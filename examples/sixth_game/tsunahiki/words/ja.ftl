@@ -22,6 +22,8 @@ invalid-uneven = 使った札の枚数は両席で同じでなければなりま
 invalid-no-lead = 応じる番は、相手が札を伏せているときに限ります。
 odds-gain = 一歩引き寄せる
 balance-section-numbers = 札
+pack-label-steps = 歩数
+pack-key-steps = 勝ち方（pull と trip）ごとの、綱が動く歩数。
 
 ## The coach
 

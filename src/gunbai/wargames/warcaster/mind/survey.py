@@ -83,7 +83,9 @@ class WarcasterSurvey(Survey[Battle]):
             return [f"abilities.{words[1]}"]
         task = machine.task()
         if verb in ("accept", "always") and task is not None and not task.cause.rule.is_cypher:
-            return [f"abilities.{task.cause.rule.id}"]
+            # A free reroll is offered as a rule, but comes from a stat.
+            is_ability = task.cause.rule.id in set_up.blueprint_of(machine).content.abilities
+            return [f"abilities.{task.cause.rule.id}"] * is_ability
         return ["units.gate"] if verb == "gate" else []
 
     def round(self, machine: Battle) -> int:

@@ -1,6 +1,5 @@
 """Measure Warcaster's self-play, thinking time and previews, or play a roster."""
 
-import base64
 import itertools
 import time
 from collections import Counter
@@ -19,7 +18,9 @@ from gunbai.geometry.core.body import Body
 from gunbai.geometry.core.piece import box
 from gunbai.geometry.core.placing import nearest_room
 from gunbai.lab import arena
+from gunbai.wargames.warcaster.content import forces, legality
 from gunbai.wargames.warcaster.content.built_in import CONTENT
+from gunbai.wargames.warcaster.content.roster import read_roster
 from gunbai.wargames.warcaster.core import appeal
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
@@ -121,9 +122,9 @@ def previews() -> None:
 @app.command()
 def roster(path: Path) -> None:
     """Check that a BattleScribe roster imports, and fights through one quick game."""
-    upload = {"data": base64.b64encode(path.read_bytes()).decode()}
-    found = GAME.answer("import", upload)["forces"][0]
-    played = play(("novice", "novice"), 0, size=found["size"], forces=[found["force"], "ashwind"])
+    force = read_roster(path.read_bytes())[0].force
+    size = legality.smallest_size(force, CONTENT)
+    played = play(("novice", "novice"), 0, size=size, forces=[forces.document(force), "ashwind"])
     if not played.counts["attack"]:
         raise SystemExit(f"{path.name} played a game without an attack")
     print(f"{path.name} played to the end: {played.state.outcome}")

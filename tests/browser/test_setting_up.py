@@ -112,3 +112,23 @@ def test_a_file_is_refused_by_its_own_keys_but_not_by_its_checksum(open_page, se
     page.goto(f"{server.address}#/kijo/hangar")
     page.locator(".keeping input[type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_contain_text("items[0] “shotgnu” is unknown")
+
+
+def test_the_start_button_stays_under_a_press_while_the_form_fills_in(open_page):
+    page = open_page()
+    page.evaluate(
+        """() => {
+            const [send, released] = [fetch, new Promise((release) => (window.release = release))];
+            window.fetch = (...request) => released.then(() => send(...request));
+            location.hash = "/new/saihai";
+        }"""
+    )
+    start = page.get_by_role("button", name="Start the game")
+    start.hover()
+    place = start.bounding_box()
+    page.mouse.down()
+    page.evaluate("release()")
+    expect(page.get_by_text("Cavalry").first).to_be_attached()
+    assert start.bounding_box() == place
+    page.mouse.up()
+    expect(page.locator("main.match")).to_be_visible()

@@ -147,19 +147,23 @@ def swipe(page, start, end, held=0.0):
         finger.send("Input.dispatchTouchEvent", event)
 
 
-def test_a_swipe_across_a_hand_scrolls_and_a_held_card_is_dragged(open_page, server):
+def swipe_a_card(open_page, server, held):
+    """On a page of its own: a finger that lands while an earlier swipe coasts can only scroll."""
     page = open_page(sit_down(server, battle("Pe2 pe8", "drill")), phone=True)
     page.add_style_tag(content=".glimpse { display: none }")
     card, pawn = lit(page, "card:drill"), page.locator('[data-target="square:e2"]')
     made = requests_of(page)
-    swipe(page, middle(card), middle(pawn))
+    swipe(page, middle(card), middle(pawn), held)
+    return page, made
+
+
+def test_a_swipe_across_a_hand_scrolls_and_a_held_card_is_dragged(open_page, server):
+    page, made = swipe_a_card(open_page, server, held=0)
     page.wait_for_function("scrollY > 0")
     settled(page)
     assert "act" not in made
 
-    page.reload()
-    page.evaluate("scrollTo(0, 0)")
-    swipe(page, middle(card), middle(pawn), held=0.5)
+    page, _ = swipe_a_card(open_page, server, held=0.5)
     expect(steps(page)).to_have_text("1 / 1")
 
 

@@ -217,7 +217,7 @@ def _countering_worth(fitting: Fitting) -> float:
         return 0.0
     target, rule = field.models[task.subject], task.cause.rule
     if task.kind == Decision.DISPEL:
-        return blows.BOON
+        return _keeping_worth(field, field.units[target.unit], rule)
     weapon = rule.weapon
     if weapon is not None and rule.is_hostile:
         relay = field.models[task.cause.bearer]
@@ -226,3 +226,17 @@ def _countering_worth(fitting: Fitting) -> float:
     # A cypher that counters would ask about itself for ever.
     is_counter = any(each.deed == Deed.COUNTER for each in rule.family())
     return _CARD if is_counter else rule_worth(fitting, task.cause)
+
+
+def _keeping_worth(field: Field, unit: Unit, cypher: Rule) -> float:
+    """What a cypher on a unit is still good for."""
+    if not unit.present:
+        return 0.0
+    had, worth = unit.boons, 0.0
+    field.set_boons(unit, [it for it in had if not (it.is_cypher and it.id == cypher.id)])
+    without = Fitting(field)
+    for boon in had:
+        if boon.is_cypher and boon.id == cypher.id:
+            worth += without.boon_worth(unit, boon)
+    field.set_boons(unit, had)
+    return worth

@@ -25,6 +25,8 @@ _SPENT: Final = 0.15
 _AROUND_A_POST: Final = 3 * INCH
 # What terrain in the way is taken to cost a move.
 _DETOUR: Final = 2 * INCH
+# An obstacle that reaches so far to both sides of the way costs a second detour.
+_SIDESTEP: Final = 3.0 * INCH
 
 
 @mypyc_attr(acyclic=True)
@@ -99,7 +101,8 @@ class Prospect:
         is_blocked = field.stat(model, Stat.PHASING) == 0 and _is_across(
             terrain.solids, body, goal, stride
         )
-        return _DETOUR * (int(is_slowed) + int(is_blocked))
+        is_long_way = is_blocked and _is_wide(terrain.solids, body, goal, stride)
+        return _DETOUR * (int(is_slowed) + int(is_blocked) + int(is_long_way))
 
 
 def volley(field: Field, model: Model, targets: list[Model], stride: int) -> float:
@@ -176,6 +179,17 @@ def _foes(field: Field, model: Model) -> list[Model]:
                 found.insert(place, nearest)
                 gaps.insert(place, least)
     return found[:_MOST_FOES]
+
+
+def _is_wide(pieces: list[Piece], start: Body, goal: Body, stride: int) -> bool:
+    scale = _SIDESTEP / max(1.0, span(start, goal))
+    dx, dy = int(scale * float(start.y - goal.y)), int(scale * float(goal.x - start.x))
+    is_left = _is_across(pieces, _aside(start, dx, dy), _aside(goal, dx, dy), stride)
+    return is_left and _is_across(pieces, _aside(start, -dx, -dy), _aside(goal, -dx, -dy), stride)
+
+
+def _aside(body: Body, dx: int, dy: int) -> Body:
+    return Body(body.x + dx, body.y + dy, body.z, body.radius, body.height)
 
 
 def _is_across(pieces: list[Piece], start: Body, goal: Body, stride: int) -> bool:

@@ -33,7 +33,7 @@ def main(games: int = 400, seed: int = 0, work: int = 150) -> None:
     played = 0
     while played < games and (unused := wanted - uses.keys()):
         mission, table = shuffled(CONTENT.missions, rng)[0], shuffled(CONTENT.tables, rng)[0]
-        pair = [_force_for(unused, rng) for _ in range(2)]
+        pair = [_force_for(unused, rng), _force_for(unused | _provokers(unused), rng)]
         state = gunbai.new_game("warcaster", rng.word(), forces=pair, mission=mission, table=table)
         bot, battle = make_cpu("veteran", rng.word(), thinking=careful), machine_of(state)
         assert isinstance(battle, Battle)
@@ -74,14 +74,27 @@ def _chosen(unit: str, cortexes: list[str], weapons: list[str]) -> set[str]:
     return {f"abilities.{name}" for name, ability in had.items() if is_chosen(ability)}
 
 
-def _force_for(unused: set[str], rng: Rng) -> JsonObject:
-    """Of a few random forces, one that holds most of what is unused."""
+def _provokers(unused: set[str]) -> set[str]:
+    """The weapons that end cyphers, while a rule that answers this is unused."""
+    rules = {name: clauses.of_ability(it) for name, it in CONTENT.abilities.items()}
+    answers = {name for name, own in rules.items() if any(it.when == "expiring" for it in own)}
+    if unused.isdisjoint(f"abilities.{name}" for name in answers):
+        return set()
+    dispels = {name for name, own in rules.items() if any(it.deed == "dispel" for it in own)}
+    return {f"weapons.{name}" for name, it in CONTENT.weapons.items() if dispels & {*it.abilities}}
+
+
+def _force_for(sought: set[str], rng: Rng) -> JsonObject:
+    """Of a few random forces, one that holds most of what is sought."""
 
     def held(document: JsonObject) -> int:
         force = forces.read_force(document, "skirmish", CONTENT, "force")
         parts = {f"cyphers.{name}" for name in force.rack}
         parts = parts.union(*(_chosen(it.unit, [it.cortex], it.weapons) for it in force.units))
-        return len(parts & unused)
+        for entry in force.units:
+            arms = [*CONTENT.units[entry.unit].weapons, *entry.weapons]
+            parts |= {f"weapons.{name}" for name in arms}
+        return len(parts & sought)
 
     factions: list[Faction] = [shuffled(_PUBLISHED.values(), rng)[0] for _ in range(_DRAWS)]
     return max((random_force(it, "skirmish", CONTENT, rng) for it in factions), key=held)

@@ -64,6 +64,8 @@ def _c_flags() -> list[str]:
         return []
     # Fused multiply-adds would make a seeded bot play differently on ARM.
     flags = ["-ffp-contract=off"]
+    # The C is too long for this check, and GCC would say so in every build.
+    flags.append("-Wno-misleading-indentation")
     if sys.platform == "linux":
         flags.append("-fno-semantic-interposition")
         # The core is one C file. GCC spreads it over the cores only if it optimises when linking.

@@ -5,7 +5,6 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.state import machine_of, restore
-from gunbai.engine.thinking import Thinking
 from gunbai.play.match import Match
 from gunbai.play.record import BOT
 from gunbai.wargames import game_of_position
@@ -20,12 +19,12 @@ def job_for(match: Match) -> JsonObject | None:
     return {"level": match.record.players[seat], "position": position}
 
 
-def think(job: JsonObject, thinking: Thinking | None = None) -> str:
+def think(job: JsonObject) -> str:
     if job["level"] == BOT:
         raise Refusal(say("error-bot-absent"))
     game = game_of_position(job["position"])
     state = restore(game, job["position"])
     if "exercise" in job and game.career is not None:
         return game.spell(machine_of(state), game.career.reply(job["exercise"], machine_of(state)))
-    bot = make_cpu(job["level"], seed=None, timed=True, thinking=thinking)
+    bot = make_cpu(job["level"], seed=None, timed=True)
     return str(bot.choose(state.observe(state.to_act)))

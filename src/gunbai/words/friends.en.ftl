@@ -118,6 +118,6 @@ error-already-hosted = Another Gunbai is hosting the rooms in { $path }. Stop it
 
 loading-engine = Loading the rules…
 starting-engine = Setting out the table…
-notice-in-browser = Everything runs and is saved in this browser, offline too. The CPU thinks less here than in the installed Gunbai.
+notice-in-browser = Everything runs and is saved in this browser, offline too.
 error-engine = Gunbai could not be loaded ({ $cause }). Check the connection, and reload the page.
 error-browser-storage = This browser would not save the game ({ $cause }). Nothing was changed. It may be out of space, or in a private window.

@@ -115,6 +115,6 @@ error-already-hosted = { $path } の対戦部屋は別の Gunbai が使ってい
 
 loading-engine = ルールを読み込んでいます…
 starting-engine = 盤を用意しています…
-notice-in-browser = すべてこのブラウザの中で動き、保存されます。オフラインでも遊べます。CPU の読みは、インストール版より浅くなります。
+notice-in-browser = すべてこのブラウザの中で動き、保存されます。オフラインでも遊べます。
 error-engine = Gunbai を読み込めませんでした（{ $cause }）。接続を確かめて、ページを読み込み直してください。
 error-browser-storage = ブラウザに保存できませんでした（{ $cause }）。何も変更していません。空き容量が足りないか、プライベートウィンドウの可能性があります。

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
-from gunbai.play.database import Database
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.rooms import store
 from gunbai.play.rooms.live import LiveRoom
 from tests.browser import friends
@@ -21,7 +21,7 @@ def server(tmp_path):
 
 
 def state_in(folder, page):
-    with closing(Database(folder / "rooms")) as database, database.transaction() as connection:
+    with closing(DatabaseFile(folder / "rooms")) as database, database.transaction() as connection:
         key = store.find_key(connection, page.url.rsplit("/", 1)[1])
         return LiveRoom.load(connection, key.room_id).match.state
 

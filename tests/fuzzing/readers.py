@@ -18,7 +18,7 @@ import gunbai
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
 from gunbai.play import json_text, pack_file, record_file, requests, screens
-from gunbai.play.database import FILE_NAME
+from gunbai.play.database.file import FILE_NAME
 from gunbai.play.links import code
 from gunbai.play.match import Match
 from gunbai.play.rooms import asking

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import closing, suppress
 
 from gunbai.engine.errors import Refusal
-from gunbai.play.database import FILE_NAME
+from gunbai.play.database.file import FILE_NAME
 from gunbai.play.service import Service
 from tests.play.driving import act, ask, begin
 

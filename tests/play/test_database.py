@@ -7,7 +7,7 @@ import pytest
 
 from gunbai.engine.errors import invalid
 from gunbai.play import match_store
-from gunbai.play.database import FILE_NAME
+from gunbai.play.database.file import FILE_NAME, DatabaseFile
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.service import Service
@@ -84,7 +84,7 @@ def test_a_damaged_line_in_the_list_of_games_is_made_again_from_its_record(servi
 
 def test_a_database_that_has_no_more_room_says_so_and_keeps_all_that_it_had(tmp_path):
     begun = []
-    with closing(Service(tmp_path, largest_bytes=150_000)) as service:
+    with closing(Service(DatabaseFile(tmp_path, largest_bytes=200_000))) as service:
         assert "disk is full" in refusal(lambda: [begun.append(begin(service)) for _ in range(99)])
         assert [ask(service, "open_match", screen) for screen in begun] == begun != []
 

@@ -11,7 +11,7 @@ import pytest
 
 import gunbai
 from gunbai.play import json_text, match_store
-from gunbai.play.database import Database
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.links import code, sending
 from gunbai.play.match import Match
 from gunbai.play.service import Service
@@ -50,7 +50,7 @@ class Device:
         return ask(self.service, method, self.screen, **params)
 
     def match(self):
-        with closing(Database(self.folder)) as database, database.transaction() as connection:
+        with closing(DatabaseFile(self.folder)) as database, database.transaction() as connection:
             return match_store.load(connection, self.screen["id"]).match
 
 

@@ -5,7 +5,6 @@ import json
 import zlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from sqlite3 import Connection
 from typing import Annotated, Final
 
 from gunbai.engine import schema, seeding
@@ -15,9 +14,9 @@ from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
 from gunbai.engine.schema import Between
 from gunbai.engine.state import State, machine_of
-from gunbai.play import career_store, careers, json_text, match_store, record_file
+from gunbai.play import career_store, careers, database, json_text, match_store, record_file
 from gunbai.play.career_store import MatchLink, Saved
-from gunbai.play.database import read_cell
+from gunbai.play.database import Connection, read_cell
 from gunbai.play.match import Match
 from gunbai.play.requests import Name
 
@@ -64,7 +63,7 @@ class Backup:
 
 def take(connection: Connection, saved: Saved) -> Backup:
     rows = connection.execute(
-        "SELECT kind, name, document FROM shelf WHERE game = ?", (saved.game,)
+        "SELECT kind, name, document FROM shelf WHERE game = ? ORDER BY kind, name", (saved.game,)
     )
     shelf = [
         Shelved(kind, name, read_cell(text, JsonObject, "stored-shelved"))
@@ -91,10 +90,9 @@ def restore(connection: Connection, saved: Saved, backup: Backup) -> None:
     }
     # As they are: the shelf shows one that today's rules refuse, with the reason.
     connection.execute("DELETE FROM shelf WHERE game = ?", (saved.game,))
-    connection.executemany(
-        "REPLACE INTO shelf VALUES (?, ?, ?, ?)",
-        [(saved.game, item.kind, item.name, json.dumps(item.document)) for item in backup.shelf],
-    )
+    for item in backup.shelf:
+        place = {"game": saved.game, "kind": item.kind, "name": item.name}
+        database.put(connection, "shelf", place, document=json.dumps(item.document))
     career_store.save(connection, saved)
 
 

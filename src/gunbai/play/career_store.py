@@ -4,15 +4,17 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from sqlite3 import Connection, DatabaseError
-from typing import Any, TypedDict
+from typing import Any, Final, TypedDict
 
 from gunbai.engine import schema, seeding
 from gunbai.engine.career import Career
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
-from gunbai.play.database import read_cell
+from gunbai.play import database
+from gunbai.play.database import Connection, DamagedPage, read_cell
 from gunbai.wargames import find_game
+
+_ALL: Final = "SELECT game, revision, document, links FROM careers"
 
 
 @dataclass
@@ -59,7 +61,7 @@ def career_of(game: str) -> Career[Any]:
 def load(connection: Connection, game: str) -> Saved:
     """A game's career, which begins when it is first asked for."""
     career = career_of(game)
-    row = connection.execute("SELECT * FROM careers WHERE game = ?", (game,)).fetchone()
+    row = connection.execute(f"{_ALL} WHERE game = ?", (game,)).fetchone()
     if row is not None:
         return _saved(*row)
     saved = Saved(game, 0, career.begin(seeding.seeded(None)), {})
@@ -70,8 +72,8 @@ def load(connection: Connection, game: str) -> Saved:
 def load_all(connection: Connection) -> list[Saved]:
     """Those that can be read. Every request comes here, and a damaged one must not stop them."""
     found = []
-    with suppress(DatabaseError):
-        for row in connection.execute("SELECT * FROM careers").fetchall():
+    with suppress(DamagedPage):
+        for row in connection.execute(_ALL).fetchall():
             with suppress(InvalidData):
                 found.append(_saved(*row))
     return found
@@ -80,8 +82,9 @@ def load_all(connection: Connection) -> list[Saved]:
 def save(connection: Connection, saved: Saved) -> None:
     saved.revision += 1
     document, links = json.dumps(saved.document), json.dumps(schema.write(saved.links))
-    connection.execute(
-        "REPLACE INTO careers VALUES (?, ?, ?, ?)", (saved.game, saved.revision, document, links)
+    key = {"game": saved.game}
+    database.put(
+        connection, "careers", key, revision=saved.revision, document=document, links=links
     )
 
 
@@ -89,7 +92,9 @@ def set_aside(connection: Connection, game: str, backup: str) -> None:
     """Keep the backup of a career that is about to be replaced."""
     now = datetime.now(UTC).isoformat(timespec="seconds")
     connection.execute(
-        "INSERT INTO career_copies (game, kept, backup) VALUES (?, ?, ?)", (game, now, backup)
+        """INSERT INTO career_copies (number, game, kept, backup)
+           VALUES ((SELECT coalesce(max(number), 0) + 1 FROM career_copies), ?, ?, ?)""",
+        (game, now, backup),
     )
 
 

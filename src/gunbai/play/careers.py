@@ -1,6 +1,5 @@
 """The matches of a career: starting one, settling it when it ends, and reopening it."""
 
-from sqlite3 import Connection
 from typing import Any
 
 from gunbai.engine import schema
@@ -12,6 +11,7 @@ from gunbai.engine.state import State, machine_of
 from gunbai.play import career_store, match_store
 from gunbai.play.career_store import MatchLink, Saved
 from gunbai.play.coach import results
+from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Stored
 from gunbai.play.record import PERSON, Players

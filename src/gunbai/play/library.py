@@ -3,7 +3,6 @@
 import json
 import secrets
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import Final, TypedDict
 
 from gunbai.engine import packs, schema
@@ -11,7 +10,8 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import say
-from gunbai.play.database import read_cell
+from gunbai.play import database
+from gunbai.play.database import Connection, read_cell
 from gunbai.play.pack_file import LARGEST_BYTES, packing_of
 
 KIND: Final = "library"
@@ -85,11 +85,8 @@ class Library:
         if len(text.encode()) > LARGEST_BYTES:
             raise invalid("", "too-large", megabytes=LARGEST_BYTES // 1_000_000)
         key = key or secrets.token_hex(4)
-        self._connection.execute(
-            "INSERT INTO shelf VALUES (?1, ?2, ?3, ?4) "
-            "ON CONFLICT (game, kind, name) DO UPDATE SET document = ?4",
-            (self.game.id, KIND, key, text),
-        )
+        place = {"game": self.game.id, "kind": KIND, "name": key}
+        database.put(self._connection, "shelf", place, document=text)
         return key
 
     def next_turn(self) -> int:

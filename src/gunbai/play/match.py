@@ -1,5 +1,6 @@
 """A record that is being played: acting, resigning, taking back, and resuming under new rules."""
 
+import json
 from collections.abc import Collection
 from datetime import UTC, datetime
 
@@ -159,6 +160,15 @@ class Match:
         """Go on from a position that no action led to, as when a career revives an army."""
         self.state = state
         self._add_step(seat, name, events)
+
+    def extend(self, steps: list[Step]) -> None:
+        """Take up steps that another process has played and checked."""
+        # The present position shares its parts with the patches that led to it.
+        position = json.loads(json.dumps(self.position))
+        for step in steps:
+            patches.apply(position, step.patch)
+            self.timeline.add(step, position)
+        self.position, self.state = position, self.restore(position)
 
     def last_step_of(self, seats: Collection[int]) -> int | None:
         """The index of the last step that one of these seats took, if there is one."""

@@ -3,8 +3,8 @@
 import copy
 import dataclasses
 import json
+import re
 import secrets
-import sqlite3
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any, Final, Literal
@@ -13,8 +13,9 @@ from gunbai.engine import schema
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
+from gunbai.play import database
 from gunbai.play.coach import results
-from gunbai.play.database import StorageFailure, read_cell, select
+from gunbai.play.database import Connection, DamagedPage, StorageFailure, read_cell, select
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Players, Record, Step
 from gunbai.play.timeline import Bookmark
@@ -22,7 +23,7 @@ from gunbai.wargames import find_game
 
 _DAMAGED: Final = "stored-match"
 # The matches in use stay in memory, the one used last at the end, up to so much of their text.
-_RECENT: dict[tuple[sqlite3.Connection, str], "Stored"] = {}
+_RECENT: dict[tuple[Connection, str], "Stored"] = {}
 _MOST_RECENT: Final = 64
 _MOST_RECENT_CHARACTERS: Final = 30_000_000
 
@@ -58,7 +59,9 @@ class Stored:
     match: Match
     remote: Remote | None = None
     # What the database held when it was last read or written.
-    data_version: int = 0
+    era: int = 0
+    # Changes whenever a save does more than add steps.
+    lineage: str = ""
     characters: int = 0
     bookmark: Bookmark | None = None
     saved_head: Record | None = None
@@ -119,25 +122,22 @@ class Summary(Digest):
     offers_rematch: bool = False
 
 
-def add(connection: sqlite3.Connection, match: Match, remote: Remote | None = None) -> Stored:
+def add(connection: Connection, match: Match, remote: Remote | None = None) -> Stored:
     stored = Stored(secrets.token_hex(8), 0, match, remote)
-    connection.execute("INSERT INTO matches VALUES (?, 0, '', '', '')", (stored.id,))
+    connection.execute(
+        "INSERT INTO matches (id, revision, updated, summary, head) VALUES (?, 0, '', '', '')",
+        (stored.id,),
+    )
     save(connection, stored)
     return stored
 
 
-def load(connection: sqlite3.Connection, match_id: str) -> Stored:
-    """As `read`, but from memory unless the database differs from it.
-
-    It does once another process has written, or a change here was refused or rolled back.
-    """
+def load(connection: Connection, match_id: str) -> Stored:
+    """As `read`, but from memory as far as that can be trusted."""
     stored = _RECENT.pop((connection, match_id), None)
-    (data_version,) = connection.execute("PRAGMA data_version").fetchone()
-    rows = select(connection, "SELECT revision FROM matches {} WHERE id = ?", (match_id,), _DAMAGED)
-    is_current = stored and (stored.data_version, [(stored.revision,)]) == (data_version, rows)
-    if not (stored and is_current and stored.is_saved()):
-        stored = read(connection, match_id)
-        stored.data_version = data_version
+    is_sound = stored is not None and stored.era == connection.era and stored.is_saved()
+    stored = catch_up(connection, stored) if stored and is_sound else read(connection, match_id)
+    stored.era = connection.era
     room = _MOST_RECENT_CHARACTERS - stored.characters
     for count, (key, other) in enumerate(reversed(_RECENT.copy().items()), 1):
         if (room := room - other.characters) < 0 or count >= _MOST_RECENT:
@@ -150,20 +150,39 @@ def forget_recent() -> None:
     _RECENT.clear()
 
 
-def read(connection: sqlite3.Connection, match_id: str) -> Stored:
+def catch_up(connection: Connection, stored: Stored) -> Stored:
+    """With whatever another process has done to it. Steps that are known are not read again."""
+    query = "SELECT revision, lineage FROM matches {} WHERE id = ?"
+    found = select(connection, query, (stored.id,), _DAMAGED)
+    if not found or found[0][1] != stored.lineage or found[0][0] < stored.revision:
+        return read(connection, stored.id)
+    if found[0][0] > stored.revision:
+        texts = _step_texts(connection, stored.id, len(stored.match.record.steps))
+        try:
+            stored.match.extend([read_cell(text, Step, _DAMAGED) for text in texts])
+        except InvalidData:
+            # Another release may have played them, under rules that these must resume from.
+            return read(connection, stored.id)
+        stored.revision, stored.was_over = found[0][0], stored.match.state.outcome is not None
+        stored.characters += sum(map(len, texts))
+        stored.note_saved()
+    return stored
+
+
+def read(connection: Connection, match_id: str) -> Stored:
     def rows_of(query: str) -> list[Any]:
         return select(connection, query, (match_id,), _DAMAGED)
 
-    if not (found := rows_of("SELECT revision, head FROM matches {} WHERE id = ?")):
+    if not (found := rows_of("SELECT revision, lineage, head FROM matches {} WHERE id = ?")):
         raise Refusal(say("error-no-such-match"))
-    revision, head = found[0]
-    rows = rows_of("SELECT step FROM steps {} WHERE match_id = ? ORDER BY number")
-    steps = [read_cell(step, Step, _DAMAGED) for (step,) in rows]
+    revision, lineage, head = found[0]
+    rows = _step_texts(connection, match_id)
+    steps = [read_cell(step, Step, _DAMAGED) for step in rows]
     record = dataclasses.replace(read_cell(head, Record, _DAMAGED), steps=steps)
     shared = rows_of("SELECT document FROM remote_matches {} WHERE match_id = ?")
     remote = read_cell(shared[0][0], Remote, _DAMAGED) if shared else None
-    stored = Stored(match_id, revision, Match(record), remote)
-    stored.characters = len(head) + sum(len(step) for (step,) in rows)
+    stored = Stored(match_id, revision, Match(record), remote, lineage=lineage)
+    stored.characters = len(head) + sum(map(len, rows))
     stored.note_saved()
     if len(record.steps) > len(rows):
         # Resuming under changed rules took a step of its own.
@@ -172,15 +191,19 @@ def read(connection: sqlite3.Connection, match_id: str) -> Stored:
     return stored
 
 
-def save(connection: sqlite3.Connection, stored: Stored) -> None:
+def save(connection: Connection, stored: Stored) -> None:
     _check_that_it_loads(stored.match)
     record = stored.match.record
     kept = stored.match.timeline.standing(stored.bookmark) or 0
     texts = [json.dumps(schema.write(step)) for step in record.steps[kept:]]
     stored.characters += sum(map(len, texts))
-    connection.execute("DELETE FROM steps WHERE match_id = ? AND number >= ?", (stored.id, kept))
+    if stored.bookmark is not None and kept < stored.bookmark.steps:
+        connection.execute(
+            "DELETE FROM steps WHERE match_id = ? AND number >= ?", (stored.id, kept)
+        )
+        _begin_lineage(connection, stored)
     connection.executemany(
-        "INSERT INTO steps VALUES (?, ?, ?)",
+        "INSERT INTO steps (match_id, number, step) VALUES (?, ?, ?)",
         [(stored.id, number, text) for number, text in enumerate(texts, kept)],
     )
     if stored.remote is not None:
@@ -199,37 +222,40 @@ def save(connection: sqlite3.Connection, stored: Stored) -> None:
     if (head := _head(record)) != stored.saved_head:
         text = json.dumps(schema.write(head))
         connection.execute("UPDATE matches SET head = ? WHERE id = ?", (text, stored.id))
-    if stored.remote is not None:
-        connection.execute(
-            "REPLACE INTO remote_matches VALUES (?, ?, ?)",
-            (stored.id, stored.remote.key, json.dumps(schema.write(stored.remote))),
-        )
+        _begin_lineage(connection, stored)
+    if stored.remote is not None and stored.remote != stored.saved_remote:
+        key, text = stored.remote.key, json.dumps(schema.write(stored.remote))
+        connection.execute("DELETE FROM remote_matches WHERE key = ?", (key,))
+        database.put(connection, "remote_matches", {"match_id": stored.id}, key=key, document=text)
+        _begin_lineage(connection, stored)
     stored.note_saved()
 
 
-def find_remote(connection: sqlite3.Connection, key: str) -> Stored | None:
+def find_remote(connection: Connection, key: str) -> Stored | None:
     row = connection.execute("SELECT match_id FROM remote_matches WHERE key = ?", (key,)).fetchone()
     return None if row is None else load(connection, row[0])
 
 
-def find_same(connection: sqlite3.Connection, match: Match) -> Stored | None:
+def find_same(connection: Connection, match: Match) -> Stored | None:
     """A stored match with this very record, so that importing twice makes no duplicate."""
-    alike = "SELECT id FROM matches WHERE instr(summary, ?)"
-    for (match_id,) in connection.execute(alike, (json.dumps(match.record.started),)).fetchall():
+    alike = "SELECT id FROM matches WHERE summary LIKE ?"
+    # Whatever JSON or LIKE would escape is matched by a wildcard.
+    pattern = re.sub(r"[^\w:.+-]+", "%", f" {match.record.started} ", flags=re.ASCII)
+    for (match_id,) in connection.execute(alike, (pattern,)).fetchall():
         stored = load(connection, match_id)
         if stored.match.record == match.record:
             return stored
     return None
 
 
-def summaries(connection: sqlite3.Connection, only_unfinished: bool) -> Iterator[Summary | None]:
+def summaries(connection: Connection, only_unfinished: bool) -> Iterator[Summary | None]:
     """The match played last comes first. One that is too damaged to be told of stands as None."""
-    unfinished = """WHERE NOT instr(summary, '"winners"')""" if only_unfinished else ""
+    unfinished = """WHERE summary NOT LIKE '%"winners"%' """ if only_unfinished else ""
     try:
         rows = connection.execute(
             f"SELECT id FROM matches {unfinished} ORDER BY updated DESC, rowid DESC"
         ).fetchall()
-    except sqlite3.DatabaseError:
+    except DamagedPage:
         rows = select(connection, "SELECT id FROM matches {}", (), _DAMAGED)
     for (match_id,) in rows:
         try:
@@ -238,7 +264,7 @@ def summaries(connection: sqlite3.Connection, only_unfinished: bool) -> Iterator
             yield None
 
 
-def summary(connection: sqlite3.Connection, match_id: str) -> Summary | None:
+def summary(connection: Connection, match_id: str) -> Summary | None:
     query = "SELECT updated, summary FROM matches {} WHERE id = ?"
     if not (rows := select(connection, query, (match_id,), _DAMAGED)):
         return None
@@ -253,8 +279,18 @@ def summary(connection: sqlite3.Connection, match_id: str) -> Summary | None:
     return Summary(id=match_id, updated=updated, **vars(kept))
 
 
-def delete(connection: sqlite3.Connection, match_id: str) -> None:
+def delete(connection: Connection, match_id: str) -> None:
     connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def _step_texts(connection: Connection, match_id: str, first: int = 0) -> list[str]:
+    query = "SELECT step FROM steps {} WHERE match_id = ? AND number >= ? ORDER BY number"
+    return [text for (text,) in select(connection, query, (match_id, first), _DAMAGED)]
+
+
+def _begin_lineage(connection: Connection, stored: Stored) -> None:
+    stored.lineage = secrets.token_hex(8)
+    connection.execute("UPDATE matches SET lineage = ? WHERE id = ?", (stored.lineage, stored.id))
 
 
 def _check_that_it_loads(match: Match) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from sqlite3 import Connection
 
 from gunbai.engine import marks, schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.play import careers, cpu, match_store, requests
-from gunbai.play.database import Database
+from gunbai.play.database import Connection, Database
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
 from gunbai.play.methods import METHODS
@@ -19,8 +19,8 @@ from gunbai.wargames import GAME_IDS
 
 
 class Service:
-    def __init__(self, folder: Path, largest_bytes: int | None = None) -> None:
-        self._database = Database(folder, largest_bytes)
+    def __init__(self, place: Path | Database) -> None:
+        self._database = DatabaseFile(place) if isinstance(place, Path) else place
 
     def call(self, method: str, params: Json) -> Json:
         """Answer a request from the page, or raise a `Refusal` having changed nothing."""

@@ -1,13 +1,13 @@
 """What a player keeps between games, by name: armies, decks, rosters."""
 
 import json
-import sqlite3
 from typing import Final, TypedDict
 
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, invalid
 from gunbai.engine.game import AnyGame
-from gunbai.play.database import read_cell
+from gunbai.play import database
+from gunbai.play.database import Connection, read_cell
 from gunbai.play.replies import RefusalJson
 
 _LARGEST_BYTES: Final = 5_000_000
@@ -19,17 +19,15 @@ class Shelved(TypedDict):
     fault: RefusalJson | None
 
 
-def put(
-    connection: sqlite3.Connection, game: AnyGame, kind: str, name: str, document: JsonObject
-) -> None:
+def put(connection: Connection, game: AnyGame, kind: str, name: str, document: JsonObject) -> None:
     """Keep a document, in place of any of the same name."""
     text = json.dumps(game.shelve(kind, document))
     if len(text) > _LARGEST_BYTES:
         raise invalid("document", "too-large", megabytes=_LARGEST_BYTES // 1_000_000)
-    connection.execute("REPLACE INTO shelf VALUES (?, ?, ?, ?)", (game.id, kind, name, text))
+    database.put(connection, "shelf", {"game": game.id, "kind": kind, "name": name}, document=text)
 
 
-def items(connection: sqlite3.Connection, game: AnyGame, kind: str) -> list[Shelved]:
+def items(connection: Connection, game: AnyGame, kind: str) -> list[Shelved]:
     """Each kept document. One that today's rules refuse is still given, with the reason."""
     rows = connection.execute(
         "SELECT name, document FROM shelf WHERE game = ? AND kind = ? ORDER BY name",
@@ -48,7 +46,7 @@ def items(connection: sqlite3.Connection, game: AnyGame, kind: str) -> list[Shel
     return found
 
 
-def delete(connection: sqlite3.Connection, game: AnyGame, kind: str, name: str) -> None:
+def delete(connection: Connection, game: AnyGame, kind: str, name: str) -> None:
     connection.execute(
         "DELETE FROM shelf WHERE game = ? AND kind = ? AND name = ?", (game.id, kind, name)
     )

@@ -9,6 +9,7 @@ from typing import Final
 
 from gunbai.engine import marks
 from gunbai.play import json_text, requests
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.methods import METHODS
 from gunbai.play.service import Service
 from gunbai.server.profiles import LARGEST_BYTES
@@ -28,5 +29,5 @@ def is_heavy(method: str, body: bytes) -> bool:
 
 
 def call(folder: Path, method: str, body: bytes) -> str:
-    with closing(Service(folder, LARGEST_BYTES)) as service:
+    with closing(Service(DatabaseFile(folder, LARGEST_BYTES))) as service:
         return json_text.compact({"result": service.call(method, requests.parse(body))})

@@ -14,6 +14,7 @@ from fastapi.requests import HTTPConnection
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play.database import StorageFailure
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.service import Service
 from gunbai.server.rates import Rate
 
@@ -95,7 +96,7 @@ class BrowserProfiles:
                 raise StorageFailure(say("error-server-full"))
             self._newcomers.spend(sender.address)
             self._count += 1
-        return Service(folder, LARGEST_BYTES)
+        return Service(DatabaseFile(folder, LARGEST_BYTES))
 
 
 def _token(request: HTTPConnection) -> str | None:

@@ -1,10 +1,11 @@
 """A profile's results by game and opponent. They outlast the matches themselves."""
 
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from gunbai.bots.levels import LEVELS
 from gunbai.engine.state import machine_of
+from gunbai.play import database
+from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.record import ABANDONED, BOT, PERSON, STAND_IN
 
@@ -34,8 +35,8 @@ def note(connection: Connection, match_id: str, match: Match) -> None:
         return
     rivals = [player for at, player in enumerate(record.players) if side_of(at) != side_of(seat)]
     score = 0 if is_out else outcome.score(seat)
-    row = match_id, record.game, max(rivals, key=_OPPONENTS.index), score
-    connection.execute("REPLACE INTO results VALUES (?, ?, ?, ?)", row)
+    opponent, key = max(rivals, key=_OPPONENTS.index), {"match_id": match_id}
+    database.put(connection, "results", key, game=record.game, opponent=opponent, score=score)
 
 
 def note_once(connection: Connection, key: str, match: Match) -> None:
@@ -50,7 +51,8 @@ def forget(connection: Connection, match_id: str) -> None:
 
 def table(connection: Connection) -> list[Tally]:
     rows = connection.execute(
-        """SELECT game, opponent, sum(score = 1), sum(score > 0 AND score < 1), sum(score = 0)
-           FROM results GROUP BY game, opponent"""
+        """SELECT game, opponent, count(*) FILTER (WHERE score = 1),
+           count(*) FILTER (WHERE score > 0 AND score < 1), count(*) FILTER (WHERE score = 0)
+           FROM results GROUP BY game, opponent ORDER BY game, opponent"""
     )
     return [Tally(*row) for row in rows]

@@ -2,7 +2,6 @@
 
 import copy
 from contextlib import suppress
-from sqlite3 import Connection
 
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, inside, invalid
@@ -10,6 +9,7 @@ from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
 from gunbai.engine.state import restore
 from gunbai.play import json_text, match_store, patches
+from gunbai.play.database import Connection
 from gunbai.play.links.code import Link
 from gunbai.play.links.history import History, edition
 from gunbai.play.match import Match

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from sqlite3 import Connection
 from typing import Annotated, NotRequired, TypedDict
 
 from gunbai.engine import schema, text_files
@@ -15,6 +14,7 @@ from gunbai.engine.schema import Between
 from gunbai.play import career_file, career_store, careers, match_store, requests
 from gunbai.play.career_file import Backup
 from gunbai.play.career_store import MatchLink, Saved
+from gunbai.play.database import Connection
 from gunbai.play.match_store import Stored
 from gunbai.play.methods.matches import screen_of
 from gunbai.play.methods.registry import method

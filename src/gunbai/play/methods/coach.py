@@ -1,16 +1,16 @@
 """Lessons, agreeing to aids, the referee's hand, playing on from the past, and results."""
 
 from dataclasses import dataclass, field
-from sqlite3 import Connection
 from typing import Annotated, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.schema import Between
-from gunbai.play import match_store, questions, record_file, requests
+from gunbai.play import database, match_store, questions, record_file, requests
 from gunbai.play.coach import lessons, refereeing, results
 from gunbai.play.coach.lesson_plans import course
+from gunbai.play.database import Connection
 from gunbai.play.links import receiving
 from gunbai.play.match import Match
 from gunbai.play.methods.matches import change_match, person, screen_of
@@ -87,8 +87,7 @@ def lesson_answer(connection: Connection, request: LessonQuestion) -> Json:
 def lesson(connection: Connection, request: InLesson) -> lessons.LessonScreen:
     sitting = request.sitting()
     if sitting.is_done:
-        row = request.game, request.lesson
-        connection.execute("INSERT OR IGNORE INTO lessons_done VALUES (?, ?)", row)
+        database.put(connection, "lessons_done", {"game": request.game, "lesson": request.lesson})
     return sitting.screen()
 
 

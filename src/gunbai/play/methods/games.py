@@ -1,7 +1,5 @@
 """What is asked of a game outside any match: its content, its editors and the shelf."""
 
-from sqlite3 import Connection
-
 from gunbai.engine import schema
 from gunbai.engine import state as states
 from gunbai.engine.documents import Json
@@ -9,6 +7,7 @@ from gunbai.engine.errors import InvalidData
 from gunbai.engine.game import AnyGame
 from gunbai.engine.runtime import COMPILED
 from gunbai.play import requests, shelf
+from gunbai.play.database import Connection
 from gunbai.play.methods.registry import method
 from gunbai.play.replies import About, RefusalJson
 from gunbai.wargames import find_game

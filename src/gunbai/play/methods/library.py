@@ -1,7 +1,6 @@
 """Keeping packs, switching them on, and editing their entries."""
 
 from dataclasses import dataclass, replace
-from sqlite3 import Connection
 from typing import Annotated, TypedDict
 
 from gunbai.engine import packs, schema
@@ -9,6 +8,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.schema import Between
 from gunbai.play import library, pack_file, requests, shelf
+from gunbai.play.database import Connection
 from gunbai.play.library import Clash, Kept, Library
 from gunbai.play.methods.registry import method
 from gunbai.play.replies import Download, MessageJson, RefusalJson

@@ -1,12 +1,12 @@
 """Starting a match by link, and sending and opening its links."""
 
-from sqlite3 import Connection
 from typing import TypedDict
 
 from gunbai.engine import text_files
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
+from gunbai.play.database import Connection
 from gunbai.play.links import code, receiving, sending
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote

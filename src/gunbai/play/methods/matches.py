@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from itertools import islice
-from sqlite3 import Connection
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal, illegal
 from gunbai.engine.message import say
 from gunbai.play import match_store, questions, record_file, requests, screens
+from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Digest, Remote, Stored, Summary
 from gunbai.play.methods.registry import METHODS, method

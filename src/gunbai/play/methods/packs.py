@@ -1,11 +1,11 @@
 """Handing out a game's content as a pack, and reading one back."""
 
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import TypedDict
 
 from gunbai.engine.documents import JsonObject
 from gunbai.play import pack_file, requests
+from gunbai.play.database import Connection
 from gunbai.play.methods.registry import method
 from gunbai.play.replies import Download, MessageJson
 from gunbai.wargames import find_game

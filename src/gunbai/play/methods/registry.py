@@ -1,8 +1,9 @@
 """The table of methods, which each module of this package adds to as it is imported."""
 
 from collections.abc import Callable
-from sqlite3 import Connection
 from typing import Any, TypeVar
+
+from gunbai.play.database import Connection
 
 Handler = TypeVar("Handler", bound=Callable[[Connection, Any], object])
 METHODS: dict[str, Callable[[Connection, Any], object]] = {}

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from sqlite3 import Connection
 from typing import Any, Final, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import questions, record_file
+from gunbai.play.database import Connection
 from gunbai.play.replies import Download
 from gunbai.play.requests import Dice, Nothing, OfKey
 from gunbai.play.rooms import members

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Final
 
 from gunbai.engine import schema
@@ -11,7 +10,8 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.play import cpu, match_store, questions
-from gunbai.play.database import Database, StorageFailure
+from gunbai.play.database import Connection, Database, StorageFailure
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.rooms import asking, members, store
 from gunbai.play.rooms.clock import DAY, Stopwatch
 from gunbai.play.rooms.live import LiveRoom, News, Visit
@@ -26,8 +26,10 @@ _NOTED_EVERY: Final = 1
 
 
 class Hall:
-    def __init__(self, folder: Path, stopwatch: Callable[[], float] | None = None) -> None:
-        self.database = Database(folder, busy=True)
+    def __init__(
+        self, place: Path | Database, stopwatch: Callable[[], float] | None = None
+    ) -> None:
+        self.database = DatabaseFile(place, busy=True) if isinstance(place, Path) else place
         self._stopwatch = stopwatch or Stopwatch()
         with self.database.transaction() as connection:
             self._before = store.uptime(connection) - self._stopwatch()

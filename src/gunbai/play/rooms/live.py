@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from sqlite3 import Connection
 from typing import Annotated, NotRequired, TypedDict
 
 from gunbai.engine import schema
@@ -11,6 +10,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.marks import Like
 from gunbai.engine.message import say
 from gunbai.play import match_store, screens
+from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Stored
 from gunbai.play.record import Player

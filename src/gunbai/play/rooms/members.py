@@ -1,15 +1,15 @@
 """The profiles that hold each seat's key, and whether they have been given the game's record."""
 
-from sqlite3 import Connection
-
+from gunbai.play import database
+from gunbai.play.database import Connection
 from gunbai.play.rooms.store import Key
 
 
 def keys_of(connection: Connection, profile: str) -> dict[Key, bool]:
     """The keys that may still concern a profile, and whether it has each room's record."""
-    query = """SELECT has_record, room_keys.* FROM room_members JOIN room_keys USING (key)
-               JOIN rooms ON id = room_id
-               WHERE profile = ? AND (NOT has_record OR instr(document, '"rematch"'))"""
+    query = """SELECT has_record, key, room_id, role, seat
+               FROM room_members JOIN room_keys USING (key) JOIN rooms ON id = room_id
+               WHERE profile = ? AND (has_record = 0 OR document LIKE '%"rematch"%')"""
     return {Key(*row[1:]): bool(row[0]) for row in connection.execute(query, (profile,))}
 
 
@@ -20,21 +20,22 @@ def holds(connection: Connection, key: Key, profile: str) -> bool:
 
 def without_record(connection: Connection, room_id: str) -> list[str]:
     query = """SELECT profile FROM room_members JOIN room_keys USING (key)
-               WHERE room_id = ? AND NOT has_record"""
+               WHERE room_id = ? AND has_record = 0"""
     return [profile for (profile,) in connection.execute(query, (room_id,))]
 
 
 def add(connection: Connection, key: Key, profile: str) -> None:
-    connection.execute("INSERT OR IGNORE INTO room_members VALUES (?, ?, 0)", (key.text, profile))
+    database.put(connection, "room_members", {"key": key.text, "profile": profile})
 
 
 def hand_on(connection: Connection, old: Key, new: Key) -> None:
-    query = "INSERT INTO room_members SELECT ?, profile, 0 FROM room_members WHERE key = ?"
+    query = """INSERT INTO room_members (key, profile)
+               SELECT ?, profile FROM room_members WHERE key = ?"""
     connection.execute(query, (new.text, old.text))
 
 
 def note_record(connection: Connection, key: Key, profile: str) -> None:
-    connection.execute("REPLACE INTO room_members VALUES (?, ?, 1)", (key.text, profile))
+    database.put(connection, "room_members", {"key": key.text, "profile": profile}, has_record=1)
 
 
 def remove(connection: Connection, key: Key, profile: str) -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from sqlite3 import Connection
 from typing import Final
 
 from gunbai.engine import bounded, schema
@@ -11,6 +10,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
+from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote, Summary
 from gunbai.play.requests import OfKey

@@ -8,18 +8,18 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import Final, Literal, TypeAlias
 
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import match_store
-from gunbai.play.database import StorageFailure, read_cell
+from gunbai.play.database import Connection, StorageFailure, read_cell
 from gunbai.play.record import PERSON
 from gunbai.play.rooms.room import Room
 
 MOST_ROOMS: Final = 10_000
+_KEYS: Final = "SELECT key, room_id, role, seat FROM room_keys"
 # One damaged room must not fail a query about them all.
 _MATCH_ID: Final = "CASE WHEN json_valid(document) THEN json_extract(document, '$.match_id') END"
 # An invitation is exchanged for its seat's key once, so the host never holds a guest's key.
@@ -50,7 +50,7 @@ def add(connection: Connection, room: Room, now: float) -> str:
     keys += [("seat", seat) for seat in room.people()]
     keys += [("invitation", seat) for seat in room.vacant()]
     connection.executemany(
-        "INSERT INTO room_keys VALUES (?, ?, ?, ?)",
+        "INSERT INTO room_keys (key, room_id, role, seat) VALUES (?, ?, ?, ?)",
         [(secrets.token_hex(16), room_id, role, seat) for role, seat in keys],
     )
     return room_id
@@ -76,7 +76,7 @@ def set_deadline(connection: Connection, room_id: str, deadline: float | None) -
 
 
 def soonest_deadlines(connection: Connection, most: int) -> dict[str, float]:
-    query = "SELECT id, deadline FROM rooms WHERE deadline NOT NULL ORDER BY deadline LIMIT ?"
+    query = "SELECT id, deadline FROM rooms WHERE deadline IS NOT NULL ORDER BY deadline LIMIT ?"
     return dict(connection.execute(query, (most,)).fetchall())
 
 
@@ -116,12 +116,12 @@ def waiting_for_cpu(connection: Connection) -> list[str]:
 
 
 def find_key(connection: Connection, text: str) -> Key:
-    row = connection.execute("SELECT * FROM room_keys WHERE key = ?", (text,)).fetchone()
+    row = connection.execute(f"{_KEYS} WHERE key = ?", (text,)).fetchone()
     if row is None:
         raise Refusal(say("error-no-such-room"))
     return Key(*row)
 
 
 def keys_of_room(connection: Connection, room_id: str) -> Keys:
-    rows = connection.execute("SELECT * FROM room_keys WHERE room_id = ?", (room_id,))
+    rows = connection.execute(f"{_KEYS} WHERE room_id = ?", (room_id,))
     return {(key.role, key.seat): key for key in (Key(*row) for row in rows)}

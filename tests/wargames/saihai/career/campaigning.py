@@ -7,7 +7,7 @@ import pytest
 import gunbai
 from gunbai.engine.errors import Refusal
 from gunbai.play import career_store, cpu, match_store
-from gunbai.play.database import Database
+from gunbai.play.database.file import DatabaseFile
 from gunbai.wargames.saihai.career.foes import FOES
 
 CHAPTERS = list(FOES.chapters)
@@ -16,7 +16,7 @@ THREE_CHAPTERS = dict.fromkeys(CHAPTERS[:3], "veteran")
 
 @contextmanager
 def database(folder):
-    with closing(Database(folder)) as opened, opened.transaction() as connection:
+    with closing(DatabaseFile(folder)) as opened, opened.transaction() as connection:
         yield connection
 
 

@@ -1,0 +1,80 @@
+"""The tables, as the steps that made them.
+
+Entry n brings a file from version n to n + 1. Add to the end, and never edit an entry.
+
+PostgreSQL's tables are made to match the result, while the previous release may still be serving
+from them. So a new entry only adds: a table, an index, or a column that has a default.
+"""
+
+from typing import Final
+
+MIGRATIONS: Final = (
+    (
+        """CREATE TABLE matches (
+            id TEXT PRIMARY KEY, revision INTEGER NOT NULL, updated TEXT NOT NULL,
+            summary TEXT NOT NULL, head TEXT NOT NULL)""",
+        """CREATE TABLE steps (
+            match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+            number INTEGER NOT NULL, step TEXT NOT NULL, PRIMARY KEY (match_id, number))""",
+        """CREATE TABLE shelf (
+            game TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, document TEXT NOT NULL,
+            PRIMARY KEY (game, kind, name))""",
+    ),
+    (
+        """CREATE TABLE careers (
+            game TEXT PRIMARY KEY, revision INTEGER NOT NULL,
+            document TEXT NOT NULL, links TEXT NOT NULL)""",
+        """CREATE TABLE career_copies (
+            number INTEGER PRIMARY KEY, game TEXT NOT NULL, kept TEXT NOT NULL,
+            backup TEXT NOT NULL)""",
+    ),
+    (
+        """CREATE TABLE remote_matches (
+            match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+            key TEXT NOT NULL UNIQUE, document TEXT NOT NULL)""",
+        "CREATE TABLE rooms (id TEXT PRIMARY KEY, updated REAL NOT NULL, document TEXT NOT NULL)",
+        """CREATE TABLE room_keys (
+            key TEXT PRIMARY KEY, room_id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            role TEXT NOT NULL, seat INTEGER)""",
+        "CREATE INDEX keys_by_room ON room_keys (room_id)",
+        """CREATE TABLE room_members (
+            key TEXT NOT NULL REFERENCES room_keys ON DELETE CASCADE, profile TEXT NOT NULL,
+            PRIMARY KEY (key, profile))""",
+        "CREATE INDEX members_by_profile ON room_members (profile)",
+    ),
+    (
+        """CREATE TABLE results (
+            match_id TEXT PRIMARY KEY, game TEXT NOT NULL, opponent TEXT NOT NULL,
+            score REAL NOT NULL)""",
+        """CREATE TABLE lessons_done (
+            game TEXT NOT NULL, lesson TEXT NOT NULL, PRIMARY KEY (game, lesson))""",
+    ),
+    (
+        # Rooms were timed by the calendar. Their uptime goes on from its last reading.
+        "CREATE TABLE uptime (seconds REAL NOT NULL)",
+        "INSERT INTO uptime SELECT coalesce(max(updated), 0) FROM rooms",
+        "ALTER TABLE rooms ADD COLUMN changed REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE rooms ADD COLUMN deadline REAL",
+        "UPDATE rooms SET changed = updated",
+        "UPDATE rooms SET deadline = 0 WHERE instr(document, 'since')",
+        "CREATE INDEX rooms_by_deadline ON rooms (deadline)",
+        "ALTER TABLE room_members ADD COLUMN has_record INTEGER NOT NULL DEFAULT 0",
+        """UPDATE OR REPLACE results SET match_id = coalesce(
+            (SELECT key FROM remote_matches WHERE match_id = results.match_id), match_id)""",
+    ),
+    (
+        "ALTER TABLE matches ADD COLUMN lineage TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE rooms ADD COLUMN edition INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rooms ADD COLUMN thinker TEXT",
+        "CREATE INDEX rooms_by_thinker ON rooms (thinker)",
+        # The rooms that wait for a CPU are marked as left by a hall that has gone.
+        """UPDATE rooms SET thinker = '' WHERE CASE WHEN json_valid(document) THEN (
+            SELECT CASE WHEN json_valid(summary) THEN 'person' != json_extract(document,
+                '$.players[' || abs(CAST(json_extract(summary, '$.to_act') AS INTEGER)) || ']') END
+            FROM matches WHERE id = json_extract(document, '$.match_id')) END""",
+        "CREATE TABLE halls (id TEXT PRIMARY KEY, seen REAL NOT NULL)",
+        """CREATE TABLE presence (
+            room_id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, hall TEXT NOT NULL,
+            seat INTEGER NOT NULL, PRIMARY KEY (room_id, hall, seat))""",
+    ),
+)

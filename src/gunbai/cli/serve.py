@@ -51,7 +51,7 @@ def serve(
     if context.invoked_subcommand is not None:
         return
     # Imported late, so that other commands and the thinking processes do without FastAPI.
-    from gunbai.server import app, guards, listening
+    from gunbai.server import addresses, app, guards, listening
     from gunbai.server.own_bot import OwnBot
 
     if not app.PAGE.is_dir():
@@ -64,12 +64,18 @@ def serve(
             raise Refusal(say("error-own-bot-hosted"))
         entrants.maker(bot)
     listener = listening.listen(host, port)
-    address = listening.address(listener)
+    found = addresses.of_listener(*listener.getsockname()[:2])
+    address = found[0].url
     is_hosted = behind_proxy or not guards.is_loopback(listener.getsockname()[0])
     served = app.make_app(folder, is_hosted, site, OwnBot(bot, bot_seconds) if bot else None)
 
     console.warn_if_interpreted()
     console.out.print(console.words("cli-serving", address=address, folder=str(folder)))
+    if is_hosted and not behind_proxy:
+        console.out.print(console.words("cli-addresses"))
+        width = max(len(each.url) for each in found)
+        for each in found:
+            console.out.print(f"  {each.url:{width}}  {each.adapter}")
     if is_hosted:
         console.err.print(console.words("cli-hosting"), style="yellow")
     if not (no_browser or behind_proxy):

@@ -2,12 +2,10 @@
 
 import errno
 import gc
-import ipaddress
 import socket
 import sys
 from typing import Final
 
-import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
@@ -38,14 +36,6 @@ def listen(host: str, port: int) -> socket.socket:
     raise Refusal(say("error-cannot-listen", host=quote(host), port=str(port), cause=cause))
 
 
-def address(listener: socket.socket) -> str:
-    """Where a browser finds the server: from the local network too, if it listens there."""
-    host, port = listener.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        host = _network_address(listener.family) or ("::1" if ":" in host else "127.0.0.1")
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
 def serve(app: FastAPI, listener: socket.socket) -> None:
     # Open rooms are millions of lasting objects, which frequent collections would keep walking.
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
@@ -61,14 +51,3 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,
     )
     uvicorn.Server(config).run([listener])
-
-
-def _network_address(family: socket.AddressFamily) -> str | None:
-    """Read from the machine's adapters, so that nothing is sent anywhere to find it."""
-    for adapter in ifaddr.get_adapters():
-        for entry in adapter.ips:
-            found = ipaddress.ip_address(entry.ip if isinstance(entry.ip, str) else entry.ip[0])
-            is_usable = not (found.is_loopback or found.is_link_local)
-            if is_usable and (found.version == 6) == (family == socket.AF_INET6):
-                return str(found)
-    return None

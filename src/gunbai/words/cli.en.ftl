@@ -1,6 +1,7 @@
 cli-serving =
     Gunbai is at { $address }
     Games are kept in { $folder }. Press Ctrl-C to stop.
+cli-addresses = Use the address on the network that you share with your friends. Invitations point to the one that you have open.
 cli-hosting = Hosting rooms. Anyone who can reach this address can play here, and each browser keeps its own games.
 cli-standing = { $a } scores { $score } against { $b } over { $games ->
     [one] 1 game

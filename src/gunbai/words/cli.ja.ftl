@@ -1,6 +1,7 @@
 cli-serving =
     軍配は { $address } で開けます。
     対局の保存先は { $folder } です。Ctrl-C で終了します。
+cli-addresses = 友だちと同じネットワークのアドレスを使ってください。招待のリンクは、あなたが開いているアドレスを指します。
 cli-hosting = 対戦部屋を開いています。このアドレスに届く人はだれでも遊べ、対局はブラウザごとに別々に保存されます。
 cli-standing = { $games }局で、{ $b } に対する { $a } の得点率は { $score } です（95%区間：{ $low }〜{ $high }）。
 cli-record = { $title }の棋譜です。開始は { $started }、{ $steps }手。

@@ -95,5 +95,5 @@ $(YARDSTICK): | .venv/.build
 		$(notdir $@)@1.1.12
 
 .venv/.lab: .venv/.build
-	@$(INSTALL) --no-build-isolation -e '.[cluster,rl]'
+	@$(INSTALL) --no-build-isolation -e '.[cluster,rl,train]'
 	@touch $@

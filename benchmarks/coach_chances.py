@@ -1,18 +1,15 @@
-"""Check a game's chances of winning against self-play, or fit them to it."""
+"""Check a game's chances of winning against self-play."""
 
 from functools import partial
-from pathlib import Path
-from typing import Annotated
 
 import numpy as np
-import typer
 
-from benchmarks.fitting import fit
-from benchmarks.harness import Effort, GameId, Workers, deal_for_fitting, play_all, write_numbers
-from gunbai.bots.chances import Calibration, calibration, terms
+from benchmarks.harness import Effort, GameId, Workers, play_all
+from gunbai.bots.chances import calibrated
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import search
 from gunbai.engine.state import machine_of
+from gunbai.lab.training.playing import Practice
 from gunbai.play.coach import review
 from gunbai.wargames import find_game
 
@@ -24,7 +21,7 @@ _FIFTHS = 5
 
 def self_play(game_id: str, seed: int, effort: float, number: int) -> list[tuple[float, float]]:
     """For some decisions of a game between veterans: a review's value, and the seat's result."""
-    game, (state, rng) = find_game(game_id), deal_for_fitting(game_id, seed, "chances", number)
+    game, (state, rng) = find_game(game_id), Practice(game_id, seed).deal("chances", number)
     cpu, seen = make_cpu("veteran", rng.word(), effort), []
     while (seat := state.to_act) is not None:
         seen.append(state.observe(seat))
@@ -39,8 +36,8 @@ def self_play(game_id: str, seed: int, effort: float, number: int) -> list[tuple
     return rows
 
 
-def by_fifths(fitted: Calibration, rows: list[tuple[float, float]]) -> list[str]:
-    said = np.array([fitted.chance(value) for value, _ in rows])
+def by_fifths(game: str, rows: list[tuple[float, float]]) -> list[str]:
+    said = np.array([calibrated(find_game(game), value) for value, _ in rows])
     results = np.array([result for _, result in rows])
     fifths = np.minimum((said * _FIFTHS).astype(int), _FIFTHS - 1)
     return [
@@ -56,14 +53,7 @@ def main(
     seed: int = 0,
     effort: Effort = 1.0,
     workers: Workers = None,
-    write: Annotated[Path | None, typer.Option(help="Fit a new chances.toml here.")] = None,
 ) -> None:
     played = play_all(partial(self_play, game, seed, effort), games, workers)
     rows = [row for one in played for row in one]
-    fitted = calibration(find_game(game))
-    if write:
-        weights = fit(np.array([terms(value) for value, _ in rows]), np.array(rows)[:, 1])
-        fitted = Calibration(*(round(float(weight), 3) for weight in weights))
-        source = f"Fitted by {__name__} to {games} games, seed {seed}, effort {effort:g}."
-        write_numbers(write, [source], vars(fitted))
-    print(*by_fifths(fitted, rows), sep="\n")
+    print(*by_fifths(game, rows), sep="\n")

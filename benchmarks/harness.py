@@ -37,14 +37,6 @@ def deal(game: str, options: JsonObject, seed: int, label: str) -> tuple[State, 
     return begin(find_game(game), options, seeds.word())[0], seeds
 
 
-def deal_for_fitting(
-    game: str, seed: int, label: str, number: int, options: JsonObject | None = None
-) -> tuple[State, Rng]:
-    """Without `options`, successive numbers go through the game's `fitting_options`."""
-    each = find_game(game).fitting_options if options is None else [options]
-    return deal(game, each[number % len(each)], seed, f"{label} {number}")
-
-
 def play_out(state: State, bot: Bot, rival: Bot | None = None, side: int = 0) -> Outcome:
     """`bot` plays for `side`, and for the others too unless there is a `rival`."""
     while (seat := state.to_act) is not None:

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from benchmarks import fitting
 from benchmarks.harness import Effort, Options, Workers, deal, play_all, play_out, write_numbers
 from gunbai.bots.levels import make_cpu
 from gunbai.engine.documents import JsonObject
 from gunbai.lab import arena
+from gunbai.lab.training.trial import logistic_fit
 from gunbai.wargames.warchest.content.chest import UNITS
 from gunbai.wargames.warchest.core.roster import TRAITS
 
@@ -48,7 +48,7 @@ def values(
     """Fit the traits' values, and write them as a trait_values.toml."""
     played = play_all(partial(random_battle, seed, effort), games, workers)
     signs, scores = zip(*played, strict=True)
-    fitted = fitting.fit(np.array(signs, dtype=float), np.array(scores))
+    fitted = logistic_fit(np.array(signs, dtype=float), np.array(scores))
     ranked = sorted(zip(fitted, TRAITS, strict=True), reverse=True)
     comments = [
         f"What each trait adds to its side's log-odds of winning. Fitted by {__name__}",

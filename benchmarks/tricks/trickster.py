@@ -9,6 +9,7 @@ from gunbai.engine.action import Action
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.state import Observation, game_of, machine_of, moves_of
+from gunbai.engine.thinking import Thinking
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Trick:
     always: str | None = None
     # An action that matches is taken only when there is no other.
     never: str | None = None
-    # Factors for the weights of the features that match.
+    # Factors for the direct weights of the features that match.
     skews: dict[str, float] = field(default_factory=dict)
     # The game's options, and the trickster's own entry in those that go by seat.
     options: JsonObject = field(default_factory=dict)
@@ -30,10 +31,12 @@ class Trick:
         allowed = [one for one in actions if not _matches(self.never, one)] or actions
         return [one for one in allowed if _matches(self.always, one)] or allowed
 
-    def skewed(self, feature: str, weight: float) -> float:
+    def skewed(self, usual: Thinking) -> Thinking:
+        direct = dict(usual.weights.value.direct)
         for pattern, factor in self.skews.items():
-            weight *= factor if _matches(pattern, feature) else 1
-        return weight
+            direct |= {name: direct[name] * factor for name in direct if _matches(pattern, name)}
+        weights = replace(usual.weights, value=replace(usual.weights.value, direct=direct))
+        return replace(usual, weights=weights) if self.skews else usual
 
 
 @dataclass
@@ -47,8 +50,7 @@ class Trickster:
         if len(fitting) == 1:
             return next(iter(fitting.values()))
         usual = game_of(observation).thinking
-        weights = {name: self.trick.skewed(name, weight) for name, weight in usual.weights.items()}
-        machine, thinking = machine_of(observation), replace(usual, weights=weights)
+        machine, thinking = machine_of(observation), self.trick.skewed(usual)
         work = usual.levels["veteran"].work
         for move in search(machine, thinking, work, self.rng.fork()).ranked():
             if move in fitting:

@@ -4,6 +4,7 @@ import gunbai
 from benchmarks.tricks import masters_score
 from benchmarks.tricks.trickster import Trick, Trickster
 from gunbai.engine import seeding
+from gunbai.wargames import find_game
 
 
 def test_a_trickster_keeps_to_its_trick_while_it_can():
@@ -17,7 +18,10 @@ def test_a_trickster_keeps_to_its_trick_while_it_can():
 
 def test_a_trick_skews_only_the_features_that_it_names():
     trick = Trick("Grabs", skews={"location": 3})
-    assert [trick.skewed(name, 2) for name in ("duel_locations", "initiative")] == [6, 2]
+    usual = find_game("warchest").thinking
+    before, after = usual.weights.value.direct, trick.skewed(usual).weights.value.direct
+    assert after["duel_locations"] == 3 * before["duel_locations"] != 0
+    assert after["initiative"] == before["initiative"] != 0
 
 
 def test_a_master_beats_a_trickster_that_only_passes_from_either_seat():

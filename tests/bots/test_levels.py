@@ -42,7 +42,7 @@ def test_it_stops_the_enemy_from_winning_next_turn():
 def test_a_timed_cpu_leaves_its_budget_unspent_when_its_patience_ends(monkeypatch):
     hasty = dataclasses.replace(find_game("warchest").thinking, patience_seconds=-1)
     seen = table("knight d4", hand="knight archer").observe(0)
-    search = SEARCHES[hasty.search](machine_of(seen), list(hasty.weights.values()), seeded(1))
+    search = SEARCHES[hasty.search](machine_of(seen), hasty.evaluator(), seeded(1))
     monkeypatch.setitem(SEARCHES, hasty.search, lambda *_: search)
     assert make_cpu("master", seed=1, timed=True, thinking=hasty).choose(seen) in moves_of(seen)
     assert search._tree.trunk.visits == 1

@@ -23,7 +23,7 @@ NEEDED = [
     "table/touching.py",
     "table/scenery.py",
     "mind/reasons.py",
-    "mind/weights.toml",
+    "mind/weights.json",
     "words/lessons.toml",
     "words/rules.en.md",
     "words/rules.ja.md",

@@ -4,7 +4,8 @@ from collections import Counter
 from types import MappingProxyType
 
 from gunbai.engine.game import Game, Shapes
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 
 from .core.evaluation import FEATURES
 from .core.machine import Tug
@@ -29,7 +30,8 @@ class Tsunahiki(Game[Tug]):
             "elite": Level(work=400),
             "master": Level(work=4_000),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
     )
 
     settle_options = staticmethod(set_up.settle)

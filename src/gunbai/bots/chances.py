@@ -1,39 +1,24 @@
 """Turns a search's values into chances of winning, as self-play has shown them to be."""
 
 import math
-from dataclasses import dataclass
-from functools import cache
 from typing import Final
 
 from gunbai.engine.core.machine import Machine
-from gunbai.engine.core.tally import Tally, chance_of, log_odds
+from gunbai.engine.core.odds import chance_of, log_odds
 from gunbai.engine.game import AnyGame
 
-FILE_NAME: Final = "mind/chances.toml"
 # In log-odds. A search that has found the game's end gives values far beyond this.
 _FURTHEST: Final = 8.0
 
 
-@dataclass(frozen=True)
-class Calibration:
-    """The weights of `terms`. Until a game has been fitted, its values are taken as they are."""
-
-    bias: float = 0.0
-    slope: float = 1.0
-    bend: float = 0.0
-
-    def chance(self, value: float) -> float:
-        weights = (self.bias, self.slope, self.bend)
-        return chance_of(sum(w * term for w, term in zip(weights, terms(value), strict=True)))
-
-
 def terms(value: float) -> tuple[float, float, float]:
+    """What a game's `Weights.calibration` weighs."""
     return 1.0, max(-_FURTHEST, min(_FURTHEST, value)), math.tanh(value)
 
 
-@cache
-def calibration(game: AnyGame) -> Calibration:
-    return game.read_own(FILE_NAME, Calibration)
+def calibrated(game: AnyGame, value: float) -> float:
+    weighted = zip(game.thinking.weights.calibration, terms(value), strict=True)
+    return chance_of(sum(weight * term for weight, term in weighted))
 
 
 def glanced_chance(game: AnyGame, machine: Machine, seat: int) -> float:
@@ -48,7 +33,7 @@ def glanced_chance(game: AnyGame, machine: Machine, seat: int) -> float:
 
 def searched_chance(game: AnyGame, machine: Machine, value: float) -> float:
     """The acting seat's chance. The fit is to duels, so among more sides it is only a share."""
-    own, rivals = calibration(game).chance(value), _rivals(machine, machine.to_act)
+    own, rivals = calibrated(game, value), _rivals(machine, machine.to_act)
     if len(rivals) < 2:
         return own
     return own / (own + sum(_glance(game, machine, rival) for rival in rivals))
@@ -61,6 +46,4 @@ def _rivals(machine: Machine, seat: int) -> list[int]:
 
 
 def _glance(game: AnyGame, machine: Machine, seat: int) -> float:
-    tally = Tally(list(game.thinking.weights.values()))
-    machine.appraise(seat, tally)
-    return calibration(game).chance(log_odds(tally.chance()))
+    return calibrated(game, log_odds(game.thinking.evaluator().chance(machine, seat)))

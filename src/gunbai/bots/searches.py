@@ -9,6 +9,7 @@ from gunbai.bots.core.forecast_search import ForecastSearch
 from gunbai.bots.core.racing_search import RacingSearch
 from gunbai.bots.core.tree_search import TreeSearch
 from gunbai.bots.core.turn_search import TurnSearch
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.thinking import Thinking
@@ -33,8 +34,8 @@ class Search(Protocol):
         """What the best move is worth to its maker, in log-odds."""
 
 
-# Each is given the acting seat's masked machine, which it must not change, and the weights.
-SEARCHES: Mapping[str, Callable[[Machine, list[float], Rng], Search]] = {
+# Each is given the acting seat's masked machine, which it must not change.
+SEARCHES: Mapping[str, Callable[[Machine, Evaluator, Rng], Search]] = {
     "tree": TreeSearch,
     "turns": TurnSearch,
     "racing": RacingSearch,
@@ -52,7 +53,7 @@ def search(
 ) -> Search:
     """A search that has done its work, or if `timed`, as much as the game's patience allows."""
     deadline = time.monotonic() + thinking.patience_seconds if timed else NEVER
-    running = SEARCHES[thinking.search](machine, list(thinking.weights.values()), rng)
+    running = SEARCHES[thinking.search](machine, thinking.evaluator(), rng)
     if only is not None:
         running.confine(only)
     running.run(max(1, round(work)), deadline)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
-from gunbai.engine import schema
+from gunbai.engine.core.evaluator import Evaluator
+from gunbai.engine.core.network import Network
+from gunbai.engine.weights import Weights
 
 
 @dataclass(frozen=True)
@@ -16,14 +19,16 @@ class Level:
     carelessness: float = 0.0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Thinking:
     """The name of the search in `gunbai.bots` that suits a game, its levels and its weights."""
 
     search: str
     levels: Mapping[str, Level]
-    # By feature, in the order that `Machine.appraise` numbers them.
-    weights: Mapping[str, float]
+    weights: Weights
+    # In the order that `Machine.appraise` numbers them, and likewise for `Machine.describe`.
+    features: Sequence[str]
+    move_features: Sequence[str] = ()
     # The wall-clock cap on one decision while a person waits.
     patience_seconds: float = 2.5
     # The least work of a search for a hint or a review, where less would overlook moves.
@@ -31,8 +36,12 @@ class Thinking:
     # Given the machine: the move, where it is known without a search, as in a draft; or None.
     book: Callable[[Any], int | None] | None = None
 
+    def evaluator(self) -> Evaluator:
+        return Evaluator(*_networks(self))
 
-def packaged_weights(package: str | None, features: Sequence[str]) -> dict[str, float]:
-    """A game's weights.toml. A feature that has not been fitted yet weighs nothing."""
-    fitted = schema.read_packaged(package, "mind/weights.toml", dict[str, float])
-    return {feature: fitted.get(feature, 0.0) for feature in features}
+
+# Kept apart from the `Thinking`, which must pickle.
+@lru_cache(maxsize=16)
+def _networks(thinking: Thinking) -> tuple[Network, Network]:
+    weights = thinking.weights
+    return weights.value.network(thinking.features), weights.prior.network(thinking.move_features)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from functools import cache, partial
@@ -14,12 +14,14 @@ from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.lab import cluster, workers
+from gunbai.lab.workers import Job, Result
 
 FILE_NAME: Final = "games.sqlite3"
 VERSION: Final = 1
 _TABLE: Final = """CREATE TABLE IF NOT EXISTS pairs (
     plan TEXT NOT NULL, number INTEGER NOT NULL, games TEXT NOT NULL, PRIMARY KEY (plan, number)
 )"""
+_SOURCES: Final = (".py", ".toml", ".json")
 
 
 class Plan(Protocol):
@@ -37,6 +39,11 @@ class Machines:
 
     workers: int | None = None
     scheduler: str | None = None
+
+    def run_all(self, work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        if self.scheduler is None:
+            return workers.run_all(work, jobs, self.workers)
+        return cluster.run_all(work, jobs, self.scheduler)
 
 
 class Journal:
@@ -57,12 +64,7 @@ class Journal:
         if not any(missing.values()):
             return
         jobs = ((key, number, distinct[key]) for key in missing for number in missing[key])
-        work = partial(_play, edition(plans[0].game))
-        if machines.scheduler is None:
-            results = workers.run_all(work, jobs, machines.workers)
-        else:
-            results = cluster.run_all(work, jobs, machines.scheduler)
-        for row in results:
+        for row in machines.run_all(partial(_play, edition(plans[0].game)), jobs):
             self._connection.execute("INSERT OR IGNORE INTO pairs VALUES (?, ?, ?)", row)
             yield
 
@@ -76,7 +78,7 @@ class Journal:
 @contextmanager
 def opened(folder: Path) -> Iterator[Journal]:
     path = folder / FILE_NAME
-    try:
+    with storing_in(path):
         folder.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(path, timeout=60, isolation_level=None)) as connection:
             if connection.execute("PRAGMA user_version").fetchone()[0] > VERSION:
@@ -86,6 +88,13 @@ def opened(folder: Path) -> Iterator[Journal]:
                 f"{_TABLE}; PRAGMA user_version = {VERSION};"
             )
             yield Journal(connection)
+
+
+@contextmanager
+def storing_in(path: Path) -> Iterator[None]:
+    """Says in plain words why something could not be kept there."""
+    try:
+        yield
     except (OSError, sqlite3.Error) as error:
         where = getattr(error, "filename", None) or path
         cause = getattr(error, "strerror", None) or str(error)
@@ -98,7 +107,7 @@ def edition(game: str) -> str:
     package = Path(__file__).parents[1]
     digest = hashlib.sha256()
     for folder in ("engine", "geometry", "bots", "lab", f"wargames/{game}"):
-        files = (file for file in (package / folder).rglob("*") if file.suffix in (".py", ".toml"))
+        files = (file for file in (package / folder).rglob("*") if file.suffix in _SOURCES)
         for file in sorted(files, key=Path.as_posix):
             digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:12]

@@ -21,9 +21,7 @@ def choice(scene):
 
 
 def chance(scene, seat=0):
-    tally = Tally(list(GAME.thinking.weights.values()))
-    machine_of(scene.state).appraise(seat, tally)
-    return tally.chance()
+    return GAME.thinking.evaluator().chance(machine_of(scene.state), seat)
 
 
 def test_the_formulas_agree_with_counting_the_faces():
@@ -94,7 +92,7 @@ def test_a_forecast_changes_nothing_and_rolls_no_die():
     for _ in range(40):
         before, seer = state.position(), machine_of(state).seer()
         for move in list(moves_of(state).values())[::4]:
-            seer.appraise_after(move, Tally(list(GAME.thinking.weights.values())))
+            seer.appraise_after(move, Tally())
         assert state.position() == before
         state.apply(cpu.choose(state.observe(state.to_act)))
 

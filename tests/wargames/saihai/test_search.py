@@ -12,7 +12,7 @@ from gunbai.engine.state import machine_of
 from gunbai.wargames.saihai.game import GAME
 from tests.wargames.saihai.boards import battle, both_rules, play
 
-WEIGHTS = list(GAME.thinking.weights.values())
+EVALUATOR = GAME.thinking.evaluator()
 
 
 def moments(rules, steps=120):
@@ -80,13 +80,13 @@ def test_a_seat_is_threatened_when_doing_nothing_would_lose(state, expected):
 
 def test_looking_ahead_finds_a_forced_win_that_trading_blows_does_not():
     # Wherever the king goes, the knights close the last rank on it.
-    machine, judge = machine_of(battle("Nd8 Nc5 Wc7 ka9", to_act=1)), AlphaBeta(WEIGHTS)
+    machine, judge = machine_of(battle("Nd8 Nc5 Wc7 ka9", to_act=1)), AlphaBeta(EVALUATOR)
     assert judge.settle(machine, 0) < DECIDED
     assert judge.look_ahead(machine, 0, 4, -WIN) > DECIDED
     assert not judge.is_cut_short
 
 
 def test_a_battle_without_a_king_can_still_be_appraised():
-    tally = Tally(WEIGHTS)
+    tally = Tally()
     machine_of(play(battle("Nd4 kd7"), "attack d4 d7")).appraise(0, tally)
-    assert tally.total == 0
+    assert tally.size == 0

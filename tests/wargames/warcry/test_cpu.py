@@ -3,7 +3,6 @@
 import pytest
 
 from gunbai.bots.levels import make_cpu
-from gunbai.engine.core.tally import Tally
 from gunbai.engine.state import machine_of
 from gunbai.wargames.warcry.core import prospects
 from gunbai.wargames.warcry.game import GAME
@@ -11,9 +10,7 @@ from tests.wargames.warcry.table import table
 
 
 def chance(state, seat):
-    tally = Tally(list(GAME.thinking.weights.values()))
-    machine_of(state).appraise(seat, tally)
-    return tally.chance()
+    return GAME.thinking.evaluator().chance(machine_of(state), seat)
 
 
 def best_strike(ours, theirs):

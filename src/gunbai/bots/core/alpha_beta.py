@@ -12,9 +12,9 @@ from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.bots.core.move_order import History, Ply
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.tactical import NO_MOVE, SHARP, Tactical
-from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64, mypyc_attr
 
 # Values are log-odds for the seat to act. A win is worth this, less the moves that lead to it.
@@ -46,8 +46,8 @@ class Finding:
 
 
 class AlphaBeta:
-    def __init__(self, weights: list[float]) -> None:
-        self._tally: Final = Tally(weights)
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator: Final = evaluator
         self._plies: Final[list[Ply]] = []
         self._history: Final = History()
         self._findings: Final[dict[int, Finding]] = {}
@@ -282,9 +282,7 @@ class AlphaBeta:
             raise TimeoutError
 
     def _appraise(self, machine: Tactical) -> float:
-        self._tally.clear()
-        machine.appraise(machine.to_act, self._tally)
-        return self._tally.total
+        return self._evaluator.value(machine, machine.to_act)
 
     def _ply(self, machine: Tactical, distance: i64) -> Ply:
         """The ply at this distance, emptied."""

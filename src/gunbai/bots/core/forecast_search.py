@@ -7,6 +7,7 @@ budget weighs only the obvious ones.
 from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.playout import by_appeal
 from gunbai.engine.core.rng import Rng
@@ -30,9 +31,10 @@ class Idea:
 class ForecastSearch:
     """The unit of work is one move forecast. Any that is left once all have been is saved."""
 
-    def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
+    def __init__(self, root: Machine, evaluator: Evaluator, rng: Rng) -> None:
         self._seer = root.seer()
-        self._tally = Tally(weights)
+        self._network = evaluator.of_positions
+        self._tally = Tally()
         self._ideas = [
             Idea(move, _TRUST * share) for move, share in by_appeal(root) if share >= _FAINTEST
         ]
@@ -69,7 +71,7 @@ class ForecastSearch:
             idea = self._ideas[self._weighed]
             self._tally.clear()
             self._seer.appraise_after(idea.move, self._tally)
-            idea.value = self._tally.total
+            idea.value = self._network.run(self._tally)
             self._weighed += 1
             if has_passed(deadline):
                 break

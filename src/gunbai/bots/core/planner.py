@@ -19,6 +19,7 @@ from itertools import islice
 from typing import Final
 
 from gunbai.bots.core.alpha_beta import DECIDED, WIN, AlphaBeta
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
@@ -103,11 +104,11 @@ class Plan:
 class Planner:
     """One seat's plans from one position, and the best of them so far."""
 
-    def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
+    def __init__(self, root: Machine, evaluator: Evaluator, rng: Rng) -> None:
         self._root = root
         self._seat = root.to_act
         self._rng = rng
-        self.judge: Final = AlphaBeta(weights)
+        self.judge: Final = AlphaBeta(evaluator)
         world = self._deal()
         world.stop_dealing()
         # The deals in which plans are braced.

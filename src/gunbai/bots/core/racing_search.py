@@ -9,11 +9,12 @@ import math
 from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.odds import chance_of, log_odds
 from gunbai.engine.core.playout import by_appeal
 from gunbai.engine.core.rng import Rng
-from gunbai.engine.core.tally import Tally, chance_of, log_odds
 from gunbai.engine.native import mypyc_attr
 
 _MOST_RUNNERS: Final = 14
@@ -49,10 +50,10 @@ class Runner:
 class RacingSearch:
     """The unit of work is one move played."""
 
-    def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
+    def __init__(self, root: Machine, evaluator: Evaluator, rng: Rng) -> None:
         self._root = root
         self._seat = root.to_act
-        self._tally = Tally(weights)
+        self._evaluator = evaluator
         self._rng = rng
         self._deal = rng.fork()
         self._moves = Moves()
@@ -120,6 +121,4 @@ class RacingSearch:
         outcome = machine.outcome
         if outcome is not None:
             return _CERTAIN * (2.0 * outcome.score(self._seat) - 1.0)
-        self._tally.clear()
-        machine.appraise(self._seat, self._tally)
-        return max(-_CERTAIN, min(_CERTAIN, self._tally.total))
+        return max(-_CERTAIN, min(_CERTAIN, self._evaluator.value(machine, self._seat)))

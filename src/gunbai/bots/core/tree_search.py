@@ -10,10 +10,11 @@ from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.bots.core.tree import Branch, Tree
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.odds import log_odds
 from gunbai.engine.core.rng import Rng
-from gunbai.engine.core.tally import Tally, log_odds
 from gunbai.engine.native import i64
 
 _EXPLORATION: Final = 0.9
@@ -29,11 +30,11 @@ _CROWD: Final = 256
 class TreeSearch:
     """One seat's search from one position. Call `run` as often as there is time for."""
 
-    def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
+    def __init__(self, root: Machine, evaluator: Evaluator, rng: Rng) -> None:
         self._root: Final = root
         self._seat: Final = root.to_act
         self._side: Final = root.side_of(root.to_act)
-        self._tally: Final = Tally(weights)
+        self._evaluator: Final = evaluator
         self._rng: Final = rng
         self._moves: Final = Moves()
         self._tree: Final = Tree()
@@ -108,7 +109,7 @@ class TreeSearch:
             move = moves.at(index)
             reply = None if is_first_look else replies.find(move)
             if reply is None:
-                reply = replies.add(Branch(move, machine.appeal(move)))
+                reply = replies.add(Branch(move, self._evaluator.prior(machine, move)))
             if reply.appeal == 0.0 and moves.count > 1:
                 continue
             reply.offered += 1.0
@@ -130,17 +131,15 @@ class TreeSearch:
     def _judge(self, machine: Machine) -> float:
         """The searching side's chance, once any pending decisions have been made at a glance."""
         for _move in range(i64(_LONGEST_SETTLING)):
-            if machine.pending is None:
+            if not machine.is_unsettled():
                 break
             machine.play_impulse(self._moves)
             self._credit -= self._moves.count // _CROWD
         outcome = machine.outcome
         if outcome is not None:
             return outcome.score(self._seat)
-        self._tally.clear()
-        machine.appraise(self._seat, self._tally)
         # Short of certain, so that a win in hand is preferred to any promise of one.
-        return 0.02 + 0.96 * self._tally.chance()
+        return 0.02 + 0.96 * self._evaluator.chance(machine, self._seat)
 
     def _list(self, machine: Machine) -> Moves:
         self._moves.clear()

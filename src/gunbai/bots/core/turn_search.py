@@ -4,6 +4,7 @@ from typing import Final
 
 from gunbai.bots.core.deadline import NEVER
 from gunbai.bots.core.planner import Planner
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64
@@ -12,8 +13,8 @@ from gunbai.engine.native import i64
 class TurnSearch:
     """One seat's search from one position. Its unit of work is a position made."""
 
-    def __init__(self, root: Machine, weights: list[float], rng: Rng) -> None:
-        self._planner: Final = Planner(root, weights, rng)
+    def __init__(self, root: Machine, evaluator: Evaluator, rng: Rng) -> None:
+        self._planner: Final = Planner(root, evaluator, rng)
         # Were the planner to hold this, the two would form a cycle, and be freed late and slowly.
         self._course: Final = self._planner.think()
         self._is_finished = False

@@ -88,6 +88,9 @@ class Machine:
         """How promising a move looks at a glance, as a weight. A search never makes a 0."""
         return 1.0
 
+    def describe(self, move: i64, tally: Tally) -> None:
+        """Count the features of a listed move, by which the evaluator corrects its appeal."""
+
     def impulse(self, moves: Moves) -> i64:
         """The move that a playout makes. A game may find a good one without listing them all.
 
@@ -115,7 +118,7 @@ class Machine:
 
     def is_unsettled(self) -> bool:
         """Whether a move is still being resolved, so that the position cannot yet be judged."""
-        return False
+        return self.pending is not None
 
     def is_out(self, seat: i64) -> bool:
         """Whether a seat has lost already, in a game that other sides can play on."""

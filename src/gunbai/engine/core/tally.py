@@ -1,34 +1,33 @@
-"""Linear evaluation: a game counts features, and weights turn them into a chance of winning."""
+"""The features of a position or of a move, as a game counts them for a network."""
 
-import math
 from typing import Final
 
-from gunbai.engine.native import i64, vec
+from gunbai.engine.core.bits import filled
+from gunbai.engine.native import append, i64, mypyc_attr, vec
+
+# An amount of 1, in a tally's whole numbers.
+ONE: Final = 1024
+_ROOM = filled(256, 0)
 
 
-def chance_of(odds: float) -> float:
-    """The chance that some log-odds stand for."""
-    return 1.0 / (1.0 + math.exp(-max(-30.0, min(30.0, odds))))
-
-
-def log_odds(chance: float) -> float:
-    chance = max(1e-9, min(1.0 - 1e-9, chance))
-    return math.log(chance / (1.0 - chance))
-
-
+@mypyc_attr(acyclic=True)
 class Tally:
-    """The weighted sum of a position's features, in log-odds. One tally serves a whole search."""
+    """A sparse input layer, filled again and again without allocating.
 
-    def __init__(self, weights: list[float]) -> None:
-        self._weights: Final = vec[float](weights)
-        self._sign = 1.0
-        self.total = 0.0
+    Feature n is input 2n when it is ours, and 2n + 1 when it is the enemy's.
+    """
+
+    def __init__(self) -> None:
+        self.inputs: vec[i64] = _ROOM[:]
+        self.amounts: vec[i64] = _ROOM[:]
+        self.size: i64 = 0
         self.if_lost = 0.0
         self.if_won = 1.0
+        self._owner: i64 = 0
 
     def clear(self) -> None:
-        self._sign = 1.0
-        self.total = 0.0
+        self.size = 0
+        self._owner = 0
         self.stake(0.0, 1.0)
 
     def stake(self, if_lost: float, if_won: float) -> None:
@@ -38,31 +37,28 @@ class Tally:
 
     def count_for(self, ours: bool) -> None:
         """Say whether the features that follow are ours or the enemy's."""
-        self._sign = 1.0 if ours else -1.0
+        self._owner = 0 if ours else 1
 
     def add(self, feature: i64, amount: float) -> None:
-        self.total += self._weights[feature] * amount * self._sign
+        self._enter(feature, int(amount * float(ONE)))
+
+    def mark(self, feature: i64) -> None:
+        """Add an amount of 1."""
+        self._enter(feature, ONE)
 
     def add_each(self, first: i64, offsets: vec[i64], amount: float) -> None:
-        """Add one amount of several features, numbered from `first`, for the price of one call."""
+        """Add one amount of several features, numbered from `first`."""
+        whole: i64 = int(amount * float(ONE))
         for offset in offsets:
-            self.total += self._weights[first + offset] * amount * self._sign
+            self._enter(first + offset, whole)
 
-    def chance(self) -> float:
-        return self.if_lost + (self.if_won - self.if_lost) * chance_of(self.total)
-
-
-class ItemisedTally(Tally):
-    """Also keeps each feature's amount, for fitting the weights."""
-
-    def __init__(self, weights: list[float]) -> None:
-        super().__init__(weights)
-        self.amounts = [0.0 for _ in weights]
-
-    def add(self, feature: i64, amount: float) -> None:
-        super().add(feature, amount)
-        self.amounts[feature] += amount * self._sign
-
-    def add_each(self, first: i64, offsets: vec[i64], amount: float) -> None:
-        for offset in offsets:
-            self.add(first + offset, amount)
+    def _enter(self, feature: i64, amount: i64) -> None:
+        if amount == 0:
+            return
+        at = self.size
+        if at == len(self.inputs):
+            self.inputs = append(self.inputs, 0)
+            self.amounts = append(self.amounts, 0)
+        self.inputs[at] = 2 * feature + self._owner
+        self.amounts[at] = amount
+        self.size = at + 1

@@ -51,10 +51,10 @@ def search_iterations(game: str) -> Workload:
             ahead.apply(action := chance.choice(state.legal_actions()))
             if ahead.outcome is None:
                 state.apply(action)
-    weights = list(thinking.weights.values())
+    evaluator = thinking.evaluator()
 
     def search() -> float:
-        SEARCHES[thinking.search](machine_of(chance.choice(deals)), weights, rng).run(_ITERATIONS)
+        SEARCHES[thinking.search](machine_of(chance.choice(deals)), evaluator, rng).run(_ITERATIONS)
         return _ITERATIONS
 
     return search

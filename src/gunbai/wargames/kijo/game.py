@@ -7,7 +7,8 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.packs import Tables
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.kijo.content.built_in import Content
 from gunbai.wargames.kijo.core.evaluation import FEATURES
 from gunbai.wargames.kijo.core.field import Step
@@ -54,7 +55,8 @@ class Kijo(Game[Battle]):
             # Nearly every idea of a usual squad. More would make a large one's turn cubic.
             "master": Level(work=30),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
         patience_seconds=0.8,
         least_advice=40,
         book=_book,

@@ -4,7 +4,8 @@ from itertools import permutations
 
 from gunbai.engine import packs
 from gunbai.engine.game import Game, Shapes
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.saihai.career.career import SaihaiCareer
 from gunbai.wargames.saihai.content import forces
 from gunbai.wargames.saihai.core.evaluation import FEATURES
@@ -34,7 +35,8 @@ class Saihai(Game[Battle]):
             "elite": Level(work=4_000),
             "master": Level(work=300_000),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
         # A turn is several decisions.
         patience_seconds=0.9,
     )

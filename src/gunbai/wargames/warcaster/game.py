@@ -7,7 +7,8 @@ from gunbai.engine.choice import Choice
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.packs import Tables
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content
 from gunbai.wargames.warcaster.core.evaluation import FEATURES
 from gunbai.wargames.warcaster.core.machine import Battle
@@ -46,7 +47,8 @@ class Warcaster(Game[Battle]):
             "elite": Level(work=600, carelessness=0.07),
             "master": Level(work=8_000),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
         patience_seconds=0.8,
     )
     fitting_options = (

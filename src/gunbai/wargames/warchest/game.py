@@ -2,7 +2,8 @@
 
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.packs import Tables
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.warchest.content import chest
 from gunbai.wargames.warchest.core.evaluation import FEATURES
 from gunbai.wargames.warchest.core.machine import Battle
@@ -35,7 +36,8 @@ class WarChest(Game[Battle]):
             "elite": Level(work=5_000),
             "master": Level(work=150_000),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
         book=drafting.best_card,
     )
     # Each number of players meets each set-up, and each choice of sets.

@@ -3,7 +3,8 @@
 from gunbai.engine import position as positions
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.packs import Tables
-from gunbai.engine.thinking import Level, Thinking, packaged_weights
+from gunbai.engine.thinking import Level, Thinking
+from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.warcry.core.evaluation import FEATURES
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.mind import reasons
@@ -37,7 +38,8 @@ class WarCry(Game[War]):
             "elite": Level(work=4_000),
             "master": Level(work=25_000),
         },
-        weights=packaged_weights(__package__, FEATURES),
+        weights=packaged_weights(__package__),
+        features=FEATURES,
         patience_seconds=1.9,
     )
     main_options = (

@@ -32,6 +32,6 @@ def run(seconds: float) -> Result:
 
 def _our_rate(battle: Battle, nodes: int) -> float:
     started = time.process_time()
-    search = TurnSearch(battle, list(GAME.thinking.weights.values()), seeding.seeded(0))
+    search = TurnSearch(battle, GAME.thinking.evaluator(), seeding.seeded(0))
     search.run(nodes)
     return int(search.work_done()) / (time.process_time() - started)

@@ -14,8 +14,6 @@ _KINDS: Final[list[tuple[list[int], JsonObject]]] = [
     ([2, 2], {}),
     ([3, 3], {"turns": 6}),
     ([3, 2], {"turns": 6, "defender": 1}),
-    ([2, 2, 2], {}),
-    ([2, 2, 2, 2], {"turns": 10}),
 ]
 
 

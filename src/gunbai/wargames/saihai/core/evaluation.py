@@ -1,4 +1,4 @@
-"""The features by which the CPU judges a position. weights.toml says what each is worth."""
+"""The features by which the CPU judges a position. weights.json says what each is worth."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The features by which the CPU judges a position. Their weights are in weights.toml."""
+"""The features by which the CPU judges a position. Their weights are in weights.json."""
 
 from typing import Final
 

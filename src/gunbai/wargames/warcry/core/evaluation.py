@@ -1,4 +1,4 @@
-"""The features by which the CPU judges a position. Their weights are in weights.toml.
+"""The features by which the CPU judges a position. Their weights are in weights.json.
 
 Each battle begins with fresh gold and cards, so the features judge only the present one, and
 its stakes turn that into a chance of winning the match.

@@ -1,0 +1,86 @@
+"""A challenger against the reigning weights, for as many games as it takes to tell."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+import numpy as np
+
+from gunbai.bots.chances import terms
+from gunbai.engine.state import machine_of
+from gunbai.lab.training.examples import Floats
+from gunbai.lab.training.playing import Practice
+
+# The test tells a challenger that scores this from one that scores half, wrongly one time in ten.
+_WORTHY: Final = 0.53
+_EVIDENCE: Final = math.log(0.9 / 0.1)
+_FEWEST_PAIRS: Final = 20
+_VALUES_A_GAME: Final = 12
+_RIDGE: Final = 3.0
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One game: the challenger's score, and some of the values that its searches found."""
+
+    score: float
+    values: list[float]
+
+
+Pair = tuple[Bout, ...]
+
+
+def play_pairs(
+    practice: Practice, challenger: str, holder: str, label: str, numbers: range
+) -> list[Pair]:
+    return [
+        tuple(_play(practice, (challenger, holder), label, number, side) for side in (0, 1))
+        for number in numbers
+    ]
+
+
+def _play(practice: Practice, weights: tuple[str, str], label: str, number: int, side: int) -> Bout:
+    (state, rng), values = practice.deal(label, number), []
+    while (seat := state.to_act) is not None:
+        is_holder = machine_of(state).side_of(seat) != machine_of(state).side_of(side)
+        decision = practice.decide(state, weights[is_holder], rng)
+        if decision.search is not None and not is_holder:
+            values.append(round(decision.search.value(), 3))
+        practice.play(state, decision)
+    assert state.outcome is not None
+    return Bout(state.outcome.score(side), values[:: 1 + len(values) // _VALUES_A_GAME])
+
+
+def verdict(pairs: Sequence[Pair]) -> bool | None:
+    """Whether the challenger is better, or None if it is too soon to say.
+
+    This is the generalised sequential probability ratio test, on the scores of pairs.
+    """
+    if len(pairs) < _FEWEST_PAIRS:
+        return None
+    scores = [statistics.fmean(bout.score for bout in pair) for pair in pairs]
+    lead = 2 * statistics.fmean(scores) - 0.5 - _WORTHY
+    spread = max(statistics.variance(scores), 0.01)
+    evidence = len(scores) * (_WORTHY - 0.5) * lead / (2 * spread)
+    return evidence > 0 if abs(evidence) >= _EVIDENCE else None
+
+
+def calibration(pairs: Sequence[Pair]) -> tuple[float, ...]:
+    """What the challenger's values turned out to mean."""
+    rows = [(terms(value), bout.score) for pair in pairs for bout in pair for value in bout.values]
+    fitted = logistic_fit(*map(np.array, zip(*rows, strict=True)))
+    return tuple(round(float(weight), 3) for weight in fitted)
+
+
+def logistic_fit(features: Floats, labels: Floats) -> Floats:
+    """Ridge logistic regression, by Newton's method."""
+    weights = np.zeros(features.shape[1])
+    ridge = _RIDGE * np.eye(len(weights))
+    for _ in range(10):
+        chance = 1 / (1 + np.exp(-features @ weights))
+        gradient = features.T @ (chance - labels) + ridge @ weights
+        curvature = (features.T * (chance * (1 - chance))) @ features + ridge
+        weights -= np.linalg.solve(curvature, gradient)
+    return weights

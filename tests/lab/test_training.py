@@ -1,0 +1,139 @@
+"""Self-play, fitting, the trial, and a course of all three."""
+
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+import pytest
+from scipy import sparse
+
+from gunbai.engine.core.tally import Tally
+from gunbai.engine.errors import Refusal
+from gunbai.engine.thinking import Thinking
+from gunbai.engine.weights import Weights
+from gunbai.lab.journal import Machines
+from gunbai.lab.training import fitting, self_play, trial
+from gunbai.lab.training.course import Course
+from gunbai.lab.training.examples import Examples, joined
+from gunbai.lab.training.playing import Practice
+from gunbai.lab.training.recipe import Recipe
+from gunbai.wargames import GAME_IDS, find_game
+from tests.cli.test_commands import gunbai
+
+NAN = np.nan
+SMALL = Recipe(games=2, neurons=8, epochs=1, trial_games=2)
+
+
+def one_game(game, **options):
+    practice, weights = Practice(game, 1, 0.002, options or None), find_game(game).thinking.weights
+    return Examples.from_bytes(self_play.play_batch(practice, weights.to_text(), "test", range(1)))
+
+
+def made_up(positions, results, moves=((0, 0),), counts=()):
+    """Each position has its own result. Every move has the same appeal."""
+    count, moves = len(positions), np.array(moves, np.float32)
+    return Examples(
+        np.full(count, NAN, np.float32),
+        np.array(results, np.float32),
+        sparse.csr_array(np.array(positions, np.float32)),
+        np.arange(count),
+        np.zeros(count, np.int8),
+        sparse.csr_array(moves),
+        np.ones(len(moves), np.float32),
+        np.array(counts, np.int64),
+    )
+
+
+def output(layers, features, amounts):
+    tally = Tally()
+    for feature, amount in enumerate(amounts):
+        tally.add(feature, float(amount))
+    return layers.network(features).run(tally)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_every_game_gives_examples_and_has_weights_within_a_megabyte(game):
+    examples, thinking = one_game(game), find_game(game).thinking
+    assert examples.positions.shape == (len(examples.moments), 2 * len(thinking.features))
+    assert examples.moves.shape[0] == examples.counts.sum() == len(examples.appeals)
+    assert examples.results[-1] in (0, 0.5, 1)
+    assert all(0 <= label <= 1 for label in examples.labels(0.9))
+    assert len(thinking.weights.to_text()) < 1_000_000
+    assert set(thinking.weights.value.direct) <= set(thinking.features)
+    assert set(thinking.weights.prior.direct) <= set(thinking.move_features)
+
+
+def test_a_label_blends_its_search_with_what_follows_but_never_across_a_result():
+    game = replace(
+        made_up([[1, 0]] * 4, [NAN, NAN, 1, 0]),
+        searched=np.array([0.2, NAN, 0.6, 0.4]),
+        sides=np.array([0, 1, 0, 0]),
+    )
+    assert np.allclose(joined([game, game]).labels(0.5), [0.5, 0.2, 0.8, 0.2] * 2)
+
+
+def test_the_fit_learns_what_no_sum_can_and_the_core_agrees():
+    ours = np.random.default_rng(1).integers(0, 2, (20_000, 2))
+    positions = np.stack([ours[:, 0], 0 * ours[:, 0], 30 * ours[:, 1], 0 * ours[:, 0]], 1)
+    examples = made_up(
+        positions, 0.1 + 0.8 * (ours[:, 0] ^ ours[:, 1]), [[1, 0], [0, 0]] * 3000, [2] * 3000
+    )
+    thinking = Thinking("tree", {}, Weights(), ["a", "b"], ["chosen"])
+    weights = fitting.fit(thinking, examples, Recipe(epochs=12, rate=0.05, shrinkage=0)).weights
+    values = [output(weights.value, "ab", one) for one in ((0, 0), (1, 30), (1, 0), (0, 30))]
+    assert values == pytest.approx([-2.2, -2.2, 2.2, 2.2], abs=0.2)
+    assert output(weights.prior, ["chosen"], [1]) > 2
+
+
+@pytest.mark.parametrize(("strength", "expected"), [(0.5, False), (0.58, True)])
+def test_the_trial_tells_a_better_challenger_from_an_equal_one(strength, expected):
+    def verdict(chance):
+        pairs = []
+        while (found := trial.verdict(pairs)) is None:
+            for _ in range(50):
+                pairs.append([trial.Bout(float(chance.random() < strength), []) for _ in "ab"])
+        return found
+
+    assert [verdict(Random(seed)) for seed in range(20)].count(expected) >= 17
+
+
+def test_the_calibration_finds_what_values_mean():
+    pairs = [(trial.Bout(1 / (1 + np.exp(-v / 2)), [v] * 200),) for v in np.linspace(-6, 6, 50)]
+    assert trial.calibration(pairs) == pytest.approx((0, 0.5, 0), abs=0.03)
+
+
+def test_a_course_that_was_stopped_comes_to_the_same(tmp_path):
+    def run():
+        return list(Course(tmp_path, Practice("warchest", 1, 0.01), SMALL, Machines(1)).rounds(2))
+
+    whole, fit = run(), (tmp_path / "round-2/challenger.json").read_text()
+    for name in ("report.json", "challenger.json", "games-000000.npz"):
+        (tmp_path / "round-2" / name).unlink()
+    first = (tmp_path / "round-1/games-000000.npz").stat().st_mtime_ns
+    assert run() == whole
+    assert (tmp_path / "round-2/challenger.json").read_text() == fit
+    assert (tmp_path / "round-1/games-000000.npz").stat().st_mtime_ns == first
+    with pytest.raises(Refusal, match="another game"):
+        Course(tmp_path, Practice("warcry"), SMALL, Machines(1))
+
+
+def test_only_a_fit_that_passes_its_trial_reigns(tmp_path, monkeypatch):
+    course = Course(tmp_path, Practice("warchest", 1, 0.01), SMALL, Machines(1))
+    built_in = find_game("warchest").thinking.weights
+    assert not next(course.rounds(1)).is_crowned
+    assert Weights.from_text(course.weights_file.read_text()) == built_in
+    monkeypatch.setattr(trial, "verdict", lambda pairs: True)
+    assert list(course.rounds(2))[1].is_crowned
+    fit = Weights.from_text((tmp_path / "round-2/challenger.json").read_text())
+    assert Weights.from_text(course.weights_file.read_text()).value == fit.value != built_in.value
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["warchest", "--neurons", "10"], "multiple of 8"), (["kijo", "--option", "sides=3"], "two")],
+)
+def test_the_command_refuses_what_it_cannot_train(tmp_path, arguments, cause):
+    refused = gunbai("train", *arguments, str(tmp_path / "course"))
+    assert refused.returncode == 1
+    assert cause in refused.stderr
+    assert not (tmp_path / "course").exists()

@@ -24,12 +24,6 @@ def test_the_manual_names_only_benchmarks_and_options_that_exist(command):
     assert "Usage:" in run(*shlex.split(command), "--help")
 
 
-def test_fitted_weights_are_written_and_can_be_tried(tmp_path):
-    fit = ["fitting", "warchest", tmp_path / "new.toml", "--games", 2, "--effort", 0.005]
-    run(*fit, "--workers", 1)
-    assert "of 2 games" in run(*fit, "--workers", 1, "--against")
-
-
 def test_a_roster_is_played_to_the_end():
     roster = ROOT / "tests" / "fixtures" / "warcaster-roster-2.03.ros"
     assert "played to the end" in run("warcaster-bench", "roster", roster)

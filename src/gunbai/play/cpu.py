@@ -1,12 +1,13 @@
 """A CPU's turn as a job of plain JSON, so that another process can do the thinking."""
 
 from gunbai.bots.levels import make_cpu
+from gunbai.bots.strengths import cpu_at
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.engine.state import machine_of, restore
 from gunbai.play.match import Match
-from gunbai.play.record import BOT
+from gunbai.play.record import BOT, EVEN
 from gunbai.wargames import game_of_position
 
 
@@ -16,7 +17,8 @@ def job_for(match: Match) -> JsonObject | None:
     if seat is None or not match.is_cpu_turn():
         return None
     position = match.state.observe(seat).sample().position()
-    return {"level": match.record.players[seat], "position": position}
+    level, strength = match.record.players[seat], match.record.even_strength()
+    return {"level": level, "strength": strength, "position": position}
 
 
 def think(job: JsonObject) -> str:
@@ -26,5 +28,8 @@ def think(job: JsonObject) -> str:
     state = restore(game, job["position"])
     if "exercise" in job and game.career is not None:
         return game.spell(machine_of(state), game.career.reply(job["exercise"], machine_of(state)))
-    bot = make_cpu(job["level"], seed=None, timed=True)
+    if job["level"] == EVEN:
+        bot = cpu_at(job["strength"], game.thinking, seed=None, timed=True)
+    else:
+        bot = make_cpu(job["level"], seed=None, timed=True)
     return str(bot.choose(state.observe(state.to_act)))

@@ -96,6 +96,7 @@ class Digest:
     to_act: int | None
     outcome: Outcome | None
     out: list[int] = dataclasses.field(default_factory=list)
+    strength: float | None = None
 
     @classmethod
     def of(cls, match: Match) -> "Digest":
@@ -110,6 +111,7 @@ class Digest:
             to_act=match.state.to_act,
             outcome=match.state.outcome,
             out=match.out(),
+            strength=record.even_strength(),
         )
 
 

@@ -13,6 +13,11 @@ from gunbai.engine.schema import Between
 from gunbai.play import patches
 
 PERSON: Final = "person"
+# A CPU whose strength follows the player's results, from a novice's to a master's.
+EVEN: Final = "even"
+WEAKEST: Final = 1
+STRONGEST: Final = 4
+FIRST_STRENGTH: Final = 2.0
 # Whichever bot the server was started with. A record never names one, so it cannot import one.
 BOT: Final = "bot"
 # The step at which a level took over from that bot.
@@ -25,7 +30,7 @@ JOINED: Final = "link-joined"
 # How a game ends when its room is cleared away.
 ABANDONED: Final = "abandoned"
 Level = Literal["random", "novice", "veteran", "elite", "master"]
-Player = Literal["person", Level, "bot"]
+Player = Literal["person", Level, "even", "bot"]
 Aid = Literal["hints", "referee"]
 Players = Annotated[list[Player], Between(1, MOST_SEATS)]
 
@@ -55,6 +60,8 @@ class Record:
     steps: list[Step] = field(default_factory=list)
     # The aids that all its people have agreed to.
     agreed: list[Aid] = field(default_factory=list)
+    # Of its even CPUs. It is set as the game begins, and kept to the end.
+    strength: Annotated[float, Between(WEAKEST, STRONGEST)] | None = None
 
     def positions(self) -> Iterator[JsonObject]:
         """The start, then the position after each step. It is one object, changed in place."""
@@ -70,6 +77,10 @@ class Record:
 
     def position_after(self, steps: int) -> JsonObject:
         return next(position for index, position in enumerate(self.positions()) if index == steps)
+
+    def even_strength(self) -> float | None:
+        """None unless it is an even match."""
+        return (self.strength or FIRST_STRENGTH) if EVEN in self.players else None
 
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == PERSON]

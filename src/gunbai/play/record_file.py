@@ -27,7 +27,7 @@ _STEPS_A_WEIGHING: Final = 20
 
 def write(record: Record) -> str:
     """One line for each step, so that a person can read it and a diff is short."""
-    body = schema.write(record)
+    body = {key: value for key, value in schema.write(record).items() if value is not None}
     head = {"format": FORMAT, "version": VERSION, "checksum": json_text.digest(body), **body}
     steps = ",\n".join(f"  {json.dumps(step)}" for step in head.pop("steps"))
     lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]

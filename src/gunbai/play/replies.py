@@ -73,6 +73,8 @@ class Screen(Sight):
     remote: Literal["link", "room"] | None
     game: str
     players: list[Player]
+    # Of the CPUs in an even match.
+    strength: float | None
     # The people at this device. Any others play by link or in a room.
     here: list[int]
     sides: list[int]

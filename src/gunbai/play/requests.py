@@ -10,7 +10,7 @@ from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.engine.position import MOST_SEATS, Seat
 from gunbai.engine.schema import Between
-from gunbai.play.record import BOT, PERSON, Level, Players
+from gunbai.play.record import BOT, EVEN, PERSON, Level, Players
 from gunbai.play.timeline import Bookmark
 
 Dice = Annotated[list[Annotated[list[int], Between(0, 100)]], Between(0, 200)]
@@ -69,6 +69,8 @@ class NewMatchApart(OfGame):
             raise Refusal(say("error-needs-you"))
         if BOT in self.players:
             raise Refusal(say("error-own-bot-apart"))
+        if EVEN in self.players:
+            raise Refusal(say("error-even-apart"))
         for seat in self.here:
             if self.players[seat : seat + 1] != [PERSON] or self.here.count(seat) > 1:
                 raise invalid("here", "seat", value=seat)

@@ -43,6 +43,7 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
         "notice": None,
         "game": record.game,
         "players": record.players,
+        "strength": record.even_strength(),
         "here": match.here,
         "sides": [machine.side_of(seat) for seat in range(machine.seat_count)],
         "practice": record.practice,

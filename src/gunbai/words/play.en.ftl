@@ -4,6 +4,7 @@ player-novice = Novice
 player-veteran = Veteran
 player-elite = Elite
 player-master = Master
+player-even = Even match
 player-bot = Your bot
 event-stand-in = The CPU takes over from your bot.
 bot-again = Try again
@@ -13,6 +14,7 @@ error-bot-raised = { $bot } failed at { $place } ({ $cause }).
 error-bot-illegal = { $bot } chose “{ $action }”, which cannot be played. { $cause }
 error-bot-slow = { $bot } did not answer within { $seconds } s, so it was stopped.
 error-bot-died = The process of { $bot } ended before it had answered.
+error-even-apart = Even match follows the results on this device, so it cannot join a game by link or in a room.
 error-own-bot-apart = Your own bot runs only on this computer, so it cannot join a game by link or in a room.
 error-own-bot-hosted = --bot runs your code for whoever opens the page, so it is for this computer only. Leave out --host and --behind-proxy.
 

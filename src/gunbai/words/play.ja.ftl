@@ -4,6 +4,7 @@ player-novice = 初級
 player-veteran = 中級
 player-elite = 上級
 player-master = 超上級
+player-even = 互角
 player-bot = 自作ボット
 event-stand-in = CPU が自作ボットの席を引き継ぎました。
 bot-again = もう一度試す
@@ -13,6 +14,7 @@ error-bot-raised = { $bot } が { $place } でエラーになりました（{ $c
 error-bot-illegal = { $bot } の選んだ「{ $action }」は指せません。{ $cause }
 error-bot-slow = { $bot } が { $seconds } 秒以内に答えなかったので、止めました。
 error-bot-died = { $bot } のプロセスが、答える前に終了しました。
+error-even-apart = 「互角」はこの端末の戦績に合わせるので、リンクや部屋での対戦には入れません。
 error-own-bot-apart = 自作ボットはこのコンピューターでしか動かないので、リンクや部屋での対戦には入れません。
 error-own-bot-hosted = --bot は、ページを開いた人のためにあなたのコードを動かすので、このコンピューター専用です。--host と --behind-proxy を外してください。
 

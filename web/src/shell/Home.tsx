@@ -9,7 +9,7 @@ import type { Summary } from "../ui/protocol";
 import { GameContext, useWords } from "../ui/words";
 import { MatchLine } from "./MatchLine";
 import { awayIn } from "./standing";
-import { useLevel, useStarting } from "./starting";
+import { useCpu, useStarting } from "./starting";
 import { forgetSetUp } from "./useSetUp";
 
 const UNFINISHED_SHOWN = 3;
@@ -80,10 +80,10 @@ function Matches({ heading, matches }: { heading: string; matches: Summary[] }) 
 
 function GameTile({ game }: { game: GameModule }) {
   const t = useWords();
-  const [level] = useLevel();
+  const [cpu] = useCpu();
   const { start, refusal } = useStarting();
   const playNow = () =>
-    start("new_match", { game: game.id, players: ["person", level], options: game.quickOptions });
+    start("new_match", { game: game.id, players: ["person", cpu], options: game.quickOptions });
   return (
     <article class="tile" data-game={game.id}>
       <div class="cover" aria-hidden="true">
@@ -93,7 +93,7 @@ function GameTile({ game }: { game: GameModule }) {
         <h2>{t("game-title")}</h2>
         <p>{t("game-blurb")}</p>
         <button type="button" class="primary" onClick={playNow}>
-          {t("play-now", { level: t(`player-${level}`) })}
+          {t("play-now", { level: t(`player-${cpu}`) })}
         </button>
         <div class="row links">
           <Notice refusal={refusal} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { Summary } from "../ui/protocol";
+import { strengthTold } from "../ui/strength";
 import { LanguageContext, useWords, type Words } from "../ui/words";
 import { awayIn, standing } from "./standing";
 import { pathOf } from "./starting";
@@ -13,6 +14,9 @@ export function factsOf(t: Words, match: Summary, language: string) {
   });
   const occupant = (player: string, seat: number) => {
     if (awayIn(match).includes(seat)) return t("player-friend");
+    if (player === "even" && match.strength) {
+      return t("even-described", strengthTold(t, match.strength));
+    }
     return t(player === "person" && match.here.length === 1 ? "you" : `player-${player}`);
   };
   const players = match.players.map(occupant).join(t("versus"));

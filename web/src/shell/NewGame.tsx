@@ -4,12 +4,14 @@ import { Notice } from "../ui/Notice";
 import { Picker } from "../ui/Picker";
 import { WithPack } from "../ui/packs";
 import { withDocuments } from "../ui/saved";
+import { LEVELS } from "../ui/strength";
 import { useWords } from "../ui/words";
 import { useLibrary } from "./library/useLibrary";
 import { Meeting } from "./Meeting";
+import { NextStrength } from "./NextStrength";
 import { OccupantMenu } from "./OccupantMenu";
 import { PackPicker } from "./PackPicker";
-import { LEVELS, useLevel, useStarting } from "./starting";
+import { CPUS, useCpu, useLevel, useStarting } from "./starting";
 import { type Occupant, useSetUp } from "./useSetUp";
 
 /** The library is asked again, since another tab may have changed it. */
@@ -22,6 +24,7 @@ async function packAsKept(game: string) {
 export function NewGame({ game, withFriend }: { game: GameModule; withFriend: boolean }) {
   const t = useWords();
   const [level, setLevel] = useLevel();
+  const [lastCpu, setCpu] = useCpu();
   const [setUp, change] = useSetUp(game.id, withFriend);
   const { practice } = setUp;
   const library = useLibrary(game.id);
@@ -32,18 +35,20 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const { start, refusal } = useStarting();
 
   const seats = game.seatCount?.(options) ?? 2;
-  const occupants: Occupant[] = ["person", "friend", ...LEVELS];
+  const occupants: Occupant[] = ["person", "friend", ...CPUS];
   if (about?.bot) occupants.push("bot");
-  const players = Array.from(
+  const chosen = Array.from(
     { length: seats },
     (_, seat) =>
-      occupants.find((each) => each === setUp.seats[seat]) ?? (setUp.withFriend ? "friend" : level),
+      occupants.find((each) => each === setUp.seats[seat]) ?? (setUp.withFriend ? "friend" : null),
   );
-  const isApart = players.includes("friend");
+  const isApart = chosen.includes("friend");
+  const players = chosen.map((occupant) => occupant ?? (isApart ? level : lastCpu));
   const way = setUp.way ?? { by: isHosted ? "room" : "link", pace: null };
   const submit = (event: Event) => {
     event.preventDefault();
     setLevel(LEVELS.find((known) => players.includes(known)) ?? level);
+    setCpu(CPUS.find((known) => players.includes(known)) ?? lastCpu);
     const asked = async <Rest,>(rest: Rest) => ({
       game: game.id,
       options: {
@@ -64,6 +69,9 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const meeting = isApart && about && (
     <Meeting way={way} isHosted={isHosted} onChange={(way) => change({ way })} />
   );
+  const strength = players.includes("even") && !isApart && (
+    <NextStrength game={game.id} message="even-on-form" />
+  );
   const seating = (seat: number) => ({
     legend: t(`seat-${seat}`),
     value: players[seat] ?? level,
@@ -71,6 +79,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
       value,
       label: t(`player-${value}`),
       detail: value === "bot" ? about?.bot : t(`about-${value}`),
+      unavailable: value === "even" && isApart ? { id: "even-not-apart", args: {} } : null,
     })),
     onChange: (value: Occupant) => change({ seats: { ...setUp.seats, [seat]: value } }),
   });
@@ -86,13 +95,13 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
                 <Picker {...seating(seat)} />
               </div>
             ))}
-          {!game.placesSeats && meeting}
+          {!game.placesSeats && (meeting || strength)}
           <game.Options
             options={options}
             onChange={({ pack: _, ...options }) => change({ options })}
             occupant={(seat) => <OccupantMenu {...seating(seat)} />}
           />
-          {game.placesSeats && meeting}
+          {game.placesSeats && (meeting || strength)}
           <PackPicker library={library} />
           {!isApart && (
             <label class="check">

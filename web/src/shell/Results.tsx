@@ -2,9 +2,10 @@ import { GAMES } from "../games";
 import { useCall } from "../ui/api";
 import type { Tally } from "../ui/types";
 import { useWords } from "../ui/words";
-import { LEVELS } from "./starting";
+import { NextStrength } from "./NextStrength";
+import { CPUS } from "./starting";
 
-const OPPONENTS = [...LEVELS, "person"];
+const OPPONENTS = [...CPUS, "person"];
 
 /** Games won, drawn and lost, by game and opponent. */
 export function Results() {
@@ -30,6 +31,11 @@ export function Results() {
         </tbody>
       </table>
       <small class="soft">{t("results-note")}</small>
+      {tallies
+        .filter(({ opponent }) => opponent === "even")
+        .map(({ game }) => (
+          <NextStrength key={game} game={game} message="even-in-results" />
+        ))}
     </section>
   );
 }

@@ -3,15 +3,19 @@ import { useLocation } from "wouter-preact";
 import { call, refusalOf } from "../ui/api";
 import { usePreference } from "../ui/preferences";
 import type { Method, Refusal, ReplyOf, RequestOf } from "../ui/protocol";
+import { LEVELS } from "../ui/strength";
 import { forgetSetUp } from "./useSetUp";
 
-export const LEVELS = ["novice", "veteran", "elite", "master"] as const;
+export const CPUS = [...LEVELS, "even"] as const;
 
 export const pathOf = ({ id, key }: { id?: string; key?: string | null }) =>
   key ? `/room/${key}` : `/match/${id}`;
 
-/** The CPU level that was chosen last. */
+/** The fixed level that was chosen last, for a seat that Even match cannot take. */
 export const useLevel = () => usePreference("level", LEVELS, "novice");
+
+/** The CPU that was chosen last. */
+export const useCpu = () => usePreference("cpu", CPUS, useLevel()[0]);
 
 type Starting = {
   [Name in Method]: ReplyOf<Name> extends { id: string } | { key: string } ? Name : never;

@@ -43,6 +43,7 @@ export type Methods = {
   export_position: ExportPositionCall;
   play_on: PlayOnCall;
   list_results: ListResultsCall;
+  even_strength: EvenStrengthCall;
   about: AboutCall;
   catalogue: CatalogueCall;
   answer: AnswerCall;
@@ -79,7 +80,7 @@ export type ListMatchesCall = {
 }
 export type Summary = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   here: number[];
   practice: boolean;
   started: string;
@@ -87,6 +88,7 @@ export type Summary = {
   to_act: number | null;
   outcome: Outcome | null;
   out: number[];
+  strength: number | null;
   id: string;
   updated: string;
   key: string | null;
@@ -125,7 +127,8 @@ export type Screen = {
   revision: number;
   remote: ("link" | "room") | null;
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
+  strength: number | null;
   here: number[];
   sides: number[];
   practice: boolean;
@@ -176,7 +179,7 @@ export type Choice = {
 }
 export type NewMatch = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   options?: {
     [k: string]: unknown;
   };
@@ -393,7 +396,8 @@ export type LessonScreen = {
   revision: number;
   remote: ("link" | "room") | null;
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
+  strength: number | null;
   here: number[];
   sides: number[];
   practice: boolean;
@@ -489,7 +493,7 @@ export type PlayOn = {
     [k: string]: Bookmark;
   } | null;
   step: number;
-  stand_in: "person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot";
+  stand_in: "person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot";
 }
 export type ListResultsCall = {
   reply: Tally[];
@@ -503,6 +507,10 @@ export type Tally = {
   lost: number;
 }
 export type Nothing = {}
+export type EvenStrengthCall = {
+  reply: number;
+  request: OfGame;
+}
 export type AboutCall = {
   reply: About;
   request: Nothing;
@@ -717,7 +725,7 @@ export type NewLinkMatchCall = {
 }
 export type NewMatchApart = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   here: number[];
   options?: {
     [k: string]: unknown;
@@ -773,7 +781,7 @@ export type OfKey = {
 }
 export type NewRoom = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   here: number[];
   options?: {
     [k: string]: unknown;
@@ -1075,7 +1083,7 @@ export type News = {
 }
 export type RoomFacts = {
   game: string;
-  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "bot")[];
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   options: {
     [k: string]: unknown;
   } | null;

@@ -155,3 +155,9 @@ def play_on(connection: Connection, request: PlayOn) -> Screen:
 @method
 def list_results(connection: Connection, request: requests.Nothing) -> list[results.Tally]:
     return results.table(connection)
+
+
+@method
+def even_strength(connection: Connection, request: requests.OfGame) -> float:
+    """Of the next even match."""
+    return results.even_strength(connection, find_game(request.game).id)

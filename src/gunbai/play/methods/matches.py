@@ -8,10 +8,12 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal, illegal
 from gunbai.engine.message import say
 from gunbai.play import match_store, questions, record_file, requests, screens
+from gunbai.play.coach import results
 from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Digest, Remote, Stored, Summary
 from gunbai.play.methods.registry import METHODS, method
+from gunbai.play.record import EVEN
 from gunbai.play.replies import Download, Screen
 
 
@@ -60,7 +62,7 @@ def count_unlisted(connection: Connection, request: requests.Page) -> int:
 @method
 def new_match(connection: Connection, request: requests.NewMatch) -> Screen:
     match = Match.begin(request.game, request.options, request.players, request.practice)
-    return screen_of(match_store.add(connection, match))
+    return _open_new(connection, match)
 
 
 @method
@@ -70,7 +72,13 @@ def rematch(connection: Connection, request: requests.OfMatch) -> Screen:
         raise Refusal(say("error-terms-unknown"))
     old, remote = stored.match.record, stored.remote
     match = Match.begin(old.game, old.options, old.players, old.practice)
-    return screen_of(match_store.add(connection, match, remote and Remote.by_link(remote.here)))
+    return _open_new(connection, match, remote and Remote.by_link(remote.here))
+
+
+def _open_new(connection: Connection, match: Match, remote: Remote | None = None) -> Screen:
+    if EVEN in match.record.players:
+        match.record.strength = results.even_strength(connection, match.game.id)
+    return screen_of(match_store.add(connection, match, remote))
 
 
 @method

@@ -1,6 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LogEntry, Message, Screen } from "../../ui/protocol";
+import { strengthTold } from "../../ui/strength";
 import { useWords } from "../../ui/words";
 
 /** An event of this kind is shown as a heading. */
@@ -36,6 +37,7 @@ export function Log({ screen, fresh }: { screen: Screen; fresh: Message[] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="panel log" ref={box} tabIndex={0} aria-label={t("log")}>
+      {screen.strength !== null && <p>{t("even-in-log", strengthTold(t, screen.strength))}</p>}
       {screen.log.map((entry, step) => drawn.get(entry) ?? draw(entry, step))}
       <div class="unseen" aria-live="polite">
         {tell(fresh)}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Notice } from "../../ui/Notice";
 import type { Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
+import { NextStrength } from "../NextStrength";
 import { standing } from "../standing";
 import { useStarting } from "../starting";
 import { Overlay } from "./Overlay";
@@ -27,6 +28,7 @@ export function Result({ screen, reason, isHidden, review, report }: Props) {
       <img src="gunbai.svg" alt="" width="56" height="56" />
       <h2>{standing(t, screen)}</h2>
       <p>{t(`outcome-${reason}`)}</p>
+      {screen.strength !== null && <NextStrength game={screen.game} message="even-next" />}
       <Notice refusal={refusal} />
       {report}
       <div class="row">

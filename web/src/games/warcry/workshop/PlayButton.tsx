@@ -1,5 +1,5 @@
 import { useLocation } from "wouter-preact";
-import { useLevel } from "../../../shell/starting";
+import { useCpu } from "../../../shell/starting";
 import { call } from "../../../ui/api";
 import { useWords } from "../../../ui/words";
 import { GAME } from "../asking";
@@ -17,10 +17,10 @@ interface Props {
 export function PlayButton({ deck, catalogue, attempt }: Props) {
   const t = useWords();
   const [, navigate] = useLocation();
-  const [level] = useLevel();
+  const [cpu] = useCpu();
   const play = async () => {
     const options = { decks: [deck, opponentFor(alignmentOf(deck, catalogue))] };
-    const { id } = await call("new_match", { game: GAME, options, players: ["person", level] });
+    const { id } = await call("new_match", { game: GAME, options, players: ["person", cpu] });
     navigate(`/match/${id}`);
   };
   return (

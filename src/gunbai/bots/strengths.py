@@ -1,0 +1,23 @@
+"""CPUs between the levels. A strength of 1 is the novice's, 2 the veteran's, and so on."""
+
+from dataclasses import asdict, replace
+
+from gunbai.bots.levels import THINKING_LEVELS, Cpu
+from gunbai.engine import seeding
+from gunbai.engine.thinking import Level, Thinking
+
+
+def cpu_at(strength: float, thinking: Thinking, seed: int | None, timed: bool = False) -> Cpu:
+    name = f"{strength:g}"
+    between = replace(thinking, levels={name: level_at(strength, thinking)})
+    return Cpu(name, seeding.seeded(seed, "bot"), 1.0, timed, between)
+
+
+def level_at(strength: float, thinking: Thinking) -> Level:
+    """Work grows by a constant factor, since play gains about as much from each doubling."""
+    rung = min(int(strength), len(THINKING_LEVELS) - 1)
+    below, above = (asdict(thinking.levels[name]) for name in THINKING_LEVELS[rung - 1 : rung + 1])
+    share = strength - rung
+    blend = {name: below[name] * (1 - share) + above[name] * share for name in below}
+    blend["work"] = round(below["work"] ** (1 - share) * above["work"] ** share)
+    return Level(**blend)

@@ -16,8 +16,7 @@ def test_a_loss_weakens_the_next_even_match_and_the_page_says_so(open_page):
     expect(page.locator(".result")).to_contain_text("next even match is at strength 1.2")
 
     page.get_by_role("link", name="My games").click()
-    expect(page.locator(".results")).to_contain_text("strength 1.2, a little above Novice")
-    expect(page.locator(".results tbody td").nth(4)).to_have_text("0–0–1")
+    expect(page.locator(".results td")).to_have_text(["0–0–1", "1.2, a little above Novice"])
     expect(page.locator(".matches li")).to_contain_text("Even match 2.0 (as strong as Veteran)")
 
     page.goto(page.url.replace("#/games", "#/"))

@@ -40,7 +40,8 @@ even-described = { even-named } ({ $words })
 even-on-form = Even match is now at strength { $figure }, { $words }. It grows stronger when you win, and weaker when you lose or resign. Practice and unfinished games do not move it.
 even-in-log = The CPU plays this game at strength { $figure }, { $words }.
 even-next = Your next even match is at strength { $figure }, { $words }.
-even-in-results = { game-title }: { even-next }
+even-column = Strength now
+even-in-results = { $figure }, { $words }
 practice = Practice
 about-practice = Take back as much as you like.
 

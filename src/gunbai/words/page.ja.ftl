@@ -40,7 +40,8 @@ even-described = { even-named }（{ $words }）
 even-on-form = 「互角」の今の強さは { $figure }（{ $words }）です。あなたが勝つと強くなり、負けたり投了したりすると弱くなります。練習対局や途中の対局では変わりません。
 even-in-log = この対局のCPUの強さは { $figure }（{ $words }）です。
 even-next = 次の「互角」の強さは { $figure }（{ $words }）です。
-even-in-results = { game-title }：{ even-next }
+even-column = 今の強さ
+even-in-results = { $figure }（{ $words }）
 practice = 練習対局
 about-practice = 何手でも戻せます。
 

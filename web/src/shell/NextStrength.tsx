@@ -12,5 +12,5 @@ export function NextStrength({ game, message }: Props) {
   const t = useWords(game);
   const strength = useCall("even_strength", { game }).result;
   if (strength === undefined) return null;
-  return <p class="soft next-strength">{t(message, strengthTold(t, strength))}</p>;
+  return <div class="soft next-strength">{t(message, strengthTold(t, strength))}</div>;
 }

@@ -18,7 +18,7 @@ _STEP: Final = 0.1
 _SPREAD: Final = 1.25
 # What a lead of one level is worth. The games' own gaps run from about 0.5 to above 4.
 _LOG_ODDS_A_LEVEL: Final = 2.0
-# Games against the fixed levels may be old, or a career's uneven battles, so they only give a start.
+# Games against the fixed levels may be old, or a career's uneven battles. They give only a start.
 _MOST_FIXED_GAMES: Final = 4
 
 

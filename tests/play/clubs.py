@@ -41,14 +41,15 @@ class Guest:
 
 
 class Club:
-    def __init__(self, folder):
-        self.folder, self.time = folder, 1_000_000.0
-        self.hall = Hall(folder, lambda: self.time)
+    def __init__(self, place):
+        """`place` is a folder, or a function that opens the rooms' database."""
+        self.place, self.time = place if callable(place) else lambda: place, 1_000_000.0
+        self.hall = Hall(self.place(), lambda: self.time)
 
     def restart(self, down_for=0, crash=False):
         (self.hall.database if crash else self.hall).close()
         self.time += down_for
-        self.hall = Hall(self.folder, lambda: self.time)
+        self.hall = Hall(self.place(), lambda: self.time)
 
     def open(self, game="warchest", players=("person", "person"), **extra):
         options = {"armies": "first_game"} if game == "warchest" else {}

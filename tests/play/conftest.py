@@ -1,18 +1,26 @@
+from contextlib import closing
+
 import pytest
 
 from gunbai.play.service import Service
+from gunbai.server import storage
 from tests.play.clubs import Club
 
 
 @pytest.fixture
-def service(tmp_path):
-    running = Service(tmp_path)
-    yield running
-    running.close()
+def service(request, tmp_path):
+    if request.config.getoption("--postgresql"):
+        url = request.getfixturevalue("postgresql").emptied()
+        with closing(storage.at(url)) as opened:
+            yield Service(opened.profile("player"))
+    else:
+        with closing(Service(tmp_path)) as running:
+            yield running
 
 
 @pytest.fixture
-def club(tmp_path):
-    made = Club(tmp_path)
-    yield made
-    made.hall.close()
+def club(storages):
+    with closing(storages()) as opened:
+        made = Club(opened.rooms)
+        yield made
+        made.hall.close()

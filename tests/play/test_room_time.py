@@ -52,7 +52,7 @@ def test_a_restart_neither_gives_time_back_nor_takes_any(club, seconds, crash):
 def test_a_change_of_the_date_forfeits_no_game_and_deletes_no_room(club, monkeypatch, days):
     def reopen():
         club.hall.close()
-        club.hall = Hall(club.folder)
+        club.hall = Hall(club.place())
 
     reopen()
     host, _ = club.sit_two(pace={"seconds": DAY})

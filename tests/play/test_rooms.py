@@ -1,7 +1,5 @@
 """The rooms, without their sockets."""
 
-import sqlite3
-
 import pytest
 
 import gunbai
@@ -167,7 +165,7 @@ def test_a_cpu_is_woken_for_its_turn_and_again_after_a_restart(club):
     host.act()
     club.restart()
     club.hall.wake_cpu = woken.append
-    club.hall.sweep()
+    club.hall.tick()
     assert woken == [host.visit.key.room_id] * 2
     job = club.hall.cpu_job(woken[0])
     for _ in range(2):
@@ -187,7 +185,7 @@ def test_the_list_says_whose_turn_it_is(club):
 def test_an_action_that_cannot_be_stored_is_heard_by_nobody(club, monkeypatch):
     host, friend = club.sit_two()
     with monkeypatch.context() as failing:
-        failing.setattr(store, "save", lambda *_: sqlite3.connect("").execute("disk is full"))
+        failing.setattr(store, "save", lambda connection, *_: connection.execute("disk is full"))
         assert "Nothing was changed" in refusal(host.act)
     assert (len(friend.log), club.record(host).steps) == (1, [])
     host.act()

@@ -12,13 +12,13 @@ from tests.fuzzing.readers import encoded, played
 from tests.server.test_hosting import NEW, Line, post
 
 
-def test_files_and_reviews_are_answered_without_this_process_reading_them(tmp_path, monkeypatch):
+def test_files_and_reviews_are_answered_without_this_process_reading_them(storages, monkeypatch):
     for module, name in ((record_file, "read"), (code, "read"), (review, "work")):
         monkeypatch.delattr(module, name)
     upload = {"base64": encoded(record_file.write(played("warchest", 4).record).encode())}
     part = {"eyes": 0, "first": 0, "steps": 4}
     room = {**NEW, "here": [0], "options": {"armies": "first_game"}}
-    with TestClient(make_app(tmp_path, hosted=True)) as client:
+    with TestClient(make_app(storages())) as client:
         match = post(client, "import_record", upload)["result"]
         assert [line["id"] for line in post(client, "list_matches", {})["result"]] == [match["id"]]
         assert post(client, "review", {"id": match["id"], **part})["result"]

@@ -33,8 +33,8 @@ def as_browser(number):
 
 
 @pytest.fixture
-def client(tmp_path):
-    with TestClient(make_app(tmp_path, hosted=True)) as running:
+def client(storages):
+    with TestClient(make_app(storages())) as running:
         yield running
 
 
@@ -97,14 +97,14 @@ def test_a_room_that_ends_while_a_page_is_closed_joins_its_games_and_results_onc
 
 
 def test_the_sweep_gives_a_forsaken_game_to_its_players_before_it_deletes_the_room(
-    tmp_path, monkeypatch
+    storages, monkeypatch
 ):
-    with TestClient(make_app(tmp_path, hosted=True)) as client:
+    with TestClient(make_app(storages())) as client:
         host, key = sit_two(client)
         host.close()
     monkeypatch.setattr(hall, "KEPT_DAYS", -1)
-    own_desk = desk.Desk(tmp_path, hosted=True)
-    rooms = Rooms(tmp_path / "rooms", thinkers.Thinkers(), own_desk)
+    own_desk = desk.Desk(storages())
+    rooms = Rooms(own_desk.storage, thinkers.Thinkers(), own_desk)
 
     async def sweep_twice():
         async with rooms.running():
@@ -113,7 +113,7 @@ def test_the_sweep_gives_a_forsaken_game_to_its_players_before_it_deletes_the_ro
 
     asyncio.run(sweep_twice())
     own_desk.close()
-    with TestClient(make_app(tmp_path, hosted=True)) as client:
+    with TestClient(make_app(storages())) as client:
         assert post(client, "keep_room", {"key": key})["refusal"]["id"] == "error-no-such-room"
         for browser in (0, 1):
             (line,) = post(client, "list_matches", {}, browser)["result"]
@@ -140,8 +140,11 @@ def test_a_loopback_server_has_no_rooms(tmp_path):
         assert post(local, "about", {})["result"]["hosted"] is False
 
 
-def test_one_folders_rooms_have_one_server(client, tmp_path):
-    with pytest.raises(Refusal, match="Another Gunbai"):
+def test_one_folders_rooms_have_one_server(tmp_path):
+    with (
+        TestClient(make_app(tmp_path, hosted=True)),
+        pytest.raises(Refusal, match="Another Gunbai"),
+    ):
         make_app(tmp_path, hosted=True)
 
 
@@ -157,6 +160,7 @@ def test_host_alone_means_every_address(sent, meant):
     assert with_host_address(sent) == meant
 
 
+@pytest.mark.parametrize("storages", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("game", gunbai.games())
 def test_no_byte_sent_to_a_seat_or_spectator_holds_a_secret(client, game):
     choose = random.Random(1).choice
@@ -269,10 +273,10 @@ def test_a_socket_that_sends_too_fast_is_told_so_and_closed(client, monkeypatch)
         assert next(r for r in replies if "refusal" in r)["refusal"]["id"] == "error-too-fast"
 
 
-def test_requests_and_new_profiles_are_limited(tmp_path, monkeypatch):
+def test_requests_and_new_profiles_are_limited(storages, monkeypatch):
     monkeypatch.setattr(profiles, "NEW_IN_AN_HOUR", 1)
     monkeypatch.setattr(desk, "REQUESTS_A_SECOND", 0)
-    with TestClient(make_app(tmp_path, hosted=True)) as client:
+    with TestClient(make_app(storages())) as client:
         assert "result" in post(client, "about", {}, browser=1)
         assert post(client, "about", {}, browser=2)["refusal"]["id"] == "error-too-fast"
         large = {"content": b" " * 20_000_000, "headers": as_browser(1)}

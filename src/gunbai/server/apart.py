@@ -4,15 +4,13 @@ Each task answers with JSON text, so that the server has only to pass it on.
 """
 
 from contextlib import closing
-from pathlib import Path
 from typing import Final
 
 from gunbai.engine import marks
 from gunbai.play import json_text, requests
-from gunbai.play.database.file import DatabaseFile
 from gunbai.play.methods import METHODS
 from gunbai.play.service import Service
-from gunbai.server.profiles import LARGEST_BYTES
+from gunbai.server.storage import Storage
 
 _LARGEST_AT_THE_DESK: Final = 100_000
 
@@ -28,6 +26,6 @@ def is_heavy(method: str, body: bytes) -> bool:
     return shape is requests.Pasted or "base64" in getattr(shape, "__dataclass_fields__", ())
 
 
-def call(folder: Path, method: str, body: bytes) -> str:
-    with closing(Service(DatabaseFile(folder, LARGEST_BYTES))) as service:
+def call(storage: Storage, profile: str, method: str, body: bytes) -> str:
+    with closing(storage), closing(Service(storage.profile(profile))) as service:
         return json_text.compact({"result": service.call(method, requests.parse(body))})

@@ -16,7 +16,7 @@ from gunbai.lab import pack_schema
 from gunbai.lab.balance import brief
 from gunbai.play import cpu
 from gunbai.play.coach import jobs
-from gunbai.play.database import StorageFailure
+from gunbai.play.database import Busy, StorageFailure, Unreachable
 from gunbai.play.record import BOT
 from gunbai.play.requests import OfKey
 from gunbai.server import guards, hosting
@@ -24,10 +24,17 @@ from gunbai.server.desk import Desk, reply
 from gunbai.server.own_bot import OwnBot
 from gunbai.server.rates import TooFast
 from gunbai.server.rooms import Rooms
+from gunbai.server.storage import Folder, Storage
 from gunbai.server.thinkers import Thinkers
 
 PAGE = Path(__file__).with_name("page")
-_STATUS: dict[type[Refusal], int] = {guards.Forbidden: 403, TooFast: 429, StorageFailure: 507}
+_STATUS: dict[type[Refusal], int] = {
+    guards.Forbidden: 403,
+    TooFast: 429,
+    Busy: 503,
+    Unreachable: 503,
+    StorageFailure: 507,
+}
 # Python would otherwise believe Windows's registry, which may call a script plain text.
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -40,11 +47,12 @@ _MEDIA_TYPES = {
 
 
 def make_app(
-    folder: Path, hosted: bool = False, site: str | None = None, bot: OwnBot | None = None
+    place: Path | Storage, hosted: bool = False, site: str | None = None, bot: OwnBot | None = None
 ) -> FastAPI:
-    """`site` is the address of a static site, to which links will then point."""
-    desk, thinkers = Desk(folder, hosted), Thinkers()
-    rooms = Rooms(folder / "rooms", thinkers, desk) if hosted else None
+    """A `Storage` is always hosted. `site` is a static site, to which links will then point."""
+    desk = Desk(Folder(place) if hosted and isinstance(place, Path) else place)
+    thinkers = Thinkers()
+    rooms = Rooms(desk.storage, thinkers, desk) if desk.storage else None
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -62,7 +70,7 @@ def make_app(
         request: Request, proceed: Callable[[Request], Awaitable[Response]]
     ) -> Response:
         try:
-            guards.check_sender(request, loopback_only=not hosted)
+            guards.check_sender(request, loopback_only=rooms is None)
             response = await proceed(request)
         except Refusal as refusal:
             response = JSONResponse({"refusal": refusal.to_json()}, _STATUS.get(type(refusal), 400))

@@ -1,7 +1,8 @@
 """Where a request is admitted, and handed to its sender's profile."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, TypeVar
@@ -12,24 +13,30 @@ from fastapi.requests import HTTPConnection
 
 from gunbai.engine.documents import Json
 from gunbai.play import json_text, requests
+from gunbai.play.database import Busy
 from gunbai.play.service import Service
 from gunbai.server import apart, guards
 from gunbai.server.clerk import Clerk
 from gunbai.server.profiles import BrowserProfiles, LocalProfile, Sender
 from gunbai.server.rates import Rate
+from gunbai.server.storage import Storage
 from gunbai.server.thinkers import Thinkers
 
 REQUESTS_A_SECOND: Final = 100
 _BURST: Final = 1_000
 # A large request counts as one for each so many bytes.
 _BYTES_A_REQUEST: Final = 50_000
+_TRIES_WHILE_BUSY: Final = 50
+_BUSY_SECONDS: Final = 0.5
 T = TypeVar("T")
 
 
 class Desk:
-    def __init__(self, folder: Path, hosted: bool) -> None:
-        self.profiles = BrowserProfiles(folder / "profiles") if hosted else LocalProfile(folder)
-        self._rate = Rate(REQUESTS_A_SECOND, _BURST) if hosted else None
+    def __init__(self, place: Path | Storage) -> None:
+        """A path is the folder of the one local profile."""
+        self.storage = None if isinstance(place, Path) else place
+        self.profiles = LocalProfile(place) if isinstance(place, Path) else BrowserProfiles(place)
+        self._rate = Rate(REQUESTS_A_SECOND, _BURST) if self.storage else None
         self._clerk = Clerk()
         # Not the CPU's own processes, or a slow file would keep every CPU waiting.
         self.readers = Thinkers()
@@ -48,18 +55,19 @@ class Desk:
     async def answer(self, request: Request, method: str) -> Response:
         sender = self.admit(request, guards.size_of(request))
         body = await guards.read_body(request)
-        if not (isinstance(self.profiles, BrowserProfiles) and apart.is_heavy(method, body)):
+        if self.storage is None or not apart.is_heavy(method, body):
             return reply(await self.call(sender, method, requests.parse(body)))
-        task = partial(apart.call, self.profiles.folder(sender), method)
-        async with self._turn_of(sender):
-            # A new profile is counted, or refused, before it has a file.
-            await self._clerk.do(self.profiles.service, sender)
-            text = await self.readers.think(task, body, sender.profile)
+        task = partial(apart.call, self.storage, sender.profile, method)
+        # A new profile is counted, or refused, before a reader makes it.
+        await self.work(sender, lambda service: None)
+        text = await self._in_turn(sender, lambda: self.readers.think(task, body, sender.profile))
         return Response(text, media_type="application/json")
 
     async def work(self, sender: Sender, task: Callable[[Service], T]) -> T:
-        async with self._turn_of(sender):
-            return await self._clerk.do(lambda: task(self.profiles.service(sender)))
+        """The task is one transaction, since it may be tried again."""
+        return await self._in_turn(
+            sender, lambda: self._clerk.do(lambda: task(self.profiles.service(sender)))
+        )
 
     async def call(self, sender: Sender, method: str, params: Json) -> Json:
         return await self.work(sender, lambda service: service.call(method, params))
@@ -67,10 +75,17 @@ class Desk:
     def close(self) -> None:
         self.readers.stop(wait=True)
         self._clerk.stop(self.profiles.close)
+        if self.storage is not None:
+            self.storage.close()
 
-    def _turn_of(self, sender: Sender) -> asyncio.Lock:
-        """While a reader has a profile's file locked, the clerk must not be the one to wait."""
-        return self._turns.setdefault(sender.profile, asyncio.Lock())
+    async def _in_turn(self, sender: Sender, attempt: Callable[[], Awaitable[T]]) -> T:
+        """While another process has a profile locked, the clerk must not be the one to wait."""
+        async with self._turns.setdefault(sender.profile, asyncio.Lock()):
+            for _ in range(_TRIES_WHILE_BUSY):
+                with suppress(Busy):
+                    return await attempt()
+                await asyncio.sleep(_BUSY_SECONDS)
+            return await attempt()
 
 
 def reply(result: Json) -> Response:

@@ -11,7 +11,7 @@ from gunbai.play.requests import OfKey, Page
 from gunbai.play.rooms import membership
 from gunbai.server import guards
 from gunbai.server.desk import Desk, reply
-from gunbai.server.rates import Rate, TooFast
+from gunbai.server.rates import TooFast
 from gunbai.server.rooms import Rooms
 from gunbai.server.sockets import RoomSocket
 
@@ -27,13 +27,13 @@ class Kept(TypedDict):
 
 def routes(desk: Desk, rooms: Rooms) -> APIRouter:
     router, hall = APIRouter(), rooms.hall
-    opening = Rate(ROOMS_IN_AN_HOUR / 3600, ROOMS_IN_AN_HOUR)
+    opening = rooms.storage.rate("rooms", ROOMS_IN_AN_HOUR / 3600, ROOMS_IN_AN_HOUR)
 
     @router.post("/internal/new_room")
     async def new_room(request: Request) -> Response:
         sender, params = await desk.read(request)
         asked = schema.read(params, membership.NewRoom)
-        opening.spend(sender.address)
+        await rooms.clerk.do(opening.spend, sender.address)
         key = await rooms.clerk.do(membership.open_room, hall, sender.profile, asked)
         return reply(schema.write(key))
 

@@ -14,13 +14,11 @@ from fastapi.requests import HTTPConnection
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play.database import StorageFailure
-from gunbai.play.database.file import DatabaseFile
 from gunbai.play.service import Service
-from gunbai.server.rates import Rate
+from gunbai.server.storage import Storage
 
 COOKIE: Final = "gunbai"
 MOST_PROFILES: Final = 20_000
-LARGEST_BYTES: Final = 100_000_000
 NEW_IN_AN_HOUR: Final = 200
 _COOKIE_SECONDS: Final = 400 * 86_400
 _MOST_OPEN: Final = 32
@@ -50,13 +48,12 @@ class LocalProfile:
 
 
 class BrowserProfiles:
-    """A folder for each browser, named by a hash of its cookie."""
+    """A database for each browser, named by a hash of its cookie."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._count = sum(1 for _ in folder.glob("*"))
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self._open: OrderedDict[str, Service] = OrderedDict()
-        self._newcomers = Rate(NEW_IN_AN_HOUR / 3600, NEW_IN_AN_HOUR)
+        self._newcomers = storage.rate("profiles", NEW_IN_AN_HOUR / 3600, NEW_IN_AN_HOUR)
 
     def identify(self, request: HTTPConnection) -> Sender:
         token = _token(request)
@@ -86,17 +83,12 @@ class BrowserProfiles:
         for service in self._open.values():
             service.close()
 
-    def folder(self, sender: Sender) -> Path:
-        return self._folder / sender.profile
-
     def _opened(self, sender: Sender) -> Service:
-        folder = self.folder(sender)
-        if not folder.exists():
-            if self._count >= MOST_PROFILES:
+        if not self._storage.has_profile(sender.profile):
+            if self._storage.count_profiles() >= MOST_PROFILES:
                 raise StorageFailure(say("error-server-full"))
             self._newcomers.spend(sender.address)
-            self._count += 1
-        return Service(DatabaseFile(folder, LARGEST_BYTES))
+        return Service(self._storage.profile(sender.profile))
 
 
 def _token(request: HTTPConnection) -> str | None:

@@ -3,7 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Protocol
 
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
@@ -13,6 +13,11 @@ _MOST_SENDERS: Final = 10_000
 
 class TooFast(Refusal):
     """Asking again a little later will work."""
+
+
+class Limit(Protocol):
+    def spend(self, sender: str = "", cost: float = 1) -> None:
+        """Raises `TooFast`, and then spends nothing."""
 
 
 class Rate:

@@ -2,16 +2,15 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from pathlib import Path
+from functools import partial
+from itertools import islice
 from typing import Final
 
 from gunbai.engine.errors import Refusal
-from gunbai.engine.message import say
 from gunbai.play import cpu
-from gunbai.play.database import StorageFailure
+from gunbai.play.database import StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
@@ -19,19 +18,21 @@ from gunbai.server.clerk import Clerk
 from gunbai.server.desk import Desk
 from gunbai.server.profiles import Sender
 from gunbai.server.rates import TooFast
+from gunbai.server.storage import Storage
 from gunbai.server.thinkers import Thinkers
 
 _TICK_SECONDS: Final = 0.5
 _SWEEP_SECONDS: Final = 3600
 _RETRY_SECONDS: Final = 5
+_CATCH_UPS: Final = 250
 _log = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, folder: Path, thinkers: Thinkers, desk: Desk) -> None:
-        self.hall = Hall(folder)
+    def __init__(self, storage: Storage, thinkers: Thinkers, desk: Desk) -> None:
+        self.storage = storage
+        self.hall = Hall(storage.rooms())
         self.clerk = Clerk()
-        self._lock = _lock(folder)
         self._thinkers, self._desk = thinkers, desk
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
@@ -43,17 +44,22 @@ class Rooms:
         def wake(room_id: str) -> None:
             loop.call_soon_threadsafe(self._wake, room_id)
 
+        def hear(room_id: str | None) -> None:
+            loop.call_soon_threadsafe(self.clerk.do_later, partial(self.hall.hear, room_id))
+
         self.hall.wake_cpu = wake
         chores = [
             asyncio.create_task(self._repeat(self.sweep, _SWEEP_SECONDS)),
-            asyncio.create_task(self._repeat(lambda: self.clerk.do(self.hall.tick), _TICK_SECONDS)),
+            asyncio.create_task(self._repeat(self._tick, _TICK_SECONDS)),
         ]
-        yield
+        with self.storage.hearing(hear):
+            yield
         self.hall.wake_cpu = lambda room_id: None
+        # What the other threads have just handed to the loop must find the clerk still there.
+        await self.clerk.do(lambda: None)
         for task in [*chores, *self._thinking.values()]:
             task.cancel()
         self.clerk.stop(self.hall.close)
-        self._lock.close()
 
     async def keep(self, sender: Sender, seat: OfKey) -> str:
         """Add a room's finished match to a player's own games, and give its id there."""
@@ -72,14 +78,24 @@ class Rooms:
         for profile in await self.clerk.do(self.hall.sweep):
             await self.hand_records(Sender(profile, address=""))
 
+    async def _tick(self) -> None:
+        await self.clerk.do(self.hall.tick)
+        # One at a time, so that the players' own requests are answered in between.
+        for room_id in await self.clerk.do(
+            lambda: list(islice(self.hall.lodge.behind, _CATCH_UPS))
+        ):
+            await self.clerk.do(self.hall.catch_up, room_id)
+
     async def _repeat(self, chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
             try:
                 await chore()
+                await asyncio.sleep(seconds)
+            except Unreachable:
+                await asyncio.sleep(_TICK_SECONDS)
             except Exception:
                 _log.exception("The rooms could not be tended")
-                await asyncio.sleep(_RETRY_SECONDS)
-            await asyncio.sleep(seconds)
+                await asyncio.sleep(seconds + _RETRY_SECONDS)
 
     def _wake(self, room_id: str) -> None:
         self._woken.add(room_id)
@@ -101,14 +117,3 @@ class Rooms:
             except Exception:
                 _log.exception("A CPU could not play")
         del self._thinking[room_id]
-
-
-def _lock(folder: Path) -> sqlite3.Connection:
-    """Rooms are held in memory, so one server owns them. SQLite's lock works on every system."""
-    lock = sqlite3.connect(folder / "lock", timeout=0, check_same_thread=False)
-    try:
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        lock.close()
-        raise Refusal(say("error-already-hosted", path=str(folder))) from None
-    return lock

@@ -19,6 +19,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
+from gunbai.play.database import Unreachable
 from gunbai.play.rooms.live import News, Visit
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
@@ -112,6 +113,9 @@ class RoomSocket:
         assert self._visit is not None
         try:
             reply = {"result": self._rooms.hall.ask(self._visit, request.method, request.params)}
+        except Unreachable:
+            # The change may stand. The page connects again and repeats it, which is safe.
+            raise
         except Exception as failure:
             reply = _refusal(failure)
         self._send({"n": request.n, **reply})

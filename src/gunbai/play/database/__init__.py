@@ -27,6 +27,10 @@ class Unreachable(StorageFailure):
     """The connection to it is lost. If that happened during a commit, the change may stand."""
 
 
+class Busy(StorageFailure):
+    """Another process held the lock. Nothing was done, so it is safe to try again."""
+
+
 class Rows(Protocol):
     @property
     def rowcount(self) -> int: ...

@@ -31,7 +31,7 @@ class DatabaseFile:
         self._path = folder / FILE_NAME
         # Changes when anyone else writes to the file, who need not be a Gunbai.
         self._data_version = 0
-        with self._reporting():
+        with reporting(self._path):
             folder.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
                 self._path,
@@ -54,7 +54,7 @@ class DatabaseFile:
     @contextmanager
     def transaction(self, lock: str = "") -> Iterator[Connection]:
         connection = self._connection
-        with self._reporting():
+        with reporting(self._path):
             connection.execute("BEGIN IMMEDIATE")
             changes = connection.total_changes
             (data_version,) = connection.execute("PRAGMA data_version").fetchone()
@@ -89,11 +89,11 @@ class DatabaseFile:
             connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {number + 1}")
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        # SQLite quotes a damaged file in its message, which may then not be text.
-        except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
-            message = say("error-storage", path=str(self._path), cause=str(error))
-            raise StorageFailure(message) from error
+
+@contextmanager
+def reporting(path: Path) -> Iterator[None]:
+    try:
+        yield
+    # SQLite quotes a damaged file in its message, which may then not be text.
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        raise StorageFailure(say("error-storage", path=str(path), cause=str(error))) from error

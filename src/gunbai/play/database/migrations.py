@@ -2,8 +2,9 @@
 
 Entry n brings a file from version n to n + 1. Add to the end, and never edit an entry.
 
-PostgreSQL's tables are made to match the result, while the previous release may still be serving
-from them. So a new entry only adds: a table, an index, or a column that has a default.
+PostgreSQL's tables are made to match the result. So a new entry only adds: a table, an index, or
+a column that has a default. A release that changes rules or stored JSON adds an entry too, if only
+an empty one, since that is what makes the older processes on a shared database stand down.
 """
 
 from typing import Final

@@ -47,3 +47,28 @@ class Stopwatch:
         # On Windows even the monotonic clock runs while the machine sleeps.
         self._total += min(self._last - last, _LONGEST_GAP)
         return self._total
+
+
+class Uptime:
+    """The seconds for which anyone could ever play here. No change of the date moves it.
+
+    Each process counts by its own stopwatch, and jumps ahead to any later reading that it meets.
+    """
+
+    def __init__(self, stopwatch: Callable[[], float]) -> None:
+        self._stopwatch = stopwatch
+        self._offset = -stopwatch()
+        self._confirmed = 0.0
+        self.is_paused = False
+
+    def now(self) -> float:
+        return self._confirmed if self.is_paused else self._offset + self._stopwatch()
+
+    def reach(self, reading: float) -> None:
+        """The database has answered, with this reading. That ends a pause."""
+        self._confirmed, self.is_paused = max(self.now(), reading), False
+        self._offset = self._confirmed - self._stopwatch()
+
+    def pause(self) -> None:
+        """The database is lost, so the time since it last answered does not count."""
+        self.is_paused = True

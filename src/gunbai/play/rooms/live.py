@@ -16,10 +16,10 @@ from gunbai.play.match_store import Stored
 from gunbai.play.record import Player
 from gunbai.play.replies import Screen
 from gunbai.play.requests import Held
-from gunbai.play.rooms import members, store
+from gunbai.play.rooms import members, neighbours, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.room import Proposal, Room
-from gunbai.play.rooms.store import Key, Keys, Role
+from gunbai.play.rooms.store import Key, Keys, Role, Version
 
 
 class Clocks(TypedDict):
@@ -65,6 +65,7 @@ class Visit:
     # Its page is in the background.
     is_hidden: bool = False
     # What it has been told, so that it is sent only what is new.
+    told: object = None
     revision: int | None = None
     held: Held = field(default_factory=dict)
     scenery: JsonObject = field(default_factory=dict)
@@ -74,15 +75,22 @@ class Visit:
 class LiveRoom:
     id: str
     room: Room
+    edition: int
     keys: Keys
+    # The seats that have a page open. It is kept only where several halls share the rooms.
+    seats_by_hall: dict[str, set[int]]
     stored: Stored | None = None
     rematch_keys: Keys = field(default_factory=dict)
 
     @classmethod
-    def load(cls, connection: Connection, room_id: str) -> "LiveRoom":
-        room = store.load(connection, room_id)
-        live = cls(room_id, room, store.keys_of_room(connection, room_id))
-        if room.match_id is not None:
+    def load(cls, connection: Connection, room_id: str, known: Stored | None = None) -> "LiveRoom":
+        """A `known` match is brought up to date, which costs less than reading it."""
+        room, edition = store.load_with_edition(connection, room_id)
+        keys = store.keys_of_room(connection, room_id)
+        live = cls(room_id, room, edition, keys, neighbours.seats_by_hall(connection, room_id))
+        if known is not None:
+            live.stored = match_store.catch_up(connection, known)
+        elif room.match_id is not None:
             live.stored = match_store.read(connection, room.match_id)
         if room.successor is not None:
             live.rematch_keys = store.keys_of_room(connection, room.successor)
@@ -90,7 +98,7 @@ class LiveRoom:
 
     @classmethod
     def add(cls, connection: Connection, room: Room, now: float) -> "LiveRoom":
-        live = cls.load(connection, store.add(connection, room, now))
+        live = cls.load(connection, store.add(connection, room))
         live.begin_if_full(connection, now)
         live.save(connection, now)
         return live
@@ -100,6 +108,9 @@ class LiveRoom:
         if self.stored is None:
             raise Refusal(say("error-not-now"))
         return self.stored.match
+
+    def version(self) -> Version:
+        return self.edition, self.stored.revision if self.stored else None
 
     def is_over(self) -> bool:
         return self.stored is not None and self.match.state.outcome is not None
@@ -130,8 +141,13 @@ class LiveRoom:
     def save(self, connection: Connection, now: float) -> None:
         if self.stored is not None and not self.stored.is_saved():
             match_store.save(connection, self.stored)
-        store.save(connection, self.id, self.room, now)
-        store.set_deadline(connection, self.id, self.deadline())
+        store.save(connection, self.id, self.room, now, self.deadline(), self.is_cpu_turn())
+        self.edition += 1
+
+    def announce(self, connection: Connection) -> None:
+        """That something has changed which `save` does not write, and which is not play."""
+        store.raise_edition(connection, self.id)
+        self.edition += 1
 
     def news_for(self, visit: Visit, present: list[int], now: float) -> News:
         """The room as a visitor may know it, with the screen too if the match has moved on."""

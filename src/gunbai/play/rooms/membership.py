@@ -7,7 +7,7 @@ from typing import Final
 
 from gunbai.engine import bounded, schema
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, Refusal, invalid
+from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
 from gunbai.play.database import Connection
@@ -55,8 +55,8 @@ def rooms_of(hall: Hall, profile: str) -> list[JsonObject]:
     lines = []
     with hall.database.transaction() as connection:
         for key, has_record in members.keys_of(connection, profile).items():
-            # A damaged room must not hide the others.
-            with suppress(InvalidData):
+            # A damaged room must not hide the others, nor one that has just been deleted.
+            with suppress(Refusal):
                 room = store.load(connection, key.room_id)
                 if not has_record or room.awaits_rematch_answer(key.seat):
                     lines.append(schema.write(_line(connection, key, room)))
@@ -75,6 +75,7 @@ def finished_match(hall: Hall, request: OfKey) -> tuple[Match, Remote]:
     """A room's whole match, for one of its players to keep once it is over."""
     with hall.database.transaction() as connection:
         key = store.find_key(connection, request.key)
+    with hall.database.transaction(key.room_id) as connection:
         live = LiveRoom.load(connection, key.room_id)
     seat = key.viewer()
     if seat is None:

@@ -8,20 +8,18 @@ import secrets
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
 from gunbai.engine import schema
-from gunbai.engine.errors import Refusal
+from gunbai.engine.documents import JsonObject
+from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.play import match_store
 from gunbai.play.database import Connection, StorageFailure, read_cell
-from gunbai.play.record import PERSON
 from gunbai.play.rooms.room import Room
 
 MOST_ROOMS: Final = 10_000
 _KEYS: Final = "SELECT key, room_id, role, seat FROM room_keys"
-# One damaged room must not fail a query about them all.
-_MATCH_ID: Final = "CASE WHEN json_valid(document) THEN json_extract(document, '$.match_id') END"
 # An invitation is exchanged for its seat's key once, so the host never holds a guest's key.
 Role = Literal["invitation", "seat", "watch"]
 
@@ -38,14 +36,16 @@ class Key:
 
 
 Keys: TypeAlias = dict[tuple[Role, int | None], Key]
+# A room's edition and its match's revision. Whatever changes in a room raises one of them.
+Version: TypeAlias = tuple[int, int | None]
 
 
-def add(connection: Connection, room: Room, now: float) -> str:
+def add(connection: Connection, room: Room) -> str:
     if connection.execute("SELECT count(*) FROM rooms").fetchone()[0] >= MOST_ROOMS:
         raise StorageFailure(say("error-server-full"))
     room_id = secrets.token_hex(8)
-    connection.execute("INSERT INTO rooms (id, updated, document) VALUES (?, 0, '')", (room_id,))
-    save(connection, room_id, room, now)
+    query = "INSERT INTO rooms (id, updated, document) VALUES (?, 0, ?)"
+    connection.execute(query, (room_id, json.dumps(schema.write(room))))
     keys: list[tuple[Role, int | None]] = [("watch", None)]
     keys += [("seat", seat) for seat in room.people()]
     keys += [("invitation", seat) for seat in room.vacant()]
@@ -56,23 +56,56 @@ def add(connection: Connection, room: Room, now: float) -> str:
     return room_id
 
 
-def save(connection: Connection, room_id: str, room: Room, now: float) -> None:
-    document = json.dumps(schema.write(room))
-    query = "UPDATE rooms SET updated = ?, changed = ?, document = ? WHERE id = ?"
-    connection.execute(query, (time.time(), now, document, room_id))
-    note_uptime(connection, now)
+def save(
+    connection: Connection,
+    room_id: str,
+    room: Room,
+    now: float,
+    deadline: float | None,
+    is_cpu_turn: bool,
+) -> None:
+    """As a new edition."""
+    thinker = "coalesce(thinker, '')" if is_cpu_turn else "NULL"
+    connection.execute(
+        f"""UPDATE rooms SET updated = ?, changed = ?, document = ?, deadline = ?,
+            thinker = {thinker}, edition = edition + 1 WHERE id = ?""",
+        (time.time(), now, json.dumps(schema.write(room)), deadline, room_id),
+    )
+    connection.announce(room_id)
+
+
+def raise_edition(connection: Connection, room_id: str) -> None:
+    connection.execute("UPDATE rooms SET edition = edition + 1 WHERE id = ?", (room_id,))
+    connection.announce(room_id)
+
+
+def version(connection: Connection, room_id: str, match_id: str | None) -> tuple[Version, float]:
+    """With the latest uptime that concerns the room, since one query costs less than two."""
+    query = """SELECT edition, (SELECT revision FROM matches WHERE id = ?),
+               changed, (SELECT seconds FROM uptime) FROM rooms WHERE id = ?"""
+    edition, revision, changed, noted = _row(connection, query, match_id, room_id)
+    return (edition, revision), max(changed, noted)
 
 
 def uptime(connection: Connection) -> float:
     return float(connection.execute("SELECT seconds FROM uptime").fetchone()[0])
 
 
+def latest_uptime(connection: Connection) -> float:
+    """A room's change does not note the uptime, or all rooms would queue for that one row."""
+    if connection.execute("SELECT 1 FROM uptime").fetchone() is None:
+        connection.execute("INSERT INTO uptime (seconds) VALUES (0)")
+    (changed,) = connection.execute("SELECT max(changed) FROM rooms").fetchone()
+    return max(uptime(connection), changed or 0.0)
+
+
 def note_uptime(connection: Connection, now: float) -> None:
-    connection.execute("UPDATE uptime SET seconds = max(seconds, ?)", (now,))
+    connection.execute("UPDATE uptime SET seconds = ? WHERE seconds < ?", (now, now))
 
 
-def set_deadline(connection: Connection, room_id: str, deadline: float | None) -> None:
-    connection.execute("UPDATE rooms SET deadline = ? WHERE id = ?", (deadline, room_id))
+def move_deadline(connection: Connection, room_id: str, old: float, new: float | None) -> None:
+    query = "UPDATE rooms SET deadline = ? WHERE id = ? AND deadline = ?"
+    connection.execute(query, (new, room_id, old))
 
 
 def soonest_deadlines(connection: Connection, most: int) -> dict[str, float]:
@@ -81,15 +114,17 @@ def soonest_deadlines(connection: Connection, most: int) -> dict[str, float]:
 
 
 def load(connection: Connection, room_id: str) -> Room:
-    row = connection.execute("SELECT document FROM rooms WHERE id = ?", (room_id,)).fetchone()
-    if row is None:
-        raise Refusal(say("error-no-such-room"))
-    return read_cell(row[0], Room, "stored-match")
+    return load_with_edition(connection, room_id)[0]
+
+
+def load_with_edition(connection: Connection, room_id: str) -> tuple[Room, int]:
+    text, edition = _row(connection, "SELECT document, edition FROM rooms WHERE id = ?", room_id)
+    return read_cell(text, Room, "stored-match"), edition
 
 
 def updated(connection: Connection, room_id: str) -> float:
     query = "SELECT updated FROM rooms WHERE id = ?"
-    return float(connection.execute(query, (room_id,)).fetchone()[0])
+    return float(_row(connection, query, room_id)[0])
 
 
 def unchanged_since(connection: Connection, then: float) -> list[str]:
@@ -97,31 +132,31 @@ def unchanged_since(connection: Connection, then: float) -> list[str]:
     return [room_id for (room_id,) in rows]
 
 
+def is_unchanged_since(connection: Connection, room_id: str, then: float) -> bool:
+    return bool(_row(connection, "SELECT changed FROM rooms WHERE id = ?", room_id)[0] < then)
+
+
 def delete(connection: Connection, room_id: str) -> None:
-    query = f"SELECT {_MATCH_ID} FROM rooms WHERE id = ?"
-    match_store.delete(connection, connection.execute(query, (room_id,)).fetchone()[0])
+    (text,) = _row(connection, "SELECT document FROM rooms WHERE id = ?", room_id)
+    # Even a room that is damaged may still name its match.
+    with suppress(InvalidData):
+        match_store.delete(
+            connection, str(read_cell(text, JsonObject, "stored-match").get("match_id"))
+        )
     connection.execute("DELETE FROM rooms WHERE id = ?", (room_id,))
 
 
-def waiting_for_cpu(connection: Connection) -> list[str]:
-    query = f"SELECT rooms.id, matches.id FROM rooms JOIN matches ON matches.id = {_MATCH_ID}"
-    waiting = []
-    for room_id, match_id in connection.execute(query).fetchall():
-        with suppress(Refusal):
-            line = match_store.summary(connection, match_id)
-            seat = line.to_act if line else None
-            if line and seat is not None and line.players[seat : seat + 1] != [PERSON]:
-                waiting.append(room_id)
-    return waiting
-
-
 def find_key(connection: Connection, text: str) -> Key:
-    row = connection.execute(f"{_KEYS} WHERE key = ?", (text,)).fetchone()
-    if row is None:
-        raise Refusal(say("error-no-such-room"))
-    return Key(*row)
+    return Key(*_row(connection, f"{_KEYS} WHERE key = ?", text))
 
 
 def keys_of_room(connection: Connection, room_id: str) -> Keys:
     rows = connection.execute(f"{_KEYS} WHERE room_id = ?", (room_id,))
     return {(key.role, key.seat): key for key in (Key(*row) for row in rows)}
+
+
+def _row(connection: Connection, query: str, *values: str | None) -> Any:
+    row = connection.execute(query, values).fetchone()
+    if row is None:
+        raise Refusal(say("error-no-such-room"))
+    return row

@@ -7,7 +7,12 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 /** A connection that answers nothing for this long has died without a word. */
 const SILENCE_MS = 15_000;
-const WORTH_RETRYING = ["error-too-fast", "error-server-full", "error-storage"];
+const WORTH_RETRYING = [
+  "error-too-fast",
+  "error-server-full",
+  "error-storage",
+  "error-database-away",
+];
 
 interface Listener {
   onNews: (news: News) => void;

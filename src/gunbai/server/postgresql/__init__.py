@@ -1,0 +1,1 @@
+"""Rooms and profiles in PostgreSQL, for any number of processes. Only this needs psycopg."""

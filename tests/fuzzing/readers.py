@@ -10,7 +10,6 @@ import io
 import itertools
 import json
 import sqlite3
-import zipfile
 
 import openpyxl
 
@@ -29,6 +28,7 @@ from gunbai.play.service import Service
 from gunbai.wargames import find_game
 from tests.conformance import playing
 from tests.fuzzing import damage
+from tests.play.profiles import members, zipped
 from tools.fingerprint import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -161,6 +161,27 @@ def backups(service, game, folder):
     return attempt
 
 
+@reader("saihai")
+def whole_backups(service, game, folder):
+    sound = (FIXTURES / "backup-1.gunbai").read_bytes()
+    parts = members(sound)
+
+    def attempt(chance):
+        name, at = chance.choice(list(parts)), chance.randrange(len(sound))
+        spoilt = json.dumps(damage.document(json.loads(parts[name]), chance))
+        data = zipped({"backup.json": parts["backup.json"], name: spoilt})
+        if chance.random() < 0.2:
+            data = sound[:at] + chance.randbytes(4) + sound[at + 4 :]
+        service.call("outline_backup", {"base64": encoded(data)})
+        json.dumps(service.call("merge_backup", {"base64": encoded(data)}), allow_nan=False)
+        for line in service.call("list_matches", {}):
+            service.call("open_match", {"id": line["id"]})
+        service.call("list_results", {})
+        service.call("export_backup", {})
+
+    return attempt
+
+
 @reader()
 def packs(service, game, folder):
     sound = pack_file.export(find_game(game)).encode()
@@ -225,8 +246,7 @@ def card_lists(service, game, folder):
     for line in sound["cards.csv"].decode().splitlines():
         book.active.append(line.split(","))
     book.save(saved)
-    with zipfile.ZipFile(saved) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts = members(saved.getvalue())
 
     def attempt(chance):
         name = chance.choice([*sound, "cards.xlsx"])
@@ -239,14 +259,6 @@ def card_lists(service, game, folder):
         answer(question, name=name, data=encoded(data))
 
     return attempt
-
-
-def zipped(parts):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 @reader()

@@ -45,6 +45,8 @@ def test_files_and_reviews_are_answered_without_this_process_reading_them(storag
         ("answer", b'{"question": "review"}', False),
         ("read_pack", b"{}", True),
         ("restore_career", b"{}", True),
+        ("export_backup", b"{}", True),
+        ("merge_backup", b"{}", True),
         ("act", b"{}", False),
         ("look_back", b"{}", False),
         ("shelve", b" " * 200_000, True),

@@ -82,6 +82,9 @@ def test_every_reply_has_its_declared_type(tmp_path):
         call("list_shelf", game="saihai", kind="army")
         backup = encoded(call("export_career", game="saihai")["text"])
         call("compare_backup", game="saihai", base64=backup)
+        whole = call("export_backup", preferences={"gunbai.level": "elite"})["base64"]
+        call("outline_backup", base64=whole)
+        assert call("merge_backup", 1, base64=whole)["merged"]
 
         key = call("new_room", **NEW, here=[0], pace={"seconds": 600})["key"]
         host = sockets.enter_context(closing(Line(client, key, 0)))

@@ -1,7 +1,9 @@
 """`gunbai check`: say what a file holds, or what is wrong with it."""
 
 import json
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -15,6 +17,9 @@ from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message, say
 from gunbai.engine.packs import Pack
 from gunbai.play import career_file, pack_file, record_file
+from gunbai.play.backup import archive
+from gunbai.play.backup.parts import PARTS, merge
+from gunbai.play.database.file import DatabaseFile
 from gunbai.play.links import code, receiving
 from gunbai.play.match import Match
 from gunbai.wargames import GAME_IDS, find_game
@@ -95,6 +100,8 @@ def _read(file: Path) -> bytes:
 
 
 def _examine(name: str, data: bytes) -> _Found:
+    if record_file.is_profile_backup(data):
+        return _of_profile(data)
     # Without its zero bytes, UTF-16 can be searched like any other encoding.
     searchable = data.replace(b"\0", b"")
     if career_file.FORMAT.encode() in searchable:
@@ -121,6 +128,22 @@ def _of_pack(pack: Pack) -> _Found:
     return pack.game, FileReport(
         notes, packing.listed(pack), names=wording.names_in(pack.to_json())
     )
+
+
+def _of_profile(data: bytes) -> _Found:
+    """Each thing is judged by merging it into an empty profile."""
+    backup = archive.read(data)
+    notes = [say("backup-written", when=quote(backup.head.written))]
+    for part, count in backup.counts().items():
+        if part in PARTS:
+            notes.append(say("backup-count", part=say(f"backup-of-{part}").to_json(), count=count))
+    with (
+        TemporaryDirectory() as folder,
+        closing(DatabaseFile(Path(folder))) as empty,
+        empty.transaction() as connection,
+    ):
+        fates = [merge(connection, member) for member in backup.members]
+    return None, FileReport(notes, refused=[it for it in fates if isinstance(it, Refusal)])
 
 
 def _of_backup(backup: career_file.Backup) -> _Found:

@@ -42,6 +42,10 @@ class InHand:
     def link(self, match_id: str) -> MatchLink:
         return MatchLink(match_id, self.ticket, self.is_binding, self.is_exercise)
 
+    def has_all_of(self, other: "InHand") -> bool:
+        mine, theirs = _unpack(self.record).record, _unpack(other.record).record
+        return mine.start == theirs.start and mine.steps[: len(theirs.steps)] == theirs.steps
+
 
 @dataclass
 class Backup:
@@ -60,14 +64,22 @@ class Backup:
             say("backup-in-hand", count=len(self.in_hand)),
         ]
 
+    def has_all_of(self, other: "Backup") -> bool:
+        """Whether it is the same career, and as far on in each of the other's games."""
+        return self.career == other.career and all(
+            slot in self.in_hand and self.in_hand[slot].has_all_of(game)
+            for slot, game in other.in_hand.items()
+        )
 
-def take(connection: Connection, saved: Saved) -> Backup:
+
+def take(connection: Connection, saved: Saved, with_shelf: bool = True) -> Backup:
     rows = connection.execute(
         "SELECT kind, name, document FROM shelf WHERE game = ? ORDER BY kind, name", (saved.game,)
     )
     shelf = [
         Shelved(kind, name, read_cell(text, JsonObject, "stored-shelved"))
         for kind, name, text in rows
+        if with_shelf
     ]
     in_hand = {}
     for slot, link in saved.in_hand().items():
@@ -81,6 +93,16 @@ def take(connection: Connection, saved: Saved) -> Backup:
 def restore(connection: Connection, saved: Saved, backup: Backup) -> None:
     """Put a backup in the career's place, and set aside a backup of what was there."""
     career_store.set_aside(connection, saved.game, write(take(connection, saved)))
+    take_up(connection, saved, backup)
+    # As they are: the shelf shows one that today's rules refuse, with the reason.
+    connection.execute("DELETE FROM shelf WHERE game = ?", (saved.game,))
+    for item in backup.shelf:
+        place = {"game": saved.game, "kind": item.kind, "name": item.name}
+        database.put(connection, "shelf", place, document=json.dumps(item.document))
+
+
+def take_up(connection: Connection, saved: Saved, backup: Backup) -> None:
+    """Play on from a backup's career and its games in hand. The shelf is left alone."""
     for link in saved.links.values():
         careers.dismiss(connection, link)
     saved.document = backup.career
@@ -88,11 +110,6 @@ def restore(connection: Connection, saved: Saved, backup: Backup) -> None:
         slot: game.link(match_store.add(connection, _taken_up(saved, game)).id)
         for slot, game in backup.in_hand.items()
     }
-    # As they are: the shelf shows one that today's rules refuse, with the reason.
-    connection.execute("DELETE FROM shelf WHERE game = ?", (saved.game,))
-    for item in backup.shelf:
-        place = {"game": saved.game, "kind": item.kind, "name": item.name}
-        database.put(connection, "shelf", place, document=json.dumps(item.document))
     career_store.save(connection, saved)
 
 

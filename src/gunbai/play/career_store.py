@@ -14,6 +14,8 @@ from gunbai.play import database
 from gunbai.play.database import Connection, DamagedPage, read_cell
 from gunbai.wargames import find_game
 
+# The revision of a career that has only been looked at.
+UNTOUCHED: Final = 1
 _ALL: Final = "SELECT game, revision, document, links FROM careers"
 
 
@@ -88,13 +90,13 @@ def save(connection: Connection, saved: Saved) -> None:
     )
 
 
-def set_aside(connection: Connection, game: str, backup: str) -> None:
-    """Keep the backup of a career that is about to be replaced."""
-    now = datetime.now(UTC).isoformat(timespec="seconds")
+def set_aside(connection: Connection, game: str, backup: str, kept: str | None = None) -> None:
+    """Keep the backup of a career that is not played on."""
+    kept = kept or datetime.now(UTC).isoformat(timespec="seconds")
     connection.execute(
         """INSERT INTO career_copies (number, game, kept, backup)
            VALUES ((SELECT coalesce(max(number), 0) + 1 FROM career_copies), ?, ?, ?)""",
-        (game, now, backup),
+        (game, kept, backup),
     )
 
 

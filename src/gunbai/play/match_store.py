@@ -125,7 +125,20 @@ class Summary(Digest):
 
 
 def add(connection: Connection, match: Match, remote: Remote | None = None) -> Stored:
-    stored = Stored(secrets.token_hex(8), 0, match, remote)
+    return _insert(connection, Stored(secrets.token_hex(8), 0, match, remote))
+
+
+def put(
+    connection: Connection, match_id: str, match: Match, remote: Remote | None, updated: str
+) -> None:
+    """Keep a match from elsewhere under its own id and date, in place of any with that id."""
+    rows = select(connection, "SELECT revision FROM matches {} WHERE id = ?", (match_id,), _DAMAGED)
+    delete(connection, match_id)
+    _insert(connection, Stored(match_id, rows[0][0] if rows else 0, match, remote))
+    connection.execute("UPDATE matches SET updated = ? WHERE id = ?", (updated, match_id))
+
+
+def _insert(connection: Connection, stored: Stored) -> Stored:
     connection.execute(
         "INSERT INTO matches (id, revision, updated, summary, head) VALUES (?, 0, '', '', '')",
         (stored.id,),

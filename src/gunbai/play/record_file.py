@@ -16,6 +16,7 @@ from gunbai.play.replies import Download
 
 FORMAT: Final = "gunbai-record"
 VERSION: Final = 1
+BACKUP_HEAD: Final = "backup.json"
 LARGEST_BYTES: Final = 20_000_000
 # Real play reaches neither within the largest file: an item takes 8 bytes or more.
 MOST_ITEMS: Final = 3_000_000
@@ -46,11 +47,20 @@ def offer(match: Match, match_id: str) -> Download:
 def read(data: bytes) -> Match:
     """Open a record that can be shown and played on, or raise `InvalidData`."""
     document, checksum = opened(data, FORMAT, VERSION, "foreign-json")
-    few_enough: Any = Annotated[list[Json], Between(0, MOST_STEPS)]
-    schema.read(document.get("steps", []), few_enough, "steps")
-    record = schema.read(document, Record)
+    record = record_of(document)
     if checksum != json_text.digest(document):
         raise invalid("checksum", "checksum")
+    return match_of(record)
+
+
+def record_of(body: JsonObject) -> Record:
+    few_enough: Any = Annotated[list[Json], Between(0, MOST_STEPS)]
+    schema.read(body.get("steps", []), few_enough, "steps")
+    return schema.read(body, Record)
+
+
+def match_of(record: Record) -> Match:
+    """Of a record from outside, which is checked at every step."""
     for position in islice(record.positions(), 0, None, _STEPS_A_WEIGHING):
         size = len(json_text.compact({**position, "content": None}))
         if size * len(record.steps) > _LARGEST_HISTORY:
@@ -73,10 +83,17 @@ def opened(data: bytes, format_name: str, known: int, cause: str) -> tuple[JsonO
     return document, document.pop("checksum", None)
 
 
+def is_profile_backup(data: bytes) -> bool:
+    """By the name of a zip's first member, which even a file that is cut short has."""
+    return data.startswith(b"PK") and BACKUP_HEAD.encode() in data[:100]
+
+
 def parse(data: bytes, format_name: str) -> Json:
     """The JSON in one of our files, within the limits of size and nesting."""
     if len(data) > LARGEST_BYTES:
         raise invalid("", "too-large", megabytes=LARGEST_BYTES // 1_000_000)
+    if is_profile_backup(data):
+        raise invalid("", "whole-backup")
     text = text_files.decode(data)
     if not text.strip():
         raise invalid("", "empty-file")

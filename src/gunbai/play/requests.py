@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Final
 
 from gunbai.engine import bounded, text_files
 from gunbai.engine.documents import Json, JsonObject
@@ -14,7 +14,12 @@ from gunbai.play.record import BOT, EVEN, PERSON, Level, Players
 from gunbai.play.timeline import Bookmark
 
 Dice = Annotated[list[Annotated[list[int], Between(0, 100)]], Between(0, 200)]
-Name = Annotated[str, Between(1, 100)]
+LONGEST_NAME: Final = 100
+Name = Annotated[str, Between(1, LONGEST_NAME)]
+# What the page keeps by itself, such as its language.
+Preferences = Annotated[
+    dict[Annotated[str, Between(1, 200)], Annotated[str, Between(0, 200)]], Between(0, 1_000)
+]
 StepNumber = Annotated[int, Between(0, 1_000_000)]
 # How much the page holds of each log, by whose eyes it is for.
 Held = Annotated[dict[str, Bookmark], Between(0, MOST_SEATS + 2)]

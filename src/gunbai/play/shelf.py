@@ -21,7 +21,13 @@ class Shelved(TypedDict):
 
 def put(connection: Connection, game: AnyGame, kind: str, name: str, document: JsonObject) -> None:
     """Keep a document, in place of any of the same name."""
-    text = json.dumps(game.shelve(kind, document))
+    put_unjudged(connection, game, kind, name, game.shelve(kind, document))
+
+
+def put_unjudged(
+    connection: Connection, game: AnyGame, kind: str, name: str, document: JsonObject
+) -> None:
+    text = json.dumps(document)
     if len(text) > _LARGEST_BYTES:
         raise invalid("document", "too-large", megabytes=_LARGEST_BYTES // 1_000_000)
     database.put(connection, "shelf", {"game": game.id, "kind": kind, "name": name}, document=text)

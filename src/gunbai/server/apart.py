@@ -16,8 +16,8 @@ _LARGEST_AT_THE_DESK: Final = 100_000
 
 
 def is_heavy(method: str, body: bytes) -> bool:
-    """Whether a request brings a file, which may be small and unpack large."""
-    if len(body) > _LARGEST_AT_THE_DESK:
+    """Whether a request brings a file, which may be small and unpack large, or packs one."""
+    if len(body) > _LARGEST_AT_THE_DESK or method == "export_backup":
         return True
     shape = marks.signature(METHODS[method])[0] if method in METHODS else None
     if shape is requests.Question:

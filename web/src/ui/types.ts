@@ -10,6 +10,9 @@ export type Protocol = {
   refusal: Refusal;
 }
 export type Methods = {
+  export_backup: ExportBackupCall;
+  outline_backup: OutlineBackupCall;
+  merge_backup: MergeBackupCall;
   list_matches: ListMatchesCall;
   count_unlisted: CountUnlistedCall;
   new_match: NewMatchCall;
@@ -73,6 +76,68 @@ export type Methods = {
   play_trial: PlayTrialCall;
   sum_up_trial: SumUpTrialCall;
   keep_room: KeepRoomCall;
+}
+export type ExportBackupCall = {
+  reply: BackupFile;
+  request: Export;
+}
+export type BackupFile = {
+  base64: string;
+  left_out: number;
+  next: number | null;
+}
+export type Export = {
+  preferences?: {
+    [k: string]: string;
+  };
+  skip?: number;
+}
+export type OutlineBackupCall = {
+  reply: BackupOutline;
+  request: Upload;
+}
+export type BackupOutline = {
+  written: string;
+  counts: {
+    [k: string]: number;
+  };
+  preferences: {
+    [k: string]: string;
+  };
+}
+export type Upload = {
+  base64: string;
+}
+export type MergeBackupCall = {
+  reply: Stretch;
+  request: Merge;
+}
+export type Stretch = {
+  merged: Merged[];
+  faults: Refusal[];
+  next: number | null;
+}
+export type Merged = {
+  part: string;
+  fate: "added" | "advanced" | "both" | "present";
+}
+export type Refusal = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+  game?: string | null;
+  rule?: string;
+  place?: string;
+  names?: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+}
+export type Merge = {
+  base64: string;
+  skip?: number;
 }
 export type ListMatchesCall = {
   reply: Summary[];
@@ -255,9 +320,6 @@ export type Download = {
 export type OutlineRecordCall = {
   reply: Summary;
   request: Upload;
-}
-export type Upload = {
-  base64: string;
 }
 export type ImportRecordCall = {
   reply: Screen;
@@ -540,20 +602,6 @@ export type TryOptionsCall = {
     [k: string]: Refusal;
   };
   request: Trials;
-}
-export type Refusal = {
-  id: string;
-  args: {
-    [k: string]: unknown;
-  };
-  game?: string | null;
-  rule?: string;
-  place?: string;
-  names?: {
-    [k: string]: {
-      [k: string]: string;
-    };
-  };
 }
 export type Trials = {
   game: string;

@@ -167,8 +167,8 @@ career-in-backup = In the backup
 about-restoring = A copy of what you have now is kept on this page, so you can go back to it.
 restore = Restore
 restored = The backup is restored.
-old-copies = Earlier copies
-replaced-at = Replaced on { $when }
+old-copies = Copies set aside
+replaced-at = Set aside on { $when }
 go-back-to-copy = Go back to it…
 
 ## Refusals

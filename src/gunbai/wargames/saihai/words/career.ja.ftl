@@ -158,8 +158,8 @@ career-in-backup = 控えのデータ
 about-restoring = いまのデータはこのページに残るので、あとで戻せます。
 restore = 置き換える
 restored = 控えのデータに置き換えました。
-old-copies = 置き換える前のデータ
-replaced-at = { $when }に置き換え
+old-copies = 取っておいたデータ
+replaced-at = { $when }に保管
 go-back-to-copy = このデータに戻す…
 
 ## Refusals

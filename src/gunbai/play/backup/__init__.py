@@ -1,0 +1,1 @@
+"""All of a profile as one file, and the merging of such a file into another profile."""

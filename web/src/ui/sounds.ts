@@ -47,7 +47,9 @@ export function play(sound: Sound, delay = 0) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= wake();
   const { context, noise } = audio;
-  if (context.state === "suspended") context.resume().catch(() => {});
+  resume();
+  // Its clock has stopped, so whatever was asked for meanwhile would all sound at once.
+  if (context.state === "interrupted") return;
   for (const [kind, at, frequency, seconds, volume] of VOICES[sound]) {
     const start = context.currentTime + delay + at;
     const source =
@@ -64,7 +66,13 @@ export function play(sound: Sound, delay = 0) {
   }
 }
 
+/** A call or the lock screen leaves iOS "interrupted", and it may resume only within a touch. */
+function resume() {
+  if (audio?.context.state !== "running") audio?.context.resume().catch(() => {});
+}
+
 function wake() {
+  for (const touch of ["pointerup", "keydown"]) addEventListener(touch, resume, { capture: true });
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
   noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));

@@ -95,6 +95,7 @@ function Model({ label, screen, orders, inspect }: Parts & { label: string }) {
       onPointerLeave={leave}
       onFocusOut={leave}
     >
+      <circle class="kj-halo-edge" r={screen.scenery.radius + 6} />
       <circle class="kj-halo" r={screen.scenery.radius + 6} />
       <Token {...{ profile, label, state }} side={sheet.side} health={state.hp / sheet.hp} />
     </Upright>

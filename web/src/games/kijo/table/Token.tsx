@@ -23,6 +23,7 @@ export function Token({ profile, side, label, state, health }: Props) {
   const mark = state && (state.dashed ? "»" : POSE_MARKS[state.pose]);
   return (
     <g class="kj-token" data-side={side}>
+      <circle class="kj-shadow" cx="1" cy="2" r={RADIUS + 1} />
       <circle class="kj-base" r={RADIUS} />
       {health !== undefined && (
         <g transform="rotate(-90)">

@@ -10,6 +10,7 @@ import { Fort, Tile } from "./Tile";
 import { keyOf, type ShowCard, sideOf } from "./view";
 
 const MARGIN = 6;
+const SIGHT = "M0-43v16M0 43V27M-45 0h17M45 0H28";
 const TOUCH_AREA = outline(RADIUS - 1.5);
 const SLIDES = /^event-(move|redeploy)$/;
 
@@ -101,7 +102,8 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
             >
               <polygon points={TOUCH_AREA} />
               {isEntered && <circle class="wc-dot" r="10" />}
-              {isAimedAt && <path class="wc-sight" d="M0-43v16M0 43V27M-45 0h17M45 0H28" />}
+              {isAimedAt && <path class="wc-sight-edge" d={SIGHT} />}
+              {isAimedAt && <path class="wc-sight" d={SIGHT} />}
             </g>
           );
         })}

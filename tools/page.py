@@ -27,8 +27,9 @@ def missing_requirements() -> list[str]:
 
 def build() -> None:
     _unless_done(WEB / "node_modules", [WEB / "package-lock.json"], "ci", "--no-audit", "--no-fund")
-    inputs = [*WEB.glob("*"), *WEB.glob("src/**/*"), *ROOT.glob("src/**/*.ftl")]
-    _unless_done(PAGE, [*inputs, *ROOT.glob("src/**/words/*.md")], "run", "--silent", "build")
+    inputs = [*WEB.glob("*"), *WEB.glob("public/**/*"), *WEB.glob("src/**/*")]
+    inputs += [*ROOT.glob("src/**/*.ftl"), *ROOT.glob("src/**/words/*.md")]
+    _unless_done(PAGE, inputs, "run", "--silent", "build")
 
 
 def _unless_done(folder: Path, inputs: list[Path], *npm_arguments: str) -> None:

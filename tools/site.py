@@ -15,7 +15,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from gunbai.lab import pack_schema
-from tools import page
+from tools import offline, page
 from tools.fingerprint import ROOT, fingerprint
 
 PACKAGE = ROOT / "src" / "gunbai"
@@ -70,14 +70,7 @@ def build(folder: Path) -> None:
     index = (page.PAGE / "index.html").read_text(encoding="utf-8").replace("<title>", tags)
     (folder / "index.html").write_text(index, encoding="utf-8")
 
-    files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
-    version = fingerprint([], index, *files, *schemas.values())
-    # Pictures are kept as packs ask for them.
-    needed = (name for name in files if not name.startswith(("index.html", "pictures/")))
-    kept = ["./", *(name for name in needed if (folder / name).is_file())]
-    head = f'const FILES = {json.dumps(kept)};\nconst VERSION = "{version}";\n'
-    worker = (page.WEB / "offline.js").read_text(encoding="utf-8")
-    (folder / "offline.js").write_text(head + worker, encoding="utf-8")
+    offline.finish(folder)
 
 
 def _python_archive() -> Path:

@@ -31,9 +31,20 @@ function gameIcons(): Plugin {
   };
 }
 
+/** A service worker must keep its name, and lie at the top of what it serves. */
+function offlineWorker(): Plugin {
+  return {
+    name: "offline-worker",
+    apply: "build",
+    buildStart() {
+      this.emitFile({ type: "chunk", id: "src/site/offline.ts", fileName: "offline.js" });
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), offlineWorker()],
   worker: { format: "es" },
   build: {
     outDir: "../src/gunbai/server/page",

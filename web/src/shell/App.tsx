@@ -6,12 +6,16 @@ import { useHashLocation } from "wouter-preact/use-hash-location";
 import { findGame } from "../games";
 import { isStaticSite } from "../site/engine";
 import { Loading } from "../site/Loading";
+import { SHARED } from "../site/offline-terms";
 import type { GameModule } from "../ui/game";
 import { WithPack } from "../ui/packs";
 import { usePreference } from "../ui/preferences";
 import { SoundContext } from "../ui/sounds";
 import { browserLanguage, GameContext, LANGUAGES, LanguageContext, useWords } from "../ui/words";
 import { About } from "./About";
+import { BackupPage } from "./app/BackupPage";
+import { Reminders } from "./app/Reminders";
+import { Shared } from "./app/Shared";
 import { Header } from "./Header";
 import { Home } from "./Home";
 import { LessonPage } from "./lessons/LessonPage";
@@ -43,9 +47,12 @@ export function App() {
             onSound={(isOn) => setSound(isOn ? "on" : "off")}
           />
           {isStaticSite && <Loading />}
+          {isStaticSite && <Reminders />}
           <Switch>
             <Route path="/" component={Home} />
             <Route path="/games" component={MyGames} />
+            <Route path="/backup" component={BackupPage} />
+            <Route path={`/${SHARED}`} component={Shared} />
             <Route path="/about" component={About} />
             <Route path="/match/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
             <Route path="/room/:key">{({ key }) => <RoomPage key={key} roomKey={key} />}</Route>

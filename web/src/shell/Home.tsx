@@ -58,7 +58,8 @@ export function Home() {
         {about.result?.compiled === false && (
           <p>{t(isStaticSite ? "notice-in-browser" : "notice-interpreted")}</p>
         )}
-        {t("unofficial")} <Link href="/about">{t("about")}</Link>
+        {t("unofficial")} <Link href="/about">{t("about")}</Link> ·{" "}
+        <Link href="/backup">{t("backup-page")}</Link>
       </footer>
     </main>
   );

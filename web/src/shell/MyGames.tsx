@@ -58,6 +58,9 @@ export function MyGames() {
             {t("open-link")}
           </Link>
           <RecordImport report={report} onKeep={(file) => importing.start("import_record", file)} />
+          <Link class="button" href="/backup">
+            {t("backup-link")}
+          </Link>
         </div>
       </div>
       <Notice refusal={refusal ?? importing.refusal ?? matches.refusal} />

@@ -5,6 +5,7 @@ import { FileButton } from "../ui/FileButton";
 import { readBase64 } from "../ui/files";
 import type { Summary } from "../ui/protocol";
 import { LanguageContext, useWords } from "../ui/words";
+import { handOver, pageFor, useHandedFile } from "./app/handing";
 import { factsOf } from "./MatchLine";
 import { standing } from "./standing";
 
@@ -20,9 +21,11 @@ export function RecordImport({ report, onKeep }: Props) {
   const t = useWords(found?.match.game);
   const language = useContext(LanguageContext);
   const read = async (file: File) => {
+    if ((await pageFor(file)) === "/backup") return handOver(file);
     const base64 = await readBase64(file);
     setFound({ base64, match: await call("outline_record", { base64 }) });
   };
+  useHandedFile("/games", (file) => report(read(file)));
   const question = found && {
     text: t("ask-import", {
       title: t("game-title"),

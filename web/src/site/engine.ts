@@ -1,5 +1,7 @@
 /** On the static site there is no server, and these workers answer in its place. */
 import type { Reply } from "../ui/protocol";
+import { noteSave } from "./lasting";
+import { goOffline } from "./updates";
 import type { Order, Report, Task } from "./worker";
 
 /** `make site` puts this tag into the page. */
@@ -16,6 +18,7 @@ function startWorker(onProgress?: Progress) {
   let failure: Reply | undefined;
   worker.onmessage = ({ data }: MessageEvent<Report>) => {
     if ("loaded" in data) return onProgress?.(data.loaded / Number(tag?.dataset.bytes));
+    if ("hasSaved" in data) return noteSave();
     onProgress?.("ready");
     if (!("n" in data)) return;
     waiting.get(data.n)?.(JSON.parse(data.reply));
@@ -53,7 +56,7 @@ function noteProgress(share: number | "ready") {
   watcher?.(share);
   if (share !== "ready") return;
   // Only now, so that filling the offline cache does not slow the first visit.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  goOffline();
 }
 
 function ask(method: string, params: object) {

@@ -1,12 +1,13 @@
 /** Runs play/in_browser.py under Pyodide. One keeps the games, one thinks and one tries packs. */
 import type { PyodideAPI } from "pyodide";
 import { watchFile } from "./file";
-import { openStorage } from "./storage";
+import { isOutOfSpace, openStorage } from "./storage";
 
 export type Task =
   { method: string; params: string } | { job: string; task: "think" | "coach" | "trial" };
 export type Order = { engine: string } | ({ n: number } & Task);
-export type Report = { loaded: number } | { isReady: true } | { n: number; reply: string };
+export type Report =
+  { loaded: number } | { isReady: true } | { hasSaved: true } | { n: number; reply: string };
 
 const FOLDER = "/profile";
 const FILE = `${FOLDER}/gunbai.sqlite3`;
@@ -51,15 +52,13 @@ function countWhatIsFetched() {
 }
 
 let loading: ReturnType<typeof load>;
-let storage: ReturnType<typeof openStorage> | undefined;
+const { read, write } = openStorage();
 /** The generation that Python's file holds, if that is known. */
 let held: number | undefined;
 
 /** Answers only once the change is stored. If another tab wrote first, it starts again. */
 async function transact(method: string, params: string): Promise<string> {
   const { file, python } = await loading;
-  storage ??= openStorage();
-  const { read, write } = await storage;
   for (;;) {
     const { generation, pieces } = await read(held);
     held = undefined;
@@ -71,6 +70,8 @@ async function transact(method: string, params: string): Promise<string> {
     const { changed, count } = file.takeChanges();
     if (!changed.size || (await write(generation, changed, count))) {
       held = changed.size ? generation + 1 : generation;
+      // The first write only makes the empty tables.
+      if (changed.size && generation) report({ hasSaved: true });
       return reply;
     }
   }
@@ -87,6 +88,7 @@ async function answer(task: Task): Promise<string> {
     if ("job" in task) return task.task === "trial" ? trial(task.job) : python[task.task](task.job);
     return await transact(task.method, task.params);
   } catch (error) {
+    if (isOutOfSpace(error)) return refusal("error-browser-full", error);
     if (error instanceof DOMException) return refusal("error-browser-storage", error);
     console.error(error);
     return refusal("error-unexpected", error);

@@ -4,7 +4,8 @@ import type { Refusal } from "./protocol";
 import { useWords } from "./words";
 
 /** Causes that are about a whole file, whichever of its keys gave them away. */
-const OF_THE_WHOLE = /^invalid-(checksum|backup-changed|foreign-json|not-backup|newer)$/;
+const OF_THE_WHOLE =
+  /^invalid-(checksum|backup-changed|foreign-json|not-backup|foreign-backup|newer)$/;
 
 /** A refusal in words, with its place, and a link to its rule if it has one. */
 export function Notice({ refusal, game }: { refusal?: Refusal | null; game?: string }) {

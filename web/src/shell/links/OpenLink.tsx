@@ -6,6 +6,7 @@ import { readBase64 } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
 import type { Refusal, Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
+import { useHandedFile } from "../app/handing";
 import { noteArrival } from "./arrivals";
 
 /** Opens the link in the address, or one that is pasted or comes as a file. */
@@ -31,14 +32,15 @@ export function OpenLink({ code }: { code?: string }) {
     setRefusal(null);
     if (code) open(call("open_link", { text: code }));
   }, [code, open]);
+  const upload = (file: File) =>
+    open(readBase64(file).then((base64) => call("open_link_file", { base64 })));
+  useHandedFile("/link", upload);
 
   if (code && !refusal) return <main class="page" />;
   const submit = (event: Event) => {
     event.preventDefault();
     open(call("open_link", { text }));
   };
-  const upload = (file: File) =>
-    open(readBase64(file).then((base64) => call("open_link_file", { base64 })));
   return (
     <main>
       <form class="page" onSubmit={submit}>

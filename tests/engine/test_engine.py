@@ -7,6 +7,7 @@ import gunbai
 from gunbai.engine import seeding
 from gunbai.engine.action import Action
 from gunbai.engine.core.rng import Rng
+from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.events import Event
 from tests.wargames.warchest.table import table
@@ -61,12 +62,24 @@ def test_the_public_classes_offer_only_what_is_documented():
 
 
 def test_every_move_keeps_its_own_spelling_however_many_there_are():
-    spellings, moves = Spellings(), range(-1, 2**40, 2**40 // 12_000)
-    for move in moves:
-        assert spellings.find(move) is None
+    spellings, moves, every = Spellings(), Moves(), range(-1, 2**60, 2**60 // 12_000)
+    texts = [None] * len(every)
+    for index, move in enumerate(every):
+        moves.add(move)
+        assert spellings.recall(moves, index, texts) == index
         spellings.keep(move, Action(move))
-        assert spellings.find(move) == str(move)
-    assert all(spellings.find(move) == str(move) for move in moves)
+    assert spellings.recall(moves, 0, texts) == len(every)
+    assert texts == list(map(str, every))
+
+
+@pytest.mark.parametrize("game", gunbai.games())
+def test_playing_a_game_leaves_the_next_deal_from_the_same_options_as_it_was(game):
+    state = gunbai.new_game(game, seed=1)
+    dealt, bot = state.position(), gunbai.bot("random", seed=1)
+    for _ in range(60):
+        if state.outcome is None:
+            state.apply(bot.choose(state.observe(state.to_act)))
+    assert gunbai.new_game(game, seed=1).position() == dealt
 
 
 def test_an_action_of_an_earlier_and_longer_list_is_refused():

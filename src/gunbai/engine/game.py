@@ -82,7 +82,10 @@ class Game(ABC, Generic[M]):
 
     @abstractmethod
     def start(self, options: JsonObject, rng: Rng, /) -> tuple[M, list[Event]]:
-        """A new game at its first decision, and what happened on the way there."""
+        """A new game at its first decision, and what happened on the way there.
+
+        Other games begin from the same `options`, so it must not change them.
+        """
 
     @abstractmethod
     def save(self, machine: M, /) -> JsonObject:

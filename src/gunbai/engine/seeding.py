@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+import struct
 
 from gunbai.engine import schema
 from gunbai.engine.core.rng import Rng
@@ -15,9 +16,9 @@ def seeded(seed: int | None, purpose: str = "game") -> Rng:
     Each purpose has its own stream, so a bot and a game given one seed share no numbers.
     """
     if seed is None:
-        return from_text(secrets.token_hex(16))
+        return _from_bytes(secrets.token_bytes(16))
     key = f"{purpose}:{schema.read(seed, int, 'seed'):x}"
-    return from_text(hashlib.sha256(key.encode()).hexdigest()[:32])
+    return _from_bytes(hashlib.sha256(key.encode()).digest())
 
 
 def to_text(rng: Rng) -> str:
@@ -27,4 +28,8 @@ def to_text(rng: Rng) -> str:
 def from_text(text: str) -> Rng:
     if not re.fullmatch(r"[0-9a-fA-F]{32}", text):
         raise invalid("rng", "generator", value=quote(text))
-    return Rng(*(int(text[start : start + 8], 16) for start in range(0, 32, 8)))
+    return _from_bytes(bytes.fromhex(text))
+
+
+def _from_bytes(data: bytes) -> Rng:
+    return Rng(*struct.unpack_from(">4I", data))

@@ -26,9 +26,11 @@ from gunbai.engine.errors import (
 from gunbai.engine.events import Event
 from gunbai.engine.game import AnyGame
 from gunbai.engine.outcome import Outcome
+from gunbai.engine.remembering import remembered
 from gunbai.engine.typed_dice import TypedDice
 
 LONGEST_ACTION = 4_000
+_settled = remembered(lambda game, options: game.settle_options(options))
 
 
 class State:
@@ -156,7 +158,7 @@ def begin(game: AnyGame, options: JsonObject, seed: int | None) -> tuple[State, 
         plain, pack = split_pack(game, options)
         rng = seeding.seeded(seed)
         if pack is None or game.packing is None:
-            machine, events = game.start(game.settle_options(plain), rng)
+            machine, events = game.start(_settled(game, plain), rng)
         else:
             with packs.naming(options["pack"]):
                 machine, events = game.packing.start(plain, pack.content, rng)

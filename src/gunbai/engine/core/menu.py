@@ -6,7 +6,7 @@ from typing import Final
 from gunbai.engine.action import Action
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
-from gunbai.engine.core.spellings import Spellings
+from gunbai.engine.core.spellings import BLANK, Spellings
 from gunbai.engine.native import i64
 
 
@@ -61,19 +61,17 @@ class Menu:
         moves.clear()
         if self.machine.to_act != NOBODY:
             self.machine.list_moves(moves)
-        for index in range(moves.count):
-            action = self._action(moves.at(index))
-            if index < len(actions):
-                actions[index] = action
-            else:
-                actions.append(action)
+        while len(actions) < moves.count:
+            actions.append(BLANK)
+        index = self._recall(0)
+        while index < moves.count:
+            actions[index] = Action(self._spell(self.machine, moves.at(index)))
+            if self._spellings is not None:
+                self._spellings.keep(moves.at(index), actions[index])
+            index = self._recall(index + 1)
         self._is_listed = True
 
-    def _action(self, move: i64) -> Action:
-        spellings = self._spellings
-        action = None if spellings is None else spellings.find(move)
-        if action is None:
-            action = Action(self._spell(self.machine, move))
-            if spellings is not None:
-                spellings.keep(move, action)
-        return action
+    def _recall(self, first: i64) -> i64:
+        if self._spellings is None:
+            return first
+        return self._spellings.recall(self._moves, first, self._actions)

@@ -3,8 +3,10 @@
 A *step* is listing the choices and applying one, counted only where there was more than one.
 """
 
+import itertools
 import random
 import statistics
+import sys
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -18,6 +20,8 @@ from gunbai.wargames import find_game
 
 Workload: TypeAlias = Callable[[], float]
 _DEALS = 50
+# From Python, a new game is dealt as soon as one ends or has had this many steps.
+_LONGEST_GAME = 300
 _ITERATIONS = 1_000
 _ROLLOUTS = 100
 
@@ -28,11 +32,11 @@ def core_steps(game: str) -> Workload:
 
 
 def python_steps(game: str) -> Workload:
-    deals, chance = _deals(game), random.Random(0)
+    seeds, chance = itertools.count(), random.Random(0)
 
     def play() -> float:
-        state, steps = chance.choice(deals).clone(), 0
-        while state.outcome is None:
+        state, steps = begin(find_game(game), {}, next(seeds))[0], 0
+        while state.outcome is None and steps < _LONGEST_GAME:
             actions = state.legal_actions()
             steps += len(actions) > 1
             state.apply(chance.choice(actions))
@@ -65,7 +69,7 @@ def open_spiel_core_steps(name: str) -> Workload:
 
     A search of two simulations is all rollouts. They report no length, so that is sampled first.
     """
-    game, playing = pyspiel.load_game(name), open_spiel_python_steps(name)
+    game, playing = pyspiel.load_game(name), open_spiel_python_steps(name, sys.maxsize)
     mean_steps = statistics.fmean(playing() for _ in range(1_000))
     evaluator = pyspiel.RandomRolloutEvaluator(_ROLLOUTS, 0)
     bot = pyspiel.MCTSBot(game, evaluator, 2.0, 2, 1_000, False, 0, False)
@@ -77,12 +81,12 @@ def open_spiel_core_steps(name: str) -> Workload:
     return roll_out
 
 
-def open_spiel_python_steps(name: str) -> Workload:
+def open_spiel_python_steps(name: str, longest: int = _LONGEST_GAME) -> Workload:
     game, chance = pyspiel.load_game(name), random.Random(0)
 
     def play() -> float:
         state, steps = game.new_initial_state(), 0
-        while not state.is_terminal():
+        while not state.is_terminal() and steps < longest:
             actions = state.legal_actions()
             steps += len(actions) > 1
             state.apply_action(chance.choice(actions))

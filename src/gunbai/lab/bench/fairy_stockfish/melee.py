@@ -32,7 +32,7 @@ _CHESSMEN: Final = ("pawn", "knight", "bishop", "rook", "queen", "king")
 def opening(rng: Rng, random_turns: int) -> Battle:
     battle = set_up.empty_battle(fitting_out.without_strongholds(), rng.fork())
     for seat in range(2):
-        set_up.deploy(battle, seat, _ARMY)
+        set_up.deploy(battle, set_up.formation(battle.book, seat, _ARMY))
     for _ in range(random_turns):
         moves = list(moves_by_text(battle).values())
         battle.take_turn(moves[rng.below(len(moves))])

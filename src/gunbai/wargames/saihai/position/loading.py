@@ -7,6 +7,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import inside, invalid, quote
 from gunbai.engine.events import Event
+from gunbai.engine.remembering import remembered
 from gunbai.wargames.saihai.content import built_in, fitting_out, forces
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
@@ -30,11 +31,15 @@ _HP_ONLY = ("extra_hp", "extra_attack", "shield", "might", "guarding")
 
 def start(options: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
     """From the composed position among the options, if there is one."""
-    settled = schema.read(options, set_up.Options)
-    if settled.position is None:
-        return set_up.start(settled, rng)
+    if options["position"] is None:
+        return _layout_for(options).begin(rng)
     with inside("position"):
-        return load(settled.position, 0, rng, over=False), []
+        return load(options["position"], 0, rng, over=False), []
+
+
+@remembered
+def _layout_for(options: JsonObject) -> set_up.Layout:
+    return set_up.Layout(schema.read(options, set_up.Options))
 
 
 def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
@@ -63,7 +68,7 @@ def load(data: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Battle:
 def _fill_board(battle: Battle, position: Position) -> None:
     if position.pieces is None:
         for seat in range(2):
-            set_up.deploy(battle, seat, forces.ARMIES["standard"])
+            set_up.deploy(battle, set_up.formation(battle.book, seat, forces.ARMIES["standard"]))
     for name, piece in (position.pieces or {}).items():
         battle.board[_square("pieces", name)] = _piece(battle, f"pieces[{name}]", piece)
     for name, seat in position.fences.items():

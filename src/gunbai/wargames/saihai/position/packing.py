@@ -90,7 +90,7 @@ class SaihaiPacking(Packing[Battle]):
         }
         in_use = content_of(content)
         settled = set_up.settle(options | documents, in_use)
-        return set_up.start(schema.read(settled, set_up.Options), rng, in_use)
+        return set_up.Layout(schema.read(settled, set_up.Options), in_use).begin(rng)
 
 
 def content_of(content: Tables) -> Content:

@@ -22,6 +22,10 @@ from gunbai.wargames.saihai.position.handicaps import Handicap, Host, check_host
 
 OPENING_HAND: Final = 3
 TRUCE_ROUNDS: Final = 2
+_QUARTER: Final = [sq.BY_NAME[f"{file}{rank}"] for rank in "345" for file in "abcde"]
+_SITES: Final = [at for at in _QUARTER if at not in (*sq.FORTS, *sq.STRONGHOLDS)]
+# A river on the third rank would wall a pawn in before it had moved.
+_RIVER_SITES: Final = {at for at in _SITES if sq.depth(at, 0) >= sq.HOME_RANKS}
 
 Terrain = Literal["river", "swamp", "forest"]
 _ForEachSeat = Annotated[list[Json], Between(2, 2)]
@@ -54,22 +58,34 @@ def settle(given: JsonObject, content: Content = CONTENT) -> JsonObject:
     return dict(schema.write(options))
 
 
-def start(options: Options, rng: Rng, content: Content = CONTENT) -> tuple[Battle, list[Event]]:
-    battle = empty_battle(fitting_out.rulebook(content, options.rules), rng)
-    battle.truce_rounds = TRUCE_ROUNDS
-    if options.second_mover is not None:
-        battle.second_mover = options.second_mover
-    _lay_terrain(battle, options.terrain)
-    battle.start_narrating()
-    for seat in range(2):
-        handicap = options.handicaps[seat]
-        deploy(battle, seat, handicap.host or forces.army(options.armies[seat], "", content))
-        cards = forces.deck(options.decks[seat], "", content).cards
-        numbers = battle.book.card_numbers
-        battle.side(seat).deck = pile([numbers[name] for name in cards for _ in range(cards[name])])
-        dealing.draw(battle, seat, OPENING_HAND + handicap.extra_cards)
-    turns.begin_turn(battle, 0)
-    return battle, battle.stop_narrating()
+class Layout:
+    """The armies and decks that options come to. Any number of games can begin from it."""
+
+    def __init__(self, options: Options, content: Content = CONTENT) -> None:
+        self._options = options
+        self._book = fitting_out.rulebook(content, options.rules)
+        self._pieces: dict[int, int] = {}
+        self._decks: list[list[int]] = []
+        for seat, handicap in enumerate(options.handicaps):
+            army = handicap.host or forces.army(options.armies[seat], "", content)
+            self._pieces |= formation(self._book, seat, army)
+            cards = forces.deck(options.decks[seat], "", content).cards
+            numbers = self._book.card_numbers
+            self._decks.append([numbers[name] for name in cards for _ in range(cards[name])])
+
+    def begin(self, rng: Rng) -> tuple[Battle, list[Event]]:
+        battle, options = empty_battle(self._book, rng), self._options
+        battle.truce_rounds = TRUCE_ROUNDS
+        if options.second_mover is not None:
+            battle.second_mover = options.second_mover
+        _lay_terrain(battle, options.terrain)
+        deploy(battle, self._pieces)
+        battle.start_narrating()
+        for seat, handicap in enumerate(options.handicaps):
+            battle.side(seat).deck = pile(self._decks[seat])
+            dealing.draw(battle, seat, OPENING_HAND + handicap.extra_cards)
+        turns.begin_turn(battle, 0)
+        return battle, battle.stop_narrating()
 
 
 def empty_battle(book: Rulebook, rng: Rng) -> Battle:
@@ -77,13 +93,22 @@ def empty_battle(book: Rulebook, rng: Rng) -> Battle:
     return Battle(book, ground, board, Side(), Side(), rng)
 
 
-def deploy(battle: Battle, seat: int, army: forces.Army | Host) -> None:
+def formation(book: Rulebook, seat: int, army: forces.Army | Host) -> dict[int, int]:
+    """An army's pieces, by the squares on which they begin."""
+    pieces = {}
     for at, name in enumerate(army.line_up()):
         if name:
-            piece = battle.recruit(battle.book.kind_numbers[name], seat)
+            kind = book.kind_numbers[name]
+            piece = pc.make(kind, seat, book.kind(kind).hp)
             if army.trait and army.trait.at == sq.NAMES[at]:
-                piece = pc.with_count(piece, pc.TRAIT, battle.book.trait_numbers[army.trait.name])
-            battle.board[sq.as_seen_by(seat, at)] = piece
+                piece = pc.with_count(piece, pc.TRAIT, book.trait_numbers[army.trait.name])
+            pieces[sq.as_seen_by(seat, at)] = piece
+    return pieces
+
+
+def deploy(battle: Battle, pieces: dict[int, int]) -> None:
+    for at, piece in pieces.items():
+        battle.board[at] = piece
 
 
 def _lay_terrain(battle: Battle, wanted: list[Terrain]) -> None:
@@ -91,15 +116,10 @@ def _lay_terrain(battle: Battle, wanted: list[Terrain]) -> None:
 
     A river then crosses two files at most, so there is always a way over.
     """
-    landmarks = {*sq.FORTS, *sq.STRONGHOLDS}
-    quarter = [sq.BY_NAME[f"{file}{rank}"] for rank in "345" for file in "abcde"]
-    free = [at for at in quarter if at not in landmarks]
+    free = list(_SITES)
     for ground, name in enumerate(sq.TERRAINS):
         if name in wanted:
-            # A river on the third rank would wall a pawn in before it had moved.
-            sites = [
-                at for at in free if ground != Ground.RIVER or sq.depth(at, 0) >= sq.HOME_RANKS
-            ]
+            sites = [at for at in free if at in _RIVER_SITES] if ground == Ground.RIVER else free
             site = sites[battle.rng.below(len(sites))]
             free.remove(site)
             rank, file = divmod(site, sq.WIDTH)

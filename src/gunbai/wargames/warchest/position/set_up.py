@@ -1,6 +1,6 @@
 """A game's options, and laying the table for them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Final, Literal
 
@@ -62,7 +62,7 @@ def settle(given: JsonObject, chest: Chest = BUILT_IN) -> JsonObject:
 def start(options: JsonObject, rng: Rng, chest: Chest = BUILT_IN) -> tuple[Battle, list[Event]]:
     players, box = options["players"], BOXES[options["sets"]]
     line_up, offered = _deal_units(options, chest, rng)
-    decrees = deal(DECREES, DECREES_SHOWN, rng) if box.decrees else []
+    decrees = _draw(list(DECREES), DECREES_SHOWN, rng) if box.decrees else []
     setting = make_setting(line_up.armies, offered, [], decrees, chest, options["round_limit"])
     battle = empty_battle(setting, rng)
     for side in range(2):
@@ -82,17 +82,14 @@ def start(options: JsonObject, rng: Rng, chest: Chest = BUILT_IN) -> tuple[Battl
     return battle, battle.stop_narrating()
 
 
-def deal(cards: Collection[str], wanted: int, rng: Rng) -> list[str]:
-    left = list(cards)
-    return sorted(left.pop(rng.below(len(left))) for _ in range(wanted))
+def _draw(left: list[str], wanted: int, rng: Rng) -> list[str]:
+    """Take cards at random out of those that are `left`."""
+    return sorted([left.pop(rng.below(len(left))) for _ in range(wanted)])
 
 
 def random_armies(units: list[str], players: int, rng: Rng) -> list[list[str]]:
-    armies: list[list[str]] = []
-    for _ in range(players):
-        left = [unit for unit in units if not any(unit in army for army in armies)]
-        armies.append(deal(left, ARMY_SIZES[players], rng))
-    return armies
+    left = list(units)
+    return [_draw(left, ARMY_SIZES[players], rng) for _ in range(players)]
 
 
 def check_cards(lists: dict[str, list[str]], chest: Chest) -> None:
@@ -170,7 +167,7 @@ def _deal_units(options: JsonObject, chest: Chest, rng: Rng) -> tuple[LineUp, li
     if setup == "random":
         return LineUp(random_armies(units, players, rng)), []
     cards = players * ARMY_SIZES[players] + (draft.BANS if setup == "elimination" else 0)
-    return LineUp([[] for _ in range(players)]), deal(units, cards, rng)
+    return LineUp([[] for _ in range(players)]), _draw(list(units), cards, rng)
 
 
 def _place_forts(battle: Battle, half: Sequence[Sequence[int]]) -> None:

@@ -38,7 +38,7 @@ class WarCryPacking(Packing[War]):
         for seat, given in enumerate(chosen):
             with inside(f"decks[{seat}]"):
                 lists.append(legal_deck(given, content))
-        return set_up.lay_table(chosen, lists, content["cards"], rng)
+        return set_up.lay_out(chosen, lists, content["cards"]).begin(rng)
 
     def from_table(self, data: bytes) -> tuple[JsonObject, list[InvalidData]] | None:
         if (listed := card_lists.read("", data)) is None:

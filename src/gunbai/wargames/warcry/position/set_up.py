@@ -10,6 +10,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, inside, invalid
 from gunbai.engine.events import Event
+from gunbai.engine.remembering import remembered
 from gunbai.engine.schema import Between
 from gunbai.wargames.warcry.content import built_in, decks
 from gunbai.wargames.warcry.content.decks import DeckList
@@ -46,14 +47,31 @@ def settle(given: JsonObject) -> JsonObject:
     return {"decks": [one if isinstance(one, str) else deck.to_json() for one, deck in pairs]}
 
 
+@dataclass(frozen=True)
+class Layout:
+    """The cards, and the seats with their decks stacked. Any number of games can begin from it."""
+
+    cards: CardSet
+    seats: list[Seat]
+
+    def begin(self, rng: Rng) -> tuple[War, list[Event]]:
+        war = War(self.cards, self.seats[0].copy(), self.seats[1].copy(), rng)
+        war.start_narrating()
+        flow.begin_battle(war, 0)
+        war.run_on()
+        return war, war.stop_narrating()
+
+
 def start(options: JsonObject, rng: Rng) -> tuple[War, list[Event]]:
-    chosen = options["decks"]
-    return lay_table(chosen, [decks.read(deck) for deck in chosen], {}, rng)
+    return _layout_for(options["decks"]).begin(rng)
 
 
-def lay_table(
-    chosen: Sequence[Json], lists: list[DeckList], shared: Specs, rng: Rng
-) -> tuple[War, list[Event]]:
+@remembered
+def _layout_for(chosen: Sequence[Json]) -> Layout:
+    return lay_out(chosen, [decks.read(deck) for deck in chosen], {})
+
+
+def lay_out(chosen: Sequence[Json], lists: list[DeckList], shared: Specs) -> Layout:
     """`shared` cards join the set whether or not a deck holds them."""
     lists = [_named_for(seat, deck, shared) for seat, deck in enumerate(lists)]
     own = {**lists[0].own_cards(), **lists[1].own_cards()}
@@ -67,11 +85,7 @@ def lay_table(
         )
         for alignment, deck, given in zip(_alignments(lists), lists, chosen, strict=True)
     ]
-    war = War(cards, seats[0], seats[1], rng)
-    war.start_narrating()
-    flow.begin_battle(war, 0)
-    war.run_on()
-    return war, war.stop_narrating()
+    return Layout(cards, seats)
 
 
 def guest_terms(options: JsonObject, seat: int) -> JsonObject:

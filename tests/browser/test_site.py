@@ -127,3 +127,28 @@ def test_the_site_plays_saves_shares_between_tabs_and_works_offline(open_page, f
     other_tab.goto(page.url)
     wait_for_person(other_tab)
     assert other_tab.locator(".log p").all_inner_texts() == log
+
+
+# A device with one core to spare, on which the page notes how many findings it pools.
+THREE_CORES = """
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (order) {
+        if (order.task === "pool") window.pooled = JSON.parse(order.job).length;
+        post.call(this, order);
+    };
+"""
+
+
+def test_a_master_with_a_spare_core_plays_an_even_match(open_page):
+    page = open_page("new/saihai")
+    page.add_init_script(THREE_CORES)
+    page.reload()
+    friends.seat(loaded(page), 0, "Master")
+    friends.seat(page, 1, "Even match")
+    page.get_by_role("button", name="Start the game").click()
+    # Each of Saihai's searches gives one finding.
+    page.wait_for_function("() => window.pooled === 2", timeout=STARTING_MS)
+    expect(page.locator(".log")).to_contain_text("strength 2.0")
+    expect(page.locator(".log h2").nth(1)).to_be_visible(timeout=STARTING_MS)
+    expect(page.get_by_role("alert")).to_have_count(0)

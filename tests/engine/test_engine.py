@@ -6,8 +6,8 @@ import pytest
 import gunbai
 from gunbai.engine import seeding
 from gunbai.engine.action import Action
-from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.spellings import Spellings
 from gunbai.engine.events import Event
 from tests.wargames.warchest.table import table

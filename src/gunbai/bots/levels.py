@@ -2,7 +2,8 @@
 
 from typing import Final, Protocol
 
-from gunbai.bots.searches import search
+from gunbai.bots.pooling import Finding
+from gunbai.bots.searches import Search, search
 from gunbai.engine import schema, seeding
 from gunbai.engine.action import Action
 from gunbai.engine.core.machine import Machine
@@ -11,7 +12,7 @@ from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.errors import illegal, invalid, quote
 from gunbai.engine.state import Observation, game_of, machine_of
-from gunbai.engine.thinking import Thinking
+from gunbai.engine.thinking import Level, Thinking
 
 THINKING_LEVELS: Final = ("novice", "veteran", "elite", "master")
 LEVELS: Final = ("random", *THINKING_LEVELS)
@@ -29,7 +30,7 @@ class Cpu:
     """A built-in bot."""
 
     def __init__(
-        self, level: str, rng: Rng, effort: float, timed: bool, thinking: Thinking | None
+        self, level: str | Level, rng: Rng, effort: float, timed: bool, thinking: Thinking | None
     ) -> None:
         self._level, self._rng = level, rng
         self._effort, self._timed, self._thinking = effort, timed, thinking
@@ -43,8 +44,15 @@ class Cpu:
         game, machine = game_of(observation), machine_of(observation)
         if observation.seat != machine.to_act:
             raise illegal("turns", "not-your-turn")
-        move = self._choose_move(machine, self._thinking or game.thinking)
-        return Action(game.spell(machine, move))
+        thought = self._think(machine, self._thinking or game.thinking)
+        return Action(game.spell(machine, thought if isinstance(thought, int) else thought.best()))
+
+    def ponder(self, observation: Observation) -> list[Finding]:
+        """What it would choose from, to be pooled with what others find."""
+        game, machine = game_of(observation), machine_of(observation)
+        thought = self._think(machine, self._thinking or game.thinking)
+        found = [(thought, 1.0, 0.5)] if isinstance(thought, int) else thought.findings()
+        return [(game.spell(machine, move), tries, chance) for move, tries, chance in found]
 
     # The compiled generator does not pickle, so it travels as text.
     def __getstate__(self) -> dict[str, object]:
@@ -53,18 +61,19 @@ class Cpu:
     def __setstate__(self, fields: dict[str, object]) -> None:
         vars(self).update(fields, _rng=seeding.from_text(str(fields["_rng"])))
 
-    def _choose_move(self, machine: Machine, thinking: Thinking) -> int:
+    def _think(self, machine: Machine, thinking: Thinking) -> Search | int:
+        """A search that has done its work, or the move if none is needed."""
         moves = Moves()
         machine.list_moves(moves)
         if self._level == "random" or moves.count == 1:
             return moves.at(self._rng.below(moves.count))
-        level = thinking.levels[self._level]
+        level = thinking.levels[self._level] if isinstance(self._level, str) else self._level
         if self._rng.fraction() < level.carelessness:
             return moves.at(pick_by_appeal(machine, moves, self._rng))
         if thinking.book and (known := thinking.book(machine)) is not None:
             return known
         work = level.work * self._effort
-        return search(machine, thinking, work, self._rng.fork(), self._timed).best()
+        return search(machine, thinking, work, self._rng.fork(), self._timed)
 
 
 def make_cpu(

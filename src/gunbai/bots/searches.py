@@ -33,6 +33,12 @@ class Search(Protocol):
     def value(self) -> float:
         """What the best move is worth to its maker, in log-odds."""
 
+    def findings(self) -> list[tuple[int, float, float]]:
+        """Moves, each with its tries and its maker's mean chance, to pool with other searches'.
+
+        A search whose values for its other moves are only bounds gives its best, as one try.
+        """
+
 
 # Each is given the acting seat's masked machine, which it must not change.
 SEARCHES: Mapping[str, Callable[[Machine, Evaluator, Rng], Search]] = {

@@ -1,6 +1,6 @@
 """CPUs between the levels. A strength of 1 is the novice's, 2 the veteran's, and so on."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from gunbai.bots.levels import THINKING_LEVELS, Cpu
 from gunbai.engine import seeding
@@ -8,9 +8,7 @@ from gunbai.engine.thinking import Level, Thinking
 
 
 def cpu_at(strength: float, thinking: Thinking, seed: int | None, timed: bool = False) -> Cpu:
-    name = f"{strength:g}"
-    between = replace(thinking, levels={name: level_at(strength, thinking)})
-    return Cpu(name, seeding.seeded(seed, "bot"), 1.0, timed, between)
+    return Cpu(level_at(strength, thinking), seeding.seeded(seed, "bot"), 1.0, timed, thinking)
 
 
 def level_at(strength: float, thinking: Thinking) -> Level:

@@ -96,4 +96,5 @@ def script(connection: Connection, stored: Stored) -> JsonObject:
     found = find(connection, stored.id)
     if found is None or not found[1].is_exercise:
         return {}
-    return {"exercise": found[1].ticket, "position": stored.match.state.position()}
+    position = stored.match.state.position()
+    return {"exercise": found[1].ticket, "position": position, "is_shared": False}

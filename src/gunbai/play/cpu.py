@@ -1,6 +1,7 @@
 """A CPU's turn as a job of plain JSON, so that another process can do the thinking."""
 
 from gunbai.bots.levels import make_cpu
+from gunbai.bots.pooling import Finding
 from gunbai.bots.strengths import cpu_at
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
@@ -16,9 +17,13 @@ def job_for(match: Match) -> JsonObject | None:
     seat = match.state.to_act
     if seat is None or not match.is_cpu_turn():
         return None
-    position = match.state.observe(seat).sample().position()
-    level, strength = match.record.players[seat], match.record.even_strength()
-    return {"level": level, "strength": strength, "position": position}
+    return {
+        "level": match.record.players[seat],
+        "strength": match.record.even_strength(),
+        "position": match.state.observe(seat).sample().position(),
+        # Whether spare cores may `ponder` it too.
+        "is_shared": match.record.players[seat] == "master",
+    }
 
 
 def think(job: JsonObject) -> str:
@@ -33,3 +38,9 @@ def think(job: JsonObject) -> str:
     else:
         bot = make_cpu(job["level"], seed=None, timed=True)
     return str(bot.choose(state.observe(state.to_act)))
+
+
+def ponder(job: JsonObject) -> list[Finding]:
+    """One search of a shared job. Each has a seed of its own, and so other deals and dice."""
+    state = restore(game_of_position(job["position"]), job["position"])
+    return make_cpu(job["level"], seed=None, timed=True).ponder(state.observe(state.to_act))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from gunbai.bots.pooling import pooled_choice
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.play import cpu, json_text, requests
@@ -33,6 +34,14 @@ def close(folder: str) -> None:
 
 def think(text: str) -> str:
     return reply(lambda: cpu.think(requests.parse(text)))
+
+
+def ponder(text: str) -> str:
+    return reply(lambda: cpu.ponder(requests.parse(text)))
+
+
+def pool(text: str) -> str:
+    return reply(lambda: pooled_choice(requests.parse(text)))
 
 
 def coach(text: str) -> str:

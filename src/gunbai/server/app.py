@@ -14,7 +14,6 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.lab import pack_schema
 from gunbai.lab.balance import brief
-from gunbai.play import cpu
 from gunbai.play.coach import jobs
 from gunbai.play.database import Busy, StorageFailure, Unreachable
 from gunbai.play.record import BOT
@@ -120,7 +119,7 @@ def _routes(
         if bot is not None and job["level"] == BOT:
             action = await bot.think(params["id"], job)
         else:
-            action = await thinkers.think(cpu.think, job, sender.profile)
+            action = await thinkers.choose(job, sender.profile)
         return reply(await desk.work(sender, lambda service: service.cpu_done(params, job, action)))
 
     @router.post("/internal/hints")

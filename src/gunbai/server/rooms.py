@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Final
 
 from gunbai.engine.errors import Refusal
-from gunbai.play import cpu
 from gunbai.play.database import StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
@@ -109,7 +108,7 @@ class Rooms:
             try:
                 job = await self.clerk.do(self.hall.cpu_job, room_id)
                 if job is not None:
-                    action = await self._thinkers.think(cpu.think, job, room_id)
+                    action = await self._thinkers.choose(job, room_id)
                     await self.clerk.do(self.hall.cpu_done, room_id, job, action)
             except (TooFast, StorageFailure):
                 self._woken.add(room_id)

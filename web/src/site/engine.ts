@@ -1,8 +1,9 @@
 /** On the static site there is no server, and these workers answer in its place. */
 import type { Reply } from "../ui/protocol";
 import { noteSave } from "./lasting";
+import { spareCores, withHelpers } from "./spare";
 import { goOffline } from "./updates";
-import type { Order, Report, Task } from "./worker";
+import type { Order, Report, Task, Thought } from "./worker";
 
 /** `make site` puts this tag into the page. */
 const tag = document.querySelector<HTMLMetaElement>('meta[name="gunbai-engine"]');
@@ -69,9 +70,24 @@ export function wakeThinker() {
   if (isStaticSite) thinker ??= startWorker();
 }
 
-function ponder(task: "think" | "coach", job: unknown) {
+function ponder(task: Thought, job: unknown) {
   thinker ??= startWorker();
   return thinker({ task, job: JSON.stringify(job) });
+}
+
+const helperCount = spareCores(navigator);
+const helped = withHelpers(helperCount, () => {
+  const worker = startWorker();
+  return {
+    ponder: (job) => worker({ task: "ponder", job: JSON.stringify(job) }),
+    stop: worker.stop,
+  };
+});
+
+async function chooseAction(job: unknown) {
+  if (!helperCount || !(job as { is_shared: boolean }).is_shared) return ponder("think", job);
+  const found = await helped(job, ponder("ponder", job));
+  return found.refusal ? found : ponder("pool", found.result);
 }
 
 /** Ends a pack's trial at once, and gives its memory back. What was asked is never answered. */
@@ -93,7 +109,7 @@ export async function askWorkers(method: string, params: object): Promise<Reply>
   const asked = await ask("cpu_job", params);
   if (asked.refusal) return asked;
   if (asked.result === null) return ask("open_match", params);
-  const thought = await ponder("think", asked.result);
+  const thought = await chooseAction(asked.result);
   if (thought.refusal) return thought;
   return ask("cpu_done", { params, job: asked.result, action: thought.result });
 }

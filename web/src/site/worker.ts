@@ -3,8 +3,8 @@ import type { PyodideAPI } from "pyodide";
 import { watchFile } from "./file";
 import { isOutOfSpace, openStorage } from "./storage";
 
-export type Task =
-  { method: string; params: string } | { job: string; task: "think" | "coach" | "trial" };
+export type Thought = "think" | "ponder" | "pool" | "coach";
+export type Task = { method: string; params: string } | { job: string; task: Thought | "trial" };
 export type Order = { engine: string } | ({ n: number } & Task);
 export type Report =
   { loaded: number } | { isReady: true } | { hasSaved: true } | { n: number; reply: string };

@@ -9,6 +9,7 @@ from typing import Final
 from gunbai.bots.core.deadline import NEVER, has_passed
 from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
+from gunbai.engine.core.odds import chance_of
 from gunbai.engine.core.playout import by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
@@ -60,6 +61,9 @@ class ForecastSearch:
     def value(self) -> float:
         self._weigh(1, NEVER)
         return self._best_first()[0].value
+
+    def findings(self) -> list[tuple[int, float, float]]:
+        return [(self.best(), 1.0, chance_of(self.value()))]
 
     def _best_first(self) -> list[Idea]:
         weighed = self._ideas[: self._weighed]

@@ -89,6 +89,9 @@ class RacingSearch:
         results = self._runners[0].results
         return log_odds(sum([chance_of(result) for result in results]) / len(results))
 
+    def findings(self) -> list[tuple[int, float, float]]:
+        return [(self.best(), 1.0, chance_of(self.value()))]
+
     def _is_decided(self) -> bool:
         """A move that never had a rival runs on, since its value is what is wanted."""
         is_alone = len(self._runners) == 1 and len(self._dropped) > 0

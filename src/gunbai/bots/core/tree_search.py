@@ -62,6 +62,10 @@ class TreeSearch:
     def value(self) -> float:
         return log_odds(self._mean(self._best_reply(), True))
 
+    def findings(self) -> list[tuple[int, float, float]]:
+        tried = [reply for reply in self._tree.first_moves() if reply.visits > 0.0]
+        return [(reply.move, reply.visits, reply.total / reply.visits) for reply in tried]
+
     def _best_reply(self) -> Branch:
         """The one with the best result, allowing for how little it was tried.
 

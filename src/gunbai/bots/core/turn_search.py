@@ -6,6 +6,7 @@ from gunbai.bots.core.deadline import NEVER
 from gunbai.bots.core.planner import Planner
 from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import Machine
+from gunbai.engine.core.odds import chance_of
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64
 
@@ -47,3 +48,6 @@ class TurnSearch:
 
     def value(self) -> float:
         return self._planner.value()
+
+    def findings(self) -> list[tuple[int, float, float]]:
+        return [(self.best(), 1.0, chance_of(self.value()))]

@@ -202,7 +202,7 @@ ROOM_FACTS = {"game", "players", "options", "key", "role", "seat", "vacant", "pr
 ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
 PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids", "by_hand"}
-PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel"}
+PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel", "strength"}
 
 
 def assert_tells_only_what_is_known(message, match, viewer):

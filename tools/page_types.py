@@ -19,7 +19,7 @@ from gunbai.play import questions, replies, requests
 from gunbai.play.coach import jobs
 from gunbai.play.methods import METHODS
 from gunbai.play.rooms import asking, live, membership
-from gunbai.server import hosting, sockets
+from gunbai.server import club, hosting, sockets
 from gunbai.tabletop import planning
 from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
@@ -87,6 +87,7 @@ def of_shell() -> Any:
         "new_room": membership.open_room,
         "forget_room": membership.forget,
         **brief.JOBS,
+        **club.METHODS,
     }
     methods = {name: _exchange(wire, name, one) for name, one in (own(METHODS) | routes).items()}
     methods["keep_room"] = call("KeepRoomCall", requests.OfKey, hosting.Kept)

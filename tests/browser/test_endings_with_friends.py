@@ -38,7 +38,7 @@ def test_a_result_and_a_rematch_reach_a_friend_who_has_left_the_room(open_page):
     guest.locator(".result").get_by_role("button", name="Agree").click()
     expect(guest.locator(".room-bar")).to_contain_text("clock starts when they open the game")
     host.evaluate("location.hash = '/'")
-    host.locator("section", has_text="Your turn").get_by_role("link").click()
+    host.locator("section", has_text="Waiting for you").get_by_role("link").click()
     expect(guest.locator(".seats [data-running=true]")).to_be_visible()
 
 

@@ -63,7 +63,7 @@ def test_two_players_finish_a_game_before_a_spectator_through_a_restart(
 
     room = pages[mover].url
     pages[mover].evaluate("location.hash = '/'")
-    pages[mover].locator("section", has_text="Your turn").get_by_role("link").click()
+    pages[mover].locator("section", has_text="Waiting for you").get_by_role("link").click()
     expect(pages[mover]).to_have_url(room)
     friends.wait_for_turn(pages[mover])
 

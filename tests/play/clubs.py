@@ -1,11 +1,22 @@
 """A hall whose time a test moves on, and the pages in its rooms."""
 
 import json
+from contextlib import contextmanager
+
+import pytest
 
 from gunbai.engine import schema
+from gunbai.engine.errors import Refusal
 from gunbai.play import match_store
 from gunbai.play.rooms import membership, store
 from gunbai.play.rooms.hall import Hall
+
+
+@contextmanager
+def refused_with(message_id):
+    with pytest.raises(Refusal) as refused:
+        yield
+    assert refused.value.message.id == message_id
 
 
 class Guest:
@@ -17,6 +28,9 @@ class Guest:
 
     def _hear(self, news):
         news = json.loads(json.dumps(news))
+        if "refusal" in news:
+            self.dismissal = news["refusal"]["id"]
+            return
         self.room = news["room"]
         if "screen" in news:
             kept = {key: self.screen["scenery"][key] for key in news["kept_scenery"]}
@@ -35,6 +49,12 @@ class Guest:
 
     def next_move(self):
         return {"revision": self.screen["revision"], "action": self.screen["choices"][-1]["action"]}
+
+    def say(self, text, place="table"):
+        self.ask("speak", place=place, text=text, heard=self.room["chats"][place]["last"])
+
+    def hears(self, place="table"):
+        return [line["text"] for line in self.ask("read_chat", place=place, heard=0)]
 
     def propose(self, topic):
         return self.ask("propose", revision=self.screen["revision"], topic=topic)
@@ -66,6 +86,10 @@ class Club:
     def sit_two(self, **extra):
         host = self.open(**extra)
         return host, self.invite(host)
+
+    def do(self, work, *arguments):
+        with self.hall.database.transaction() as connection:
+            return work(connection, *arguments)
 
     def record(self, guest):
         with self.hall.database.transaction() as connection:

@@ -8,11 +8,11 @@ import pytest
 from gunbai.engine.errors import invalid
 from gunbai.play import match_store
 from gunbai.play.database.file import FILE_NAME, DatabaseFile
-from gunbai.play.rooms import membership
+from gunbai.play.rooms import membership, summonses
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.service import Service
 from gunbai.wargames import find_game
-from tests.play.clubs import Club
+from tests.play.clubs import Club, Guest
 from tests.play.driving import act, ask, begin, refusal
 from tools.fingerprint import ROOT
 
@@ -148,3 +148,17 @@ def test_a_result_in_a_version_4_database_is_not_counted_again(tmp_path):
         service.call("delete_match", {"id": by_link})
         ask(service, "resign", service.call("open_link", {"text": code}))
         assert [row["lost"] for row in service.call("list_results", {})] == [1]
+
+
+def test_a_turn_in_a_version_4_room_waits_for_its_player_until_they_play(tmp_path):
+    script = (ROOT / "tests/fixtures/database-4.sql").read_text(encoding="utf-8")
+    # There it is the CPU's turn.
+    run_sql(tmp_path, script.replace('"to_act": 1', '"to_act": 0'))
+    club = Club(tmp_path)
+    (waiting,) = club.do(summonses.waiting_for, "host")
+    assert waiting["reason"] == "turn"
+    host = Guest(club, waiting["key"], "host")
+    host.ask("resign")
+    host.ask("see_result")
+    assert club.do(summonses.waiting_for, "host") == []
+    club.hall.close()

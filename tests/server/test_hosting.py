@@ -200,6 +200,7 @@ def test_no_byte_sent_to_a_seat_or_spectator_holds_a_secret(client, game):
 
 ROOM_FACTS = {"game", "players", "options", "key", "role", "seat", "vacant", "present"}
 ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
+ROOM_FACTS |= {"hosting", "host", "names", "chats", "is_gallery_closed", "summons"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
 PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids", "by_hand"}
 PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel", "strength"}

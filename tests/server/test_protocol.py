@@ -7,7 +7,9 @@ from contextlib import ExitStack, closing
 from fastapi.testclient import TestClient
 from pydantic import TypeAdapter
 
+from gunbai.server import push
 from gunbai.server.app import make_app
+from tests.server.push_service import PushService
 from tests.server.test_hosting import NEW, Line, post
 from tools import page_types
 
@@ -27,7 +29,7 @@ def encoded(text):
     return base64.b64encode(text.encode()).decode()
 
 
-def test_every_reply_has_its_declared_type(tmp_path):
+def test_every_reply_has_its_declared_type(tmp_path, monkeypatch):
     asked, game = set(), {"game": "warchest"}
     with TestClient(make_app(tmp_path, hosted=True)) as client, ExitStack() as sockets:
 
@@ -70,7 +72,7 @@ def test_every_reply_has_its_declared_type(tmp_path):
             call(method, **kept, section="coins", id="archer", entry=6)
         call("rename_pack", **kept, name="Ours")
         call("switch_pack", **kept, is_on=True)
-        for method in ("list_packs", "built_in_entries"):
+        for method in ("list_packs", "built_in_entries", "even_strength"):
             call(method, **game)
         for method in ("open_pack", "export_own_pack", "delete_pack"):
             call(method, **kept)
@@ -91,12 +93,30 @@ def test_every_reply_has_its_declared_type(tmp_path):
         friend = sockets.enter_context(closing(Line(client, host.room["invitations"]["1"], 1)))
         assert call("list_matches")
         of_room = SHAPES["room"].__annotations__
+        host.ask("list_room", is_listed=True)
+        check(SHAPES["news"], {"room": host.room})
+        assert call("list_tables")
+        call("find_invitation", text=host.room["hosting"]["codes"]["1"])
+        host.ask("speak", place="table", heard=0, text="Hello")
+        said = host.ask("read_chat", place="table", heard=0)["result"]
+        assert check(of_room["read_chat"].__annotations__["reply"], said)
         for line, method in ((friend, "take_seat"), (host, "ping"), (host, "resign")):
             check(of_room[method].__annotations__["reply"], line.ask(method)["result"])
         check(SHAPES["refusal"], host.ask("resign")["refusal"])
         check(SHAPES["news"], {"room": host.room, "screen": host.screen})
+        assert call("list_waiting")
         call("keep_room", key=key)
         call("forget_room", key=key)
+        call("set_nickname", nickname="Ann")
+        own_key = call("profile_key")
+        for method in ("use_profile", "forget_profile"):
+            call(method, text=own_key)
+        service = sockets.enter_context(PushService())
+        monkeypatch.setattr(push, "SERVICES", service.addresses)
+        call("subscribe", **(subscription := service.subscription()))
+        call("unsubscribe", endpoint=subscription["endpoint"])
+        for method in ("nickname", "push_key", "list_profiles_aside"):
+            call(method)
         for method in ("about", "list_results", "count_unlisted"):
             call(method)
     assert {name for name in CALLS.keys() - asked if "career" not in name} <= OF_GAMES | {"adjust"}

@@ -122,6 +122,8 @@ class Summary(Digest):
     # Opens it, if it is in a room.
     key: str | None = None
     offers_rematch: bool = False
+    # Nicknames in a room, by seat.
+    names: dict[str, str] = dataclasses.field(default_factory=dict)
 
 
 def add(connection: Connection, match: Match, remote: Remote | None = None) -> Stored:

@@ -18,7 +18,7 @@ from gunbai.play.coach import jobs
 from gunbai.play.database import Busy, StorageFailure, Unreachable
 from gunbai.play.record import BOT
 from gunbai.play.requests import OfKey
-from gunbai.server import guards, hosting
+from gunbai.server import club, guards, hosting
 from gunbai.server.desk import Desk, reply
 from gunbai.server.own_bot import OwnBot
 from gunbai.server.rates import TooFast
@@ -85,6 +85,7 @@ def make_app(
 
     if rooms is not None:
         app.include_router(hosting.routes(desk, rooms))
+        app.include_router(club.routes(desk, rooms))
     app.include_router(_routes(desk, thinkers, rooms, site, bot))
     app.add_api_route("/schemas/{name}", _pack_schema)
     for suffix, media_type in _MEDIA_TYPES.items():

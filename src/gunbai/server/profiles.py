@@ -18,16 +18,57 @@ from gunbai.play.service import Service
 from gunbai.server.storage import Storage
 
 COOKIE: Final = "gunbai"
+_ASIDE_COOKIE: Final = "gunbai_aside"
+MOST_ASIDE: Final = 10
 MOST_PROFILES: Final = 20_000
 NEW_IN_AN_HOUR: Final = 200
 _COOKIE_SECONDS: Final = 400 * 86_400
 _MOST_OPEN: Final = 32
+_TOKEN: Final = re.compile("[0-9a-f]{32}")
 
 
 @dataclass(frozen=True)
 class Sender:
     profile: str
     address: str
+
+
+@dataclass(frozen=True)
+class Keyring:
+    """A browser's tokens. When it is given another, the one that it had is set aside, not lost."""
+
+    in_use: str
+    aside: list[str]
+
+    @classmethod
+    def of(cls, request: HTTPConnection) -> "Keyring":
+        aside = _TOKEN.findall(request.cookies.get(_ASIDE_COOKIE, ""))[:MOST_ASIDE]
+        return cls(_token(request) or secrets.token_hex(16), aside)
+
+    def using(self, token: str) -> "Keyring":
+        aside = [other for other in (self.in_use, *self.aside) if other != token]
+        if len(aside) > MOST_ASIDE:
+            raise Refusal(say("error-too-many-aside", profiles=MOST_ASIDE))
+        return Keyring(token, aside)
+
+    def without(self, token: str) -> "Keyring":
+        return Keyring(self.in_use, [other for other in self.aside if other != token])
+
+    def hand_to(self, request: Request, response: Response) -> None:
+        for name, value in {COOKIE: self.in_use, _ASIDE_COOKIE: ".".join(self.aside)}.items():
+            if value or name in request.cookies:
+                response.set_cookie(
+                    name,
+                    value,
+                    max_age=_COOKIE_SECONDS if value else 0,
+                    httponly=True,
+                    samesite="lax",
+                    secure=request.url.scheme == "https",
+                )
+
+
+def profile_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 class LocalProfile:
@@ -60,17 +101,10 @@ class BrowserProfiles:
         if token is None:
             raise Refusal(say("error-needs-cookie"))
         address = request.client.host if request.client else ""
-        return Sender(hashlib.sha256(token.encode()).hexdigest()[:32], address)
+        return Sender(profile_of(token), address)
 
     def greet(self, request: Request, response: Response) -> None:
-        response.set_cookie(
-            COOKIE,
-            _token(request) or secrets.token_hex(16),
-            max_age=_COOKIE_SECONDS,
-            httponly=True,
-            samesite="lax",
-            secure=request.url.scheme == "https",
-        )
+        Keyring.of(request).hand_to(request, response)
 
     def service(self, sender: Sender) -> Service:
         service = self._open.pop(sender.profile, None) or self._opened(sender)
@@ -93,4 +127,4 @@ class BrowserProfiles:
 
 def _token(request: HTTPConnection) -> str | None:
     token = request.cookies.get(COOKIE, "")
-    return token if re.fullmatch("[0-9a-f]{32}", token) else None
+    return token if _TOKEN.fullmatch(token) else None

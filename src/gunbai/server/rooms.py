@@ -13,6 +13,7 @@ from gunbai.play.database import StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
+from gunbai.server import courier
 from gunbai.server.clerk import Clerk
 from gunbai.server.desk import Desk
 from gunbai.server.profiles import Sender
@@ -32,6 +33,7 @@ class Rooms:
         self.storage = storage
         self.hall = Hall(storage.rooms())
         self.clerk = Clerk()
+        self._courier = courier.Courier(self.hall, self.clerk)
         self._thinkers, self._desk = thinkers, desk
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
@@ -50,6 +52,7 @@ class Rooms:
         chores = [
             asyncio.create_task(self._repeat(self.sweep, _SWEEP_SECONDS)),
             asyncio.create_task(self._repeat(self._tick, _TICK_SECONDS)),
+            asyncio.create_task(self._repeat(self._courier.make_round, courier.ROUND_SECONDS)),
         ]
         with self.storage.hearing(hear):
             yield
@@ -58,6 +61,7 @@ class Rooms:
         await self.clerk.do(lambda: None)
         for task in [*chores, *self._thinking.values()]:
             task.cancel()
+        await self._courier.stop()
         self.clerk.stop(self.hall.close)
 
     async def keep(self, sender: Sender, seat: OfKey) -> str:

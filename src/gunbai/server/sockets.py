@@ -20,7 +20,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
 from gunbai.play.database import Unreachable
-from gunbai.play.rooms.live import News, Visit
+from gunbai.play.rooms.live import Dismissal, News, Visit
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
 
@@ -124,5 +124,7 @@ class RoomSocket:
         if self._visit is not None:
             self._rooms.hall.leave(self._visit)
 
-    def _send(self, message: JsonObject | News) -> None:
+    def _send(self, message: JsonObject | News | Dismissal) -> None:
         self._rooms.clerk.hand_back(partial(self._post, json_text.compact(message)))
+        if "refusal" in message and "n" not in message:
+            self._rooms.clerk.hand_back(partial(self._post, None))

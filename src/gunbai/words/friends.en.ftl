@@ -17,7 +17,7 @@ pace-days = { $days ->
     [one] A day
    *[other] { $days } days
 } for each turn
-waiting-for-you = Your turn
+waiting-for-you = Waiting for you
 
 ## Links
 
@@ -93,7 +93,6 @@ decline = Decline
 withdraw = Withdraw
 to-rematch = Go to the rematch
 back-to-room = To the room, for a rematch
-rematch-offered = A rematch is offered
 result-abandoned = Abandoned
 outcome-abandoned = Left unplayed for 90 days
 event-abandoned = Nobody has played for 90 days, so the game ends.

@@ -14,7 +14,7 @@ pace = 持ち時間
 pace-none = なし
 pace-minutes = { $minutes }分・1手番ごとに{ $increment }秒加算
 pace-days = 1手番につき{ $days }日
-waiting-for-you = あなたの手番の対局
+waiting-for-you = あなたを待っている対局
 
 ## Links
 
@@ -90,7 +90,6 @@ decline = 断る
 withdraw = 取り下げる
 to-rematch = 再戦へ
 back-to-room = 対戦部屋で再戦する
-rematch-offered = 再戦の申し込みがあります
 result-abandoned = 打ち切り
 outcome-abandoned = 90日間動きがなかったため
 event-abandoned = 90日間だれも指さなかったため、対局を打ち切ります。

@@ -16,6 +16,10 @@ import { About } from "./About";
 import { BackupPage } from "./app/BackupPage";
 import { Reminders } from "./app/Reminders";
 import { Shared } from "./app/Shared";
+import { WithClub } from "./club/club";
+import { ProfilePage } from "./club/ProfilePage";
+import { TablesPage } from "./club/TablesPage";
+import { ToWaitingRoom, WithWaiting } from "./club/waiting";
 import { Header } from "./Header";
 import { Home } from "./Home";
 import { LessonPage } from "./lessons/LessonPage";
@@ -40,7 +44,7 @@ export function App() {
   return (
     <LanguageContext.Provider value={language}>
       <SoundContext.Provider value={sound === "on"}>
-        <Router hook={useHashLocation} aroundNav={fromTheTop}>
+        <Surroundings>
           <Header
             language={language}
             onLanguage={setLanguage}
@@ -54,6 +58,9 @@ export function App() {
             <Route path="/backup" component={BackupPage} />
             <Route path={`/${SHARED}`} component={Shared} />
             <Route path="/about" component={About} />
+            <Route path="/tables" component={TablesPage} />
+            <Route path="/profile/:key?">{({ key }) => <ProfilePage given={key} />}</Route>
+            <Route path="/waiting/:id">{({ id }) => <ToWaitingRoom id={id} />}</Route>
             <Route path="/match/:id">{({ id }) => <MatchPage key={id} id={id} />}</Route>
             <Route path="/room/:key">{({ key }) => <RoomPage key={key} roomKey={key} />}</Route>
             <Route path="/link/*?">{(params) => <OpenLink code={params["*"]} />}</Route>
@@ -101,9 +108,19 @@ export function App() {
             </Route>
             <Route component={NotFound} />
           </Switch>
-        </Router>
+        </Surroundings>
       </SoundContext.Provider>
     </LanguageContext.Provider>
+  );
+}
+
+function Surroundings({ children }: { children: ComponentChildren }) {
+  return (
+    <Router hook={useHashLocation} aroundNav={fromTheTop}>
+      <WithClub>
+        <WithWaiting>{children}</WithWaiting>
+      </WithClub>
+    </Router>
   );
 }
 

@@ -5,6 +5,7 @@ import { Link } from "wouter-preact";
 import { Icon } from "../ui/Icon";
 import { play, SoundContext } from "../ui/sounds";
 import { type Language, useWords } from "../ui/words";
+import { WaitingMark } from "./club/WaitingMark";
 
 interface Props {
   language: Language;
@@ -25,6 +26,7 @@ export function Header({ language, onLanguage, onSound }: Props) {
       <Link href="/" class="brand">
         <img src="gunbai.svg" alt="" width="30" height="30" />
         <span lang="ja">軍配</span> <span lang="en">Gunbai</span>
+        <WaitingMark />
       </Link>
       <nav>
         <Link href="/games">{t("my-games")}</Link>

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { GAMES } from "../games";
@@ -7,8 +8,10 @@ import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import type { Summary } from "../ui/protocol";
 import { GameContext, useWords } from "../ui/words";
-import { MatchLine } from "./MatchLine";
-import { awayIn } from "./standing";
+import { ClubLinks } from "./club/ClubLinks";
+import { useWaiting } from "./club/waiting";
+import { EndedLine, MatchLine } from "./MatchLine";
+import { isAwaited } from "./standing";
 import { useCpu, useStarting } from "./starting";
 import { forgetSetUp } from "./useSetUp";
 
@@ -20,9 +23,14 @@ export function Home() {
   const matches = useCall("list_matches", { only_unfinished: true });
   const about = useCall("about", {});
   const open = matches.result?.filter((match) => !match.outcome || match.offers_rematch) ?? [];
+  const { rooms } = useWaiting();
+  const reasonOf = (match: Summary) => rooms.find(({ key }) => key === match.key)?.reason;
   const awaited = open.filter(
-    (match) =>
-      match.offers_rematch || (awayIn(match).length && match.here.includes(match.to_act ?? -1)),
+    (match) => match.offers_rematch || isAwaited(match) || reasonOf(match),
+  );
+  // Their games have joined the finished ones, so they are in no line of this list.
+  const ended = rooms.filter(
+    ({ key, reason }) => reason === "result" && !open.some((it) => it.key === key),
   );
   const unfinished = open.filter((match) => !awaited.includes(match));
   useEffect(forgetSetUp, []);
@@ -43,9 +51,17 @@ export function Home() {
         <p class="soft">
           {t("introduction")} <Link href="/link">{t("open-link")}</Link>
         </p>
+        <ClubLinks />
       </div>
       <Notice refusal={matches.refusal} />
-      <Matches heading={t("waiting-for-you")} matches={awaited} />
+      <Lines heading={t("waiting-for-you")}>
+        {[
+          ...awaited.map((match) => (
+            <MatchLine key={match.id} match={match} reason={reasonOf(match)} />
+          )),
+          ...ended.map((room) => <EndedLine key={room.key} room={room} />),
+        ]}
+      </Lines>
       <div class="shelf">
         {GAMES.map((game) => (
           <GameContext.Provider key={game.id} value={game.id}>
@@ -53,7 +69,11 @@ export function Home() {
           </GameContext.Provider>
         ))}
       </div>
-      <Matches heading={t("continue-heading")} matches={unfinished.slice(0, UNFINISHED_SHOWN)} />
+      <Lines heading={t("continue-heading")}>
+        {unfinished.slice(0, UNFINISHED_SHOWN).map((match) => (
+          <MatchLine key={match.id} match={match} />
+        ))}
+      </Lines>
       <footer class="soft">
         {about.result?.compiled === false && (
           <p>{t(isStaticSite ? "notice-in-browser" : "notice-interpreted")}</p>
@@ -65,16 +85,12 @@ export function Home() {
   );
 }
 
-function Matches({ heading, matches }: { heading: string; matches: Summary[] }) {
-  if (!matches.length) return null;
+function Lines({ heading, children }: { heading: string; children: JSX.Element[] }) {
+  if (!children.length) return null;
   return (
     <section>
       <h2>{heading}</h2>
-      <ul class="matches">
-        {matches.map((match) => (
-          <MatchLine key={match.id} match={match} />
-        ))}
-      </ul>
+      <ul class="matches">{children}</ul>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Confirm, type Question } from "../ui/Confirm";
 import { Notice } from "../ui/Notice";
 import type { Refusal, Summary } from "../ui/protocol";
 import { useWords } from "../ui/words";
+import { ProfileLink } from "./club/ClubLinks";
 import { exportRecord, mayExport } from "./exporting";
 import { MatchLine } from "./MatchLine";
 import { RecordImport } from "./RecordImport";
@@ -74,6 +75,7 @@ export function MyGames() {
           {t("no-games")} <Link href="/">{t("start-one")}</Link>
         </p>
       )}
+      <ProfileLink />
       <Results />
       <ul class="matches">
         {matches.result

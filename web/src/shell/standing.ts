@@ -5,6 +5,10 @@ import type { Words } from "../ui/words";
 export const awayIn = ({ players, here }: Pick<Summary, "players" | "here">) =>
   players.flatMap((player, seat) => (player === "person" && !here.includes(seat) ? [seat] : []));
 
+/** Whether someone elsewhere waits for this device to play. */
+export const isAwaited = (match: Summary) =>
+  awayIn(match).length > 0 && match.here.includes(match.to_act ?? -1);
+
 /** Whose turn it is or who won, saying "you" where only one person is at this device. */
 export function standing(
   t: Words,

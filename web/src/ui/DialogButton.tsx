@@ -2,8 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useWords } from "./words";
 
+interface Props {
+  label: string;
+  /** What the button shows, if not the label. */
+  face?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** A button that shows its children in a dialog. */
-export function DialogButton({ label, children }: { label: string; children: ComponentChildren }) {
+export function DialogButton({ label, face, children }: Props) {
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
@@ -14,7 +21,7 @@ export function DialogButton({ label, children }: { label: string; children: Com
   return (
     <>
       <button type="button" onClick={open}>
-        {label}
+        {face ?? label}
       </button>
       <dialog ref={dialog} aria-label={label} onClose={() => setOpen(false)}>
         <h2>{label}</h2>

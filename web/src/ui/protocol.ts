@@ -70,7 +70,7 @@ type Within<Calls extends Record<keyof Calls, Call>> = {
 };
 
 type Asked = Sent.Questions &
-  Pick<Sent.RoomMethods, "take_seat" | "ping"> &
+  Omit<Sent.RoomMethods, keyof Sendable | "export_record"> &
   Within<Pick<Sent.Methods, "export_record" | "export_position" | "mark_practice">>;
 
 /** Asks about one match, wherever it is kept. */

@@ -75,6 +75,18 @@ export type Methods = {
   forget_room: ForgetRoomCall;
   play_trial: PlayTrialCall;
   sum_up_trial: SumUpTrialCall;
+  list_waiting: ListWaitingCall;
+  list_tables: ListTablesCall;
+  find_invitation: FindInvitationCall;
+  nickname: NicknameCall;
+  set_nickname: SetNicknameCall;
+  push_key: PushKeyCall;
+  subscribe: SubscribeCall;
+  unsubscribe: UnsubscribeCall;
+  profile_key: ProfileKeyCall;
+  list_profiles_aside: ListProfilesAsideCall;
+  use_profile: UseProfileCall;
+  forget_profile: ForgetProfileCall;
   keep_room: KeepRoomCall;
 }
 export type ExportBackupCall = {
@@ -158,6 +170,9 @@ export type Summary = {
   updated: string;
   key: string | null;
   offers_rematch: boolean;
+  names: {
+    [k: string]: string;
+  };
 }
 export type Outcome = {
   winners: number[];
@@ -921,6 +936,96 @@ export type TrialEnd = {
   };
   heats: Played[][][];
 }
+export type ListWaitingCall = {
+  reply: Waiting[];
+  request: Nothing;
+}
+export type Waiting = {
+  room: string;
+  key: string;
+  game: string;
+  reason: "turn" | "offer" | "rematch" | "result" | "full";
+}
+export type ListTablesCall = {
+  reply: OpenTable[];
+  request: Nothing;
+}
+export type OpenTable = {
+  game: string;
+  host: string;
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
+  pace: ToldPace | null;
+  has_pack: boolean;
+  seats: OpenSeat[];
+  own_key: string | null;
+}
+export type ToldPace = {
+  seconds: number;
+  increment: number;
+}
+export type OpenSeat = {
+  seat: number;
+  key: string;
+}
+export type FindInvitationCall = {
+  reply: OfKey;
+  request: Typed;
+}
+export type Typed = {
+  text: string;
+}
+export type NicknameCall = {
+  reply: string;
+  request: Nothing;
+}
+export type SetNicknameCall = {
+  reply: string;
+  request: Nickname;
+}
+export type Nickname = {
+  nickname: string;
+}
+export type PushKeyCall = {
+  reply: string;
+  request: Nothing;
+}
+export type SubscribeCall = {
+  reply: null;
+  request: Subscribe;
+}
+export type Subscribe = {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: "en" | "ja";
+}
+export type UnsubscribeCall = {
+  reply: null;
+  request: OfEndpoint;
+}
+export type OfEndpoint = {
+  endpoint: string;
+}
+export type ProfileKeyCall = {
+  reply: string;
+  request: Nothing;
+}
+export type ListProfilesAsideCall = {
+  reply: Carried[];
+  request: Nothing;
+}
+export type Carried = {
+  key: string;
+  nickname: string;
+}
+export type UseProfileCall = {
+  reply: null;
+  request: Typed;
+}
+export type ForgetProfileCall = {
+  reply: null;
+  request: Typed;
+}
 export type KeepRoomCall = {
   reply: Kept;
   request: OfKey;
@@ -1048,12 +1153,21 @@ export type ReviewPart = {
 }
 export type RoomMethods = {
   take_seat: RoomTakeSeatCall;
+  leave_seat: RoomLeaveSeatCall;
+  send_away: RoomSendAwayCall;
+  list_room: RoomListRoomCall;
+  begin: RoomBeginCall;
+  introduce: RoomIntroduceCall;
+  speak: RoomSpeakCall;
+  close_gallery: RoomCloseGalleryCall;
+  see_result: RoomSeeResultCall;
   act: RoomActCall;
   resign: RoomResignCall;
   propose: RoomProposeCall;
   decline: RoomDeclineCall;
   adjust: RoomAdjustCall;
   ping: RoomPingCall;
+  read_chat: RoomReadChatCall;
   export_record: RoomExportRecordCall;
 }
 export type RoomTakeSeatCall = {
@@ -1064,6 +1178,53 @@ export type Bring = {
   options?: {
     [k: string]: unknown;
   };
+}
+export type RoomLeaveSeatCall = {
+  reply: null;
+  request: Nothing;
+}
+export type RoomSendAwayCall = {
+  reply: null;
+  request: SendAway;
+}
+export type SendAway = {
+  seat: number;
+  guest: number;
+}
+export type RoomListRoomCall = {
+  reply: null;
+  request: Listing;
+}
+export type Listing = {
+  is_listed: boolean;
+}
+export type RoomBeginCall = {
+  reply: null;
+  request: Nothing;
+}
+export type RoomIntroduceCall = {
+  reply: null;
+  request: Nothing;
+}
+export type RoomSpeakCall = {
+  reply: null;
+  request: Speak;
+}
+export type Speak = {
+  place: "table" | "gallery";
+  heard: number;
+  text: string;
+}
+export type RoomCloseGalleryCall = {
+  reply: null;
+  request: Gallery;
+}
+export type Gallery = {
+  is_closed: boolean;
+}
+export type RoomSeeResultCall = {
+  reply: null;
+  request: Nothing;
 }
 export type RoomActCall = {
   reply: Heard;
@@ -1109,6 +1270,22 @@ export type RoomPingCall = {
 export type Ping = {
   is_hidden?: boolean;
 }
+export type RoomReadChatCall = {
+  reply: Line[];
+  request: ReadChat;
+}
+export type Line = {
+  number: number;
+  speaker: string;
+  seat: number | null;
+  name: string;
+  text: string;
+  said: number;
+}
+export type ReadChat = {
+  place: "table" | "gallery";
+  heard: number;
+}
 export type RoomExportRecordCall = {
   reply: Download;
   request: Nothing;
@@ -1136,22 +1313,41 @@ export type RoomFacts = {
     [k: string]: unknown;
   } | null;
   key: string;
-  role: "invitation" | "seat" | "watch";
+  role: "invitation" | "listing" | "seat" | "watch";
   seat: number | null;
   vacant: number[];
   present: number[];
   invitations: {
     [k: string]: string;
   };
-  watch: string;
+  hosting: Hosting | null;
+  watch: string | null;
+  host: number;
+  names: {
+    [k: string]: string;
+  };
+  chats: {
+    [k: string]: Talk;
+  };
+  is_gallery_closed: boolean;
+  summons: ("turn" | "offer" | "rematch" | "result" | "full") | null;
   pace: ToldPace | null;
   clock: Clocks | null;
   proposal: Proposal | null;
   rematch: string | null;
 }
-export type ToldPace = {
-  seconds: number;
-  increment: number;
+export type Hosting = {
+  codes: {
+    [k: string]: string;
+  };
+  guests: {
+    [k: string]: number;
+  };
+  is_listed: boolean;
+}
+export type Talk = {
+  after: number;
+  last: number;
 }
 export type Clocks = {
   left: number[];

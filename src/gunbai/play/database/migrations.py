@@ -78,4 +78,33 @@ MIGRATIONS: Final = (
             room_id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, hall TEXT NOT NULL,
             seat INTEGER NOT NULL, PRIMARY KEY (room_id, hall, seat))""",
     ),
+    (
+        "CREATE TABLE people (profile TEXT PRIMARY KEY, nickname TEXT NOT NULL DEFAULT '')",
+        """CREATE TABLE chat_lines (
+            room_id TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, place TEXT NOT NULL,
+            number INTEGER NOT NULL, speaker TEXT NOT NULL, seat INTEGER, name TEXT NOT NULL,
+            text TEXT NOT NULL, said REAL NOT NULL, uptime REAL NOT NULL,
+            PRIMARY KEY (room_id, place, number))""",
+        """CREATE TABLE open_tables (
+            key TEXT PRIMARY KEY REFERENCES room_keys ON DELETE CASCADE,
+            updated REAL NOT NULL, entry TEXT NOT NULL)""",
+        """CREATE TABLE summonses (
+            key TEXT PRIMARY KEY REFERENCES room_keys ON DELETE CASCADE, game TEXT NOT NULL,
+            reason TEXT, due REAL, low_at INTEGER, told REAL)""",
+        "CREATE INDEX summonses_by_due ON summonses (due)",
+        # The turns that are waiting already.
+        """INSERT INTO summonses (key, game, reason)
+            SELECT key, json_extract(document, '$.game'), 'turn'
+            FROM room_keys JOIN rooms ON rooms.id = room_id
+            WHERE role = 'seat' AND CASE WHEN json_valid(document) THEN
+                json_type(document, '$.game') = 'text' AND seat = (
+                    SELECT CASE WHEN json_valid(summary) THEN json_extract(summary, '$.to_act') END
+                    FROM matches WHERE id = json_extract(document, '$.match_id')) END""",
+        """CREATE TABLE subscriptions (
+            endpoint TEXT PRIMARY KEY, profile TEXT NOT NULL, p256dh TEXT NOT NULL,
+            auth TEXT NOT NULL, language TEXT NOT NULL, site TEXT NOT NULL,
+            renewed REAL NOT NULL)""",
+        "CREATE INDEX subscriptions_by_profile ON subscriptions (profile)",
+        "CREATE TABLE server_secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+    ),
 )

@@ -1,47 +1,25 @@
-"""All that a visitor can ask of a room. Who is asking comes from their key, never from them."""
+"""All that a visitor can ask of a room."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import questions, record_file
-from gunbai.play.database import Connection
 from gunbai.play.replies import Download
-from gunbai.play.requests import Dice, Nothing, OfKey
-from gunbai.play.rooms import members
-from gunbai.play.rooms.live import LiveRoom, Visit
+from gunbai.play.requests import Dice, Nothing
+from gunbai.play.rooms import lobby, talking
+from gunbai.play.rooms.asked import Asked
+from gunbai.play.rooms.live import LiveRoom
 from gunbai.play.rooms.room import Receipt, Topic
 
 MOST_STEPS: Final = 20_000
 
 
-@dataclass
-class Asked:
-    connection: Connection
-    live: LiveRoom
-    visit: Visit
-    now: float
-
-    def seat(self) -> int:
-        seat = self.visit.key.viewer()
-        if seat is None:
-            raise Refusal(say("error-only-watching"))
-        return seat
-
-    def is_stale(self, revision: int) -> bool:
-        return self.live.stored is not None and revision != self.live.stored.revision
-
-
 class Heard(TypedDict):
     was_stale: bool
-
-
-@dataclass
-class Bring:
-    options: JsonObject = field(default_factory=dict)
 
 
 @dataclass
@@ -73,17 +51,6 @@ def _ping(asked: Asked, request: Ping) -> None:
     asked.visit.is_hidden = request.is_hidden
 
 
-def _take_seat(asked: Asked, request: Bring) -> OfKey:
-    live, key = asked.live, asked.visit.key
-    if key.role != "invitation" or key.seat is None:
-        raise Refusal(say("error-seat-taken"))
-    live.room.seat(key.seat, request.options)
-    live.begin_if_full(asked.connection, asked.now)
-    own = live.keys["seat", key.seat]
-    members.add(asked.connection, own, asked.visit.profile)
-    return OfKey(own.text)
-
-
 def _act(asked: Asked, request: RoomAct) -> Heard:
     live, seat = asked.live, asked.seat()
     receipt = Receipt(seat, request.revision, request.action)
@@ -97,6 +64,12 @@ def _act(asked: Asked, request: RoomAct) -> Heard:
 
 def _resign(asked: Asked, request: Nothing) -> None:
     asked.live.room.resign(asked.live.match, asked.seat(), asked.now)
+
+
+def _see_result(asked: Asked, request: Nothing) -> None:
+    room, seat = asked.live.room, asked.seat()
+    if asked.live.is_over() and seat not in room.know_result:
+        room.know_result.append(seat)
 
 
 def _propose(asked: Asked, request: Propose) -> Heard:
@@ -150,7 +123,15 @@ def _export_record(asked: Asked, request: Nothing) -> Download:
 _Methods = dict[str, Callable[[Asked, Any], object]]
 # After these the room is saved, and everyone in it told.
 CHANGES: Final[_Methods] = {
-    "take_seat": _take_seat,
+    "take_seat": lobby.take_seat,
+    "leave_seat": lobby.leave_seat,
+    "send_away": lobby.send_away,
+    "list_room": lobby.list_room,
+    "begin": lobby.begin,
+    "introduce": talking.introduce,
+    "speak": talking.speak,
+    "close_gallery": talking.close_gallery,
+    "see_result": _see_result,
     "act": _act,
     "resign": _resign,
     "propose": _propose,
@@ -160,6 +141,7 @@ CHANGES: Final[_Methods] = {
 METHODS: Final[_Methods] = {
     **CHANGES,
     "ping": _ping,
+    "read_chat": talking.read_chat,
     "export_record": _export_record,
     **{name: _of_room(name) for name in questions.QUESTIONS},
 }

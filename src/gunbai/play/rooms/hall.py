@@ -12,9 +12,10 @@ from gunbai.engine.message import say
 from gunbai.play import cpu, match_store, questions
 from gunbai.play.database import Connection, Database, StorageFailure, Unreachable
 from gunbai.play.database.file import DatabaseFile
-from gunbai.play.rooms import asking, members, neighbours, store
+from gunbai.play.rooms import asking, members, neighbours, store, summonses
+from gunbai.play.rooms.asked import Asked
 from gunbai.play.rooms.clock import DAY, Stopwatch
-from gunbai.play.rooms.live import LiveRoom, News, Visit
+from gunbai.play.rooms.live import Dismissal, LiveRoom, News, Visit
 from gunbai.play.rooms.lodge import Lodge
 
 KEPT_DAYS: Final = 90
@@ -39,13 +40,19 @@ class Hall:
         self.wake_cpu: Callable[[str], None] = lambda room_id: None
 
     def enter(
-        self, key_text: str, profile: str, send: Callable[[News], None], hidden: bool = False
+        self,
+        key_text: str,
+        profile: str,
+        send: Callable[[News | Dismissal], None],
+        hidden: bool = False,
     ) -> Visit:
         """Let a connection in. It is sent the room now, and again whenever the room changes."""
         key = self._find_key(key_text)
         visits = self.lodge.visits.get(key.room_id, [])
         with self._using(key.room_id, tells=False) as (connection, live):
-            if key.role == "invitation" and key.seat in live.room.seated:
+            if fault := live.fault_of(key):
+                raise fault
+            if key.offers_seat() and key.seat in live.room.seated:
                 key = live.keys["seat", key.seat]
                 if not members.holds(connection, key, profile):
                     raise Refusal(say("error-seat-taken"))
@@ -73,7 +80,9 @@ class Hall:
         """Answer a visitor, or raise a `Refusal` having changed nothing."""
         method = schema.look_up(asking.METHODS, name, "method")
         with self._using(visit.key.room_id) as (connection, live):
-            answer = schema.call(method, asking.Asked(connection, live, visit, self.now()), params)
+            if fault := live.fault_of(visit.key):
+                raise fault
+            answer = schema.call(method, Asked(connection, live, visit, self.now()), params)
             if name in asking.CHANGES:
                 live.save(connection, self.now())
             self._start_clocks(connection, live, self.lodge.visits.get(live.id, []))
@@ -177,6 +186,7 @@ class Hall:
                 if not live.is_over():
                     live.match.abandon()
                     match_store.save(connection, live.stored)
+                    summonses.note(connection, live.room, live.match, live.keys, self.now())
                     live.announce(connection)
                 owed = members.without_record(connection, room_id)
         self.lodge.live.pop(room_id, None)

@@ -1,7 +1,7 @@
 """A room that is held in memory, and what each of its visitors is told."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, NotRequired, TypedDict
 
 from gunbai.engine import schema
@@ -16,15 +16,25 @@ from gunbai.play.match_store import Stored
 from gunbai.play.record import Player
 from gunbai.play.replies import Screen
 from gunbai.play.requests import Held
-from gunbai.play.rooms import members, neighbours, store
+from gunbai.play.rooms import codes, members, neighbours, open_tables, store, summonses
+from gunbai.play.rooms.chat import Talk
 from gunbai.play.rooms.clock import Pace
-from gunbai.play.rooms.room import Proposal, Room
+from gunbai.play.rooms.room import Proposal, Reason, Room
 from gunbai.play.rooms.store import Key, Keys, Role, Version
 
 
 class Clocks(TypedDict):
     left: list[float]
     running: int | None
+
+
+class Hosting(TypedDict):
+    """What the host is told until the game begins."""
+
+    # By seat: each invitation's short code, and the number of each guest who has sat down.
+    codes: dict[str, str]
+    guests: dict[str, int]
+    is_listed: bool
 
 
 class RoomFacts(TypedDict):
@@ -39,7 +49,16 @@ class RoomFacts(TypedDict):
     present: list[int]
     # By seat, for the host.
     invitations: dict[str, str]
-    watch: str
+    hosting: Hosting | None
+    # A stranger gets it once the game has begun.
+    watch: str | None
+    host: int
+    # By seat.
+    names: dict[str, str]
+    # Those that this visitor may hear, by place.
+    chats: dict[str, Annotated[JsonObject, Like(Talk)]]
+    is_gallery_closed: bool
+    summons: Reason | None
     pace: Annotated[JsonObject, Like(Pace)] | None
     clock: Clocks | None
     proposal: Annotated[JsonObject, Like(Proposal)] | None
@@ -55,13 +74,19 @@ class News(TypedDict):
     kept_scenery: NotRequired[list[str]]
 
 
+class Dismissal(TypedDict):
+    """The last that a visitor is sent, if their key is withdrawn."""
+
+    refusal: JsonObject
+
+
 @dataclass(eq=False)
 class Visit:
     """One open connection."""
 
     key: Key
     profile: str
-    send: Callable[[News], None]
+    send: Callable[[News | Dismissal], None]
     # Its page is in the background.
     is_hidden: bool = False
     # What it has been told, so that it is sent only what is new.
@@ -97,9 +122,15 @@ class LiveRoom:
         return live
 
     @classmethod
-    def add(cls, connection: Connection, room: Room, now: float) -> "LiveRoom":
+    def add(
+        cls, connection: Connection, room: Room, now: float, before: Keys | None = None
+    ) -> "LiveRoom":
+        """Whoever holds a seat in the room `before` it has that seat at once, present or not."""
         live = cls.load(connection, store.add(connection, room))
-        live.begin_if_full(connection, now)
+        if before is not None:
+            for seat in room.people():
+                members.hand_on(connection, before["seat", seat], live.keys["seat", seat])
+        live.begin_if_agreed(connection, now)
         live.save(connection, now)
         return live
 
@@ -125,22 +156,32 @@ class LiveRoom:
         deadline = self.deadline()
         return self.match.state.to_act if deadline is not None and deadline <= now else None
 
-    def begin_if_full(self, connection: Connection, now: float) -> None:
-        if not self.room.vacant():
-            self.stored = match_store.add(connection, self.room.begin(now))
-            self.room.match_id = self.stored.id
+    def fault_of(self, key: Key) -> Refusal | None:
+        """Why a key that a visitor came in by no longer opens the room."""
+        if self.keys.get((key.role, key.seat)) == key:
+            return None
+        return Refusal(say("error-seat-lost" if key.role == "seat" else "error-not-on-offer"))
+
+    def begin_if_agreed(self, connection: Connection, now: float) -> None:
+        if not (self.room.vacant() or self.room.has_stranger()):
+            self.begin(connection, now)
+
+    def begin(self, connection: Connection, now: float) -> None:
+        self.stored = match_store.add(connection, self.room.begin(now))
+        self.room.match_id = self.stored.id
+        store.drop_keys(connection, self.keys, "listing")
+        open_tables.note(connection, self.room, self.keys)
 
     def add_rematch(self, connection: Connection, now: float) -> None:
-        """It joins everyone's list at once, since some may have left the page."""
-        again = replace(self.room, match_id=None, clock=None, proposal=None, receipts=[])
-        rematch = LiveRoom.add(connection, again, now)
+        rematch = LiveRoom.add(connection, self.room.again(), now, self.keys)
         self.room.successor, self.room.proposal, self.rematch_keys = rematch.id, None, rematch.keys
-        for seat in again.people():
-            members.hand_on(connection, self.keys["seat", seat], rematch.keys["seat", seat])
 
     def save(self, connection: Connection, now: float) -> None:
         if self.stored is not None and not self.stored.is_saved():
             match_store.save(connection, self.stored)
+        if self.stored is None:
+            open_tables.note(connection, self.room, self.keys)
+        summonses.note(connection, self.room, self._match_if_begun(), self.keys, now)
         store.save(connection, self.id, self.room, now, self.deadline(), self.is_cpu_turn())
         self.edition += 1
 
@@ -149,8 +190,10 @@ class LiveRoom:
         store.raise_edition(connection, self.id)
         self.edition += 1
 
-    def news_for(self, visit: Visit, present: list[int], now: float) -> News:
+    def news_for(self, visit: Visit, present: list[int], now: float) -> News | Dismissal:
         """The room as a visitor may know it, with the screen too if the match has moved on."""
+        if fault := self.fault_of(visit.key):
+            return {"refusal": fault.to_json()}
         news: News = {"room": self._facts(visit.key, present, now)}
         if self.stored is None or visit.revision == self.stored.revision:
             return news
@@ -178,9 +221,24 @@ class LiveRoom:
             "undo": "allowed" if may_undo else "none",
         }
 
+    def _match_if_begun(self) -> Match | None:
+        return None if self.stored is None else self.stored.match
+
+    def _hosting(self) -> Hosting:
+        invitations = {str(seat): self.keys["invitation", seat] for seat in self.room.vacant()}
+        return {
+            "codes": {seat: codes.short(key.text) for seat, key in invitations.items()},
+            "guests": {seat: guest.number for seat, guest in self.room.guests.items()},
+            "is_listed": open_tables.is_listed(self.keys),
+        }
+
     def _facts(self, key: Key, present: list[int], now: float) -> RoomFacts:
-        room = self.room
-        to_invite = room.vacant() if key.viewer() == room.seated[0] else []
+        room, viewer, match = self.room, key.viewer(), self._match_if_begun()
+        is_hosting = viewer == room.host and match is None
+        to_invite = room.vacant() if is_hosting else []
+        guest = room.guests.get(str(viewer))
+        is_stranger = key.role == "listing" or (guest is not None and guest.is_stranger)
+        chats = room.chats.heard_by(key.role, self.is_over())
         rematch = self.rematch_keys.get((key.role, key.seat))
         clock: Clocks | None = None
         if room.clock is not None:
@@ -196,7 +254,13 @@ class LiveRoom:
             "vacant": room.vacant(),
             "present": present,
             "invitations": {str(seat): self.keys["invitation", seat].text for seat in to_invite},
-            "watch": self.keys["watch", None].text,
+            "hosting": self._hosting() if is_hosting else None,
+            "watch": None if is_stranger else self.keys["watch", None].text,
+            "host": room.host,
+            "names": dict(room.names),
+            "chats": {place: dict(vars(talk)) for place, talk in chats.items()},
+            "is_gallery_closed": room.chats.is_gallery_closed,
+            "summons": None if viewer is None else summonses.reason_for(room, match, viewer),
             "pace": schema.write(room.pace),
             "clock": clock,
             "proposal": schema.write(room.proposal),

@@ -66,6 +66,10 @@ class Lodge:
         here = _seats(self.visits.get(live.id, []))
         return sorted(here.union(*(live.seats_by_hall[hall] for hall in others)))
 
+    def is_in_sight(self, key: store.Key) -> bool:
+        """Whether one of this process's visitors has the room in front of them by that key."""
+        return any(it.key == key and not it.is_hidden for it in self.visits.get(key.room_id, []))
+
     def note_presence(self, connection: Connection, live: LiveRoom, visits: list[Visit]) -> None:
         seats = _seats(visits)
         if self.database.is_shared and seats != live.seats_by_hall.get(self.id, set()):

@@ -14,7 +14,7 @@ from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote, Summary
 from gunbai.play.requests import OfKey
-from gunbai.play.rooms import members, store
+from gunbai.play.rooms import members, people, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
@@ -45,6 +45,7 @@ def open_room(hall: Hall, profile: str, request: NewRoom) -> OfKey:
         have_records = members.keys_of(connection, profile).values()
         if sum(not has_record for has_record in have_records) >= MOST_OF_ONE_PROFILE:
             raise Refusal(say("error-too-many-rooms", rooms=MOST_OF_ONE_PROFILE))
+        room.names[str(room.host)] = people.nickname(connection, profile)
         key = LiveRoom.add(connection, room, hall.now()).keys["seat", request.here[0]]
         members.add(connection, key, profile)
     return OfKey(key.text)
@@ -58,7 +59,7 @@ def rooms_of(hall: Hall, profile: str) -> list[JsonObject]:
             # A damaged room must not hide the others, nor one that has just been deleted.
             with suppress(Refusal):
                 room = store.load(connection, key.room_id)
-                if not has_record or room.awaits_rematch_answer(key.seat):
+                if not has_record or room.awaits_answer(key.seat, "rematch"):
                     lines.append(schema.write(_line(connection, key, room)))
     return lines
 
@@ -111,5 +112,7 @@ def _line(connection: Connection, key: Key, room: Room) -> Summary:
             to_act=None,
             outcome=None,
         )
-    here, is_asked = [key.seat or 0], room.awaits_rematch_answer(key.seat)
-    return replace(line, id=key.room_id, key=key.text, here=here, offers_rematch=is_asked)
+    here, is_asked = [key.seat or 0], room.awaits_answer(key.seat, "rematch")
+    return replace(
+        line, id=key.room_id, key=key.text, here=here, offers_rematch=is_asked, names=room.names
+    )

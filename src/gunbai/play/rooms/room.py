@@ -11,13 +11,17 @@ from gunbai.engine.message import say
 from gunbai.play.coach import refereeing
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
+from gunbai.play.rooms.chat import Chats
 from gunbai.play.rooms.clock import Clock, Pace
 from gunbai.wargames import find_game
 
 Topic = Literal["take_back", "rematch", "hints", "referee"]
+# A room is `full` when it waits for its host to begin the game.
+Reason = Literal["turn", "offer", "rematch", "result", "full"]
 
 # Every room waits while one reads its options. This holds a pack of some 2,000 cards.
 MOST_OPTION_ITEMS: Final = 20_000
+_MOST_BARRED: Final = 100
 
 
 @dataclass
@@ -39,6 +43,27 @@ class Receipt:
 
 
 @dataclass
+class Guest:
+    """Someone who has sat down, for as long as they could still leave or be sent away."""
+
+    # The first to sit down in a room is 1.
+    number: int
+    profile: str
+    # They came from the list of open tables.
+    is_stranger: bool
+    # The seat's options as they were before, by name.
+    displaced: JsonObject
+
+
+@dataclass
+class Summons:
+    """What a seat is wanted for, and when its running clock will be low."""
+
+    reason: Reason | None = None
+    low_at: int | None = None
+
+
+@dataclass
 class Room:
     game: str
     options: JsonObject
@@ -54,6 +79,28 @@ class Room:
     successor: str | None = None
     # The people who have not had the game in front of them yet. Their clocks wait.
     yet_to_see: list[int] = field(default_factory=list)
+    # These three are by seat.
+    names: dict[str, str] = field(default_factory=dict)
+    guests: dict[str, Guest] = field(default_factory=dict)
+    summoned: dict[str, Summons] = field(default_factory=dict)
+    guests_so_far: int = 0
+    # The profiles that the host has sent away.
+    barred: list[str] = field(default_factory=list)
+    chats: Chats = field(default_factory=Chats)
+    # The people who have had the result in front of them.
+    know_result: list[int] = field(default_factory=list)
+
+    @property
+    def host(self) -> int:
+        return self.seated[0]
+
+    def name_of(self, seat: int) -> str:
+        return self.names.get(str(seat), "")
+
+    def again(self) -> "Room":
+        """The room of a rematch."""
+        names = dict(self.names)
+        return Room(self.game, self.options, self.players, self.pace, self.seated, names=names)
 
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if player == PERSON]
@@ -70,23 +117,44 @@ class Room:
         terms = find_game(self.game).guest_terms(self.options, seat) if seat is not None else {}
         return {**self.options, **own, **terms}
 
-    def seat(self, seat: int, brought: JsonObject) -> None:
+    def seat(self, seat: int, brought: JsonObject, profile: str, is_stranger: bool) -> None:
         """Sit a guest down. Of the options that they bring, only their own seat's are taken."""
         if seat in self.seated:
             raise Refusal(say("error-seat-taken"))
         bounded.check_items(brought, MOST_OPTION_ITEMS)
-        options = dict(self.options)
+        own = {}
         for name in find_game(self.game).seat_options:
             given = schema.read(brought.get(name, []), list[Json], name)
             if seat < len(given) and given[seat] is not None:
-                entries = dict(enumerate(options[name])) | {seat: given[seat]}
-                options[name] = [entries.get(at) for at in range(len(self.players))]
+                own[name] = given[seat]
+        displaced = {name: dict(enumerate(self.options[name])).get(seat) for name in own}
+        options = self._options_with(seat, own)
         # Beginning a game finds every fault that could stop the real one.
         self.options = Match.begin(self.game, options, self.players).record.options
         self.seated.append(seat)
+        self.guests_so_far += 1
+        self.guests[str(seat)] = Guest(self.guests_so_far, profile, is_stranger, displaced)
+
+    def unseat(self, seat: int) -> None:
+        """Whoever sits there next finds nothing that this guest brought or said."""
+        guest = self.guests.pop(str(seat), None)
+        if guest is None:
+            raise Refusal(say("error-not-now"))
+        self.options = self._options_with(seat, guest.displaced)
+        self.seated.remove(seat)
+        self.names.pop(str(seat), None)
+        self.summoned.pop(str(seat), None)
+        self.chats.table.after = self.chats.table.last
+
+    def bar(self, profile: str) -> None:
+        self.barred = [*self.barred, profile][-_MOST_BARRED:]
+
+    def has_stranger(self) -> bool:
+        return any(guest.is_stranger for guest in self.guests.values())
 
     def begin(self, now: float) -> Match:
         match = Match.begin(self.game, self.options, self.players)
+        self.guests, self.barred = {}, []
         if self.pace is not None:
             self.clock = Clock(self.pace, [float(self.pace.seconds)] * len(self.players), now)
             self.yet_to_see = self.people()
@@ -109,9 +177,9 @@ class Room:
             return None
         return self.clock.since + self.clock.left[seat]
 
-    def awaits_rematch_answer(self, seat: int | None) -> bool:
+    def awaits_answer(self, seat: int | None, topic: Topic | None = None) -> bool:
         asked = self.proposal
-        if asked is None or asked.topic != "rematch":
+        if asked is None or topic not in (None, asked.topic):
             return False
         return not asked.is_declined and seat not in asked.agreed
 
@@ -168,6 +236,13 @@ class Room:
         assert point is not None
         match.go_back(point, marked=True)
         self._moved(running, False, now)
+
+    def _options_with(self, seat: int, own: JsonObject) -> JsonObject:
+        options = dict(self.options)
+        for name, entry in own.items():
+            entries = dict(enumerate(options[name])) | {seat: entry}
+            options[name] = [entries.get(at) for at in range(len(self.players))]
+        return options
 
     def _voters(self, match: Match) -> list[int]:
         """Those who are still playing; or for a rematch, everyone."""

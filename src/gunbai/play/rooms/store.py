@@ -14,14 +14,15 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
-from gunbai.play import match_store
+from gunbai.play import database, match_store
 from gunbai.play.database import Connection, StorageFailure, read_cell
 from gunbai.play.rooms.room import Room
 
 MOST_ROOMS: Final = 10_000
 _KEYS: Final = "SELECT key, room_id, role, seat FROM room_keys"
 # An invitation is exchanged for its seat's key once, so the host never holds a guest's key.
-Role = Literal["invitation", "seat", "watch"]
+# So is a listing, which is an invitation for anyone who sees the list of open tables.
+Role = Literal["invitation", "listing", "seat", "watch"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,9 @@ class Key:
 
     def viewer(self) -> int | None:
         return self.seat if self.role == "seat" else None
+
+    def offers_seat(self) -> bool:
+        return self.role in ("invitation", "listing")
 
 
 Keys: TypeAlias = dict[tuple[Role, int | None], Key]
@@ -153,6 +157,20 @@ def find_key(connection: Connection, text: str) -> Key:
 def keys_of_room(connection: Connection, room_id: str) -> Keys:
     rows = connection.execute(f"{_KEYS} WHERE room_id = ?", (room_id,))
     return {(key.role, key.seat): key for key in (Key(*row) for row in rows)}
+
+
+def renew_key(connection: Connection, keys: Keys, room_id: str, role: Role, seat: int) -> None:
+    """Here and in `keys`. The one that there was, if any, then opens nothing."""
+    query = "DELETE FROM room_keys WHERE room_id = ? AND role = ? AND seat = ?"
+    connection.execute(query, (room_id, role, seat))
+    keys[role, seat] = key = Key(secrets.token_hex(16), room_id, role, seat)
+    database.put(connection, "room_keys", {"key": key.text}, room_id=room_id, role=role, seat=seat)
+
+
+def drop_keys(connection: Connection, keys: Keys, role: Role) -> None:
+    for key in [key for key in keys.values() if key.role == role]:
+        connection.execute("DELETE FROM room_keys WHERE key = ?", (key.text,))
+        del keys[role, key.seat]
 
 
 def _row(connection: Connection, query: str, *values: str | None) -> Any:

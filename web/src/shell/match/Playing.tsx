@@ -7,6 +7,7 @@ import { WithLooks } from "../../ui/looks";
 import type { Screen } from "../../ui/protocol";
 import { posed, useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
+import { useOpenGame } from "../club/waiting";
 import { type Mark, Marks } from "../coach/Marks";
 import { useCoach } from "../coach/useCoach";
 import { useRealDice } from "../coach/useRealDice";
@@ -100,7 +101,10 @@ function AtTable({ game, screen, match, parts }: Props) {
     // The card that the last player looked at may be one from their hand.
     setInspected(undefined);
   }, [seat]);
-  useTurnInTitle(screen.remote !== null && isOurs(screen, acting));
+  useOpenGame(
+    screen.remote === "link" ? screen.id : undefined,
+    isOurs(screen, acting) ? "turn" : null,
+  );
   const { setRefusal } = match;
   useEffect(() => {
     if (playing.path.length) setRefusal(null);
@@ -191,17 +195,4 @@ function AtTable({ game, screen, match, parts }: Props) {
       </aside>
     </main>
   );
-}
-
-/** So that a tab in the background shows when a friend has played. */
-function useTurnInTitle(isAwaited: boolean) {
-  const t = useWords();
-  useEffect(() => {
-    if (!isAwaited) return;
-    const usual = document.title;
-    document.title = `● ${t("your-turn")} · ${usual}`;
-    return () => {
-      document.title = usual;
-    };
-  }, [isAwaited, t]);
 }

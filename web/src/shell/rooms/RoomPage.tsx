@@ -8,7 +8,11 @@ import { Notice } from "../../ui/Notice";
 import { WithPack } from "../../ui/packs";
 import type { Args } from "../../ui/protocol";
 import { GameContext, useWords } from "../../ui/words";
+import { PushSwitch } from "../club/PushSwitch";
+import { useOpenGame } from "../club/waiting";
 import { Playing } from "../match/Playing";
+import { ChatButton } from "./chat/ChatButton";
+import { useIntroduction, useResultSeen } from "./courtesies";
 import { Lobby } from "./Lobby";
 import { Proposal, Rematch } from "./Proposal";
 import { RoomLinks } from "./RoomLinks";
@@ -38,6 +42,10 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
     if (hasEnded) call("keep_room", { key: roomKey }).catch(refuse);
   }, [hasEnded, roomKey, refuse]);
 
+  useOpenGame(roomKey, (!turnedAway && room?.summons) || null);
+  useResultSeen(room, match.ask);
+  useIntroduction(room, match.ask);
+
   const dropped = isDropped && <Notice refusal={{ id: "reconnecting", args: {} }} />;
   const game = findGame(room?.game);
   if (turnedAway || !room || !game) {
@@ -54,6 +62,7 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
   const banner = (
     <div class="room-bar">
       <Seats room={room} sides={screen?.sides} heardAt={heardAt} />
+      <ChatButton room={room} ask={match.ask} />
       {dropped || (isPlaying && <Proposal room={room} match={match} />)}
       {isClockWaiting && <small class="soft">{t("clock-waits", { seat: awaited })}</small>}
     </div>
@@ -62,6 +71,7 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
   const buttons = (
     <DialogButton label={t("room-links")}>
       <RoomLinks room={room} />
+      {room.role === "seat" && <PushSwitch />}
     </DialogButton>
   );
   const offers = screen?.outcome && report;

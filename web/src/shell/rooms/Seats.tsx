@@ -32,6 +32,7 @@ export function Seats({ room, sides, heardAt = 0 }: Props) {
         return (
           <li key={seat} data-side={sides?.[seat] ?? seat % 2}>
             <b>{t(`seat-${seat}`)}</b>
+            {room.names[seat] && <bdi>{room.names[seat]}</bdi>}
             <span>{t(occupant(room, seat))}</span>
             {left !== false && (
               <time data-running={seat === running} data-short={left < SHORT_OF_TIME}>

@@ -11,10 +11,10 @@ _luck = random.Random(1)
 def _entropy(size):
     # The CPU's processes import this file too, and which of them gets a job is down to timing.
     luck = _luck if __name__ == "__main__" else random.Random(1)
-    return luck.randbytes(size).hex()
+    return luck.randbytes(size)
 
 
-seeding.secrets = SimpleNamespace(token_hex=_entropy)
+seeding.secrets = SimpleNamespace(token_bytes=_entropy)
 
 if __name__ == "__main__":
     from gunbai.cli.main import main

@@ -18,7 +18,8 @@ export function readBase64(file: File): Promise<string> {
 
 export function download(name: string, content: BlobPart) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content]));
+  // With no type, a phone may guess one and add its extension to the name.
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   // A name is often a player's own text, in which controls could hide or reorder the extension.
   link.download = name.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "_");
   link.click();

@@ -1,4 +1,5 @@
-# Everything is installed under .venv/, web/node_modules/ and build/.
+# Everything is installed under .venv/, web/node_modules/ and build/, except Emscripten and what it
+# compiles. Those lie in the user's cache folder, as gunbai-build/, where checkouts share them.
 PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
@@ -9,7 +10,7 @@ BUILT := PYTHONPATH="$(CURDIR)/build/installed" $(PY)
 # Fairy-Stockfish is under the GPL, and only measured against. Nothing but `bench` fetches it.
 YARDSTICK := build/yardsticks/node_modules/fairy-stockfish-nnue.wasm
 
-.PHONY: play dev test quick prepare extras lint format types wheel core page site bench release-check clean
+.PHONY: play dev test quick prepare extras lint format types wheel core page archives site bench release-check clean
 
 play: wheel ## Serve Gunbai and open the browser. Pass flags in ARGS
 	@$(BUILT) -m gunbai $(ARGS)
@@ -27,12 +28,12 @@ quick: .venv/.dev page ## Ruff, the page's unit tests and the rules' tests, with
 	cd web && npm run --silent test
 	$(PY) -m pytest -q -n auto -m rule tests/wargames
 
-prepare: .venv/.build ## Compile the core while installing what the tests need, and linting
+prepare: .venv/.build ## Compile the core while installing, linting and compiling for the site
 	@$(MAKE) --no-print-directory -j2 core extras
 
 # One at a time, since two pips must not share an environment.
 extras:
-	@MAKEFLAGS= $(MAKE) --no-print-directory .venv/.dev .venv/.bench .venv/.lab lint
+	@MAKEFLAGS= $(MAKE) --no-print-directory .venv/.dev .venv/.bench .venv/.lab lint archives
 
 lint: .venv/.dev page
 	$(PY) -m ruff check .
@@ -61,7 +62,10 @@ core: .venv/.build
 page: .venv/.build
 	@$(PY) -m tools.page
 
-site: .venv/.build ## Write the static site to site/
+archives: .venv/.site page
+	@$(PY) -m tools.archives
+
+site: .venv/.site ## Write the static site to site/
 	@$(PY) -m tools.site
 
 bench: .venv/.bench wheel $(YARDSTICK) ## Measure speed, thinking time and memory
@@ -81,7 +85,11 @@ clean:
 	@$(INSTALL) --no-build-isolation -e .
 	@touch $@
 
-.venv/.dev: .venv/.build requirements/dev.txt
+.venv/.site: .venv/.build requirements/site.txt
+	@$(INSTALL) -r requirements/site.txt
+	@touch $@
+
+.venv/.dev: .venv/.site requirements/dev.txt
 	@$(INSTALL) -r requirements/dev.txt
 	@touch $@
 

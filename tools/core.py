@@ -11,6 +11,8 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -37,8 +39,7 @@ def has_compiler() -> bool:
 
 def build() -> Path:
     """The folder of compiled modules for the present sources, laid out as src/ is."""
-    tools = (version("mypy"), version("librt"), str(sysconfig.get_config_var("EXT_SUFFIX")))
-    built = CACHE / fingerprint([*_modules(), *_imported(), Path(__file__)], *tools)
+    built = CACHE / fingerprint([], sources_key(), str(sysconfig.get_config_var("EXT_SUFFIX")))
     if not built.exists():
         print("Compiling the core…", file=sys.stderr, flush=True)
         with tempfile.TemporaryDirectory() as scratch:
@@ -48,6 +49,29 @@ def build() -> Path:
             shutil.copytree(Path(scratch) / "lib", CACHE / "partial")
             (CACHE / "partial").rename(built)
     return built
+
+
+def sources_key() -> str:
+    """Changes whenever the generated C would."""
+    files = [*modules(), *_imported(), Path(__file__)]
+    return fingerprint(files, version("mypy"), version("librt"))
+
+
+def modules() -> list[Path]:
+    return sorted(path for path in SOURCE.glob("**/core/*.py") if path.name != "__init__.py")
+
+
+@contextmanager
+def generating(scratch: Path) -> Iterator[list[str]]:
+    """Moves into a copy of the sources, gives mypyc's arguments, and mends the C that it writes."""
+    shutil.copytree(SOURCE / "gunbai", scratch / "gunbai")
+    os.chdir(scratch)
+    # The build installs only what the core needs, so other imports may be missing.
+    flags = ["--ignore-missing-imports", "--follow-imports=silent"]
+    yield [*flags, *(str(path.relative_to(SOURCE)) for path in modules())]
+    for generated in Path("build").glob("**/__native*.c"):
+        code = _DEALLOCATOR.sub(_without_unsafe_trashcan, generated.read_text(encoding="utf-8"))
+        generated.write_text(code, encoding="utf-8")
 
 
 def _compiler() -> str:
@@ -75,14 +99,10 @@ def _c_flags() -> list[str]:
     return flags
 
 
-def _modules() -> list[Path]:
-    return sorted(path for path in SOURCE.glob("**/core/*.py") if path.name != "__init__.py")
-
-
 def _imported() -> set[Path]:
     """Interpreted modules that the core imports, whose constants and types are compiled in."""
     found = set()
-    for module in _modules():
+    for module in modules():
         text = module.read_text(encoding="utf-8")
         for package, names in re.findall(r"from (gunbai\S*) import (\([^)]*|.*)", text):
             folder = SOURCE / package.replace(".", "/")
@@ -104,15 +124,8 @@ def _compile(scratch: Path) -> None:
     from mypyc.build import mypycify
     from setuptools import setup
 
-    shutil.copytree(SOURCE / "gunbai", scratch / "gunbai")
-    os.chdir(scratch)
-    paths = [str(path.relative_to(SOURCE)) for path in _modules()]
-    # The build installs only what the core needs, so other imports may be missing.
-    flags = ["--ignore-missing-imports", "--follow-imports=silent"]
-    extensions: list[Any] = mypycify(flags + paths, debug_level="0", group_name="gunbai._core")
-    for generated in Path("build").glob("**/__native*.c"):
-        code = _DEALLOCATOR.sub(_without_unsafe_trashcan, generated.read_text(encoding="utf-8"))
-        generated.write_text(code, encoding="utf-8")
+    with generating(scratch) as paths:
+        extensions: list[Any] = mypycify(paths, debug_level="0", group_name="gunbai._core")
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *_c_flags()]
         extension.extra_link_args = [*extension.extra_link_args, *_c_flags()]

@@ -1,15 +1,15 @@
-// Runs a Python script under Pyodide, with the project and its pure-Python dependencies mounted.
-// Usage: node pyodide.mjs SITE_PACKAGES SCRIPT
-import { fileURLToPath } from "node:url";
+// Runs a Python script under Pyodide. The folders are on its `sys.path`, and in its `sys.argv`.
+// Usage: node pyodide.mjs SCRIPT [FOLDER ...]
 import { loadPyodide } from "../web/node_modules/pyodide/pyodide.mjs";
 
-const [sitePackages, script] = process.argv.slice(2);
+const [script, ...folders] = process.argv.slice(2);
 const pyodide = await loadPyodide({ stdout: (line) => process.stdout.write(`${line}\n`) });
-pyodide.mountNodeFS("/project", fileURLToPath(new URL("..", import.meta.url)));
-pyodide.mountNodeFS("/dependencies", sitePackages);
-pyodide.runPython(`
-import sys
-sys.dont_write_bytecode = True
-sys.path += ["/project/src", "/project", "/dependencies"]
-`);
+const sys = pyodide.pyimport("sys");
+sys.dont_write_bytecode = true;
+for (const [index, folder] of folders.entries()) {
+  const place = `/mounted/${index}`;
+  pyodide.mountNodeFS(place, folder);
+  sys.path.append(place);
+  sys.argv.append(place);
+}
 pyodide.runPython(script);

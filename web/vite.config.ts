@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import type { Root } from "postcss";
 import { defineConfig, type Plugin } from "vite";
 import { albumOf } from "./src/ui/albums.ts";
 
@@ -42,14 +43,27 @@ function offlineWorker(): Plugin {
   };
 }
 
+/** The font comes in slices, each offered also in a format that no browser of ours needs. */
+const onlyWoff2 = {
+  postcssPlugin: "only-woff2",
+  Once(sheet: Root) {
+    sheet.walkDecls("src", (source) => {
+      source.value = source.value.replace(/, url\([^)]*\.woff\) format\('woff'\)/, "");
+    });
+  },
+};
+
 export default defineConfig({
   base: "./",
   plugins: [gameIcons(), offlineWorker()],
+  css: { postcss: { plugins: [onlyWoff2] } },
   worker: { format: "es" },
   build: {
     outDir: "../src/gunbai/server/page",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 1000,
+    // Screens share their styles, which are few.
+    cssCodeSplit: false,
   },
 });

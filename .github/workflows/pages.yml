@@ -23,6 +23,12 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      # Emscripten is quicker to install than to restore, so only what it compiled is kept.
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/gunbai-build/core
+          key: core-${{ github.sha }}
+          restore-keys: core-
       - run: make site
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -1,38 +1,32 @@
 """A real server and a real Chromium. Set GUNBAI_CHROMIUM if yours is not on the PATH."""
 
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.serving import serve
+from tools import chromium, site
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 # Generous, because the suite shares its cores with the CPU's thinking.
 expect.set_options(timeout=30_000)
 
 
-def find_chromium(playwright):
-    names = [os.environ.get("GUNBAI_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    found = next(filter(None, (shutil.which(name) for name in names if name)), None)
-    if found is None and not Path(playwright.chromium.executable_path).exists():
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    return found or playwright.chromium.executable_path
-
-
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
-        yield chromium
-        chromium.close()
+        program = chromium.find(playwright)
+        with playwright.chromium.launch(executable_path=program, args=chromium.QUIET) as launched:
+            yield launched
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The static site, for `sites.hosting`."""
+    folder = tmp_path_factory.mktemp("site")
+    site.build(folder)
+    return folder
 
 
 @pytest.fixture

@@ -1,35 +1,20 @@
 """The static site, with nothing running but a file server, and games by link on it."""
 
-import functools
-import http.server
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 import gunbai
 from gunbai.play.links import code
-from tests.browser import friends
+from tests.browser import friends, sites
 from tests.browser.touching import accessibility_faults, overflows_sideways, wait_for_person
-from tools import site
 
 STARTING_MS = 180_000
 
 
-class QuietFiles(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
 @pytest.fixture
-def files(tmp_path):
-    site.build(tmp_path / "www" / "some" / "path")
-    handler = functools.partial(QuietFiles, directory=tmp_path / "www")
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as serving:
-        threading.Thread(target=serving.serve_forever, daemon=True).start()
-        serving.address = f"http://127.0.0.1:{serving.server_port}/some/path/"
+def files(site_folder, tmp_path):
+    with sites.hosting(site_folder, tmp_path) as serving:
         yield serving
-        serving.shutdown()
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A seed gives one game everywhere: compiled, interpreted, and under Pyodide."""
+"""A seed gives one game everywhere: compiled, interpreted, and in WebAssembly."""
 
 import ast
 import json
@@ -6,10 +6,12 @@ import os
 import subprocess
 import sys
 import sysconfig
+from functools import partial
 
 import pytest
 
 from tests.conformance import transcript
+from tools import pyodide, wasm
 from tools.fingerprint import ROOT
 
 SCRIPT = """
@@ -18,11 +20,24 @@ from tests.conformance import transcript
 import gunbai.play.service
 print(COMPILED, transcript.of_everything())
 """
-UNDER_PYODIDE = ROOT / "tools" / "pyodide.mjs"
+INSTALLED = ROOT / "build" / "installed"
+
+
+def natively(path):
+    command, environment = [sys.executable, "-c", SCRIPT], {**os.environ, "PYTHONPATH": str(path)}
+    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True)
+
+
+def in_webassembly():
+    script = f"from tools.in_pyodide import finders; finders.use_compiled_core(){SCRIPT}"
+    dependencies = sysconfig.get_paths()["purelib"]
+    return pyodide.run(script, wasm.build(), wasm.runtime(), ROOT / "src", ROOT, dependencies)
+
+
 RUNTIMES = {
-    "compiled": ([sys.executable, "-c", SCRIPT], ROOT / "build" / "installed"),
-    "interpreted": ([sys.executable, "-c", SCRIPT], ROOT / "src"),
-    "pyodide": (["node", UNDER_PYODIDE, sysconfig.get_paths()["purelib"], SCRIPT], ""),
+    "compiled": partial(natively, INSTALLED),
+    "interpreted": partial(natively, ROOT / "src"),
+    "webassembly": in_webassembly,
 }
 
 
@@ -34,12 +49,8 @@ def test_the_rules_still_give_the_checked_in_transcript(game):
 
 @pytest.mark.parametrize("runtime", RUNTIMES)
 def test_a_seed_gives_the_same_games(runtime):
-    command, path = RUNTIMES[runtime]
-    environment = {**os.environ, "PYTHONPATH": str(path)}
-    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-3000:]
-    compiled, games = done.stdout.split(" ", 1)
-    assert compiled == str(runtime == "compiled")
+    compiled, games = RUNTIMES[runtime]().split(" ", 1)
+    assert compiled == str(runtime != "interpreted")
     assert json.loads(games) == json.loads(transcript.of_everything())
 
 
@@ -65,6 +76,6 @@ for _ in range(500):
     stack = [Moves(), stack]
 del stack
 """
-    compiled = {"PYTHONPATH": str(RUNTIMES["compiled"][1]), "PYTHONMALLOC": "debug"}
+    compiled = {"PYTHONPATH": str(INSTALLED), "PYTHONMALLOC": "debug"}
     done = subprocess.run([sys.executable, "-c", script], env=os.environ | compiled, text=True)
     assert done.returncode == 0

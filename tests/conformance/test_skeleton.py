@@ -28,7 +28,14 @@ NEEDED = [
     "words/rules.en.md",
     "words/rules.ja.md",
 ]
-ON_THE_PAGE = {"index.ts", "types.ts", "Cover.tsx", "set-up/Options.tsx", "table/Table.tsx"}
+ON_THE_PAGE = {
+    "index.ts",
+    "parts.ts",
+    "types.ts",
+    "Cover.tsx",
+    "set-up/Options.tsx",
+    "table/Table.tsx",
+}
 ALSO_ON_THE_PAGE = {"asking.ts", "pictures.ts", "workshop", "career"}
 
 

@@ -9,6 +9,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.play import cpu, json_text, requests
 from gunbai.play.coach import jobs
 from gunbai.play.service import Service
+from gunbai.wargames import find_game
 
 _OPEN: dict[str, Service] = {}
 
@@ -30,6 +31,11 @@ def close(folder: str) -> None:
     """Before the file is replaced, as it is when another tab has written."""
     if folder in _OPEN:
         _OPEN.pop(folder).close()
+
+
+def prepare(game: str) -> None:
+    """Imports a game and reads its content, while nobody is waiting."""
+    find_game(game)
 
 
 def think(text: str) -> str:

@@ -70,7 +70,7 @@ class Service:
         try:
             with self._database.transaction() as connection:
                 yield connection
-        except Exception as failure:
+        except BaseException as failure:
             # A rule refuses before it changes anything. A fault of ours may stop half-way.
             if not isinstance(failure, Refusal):
                 match_store.forget_recent()

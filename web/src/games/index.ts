@@ -1,4 +1,4 @@
-import type { GameModule } from "../ui/game";
+import type { GameEntry } from "../ui/game";
 import { kijo } from "./kijo";
 import { saihai } from "./saihai";
 import { warcaster } from "./warcaster";
@@ -6,12 +6,10 @@ import { warchest } from "./warchest";
 import { warcry } from "./warcry";
 
 // biome-ignore format: one game to a line
-export const GAMES: GameModule[] = [
+export const GAMES: GameEntry[] = [
   warchest,
   saihai,
   warcaster,
   kijo,
   warcry,
 ];
-
-export const findGame = (id: string | undefined) => GAMES.find((game) => game.id === id);

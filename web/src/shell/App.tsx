@@ -3,43 +3,47 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AroundNavHandler, Link, Route, Router, Switch } from "wouter-preact";
 import { useHashLocation } from "wouter-preact/use-hash-location";
-import { findGame } from "../games";
 import { isStaticSite } from "../site/engine";
 import { Loading } from "../site/Loading";
 import { SHARED } from "../site/offline-terms";
 import type { GameModule } from "../ui/game";
+import { Awaited, lazy } from "../ui/lazy";
 import { WithPack } from "../ui/packs";
 import { usePreference } from "../ui/preferences";
 import { SoundContext } from "../ui/sounds";
-import { browserLanguage, GameContext, LANGUAGES, LanguageContext, useWords } from "../ui/words";
-import { About } from "./About";
-import { BackupPage } from "./app/BackupPage";
+import { GameContext, LanguageContext, useWords } from "../ui/words";
 import { Reminders } from "./app/Reminders";
-import { Shared } from "./app/Shared";
 import { WithClub } from "./club/club";
-import { ProfilePage } from "./club/ProfilePage";
-import { TablesPage } from "./club/TablesPage";
 import { ToWaitingRoom, WithWaiting } from "./club/waiting";
+import { isGame, useGame } from "./fetching";
 import { Header } from "./Header";
 import { Home } from "./Home";
-import { LessonPage } from "./lessons/LessonPage";
-import { Lessons } from "./lessons/Lessons";
-import { LibraryPage } from "./library/LibraryPage";
 import { useLibrary } from "./library/useLibrary";
-import { Workbench } from "./library/Workbench";
-import { OpenLink } from "./links/OpenLink";
-import { MyGames } from "./MyGames";
 import { MatchPage } from "./match/MatchPage";
-import { NewGame } from "./NewGame";
-import { RoomPage } from "./rooms/RoomPage";
-import { Rules } from "./rules/Rules";
+import { useLanguage } from "./useLanguage";
+
+const About = lazy(async () => (await import("./About")).About);
+const BackupPage = lazy(async () => (await import("./app/BackupPage")).BackupPage);
+const Shared = lazy(async () => (await import("./app/Shared")).Shared);
+const LessonPage = lazy(async () => (await import("./lessons/LessonPage")).LessonPage);
+const Lessons = lazy(async () => (await import("./lessons/Lessons")).Lessons);
+const LibraryPage = lazy(async () => (await import("./library/LibraryPage")).LibraryPage);
+const Workbench = lazy(async () => (await import("./library/Workbench")).Workbench);
+const OpenLink = lazy(async () => (await import("./links/OpenLink")).OpenLink);
+const MyGames = lazy(async () => (await import("./MyGames")).MyGames);
+const NewGame = lazy(async () => (await import("./NewGame")).NewGame);
+const ProfilePage = lazy(async () => (await import("./club/ProfilePage")).ProfilePage);
+const TablesPage = lazy(async () => (await import("./club/TablesPage")).TablesPage);
+const RoomPage = lazy(async () => (await import("./rooms/RoomPage")).RoomPage);
+const Rules = lazy(async () => (await import("./rules/Rules")).Rules);
 
 export function App() {
-  const [language, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
+  const [language, setLanguage] = useLanguage();
   const [sound, setSound] = usePreference("sound", ["on", "off"], "on");
   useEffect(() => {
-    document.documentElement.lang = language;
+    if (language) document.documentElement.lang = language;
   }, [language]);
+  if (!language) return null;
 
   return (
     <LanguageContext.Provider value={language}>
@@ -130,14 +134,15 @@ const fromTheTop: AroundNavHandler = (navigate, to, options) => {
   if (!options?.replace) window.scrollTo(0, 0);
 };
 
-function inGame(id: string, show: (game: GameModule) => ComponentChildren) {
-  const game = findGame(id);
-  if (!game) return <NotFound />;
-  return (
-    <GameContext.Provider key={id} value={id}>
-      {show(game)}
-    </GameContext.Provider>
-  );
+type Show = (game: GameModule) => ComponentChildren;
+
+const inGame = (id: string, show: Show) =>
+  isGame(id) ? <InGame key={id} id={id} show={show} /> : <NotFound />;
+
+function InGame({ id, show }: { id: string; show: Show }) {
+  const { value: game, refusal } = useGame(id);
+  if (!game) return <Awaited refusal={refusal} />;
+  return <GameContext.Provider value={id}>{show(game)}</GameContext.Provider>;
 }
 
 /** An editor works with the packs that are on. */

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { GAMES } from "../games";
-import { isStaticSite } from "../site/engine";
+import { isStaticSite, wakeThinker } from "../site/engine";
 import { useCall } from "../ui/api";
-import type { GameModule } from "../ui/game";
+import type { GameEntry } from "../ui/game";
 import { Notice } from "../ui/Notice";
 import type { Summary } from "../ui/protocol";
 import { GameContext, useWords } from "../ui/words";
 import { ClubLinks } from "./club/ClubLinks";
 import { useWaiting } from "./club/waiting";
+import { fetchGame } from "./fetching";
 import { EndedLine, MatchLine } from "./MatchLine";
 import { isAwaited } from "./standing";
 import { useCpu, useStarting } from "./starting";
@@ -75,9 +76,8 @@ export function Home() {
         ))}
       </Lines>
       <footer class="soft">
-        {about.result?.compiled === false && (
-          <p>{t(isStaticSite ? "notice-in-browser" : "notice-interpreted")}</p>
-        )}
+        {isStaticSite && <p>{t("notice-in-browser")}</p>}
+        {about.result?.compiled === false && <p>{t("notice-interpreted")}</p>}
         {t("unofficial")} <Link href="/about">{t("about")}</Link> ·{" "}
         <Link href="/backup">{t("backup-page")}</Link>
       </footer>
@@ -95,12 +95,15 @@ function Lines({ heading, children }: { heading: string; children: JSX.Element[]
   );
 }
 
-function GameTile({ game }: { game: GameModule }) {
+function GameTile({ game }: { game: GameEntry }) {
   const t = useWords();
   const [cpu] = useCpu();
   const { start, refusal } = useStarting();
-  const playNow = () =>
+  const playNow = () => {
+    fetchGame(game.id);
+    wakeThinker();
     start("new_match", { game: game.id, players: ["person", cpu], options: game.quickOptions });
+  };
   return (
     <article class="tile" data-game={game.id}>
       <div class="cover" aria-hidden="true">
@@ -114,7 +117,7 @@ function GameTile({ game }: { game: GameModule }) {
         </button>
         <div class="row links">
           <Notice refusal={refusal} />
-          {game.career && (
+          {game.loadCareer && (
             <Link class="button" href={`/career/${game.id}`}>
               {t("career")}
             </Link>

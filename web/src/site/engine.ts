@@ -11,6 +11,9 @@ export const isStaticSite = tag !== null;
 
 type Progress = (share: number | "ready") => void;
 
+/** The game that was opened last. */
+let expected: string | undefined;
+
 function startWorker(onProgress?: Progress) {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const send = (order: Order) => worker.postMessage(order);
@@ -18,7 +21,7 @@ function startWorker(onProgress?: Progress) {
   let count = 0;
   let failure: Reply | undefined;
   worker.onmessage = ({ data }: MessageEvent<Report>) => {
-    if ("loaded" in data) return onProgress?.(data.loaded / Number(tag?.dataset.bytes));
+    if ("share" in data) return onProgress?.(data.share);
     if ("hasSaved" in data) return noteSave();
     onProgress?.("ready");
     if (!("n" in data)) return;
@@ -30,23 +33,27 @@ function startWorker(onProgress?: Progress) {
     onProgress?.("ready");
     for (const resolve of waiting.values()) resolve(failure);
   };
-  send({ engine: new URL(tag?.content ?? "", location.href).href });
+  send({ engine: { ...JSON.parse(tag?.content ?? ""), site: new URL(".", location.href).href } });
+  if (expected) send({ game: expected });
   const run = (task: Task) =>
     new Promise<Reply>((resolve) => {
       if (failure) return resolve(failure);
       waiting.set(++count, resolve);
       send({ n: count, ...task });
     });
-  return Object.assign(run, { stop: () => worker.terminate() });
+  return Object.assign(run, { send, stop: () => worker.terminate() });
 }
 
 let keeper: ReturnType<typeof startWorker> | undefined;
 let thinker: typeof keeper;
 let tester: typeof keeper;
 let progress: number | "ready" = 0;
+let isThinkerWanted = false;
 let watcher: Progress | undefined;
 
+/** Starts Python, if no call has yet. */
 export function watchLoading(onProgress: Progress) {
+  keeping();
   watcher = onProgress;
   onProgress(progress);
 }
@@ -55,19 +62,27 @@ function noteProgress(share: number | "ready") {
   if (progress === "ready") return;
   progress = share;
   watcher?.(share);
+  if (isThinkerWanted) wakeThinker();
   if (share !== "ready") return;
   // Only now, so that filling the offline cache does not slow the first visit.
   goOffline();
 }
 
-function ask(method: string, params: object) {
-  keeper ??= startWorker(noteProgress);
-  return keeper({ method, params: JSON.stringify(params) });
+const keeping = () => (keeper ??= startWorker(noteProgress));
+
+const ask = (method: string, params: object) =>
+  keeping()({ method, params: JSON.stringify(params) });
+
+/** Has the workers fetch and import a game before anything is asked about it. */
+export function expectGame(game: string) {
+  expected = game;
+  for (const worker of [keeper, thinker]) worker?.send({ game });
 }
 
-/** Starts the CPU's worker before it is needed, since it takes a few seconds to wake. */
+/** Starts the CPU's worker before it is needed, once the files that it shares have been fetched. */
 export function wakeThinker() {
-  if (isStaticSite) thinker ??= startWorker();
+  isThinkerWanted = true;
+  if (progress === "ready" || progress >= 1) thinker ??= startWorker();
 }
 
 function ponder(task: Thought, job: unknown) {

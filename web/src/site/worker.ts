@@ -1,13 +1,13 @@
 /** Runs play/in_browser.py under Pyodide. One keeps the games, one thinks and one tries packs. */
-import type { PyodideAPI } from "pyodide";
 import { watchFile } from "./file";
+import { type Engine, startPython } from "./python";
 import { isOutOfSpace, openStorage } from "./storage";
 
 export type Thought = "think" | "ponder" | "pool" | "coach";
 export type Task = { method: string; params: string } | { job: string; task: Thought | "trial" };
-export type Order = { engine: string } | ({ n: number } & Task);
+export type Order = { engine: Engine } | { game: string } | ({ n: number } & Task);
 export type Report =
-  { loaded: number } | { isReady: true } | { hasSaved: true } | { n: number; reply: string };
+  { share: number } | { isReady: true } | { hasSaved: true } | { n: number; reply: string };
 
 const FOLDER = "/profile";
 const FILE = `${FOLDER}/gunbai.sqlite3`;
@@ -15,15 +15,12 @@ const FILE = `${FOLDER}/gunbai.sqlite3`;
 const report = (message: Report) => postMessage(message);
 const refusal = (id: string, error: unknown) =>
   JSON.stringify({ refusal: { id, args: { cause: error instanceof Error ? error.name : "" } } });
+/** Python could not fetch an archive: see tools/in_pyodide/finders.py. */
+const isUnreachable = (error: unknown) => (error as { type?: string }).type === "Unreachable";
 
-async function load(engine: string) {
-  countWhatIsFetched();
-  const archive = fetch(`${engine}python.zip`).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(/* @vite-ignore */ `${engine}pyodide.mjs`);
-  const pyodide: PyodideAPI = await loadPyodide({ indexURL: engine });
-  pyodide.FS.writeFile("/python.zip", new Uint8Array(await archive));
+async function load() {
+  const pyodide = await starting.started;
   pyodide.FS.mkdir(FOLDER);
-  pyodide.runPython("import sys; sys.path.insert(0, '/python.zip')");
   const python = pyodide.pyimport("gunbai.play.in_browser");
   const trial = (job: string): string =>
     pyodide.pyimport("gunbai.lab.balance.brief").work_in_browser(job);
@@ -31,26 +28,14 @@ async function load(engine: string) {
   return { file: watchFile(pyodide.FS, FILE), python, trial };
 }
 
-/** Pyodide fetches its own parts and reports no progress, so its `fetch` is wrapped. */
-function countWhatIsFetched() {
-  const plainFetch = fetch;
-  let loaded = 0;
-  globalThis.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        loaded += chunk.length;
-        report({ loaded });
-        stream.enqueue(chunk);
-      },
-    });
-    // Some hosts do not know WebAssembly's type, without which it will not compile.
-    const type = response.url.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": type } });
-  };
+/** Only a head start. If it fails, the call that needs the game tries again, and says why not. */
+function prepare(game: string) {
+  const arriving = Promise.all([loading, starting.bring(game)]);
+  const prepared = arriving.then(([{ python }]) => python.prepare(game)).catch(() => {});
+  queue = queue.then(() => prepared);
 }
 
+let starting: ReturnType<typeof startPython>;
 let loading: ReturnType<typeof load>;
 const { read, write } = openStorage();
 /** The generation that Python's file holds, if that is known. */
@@ -90,6 +75,7 @@ async function answer(task: Task): Promise<string> {
   } catch (error) {
     if (isOutOfSpace(error)) return refusal("error-browser-full", error);
     if (error instanceof DOMException) return refusal("error-browser-storage", error);
+    if (isUnreachable(error)) return refusal("error-engine", new DOMException("", "NetworkError"));
     console.error(error);
     return refusal("error-unexpected", error);
   }
@@ -97,6 +83,9 @@ async function answer(task: Task): Promise<string> {
 
 let queue = Promise.resolve();
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if ("engine" in order) loading = load(order.engine);
+  if ("engine" in order) {
+    starting = startPython(order.engine, (share) => report({ share }));
+    loading = load();
+  } else if ("game" in order) prepare(order.game);
   else queue = queue.then(async () => report({ n: order.n, reply: await answer(order) }));
 });

@@ -60,15 +60,23 @@ export interface CareerModule {
 /** By the schema's name for a record, then by key, then by word: what that word means. */
 export type Vocabulary = Record<string, Record<string, Record<string, Message> | undefined>>;
 
-export interface GameModule<Game extends Shapes = Shapes> {
+/** What the home page knows of a game. The rest is fetched when that game is opened. */
+export interface GameEntry<Game extends Shapes = Shapes> {
   id: string;
   /** The picture on the home page. */
   Cover: ComponentType;
+  /** The options of the home page's one-click game, if not the defaults. */
+  quickOptions?: Game["options"];
+  /** Editors and other `lazy` pages, at #/GAME/ID or #/GAME/ID/:shared, titled by `page-ID`. */
+  pages?: Record<string, ComponentType>;
+  loadParts: () => Promise<{ parts: GameParts<Game> }>;
+  loadCareer?: () => Promise<{ career: CareerModule }>;
+}
+
+export interface GameParts<Game extends Shapes = Shapes> {
   Table: ComponentType<TableProps<Game>>;
   /** The table without its hands and panels, for the rules page. */
   Diagram?: ComponentType<TableProps<Game>>;
-  /** The options of the home page's one-click game, if not the defaults. */
-  quickOptions?: Game["options"];
   /** The options of the game that follows the lessons, if not the defaults. */
   firstOptions?: Game["options"];
   /** Whether its rules take dice typed in from a real table. */
@@ -91,17 +99,19 @@ export interface GameModule<Game extends Shapes = Shapes> {
   isReaction?: (view: Game["view"]) => boolean;
   /** The events that make each sound. Any other action is a tap. */
   sounds?: Partial<Record<Sound, string[]>>;
-  /** Editors and other pages, at #/GAME/ID or #/GAME/ID/:shared, titled by `page-ID`. */
-  pages?: Record<string, ComponentType>;
   /** The built-in picture of an entry, for the library's lists: an icon's path, or a kanji. */
   pictureOf?: (id: string) => { path?: string; own?: string | null };
   /** By section of a pack: an entry's card, with the pack in force. Others get a plain one. */
   entryCards?: Record<string, ComponentType<{ id: string; entry: unknown }>>;
   /** A hook that gives the words which a pack's keys take, where its schema does not list them. */
   useVocabulary?: () => Vocabulary;
+}
+
+/** A game that has been fetched. */
+export interface GameModule extends GameEntry, GameParts {
   career?: CareerModule;
 }
 
 /** The shell hands a game only what that game's rules sent, and so may forget whose it is. */
-export const registered = <Game extends Shapes>(module: GameModule<Game>) =>
-  module as unknown as GameModule;
+export const registered = <Game extends Shapes>(entry: GameEntry<Game>) =>
+  entry as unknown as GameEntry;

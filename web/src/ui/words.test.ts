@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { looksIn } from "./looks";
-import { makeWords } from "./words";
+import { LANGUAGES, loadWords, makeWords } from "./words";
+
+await Promise.all(LANGUAGES.map(loadWords));
 
 test("a message follows its language's plurals", () => {
   const t = makeWords("en", undefined);

@@ -18,16 +18,18 @@ export const LanguageContext = createContext<Language>("en");
 /** The game whose words are in force. They may override the common ones. */
 export const GameContext = createContext<string | undefined>(undefined);
 
-const SOURCES = import.meta.glob<string>("../../../src/gunbai/**/words/*.ftl", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
+/** Fluent files by their paths, in the languages that have been loaded. */
+const sources: Record<string, string> = {};
 const OWN_NAME = "name-~";
 const parsed = new Map<string, FluentResource>();
 /** Whether each `Words` has a message. */
 const knowing = new WeakMap<Words, (id: string) => boolean>();
 const made = new WeakMap<Looks, Map<string, Words>>();
+
+/** Before any of a language's messages is asked for. */
+export async function loadWords(language: Language) {
+  Object.assign(sources, (await import(`./languages/${language}.ts`)).default);
+}
 
 export function useWords(game?: string | null): Words {
   const language = useContext(LanguageContext);
@@ -70,7 +72,7 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
     functions: { NAME: names("name"), SEAT: names("seat"), CAPITAL: capital },
   });
   for (const folder of ["/gunbai/words/", `/wargames/${game}/words/`]) {
-    for (const [path, source] of Object.entries(SOURCES)) {
+    for (const [path, source] of Object.entries(sources)) {
       if (path.includes(folder) && path.endsWith(`${language}.ftl`)) {
         const resource = parsed.get(path) ?? new FluentResource(source);
         parsed.set(path, resource);

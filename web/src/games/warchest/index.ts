@@ -1,27 +1,9 @@
 import { registered } from "../../ui/game";
 import { Cover } from "./Cover";
-import { PICTURES } from "./pictures";
-import { Options, playersIn, Terms } from "./set-up/Options";
-import { Board } from "./table/Board";
-import { Table } from "./table/Table";
-import { isDrafting } from "./table/view";
 import type { Shapes } from "./types";
 
 export const warchest = registered<Shapes>({
   id: "warchest",
   Cover,
-  Table,
-  Diagram: Board,
-  Options,
-  Terms,
-  sounds: {
-    fall: ["destroyed", "raze"],
-    blow: ["attack", "poison"],
-    prize: ["control"],
-    card: ["recruit", "pass", "initiative", "pick", "ban", "cure", "deceive", "return"],
-  },
-  isOpen: isDrafting,
-  seatCount: playersIn,
-  firstOptions: { armies: "first_game" },
-  pictureOf: (id) => ({ path: PICTURES[id] }),
+  loadParts: () => import("./parts"),
 });

@@ -103,7 +103,7 @@ function Report({ merged, faults }: Stretch) {
       {count("careers", "both") > 0 && (
         <p>
           {t("backup-career-aside")}{" "}
-          {GAMES.filter(({ career }) => career).map(({ id }) => (
+          {GAMES.filter(({ loadCareer }) => loadCareer).map(({ id }) => (
             <Link key={id} href={`/career/${id}/backup`}>
               {t("backup-compare")}
             </Link>

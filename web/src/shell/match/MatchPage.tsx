@@ -1,9 +1,9 @@
 import { Link } from "wouter-preact";
-import { findGame } from "../../games";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
 import type { Screen } from "../../ui/protocol";
 import { GameContext, useWords } from "../../ui/words";
+import { useGame } from "../fetching";
 import { useLinkParts } from "../links/useLinkParts";
 import { Playing } from "./Playing";
 import { useOwnMatch } from "./useOwnMatch";
@@ -13,11 +13,11 @@ import { useSortie } from "./useSortie";
 export function MatchPage({ id }: { id: string }) {
   const t = useWords();
   const match = useOwnMatch(id);
-  const game = findGame(match.screen?.game);
+  const { value: game, refusal: unfetched } = useGame(match.screen?.game);
   if (!match.screen || !game) {
     return (
       <main class="page">
-        <Notice refusal={match.refusal} />
+        <Notice refusal={unfetched ?? match.refusal} />
         {match.refusal && <Link href="/games">{t("my-games")}</Link>}
       </main>
     );

@@ -1,7 +1,6 @@
 import "./rooms.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Link, useLocation } from "wouter-preact";
-import { findGame } from "../../games";
 import { call } from "../../ui/api";
 import { DialogButton } from "../../ui/DialogButton";
 import { Notice } from "../../ui/Notice";
@@ -10,6 +9,7 @@ import type { Args } from "../../ui/protocol";
 import { GameContext, useWords } from "../../ui/words";
 import { PushSwitch } from "../club/PushSwitch";
 import { useOpenGame } from "../club/waiting";
+import { useGame } from "../fetching";
 import { Playing } from "../match/Playing";
 import { ChatButton } from "./chat/ChatButton";
 import { useIntroduction, useResultSeen } from "./courtesies";
@@ -47,10 +47,11 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
   useIntroduction(room, match.ask);
 
   const dropped = isDropped && <Notice refusal={{ id: "reconnecting", args: {} }} />;
-  const game = findGame(room?.game);
+  const { value: game, refusal: unfetched } = useGame(room?.game);
   if (turnedAway || !room || !game) {
     return (
       <main class="page">
+        <Notice refusal={unfetched} />
         {turnedAway ? <Notice refusal={turnedAway} /> : dropped}
         {turnedAway && <Link href="/">{t("home")}</Link>}
       </main>

@@ -3,14 +3,16 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { useCall } from "../../ui/api";
 import type { GameModule } from "../../ui/game";
+import { Awaited, useLazy } from "../../ui/lazy";
 import { LanguageContext, useWords } from "../../ui/words";
 import { Diagram } from "./Diagram";
-import { folded, sectionsOf } from "./sections";
+import { folded, sectionsOf, textOf } from "./sections";
 
 export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
   const t = useWords();
   const language = useContext(LanguageContext);
-  const sections = useMemo(() => sectionsOf(game.id, language), [game, language]);
+  const { value: text, refusal } = useLazy(textOf(game.id, language));
+  const sections = useMemo(() => sectionsOf(text ?? "", game.id), [text, game]);
   const diagrams = useCall("diagrams", { game: game.id }).result;
   const [query, setQuery] = useState("");
   const wanted = folded(query).split(/\s+/).filter(Boolean);
@@ -24,6 +26,7 @@ export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
     return () => heading.classList.remove("cited");
   }, [rule, sections, diagrams]);
 
+  if (!text) return <Awaited refusal={refusal} />;
   return (
     <main class="page rules">
       <nav aria-label={t("contents")}>

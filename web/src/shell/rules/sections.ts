@@ -1,11 +1,15 @@
 /** A game's rules text, cut at its headings. */
 import { marked } from "marked";
+import { lazily } from "../../ui/lazy";
 
-const TEXTS = import.meta.glob<string>("../../../../src/gunbai/wargames/*/words/rules.*.md", {
+const FILES = import.meta.glob<string>("../../../../src/gunbai/wargames/*/words/rules.*.md", {
   query: "?raw",
   import: "default",
-  eager: true,
 });
+const TEXTS = new Map(Object.entries(FILES).map(([path, load]) => [path, lazily(load)]));
+
+export const textOf = (game: string, language: string) =>
+  TEXTS.get(`../../../../src/gunbai/wargames/${game}/words/rules.${language}.md`);
 
 export interface Section {
   title: string;
@@ -16,8 +20,7 @@ export interface Section {
   words: string;
 }
 
-export function sectionsOf(game: string, language: string): Section[] {
-  const text = TEXTS[`../../../../src/gunbai/wargames/${game}/words/rules.${language}.md`] ?? "";
+export function sectionsOf(text: string, game: string): Section[] {
   return text.split(/^(?=#+ )/m).map((source) => {
     const [, marks, title = "", id] =
       source.match(/^(#+) (.*?) *(?:<a id="([^"]+)"><\/a>)?$/m) ?? [];

@@ -5,7 +5,7 @@ import { Abilities, Text } from "../table/Cards";
 import { FILES } from "../table/geometry";
 import { LoosePiece } from "../table/Piece";
 import type { Army } from "../types";
-import type { Bench, Force } from "./Workshop";
+import { type Bench, type Force, workshopOf } from "./Workshop";
 
 export const ARMY: Force<Army> = {
   kind: "army",
@@ -100,3 +100,5 @@ function LineUp({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Army>) 
     </>
   );
 }
+
+export const ArmyWorkshop = workshopOf(ARMY);

@@ -1,7 +1,7 @@
 import { useWords } from "../../../ui/words";
 import { OrderFace } from "../table/Cards";
 import type { Deck } from "../types";
-import type { Bench, Force } from "./Workshop";
+import { type Bench, type Force, workshopOf } from "./Workshop";
 
 export const DECK: Force<Deck> = {
   kind: "deck",
@@ -46,3 +46,5 @@ function CardList({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Deck>
     </ul>
   );
 }
+
+export const DeckWorkshop = workshopOf(DECK);

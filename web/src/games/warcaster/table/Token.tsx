@@ -1,6 +1,7 @@
 import { Glyph } from "../../../ui/Icon";
 import { picture } from "../pictures";
 import type { ModelState, Profile, UnitState } from "../types";
+import { Base } from "./Base";
 
 interface Props {
   profile: Pick<Profile, "id" | "kind" | "radius" | "health"> & { name?: string };
@@ -10,15 +11,14 @@ interface Props {
   hasCover?: boolean;
 }
 
-/** A base, centred on the origin. Cinnabar's has a broken rim, so that colour is not the only sign. */
+/** A model on its base, centred on the origin. */
 export function Token({ profile, side, model, unit, hasCover }: Props) {
   const { id, kind, radius, health, name } = profile;
   const corner = radius * 0.78;
   const wounds = model?.damage ?? 0;
   return (
     <g class="wn-token" data-side={side} data-kind={kind} data-spent={unit?.token || undefined}>
-      <circle class="wn-base" r={radius} />
-      <circle class="wn-rim" r={radius - 7} pathLength={24} />
+      <Base radius={radius} />
       {name && id === "custom" ? (
         <text font-size={radius * 0.75}>{initials(name)}</text>
       ) : (

@@ -11,7 +11,7 @@ import { Picker } from "../../../ui/Picker";
 import { Sharing } from "../../../ui/Sharing";
 import { useWords } from "../../../ui/words";
 import { ask, useAnswer } from "../asking";
-import { Feature, ObjectiveMarker, RoughPattern } from "../table/Ground";
+import { Feature, ObjectiveMarker, RoughPattern } from "../table/Terrain";
 import { INCH, sortOf } from "../table/view";
 import type { Mat, MissionKit, MissionSheet } from "../types";
 import { useFindings, Verdict } from "./MissionVerdict";

@@ -1,0 +1,6 @@
+import type { GameParts } from "../../ui/game";
+import { Options } from "./set-up/Options";
+import { Table } from "./table/Table";
+import type { Shapes } from "./types";
+
+export const parts: GameParts<Shapes> = { Table, Options };

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { strengthTold } from "./strength";
-import { makeWords } from "./words";
+import { LANGUAGES, loadWords, makeWords } from "./words";
+
+await Promise.all(LANGUAGES.map(loadWords));
 
 test.each([
   [1, "1.0", "as strong as Novice"],

@@ -64,11 +64,20 @@ def build() -> dict[str, Path]:
     return {file.name: file for folder in (_core(), _python()) for file in folder.iterdir()}
 
 
+def licences() -> str:
+    """Of the packages in the archives. librt's also covers the part of mypyc that is in the core."""
+    return "\n\n".join(
+        f"==== {name} ====\n\n{file.read_text('utf-8')}"
+        for name in (*DEPENDENCIES, "librt")
+        for file in distribution(name).files or ()
+        if file.name.upper().startswith(("LICEN", "AUTHORS"))
+    )
+
+
 def _core() -> Path:
     library, runtime = wasm.build(), wasm.runtime()
     files = {path.name: path for path in library.iterdir()}
-    for path in (*runtime.glob("librt/vecs.*.so"), *runtime.glob("*/licenses/*")):
-        files[path.relative_to(runtime).as_posix()] = path
+    files |= {f"librt/{path.name}": path for path in runtime.glob("librt/vecs.*.so")}
 
     def fill(folder: Path) -> None:
         _pack(folder / "core", {name: path.read_bytes() for name, path in files.items()})
@@ -158,7 +167,7 @@ def _pack(file: Path, members: dict[str, bytes]) -> None:
 
 
 def _sources() -> Iterator[tuple[str, Path]]:
-    """Each file's name in an archive, and where it lies. Licences come along."""
+    """Each file's name in an archive, and where it lies."""
     package = core.SOURCE / "gunbai"
     own = (path for part in IN_BROWSER for path in (package / part).rglob("*"))
     for path in (package / "__init__.py", *own):
@@ -167,8 +176,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
     yield "finders.py", _HELPERS / "finders.py"
     for name in DEPENDENCIES:
         for file in distribution(name).files or ():
-            is_licence = file.name.upper().startswith(("LICEN", "AUTHORS"))
-            if file.suffix == ".py" or is_licence:
+            if file.suffix == ".py":
                 yield file.as_posix(), Path(file.locate())
 
 

@@ -28,6 +28,7 @@ def build(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(page.PAGE, folder, ignore=shutil.ignore_patterns(".*"))
     shutil.copy(ROOT / "docs" / "credits.md", folder)
+    (folder / "licences.txt").write_text(archives.licences(), encoding="utf-8")
     (folder / "schemas").mkdir()
     schemas = {
         name: json.dumps(pack_schema.of(*it)) for name, it in pack_schema.published().items()

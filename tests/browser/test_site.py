@@ -29,6 +29,14 @@ def loaded(page):
     return page
 
 
+def withhold(files, *archives):
+    """Takes them off the host, and gives what will put them back."""
+    paths = [path for name in archives for path in files.folder.glob(f"engine/{name}-*")]
+    assert len(paths) == len(archives)
+    held = [(path.rename(f"{path}.held"), path) for path in paths]
+    return lambda: [hidden.rename(path) for hidden, path in held]
+
+
 def take_turn(page, link, choose):
     """Open a friend's link, play until the decision passes, and give the link to send back."""
     page.goto(link)
@@ -56,7 +64,8 @@ def first_link(page, game):
             return friends.text_of(page, "The link")
 
 
-def test_two_browsers_finish_a_game_by_links_and_exchange_turns_in_every_game(open_page):
+def test_two_browsers_finish_a_game_by_links_and_exchange_turns_in_every_game(open_page, files):
+    withhold(files, "libraries", "stdlib")
     pages = [open_page(phone=True), loaded(open_page())]
     link = first_link(pages[1], "warchest")
     expect(pages[1].locator(".sending")).to_contain_text("rests on trust")
@@ -137,3 +146,25 @@ def test_a_master_with_a_spare_core_plays_an_even_match(open_page):
     expect(page.locator(".log")).to_contain_text("strength 2.0")
     expect(page.locator(".log h2").nth(1)).to_be_visible(timeout=STARTING_MS)
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_game_fetches_only_what_it_needs_and_says_when_that_does_not_come(open_page, files):
+    put_back = withhold(files, "libraries", "stdlib", *gunbai.games()[1:])
+    page = open_page()
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.locator('[data-game="warchest"] .primary').click()
+    page.wait_for_selector(".table [data-lit]", timeout=STARTING_MS)
+    assert len({url for url in fetched if "/assets/parts-" in url}) == 1
+
+    page.evaluate("location.hash = '/'")
+    page.locator('[data-game="warcry"] .primary').click()
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+
+    put_back()
+    page.evaluate("location.hash = '/warcry/decks'")
+    cards = "name,type,cost,die\nはやての槍,action,1,2\n".encode("cp932")
+    file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": cards}
+    page.locator(".cry-own input[type=file]").set_input_files(file, timeout=STARTING_MS)
+    page.get_by_role("button", name="Keep these cards").click(timeout=STARTING_MS)
+    expect(page.get_by_text("はやての槍").first).to_be_visible()

@@ -63,7 +63,7 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
   const banner = (
     <div class="room-bar">
       <Seats room={room} sides={screen?.sides} heardAt={heardAt} />
-      <ChatButton room={room} ask={match.ask} />
+      <ChatButton room={room} ask={match.ask} sides={screen?.sides} />
       {dropped || (isPlaying && <Proposal room={room} match={match} />)}
       {isClockWaiting && <small class="soft">{t("clock-waits", { seat: awaited })}</small>}
     </div>

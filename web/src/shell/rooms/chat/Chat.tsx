@@ -14,6 +14,8 @@ const FOLLOWING_PIXELS = 60;
 export interface Props {
   room: RoomFacts;
   ask: Ask;
+  /** By seat, once the game has begun. */
+  sides?: number[];
 }
 
 /** A room's chat, for wherever there is space for it. `ChatButton` is for where there is none. */
@@ -21,7 +23,7 @@ export function Chat(props: Props) {
   return <ChatPanel {...props} chat={useChat(props.room, props.ask)} />;
 }
 
-export function ChatPanel({ room, ask, chat }: Props & { chat: Chatting }) {
+export function ChatPanel({ room, ask, sides, chat }: Props & { chat: Chatting }) {
   const t = useWords();
   const [chosen, choose] = useState<Place>();
   const [text, setText] = useState("");
@@ -52,7 +54,12 @@ export function ChatPanel({ room, ask, chat }: Props & { chat: Chatting }) {
           ))}
         </div>
       )}
-      <Lines key={place} lines={chat.linesIn(place)} about={t(`about-chat-${place}`)} />
+      <Lines
+        key={place}
+        sides={sides}
+        lines={chat.linesIn(place)}
+        about={t(`about-chat-${place}`)}
+      />
       {place === "gallery" && room.is_gallery_closed ? (
         <p class="soft">{t("error-chat-closed")}</p>
       ) : (
@@ -98,7 +105,7 @@ function nameOf(t: Words, { name, seat, speaker }: Line) {
   return name ? t("chat-speaker", { who, name }) : who;
 }
 
-function Lines({ lines, about }: { lines: Line[]; about: string }) {
+function Lines({ lines, sides, about }: Pick<Props, "sides"> & { lines: Line[]; about: string }) {
   const t = useWords();
   const language = useContext(LanguageContext);
   const box = useRef<HTMLDivElement>(null);
@@ -124,7 +131,7 @@ function Lines({ lines, about }: { lines: Line[]; about: string }) {
         <div
           key={line.number}
           class="chat-line"
-          data-side={line.seat === null ? undefined : line.seat % 2}
+          data-side={line.seat === null ? undefined : (sides?.[line.seat] ?? line.seat % 2)}
         >
           <b>{nameOf(t, line)}</b> <time class="soft">{when(line.said, language)}</time>
           <p dir="auto">{line.text}</p>

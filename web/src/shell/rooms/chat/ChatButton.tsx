@@ -7,9 +7,9 @@ import { ChatPanel, type Props } from "./Chat";
 import { useChat } from "./useChat";
 
 /** A button that counts the unread lines, and opens the chat. It can stand anywhere. */
-export function ChatButton({ room, ask }: Props) {
+export function ChatButton(props: Props) {
   const t = useWords();
-  const chat = useChat(room, ask);
+  const chat = useChat(props.room, props.ask);
   const count = chat.places.reduce((sum, place) => sum + chat.unreadIn(place), 0);
   if (!chat.places.length) return null;
   const face = (
@@ -26,7 +26,7 @@ export function ChatButton({ room, ask }: Props) {
   return (
     <div class="club chat-button">
       <DialogButton label={t("chat")} face={face}>
-        <ChatPanel room={room} ask={ask} chat={chat} />
+        <ChatPanel {...props} chat={chat} />
         <details>
           <summary>{t("own-nickname")}</summary>
           <Nickname />

@@ -34,7 +34,7 @@ class Held:
     def read(self, value: Json, was: Any, place: str) -> Any:
         if value is None:
             return self.none
-        if not isinstance(value, list | tuple):
+        if not isinstance(value, (list, tuple)):
             return schema.index_of(self.names, value, place) if self.names else value
         if not self.names:
             return list(value)
@@ -72,11 +72,16 @@ def save(shape: type, holder: object, /, **others: Json) -> JsonObject:
 def load(written: Any, holder: object, place: str = "") -> None:
     """Give `holder` the held fields of a dataclass that `schema.read` has made."""
     shape: Any = type(written)
-    for field in marks.of(shape):
-        held, value = field.mark(Held), getattr(written, field.name)
-        if held is not None and not (value is None and field.has(WorkedOut)):
-            attribute, at = held.attribute or field.name, f"{place}.{field.name}".lstrip(".")
+    for name, held, is_worked_out in _held_fields(shape):
+        value = getattr(written, name)
+        if not (value is None and is_worked_out):
+            attribute, at = held.attribute or name, f"{place}.{name}" if place else name
             setattr(holder, attribute, held.read(value, getattr(holder, attribute), at))
+
+
+@cache
+def _held_fields(shape: Any) -> list[tuple[str, Held, bool]]:
+    return [(it.name, held, it.has(WorkedOut)) for it in marks.of(shape) if (held := it.mark(Held))]
 
 
 @cache

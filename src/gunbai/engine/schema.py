@@ -5,8 +5,9 @@ import difflib
 import numbers
 import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from importlib.resources import files
-from types import NoneType
+from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 import cattrs
@@ -148,23 +149,39 @@ def _expect(kind: type | tuple[type, ...], cause: str, hook: _Hook) -> _Hook:
     return guarded
 
 
-def _literal(value: Json, shape: Any) -> Any:
-    for choice in get_args(shape):
-        if isinstance(value, bool) == isinstance(choice, bool) and value == choice:
-            return choice
-    raise unknown("", value, get_args(shape))
+def _scalar(exact: type, kind: type, cause: str) -> _Hook:
+    """Nearly every value has the exact type, and is spared the slower checks."""
+    convert = _expect(kind, cause, lambda value, _: exact(value))
+    return lambda value, shape: value if type(value) is exact else convert(value, shape)
+
+
+def _literal(shape: Any) -> _Hook:
+    choices = get_args(shape)
+
+    def pick(value: Json, _: Any) -> Any:
+        for choice in choices:
+            if value == choice and isinstance(value, bool) == isinstance(choice, bool):
+                return choice
+        raise unknown("", value, choices)
+
+    return pick
 
 
 def _bounded(shape: Any) -> _Hook:
     inner, *marked = get_args(shape)
     structure = _converter.get_structure_hook(inner)
     limits = [mark for mark in marked if isinstance(mark, Between)]
-    collection = get_origin(marks.peel(inner)[0])
+    if not limits:
+        return lambda value, _: structure(value, inner)
+    collection, is_plain_number = get_origin(marks.peel(inner)[0]), inner in (int, int | None)
+    low, high = max(it.low for it in limits), min(it.high for it in limits)
 
     def check(value: Json, _: Any) -> Any:
-        is_overlong = type(value) is collection and any(len(value) > it.high for it in limits)
+        if is_plain_number and type(value) is int and low <= value <= high:
+            return value
+        is_overlong = type(value) is collection and len(value) > high
         result = value if is_overlong else structure(value, inner)
-        is_sized = isinstance(value, str | list | tuple | dict)
+        is_sized = isinstance(value, (str, list, tuple, dict))
         for bounds in limits if result is not None else ():
             bounds.check(len(result) if is_sized else result, "", "length" if is_sized else "range")
         return result
@@ -172,30 +189,50 @@ def _bounded(shape: Any) -> _Hook:
     return check
 
 
-def _each(entries: Iterable[tuple[Json, Json]], shape: Any) -> list[Any]:
+def _hook_of(shape: Any) -> Callable[[], _Hook]:
+    """Looked up once, since hashing a type is slow; and late, since a type may hold itself."""
+    return cache(lambda: _converter.get_structure_hook(shape))
+
+
+def _each(shape: Any) -> Callable[[Iterable[tuple[Json, Json]]], list[Any]]:
     """Stops at the first fault, where cattrs would gather one for each of a million items."""
-    hook, built = _converter.get_structure_hook(shape), []
-    for place, value in entries:
-        try:
-            built.append(hook(value, shape))
-        except (InvalidData, cattrs.BaseValidationError) as error:
-            raise _first_fault(error).inside(f"[{quote(place)}]") from None
-    return built
+    find_hook = _hook_of(shape)
+
+    def build(entries: Iterable[tuple[Json, Json]]) -> list[Any]:
+        hook, built = find_hook(), []
+        for place, value in entries:
+            try:
+                built.append(hook(value, shape))
+            except (InvalidData, cattrs.BaseValidationError) as error:
+                raise _first_fault(error).inside(f"[{quote(place)}]") from None
+        return built
+
+    return build
 
 
 def _sequence(shape: Any) -> _Hook:
-    kind, item = get_origin(shape), get_args(shape)[0]
-    return _expect((list, tuple), "not-list", lambda given, _: kind(_each(enumerate(given), item)))
+    kind, each = get_origin(shape), _each(get_args(shape)[0])
+    return _expect((list, tuple), "not-list", lambda given, _: kind(each(enumerate(given))))
 
 
 def _mapping(shape: Any) -> _Hook:
-    key, item = get_args(shape)
+    each_key, each_item = map(_each, get_args(shape))
 
     def build(given: dict[Json, Json], _: Any) -> dict[Any, Any]:
-        keys = _each(((name, name) for name in given), key)
-        return dict(zip(keys, _each(given.items(), item), strict=True))
+        keys = each_key(zip(given, given, strict=True))
+        return dict(zip(keys, each_item(given.items()), strict=True))
 
     return _expect(dict, "not-object", build)
+
+
+def _is_optional(shape: Any) -> bool:
+    return get_origin(shape) in (Union, UnionType) and get_args(shape)[1:] == (NoneType,)
+
+
+def _optional(shape: Any) -> _Hook:
+    inner = get_args(shape)[0]
+    find_hook = _hook_of(inner)
+    return lambda value, _: None if value is None else find_hook()(value, inner)
 
 
 def _is_word_or_list(shape: Any) -> bool:
@@ -215,15 +252,12 @@ def _is(origin: object) -> Callable[[object], bool]:
 
 
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
-_converter.register_structure_hook(
-    int, _expect(numbers.Integral, "not-integer", lambda value, _: int(value))
-)
-_converter.register_structure_hook(
-    float, _expect(numbers.Real, "not-number", lambda value, _: float(value))
-)
-_converter.register_structure_hook(bool, _expect(bool, "not-boolean", lambda value, _: value))
-_converter.register_structure_hook(str, _expect(str, "not-text", lambda value, _: str(value)))
-_converter.register_structure_hook_func(_is(Literal), _literal)
+_converter.register_structure_hook(int, _scalar(int, numbers.Integral, "not-integer"))
+_converter.register_structure_hook(float, _scalar(float, numbers.Real, "not-number"))
+_converter.register_structure_hook(bool, _scalar(bool, bool, "not-boolean"))
+_converter.register_structure_hook(str, _scalar(str, str, "not-text"))
+_converter.register_structure_hook_factory(_is(Literal), _literal)
+_converter.register_structure_hook_factory(_is_optional, _optional)
 _converter.register_structure_hook_func(_is_word_or_list, _word_or_list)
 _converter.register_structure_hook_factory(_is(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is(dict), _mapping)

@@ -168,7 +168,7 @@ class Match:
         for step in steps:
             patches.apply(position, step.patch)
             self.timeline.add(step, position)
-        self.position, self.state = position, self.restore(position)
+        self.position, self.state = position, self.restore_fresh(position)
 
     def last_step_of(self, seats: Collection[int]) -> int | None:
         """The index of the last step that one of these seats took, if there is one."""
@@ -258,6 +258,14 @@ class Match:
         """A position of this match as a state, with the content that the record keeps."""
         with inside("position"):
             return states.restore(self.game, {"content": self.record.content, **position})
+
+    def restore_fresh(self, position: JsonObject) -> State:
+        """As `restore`, for a position that this release wrote. It names all that is not built in.
+
+        Reading the record's whole content again would be most of what an action costs.
+        """
+        with inside("position"):
+            return states.restore(self.game, position)
 
     def _resume(self) -> None:
         self.position = self.timeline.position_after(len(self.record.steps))

@@ -209,7 +209,7 @@ def read(connection: Connection, match_id: str) -> Stored:
 
 
 def save(connection: Connection, stored: Stored) -> None:
-    _check_that_it_loads(stored.match)
+    _check_that_it_loads(stored)
     record = stored.match.record
     kept = stored.match.timeline.standing(stored.bookmark) or 0
     texts = [json.dumps(schema.write(step)) for step in record.steps[kept:]]
@@ -310,9 +310,11 @@ def _begin_lineage(connection: Connection, stored: Stored) -> None:
     connection.execute("UPDATE matches SET lineage = ? WHERE id = ?", (stored.lineage, stored.id))
 
 
-def _check_that_it_loads(match: Match) -> None:
+def _check_that_it_loads(stored: Stored) -> None:
+    match = stored.match
     try:
-        match.restore(match.position)
+        # The record's own content does not change, so it is checked only with the first save.
+        (match.restore_fresh if stored.revision else match.restore)(match.position)
     except InvalidData as fault:
         message = say("error-would-not-load", place=fault.place, cause=fault.message.to_json())
         raise StorageFailure(message, match.game.id) from None

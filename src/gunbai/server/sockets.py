@@ -13,6 +13,7 @@ from functools import partial
 from typing import Final
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
@@ -52,6 +53,14 @@ def _refusal(failure: Exception) -> JsonObject:
         return {"refusal": failure.to_json()}
     _log.error("A room could not answer", exc_info=failure)
     return {"refusal": say("error-unexpected").to_json()}
+
+
+def _text_of(message: JsonObject | News | Dismissal) -> str:
+    """Pydantic's encoder takes a third of the time, but refuses half of a surrogate pair."""
+    try:
+        return to_json(message).decode()
+    except ValueError:
+        return json_text.compact(message)
 
 
 class RoomSocket:
@@ -125,6 +134,6 @@ class RoomSocket:
             self._rooms.hall.leave(self._visit)
 
     def _send(self, message: JsonObject | News | Dismissal) -> None:
-        self._rooms.clerk.hand_back(partial(self._post, json_text.compact(message)))
+        self._rooms.clerk.hand_back(partial(self._post, _text_of(message)))
         if "refusal" in message and "n" not in message:
             self._rooms.clerk.hand_back(partial(self._post, None))

@@ -12,7 +12,8 @@ from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 import gunbai
-from benchmarks import room_trials
+from benchmarks.room_trials import killing
+from benchmarks.room_trials.site import Site
 from gunbai.cli.serve import with_host_address
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
@@ -330,5 +331,7 @@ def test_a_real_server_plays_its_cpus_and_refuses_an_oversized_message(tmp_path)
 
 
 def test_a_killed_server_loses_no_acknowledged_action(tmp_path):
-    found = asyncio.run(room_trials.kills(tmp_path, times=1, rooms=1))
-    assert found["lost"] == 0
+    with closing(Site(tmp_path, None, processes=1)) as site:
+        found = asyncio.run(killing.kills(site, times=1, lanes=1, games=["warchest"]))
+    assert found["acknowledged"] > found["lost"] == found["played_twice"] == 0
+    assert found["fell_exactly_once"] == 1

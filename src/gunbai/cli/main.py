@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gunbai.cli import arena, balance, bench, check, console, odds, pack, serve, train
+from gunbai.cli import arena, balance, bench, check, console, move, odds, pack, serve, train
 from gunbai.engine.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +14,7 @@ app.command()(arena.arena)
 app.command()(balance.balance)
 app.command()(bench.bench)
 app.command()(check.check)
+app.command()(move.move_in)
 app.command()(pack.pack)
 app.command()(train.train)
 app.add_typer(odds.app, name="odds")

@@ -32,6 +32,18 @@ def serve(
     behind_proxy: Annotated[
         bool, typer.Option("--behind-proxy", help="Host rooms on loopback, for a TLS proxy.")
     ] = False,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="GUNBAI_DATABASE",
+            help="Host rooms, and keep them and the players' games in PostgreSQL.",
+        ),
+    ] = None,
+    metrics_at: Annotated[
+        str | None,
+        typer.Option("--metrics", metavar="[HOST:]PORT", help="Serve Prometheus metrics there."),
+    ] = None,
     site: Annotated[
         str | None,
         typer.Option(metavar="URL", envvar="GUNBAI_SITE", help="The site that links point to."),
@@ -51,7 +63,7 @@ def serve(
     if context.invoked_subcommand is not None:
         return
     # Imported late, so that other commands and the thinking processes do without FastAPI.
-    from gunbai.server import addresses, app, guards, listening
+    from gunbai.server import addresses, app, guards, listening, metrics, storage
     from gunbai.server.own_bot import OwnBot
 
     if not app.PAGE.is_dir():
@@ -60,18 +72,22 @@ def serve(
     if site is not None and not re.fullmatch(r"https?://[^\s#/][^\s#]*", site):
         raise invalid("--site", "address", value=quote(site))
     if bot is not None:
-        if behind_proxy or not guards.is_loopback(host):
+        if behind_proxy or database or not guards.is_loopback(host):
             raise Refusal(say("error-own-bot-hosted"))
         entrants.maker(bot)
     listener = listening.listen(host, port)
     found = addresses.of_listener(*listener.getsockname()[:2])
     address = found[0].url
-    is_hosted = behind_proxy or not guards.is_loopback(listener.getsockname()[0])
-    served = app.make_app(folder, is_hosted, site, OwnBot(bot, bot_seconds) if bot else None)
+    is_reachable = not guards.is_loopback(listener.getsockname()[0])
+    is_hosted = behind_proxy or is_reachable or database is not None
+    place = folder if database is None else storage.at(database)
+    if metrics_at is not None:
+        metrics.serve(metrics_at)
+    served = app.make_app(place, is_hosted, site, OwnBot(bot, bot_seconds) if bot else None)
 
     console.warn_if_interpreted()
-    console.out.print(console.words("cli-serving", address=address, folder=str(folder)))
-    if is_hosted and not behind_proxy:
+    console.out.print(console.words("cli-serving", address=address, folder=str(place)))
+    if is_reachable and not behind_proxy:
         console.out.print(console.words("cli-addresses"))
         width = max(len(each.url) for each in found)
         for each in found:

@@ -24,9 +24,10 @@ class LocalServer:
         port: int = 0,
         command: Sequence[str] = (sys.executable, "-m", "gunbai"),
         hosted: bool = False,
+        more_flags: Sequence[str] = (),
     ) -> None:
         flags = ["--no-browser", "--port", str(port), "--data", str(data)]
-        flags += ["--behind-proxy"] * hosted
+        flags += ["--behind-proxy"] * hosted + [*more_flags]
         self.process = subprocess.Popen([*command, *flags], stdout=subprocess.PIPE, text=True)
         assert self.process.stdout is not None
         announced = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())

@@ -1,12 +1,13 @@
 """The page, and the routes that it calls. Those are under /internal/ and are not offered."""
 
 import mimetypes
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from gunbai.engine import schema
@@ -18,7 +19,7 @@ from gunbai.play.coach import jobs
 from gunbai.play.database import Busy, StorageFailure, Unreachable
 from gunbai.play.record import BOT
 from gunbai.play.requests import OfKey
-from gunbai.server import club, guards, hosting
+from gunbai.server import club, guards, hosting, metrics
 from gunbai.server.desk import Desk, reply
 from gunbai.server.own_bot import OwnBot
 from gunbai.server.rates import TooFast
@@ -70,6 +71,7 @@ def make_app(
     async def guard(
         request: Request, proceed: Callable[[Request], Awaitable[Response]]
     ) -> Response:
+        began = time.monotonic()
         try:
             guards.check_sender(request, loopback_only=rooms is None)
             response = await proceed(request)
@@ -81,8 +83,17 @@ def make_app(
         response.headers["Cache-Control"] = "max-age=31536000" if is_asset else "private, no-cache"
         if request.method == "GET" and request.url.path in ("/", "/index.html"):
             desk.profiles.greet(request, response)
+        metrics.HTTP_SECONDS.labels(response.status_code).observe(time.monotonic() - began)
         return response
 
+    def is_healthy() -> bool:
+        return rooms is None or rooms.is_healthy()
+
+    @app.api_route("/health", methods=["GET", "HEAD"])
+    async def health() -> Response:
+        return PlainTextResponse("ok") if is_healthy() else PlainTextResponse("unavailable", 503)
+
+    metrics.HEALTHY.set_function(is_healthy)
     if rooms is not None:
         app.include_router(hosting.routes(desk, rooms))
         app.include_router(club.routes(desk, rooms))

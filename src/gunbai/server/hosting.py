@@ -9,7 +9,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play.requests import OfKey, Page
 from gunbai.play.rooms import membership
-from gunbai.server import guards
+from gunbai.server import guards, metrics
 from gunbai.server.desk import Desk, reply
 from gunbai.server.rates import TooFast
 from gunbai.server.rooms import Rooms
@@ -73,6 +73,7 @@ class _Door:
     def __init__(self, desk: Desk, rooms: Rooms) -> None:
         self._desk, self._rooms = desk, rooms
         self._sockets = 0
+        metrics.SOCKETS.set_function(lambda: self._sockets)
 
     async def open(self, socket: WebSocket) -> None:
         try:

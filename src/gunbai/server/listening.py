@@ -15,6 +15,7 @@ from gunbai.server.sockets import LARGEST_MESSAGE
 
 _PORTS_TRIED: Final = 100
 _ALLOCATIONS_A_COLLECTION: Final = 50_000
+_OPEN_FILES: Final = 10_000
 _LAST_PORT: Final = 65_535
 
 
@@ -36,7 +37,19 @@ def listen(host: str, port: int) -> socket.socket:
     raise Refusal(say("error-cannot-listen", host=quote(host), port=str(port), cause=cause))
 
 
+def allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would be met at 500 rooms."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def serve(app: FastAPI, listener: socket.socket) -> None:
+    allow_many_sockets()
     # Open rooms are millions of lasting objects, which frequent collections would keep walking.
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     # The event loop gives up the GIL at each send, and by default would wait 5 ms to get it back.

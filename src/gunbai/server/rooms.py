@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -13,7 +14,7 @@ from gunbai.play.database import StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
-from gunbai.server import courier
+from gunbai.server import courier, metrics
 from gunbai.server.clerk import Clerk
 from gunbai.server.desk import Desk
 from gunbai.server.profiles import Sender
@@ -24,6 +25,7 @@ from gunbai.server.thinkers import Thinkers
 _TICK_SECONDS: Final = 0.5
 _SWEEP_SECONDS: Final = 3600
 _RETRY_SECONDS: Final = 5
+_HEALTHY_SECONDS: Final = 10
 _CATCH_UPS: Final = 250
 _log = logging.getLogger(__name__)
 
@@ -37,6 +39,12 @@ class Rooms:
         self._thinkers, self._desk = thinkers, desk
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
+        self._healthy_until = time.monotonic() + _HEALTHY_SECONDS
+        metrics.ROOMS.set_function(self.hall.lodge.live.__len__)
+
+    def is_healthy(self) -> bool:
+        """Whether the last tick, which uses the database, went well and was not long ago."""
+        return time.monotonic() < self._healthy_until
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -82,7 +90,12 @@ class Rooms:
             await self.hand_records(Sender(profile, address=""))
 
     async def _tick(self) -> None:
-        await self.clerk.do(self.hall.tick)
+        try:
+            await self.clerk.do(self.hall.tick)
+        except Exception:
+            self._healthy_until = 0
+            raise
+        self._healthy_until = time.monotonic() + _HEALTHY_SECONDS
         # One at a time, so that the players' own requests are answered in between.
         for room_id in await self.clerk.do(
             lambda: list(islice(self.hall.lodge.behind, _CATCH_UPS))

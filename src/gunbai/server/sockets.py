@@ -7,6 +7,7 @@ after any news that the request caused. A refusal with no `n` ends the connectio
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,8 +21,10 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play import json_text, requests
-from gunbai.play.database import Unreachable
+from gunbai.play.database import Unreachable, is_by_rule
+from gunbai.play.rooms import asking
 from gunbai.play.rooms.live import Dismissal, News, Visit
+from gunbai.server import metrics
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
 
@@ -91,7 +94,7 @@ class RoomSocket:
             await self._rooms.clerk.do(self._enter, schema.read(greeting, Greeting), profile)
             while True:
                 request = schema.read(await self._receive(), RoomRequest)
-                await self._rooms.clerk.do(self._answer, request)
+                await self._rooms.clerk.do(self._answer, request, time.monotonic())
         except Refusal as refusal:
             self._post(json_text.compact({"refusal": refusal.to_json()}))
         except (WebSocketDisconnect, TimeoutError):
@@ -118,8 +121,9 @@ class RoomSocket:
     def _enter(self, greeting: Greeting, profile: str) -> None:
         self._visit = self._rooms.hall.enter(greeting.key, profile, self._send, greeting.is_hidden)
 
-    def _answer(self, request: RoomRequest) -> None:
+    def _answer(self, request: RoomRequest, read_at: float) -> None:
         assert self._visit is not None
+        result = "ok"
         try:
             reply = {"result": self._rooms.hall.ask(self._visit, request.method, request.params)}
         except Unreachable:
@@ -127,6 +131,9 @@ class RoomSocket:
             raise
         except Exception as failure:
             reply = _refusal(failure)
+            result = "refused" if is_by_rule(failure) else "failed"
+        method = request.method if request.method in asking.METHODS else "unknown"
+        metrics.ROOM_SECONDS.labels(method, result).observe(time.monotonic() - read_at)
         self._send({"n": request.n, **reply})
 
     def _leave(self) -> None:

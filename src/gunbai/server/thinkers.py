@@ -13,6 +13,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import say
 from gunbai.lab.workers import cores, new_pool
 from gunbai.play import cpu
+from gunbai.server import metrics
 from gunbai.server.rates import TooFast
 from gunbai.server.spare_cores import SpareCores, findings_of
 
@@ -47,6 +48,7 @@ class Thinkers:
         if len(self._askers) >= MOST_WAITING or self._askers.count(asker) >= MOST_OF_ONE_ASKER:
             raise TooFast(say("error-cpu-busy"))
         self._askers.append(asker)
+        metrics.JOBS.inc()
         if self._idle_timer is not None:
             self._idle_timer.cancel()
         try:
@@ -57,6 +59,7 @@ class Thinkers:
             return await self._run(task, job)
         finally:
             self._askers.remove(asker)
+            metrics.JOBS.dec()
             if not self._askers:
                 self._idle_timer = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self.stop)
 

@@ -3,6 +3,11 @@ cli-serving =
     Games are kept in { $folder }. Press Ctrl-C to stop.
 cli-addresses = Use the address on the network that you share with your friends. Invitations point to the one that you have open.
 cli-hosting = Hosting rooms. Anyone who can reach this address can play here, and each browser keeps its own games.
+cli-moved = Moved into { $database }: rooms { $rooms }, profiles { $profiles }. Files that had been moved before: { $known }. The folder is unchanged.
+cli-own-games-stay = { $path } holds the games of plain “gunbai”, which are not hosted. They stay where they are.
+error-nothing-to-move = { $path } holds no rooms and no profiles. Give the data folder of a server that has hosted.
+error-move-while-served = Gunbai is serving from { $database }. Stop every process first. Nothing was moved.
+error-move-would-replace = The database already holds other data in the place of { $path }. Use an empty database, or take that file out of the folder. Nothing was moved.
 cli-standing = { $a } scores { $score } against { $b } over { $games ->
     [one] 1 game
    *[other] { $games } games

@@ -31,6 +31,11 @@ class Busy(StorageFailure):
     """Another process held the lock. Nothing was done, so it is safe to try again."""
 
 
+def is_by_rule(failure: Exception) -> bool:
+    """A rule refuses before it changes anything. Any other failure may stop half-way."""
+    return isinstance(failure, Refusal) and not isinstance(failure, StorageFailure)
+
+
 class Rows(Protocol):
     @property
     def rowcount(self) -> int: ...

@@ -8,8 +8,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gunbai.engine.errors import Refusal
-from gunbai.play.database import Connection, Database, StorageFailure, Unreachable
+from gunbai.play.database import Connection, Database, Unreachable, is_by_rule
 from gunbai.play.rooms import neighbours, store
 from gunbai.play.rooms.clock import Uptime
 from gunbai.play.rooms.live import LiveRoom, Visit
@@ -54,9 +53,7 @@ class Lodge:
                 live = self.live[room_id] = self._current(connection, room_id)
                 yield connection, live
         except Exception as failure:
-            # A rule refuses before it changes anything. After any other failure, trust the disk.
-            is_rule = isinstance(failure, Refusal) and not isinstance(failure, StorageFailure)
-            if era is not None and not (is_rule and era == connection.era):
+            if era is not None and not (is_by_rule(failure) and era == connection.era):
                 self.live.pop(room_id, None)
             raise
 

@@ -19,6 +19,8 @@ from gunbai.server.postgresql.session import Session, cause_of, commit
 from gunbai.server.postgresql.share import CHANNEL, ROOMS, Share
 from gunbai.server.rates import Limit, TooFast
 
+# The advisory lock that every serving process shares.
+SERVING_LOCK: Final = tables.UPGRADE_LOCK + 1
 _LISTENING_SECONDS: Final = 0.2
 
 
@@ -96,6 +98,7 @@ class PostgreSQL:
         while not stopping.is_set():
             # The rooms' own session logs why the database is away.
             with suppress(psycopg.Error), self.address.connect() as connection:
+                connection.execute(f"SELECT pg_try_advisory_lock_shared({SERVING_LOCK})")
                 connection.execute(f"LISTEN {CHANNEL}")
                 hear(None)
                 while not stopping.is_set():

@@ -1,6 +1,7 @@
 """A thread that owns a database, which keeps the disk's waits off the event loop."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
@@ -19,7 +20,7 @@ class Clerk:
 
     def do_later(self, work: Callable[[], None]) -> None:
         """For tidying up, which must happen even if the caller is being cancelled."""
-        self._submit(work)
+        self._submit(work).add_done_callback(_log_failure)
 
     def hand_back(self, errand: Callable[[], None]) -> None:
         """From a piece of work: have the event loop do this once that work is over.
@@ -44,6 +45,11 @@ class Clerk:
                     loop.call_soon_threadsafe(_run_each, errands)
 
         return self._thread.submit(run)
+
+
+def _log_failure(done: Future[None]) -> None:
+    if (failure := done.exception()) is not None:
+        logging.getLogger(__name__).error("The rooms could not be tended", exc_info=failure)
 
 
 def _run_each(errands: list[Callable[[], None]]) -> None:

@@ -7,6 +7,7 @@ under its lock each time that it is used, so a missed announcement can delay new
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from gunbai.play.database import Connection, Database, Unreachable, is_by_rule
 from gunbai.play.rooms import neighbours, store
@@ -41,6 +42,9 @@ class Lodge:
             if not self.uptime.is_paused:
                 self.uptime.pause()
                 self.behind.update(self.visits)
+                # The pages' clocks run on, and will need setting back.
+                for visit in chain(*self.visits.values()):
+                    visit.told = None
             raise
 
     @contextmanager

@@ -48,17 +48,18 @@ class Session:
     def transaction(self, opening: str = "") -> Iterator[psycopg.Cursor[Any]]:
         """`opening` is sent with BEGIN, to save a round trip. The block ends with `commit`."""
         with self._turn, self._reporting():
-            cursor = self._begin(opening)
             try:
+                cursor = self._begin(opening)
                 if cursor.fetchall() != [(tables.VERSION,)]:
                     # Two releases never write side by side: the older could misread the newer.
                     raise self._unreachable("a newer Gunbai has taken over")
                 self._complaint = ""
                 yield cursor
             finally:
-                if cursor.connection.info.transaction_status:
+                # After a commit it does nothing.
+                if self._connection is not None:
                     with suppress(psycopg.Error):
-                        cursor.execute("ROLLBACK", prepare=False)
+                        self._connection.rollback()
 
     def close(self) -> None:
         if self._connection is not None:
@@ -75,9 +76,7 @@ class Session:
         try:
             return begin()
         except psycopg.Error:
-            if not self._is_lost():
-                self.connect().rollback()
-            elif was_open:
+            if was_open and self._is_lost():
                 # It was lost while idle, and nothing has been done that would be done twice.
                 return begin()
             raise

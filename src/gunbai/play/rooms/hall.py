@@ -106,7 +106,9 @@ class Hall:
         self.lodge.behind.discard(room_id)
         try:
             with self._using(room_id) as (connection, live):
-                self.lodge.note_presence(connection, live, self.lodge.visits.get(room_id, []))
+                visits = self.lodge.visits.get(room_id, [])
+                self._start_clocks(connection, live, visits)
+                self.lodge.note_presence(connection, live, visits)
         except StorageFailure:
             self.lodge.behind.add(room_id)
         except Refusal:

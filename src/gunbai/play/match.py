@@ -235,7 +235,7 @@ class Match:
         return position
 
     def view(self, viewer: int | None) -> JsonObject:
-        return self.view_of(self.position, viewer)
+        return positions.view(self.game, self.position, viewer)
 
     def view_of(self, position: JsonObject, viewer: int | None) -> JsonObject:
         return positions.view(self.game, positions.up_to_date(self.game, position), viewer)

@@ -31,6 +31,7 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
     machine, record = machine_of(seen), match.record
     is_over = match.state.outcome is not None
     acts = viewer is not None and viewer == match.state.to_act
+    moves = moves_of(seen) if acts else {}
     sight = _sight(match, match.view(viewer), len(record.steps), viewer, held)
     return {
         **sight,
@@ -50,8 +51,8 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
         "rules_changed": record.rules_version != match.game.rules_version,
         "out": match.out(),
         "prompt": None if is_over else match.game.prompt(machine).to_json(),
-        "choices": schema.write(match.game.choices(machine, moves_of(seen))) if acts else [],
-        "handles": schema.write(match.game.handles(machine, moves_of(seen))) if acts else [],
+        "choices": schema.write(match.game.choices(machine, moves)) if acts else [],
+        "handles": schema.write(match.game.handles(machine, moves)) if acts else [],
         "undo": _undo(match),
         "aids": [aid for aid in get_args(Aid) if match.allows(aid)],
         "by_hand": match.is_by_hand(),

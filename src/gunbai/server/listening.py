@@ -14,7 +14,7 @@ from gunbai.engine.message import say
 from gunbai.server.sockets import LARGEST_MESSAGE
 
 _PORTS_TRIED: Final = 100
-_ALLOCATIONS_A_COLLECTION: Final = 50_000
+_ALLOCATIONS_A_COLLECTION: Final = 250_000
 _OPEN_FILES: Final = 10_000
 _LAST_PORT: Final = 65_535
 

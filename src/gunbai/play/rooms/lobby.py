@@ -34,6 +34,9 @@ class SendAway:
 
 def take_seat(asked: Asked, request: Bring) -> OfKey:
     live, key, profile = asked.live, asked.visit.key, asked.visit.profile
+    if key.role == "seat":
+        # It was sent again, on a connection that the invitation has already let into the seat.
+        return OfKey(key.text)
     if not key.offers_seat() or key.seat is None:
         raise Refusal(say("error-seat-taken"))
     is_stranger = key.role == "listing"

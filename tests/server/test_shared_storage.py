@@ -24,7 +24,7 @@ from tests.server.test_hosting import post
 from tests.server.test_shared_rooms import at_once
 
 # The last version that came before PostgreSQL, and so could rewrite rows.
-LAST_OF_SQLITE_ALONE = 6
+LAST_OF_SQLITE_ALONE = 7
 
 
 @pytest.fixture

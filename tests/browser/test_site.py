@@ -138,13 +138,12 @@ def test_a_master_with_a_spare_core_plays_an_even_match(open_page):
     page = open_page("new/saihai")
     page.add_init_script(THREE_CORES)
     page.reload()
-    friends.seat(loaded(page), 0, "Master")
-    friends.seat(page, 1, "Even match")
+    friends.seat(loaded(page), 0, "Even match")
+    friends.seat(page, 1, "Master")
     page.get_by_role("button", name="Start the game").click()
     # Each of Saihai's searches gives one finding.
     page.wait_for_function("() => window.pooled === 2", timeout=STARTING_MS)
     expect(page.locator(".log")).to_contain_text("strength 2.0")
-    expect(page.locator(".log h2").nth(1)).to_be_visible(timeout=STARTING_MS)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 

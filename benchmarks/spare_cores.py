@@ -3,7 +3,7 @@
 from functools import partial
 
 from benchmarks.harness import Effort, GameId, Workers, deal, play_all, play_out
-from gunbai.bots.levels import Cpu, make_cpu
+from gunbai.bots.levels import Cpu, make_cpu, ponder
 from gunbai.bots.pooling import pooled_choice
 from gunbai.engine.state import Observation
 from gunbai.lab import arena
@@ -14,7 +14,7 @@ class Council:
         self._members = members
 
     def choose(self, observation: Observation) -> str:
-        return pooled_choice(found for cpu in self._members for found in cpu.ponder(observation))
+        return pooled_choice(found for cpu in self._members for found in ponder(cpu, observation))
 
 
 def play_one(game: str, cores: int, effort: float, seed: int, number: int) -> float:

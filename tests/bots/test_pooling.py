@@ -3,7 +3,7 @@
 import pytest
 
 import gunbai
-from gunbai.bots.levels import make_cpu
+from gunbai.bots.levels import make_cpu, ponder
 from gunbai.bots.pooling import pooled_choice
 from tests.wargames.warchest.table import table
 
@@ -26,7 +26,7 @@ def test_of_single_votes_the_majority_wins_and_then_the_better_chance(chance):
 
 def test_pooled_searches_take_a_win_in_a_game_that_is_won_anyway():
     state = table("knight e5, archer d4", "scout d6", hand="archer knight", held="b1 e2 a2 c3 f4")
-    searches = [make_cpu("veteran", seed, 0.2).ponder(state.observe(0)) for seed in range(3)]
+    searches = [ponder(make_cpu("veteran", seed, 0.2), state.observe(0)) for seed in range(3)]
     assert pooled_choice(found for search in searches for found in search) == "control knight"
 
 
@@ -35,6 +35,6 @@ def test_every_search_finds_actions_that_can_be_played_in_the_true_game(game):
     state = gunbai.new_game(game, seed=1)
     for turn in range(12):
         seen = state.observe(state.to_act)
-        found = [it for n in (0, 1) for it in make_cpu("master", turn + n, 0.0003).ponder(seen)]
+        found = [it for n in (0, 1) for it in ponder(make_cpu("master", turn + n, 0.0003), seen)]
         assert all(tries > 0 and 0 <= chance <= 1 for _, tries, chance in found)
         state.apply(pooled_choice(found))

@@ -47,13 +47,6 @@ class Cpu:
         thought = self._think(machine, self._thinking or game.thinking)
         return Action(game.spell(machine, thought if isinstance(thought, int) else thought.best()))
 
-    def ponder(self, observation: Observation) -> list[Finding]:
-        """What it would choose from, to be pooled with what others find."""
-        game, machine = game_of(observation), machine_of(observation)
-        thought = self._think(machine, self._thinking or game.thinking)
-        found = [(thought, 1.0, 0.5)] if isinstance(thought, int) else thought.findings()
-        return [(game.spell(machine, move), tries, chance) for move, tries, chance in found]
-
     # The compiled generator does not pickle, so it travels as text.
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_rng": seeding.to_text(self._rng)}
@@ -74,6 +67,14 @@ class Cpu:
             return known
         work = level.work * self._effort
         return search(machine, thinking, work, self._rng.fork(), self._timed)
+
+
+def ponder(cpu: Cpu, observation: Observation) -> list[Finding]:
+    """What a CPU would choose from, to be pooled. It is no method, since users see those."""
+    game, machine = game_of(observation), machine_of(observation)
+    thought = cpu._think(machine, cpu._thinking or game.thinking)
+    found = [(thought, 1.0, 0.5)] if isinstance(thought, int) else thought.findings()
+    return [(game.spell(machine, move), tries, chance) for move, tries, chance in found]
 
 
 def make_cpu(

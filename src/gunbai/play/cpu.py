@@ -1,5 +1,6 @@
 """A CPU's turn as a job of plain JSON, so that another process can do the thinking."""
 
+from gunbai.bots import levels
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.pooling import Finding
 from gunbai.bots.strengths import cpu_at
@@ -43,4 +44,5 @@ def think(job: JsonObject) -> str:
 def ponder(job: JsonObject) -> list[Finding]:
     """One search of a shared job. Each has a seed of its own, and so other deals and dice."""
     state = restore(game_of_position(job["position"]), job["position"])
-    return make_cpu(job["level"], seed=None, timed=True).ponder(state.observe(state.to_act))
+    master = make_cpu(job["level"], seed=None, timed=True)
+    return levels.ponder(master, state.observe(state.to_act))

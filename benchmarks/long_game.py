@@ -36,7 +36,7 @@ def played(steps: int) -> Match:
 
 def costs(service: Service, match: Match) -> dict[str, list[tuple[float, int]]]:
     """By method, the CPU milliseconds and the bytes of each reply, asked for as the page asks."""
-    match_id = service.keep(match, Remote.by_link([0, 1]))
+    match_id = service.keep(match, Remote("link", "0" * 16, [0, 1]))
     held: JsonObject = {}
     found: dict[str, list[tuple[float, int]]] = {"open_match": [], "act": [], "look_back": []}
 

@@ -33,11 +33,13 @@ DEPENDENCIES = (
     "cattrs",
     "charset_normalizer",
     "et_xmlfile",
+    "mnemonic",
     "mypy_extensions",
     "openpyxl",
     "parsy",
     "typing_extensions",
 )
+_WORD_LISTS = ("mnemonic/wordlist/english.txt", "mnemonic/wordlist/japanese.txt")
 _HELPERS = ROOT / "tools" / "in_pyodide"
 _COMPRESSION_LEVEL = 19
 _REHEARSE = """
@@ -65,7 +67,7 @@ def build() -> dict[str, Path]:
 
 
 def licences() -> str:
-    """Of the packages in the archives. librt's also covers the part of mypyc that is in the core."""
+    """Of the packages in the archives. librt's also covers the part of mypyc in the core."""
     return "\n\n".join(
         f"==== {name} ====\n\n{file.read_text('utf-8')}"
         for name in (*DEPENDENCIES, "librt")
@@ -130,6 +132,9 @@ def _home(name: str, first_use: dict[str, str]) -> str:
     for game in GAME_IDS:
         if name.startswith(f"gunbai/wargames/{game}/"):
             return game
+    # Every game by link shows recovery words, and a package's files must lie with it.
+    if name.startswith("mnemonic/"):
+        return "common"
     if module := _module(name):
         return first_use.get(module, "libraries")
     return "common" if name.startswith("gunbai/") else "libraries"
@@ -176,7 +181,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
     yield "finders.py", _HELPERS / "finders.py"
     for name in DEPENDENCIES:
         for file in distribution(name).files or ():
-            if file.suffix == ".py":
+            if file.suffix == ".py" or file.as_posix() in _WORD_LISTS:
                 yield file.as_posix(), Path(file.locate())
 
 

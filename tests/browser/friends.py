@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import gunbai
 from gunbai.engine import schema
 from gunbai.engine.state import game_of, machine_of, moves_of
-from tests.browser.touching import give
+from tests.browser.touching import click, give
 
 
 def start_with_a_friend(page, game, by):
@@ -61,11 +61,11 @@ def choices(state):
     return game_of(state).choices(machine_of(state), moves_of(state))
 
 
-def touch_action(page, state, action):
+def touch_action(page, state, action, touch=click):
     wait_for_turn(page)
     choice = next(choice for choice in choices(state) if choice.action == action)
     revision = page.locator("main.match").get_attribute("data-revision")
-    give(page, {"revision": revision}, schema.write(choice))
+    give(page, {"revision": revision}, schema.write(choice), touch=touch)
 
 
 def text_of(page, label):

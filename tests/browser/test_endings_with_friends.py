@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gunbai.play.links import code, receiving, sending
 from tests.browser import friends
 from tests.browser.serving import serve
 
@@ -45,6 +46,8 @@ def test_a_result_and_a_rematch_reach_a_friend_who_has_left_the_room(open_page):
 def test_the_link_that_sends_the_result_outlasts_see_the_board(open_page):
     page = open_page()
     friends.start_with_a_friend(page, "saihai", "By link")
+    guest = receiving.accept(code.read(friends.text_of(page, "The link")), {}, "0")
+    page.evaluate(f"location.hash = '/link/{sending.next_link(guest, [])[1]}'")
     resign(page)
     link = friends.text_of(page, "The link")
     page.get_by_role("button", name="See the board").click()

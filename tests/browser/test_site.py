@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
-from gunbai.play.links import code
-from tests.browser import friends, sites
+from tests.browser import by_link, friends, sites
 from tests.browser.touching import accessibility_faults, overflows_sideways, wait_for_person
 
 STARTING_MS = 180_000
@@ -37,59 +36,26 @@ def withhold(files, *archives):
     return lambda: [hidden.rename(path) for hidden, path in held]
 
 
-def take_turn(page, link, choose):
-    """Open a friend's link, play until the decision passes, and give the link to send back."""
-    page.goto(link)
-    state = gunbai.from_position(code.read(link).position)
-    seat = state.to_act
-    page.wait_for_selector("main.match", timeout=STARTING_MS)
-    while state.to_act == seat:
-        action = choose(state)
-        friends.touch_action(page, state, action)
-        state.apply(action)
-    reply = friends.text_of(page, "The link")
-    assert code.read(reply).position == state.position()
-    return reply
-
-
-def first_link(page, game):
-    """Starts a game with the friend in the seat that acts first."""
-    while True:
-        page.evaluate(f"location.hash = '/new/{game}'")
-        friends.seat(page, 0, "Friend")
-        friends.seat(page, 1, "Person")
-        page.get_by_role("button", name="Start the game").click()
-        page.wait_for_selector(".sending, .table [data-lit]")
-        if page.locator(".sending").count():
-            return friends.text_of(page, "The link")
-
-
 def test_two_browsers_finish_a_game_by_links_and_exchange_turns_in_every_game(open_page, files):
     withhold(files, "libraries", "stdlib")
-    pages = [open_page(phone=True), loaded(open_page())]
-    link = first_link(pages[1], "warchest")
-    expect(pages[1].locator(".sending")).to_contain_text("rests on trust")
-    expect(pages[1].get_by_role("button", name="Copy")).to_be_enabled()
-    assert accessibility_faults(pages[1]) == []
-    sent = [link]
-    while (seat := code.read(link).position["to_act"]) is not None:
-        link = take_turn(pages[seat], link, friends.one_sided)
-        sent.append(link)
-    expect(pages[0].locator(".result")).to_contain_text("You won")
-    assert not overflows_sideways(pages[0])
-    pages[1].goto(link)
-    expect(pages[1].locator(".result")).to_contain_text("You lost")
+    host, guest = by_link.Player(loaded(open_page())), by_link.Player(open_page(phone=True))
+    invitation = host.invite("warchest")
+    expect(host.page.get_by_role("button", name="Copy")).to_be_enabled()
+    assert accessibility_faults(host.page) == []
+    sent = by_link.exchange(host, guest, invitation, friends.one_sided)
+    by_link.expect_fair(host, guest)
+    expect(host.page.locator(".result")).to_contain_text("You won")
+    expect(guest.page.locator(".result")).to_contain_text("You lost")
+    assert not overflows_sideways(guest.page)
 
-    pages[1].goto(sent[1])
-    expect(pages[1].locator(".prompt .notice")).to_contain_text("an old one")
-    pages[1].goto(link[:-20])
-    expect(pages[1].get_by_role("alert")).to_contain_text("cut short")
+    guest.page.goto(sent[2])
+    expect(guest.page.locator(".prompt .notice")).to_contain_text("an old one", timeout=STARTING_MS)
+    guest.follow(sent[-1][:-20])
+    expect(guest.page.get_by_role("alert")).to_contain_text("cut short")
 
-    pages[0].set_viewport_size(pages[1].viewport_size)
+    guest.page.set_viewport_size(host.page.viewport_size)
     for game in gunbai.games()[1:]:
-        link = first_link(pages[1], game)
-        for seat in (0, 1, 0):
-            link = take_turn(pages[seat], link, friends.briskly)
+        by_link.exchange(host, guest, host.invite(game), friends.briskly, most=5)
 
 
 def test_the_site_plays_saves_shares_between_tabs_and_works_offline(open_page, files):

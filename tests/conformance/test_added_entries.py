@@ -21,7 +21,7 @@ from gunbai.play.match import Match
 from gunbai.wargames import find_game
 from tests.fuzzing.odd_packs import with_twin
 from tests.play.clubs import Club
-from tests.play.test_links import Device
+from tests.play.devices import Device
 
 
 def addable(game):
@@ -99,7 +99,8 @@ def test_new_entries_are_played_by_the_cpu_worded_in_both_languages_and_kept(add
 def test_new_entries_travel_in_a_link_and_to_a_rooms_guest(adding, tmp_path):
     _, options = options_with_a_twin(adding)
     sender = Device(tmp_path / "a").begin(adding, options=options)
-    receiver = Device(tmp_path / "b").open(sender.play(random.Random(1).choice))
+    receiver, choose = Device(tmp_path / "b"), random.Random(1).choice
+    receiver.open(sender.meet(receiver, choose).play(choose))
     club = Club(tmp_path)
     _, guest = club.sit_two(game=adding, options=options)
     for closable in (sender.service, receiver.service, club.hall):

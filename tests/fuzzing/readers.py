@@ -14,11 +14,12 @@ import sqlite3
 import openpyxl
 
 import gunbai
+from benchmarks.by_link import Circle
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
 from gunbai.play import json_text, pack_file, record_file, requests, screens
 from gunbai.play.database.file import FILE_NAME
-from gunbai.play.links import code
+from gunbai.play.links import code, recovery_words, sending
 from gunbai.play.match import Match
 from gunbai.play.rooms import asking
 from gunbai.play.rooms.hall import Hall
@@ -128,21 +129,27 @@ def records(service, game, folder):
 
 @reader()
 def links(service, game, folder):
-    screen = service.call("new_link_match", {"game": game, "players": PEOPLE, "here": [0]})
-    while screen["choices"]:
-        action = screen["choices"][-1]["action"]
-        screen = service.call("act", {"id": screen["id"], "seat": 0, "action": action})
-    sound = service.call("make_link", {"id": screen["id"]})["code"]
-    service.call("delete_match", {"id": screen["id"]})
-    link = code.read(sound)
+    """An invitation, a whole link, one with a checkpoint, and one of version 1."""
+    circle = Circle.begin(game, {}, PEOPLE)
+    for _ in circle.moments(playing.eager(0)):
+        if len(circle.sent) >= 6 and circle.holder.addressee() == 1:
+            break
+    words = " ".join(recovery_words.spell(circle.devices[1].key.seed, "en"))
+    sounds = [circle.sent[0], *(sending.next_link(circle.host, [], it)[1] for it in (True, False))]
+    released = (FIXTURES / "links-1.txt").read_text(encoding="ascii").split()
+    sounds += [it for it in released if code.read(it).position["game"] == game]
 
     def attempt(chance):
+        link = code.read(sound := chance.choice(sounds))
         if chance.random() < 0.1:
             text = damage.text(sound, chance)
         else:
             spoilt = damage.document(schema.write(link), chance)
-            text = code.write(schema.read(spoilt, code.Link))
-        look_through(service, service.call("open_link", {"text": text}), chance)
+            text = code.write(schema.read(spoilt, type(link)))
+        screen = service.call("open_link", {"text": text, "options": {}, "words": words})
+        look_through(service, screen, chance)
+        if chance.random() < 0.8:
+            service.call("delete_match", {"id": screen["id"]})
 
     return attempt
 

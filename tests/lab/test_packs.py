@@ -16,7 +16,7 @@ from gunbai.wargames import find_game
 from tests.cli.test_commands import gunbai as command
 from tests.conformance import playing
 from tests.play.clubs import Club
-from tests.play.test_links import Device
+from tests.play.devices import Device
 from tools.fingerprint import ROOT
 
 FIXTURE = ROOT / "tests/fixtures/warcry-pack-1.toml"
@@ -99,7 +99,8 @@ def test_a_pack_stays_with_its_position_and_its_record(game):
 @each_game
 def test_a_pack_travels_in_a_link(game, tmp_path):
     sender = Device(tmp_path / "a").begin(game, options=changed(game))
-    receiver = Device(tmp_path / "b").open(sender.play(random.Random(1).choice))
+    receiver, choose = Device(tmp_path / "b"), random.Random(1).choice
+    receiver.open(sender.meet(receiver, choose).play(choose))
     assert at(receiver.screen["view"]["content"], number_of(game)) == 7
     for device in (sender, receiver):
         device.service.close()

@@ -5,6 +5,7 @@ import pytest
 from gunbai.play.service import Service
 from gunbai.server import storage
 from tests.play.clubs import Club
+from tests.play.devices import Device
 
 
 @pytest.fixture
@@ -24,3 +25,16 @@ def club(storages):
         made = Club(opened.rooms)
         yield made
         made.hall.close()
+
+
+@pytest.fixture
+def device(tmp_path):
+    made = []
+
+    def device():
+        made.append(Device(tmp_path / str(len(made))))
+        return made[-1]
+
+    yield device
+    for one in made:
+        one.service.close()

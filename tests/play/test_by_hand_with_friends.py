@@ -2,8 +2,8 @@
 
 from gunbai.wargames import find_game
 from tests.play.clubs import Guest
+from tests.play.devices import Device
 from tests.play.driving import refusal
-from tests.play.test_links import Device
 from tests.wargames.warcry.test_by_hand import CARD, HATS
 
 
@@ -40,7 +40,7 @@ def test_a_link_cannot_carry_an_adjustment_so_none_is_taken(tmp_path, request):
     for device in (ours, theirs):
         request.addfinalizer(device.service.close)
     ours.begin("warcry", options=options())
-    while not ours.screen["by_hand"]:
+    while not (ours.screen["by_hand"] and ours.screen["choices"]):
         if ours.screen["choices"]:
             ours.screen = ours.ask("act", action=towards_hats(ours.screen))
         else:

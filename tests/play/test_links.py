@@ -1,133 +1,76 @@
 """Playing by link, between devices that share nothing else."""
 
-import base64
 import dataclasses
-import random
-import textwrap
-import zlib
-from contextlib import closing
 
 import pytest
 
-import gunbai
-from gunbai.play import json_text, match_store
-from gunbai.play.database.file import DatabaseFile
-from gunbai.play.links import code, sending
-from gunbai.play.match import Match
-from gunbai.play.service import Service
-from tests.play.driving import act, ask, cpu_acts, refusal, upload
-from tools.fingerprint import ROOT
-
-FIRST_GAME = {"armies": "first_game"}
-
-
-class Device:
-    def __init__(self, folder):
-        self.folder, self.service = folder, Service(folder)
-
-    def begin(self, game="warchest", players=("person", "person"), here=(0,), options=FIRST_GAME):
-        params = {"game": game, "players": list(players), "here": list(here), "options": options}
-        self.screen = self.service.call("new_link_match", params)
-        return self
-
-    def open(self, text):
-        self.screen = self.service.call("open_link", {"text": text})
-        return self
-
-    def play(self, choose=None):
-        """Play until the decision passes to someone else, and give the link."""
-        while self.screen["choices"]:
-            if choose is None:
-                self.screen = act(self.service, self.screen)
-            else:
-                self.screen = self.ask("act", action=choose(self.screen["choices"])["action"])
-        return self.link()
-
-    def link(self):
-        return self.ask("make_link")["code"]
-
-    def ask(self, method, **params):
-        return ask(self.service, method, self.screen, **params)
-
-    def match(self):
-        with closing(DatabaseFile(self.folder)) as database, database.transaction() as connection:
-            return match_store.load(connection, self.screen["id"]).match
-
-
-@pytest.fixture
-def device(tmp_path):
-    made = []
-
-    def device():
-        made.append(Device(tmp_path / str(len(made))))
-        return made[-1]
-
-    yield device
-    for one in made:
-        one.service.close()
+from gunbai.play.links import code, entries, recovery_words
+from gunbai.play.links.entries import Act
+from tests.play.driving import act, cpu_acts, refusal
 
 
 @pytest.fixture
 def pair(device):
     """Two friends, each of whom has played a turn. The second's link has yet to be opened."""
-    first = device().begin()
-    second = device().open(first.play())
-    return first, second, second.play()
-
-
-def test_the_device_that_began_a_game_can_begin_a_rematch_by_link_on_the_same_terms(pair):
-    first, second, _ = pair
-    assert (first.screen["knows_options"], second.screen["knows_options"]) == (True, False)
-    key, options = code.read(first.link()).key, first.match().record.options
-    first.screen = first.ask("rematch")
-    assert first.match().record.options == options
-    assert code.read(first.play()).key != key
-
-
-def test_a_joiners_record_offers_no_rematch_even_when_it_is_imported(pair, service):
-    first, second, link = pair
-    second.open(first.open(link).play()).ask("resign")
-    imported = upload(service, second.ask("export_record")["text"].encode())
-    assert imported["knows_options"] is False
-    assert "arrived by link" in refusal(ask, service, "rematch", imported)
-
-
-def test_a_game_that_is_deleted_and_opened_again_counts_once(pair):
-    first, second, link = pair
-    first.open(link).ask("resign")
-    result = first.link()
-    for device, tally in ((second, (1, 0)), (first, (0, 1))):
-        for _ in range(2):
-            device.open(result).ask("delete_match")
-        (row,) = device.service.call("list_results", {})
-        assert (row["won"], row["lost"]) == tally
+    first, second = device().begin(), device()
+    return first, second, second.open(first.meet(second).play()).play()
 
 
 def changed(text, **changes):
     return code.write(dataclasses.replace(code.read(text), **changes))
 
 
-@pytest.mark.parametrize("game", gunbai.games())
-def test_each_game_goes_back_and_forth_and_both_devices_agree(device, game):
-    choose = random.Random(1).choice
-    sender, receiver = device().begin(game, options={}), device()
-    for _ in range(12):
-        receiver.open(sender.play(choose))
-        assert receiver.screen["notice"] is None
-        assert receiver.match().position == sender.match().position
-        if receiver.screen["outcome"]:
-            break
-        sender, receiver = receiver, sender
-    ours, theirs = sender.match().record.steps, receiver.match().record.steps
-    assert [step.events for step in ours] == [step.events for step in theirs]
+def outline(device, text):
+    return device.service.call("outline_link", {"text": text})
 
 
-def test_a_fresh_device_opens_at_the_right_seat_and_can_show_the_turn(device, pair):
-    first, _, link = pair
-    fresh = device().open(link)
-    assert (fresh.screen["viewer"], fresh.screen["here"]) == (0, [0])
-    assert fresh.screen["view"] == first.open(link).screen["view"]
-    assert fresh.screen["log"][1:] == first.screen["log"][-1:]
+def first_choice(choices):
+    return choices[0]
+
+
+def resign_and_check(first, second):
+    first.screen = first.ask("resign")
+    first.open(second.open(first.link()).link())
+
+
+def test_the_first_link_asks_whether_it_is_for_you(device):
+    link, guest = (
+        device().begin("saihai", options={"decks": ["assault", "intrigue"]}).link(),
+        device(),
+    )
+    asked = outline(guest, link)
+    assert (asked["needs"], asked["game"], asked["seat"]) == ("seat", "saihai", 1)
+    assert asked["invitation"]["options"]["decks"] == [None, "intrigue"]
+    assert "This is for Cinnabar. Is that you?" in refusal(guest.open, link, options=None)
+    assert guest.service.call("list_matches", {}) == []
+    assert guest.open(link).screen["sealed"]["is_seating"]
+    assert outline(guest, link)["needs"] == "nothing"
+
+
+def test_a_guests_deck_is_checked_before_they_sit_down(device):
+    link, guest = device().begin("warcry", options={}).link(), device()
+    assert "decks" in refusal(guest.open, link, options={"decks": [None, "gale_riders"]})
+    assert guest.service.call("list_matches", {}) == []
+
+
+def test_nothing_can_be_played_before_everyone_has_sat_down(device):
+    host = device().begin()
+    assert (host.screen["choices"], host.screen["to_act"]) == ([], 1)
+    assert "turn" in refusal(host.ask, "act", action="pass")
+    assert "turn" in refusal(host.ask, "resign")
+
+
+def test_a_composed_position_would_show_both_hands_and_is_refused(device):
+    assert "hidden cards" in refusal(device().begin, "saihai", options={"position": {}})
+
+
+def test_a_link_shows_nothing_in_another_browser_without_its_seats_words(device, pair):
+    _, second, link = pair
+    other = device()
+    assert outline(other, link)["needs"] == "words"
+    assert "on another device" in refusal(other.open, link)
+    assert "not the words of Indigo" in refusal(other.open, link, words=second.words())
+    assert other.service.call("list_matches", {}) == []
 
 
 def test_the_senders_screen_never_shows_the_friends_hand(pair):
@@ -136,17 +79,69 @@ def test_the_senders_screen_never_shows_the_friends_hand(pair):
         assert (screen["viewer"], screen["choices"]) == (1, [])
         assert set(screen["view"]["seats"][0]["hand"]) == {None}
     assert second.screen["notice"]["id"] == "notice-link-not-yours"
-    assert "another seat" in refusal(second.ask, "act", seat=0, action="pass")
 
 
-def test_reopening_a_link_does_not_roll_again(device, pair):
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_words_recover_a_seat_which_plays_on_and_checks_the_game(device, pair, language):
     first, second, link = pair
-    link = second.open(first.open(link).play()).play()
-    # The round's last coins come next, and then a draw.
-    replies = {device().open(link).play() for _ in range(2)} | {first.open(link).play()}
-    assert len({json_text.digest(code.read(reply).position) for reply in replies}) == 1
-    draws = {json_text.digest(code.read(device().open(reply).play()).position) for reply in replies}
-    assert len(draws) == 1
+    new = device().open(link, words=first.words(language))
+    assert new.screen["view"] == first.open(link).screen["view"]
+    assert new.screen["log"][1:] == first.screen["log"][-1:]
+    resign_and_check(new.open(second.open(new.play()).play()), second)
+    assert {it.screen["sealed"]["verdict"]["kind"] for it in (new, second)} == {"fair"}
+    assert new.match().record.steps == second.match().record.steps
+
+
+def test_a_device_recovered_at_the_very_end_checks_the_game_with_the_file(device, pair):
+    first, second, link = pair
+    first.open(link).ask("resign")
+    new = device().open(second.open(first.link()).link(), words=first.words())
+    assert new.screen["sealed"]["verdict"]["kind"] == "partial"
+    assert new.open(second.link(is_whole=True)).screen["sealed"]["verdict"]["kind"] == "fair"
+
+
+@pytest.mark.parametrize(
+    "as_typed",
+    [
+        str.upper,
+        lambda words: words.replace(" ", "、\n"),
+        lambda words: " ".join(f"{n}. {word}" for n, word in enumerate(words.split(), 1)),
+        lambda words: "".join(chr(ord(c) + 0x60) if "ぁ" <= c <= "ゖ" else c for c in words),
+        lambda words: "".join(chr(ord(c) + 0xFEE0) if "a" <= c <= "z" else c for c in words),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_words_are_read_as_people_type_them(as_typed, language):
+    for seed in ("0", "3ffffffffffffffff", "1234567890abcdef1"):
+        assert recovery_words.read(as_typed(" ".join(recovery_words.spell(seed, language)))) == seed
+
+
+def test_mistyped_words_are_named():
+    assert "here are 2" in refusal(recovery_words.read, "zoo zoo")
+    assert "“zooo”" in refusal(recovery_words.read, "zoo zoo zoo zooo zoo zoo")
+
+
+def test_a_long_link_does_without_its_checkpoint_and_the_file_has_it(device, pair, monkeypatch):
+    first, second, link = pair
+    monkeypatch.setattr(code, "COMFORTABLE", len(link) - 1)
+    short, new = second.link(), device()
+    assert outline(new, short)["needs"] == "file"
+    assert "as a file" in refusal(new.open, short, words=first.words())
+    new.open(second.link(is_whole=True), words=first.words())
+    first.open(short)
+    assert (new.screen["view"], new.screen["log"]) == (first.screen["view"], first.screen["log"])
+
+
+@pytest.mark.parametrize("has_opened", [False, True])
+def test_a_device_catches_up_with_a_turn_that_was_played_on_another(device, pair, has_opened):
+    first, second, link = pair
+    if has_opened:
+        first.open(link)
+    later = second.open(device().open(link, words=first.words()).play()).play()
+    assert first.open(later).screen["notice"]["id"] == "notice-link-caught-up"
+    assert second.open(first.play()).screen["notice"] is None
+    resign_and_check(second, first)
+    assert first.screen["sealed"]["verdict"]["kind"] == "fair"
 
 
 def test_opening_a_link_twice_makes_one_game(pair):
@@ -164,150 +159,114 @@ def test_a_stale_link_says_so_and_shows_the_game_as_it_stands(pair):
 
 def test_a_link_that_went_another_way_is_refused_as_forked(device, pair):
     first, second, link = pair
-    elsewhere = device().open(link)
-    other_way = elsewhere.play(lambda choices: choices[0])
+    other_way = device().open(link, words=first.words()).play(first_choice)
     first.open(link).play(lambda choices: choices[-1])
-    before = first.match().record
+    before = first.match().ledger
     assert "forked" in refusal(first.open, other_way)
     assert "forked" in refusal(first.open, second.open(other_way).play())
-    assert first.match().record == before
+    assert first.match().ledger == before
 
 
-def test_a_position_that_does_not_follow_from_the_moves_is_refused(pair):
+def test_a_link_that_was_tampered_with_is_refused(pair):
     first, _, link = pair
-    position = {**code.read(link).position, "rng": "1" * 32}
-    assert "tampered" in refusal(first.open, changed(link, position=position))
-    assert "tampered" in refusal(first.open, changed(link, actions=["fly to the moon"]))
+    luck, move = code.read(link).entries
+    ours = entries.write(Act("resign"))
+    for written in (
+        [luck, ["act", "fly to the moon"]],
+        [["luck", 1, "A" * 22], move],
+        [ours],
+        [luck, move, ours],
+        [luck, move, ["luck", 0, "A" * 22], ours],
+        [luck, ["say", 0, [[1]]]],
+        [luck, ["reveal", "0"]],
+        [luck, ["nonsense"]],
+    ):
+        assert "tampered" in refusal(first.open, changed(link, entries=written))
+    assert "tampered" in refusal(first.open, changed(link, result="0" * 16))
     assert first.open(link).screen["notice"] is None
 
 
-def test_a_link_from_other_rules_is_taken_on_trust_and_says_so(pair):
+def test_a_link_from_other_rules_is_followed_if_it_can_be(pair):
     first, second, link = pair
-    first.open(changed(link, actions=["a move that no longer exists"], edition="0" * 16))
-    assert first.screen["notice"]["id"] == "notice-link-unchecked"
-    assert first.match().position == second.match().position
-    assert second.open(first.play()).screen["notice"] is None
+    luck, _ = code.read(link).entries
+    gone = changed(link, entries=[luck, ["act", "a move that is no more"]], edition="0" * 16)
+    assert "another version" in refusal(first.open, gone)
+    resign_and_check(first.open(changed(link, edition="0" * 16)), second)
+    assert first.screen["sealed"]["verdict"]["kind"] == "fair"
 
 
-def test_a_device_that_missed_a_turn_catches_up_and_plays_on(device, pair):
-    first, second, link = pair
-    later = second.open(device().open(link).play()).play()
-    assert first.open(later).screen["notice"]["id"] == "notice-link-unchecked"
-    assert second.open(first.play()).screen["notice"] is None
-
-
-def test_a_cpus_actions_travel_with_the_link(device):
-    players, options = ["person", "novice", "person", "novice"], {"players": 4}
-    first = device().begin(players=players, options=options)
-    for sender, receiver in ((first, other := device()), (other, first), (first, other)):
-        while sender.screen["to_act"] != 2 - sender.screen["viewer"]:
-            playing = act if sender.screen["choices"] else cpu_acts
-            sender.screen = playing(sender.service, sender.screen)
-        assert receiver.open(sender.link()).screen["notice"] is None
-        assert receiver.match().position == sender.match().position
-
-
-def test_a_resignation_travels_and_releases_the_record(pair):
+def test_the_record_is_released_once_the_game_has_been_checked(pair):
     first, second, link = pair
     assert "turn" in refusal(second.ask, "resign")
     assert "when the game ends" in refusal(second.ask, "export_record")
-    first.open(link).ask("resign")
+    first.screen = first.open(link).ask("resign")
+    assert "checked" in refusal(first.ask, "export_record")
+    assert refusal(first.ask, "look_back", step=1, everything=True)
     assert second.open(first.link()).screen["outcome"] == {"winners": [1], "reason": "resignation"}
-    assert second.ask("export_record")["name"].endswith(".gunbai.json")
+    first.open(second.link())
+    hands = [
+        it.ask("look_back", step=0, everything=True)["view"]["seats"] for it in (first, second)
+    ]
+    assert hands[0] == hands[1]
+    assert first.ask("export_record")["name"].endswith(".gunbai.json")
+    for one, tally in ((second, (1, 0)), (first, (0, 1))):
+        assert [(it["won"], it["lost"]) for it in one.service.call("list_results", {})] == [tally]
 
 
-def test_nothing_that_may_have_been_sent_can_be_taken_back(pair):
-    _, second, _ = pair
-    assert second.screen["undo"] == "none"
-    assert "nothing" in refusal(second.ask, "undo")
-    assert "practice" in refusal(second.ask, "mark_practice")
+def test_either_friend_can_begin_a_rematch_with_a_new_seed(pair):
+    first, second, _ = pair
+    words, options = second.words(), first.match().record.options
+    second.screen = second.ask("rematch")
+    assert (second.words() != words, second.screen["here"]) == (True, [1])
+    assert second.meet(first).match().record.options == options
 
 
-def test_a_long_link_does_without_the_way_back(pair, device, monkeypatch):
-    _, second, link = pair
-    monkeypatch.setattr(sending, "COMFORTABLE", len(link) - 1)
-    short = second.link()
-    assert len(short) < len(link)
-    assert device().open(short).screen["view"] == device().open(link).screen["view"]
+def test_a_move_can_be_taken_back_until_it_may_have_been_sent(device):
+    first, second = device().begin("saihai", options={}), device()
+    before = first.meet(second).match().ledger
+    assert act(first.service, first.screen, "move")["undo"] == "allowed"
+    first.screen = first.ask("undo")
+    assert first.match().ledger == before
+    first.screen = act(first.service, first.screen, "end")
+    assert first.screen["undo"] == "none"
+    assert "nothing" in refusal(first.ask, "undo")
+    assert "practice" in refusal(first.ask, "mark_practice")
+    assert second.open(first.link()).screen["choices"]
 
 
-def full_width(text):
-    return "".join(chr(ord(letter) + 0xFEE0) for letter in text)
+def test_a_move_that_a_trap_may_answer_is_settled_by_the_traps_device(device):
+    def laying_traps(choices):
+        actions = sorted(choices, key=lambda it: (it["action"].split()[0] != "play", it["action"]))
+        return next(it for it in actions if it["action"].startswith(("play", "end")))
+
+    mover = device().begin("saihai", options={"decks": ["intrigue", "intrigue"]})
+    other = device()
+    mover.meet(other)
+    while True:
+        link = mover.play(laying_traps)
+        if mover.screen["sealed"]["may_close"]:
+            break
+        mover, other = other.open(link), mover
+    assert mover.screen["sealed"]["is_settling"]
+    assert (mover.screen["to_act"], mover.screen["undo"]) == (other.screen["viewer"], "none")
+    assert "turn" in refusal(mover.ask, "act", action="end")
+    assert not mover.ask("close_turn")["sealed"]["may_close"]
+    other.open(mover.link())
+    assert other.screen["choices"] or other.screen["sealed"]["is_settling"]
 
 
-@pytest.mark.parametrize(
-    "as_sent",
-    [
-        lambda link: f"https://example.org/gunbai/?openExternalBrowser=1#/link/{link}",
-        lambda link: f"指したよ！「{link}」どうぞ",
-        lambda link: f"your move {link} no hurry",
-        lambda link: "\r\n".join(textwrap.wrap(link, 30)),
-        lambda link: textwrap.indent("\n".join(textwrap.wrap(link, 60)), "> "),
-        lambda link: "%0A".join(textwrap.wrap(link, 60)),
-        lambda link: "\u200b".join(link),
-        lambda link: f"{link}\n{link[:40]}…",
-        lambda link: link.replace("_", "\\_").replace("gunbai", "Gunbai"),
-        full_width,
-    ],
-)
-def test_a_link_survives_what_chat_apps_do_to_it(pair, as_sent):
-    assert code.read(as_sent(pair[2])) == code.read(pair[2])
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "shift_jis"])
-def test_a_link_opens_from_a_file(pair, encoding):
-    first, _, link = pair
-    data = base64.b64encode(f"どうぞ\n{link}\n".encode(encoding)).decode()
-    assert first.service.call("open_link_file", {"base64": data})["to_act"] == 0
-
-
-def packed(data):
-    body = base64.urlsafe_b64encode(zlib.compress(data, wbits=-15)).decode().rstrip("=")
-    return f"gunbai-1-{len(body)}-{body}{zlib.crc32(body.encode()):08x}"
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda link: link[:-30], "cut short"),
-        (lambda link: link[:40] + "A" * 5 + link[45:], "damaged"),
-        (lambda link: "see you at eight", "no link here"),
-        (lambda link: f"{link} {packed(b'{}')}", "more than one"),
-        (lambda link: link.replace("gunbai-1", "gunbai-2"), "newer"),
-        (lambda link: "gunbai-1-2000000-AAAA", "longer than the limit"),
-        (lambda link: link + " " * 2_000_000, "longer than the limit"),
-        (lambda link: packed(b" " * 50_000_000), "larger than the limit"),
-        (lambda link: packed(b"[" * 100_000), "nested deeper"),
-        (lambda link: packed(b"{}"), "key: "),
-        (lambda link: changed(link, key="0" * 16, position={"game": "chess"}), "position.game: "),
-        (lambda link: changed(link, key="0" * 16, seat=5), "seat: "),
-    ],
-)
-def test_a_bad_link_says_what_is_wrong_with_it(pair, spoil, cause):
-    first, _, link = pair
-    assert cause in refusal(first.open, spoil(link))
-    assert len(first.service.call("list_matches", {})) == 1
-
-
-@pytest.mark.parametrize("game", ["warchest", "saihai", "warcry"])
-def test_late_links_fit_in_a_chat_message(game):
-    match = Match.begin(game, {}, ["person", "person"], seed=1)
-    choose, lengths = random.Random(1).choice, []
-    while (seat := match.state.to_act) is not None and len(match.record.steps) < 400:
-        match.act(seat, choose(match.state.legal_actions()))
-        if match.state.to_act != seat and len(match.record.steps) % 10 == 0:
-            match.here = [seat]
-            _, text = sending.next_link(match, match_store.Remote("link", "0" * 16, [seat]))
-            lengths.append(len(f"https://somebody.github.io/gunbai/#/link/{text}"))
-    assert max(lengths) < 2000
-
-
-def test_a_version_1_link_of_each_game_still_opens(device):
-    links = (ROOT / "tests/fixtures/links-1.txt").read_text(encoding="ascii").split()
-    opened = [device().open(link).screen for link in links]
-    assert all(screen["choices"] for screen in opened)
-    released = {"warchest", "saihai", "warcaster", "kijo", "warcry"}
-    assert {screen["game"] for screen in opened} == released
+def test_the_first_device_thinks_for_the_cpus(device):
+    players, options = ["person", "novice", "person", "novice"], {"players": 4}
+    host, guest = device().begin(players=players, options=options), device()
+    host.meet(guest)
+    for _ in range(3):
+        while host.screen["to_act"] != 2:
+            host.screen = (act if host.screen["choices"] else cpu_acts)(host.service, host.screen)
+        link = guest.open(host.link()).play()
+        assert guest.screen["to_act"] == 0
+        assert guest.service.cpu_job({"id": guest.screen["id"]}) is None
+        host.open(link)
+        assert host.match().view(None) == guest.match().view(None)
 
 
 def test_hints_by_link_are_on_once_both_have_asked(pair):

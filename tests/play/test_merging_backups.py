@@ -9,7 +9,6 @@ from gunbai.play.service import Service
 from tests.play.driving import act, ask, begin, upload
 from tests.play.profiles import (
     ARMY,
-    BY_LINK,
     PACK,
     PEOPLE,
     backup_of,
@@ -100,34 +99,27 @@ def test_a_game_and_one_played_on_from_it_both_arrive(desk, phone):
     assert carry(desk, phone) == {"games added": 2}
 
 
-def test_a_game_by_link_goes_on_from_the_other_device(desk, phone, tmp_path):
-    def answer(service, sender, screen):
-        link = sender.call("make_link", {"id": screen["id"]})["code"]
-        return act(service, service.call("open_link", {"text": link}))
-
-    with closing(Service(tmp_path / "friend")) as friend:
-        mine = act(desk, desk.call("new_link_match", {**BY_LINK, "here": [0]}))
-        theirs = answer(friend, desk, mine)
-        carry(desk, phone)
-        assert answer(phone, friend, theirs)["id"] == mine["id"]
-        answer(friend, phone, mine)
-        assert carry(phone, desk) == {"games advanced": 1}
-        assert answer(desk, friend, theirs)["here"] == [0]
+def test_a_game_by_link_goes_on_from_the_other_device_with_no_words_asked(device):
+    desk, phone, friend = device().begin(), device(), device()
+    reply = friend.open(desk.meet(friend).play()).play()
+    carry(desk.service, phone.service)
+    assert phone.open(reply).screen["id"] == desk.screen["id"]
+    assert phone.words() == desk.words()
+    reply = friend.open(phone.play()).play()
+    assert carry(phone.service, desk.service) == {"games advanced": 1}
+    assert desk.open(reply).screen["choices"]
 
 
-def test_of_two_copies_of_a_game_by_link_the_one_further_on_answers(desk, phone, tmp_path):
-    with closing(Service(tmp_path / "friend")) as friend:
-        mine = desk.call("new_link_match", {**BY_LINK, "here": [0]})
-        carry(desk, phone)
-        act(desk, mine, "recruit")
-        act(phone, mine)
-        sent = phone.call("make_link", {"id": mine["id"]})["code"]
-        theirs = act(friend, friend.call("open_link", {"text": sent}))
-        reply = {"text": friend.call("make_link", {"id": theirs["id"]})["code"]}
-        phone.call("open_link", reply)
-    assert carry(phone, desk) == {"games both": 1}
-    assert desk.call("open_link", reply)["choices"]
-    assert carry(phone, desk) == {"games present": 1}
+def test_of_two_copies_of_a_game_by_link_the_one_further_on_answers(device):
+    desk, phone, friend = device().begin(), device(), device()
+    carry(desk.meet(friend).service, phone.service)
+    phone.screen = desk.screen
+    act(desk.service, desk.screen, "recruit")
+    reply = friend.open(phone.play()).play()
+    phone.open(reply)
+    assert carry(phone.service, desk.service) == {"games both": 1}
+    assert desk.open(reply).screen["choices"]
+    assert carry(phone.service, desk.service) == {"games present": 1}
 
 
 def armies(service):

@@ -56,9 +56,12 @@ def nothing_played_loads(monkeypatch):
 
 @pytest.mark.usefixtures("nothing_played_loads")
 @pytest.mark.parametrize("by_link", [False, True])
-def test_a_step_that_would_not_load_is_refused_in_words(service, by_link):
-    new = {"game": "warchest", "players": PEOPLE, "options": FIRST_GAME, "here": [0]}
-    screen = service.call("new_link_match", new) if by_link else begin(service)
+def test_a_step_that_would_not_load_is_refused_in_words(service, device, by_link):
+    if by_link:
+        host = device().begin().meet(device())
+        service, screen = host.service, host.screen
+    else:
+        screen = begin(service)
     said = refusal(act, service, screen)
     assert "could not be opened again" in said
     assert "position.seats: This is missing" in said

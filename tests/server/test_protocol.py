@@ -64,7 +64,10 @@ def test_every_reply_has_its_declared_type(tmp_path, monkeypatch):
         by_link = call("new_link_match", **FIRST, here=[1])["id"]
         code = call("make_link", id=by_link)["code"]
         call("open_link", 1, text=code)
-        call("open_link_file", 1, base64=encoded(code))
+        call("outline_link", text=code)
+        call("outline_link_file", base64=encoded(code))
+        call("list_recovery_words", id=by_link, language="ja")
+        call("close_turn", id=by_link, revision=0)
         call("read_pack", **game, base64=encoded(call("export_pack", **game)["text"]))
         pack = {"version": 1, "coins": {"archer": 5}}
         kept = {**game, "key": call("add_pack", **game, name="Mine", pack=pack)}

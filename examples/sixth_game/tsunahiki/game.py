@@ -12,6 +12,7 @@ from .core.machine import Tug
 from .mind import reasons
 from .position import loading, refereeing, saving, set_up, shape
 from .position.packing import TugPacking
+from .position.secrecy import TugSecrecy
 from .table import diagram, notation, odds, scenery, sketching, touching
 
 
@@ -21,6 +22,7 @@ class Tsunahiki(Game[Tug]):
     position_version = 1
     shapes = Shapes(shape.Position, shape.Options, scenery.Facts)
     packing = TugPacking()
+    secrecy = TugSecrecy()
     questions = MappingProxyType({"odds": odds.answer})
     thinking = Thinking(
         search="tree",

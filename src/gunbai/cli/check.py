@@ -20,7 +20,10 @@ from gunbai.play import career_file, pack_file, record_file
 from gunbai.play.backup import archive
 from gunbai.play.backup.parts import PARTS, merge
 from gunbai.play.database.file import DatabaseFile
-from gunbai.play.links import code, receiving
+from gunbai.play.links import code
+from gunbai.play.links.link import Link
+from gunbai.play.links.unsealed import receiving
+from gunbai.play.links.unsealed.link import UnsealedLink
 from gunbai.play.match import Match
 from gunbai.wargames import GAME_IDS, find_game
 
@@ -110,7 +113,7 @@ def _examine(name: str, data: bytes) -> _Found:
         return _of_pack(pack_file.read(data))
     if record_file.FORMAT.encode() not in searchable:
         if b"gunbai-" in searchable and code.is_in(text := text_files.decode(data)):
-            return _of_record(receiving.match_of(code.read(text))[0])
+            return _of_link(code.read(text))
         for game_id in GAME_IDS:
             try:
                 report = find_game(game_id).check_file(name, data)
@@ -149,6 +152,12 @@ def _of_profile(data: bytes) -> _Found:
 def _of_backup(backup: career_file.Backup) -> _Found:
     heading = say("cli-backup", title=_TITLE, written=quote(backup.written))
     return backup.game, FileReport([heading, *backup.outline()])
+
+
+def _of_link(link: Link | UnsealedLink) -> _Found:
+    if isinstance(link, UnsealedLink):
+        return _of_record(receiving.match_of(link)[0])
+    return find_game(link.game).id, FileReport([say("cli-link", title=_TITLE, seat=link.seat)])
 
 
 def _of_record(match: Match) -> _Found:

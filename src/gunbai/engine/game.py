@@ -21,6 +21,7 @@ from gunbai.engine.events import Event
 from gunbai.engine.file_report import FileReport
 from gunbai.engine.message import Message
 from gunbai.engine.packs import Packing, Tables
+from gunbai.engine.secrecy import Secrecy
 from gunbai.engine.sketch import Sketch
 from gunbai.engine.thinking import Thinking
 
@@ -71,6 +72,7 @@ class Game(ABC, Generic[M]):
     shelves: Handlers = MappingProxyType({})
     career: Career[M] | None = None
     packing: Packing[M] | None = None
+    secrecy: Secrecy[M] = Secrecy()
 
     @abstractmethod
     def settle_options(self, options: JsonObject, /) -> JsonObject:

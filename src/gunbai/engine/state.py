@@ -154,9 +154,12 @@ class Observation:
 
 def begin(game: AnyGame, options: JsonObject, seed: int | None) -> tuple[State, list[Event]]:
     """A new game, and the events of its set-up."""
+    return begin_with(game, options, seeding.seeded(seed))
+
+
+def begin_with(game: AnyGame, options: JsonObject, rng: Rng) -> tuple[State, list[Event]]:
     try:
         plain, pack = split_pack(game, options)
-        rng = seeding.seeded(seed)
         if pack is None or game.packing is None:
             machine, events = game.start(_settled(game, plain), rng)
         else:
@@ -249,6 +252,13 @@ def moves_of(holder: State | Observation) -> dict[Action, int]:
     """The acting seat's choices, each with its move."""
     menu = _menu(holder._game, holder._machine)
     return dict(zip(menu.actions(), menu.moves(), strict=True))
+
+
+def move_of(state: State, action: str) -> int:
+    """The move for a legal action, whether or not it is listed."""
+    text = Action(tidy(action))
+    listed = moves_of(state).get(text)
+    return state._game.read(state._machine, text) if listed is None else listed
 
 
 def _menu(game: AnyGame, machine: Machine) -> Menu:

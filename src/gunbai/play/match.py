@@ -78,6 +78,15 @@ class Match:
         )
         return cls(record)
 
+    def take_up(self, record: Record) -> None:
+        """Go on with another record of the same match."""
+        self.record, self.timeline = record, Timeline(record)
+        self._resume()
+
+    def awaited(self) -> int | None:
+        """The seat that the game waits for. By link, that need not be the one to act."""
+        return self.state.to_act
+
     def away(self) -> list[int]:
         """The people who are not at this device."""
         return [seat for seat in self.record.people() if seat not in self.here]

@@ -16,6 +16,8 @@ from gunbai.engine.outcome import Outcome
 from gunbai.play import database
 from gunbai.play.coach import results
 from gunbai.play.database import Connection, DamagedPage, StorageFailure, read_cell, select
+from gunbai.play.links.ledger import Ledger
+from gunbai.play.links.sealed_match import SealedMatch
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Players, Record, Step
 from gunbai.play.timeline import Bookmark
@@ -43,11 +45,14 @@ class Remote:
     want_hints: list[int] = dataclasses.field(default_factory=list)
     # Opens this player's seat in the room that it was played in.
     room_key: str | None = None
+    # Of a game by link, with this device's seed. One that began with version 1 has none.
+    ledger: Ledger | None = None
 
-    @classmethod
-    def by_link(cls, here: list[int]) -> "Remote":
-        """For a match that begins on this device."""
-        return cls("link", secrets.token_hex(8), here)
+
+def match_of(record: Record, remote: Remote | None) -> Match:
+    if remote is None or remote.ledger is None:
+        return Match(record)
+    return SealedMatch(record, remote.ledger)
 
 
 @dataclasses.dataclass
@@ -108,7 +113,7 @@ class Digest:
             practice=record.practice,
             started=record.started,
             steps=len(record.steps),
-            to_act=match.state.to_act,
+            to_act=match.awaited(),
             outcome=match.state.outcome,
             out=match.out(),
             strength=record.even_strength(),
@@ -147,6 +152,11 @@ def _insert(connection: Connection, stored: Stored) -> Stored:
     )
     save(connection, stored)
     return stored
+
+
+def add_sealed(connection: Connection, match: SealedMatch) -> Stored:
+    remote = Remote("link", match.ledger.key, match.people_here(), ledger=match.ledger)
+    return add(connection, match, remote)
 
 
 def load(connection: Connection, match_id: str) -> Stored:
@@ -198,7 +208,7 @@ def read(connection: Connection, match_id: str) -> Stored:
     record = dataclasses.replace(read_cell(head, Record, _DAMAGED), steps=steps)
     shared = rows_of("SELECT document FROM remote_matches {} WHERE match_id = ?")
     remote = read_cell(shared[0][0], Remote, _DAMAGED) if shared else None
-    stored = Stored(match_id, revision, Match(record), remote, lineage=lineage)
+    stored = Stored(match_id, revision, match_of(record, remote), remote, lineage=lineage)
     stored.characters = len(head) + sum(map(len, rows))
     stored.note_saved()
     if len(record.steps) > len(rows):

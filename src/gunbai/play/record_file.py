@@ -38,7 +38,9 @@ def write(record: Record) -> str:
 def offer(match: Match, match_id: str) -> Download:
     """The file and a name for it, unless it would give away the secrets of a live game."""
     record = match.record
-    if match.state.outcome is None and not record.practice:
+    if match.state.outcome is not None and not match.has_no_secrets():
+        raise Refusal(say("error-not-replayed"))
+    if not match.has_no_secrets():
         raise Refusal(say("error-not-over" if match.away() else "error-export-holds-secrets"))
     name = f"{record.game}-{record.started[:10]}-{match_id[:6]}.gunbai.json"
     return {"name": name, "text": write(record)}

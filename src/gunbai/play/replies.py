@@ -8,6 +8,7 @@ from gunbai.engine.marks import Like
 from gunbai.engine.message import Message
 from gunbai.engine.outcome import Outcome
 from gunbai.engine.wording import Names
+from gunbai.play.links.ledger import Verdict
 from gunbai.play.record import Aid, Player
 from gunbai.play.timeline import Bookmark
 
@@ -67,10 +68,27 @@ class Sight(TypedDict):
     sequel: NotRequired[Sequel]
 
 
+class Sealed(TypedDict):
+    """How a game by link stands."""
+
+    # It has yet to be set up, so its view is only a trial of the options.
+    is_seating: bool
+    # Who is to get the next link.
+    addressee: int | None
+    # A step waits for that seat's device, and whether the end of the turn can go along with it.
+    is_settling: bool
+    may_close: bool
+    # This device wrote last, so the others have yet to hear of it.
+    is_news: bool
+    verdict: Annotated[JsonObject, Like(Verdict)] | None
+
+
 class Screen(Sight):
     id: str
     revision: int
     remote: Literal["link", "room"] | None
+    # None for a game that began with links of version 1, which hide nothing.
+    sealed: Sealed | None
     game: str
     players: list[Player]
     # Of the CPUs in an even match.

@@ -30,14 +30,18 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
     seen = match.state.observe(viewer)
     machine, record = machine_of(seen), match.record
     is_over = match.state.outcome is not None
-    acts = viewer is not None and viewer == match.state.to_act
+    awaited = match.awaited()
+    acts = viewer is not None and viewer == awaited
     moves = moves_of(seen) if acts else {}
+    prompt = None if is_over else match.game.prompt(machine)
     sight = _sight(match, match.view(viewer), len(record.steps), viewer, held)
     return {
         **sight,
+        "to_act": awaited,
         "id": "",
         "revision": 0,
         "remote": None,
+        "sealed": None,
         "room_key": None,
         "knows_options": match.knows_options(),
         "was_stale": False,
@@ -50,7 +54,7 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
         "practice": record.practice,
         "rules_changed": record.rules_version != match.game.rules_version,
         "out": match.out(),
-        "prompt": None if is_over else match.game.prompt(machine).to_json(),
+        "prompt": prompt.to_json() if prompt and awaited == match.state.to_act else None,
         "choices": schema.write(match.game.choices(machine, moves)) if acts else [],
         "handles": schema.write(match.game.handles(machine, moves)) if acts else [],
         "undo": _undo(match),

@@ -13,6 +13,7 @@ cli-standing = { $a } scores { $score } against { $b } over { $games ->
    *[other] { $games } games
 } (95% interval: { $low } to { $high }).
 cli-record = A record of { $title }, begun { $started }, with { $steps } steps.
+cli-link = A link of { $title }, for { SEAT($seat) }. Only that seat’s device can follow it.
 cli-player = { SEAT($seat) }: { $player }
 cli-result = { $result } ({ $reason })
 cli-unenforced = { $name } (not all enforced)

@@ -10,6 +10,7 @@ error-move-while-served = { $database } を使っている軍配があります�
 error-move-would-replace = { $path } の移行先には、すでに別のデータがあります。空のデータベースを使うか、このファイルをフォルダの外に出してください。何も移していません。
 cli-standing = { $games }局で、{ $b } に対する { $a } の得点率は { $score } です（95%区間：{ $low }〜{ $high }）。
 cli-record = { $title }の棋譜です。開始は { $started }、{ $steps }手。
+cli-link = { $title }の{ SEAT($seat) }あてのリンクです。その席の端末でだけ開けます。
 cli-player = { SEAT($seat) }: { $player }
 cli-result = { $result } ({ $reason })
 cli-unenforced = { $name }（一部は適用されません）

@@ -9,7 +9,8 @@ about-by-link = Send a link after each turn, by LINE or any chat. No server, no 
 by-room = In a room
 about-by-room = Live, or a move a day. This server keeps the secrets.
 rooms-need-hosting = For live rooms, run Gunbai with “gunbai --host”.
-link-trust = A link holds the whole game, hidden cards and coming rolls included. The page does not show them, but a determined player could dig them out, so this rests on trust.
+link-sealed = Your hidden cards stay on your device, and nobody can choose their luck. At the end each device replays the game and says whether it was fair.
+link-unsealed = This game began in an older Gunbai, whose links hold the hidden cards and coming rolls. A new game keeps them secret.
 pace = Clock
 pace-none = No clock
 pace-minutes = { $minutes } min + { $increment } s a turn
@@ -48,7 +49,7 @@ event-link-unchecked = The game goes on from a link that could not be checked.
 notice-link-stale = That link is an old one: the game has moved on since. This is how it stands now.
 notice-link-not-yours = That link is meant for { SEAT($seat) }.
 notice-link-unchecked = That link could not be checked, because it comes from another version of Gunbai or this device missed a turn. It was taken on trust.
-invalid-link-missing = There is no link here. One has “gunbai-1-” near its start.
+invalid-link-missing = There is no link here. One has “gunbai-” near its start.
 invalid-link-several = There is more than one link here. Paste only the newest.
 invalid-link-cut = The link has been cut short: { $found } of its { $wanted } characters are here. Ask for it again, or as a file.
 invalid-link-damaged = The link is damaged: some of it has been lost or changed on the way. Ask for it again, or as a file.
@@ -61,6 +62,41 @@ error-nobody-away = A game by link needs a friend in one of the seats.
 error-needs-you = One of the seats must be yours.
 error-not-alone = A game with someone elsewhere cannot become a practice game.
 error-not-over = A record holds everyone’s secrets, so it is released when the game ends.
+
+## Sealed links
+
+link-game-of = { $title } by link
+is-that-you = This is for { SEAT($seat) }. Is that you?
+about-invitation = Your friend invites you to a game. Taking the seat ties it to this browser, so open the link where you mean to play.
+yes-that-is-me = Yes, that is me
+not-me = No
+about-seating = The game begins when everyone has answered.
+words-heading = Your recovery words
+about-words = Note them down, and show them to nobody. On a new device they bring back your seat in this game. Your backup keeps them too.
+words-needed = This is for { SEAT($seat) }, whose seat is on another device.
+about-words-needed = If that is you, open the link there, or type your six recovery words to play on here.
+words-label = Recovery words
+recover-seat = Recover my seat
+show-qr-code = QR code
+link-qr-code = The link as a QR code
+about-settling = What comes of this move hangs on a hidden card, so your friend’s device settles it.
+close-turn = Then end my turn, whatever comes of it
+verdict-awaited = Once every seed has arrived, this device will check the game.
+verdict-fair = Checked: every hand, draw and roll of this game was fair.
+verdict-unfair = This game was not fair. At action { $step }, the device of { SEAT($seat) } said something that its own seed contradicts.
+verdict-unfair-someone = This game was not fair. At action { $step }, it parts from what the seeds give.
+verdict-partial = This device lacks the game’s beginning. To check it, ask your friend for the result as a file.
+verdict-other-version = This game could not be checked, because it was played with more than one version of Gunbai.
+event-link-elsewhere = The game goes on from where it got to on another device.
+notice-link-caught-up = This seat has played on another device since. The game goes on from there.
+invalid-words-count = There should be { $wanted } words, and here are { $found }.
+invalid-words-unknown = “{ $value }” is not a recovery word. Check its spelling.
+invalid-words-wrong = These are not the words of { SEAT($seat) } in this game. Check them, and their order.
+invalid-link-lean = This link has only the latest moves, which is not enough for a new device. Ask your friend to send it as a file.
+invalid-link-missed = This device has missed a turn. Open the link before this one, or ask your friend for the file.
+invalid-link-other-version = This link cannot be followed, and it comes from another version of Gunbai. Bring both up to date, and ask for it again. Your game is unchanged.
+invalid-not-by-link = This would show hidden cards to both players, so a game by link cannot have it.
+error-not-replayed = The record holds everyone’s cards, so it can be exported once this device has checked the game.
 
 ## Rooms
 

@@ -9,7 +9,8 @@ about-by-link = 指し終えるたびにリンクを LINE などで送ります�
 by-room = 対戦部屋
 about-by-room = その場でも、1日1手でも。隠れた情報はこのサーバーが預かります。
 rooms-need-hosting = その場で対戦できる部屋を開くには、「gunbai --host」で起動してください。
-link-trust = リンクには、隠れた札やこの先の出目も含めて対局のすべてが入っています。画面には出ませんが、その気になれば取り出せるので、お互いの信頼が前提です。
+link-sealed = 隠れた札は自分の端末から出ず、引きや出目は誰にも選べません。終局後には各端末が対局を再現して、不正がなかったかを確かめます。
+link-unsealed = この対局は以前の Gunbai で始めたもので、リンクに隠れた札やこの先の出目が入っています。新しい対局では秘密が守られます。
 pace = 持ち時間
 pace-none = なし
 pace-minutes = { $minutes }分・1手番ごとに{ $increment }秒加算
@@ -45,7 +46,7 @@ event-link-unchecked = 照合できなかったリンクから対局を続けま
 notice-link-stale = そのリンクは古いもので、対局はもう先へ進んでいます。いまの局面を表示しています。
 notice-link-not-yours = そのリンクは{ SEAT($seat) }あてです。
 notice-link-unchecked = 別の版の Gunbai で作られたか、この端末が途中の手番を受け取っていないため、リンクを照合できませんでした。そのまま受け入れています。
-invalid-link-missing = リンクが見つかりません。リンクには先頭近くに「gunbai-1-」が入っています。
+invalid-link-missing = リンクが見つかりません。リンクには先頭近くに「gunbai-」が入っています。
 invalid-link-several = リンクが複数あります。いちばん新しいものだけを貼り付けてください。
 invalid-link-cut = リンクが途中で切れています（{ $wanted }文字のうち{ $found }文字）。もう一度、またはファイルで送ってもらってください。
 invalid-link-damaged = リンクが壊れています。途中で一部が欠けたか書き換わっています。もう一度、またはファイルで送ってもらってください。
@@ -58,6 +59,41 @@ error-nobody-away = 合言葉対戦には、友だちの席が1つ以上必要�
 error-needs-you = どれか1つは自分の席にしてください。
 error-not-alone = 離れた相手との対局は練習対局にできません。
 error-not-over = 棋譜には全員の隠れた情報が入っているため、対局が終わってから取り出せます。
+
+## Sealed links
+
+link-game-of = { $title }の合言葉対戦
+is-that-you = これは{ SEAT($seat) }あてです。あなたですか？
+about-invitation = 対局への招待が届きました。着席すると席はこのブラウザに結び付くので、対局に使うブラウザで開いてください。
+yes-that-is-me = はい、私です
+not-me = いいえ
+about-seating = 全員の返事がそろうと対局が始まります。
+words-heading = あなたの復元の言葉
+about-words = 控えておき、誰にも見せないでください。別の端末でこの対局の席を取り戻せます。バックアップにも入ります。
+words-needed = これは{ SEAT($seat) }あてで、その席は別の端末にあります。
+about-words-needed = あなたの席なら、その端末で開くか、6つの復元の言葉を入力してここで続けてください。
+words-label = 復元の言葉
+recover-seat = 席を取り戻す
+show-qr-code = QR コード
+link-qr-code = リンクの QR コード
+about-settling = この手の結果は隠れた札で決まるため、相手の端末が判定します。
+close-turn = 結果にかかわらず、そのまま手番を終える
+verdict-awaited = 全員の乱数の種が届くと、この端末が対局を検証します。
+verdict-fair = 検証しました。手札・引き・出目のどれにも不正はありません。
+verdict-unfair = この対局には不正がありました。{ $step }手目で、{ SEAT($seat) }の端末の申告が自身の乱数の種と食い違っています。
+verdict-unfair-someone = この対局には不正がありました。{ $step }手目で、乱数の種から導かれる進行と食い違っています。
+verdict-partial = この端末には対局の序盤がありません。検証するには、結果をファイルで送ってもらってください。
+verdict-other-version = 複数の版の Gunbai で指されたため、この対局は検証できませんでした。
+event-link-elsewhere = 別の端末で進んだところから対局を続けます。
+notice-link-caught-up = この席は別の端末で指し進められています。その続きから再開します。
+invalid-words-count = 言葉は{ $wanted }個のはずですが、{ $found }個あります。
+invalid-words-unknown = 「{ $value }」は復元の言葉にありません。つづりを確かめてください。
+invalid-words-wrong = この対局の{ SEAT($seat) }の言葉ではありません。言葉と順番を確かめてください。
+invalid-link-lean = このリンクには直近の手しか入っておらず、新しい端末では開けません。ファイルで送ってもらってください。
+invalid-link-missed = この端末は途中の手番を受け取っていません。ひとつ前のリンクを開くか、ファイルで送ってもらってください。
+invalid-link-other-version = 別の版の Gunbai で作られたリンクで、手順をたどれません。双方を最新にしてから、もう一度送ってもらってください。対局はそのままです。
+invalid-not-by-link = 隠れた札が双方に見えてしまうため、合言葉対戦では使えません。
+error-not-replayed = 棋譜には全員の札が入るため、この端末が対局を検証してから取り出せます。
 
 ## Rooms
 

@@ -9,7 +9,8 @@ from gunbai.engine import position as positions
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of
 from gunbai.play import record_file
-from gunbai.play.links import code, receiving
+from gunbai.play.links import code
+from gunbai.play.links.unsealed import receiving
 from gunbai.wargames.saihai.game import GAME
 from tests.wargames.saihai.boards import battle, board, hp, play
 from tools.fingerprint import ROOT

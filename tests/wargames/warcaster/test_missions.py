@@ -10,10 +10,9 @@ import gunbai
 from gunbai.engine.errors import InvalidData
 from gunbai.play import record_file
 from gunbai.play.match import Match
-from gunbai.play.service import Service
 from gunbai.wargames.warcaster.game import GAME
 from tests.play.clubs import Club
-from tests.play.driving import ask
+from tests.play.devices import Device
 from tools.fingerprint import ROOT
 
 FILE = ROOT / "tests/fixtures/warcaster-mission-1.json"
@@ -80,11 +79,9 @@ def test_a_friend_in_a_room_or_by_link_needs_no_file(tmp_path):
     club = Club(tmp_path / "host")
     with closing(club.hall):
         _, guest = club.sit_two(**setting)
-    with closing(Service(tmp_path / "ours")) as ours, closing(Service(tmp_path / "far")) as far:
-        screen = ours.call("new_link_match", {**setting, "players": ["person"] * 2, "here": [0]})
-        while screen["choices"]:
-            screen = ask(ours, "act", screen, action=screen["choices"][0]["action"])
-        linked = far.call("open_link", {"text": ask(ours, "make_link", screen)["code"]})
+    ours, far = Device(tmp_path / "ours").begin(**setting), Device(tmp_path / "far")
+    with closing(ours.service), closing(far.service):
+        linked = far.open(ours.meet(far).play(lambda choices: choices[0])).screen
     laid_out = gunbai.new_game("warcaster", mission=YARD).position()["terrain"]
     for screen in (guest.screen, linked):
         assert (screen["view"]["terrain"], screen["scenery"]["mission"]["zone"]) == (laid_out, 8)

@@ -10,7 +10,8 @@ from gunbai.engine import wording
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of
 from gunbai.play import record_file
-from gunbai.play.links import code, receiving
+from gunbai.play.links import code
+from gunbai.play.links.unsealed import receiving
 from gunbai.wargames.warcaster.game import GAME
 from tests.conformance import playing
 from tools.fingerprint import ROOT

@@ -4,7 +4,8 @@ import pytest
 
 from gunbai.engine import wording
 from gunbai.play import record_file
-from gunbai.play.links import code, receiving
+from gunbai.play.links import code
+from gunbai.play.links.unsealed import receiving
 from tests.conformance import playing
 from tools.fingerprint import ROOT
 

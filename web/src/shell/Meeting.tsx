@@ -39,7 +39,7 @@ export function Meeting({ way, isHosted, onChange }: Props) {
         />
       ) : (
         <small class="soft">
-          {t("link-trust")} {!isHosted && t("rooms-need-hosting")}
+          {t("link-sealed")} {!isHosted && t("rooms-need-hosting")}
         </small>
       )}
     </>

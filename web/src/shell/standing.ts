@@ -1,4 +1,4 @@
-import type { Summary } from "../ui/protocol";
+import type { Screen, Summary } from "../ui/protocol";
 import type { Words } from "../ui/words";
 
 /** The people who are not at this device. */
@@ -28,3 +28,7 @@ export function standing(
   if (you === undefined) return t("result-won", { seats: winners });
   return t(winners.includes(you) ? "you-won" : lost, { seats: winners });
 }
+
+/** Whether anyone may see everything. By link, that is once the game has been replayed. */
+export const hasNoSecrets = ({ practice, outcome, sealed }: Screen) =>
+  practice || (sealed ? sealed.verdict?.kind === "fair" : outcome !== null);

@@ -1,4 +1,5 @@
 /** Runs play/in_browser.py under Pyodide. One keeps the games, one thinks and one tries packs. */
+import { ciphers } from "./ciphers";
 import { watchFile } from "./file";
 import { type Engine, startPython } from "./python";
 import { isOutOfSpace, openStorage } from "./storage";
@@ -21,6 +22,7 @@ const isUnreachable = (error: unknown) => (error as { type?: string }).type === 
 async function load() {
   const pyodide = await starting.started;
   pyodide.FS.mkdir(FOLDER);
+  pyodide.registerJsModule("page_ciphers", ciphers);
   const python = pyodide.pyimport("gunbai.play.in_browser");
   const trial = (job: string): string =>
     pyodide.pyimport("gunbai.lab.balance.brief").work_in_browser(job);

@@ -79,7 +79,7 @@ export type Ask = <Name extends keyof Asked>(
   params: Asked[Name]["request"],
 ) => Promise<Asked[Name]["reply"]>;
 
-type Changes = "act" | "adjust" | "agree" | "career_reopen" | "mark_practice" | "open_match";
+type Changes = "act" | "adjust" | "agree" | "career_reopen" | "close_turn" | "mark_practice";
 type Sendable = Within<
   Pick<Sent.Methods, Changes | "open_match" | "resign" | "set_up" | "stand_in" | "undo">
 > &

@@ -66,8 +66,11 @@ export type Methods = {
   put_entry: PutEntryCall;
   new_link_match: NewLinkMatchCall;
   make_link: MakeLinkCall;
+  close_turn: CloseTurnCall;
+  list_recovery_words: ListRecoveryWordsCall;
+  outline_link: OutlineLinkCall;
+  outline_link_file: OutlineLinkFileCall;
   open_link: OpenLinkCall;
-  open_link_file: OpenLinkFileCall;
   export_pack: ExportPackCall;
   read_pack: ReadPackCall;
   think: ThinkCall;
@@ -206,6 +209,7 @@ export type Screen = {
   id: string;
   revision: number;
   remote: ("link" | "room") | null;
+  sealed: Sealed | null;
   game: string;
   players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   strength: number | null;
@@ -246,6 +250,19 @@ export type Bookmark = {
   timeline: string;
   cuts: number;
   steps: number;
+}
+export type Sealed = {
+  is_seating: boolean;
+  addressee: number | null;
+  is_settling: boolean;
+  may_close: boolean;
+  is_news: boolean;
+  verdict: Verdict | null;
+}
+export type Verdict = {
+  kind: "fair" | "unfair" | "partial" | "other-version";
+  seat: number | null;
+  step: number;
 }
 export type Choice = {
   action: string;
@@ -472,6 +489,7 @@ export type LessonScreen = {
   id: string;
   revision: number;
   remote: ("link" | "room") | null;
+  sealed: Sealed | null;
   game: string;
   players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
   strength: number | null;
@@ -796,22 +814,72 @@ export type NewMatchApart = {
 }
 export type MakeLinkCall = {
   reply: LinkDue;
-  request: OfMatch;
+  request: MakeLink;
 }
 export type LinkDue = {
   seat: number;
   code: string;
 }
-export type OpenLinkCall = {
+export type MakeLink = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  is_whole?: boolean;
+}
+export type CloseTurnCall = {
   reply: Screen;
+  request: OfMatch;
+}
+export type ListRecoveryWordsCall = {
+  reply: string[];
+  request: AskWords;
+}
+export type AskWords = {
+  id: string;
+  seat?: number | null;
+  revision?: number | null;
+  held?: {
+    [k: string]: Bookmark;
+  } | null;
+  language: "en" | "ja";
+}
+export type OutlineLinkCall = {
+  reply: LinkOutline;
   request: Pasted;
+}
+export type LinkOutline = {
+  code: string;
+  needs: "nothing" | "seat" | "words" | "file";
+  game: string | null;
+  seat: number;
+  invitation: Invitation | null;
+}
+export type Invitation = {
+  players: ("person" | "random" | "novice" | "veteran" | "elite" | "master" | "even" | "bot")[];
+  options: {
+    [k: string]: unknown;
+  };
 }
 export type Pasted = {
   text: string;
 }
-export type OpenLinkFileCall = {
-  reply: Screen;
+export type OutlineLinkFileCall = {
+  reply: LinkOutline;
   request: Upload;
+}
+export type OpenLinkCall = {
+  reply: Screen;
+  request: OpenLink;
+}
+export type OpenLink = {
+  text: string;
+  options?: {
+    [k: string]: unknown;
+  } | null;
+  words?: string | null;
 }
 export type ExportPackCall = {
   reply: Download;

@@ -30,6 +30,18 @@ class Team:
     def copy(self) -> "Team":
         return Team(self.hand[:], self.deck[:], self.laid[:], self.spent[:])
 
+    def draw(self, count: int, rng: Rng) -> None:
+        """A deck has no order, so not even its owner's device knows what comes next."""
+        self.deck.sort()
+        for _ in range(min(count, len(self.deck))):
+            self.hand.append(self.deck.pop(rng.below(len(self.deck))))
+
+    def suppose(self, pile: list[int], card: int) -> None:
+        """By link, a friend's hidden cards are stand-ins. Swap them so that a pile has this one."""
+        if card not in pile:
+            source = self.deck if card in self.deck else self.hand
+            source[source.index(card)], pile[0] = pile[0], card
+
 
 def shuffled(cards: list[int], rng: Rng) -> list[int]:
     """Sorted first, so that the result tells nothing of the order they were in."""
@@ -96,6 +108,11 @@ class Tug(Machine):
             evaluation.count(tally, rope, team.hand + team.laid, is_answering)
 
     def _pull(self) -> None:
+        # The answer was played face up, and now the lead is turned over.
+        leader, witness = 1 - int(self.to_act), self.rng.witness
+        if witness is not None:
+            led = self.teams[leader]
+            led.suppose(led.laid, witness.disclose(leader, led.laid[0]))
         cards = [team.laid.pop() for team in self.teams]
         step = int(cards[0] > cards[1]) - int(cards[0] < cards[1])
         step *= -self.trip if self.trips and is_trip(cards[0], cards[1]) else self.pull
@@ -103,10 +120,9 @@ class Tug(Machine):
         if self.narrating:
             facts = {"first": cards[0], "second": cards[1], "seat": int(step < 0)}
             self.tell(Event("pull" if step else "hold", facts, disclosure="chance"))
-        for team, card in zip(self.teams, cards, strict=True):
-            team.spent.append(card)
-            if team.deck:
-                team.hand.append(team.deck.pop())
+        for seat, team in enumerate(self.teams):
+            team.spent.append(cards[seat])
+            team.draw(1, self.rng.of(seat))
         if abs(self.rope) >= self.goal:
             self.win(int(self.rope < 0), "over-the-line")
         elif not self.teams[0].hand:

@@ -14,7 +14,7 @@ from .shape import Position, Seat
 
 def load(document: JsonObject, to_act: int | None, rng: Rng, over: bool) -> Tug:
     position = schema.read(document, Position)
-    teams = [_team(seat, f"seats[{number}]", rng) for number, seat in enumerate(position.seats)]
+    teams = [_team(seat, f"seats[{n}]", rng.of(n)) for n, seat in enumerate(position.seats)]
     steps = STEPS | position.content.steps
     tug = Tug(teams, steps["pull"], steps["trip"], rng)
     binding.load(position, tug)

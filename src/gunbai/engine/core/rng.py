@@ -3,6 +3,7 @@
 from typing import Final
 
 from gunbai.engine.native import i64, mypyc_attr, vec
+from gunbai.engine.witness import Witness
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -16,6 +17,18 @@ class Rng:
         self.b = b
         self.c = c
         self.counter = counter
+        # Set only for a step of a game by link. Copies do without it.
+        self.witness: Witness | None = None
+
+    def of(self, seat: i64) -> "Rng":
+        """The generator for a draw from a seat's hidden piles. By link it is that seat's own."""
+        witness = self.witness
+        return self if witness is None else witness.generator(seat)
+
+    def together(self, is_open: bool) -> None:
+        """See `Witness.together`."""
+        if self.witness is not None:
+            self.witness.together(is_open)
 
     def word(self) -> i64:
         """32 random bits."""

@@ -18,7 +18,9 @@ from gunbai.play.backup.part import Fate, Part
 from gunbai.play.backup.progress import Result
 from gunbai.play.coach import results
 from gunbai.play.database import Connection, read_cell, select
-from gunbai.play.links.history import History
+from gunbai.play.links.clerk import Clerk
+from gunbai.play.links.sealed_match import SealedMatch
+from gunbai.play.links.unsealed.history import History
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote
 from gunbai.play.record import Record
@@ -50,6 +52,9 @@ class Game:
 
     def _line(self) -> list[Json]:
         seats = self.remote.here if self.remote else None
+        if self.remote and (ledger := self.remote.ledger):
+            # Its record stands still while a step is settled, and is rewritten at the end.
+            return [seats, ledger.seed, ledger.first, *ledger.entries]
         steps = [(step.get("action"), step.get("patch")) for step in self.record["steps"]]
         return [seats, self.record.get("start"), *steps]
 
@@ -90,6 +95,7 @@ def _merge(connection: Connection, game: Game) -> Fate:
     with inside("record"):
         match = record_file.match_of(record_file.record_of(game.record))
     if game.remote:
+        match = match_store.match_of(match.record, game.remote)
         _check_remote(game.remote, match)
     if behind := next((copy for copy in copies if game.has_all_of(copy)), None):
         _advance(connection, behind, game, match)
@@ -131,6 +137,15 @@ def _check_remote(remote: Remote, match: Match) -> None:
         if seat not in match.record.people():
             raise invalid("remote.here", "seat", value=seat)
     Between(0, len(match.record.steps)).check(remote.whole_from, "remote.whole_from")
+    if isinstance(match, SealedMatch):
+        with suppress(*Clerk.FAULTS):
+            if match.is_sound() and match.people_here() == sorted(remote.here):
+                return
+        raise invalid("remote.ledger", _DAMAGED)
+
+
+def _progress(match: Match, remote: Remote) -> int:
+    return remote.ledger.minutes.count if remote.ledger else History(match, remote).last
 
 
 def _advance(connection: Connection, behind: Game, game: Game, match: Match) -> None:
@@ -149,7 +164,7 @@ def _fork(connection: Connection, game: Game, match: Match) -> None:
         held = remote and match_store.find_remote(connection, remote.key)
         if remote and held and held.remote:
             spare_key = _root(remote.key) + suffix
-            is_behind = History(held.match, held.remote).last < History(match, remote).last
+            is_behind = _progress(held.match, held.remote) < _progress(match, remote)
             if is_behind and held.remote.here == remote.here:
                 held.remote.key = spare_key
                 match_store.save(connection, held)

@@ -1,1 +1,1 @@
-"""Playing with no server, by sending a link after each turn."""
+"""Playing with no server, by sending a link after each turn. docs/sealed-links.md says how."""

@@ -1,27 +1,24 @@
-"""A link's contents, and the code that carries them. The format is in docs/formats.md."""
+"""The code that carries a link's contents. The format is in docs/formats.md."""
 
 import base64
 import re
 import urllib.parse
 import zlib
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from itertools import islice
-from typing import Annotated, Final
+from typing import Final
 
 from gunbai.engine import schema
-from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import invalid, newer
-from gunbai.engine.position import MOST_SEATS, Seat
-from gunbai.engine.schema import Between
 from gunbai.play import json_text
-from gunbai.play.patches import Patch
-from gunbai.play.record import Players
+from gunbai.play.links.link import Link
+from gunbai.play.links.unsealed.link import UnsealedLink
 
-VERSION: Final = 1
+VERSION: Final = 2
 LONGEST_CODE: Final = 1_000_000
-MOST_ACTIONS: Final = 5_000
+# With a site's address in front, a code this long still passes through any chat program.
+COMFORTABLE: Final = 1_880
 _LARGEST_UNPACKED: Final = 5_000_000
 _MOST_ESCAPES: Final = 100_000
 _CHECKSUM_LENGTH: Final = 8
@@ -31,44 +28,27 @@ _BODY: Final = re.compile(r"[\w-]*", re.ASCII)
 _PADDING: Final = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060\ufeff]+")
 _FULL_WIDTH: Final = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _MOST_SHOWINGS: Final = 10
-
-_Digest = Annotated[str, Between(16, 16)]
-
-
-@dataclass
-class Link:
-    # Names the match on every device.
-    key: _Digest
-    players: Players
-    # The seat that it is meant for.
-    seat: Seat
-    # A digest of the rules and content. Where two differ, a link cannot be checked.
-    edition: _Digest
-    # How many actions the game has had.
-    played: Annotated[int, Between(0, 10_000_000)]
-    # Those since the receiver last acted, and a digest of the position before them.
-    actions: Annotated[list[str], Between(0, MOST_ACTIONS)]
-    earlier: _Digest
-    position: JsonObject
-    # Turns `position` into that earlier one, so that a new device can show the turn too.
-    rewind: Patch | None = None
-    want_hints: Annotated[list[Seat], Between(0, MOST_SEATS)] = field(default_factory=list)
+# From version 2 a body has only letters and digits, since Markdown eats pairs of other signs.
+_ESCAPES: Final = {"Z": "Z0", "-": "Z1", "_": "Z2"}
 
 
-def write(link: Link) -> str:
-    packer = zlib.compressobj(9, wbits=-15, memLevel=9, zdict=_vocabulary())
+def write(link: Link | UnsealedLink) -> str:
+    version = VERSION if isinstance(link, Link) else 1
+    packer = zlib.compressobj(9, wbits=-15, memLevel=9, zdict=_vocabulary(version))
     packed = packer.compress(json_text.compact(schema.write(link)).encode()) + packer.flush()
     body = base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    if version > 1:
+        body = body.translate(str.maketrans(_ESCAPES))
     if len(body) > LONGEST_CODE:
         raise invalid("", "link-oversized", characters=LONGEST_CODE)
-    return f"gunbai-{VERSION}-{len(body)}-{body}{_checksum(body)}"
+    return f"gunbai-{version}-{len(body)}-{body}{_checksum(body)}"
 
 
 def is_in(text: str) -> bool:
     return _HEAD.search(_tidy(text[:LONGEST_CODE])) is not None
 
 
-def read(text: str) -> Link:
+def read(text: str) -> Link | UnsealedLink:
     """The link in a text, which may be broken over lines and have other words around it."""
     if len(text) > 2 * LONGEST_CODE or text.count("%") > _MOST_ESCAPES:
         raise invalid("", "link-oversized", characters=LONGEST_CODE)
@@ -83,7 +63,11 @@ def read(text: str) -> Link:
         shown = _run_after(text, other, len(body))
         if other[0] != first[0] or not body.startswith(shown):
             raise invalid("", "link-several")
-    link = schema.read(json_text.parse(_unpack(body)), Link)
+    version = int(first[1])
+    document = json_text.parse(_unpack(body, version))
+    if version > 1:
+        return schema.read(document, Link)
+    link = schema.read(document, UnsealedLink)
     if link.played < len(link.actions):
         raise invalid("played", "link-damaged")
     return link
@@ -114,8 +98,10 @@ def _body(text: str, head: re.Match[str]) -> str:
     return body
 
 
-def _unpack(body: str) -> str:
-    unpacker = zlib.decompressobj(wbits=-15, zdict=_vocabulary())
+def _unpack(body: str, version: int) -> str:
+    for sign, escape in reversed(_ESCAPES.items()) if version > 1 else ():
+        body = body.replace(escape, sign)
+    unpacker = zlib.decompressobj(wbits=-15, zdict=_vocabulary(version))
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(body + "=="), _LARGEST_UNPACKED + 1)
         text = data.decode("ascii")
@@ -131,7 +117,7 @@ def _checksum(body: str) -> str:
 
 
 @cache
-def _vocabulary() -> bytes:
-    """Deflate's preset dictionary. It is part of version 1, so its text must never change."""
-    lines = (files(__package__) / "vocabulary-1.txt").read_text("ascii").splitlines()
-    return "".join(lines).encode()
+def _vocabulary(version: int) -> bytes:
+    """Deflate's preset dictionary. Each version adds a file, whose text must never change."""
+    parts = (files(__package__) / f"vocabulary-{n + 1}.txt" for n in range(version))
+    return b"".join(line for part in parts for line in part.read_bytes().splitlines())

@@ -1,148 +1,205 @@
-"""Taking a link in: as a new match, or checked against the one that this device holds."""
+"""Taking a link in: as an invitation, on a device that has the game, or with recovery words."""
 
 import copy
-from contextlib import suppress
+from dataclasses import dataclass
 
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import InvalidData, Refusal, inside, invalid
+from gunbai.engine.errors import invalid
 from gunbai.engine.events import Event
 from gunbai.engine.message import Message, say
-from gunbai.engine.state import restore
-from gunbai.play import json_text, match_store, patches
-from gunbai.play.database import Connection
-from gunbai.play.links.code import Link
-from gunbai.play.links.history import History, edition
+from gunbai.engine.state import State
+from gunbai.play import json_text
+from gunbai.play.links import entries, knowledge, seating
+from gunbai.play.links.clerk import Clerk
+from gunbai.play.links.entries import Act, Join, Luck, Terms
+from gunbai.play.links.keys import Key
+from gunbai.play.links.ledger import Checkpoint, Ledger, digests, edition_of
+from gunbai.play.links.link import Link
+from gunbai.play.links.sealed_match import SealedMatch
 from gunbai.play.match import Match
-from gunbai.play.match_store import Remote, Stored
-from gunbai.play.record import JOINED, PERSON, RESIGN
-from gunbai.wargames import game_of_position
+from gunbai.play.record import JOINED
+from gunbai.wargames import find_game
 
 
-def receive(connection: Connection, link: Link) -> tuple[Stored, Message | None]:
-    """The match that a link belongs to, brought up to date, and anything to say about it."""
-    stored = match_store.find_remote(connection, link.key)
-    if stored is None:
-        match, unseen = match_of(link)
-        remote = Remote("link", link.key, [link.seat], actions_before=unseen)
-        notice = want_hints(match, remote, link.want_hints)
-        return match_store.add(connection, match, remote), notice
-    match = stored.match
-    assert stored.remote is not None
-    if (link.position.get("game"), link.players) != (match.game.id, match.record.players):
-        raise invalid("", "link-forked")
-    history = History(match, stored.remote)
-    if link.played <= history.last:
-        return stored, _nothing_new(match, history, link)
+@dataclass
+class _Vouched:
+    """A checkpoint that this device's own key sealed, so all that led to it was its own doing."""
 
-    steps = len(match.record.steps)
-    try:
-        is_checked = _follow(match, history, link)
-    except InvalidData:
-        if link.edition == edition(match):
-            raise
-        is_checked = False
-    if not is_checked:
-        if len(match.record.steps) > steps:
-            match.go_back(steps, marked=False)
-        _take_on_trust(match, stored.remote, link)
-    notice = want_hints(match, stored.remote, link.want_hints)
-    match_store.save(connection, stored)
-    return stored, notice if is_checked else say("notice-link-unchecked")
+    checkpoint: Checkpoint
+    state: State
 
 
-def want_hints(match: Match, remote: Remote, seats: list[int]) -> Message | None:
-    """Add seats to those that want hints. Once that is everyone, hints are on."""
-    newly = set(seats) - set(remote.want_hints)
-    remote.want_hints = sorted({*remote.want_hints, *seats})
-    if set(match.record.people()) <= set(remote.want_hints):
-        match.agree("hints")
-    is_asked = newly and not set(remote.here) <= set(remote.want_hints)
-    return say("notice-hints-wanted") if is_asked else None
+def is_invitation(link: Link) -> bool:
+    return link.since == 0 and not any(link.seat in join.seats for join in _joins(link))
 
 
-def match_of(link: Link) -> tuple[Match, int]:
-    """All of a match that a link holds by itself, and how many actions came before that."""
-    if link.players[link.seat : link.seat + 1] != [PERSON]:
+def can_recover(link: Link) -> bool:
+    return link.since == 0 or link.checkpoint is not None
+
+
+def invited(link: Link, seed: str) -> SealedMatch:
+    """The game as it stands before its reader sits down."""
+    match = _at_terms(link, seed)
+    if any(not isinstance(entries.read(entry), Terms | Join) for entry in link.entries):
+        raise invalid("", "link-altered")
+    _follow(match, link, None)
+    if link.seat not in match.minutes.vacant():
         raise invalid("seat", "seat", value=link.seat)
-    start, actions = _as_far_back_as_it_goes(link)
-    match = _match_at(start, link)
-    _play(match, actions)
-    return match, link.played - len(actions)
+    return match
 
 
-def _nothing_new(match: Match, history: History, link: Link) -> Message | None:
-    is_held = link.played >= history.first and link.edition == edition(match)
-    if is_held and not _are_alike(match, history.position(link.played), link.position):
+def accept(link: Link, brought: JsonObject, seed: str) -> SealedMatch:
+    match = invited(link, seed)
+    seating.join(match, link.seat, brought)
+    return match
+
+
+def recover(link: Link, seed: str) -> SealedMatch:
+    """On a device that has never seen the game."""
+    key = Key(seed, link.key)
+    if not can_recover(link):
+        raise invalid("", "link-lean")
+    keepers = link.checkpoint.minutes.keepers if link.checkpoint else _joins(link)
+    if not any(link.seat in it.seats and it.public == key.public for it in keepers):
+        raise invalid("", "words-wrong", seat=link.seat)
+    match = _rebuilt(link, key, vouched := _vouched(link, key))
+    _follow(match, link, vouched)
+    return match
+
+
+def catch_up(match: SealedMatch, link: Link) -> Message | None:
+    """Bring a match up to date, and give anything that there is to say about the link."""
+    ledger, notice, vouched = match.ledger, None, None
+    if link.game != match.game.id:
         raise invalid("", "link-forked")
-    if link.played < history.last:
-        return say("notice-link-stale")
-    return None if link.seat in match.here else say("notice-link-not-yours", seat=link.seat)
+    if not _agrees(ledger, link):
+        vouched, notice = _vouched(link, match.key), say("notice-link-caught-up")
+        _replace(match, link, vouched)
+    elif link.count <= match.minutes.count:
+        _add_history(ledger, link)
+        match.carry_on()
+        if any(
+            isinstance(entries.read(it), Act)
+            for it in ledger.written(max(link.count, ledger.first))
+        ):
+            return say("notice-link-stale")
+        return None if link.seat in match.here else say("notice-link-not-yours", seat=link.seat)
+    elif link.checkpoint is not None and link.checkpoint.minutes.count > match.minutes.count:
+        vouched = _vouched(link, match.key)
+    _add_history(match.ledger, link)
+    _follow(match, link, vouched)
+    return notice
 
 
-def _follow(match: Match, history: History, link: Link) -> bool:
-    """Play the link's new actions. False if this device lacks the position that they start at."""
-    since = link.played - len(link.actions)
-    if since > history.last:
+def _joins(link: Link) -> list[Join]:
+    return [entry for entry in map(entries.read, link.entries) if isinstance(entry, Join)]
+
+
+def _at_terms(link: Link, seed: str) -> SealedMatch:
+    terms = entries.read(link.entries[0]) if link.entries else None
+    if not isinstance(terms, Terms) or terms.game != link.game:
+        raise invalid("entries", "link-damaged")
+    return seating.at_terms(terms, seed, link.key)
+
+
+def _agrees(ledger: Ledger, link: Link) -> bool:
+    """Whether the link goes on from this ledger, or is a part of it."""
+    common = min(ledger.minutes.count, link.count)
+    if common < link.since:
         return False
-    shared_from = max(since, history.first)
-    known, told = history.actions_after(shared_from), link.actions[shared_from - since :]
-    if told[: len(known)] != known:
-        raise invalid("", "link-forked")
-    if _leads_to(match, told[len(known) :], link.position):
-        return True
-    if since >= history.first and link.earlier != json_text.digest(history.position(since)):
-        raise invalid("", "link-forked")
-    raise invalid("", "link-altered")
+    theirs = digests(link.digest, link.entries)[common - link.since]
+    return common < ledger.first or theirs == ledger.digest_at(common)
 
 
-def _take_on_trust(match: Match, remote: Remote, link: Link) -> None:
-    start, actions = _as_far_back_as_it_goes(link)
-    why = [Event("link-unchecked", disclosure="chance")]
-    match.intervene("link", match.restore(start), why)
-    remote.whole_from = len(match.record.steps)
-    if _leads_to(match, actions, link.position):
-        remote.actions_before = link.played - len(actions)
+def _add_history(ledger: Ledger, link: Link) -> None:
+    if link.since < ledger.first <= link.count:
+        ledger.entries[:0] = map(json_text.compact, link.entries[: ledger.first - link.since])
+        ledger.first, ledger.digest_before = link.since, link.digest
+
+
+def _vouched(link: Link, key: Key) -> _Vouched | None:
+    checkpoint = link.checkpoint
+    if checkpoint is None or not link.since <= checkpoint.minutes.count <= link.count:
+        return None
+    digest = digests(link.digest, link.entries)[checkpoint.minutes.count - link.since]
+    state = knowledge.recalled(checkpoint, key) if digest == checkpoint.minutes.digest else None
+    return None if state is None else _Vouched(checkpoint, state)
+
+
+def _rebuilt(link: Link, key: Key, vouched: _Vouched | None) -> SealedMatch:
+    """From the link alone, as far back as it goes."""
+    if link.since == 0:
+        return _at_terms(link, key.seed)
+    if vouched is None:
+        raise invalid("", _cause(link))
+    minutes = copy.deepcopy(vouched.checkpoint.minutes)
+    written = [json_text.compact(entry) for entry in link.entries[: minutes.count - link.since]]
+    ledger = Ledger(link.key, key.seed, minutes, written, link.since, link.digest)
+    ledger.want_history = [minutes.author]
+    record = Match.starting_at(vouched.state, minutes.players, [Event(JOINED)], {}).record
+    return SealedMatch(record, ledger)
+
+
+def _replace(match: SealedMatch, link: Link, vouched: _Vouched | None) -> None:
+    """Go on from where this seat got to on another device, unless this one has sent a turn too."""
+    ours = match.minutes.keepers[match.keeper() or 0]
+    if vouched is None:
+        is_behind = link.since > match.minutes.count and link.checkpoint is None
+        raise invalid("", "link-missed" if is_behind else "link-forked")
+    theirs = vouched.checkpoint.minutes
+    is_unsent = match.addressee() is None and match.clerk.due() is not None
+    if theirs.keepers[theirs.author].turns + is_unsent <= ours.turns:
+        raise invalid("", "link-forked")
+    rebuilt = _rebuilt(link, match.key, vouched)
+    if link.since == 0 or match.is_seating():
+        match.take_up(rebuilt.record)
     else:
-        # This record keeps other content than the sender's, under which the turn goes otherwise.
-        match.go_back(remote.whole_from - 1, marked=False)
-        match.intervene("link", match.restore(link.position), why)
-        remote.actions_before = link.played
+        match.intervene("link", vouched.state, [Event("link-elsewhere", disclosure="chance")])
+    rebuilt.ledger.editions = sorted({*rebuilt.ledger.editions, *match.ledger.editions})
+    match.keep(rebuilt.ledger)
 
 
-def _as_far_back_as_it_goes(link: Link) -> tuple[JsonObject, list[str]]:
-    """The earlier position and the actions since, if they hold together under these rules."""
-    if link.rewind is not None:
-        earlier = copy.deepcopy(link.position)
-        with suppress(InvalidData):
-            patches.apply(earlier, link.rewind)
-            if _leads_to(_match_at(earlier, link), link.actions, link.position):
-                return earlier, link.actions
-    return link.position, []
-
-
-def _match_at(position: JsonObject, link: Link) -> Match:
-    with inside("position"):
-        state = restore(game_of_position(position), position)
-    return Match.starting_at(state, link.players, [Event(JOINED)], options={})
-
-
-def _leads_to(match: Match, actions: list[str], position: JsonObject) -> bool:
+def _follow(match: SealedMatch, link: Link, vouched: _Vouched | None) -> None:
+    """Play the entries that are new here, and then whatever is due from this device."""
+    ledger, minutes, clerk = match.ledger, match.minutes, match.clerk
+    ledger.note_edition(link.edition)
+    ledger.want_history = sorted({*ledger.want_history, *link.want_history})
+    trusted = vouched.checkpoint.minutes.count if vouched else 0
     try:
-        _play(match, actions)
-    except Refusal:
-        return False
-    return _are_alike(match, match.position, position)
+        for entry in map(entries.read, link.entries[minutes.count - link.since :]):
+            if isinstance(entry, Luck):
+                _end_turn(match, link)
+            clerk.follow(entry)
+            # Nothing that a device does while the game is being set up is a decision.
+            if (
+                minutes.author == match.keeper()
+                and minutes.count > trusted
+                and not match.is_seating()
+            ):
+                raise ValueError("this seat never wrote that")
+            ledger.entries.append(json_text.compact(entries.write(entry)))
+        _end_turn(match, link)
+        is_checked = link.edition == edition_of(match.game)
+        if is_checked and link.result != knowledge.public_digest(match, minutes):
+            raise ValueError("the position differs")
+        match.carry_on()
+    except Clerk.FAULTS:
+        raise invalid("", _cause(link)) from None
 
 
-def _play(match: Match, actions: list[str]) -> None:
-    for action in actions:
-        seat = match.state.to_act or 0
-        if action == RESIGN:
-            match.resign(seat)
-        else:
-            match.act(seat, action)
+def _end_turn(match: SealedMatch, link: Link) -> None:
+    """Keep the checkpoint of the keeper that wrote last, to send back to it."""
+    ledger, minutes = match.ledger, match.minutes
+    match.clerk.settle()
+    for keepsake in link.keepsakes:
+        if keepsake.count == minutes.count and minutes.author != match.keeper():
+            made = Checkpoint(
+                copy.deepcopy(minutes), knowledge.public_position(match), keepsake.sealed
+            )
+            others = [it for it in ledger.checkpoints if it.minutes.author != minutes.author]
+            ledger.checkpoints = [*others, made]
 
 
-def _are_alike(match: Match, one: JsonObject, other: JsonObject) -> bool:
-    """Compared as this release would write them, since another release may have sent one."""
-    return one == other or match.restore(one).position() == match.restore(other).position()
+def _cause(link: Link) -> str:
+    is_same = link.edition == edition_of(find_game(link.game))
+    return "link-altered" if is_same else "link-other-version"

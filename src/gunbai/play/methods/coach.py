@@ -11,7 +11,7 @@ from gunbai.play import database, match_store, questions, record_file, requests
 from gunbai.play.coach import lessons, refereeing, results
 from gunbai.play.coach.lesson_plans import course
 from gunbai.play.database import Connection
-from gunbai.play.links import receiving
+from gunbai.play.links.hints import want_hints
 from gunbai.play.match import Match
 from gunbai.play.methods.matches import change_match, person, screen_of
 from gunbai.play.methods.registry import method
@@ -104,7 +104,7 @@ def agree(connection: Connection, request: Agree) -> Screen:
     if stored.remote is None:
         stored.match.agree(request.aid)
     elif request.aid == "hints":
-        receiving.want_hints(stored.match, stored.remote, stored.remote.here)
+        want_hints(stored.match, stored.remote, stored.remote.here)
     else:
         raise Refusal(say("error-no-referee-by-link"))
     match_store.save(connection, stored)

@@ -10,8 +10,11 @@ from gunbai.engine.message import say
 from gunbai.play import match_store, questions, record_file, requests, screens
 from gunbai.play.coach import results
 from gunbai.play.database import Connection
+from gunbai.play.links import seating
+from gunbai.play.links.keys import Key
+from gunbai.play.links.sealed_match import SealedMatch
 from gunbai.play.match import Match
-from gunbai.play.match_store import Digest, Remote, Stored, Summary
+from gunbai.play.match_store import Digest, Stored, Summary
 from gunbai.play.methods.registry import METHODS, method
 from gunbai.play.record import EVEN
 from gunbai.play.replies import Download, Screen
@@ -24,6 +27,7 @@ def screen_of(stored: Stored, request: requests.OfMatch | None = None) -> Screen
         "id": stored.id,
         "revision": stored.revision,
         "remote": stored.remote.by if stored.remote else None,
+        "sealed": stored.match.facts() if isinstance(stored.match, SealedMatch) else None,
         "room_key": stored.remote.room_key if stored.remote else None,
     }
 
@@ -71,14 +75,16 @@ def rematch(connection: Connection, request: requests.OfMatch) -> Screen:
     if not stored.match.knows_options():
         raise Refusal(say("error-terms-unknown"))
     old, remote = stored.match.record, stored.remote
-    match = Match.begin(old.game, old.options, old.players, old.practice)
-    return _open_new(connection, match, remote and Remote.by_link(remote.here))
+    if remote is not None:
+        sealed = seating.host(old.game, old.options, old.players, remote.here, Key.for_new_match())
+        return screen_of(match_store.add_sealed(connection, sealed))
+    return _open_new(connection, Match.begin(old.game, old.options, old.players, old.practice))
 
 
-def _open_new(connection: Connection, match: Match, remote: Remote | None = None) -> Screen:
+def _open_new(connection: Connection, match: Match) -> Screen:
     if EVEN in match.record.players:
         match.record.strength = results.even_strength(connection, match.game.id)
-    return screen_of(match_store.add(connection, match, remote))
+    return screen_of(match_store.add(connection, match))
 
 
 @method
@@ -120,7 +126,7 @@ def resign(connection: Connection, request: requests.OfMatch) -> Screen:
 
 @method
 def undo(connection: Connection, request: requests.OfMatch) -> Screen:
-    return change_match(connection, request, Match.undo)
+    return change_match(connection, request, lambda match: match.undo())
 
 
 @method

@@ -10,6 +10,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal, invalid
 from gunbai.engine.message import say
 from gunbai.play import match_store, requests
+from gunbai.play.bringing import MOST_OPTION_ITEMS
 from gunbai.play.database import Connection
 from gunbai.play.match import Match
 from gunbai.play.match_store import Remote, Summary
@@ -18,7 +19,7 @@ from gunbai.play.rooms import members, people, store
 from gunbai.play.rooms.clock import Pace
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.live import LiveRoom
-from gunbai.play.rooms.room import MOST_OPTION_ITEMS, Room
+from gunbai.play.rooms.room import Room
 from gunbai.play.rooms.store import Key
 from gunbai.wargames import find_game
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from gunbai.engine import bounded, schema
+from gunbai.engine import bounded
 from gunbai.engine import state as states
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
+from gunbai.play.bringing import MOST_OPTION_ITEMS, brought_by, offered_to, with_own
 from gunbai.play.coach import refereeing
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
@@ -19,8 +20,6 @@ Topic = Literal["take_back", "rematch", "hints", "referee"]
 # A room is `full` when it waits for its host to begin the game.
 Reason = Literal["turn", "offer", "rematch", "result", "full"]
 
-# Every room waits while one reads its options. This holds a pack of some 2,000 cards.
-MOST_OPTION_ITEMS: Final = 20_000
 _MOST_BARRED: Final = 100
 
 
@@ -109,26 +108,16 @@ class Room:
         return [seat for seat in self.people() if seat not in self.seated]
 
     def options_for(self, seat: int | None) -> JsonObject:
-        """The options, less the armies and decks of the other seats."""
-        own = {
-            name: [entry if at == seat else None for at, entry in enumerate(self.options[name])]
-            for name in find_game(self.game).seat_options
-        }
-        terms = find_game(self.game).guest_terms(self.options, seat) if seat is not None else {}
-        return {**self.options, **own, **terms}
+        return offered_to(find_game(self.game), self.options, seat)
 
     def seat(self, seat: int, brought: JsonObject, profile: str, is_stranger: bool) -> None:
         """Sit a guest down. Of the options that they bring, only their own seat's are taken."""
         if seat in self.seated:
             raise Refusal(say("error-seat-taken"))
         bounded.check_items(brought, MOST_OPTION_ITEMS)
-        own = {}
-        for name in find_game(self.game).seat_options:
-            given = schema.read(brought.get(name, []), list[Json], name)
-            if seat < len(given) and given[seat] is not None:
-                own[name] = given[seat]
+        own = brought_by(seat, brought, find_game(self.game).seat_options)
         displaced = {name: dict(enumerate(self.options[name])).get(seat) for name in own}
-        options = self._options_with(seat, own)
+        options = with_own(self.options, seat, own, len(self.players))
         # Beginning a game finds every fault that could stop the real one.
         self.options = Match.begin(self.game, options, self.players).record.options
         self.seated.append(seat)
@@ -140,7 +129,7 @@ class Room:
         guest = self.guests.pop(str(seat), None)
         if guest is None:
             raise Refusal(say("error-not-now"))
-        self.options = self._options_with(seat, guest.displaced)
+        self.options = with_own(self.options, seat, guest.displaced, len(self.players))
         self.seated.remove(seat)
         self.names.pop(str(seat), None)
         self.summoned.pop(str(seat), None)
@@ -236,13 +225,6 @@ class Room:
         assert point is not None
         match.go_back(point, marked=True)
         self._moved(running, False, now)
-
-    def _options_with(self, seat: int, own: JsonObject) -> JsonObject:
-        options = dict(self.options)
-        for name, entry in own.items():
-            entries = dict(enumerate(options[name])) | {seat: entry}
-            options[name] = [entries.get(at) for at in range(len(self.players))]
-        return options
 
     def _voters(self, match: Match) -> list[int]:
         """Those who are still playing; or for a rematch, everyone."""

@@ -13,6 +13,7 @@ from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.mind import reasons
 from gunbai.wargames.saihai.position import loading, migrating, refereeing, saving, set_up, shape
 from gunbai.wargames.saihai.position.packing import SaihaiPacking, content_of
+from gunbai.wargames.saihai.position.secrecy import SaihaiSecrecy
 from gunbai.wargames.saihai.table import diagram, notation, refusals, scenery, sketching, touching
 from gunbai.wargames.saihai.table.scenery import Catalogue
 
@@ -27,6 +28,7 @@ class Saihai(Game[Battle]):
     questions = forces.Workshop().questions
     shelves = forces.Workshop().shelves
     packing = SaihaiPacking()
+    secrecy = SaihaiSecrecy()
     thinking = Thinking(
         search="turns",
         levels={

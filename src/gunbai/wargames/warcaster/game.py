@@ -15,6 +15,7 @@ from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.mind import reasons
 from gunbai.wargames.warcaster.position import loading, refereeing, saving, set_up, shape
 from gunbai.wargames.warcaster.position.packing import WarcasterPacking, content_of
+from gunbai.wargames.warcaster.position.secrecy import WarcasterSecrecy
 from gunbai.wargames.warcaster.table import (
     attempts,
     diagram,
@@ -39,6 +40,7 @@ class Warcaster(Game[Battle]):
     seat_options = ("forces",)
     shapes = Shapes(shape.Position, shape.Options, messages.Facts, messages.Hints)
     packing = WarcasterPacking()
+    secrecy = WarcasterSecrecy()
     thinking = Thinking(
         search="racing",
         levels={

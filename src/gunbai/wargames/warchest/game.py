@@ -10,6 +10,7 @@ from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.mind import drafting, reasons
 from gunbai.wargames.warchest.position import loading, refereeing, saving, set_up, shape
 from gunbai.wargames.warchest.position.packing import WarChestPacking
+from gunbai.wargames.warchest.position.secrecy import WarChestSecrecy
 from gunbai.wargames.warchest.table import (
     attempts,
     diagram,
@@ -28,6 +29,7 @@ class WarChest(Game[Battle]):
     position_version = 1
     shapes = Shapes(shape.Position, set_up.Options, scenery.Facts, scenery.Hints)
     packing = WarChestPacking()
+    secrecy = WarChestSecrecy()
     thinking = Thinking(
         search="tree",
         levels={

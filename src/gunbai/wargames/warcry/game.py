@@ -12,12 +12,12 @@ from gunbai.wargames.warcry.position import (
     loading,
     refereeing,
     saving,
-    secrecy,
     set_up,
     shape,
     spelling,
 )
 from gunbai.wargames.warcry.position.packing import WarCryPacking
+from gunbai.wargames.warcry.position.secrecy import WarCrySecrecy, without_unnamed
 from gunbai.wargames.warcry.table import diagram, notation, scenery, sketching, touching, workshop
 
 
@@ -30,6 +30,7 @@ class WarCry(Game[War]):
     questions = workshop.QUESTIONS
     shelves = workshop.SHELVES
     packing = WarCryPacking()
+    secrecy = WarCrySecrecy()
     thinking = Thinking(
         search="tree",
         levels={
@@ -60,7 +61,7 @@ class WarCry(Game[War]):
     load = staticmethod(loading.load)
     content = staticmethod(saving.content)
     census = staticmethod(saving.census)
-    conceal = staticmethod(secrecy.without_unnamed)
+    conceal = staticmethod(without_unnamed)
     spell = staticmethod(spelling.spell)
     spellings = staticmethod(notation.spellings)
     read = staticmethod(notation.read)
@@ -86,7 +87,7 @@ class WarCry(Game[War]):
         if not redealt.cards.brought:
             return redealt
         # Built afresh, since even the numbering of the cards would tell of those left out.
-        known = positions.load(self, secrecy.without_unnamed(positions.save(self, redealt)))
+        known = positions.load(self, without_unnamed(positions.save(self, redealt)))
         assert isinstance(known, War)
         return known
 

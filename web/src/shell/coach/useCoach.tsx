@@ -6,6 +6,7 @@ import type { Aid, Screen } from "../../ui/protocol";
 import { isButton, type Touching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import type { Match } from "../match/usePlayback";
+import { hasNoSecrets } from "../standing";
 import { useLevel, useStarting } from "../starting";
 import { Hints } from "./Hints";
 import type { Mark } from "./Marks";
@@ -30,13 +31,13 @@ export function useCoach(
   const [question, ask] = useState<Question | null>(null);
   const [level] = useLevel();
   const { start, refusal } = useStarting();
-  const { remote, practice, outcome, aids, choices } = screen;
-  const hasNoSecrets = practice || outcome !== null;
+  const { remote, outcome, aids, choices } = screen;
+  const isOpen = hasNoSecrets(screen);
 
   const isUsable: Record<Name, boolean> = {
     hints: choices.length > 0 && !match.earlier,
     referee: !outcome && screen.viewer !== null && !match.earlier,
-    review: hasNoSecrets && match.steps > 0,
+    review: isOpen && match.steps > 0,
   };
   const isByHand = screen.by_hand && remote !== "link";
   const isAllowed = (name: Name) =>
@@ -80,14 +81,14 @@ export function useCoach(
       keep().then((id) => ({ id, step, stand_in: level })),
     );
   const playOn = (step: number) =>
-    hasNoSecrets
+    isOpen
       ? branch(step)
       : ask({
           text: t("ask-play-on"),
           yes: t("as-practice"),
           onYes: () => match.ask("mark_practice", {}).then(() => branch(step), match.refuse),
         });
-  const onPlayOn = keep && (hasNoSecrets || !remote) ? playOn : undefined;
+  const onPlayOn = keep && (isOpen || !remote) ? playOn : undefined;
 
   const button = (name: Name, label: string = name) => (
     <button
@@ -118,7 +119,7 @@ export function useCoach(
       <>
         {!outcome && isSeated && button("hints", "hint")}
         {!outcome && isSeated && remote !== "link" && button("referee")}
-        {hasNoSecrets && button("review")}
+        {isOpen && button("review")}
         {question && <Confirm question={question} onClose={() => ask(null)} />}
       </>
     ),

@@ -9,7 +9,9 @@ import type { Parts } from "../match/Playing";
 import type { Match } from "../match/usePlayback";
 import { awayIn } from "../standing";
 import { useStarting } from "../starting";
+import { RecoveryWords } from "./RecoveryWords";
 import { SendLink } from "./SendLink";
+import { Verdict } from "./Verdict";
 
 /** What a match with friends adds to the page: any link to send, and the way to another game. */
 export function useLinkParts(screen: Screen, match: Match): Parts | null {
@@ -18,12 +20,23 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
   if (!screen.remote && screen.knows_options) return null;
   const isAway = (seat?: number | null) => awayIn(screen).includes(seat ?? -1);
 
-  const endedHere = screen.remote === "link" && !isAway(screen.log.at(-1)?.seat);
+  const { sealed } = screen;
+  const endedHere =
+    screen.remote === "link" && (sealed?.is_news ?? !isAway(screen.log.at(-1)?.seat));
+  const paste = (
+    <Link class="button" href="/link">
+      {t("paste-reply")}
+    </Link>
+  );
   const report = (
     <>
+      {sealed && <Verdict verdict={sealed.verdict} />}
       {endedHere && <b>{t("send-result")}</b>}
       {endedHere && <SendLink screen={screen} />}
-      <PlayAgain screen={screen} />
+      <div class="row">
+        {sealed && !sealed.verdict && paste}
+        <PlayAgain screen={screen} />
+      </div>
     </>
   );
   if (screen.outcome) {
@@ -33,15 +46,22 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
         <SendLink screen={screen} />
       </DialogButton>
     );
-    return { report, offers: endedHere && sending, buttons: <PlayAgain screen={screen} /> };
+    const buttons = (
+      <>
+        <PlayAgain screen={screen} />
+        {sealed && <Verdict verdict={sealed.verdict} />}
+      </>
+    );
+    // A friend who lacks the beginning may ask for the file.
+    return { report, offers: (endedHere || sealed) && sending, buttons };
   }
-  if (match.isBehind || !isAway(screen.to_act)) return { report };
-
-  const paste = (
-    <Link class="button" href="/link">
-      {t("paste-reply")}
-    </Link>
+  const buttons = sealed && (
+    <DialogButton label={t("words-label")}>
+      <RecoveryWords id={screen.id} />
+    </DialogButton>
   );
+  if (match.isBehind || !isAway(screen.to_act)) return { report, buttons };
+
   const offers = (
     <>
       <button type="button" onClick={() => dismiss(undefined)}>
@@ -54,6 +74,12 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
     <Overlay kind="sending">
       <h2>{t("send-link-to", { seat: screen.to_act })}</h2>
       <Notice refusal={match.refusal} />
+      {sealed?.is_settling && <p>{t("about-settling")}</p>}
+      {sealed?.may_close && (
+        <button type="button" onClick={() => match.send("close_turn")}>
+          {t("close-turn")}
+        </button>
+      )}
       <SendLink screen={screen} />
       <div class="row">
         {paste}
@@ -63,7 +89,7 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
       </div>
     </Overlay>
   );
-  return dismissed === screen.revision ? { report, offers } : { report, overlay };
+  return dismissed === screen.revision ? { report, buttons, offers } : { report, buttons, overlay };
 }
 
 function PlayAgain({ screen: { id, game, room_key, remote, knows_options } }: { screen: Screen }) {

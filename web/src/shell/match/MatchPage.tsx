@@ -4,6 +4,7 @@ import { Notice } from "../../ui/Notice";
 import type { Screen } from "../../ui/protocol";
 import { GameContext, useWords } from "../../ui/words";
 import { useGame } from "../fetching";
+import { Inviting } from "../links/Inviting";
 import { useLinkParts } from "../links/useLinkParts";
 import { Playing } from "./Playing";
 import { useOwnMatch } from "./useOwnMatch";
@@ -24,7 +25,11 @@ export function MatchPage({ id }: { id: string }) {
   }
   return (
     <GameContext.Provider value={game.id}>
-      <Opened game={game} screen={match.screen} match={match} />
+      {match.screen.sealed?.is_seating ? (
+        <Inviting screen={match.screen} match={match} />
+      ) : (
+        <Opened game={game} screen={match.screen} match={match} />
+      )}
     </GameContext.Provider>
   );
 }

@@ -30,7 +30,7 @@ export function Prompt({ screen, touching, match, offers, instead }: Props) {
   const labelOf = (button: string) => t(button.replace(":", "-"));
   const isStuck = hasBotFailed(screen, match);
   const isThinking = match.past === null && isCpuTurn(screen) && !isStuck;
-  const isCatchingUp = !screen.prompt && !screen.outcome;
+  const isCatchingUp = !screen.prompt && !screen.outcome && (match.isBehind || !screen.sealed);
   let asked = screen.prompt && t(screen.prompt.id, screen.prompt.args);
   if (match.past !== null) asked = t("looking-back", { step: match.past });
   else if (isStuck) asked = null;

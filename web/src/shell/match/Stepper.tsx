@@ -1,5 +1,6 @@
 import type { Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
+import { hasNoSecrets } from "../standing";
 import type { Match } from "./usePlayback";
 
 interface Props {
@@ -20,7 +21,7 @@ export function Stepper({ screen, match, onPlayOn }: Props) {
   );
   const jump = (label: string, sign: string, to: number) =>
     button(label, sign, () => lookBack(to), to === at || to < 0 || to > steps);
-  const hasNoSecrets = screen.practice || screen.outcome !== null;
+  const isOpen = hasNoSecrets(screen);
   return (
     <div class="stepper">
       <div class="scrubber">
@@ -49,7 +50,7 @@ export function Stepper({ screen, match, onPlayOn }: Props) {
       {button("to-present", "»", () => match.lookAs(undefined, steps), past === null)}
       {(past !== null || screen.outcome) && (
         <div class="viewpoint">
-          {hasNoSecrets && <Viewpoint screen={screen} match={match} />}
+          {isOpen && <Viewpoint screen={screen} match={match} />}
           {onPlayOn && at < steps && (
             <button type="button" onClick={() => onPlayOn(at)}>
               {t("play-on")}

@@ -12,6 +12,7 @@ import type { RoomFacts } from "../../ui/types";
 import { useWords, type Words } from "../../ui/words";
 import { Nickname } from "../club/Nickname";
 import { PushSwitch } from "../club/PushSwitch";
+import { PackTerm } from "../PackTerm";
 import { Chat } from "./chat/Chat";
 import { describePace } from "./paces";
 import { Invitations, RoomLinks } from "./RoomLinks";
@@ -99,20 +100,5 @@ function Sitting({ game, room, given, ask, guest }: Props & { guest: number }) {
         {t("take-seat")}
       </button>
     </form>
-  );
-}
-
-function PackTerm({ pack }: { pack: Args }) {
-  const t = useWords();
-  const { game, version, name, ...sections } = pack;
-  return (
-    <Term name={t("pack-term")}>
-      <b>{String(name)}</b>
-      {Object.entries(sections).map(([section, entries]) => (
-        <div key={section}>
-          {t("pack-changes", { section, ids: Object.keys(entries as Args).join(", ") })}
-        </div>
-      ))}
-    </Term>
   );
 }

@@ -29,7 +29,7 @@ def draw(table: Table, seat: i64, count: i64) -> None:
             side.known = piles.joined(side.known, side.discard)
             side.deck = side.discard
             side.discard = NO_CARDS
-        card = side.deck[table.rng.below(len(side.deck))]
+        card = side.deck[table.rng.of(seat).below(len(side.deck))]
         narration.of_hidden_card(table, "draw", seat, card, "chance")
         side.deck = piles.without(side.deck, card)
         side.hand = piles.with_card(side.hand, card)

@@ -44,6 +44,8 @@ def play_card(table: Table, move: i64) -> None:
     if is_trap and not cancelled:
         traps.lay(table, seat, card)
         return
+    if is_trap:
+        card = table.shown(seat, card)
     side.reveal(card)
     side.played = piles.with_card(side.played, card)
     if cancelled:

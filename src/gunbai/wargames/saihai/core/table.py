@@ -103,3 +103,10 @@ class Table(Tactical):
         if self.covering_fort(at, pc.seat_of(piece)) != sq.NOWHERE:
             total += 1
         return max(total + pc.modifier(piece, pc.MIGHT), i64(0))
+
+    def shown(self, seat: i64, card: i64) -> i64:
+        """One of a seat's hidden cards comes to light. By link, `card` may be a stand-in."""
+        witness = self.rng.witness
+        if witness is None:
+            return card
+        return self.book.card_numbers[witness.disclose(seat, self.book.cards[card].name)]

@@ -23,19 +23,28 @@ def spring(table: Table, owner: i64, triggers: i64) -> Effect | None:
     sprung: Effect | None = None
     left: list[Trap] = []
     for trap in side.traps:
-        effect = table.book.cards[trap.card].effect
         if sprung is not None:
             left.append(trap)
-        elif effect.trigger & triggers:
-            narration.of_card(table, "sprung", owner, trap.card, "chance")
-            side.throw_away(trap.card)
-            sprung = effect
+        elif _springs(table, owner, trap, triggers):
+            card = table.shown(owner, trap.card)
+            narration.of_card(table, "sprung", owner, card, "chance")
+            side.throw_away(card)
+            sprung = table.book.cards[card].effect
         else:
             left.append(Trap(trap.card, trap.turns, trap.passed | triggers))
     side.traps = tuple(left)
     if sprung is None:
         narration.no_trap_sprang(table)
     return sprung
+
+
+def _springs(table: Table, owner: i64, trap: Trap, triggers: i64) -> bool:
+    springs = table.book.cards[trap.card].effect.trigger & triggers != 0
+    witness = table.rng.witness
+    if witness is None:
+        return springs
+    # Its owner is not asked again about what everyone has seen it let pass.
+    return triggers & ~trap.passed != 0 and witness.disclose(owner, springs) is True
 
 
 def awaits(table: Table, owner: i64, triggers: i64) -> bool:
@@ -64,6 +73,7 @@ def age(table: Table, owner: i64) -> None:
         if trap.turns > 1:
             left.append(Trap(trap.card, trap.turns - 1, trap.passed))
         else:
-            narration.of_card(table, "crumbled", owner, trap.card, "chance")
-            side.throw_away(trap.card)
+            card = table.shown(owner, trap.card)
+            narration.of_card(table, "crumbled", owner, card, "chance")
+            side.throw_away(card)
     side.traps = tuple(left)

@@ -277,10 +277,12 @@ class Discard(Verb):
         return len(table.side(1 - table.to_act).hand) > 0
 
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
-        enemy = table.side(1 - table.to_act)
-        card = enemy.hand[table.rng.below(len(enemy.hand))]
-        narration.of_card(table, "discard", 1 - table.to_act, card, "chance")
-        enemy.hand = piles.without(enemy.hand, card)
+        seat = 1 - table.to_act
+        enemy = table.side(seat)
+        picked = enemy.hand[table.rng.of(seat).below(len(enemy.hand))]
+        enemy.hand = piles.without(enemy.hand, picked)
+        card = table.shown(seat, picked)
+        narration.of_card(table, "discard", seat, card, "chance")
         enemy.throw_away(card)
 
 

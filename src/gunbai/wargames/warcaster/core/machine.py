@@ -7,7 +7,7 @@ from gunbai.engine.native import i64
 from gunbai.tabletop.core import keys
 from gunbai.wargames.warcaster.core import answers, evaluation, impulse, listing, piles, referee
 from gunbai.wargames.warcaster.core.field import Field
-from gunbai.wargames.warcaster.core.orders import Order, Verb
+from gunbai.wargames.warcaster.core.orders import Order
 from gunbai.wargames.warcaster.core.pieces import NONE
 
 
@@ -23,7 +23,7 @@ class Battle(Field):
 
     def make_key(self, order: Order) -> i64:
         """A cypher goes by its name, since each seat numbers its own rack."""
-        is_card = order.verb in (Verb.CYPHER, Verb.DISCARD, Verb.GIVE, Verb.CHOOSE)
+        is_card = order.names_card()
         item = NONE if is_card else order.item
         key = keys.packed(order.verb, order.unit, order.model, order.target, item)
         if is_card:

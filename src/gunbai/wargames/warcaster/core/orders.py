@@ -66,6 +66,9 @@ class Order(BaseOrder):
         self.model: Final = model
         self.followers: list[Spot] = []
 
+    def names_card(self) -> bool:
+        return self.verb in (Verb.CYPHER, Verb.DISCARD, Verb.GIVE, Verb.CHOOSE)
+
 
 @mypyc_attr(acyclic=True)
 class Fault:

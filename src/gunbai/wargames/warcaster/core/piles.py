@@ -43,11 +43,19 @@ def retrieve(field: Field, seat: int, card: int) -> None:
 
 def show_hand(field: Field, seat: int) -> None:
     """To the other seat, and to no spectator."""
-    side = field.sides[seat]
+    side, witness = field.sides[seat], field.rng.witness
+    if witness is not None and side.hand & ~(side.known | side.shown):
+        suppose_hand(side, witness.disclose(seat, side.hand, 1 - seat))
     side.shown = side.hand
     if field.narrating:
         secret = {"cyphers": [field.setting.racks[seat][card].id for card in cards_in(side.hand)]}
         field.tell(Event("showed", {"seat": seat}, secret, (0, 1), "chance"))
+
+
+def suppose_hand(side: Side, hand: int) -> None:
+    """Split the hidden cyphers so that these are in the hand."""
+    side.deck = (side.deck | side.hand) & ~hand
+    side.hand = hand
 
 
 def refill(field: Field, seat: int) -> None:
@@ -61,7 +69,7 @@ def draw(field: Field, seat: int, count: int) -> None:
     while len(drawn) < count and side.deck | side.discards != 0:
         if side.deck == 0:
             side.deck, side.discards, side.known = side.discards, 0, side.hand
-        drawn.append(_draw(side, field.rng))
+        drawn.append(_draw(side, field.rng.of(seat)))
     if drawn and field.narrating:
         secret = {"cyphers": [field.setting.racks[seat][card].id for card in drawn]}
         field.tell(Event("drew", {"seat": seat, "count": len(drawn)}, secret, (seat,), "chance"))

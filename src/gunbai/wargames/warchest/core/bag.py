@@ -21,7 +21,7 @@ def draw_one(table: Table, seat_number: i64) -> i64:
         seat.bag = seat.face_up + seat.face_down
         seat.face_up = 0
         seat.face_down = 0
-    coin = piles.one(piles.pick(seat.bag, table.rng))
+    coin = piles.one(piles.pick(seat.bag, table.rng.of(seat_number)))
     seat.bag -= coin
     return coin
 

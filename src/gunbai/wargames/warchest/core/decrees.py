@@ -113,6 +113,9 @@ class Spy(Decree):
         self._look(table, frame.seat, mv.topic_of(move))
 
     def _look(self, table: Table, spy: i64, victim: i64) -> None:
+        witness, seat = table.rng.witness, table.seats[victim]
+        if witness is not None:
+            seat.suppose(witness.disclose(victim, seat.hand, spy), 0)
         if table.narrating:
             narration.spied(table, spy, victim)
         table.push(SPY_DISCARD.kind, spy, victim, mv.NONE)

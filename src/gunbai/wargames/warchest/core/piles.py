@@ -107,3 +107,11 @@ def pick_several(pile: i64, wanted: i64, rng: Rng) -> i64:
     for _coin in range(wanted):
         picked += one(pick(pile - picked, rng))
     return picked
+
+
+def some(pile: i64, wanted: i64) -> i64:
+    """So many coins, from the lowest slots."""
+    taken: i64 = 0
+    for _coin in range(wanted):
+        taken += one(first_slot(pile - taken))
+    return taken

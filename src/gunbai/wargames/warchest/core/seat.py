@@ -1,6 +1,7 @@
 """One seat's coins off the board."""
 
 from gunbai.engine.native import i64, mypyc_attr, vec
+from gunbai.wargames.warchest.core import piles
 
 _NO_HANDS = vec[i64]()
 
@@ -34,6 +35,15 @@ class Seat:
     def hidden(self) -> i64:
         """Anyone can work out this pile, but not how it is split."""
         return self.hand + self.bag + self.face_down + self.drawn
+
+    def suppose(self, hand: i64, drawn: i64) -> None:
+        """Split the hidden pile so that it has this hand and this drawn coin, if it does not."""
+        if hand != self.hand or drawn != self.drawn:
+            rest = self.hidden() - hand - drawn
+            self.hand = hand
+            self.drawn = drawn
+            self.bag = piles.some(rest, piles.size(self.bag))
+            self.face_down = rest - self.bag
 
     def circulating(self) -> i64:
         return self.hidden() + self.face_up

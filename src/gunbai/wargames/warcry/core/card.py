@@ -1,9 +1,11 @@
 """Cards as the rules read them. They never change, so all positions share them."""
 
+import json
 from typing import Final
 
 from gunbai.engine.core.bits import bit, filled
 from gunbai.engine.core.spellings import Spellings
+from gunbai.engine.documents import Json
 from gunbai.engine.native import i64, vec
 from gunbai.engine.numbering import names_of
 from gunbai.wargames.warcry.core import vocabulary as vo
@@ -173,6 +175,14 @@ class CardSet:
 
     def pool(self, release: i64, alignment: i64) -> Pool:
         return self._pools[2 * release + alignment]
+
+    def introduce(self, number: i64) -> Json:
+        """A card as another device is told of it: its id, or if it was brought, all of it."""
+        name = self.cards[number].id
+        return {name: json.loads(self.own)[name]} if name in self.brought else name
+
+    def number_of(self, introduced: Json) -> i64:
+        return self.by_id[introduced if isinstance(introduced, str) else min(introduced)].number
 
 
 def release_of(cards: list[Card]) -> i64:

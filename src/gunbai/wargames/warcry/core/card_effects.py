@@ -105,23 +105,26 @@ def take(table: Table, notes: Notes, effect: Effect, card: Card) -> None:
 
 def mill(table: Table, notes: Notes, effect: Effect, count: i64) -> None:
     """An empty deck is not reshuffled yet, since the next effect may want these cards."""
-    deck = deck_of(table, notes, effect)
-    notes.x = deck.settle_top(count, table.rng)
+    owner, deck = owner_of(notes, effect), deck_of(table, notes, effect)
+    notes.x = deck.settle_top(count, table.rng.of(owner))
     for _ in range(notes.x):
-        notes.card = deck.flip(table.rng)
+        notes.card = table.flip(owner, deck)
         if table.narrating:
-            narration.turned_up(table, "discard", owner_of(notes, effect), table.card(notes.card))
+            narration.turned_up(table, "discard", owner, table.card(notes.card))
 
 
 def peek(table: Table, notes: Notes, effect: Effect, count: i64) -> None:
-    deck = deck_of(table, notes, effect)
-    notes.x = deck.settle_top(count, table.rng)
+    owner, deck = owner_of(notes, effect), deck_of(table, notes, effect)
+    notes.x = deck.settle_top(count, table.rng.of(owner))
+    if owner != notes.seat:
+        for at in range(notes.x):
+            deck.suppose_top(at, table.shown(owner, deck.top[at].card, int(notes.seat)))
     seen = [Glimpse(one.card, one.seen | bit(notes.seat)) for one in deck.top[: notes.x]]
     deck.top = seen + deck.top[notes.x :]
     if table.narrating:
         for place, glimpse in enumerate(seen):
             card = table.card(glimpse.card)
-            narration.peeked(table, notes.seat, owner_of(notes, effect), place + 1, card)
+            narration.peeked(table, notes.seat, owner, place + 1, card)
 
 
 def hide_order(deck: Deck, notes: Notes) -> None:
@@ -133,6 +136,7 @@ def hide_order(deck: Deck, notes: Notes) -> None:
 
 def reveal(table: Table, seat: i64) -> None:
     deck = table.seats[seat].actions
+    table.show_hand(seat, deck)
     known = deck.held.copy()
     for number in deck.hand.to_list():
         if not known.remove(number):
@@ -147,6 +151,7 @@ def discard_all(table: Table, notes: Notes, effect: Effect) -> None:
     # Which cards are left would tell of them in any case.
     if effect.cards is not None and deck.held.count < deck.hand.count:
         reveal(table, seat)
+    table.show_hand(seat, deck)
     cards = [table.card(number) for number in deck.hand.to_list()]
     fitting = [card for card in cards if selecting.card_fits(table, notes, effect.cards, card)]
     notes.x = len(fitting)
@@ -210,7 +215,7 @@ def _lift(deck: Deck, source: i64, card: Card) -> None:
     if source == Source.HAND:
         deck.show(card.number)
     elif source in (Source.TOP, Source.DECK):
-        deck.stock.remove(card.number)
+        deck.stock.give_up(card.number)
         deck.returned.remove(card.number)
         place = _place_of(deck, card, 0) if source == Source.TOP else 0
         # A deck that has been searched is shuffled (115).
@@ -240,7 +245,7 @@ def _arrange(deck: Deck, notes: Notes, card: Card) -> None:
 def _stack(table: Table, seat: i64, card: Card) -> None:
     """Any card that was known to be in the hand may now be in the deck."""
     deck = table.seats[seat].actions
-    deck.hand.remove(card.number)
+    deck.hand.give_up(card.number)
     deck.returned.sort_in_all(deck.held)
     deck.held.clear()
     deck.stock.sort_in(card.number)

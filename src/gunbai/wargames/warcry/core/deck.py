@@ -77,6 +77,11 @@ class Pile:
                 return True
         return False
 
+    def give_up(self, card: i64) -> None:
+        """Take out one copy of a hidden card. By link, any stand-in can go in its place."""
+        if not self.remove(card):
+            self.take(0)
+
     def remove_last(self, card: i64) -> bool:
         """Take out the topmost copy, and say whether there was one."""
         index = self.count - 1
@@ -146,7 +151,7 @@ class Deck:
 
     def show(self, card: i64) -> None:
         """Take a card out of the hand, face-up."""
-        self.hand.remove(card)
+        self.hand.give_up(card)
         if not self.held.remove(card):
             self.returned.remove(card)
 
@@ -163,21 +168,23 @@ class Deck:
             return self.stock.take_any(rng)
         card = self.top[0].card
         self.top = self.top[1:]
-        self.stock.remove(card)
+        self.stock.give_up(card)
         return card
 
-    def flip(self, rng: Rng) -> i64:
-        """Turn the top card onto the discards."""
-        if self.stock.count == 0:
-            return NO_CARD
-        return self._turn_up(self.take_top(rng))
+    def suppose_top(self, place: i64, card: i64) -> None:
+        """Have this card lie at a place on top, where by link a stand-in may."""
+        top = self.top[:]
+        self.stock.give_up(top[place].card)
+        self.stock.sort_in(card)
+        top[place] = Glimpse(card, top[place].seen)
+        self.top = top
 
     def turn_over(self, card: i64) -> i64:
         """Turn a card from anywhere in the stock onto the discards."""
         self.stock.remove(card)
         is_next = len(self.top) > 0 and self.top[0].card == card
         self.top = self.top[1:] if is_next else _UNORDERED
-        return self._turn_up(card)
+        return self.turn_up(card)
 
     def settle_top(self, count: i64, rng: Rng) -> i64:
         """Give so many cards their places, and say how many there were.
@@ -205,7 +212,7 @@ class Deck:
             top.append(Glimpse(rest.take_any(rng), 0))
         self.top = top
 
-    def _turn_up(self, card: i64) -> i64:
+    def turn_up(self, card: i64) -> i64:
         self.returned.remove(card)
         self.discard.put_on_top(card)
         return card

@@ -89,8 +89,11 @@ def _begin_commands(table: Table) -> None:
     table.phase = Phase.COMMANDS
     if table.narrating:
         narration.by_chance(table, "discard-army", {})
+    table.rng.together(True)
     for seat in range(i64(2)):
-        table.seats[seat].army.throw_away_hand()
+        table.throw_away_hand(seat, table.seats[seat].army)
+    table.rng.together(False)
+    for seat in range(i64(2)):
         table.draw(seat, table.seats[seat].actions, HAND)
         wizardry: i64 = 0
         for unit in table.seats[seat].units:
@@ -153,13 +156,16 @@ def _award_battle(table: Table, winner: i64) -> None:
     table.refresh(Span.BATTLE)
     table.passes = 0
     table.commands = 0
-    for seat in table.seats:
-        seat.actions.throw_away_hand()
-        seat.army.throw_away_hand()
+    table.rng.together(True)
+    for number in range(i64(2)):
+        seat = table.seats[number]
+        table.throw_away_hand(number, seat.actions)
+        table.throw_away_hand(number, seat.army)
         for strategy in seat.strategies:
             seat.actions.discard.put_on_top(strategy.number)
         seat.enact([])
         seat.spell_points = 0
+    table.rng.together(False)
     if table.seats[winner].won >= BATTLES_TO_WIN:
         table.win(winner, "battles")
     else:
@@ -168,7 +174,9 @@ def _award_battle(table: Table, winner: i64) -> None:
 
 def _roll_off(table: Table) -> i64:
     for _ in range(i64(_MOST_ROLL_OFFS)):
+        table.rng.together(True)
         ours, theirs = dice.flip(table, 0, Roll.ANY), dice.flip(table, 1, Roll.ANY)
+        table.rng.together(False)
         if ours != theirs:
             return 0 if ours > theirs else 1
     return table.rng.below(2)

@@ -84,7 +84,8 @@ def play(table: Table, window: Window, move: i64) -> None:
 def decline(table: Table, seat: i64, move: i64) -> None:
     verb, fight = mv.verb_of(move), table.fight
     if verb == mv.PASS_ALWAYS:
-        table.seats[seat].heeds = _answered_by_deck(table, table.seats[seat])
+        heeds, witness = _answered_by_deck(table, table.seats[seat]), table.rng.witness
+        table.seats[seat].heeds = heeds if witness is None else witness.disclose(seat, heeds)
     elif verb == mv.PASS_COMBAT and fight is not None:
         fight.corner(seat).standing = True
     if table.narrating and verb == mv.PASS_ALWAYS:

@@ -143,7 +143,8 @@ def _go_on_picking(table: Table, notes: Notes, effect: Effect) -> bool:
         if not cards:
             return _end_picking(table, notes, effect)
         if effect.by == Player.CHANCE:
-            return _pick_card(table, notes, effect, cards[table.rng.below(len(cards))])
+            rng = table.rng.of(card_effects.owner_of(notes, effect))
+            return _pick_card(table, notes, effect, cards[rng.below(len(cards))])
         is_forced = effect.verb == Verb.DISCARD_CARDS and effect.source == Source.HAND
         if is_forced and not may_stop and notes.left >= len(cards):
             return _pick_card(table, notes, effect, cards[0])
@@ -165,7 +166,8 @@ def _end_picking(table: Table, notes: Notes, effect: Effect) -> bool:
     return True
 
 
-def _pick_card(table: Table, notes: Notes, effect: Effect, card: i64) -> bool:
+def _pick_card(table: Table, notes: Notes, effect: Effect, hidden: i64) -> bool:
+    card = table.shown(card_effects.owner_of(notes, effect), hidden)
     return _pick(table, notes, effect, mv.pack(mv.PICK_CARD, NO_UNIT, NO_UNIT, card))
 
 

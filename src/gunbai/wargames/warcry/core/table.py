@@ -191,24 +191,51 @@ class Table(Machine):
         while drawn < count and deck.stock.count > 0:
             if deck.top and deck.top[0].seen >> (1 - seat) & 1:
                 deck.learn_held(deck.top[0].card)
-            deck.hand.sort_in(deck.take_top(self.rng))
+            deck.hand.sort_in(deck.take_top(self.rng.of(seat)))
             drawn += 1
             self.reshuffle(seat, deck)
         if self.narrating and drawn > 0:
             narration.drew(self, seat, deck is self.seats[seat].army, drawn)
         return drawn
 
+    def flip(self, seat: i64, deck: Deck) -> i64:
+        """Turn the top card onto the discards."""
+        if deck.stock.count == 0:
+            return NO_CARD
+        return deck.turn_up(self.shown(seat, deck.take_top(self.rng.of(seat))))
+
+    def shown(self, seat: i64, card: i64, to: int | None = None) -> i64:
+        """One of a seat's hidden cards comes to light. By link, `card` may be a stand-in."""
+        witness = self.rng.witness
+        if witness is None:
+            return card
+        return self.cards.number_of(witness.disclose(seat, self.cards.introduce(card), to))
+
+    def show_hand(self, seat: i64, deck: Deck) -> None:
+        """By link, put the true cards in place of the stand-ins, as everyone is to see them."""
+        if self.rng.witness is not None:
+            unknown = deck.hand.copy()
+            for card in deck.held.to_list():
+                unknown.give_up(card)
+            deck.hand.become(deck.held)
+            for card in unknown.to_list():
+                deck.hand.sort_in(self.shown(seat, card))
+
+    def throw_away_hand(self, seat: i64, deck: Deck) -> None:
+        self.show_hand(seat, deck)
+        deck.throw_away_hand()
+
     def roll(self, seat: i64) -> i64:
         """Flip an action card for its die. With no card there is no roll, which gives 0 (235)."""
         deck = self.seats[seat].actions
         self.reshuffle(seat, deck)
         if self.typed_dice is None or deck.stock.count == 0:
-            card = deck.flip(self.rng)
+            card = self.flip(seat, deck)
             die = i64(0) if card == NO_CARD else self.card(card).die
         else:
             # Every face is offered, since those that the deck still holds are a secret.
             die = self.typed_dice.take(say("roll-of", seat=seat), 1, range(1, 7))[0]
-            card = self._flip_showing(deck, die)
+            card = self._flip_showing(seat, deck, die)
         if self.narrating:
             narration.rolled(self, seat, None if card == NO_CARD else self.card(card), die)
         self.reshuffle(seat, deck)
@@ -251,9 +278,9 @@ class Table(Machine):
                 unit.damage = 0
                 unit.spent = 0
 
-    def _flip_showing(self, deck: Deck, die: i64) -> i64:
+    def _flip_showing(self, seat: i64, deck: Deck, die: i64) -> i64:
         """Turn over one of the cards that bear a die, if the deck has any."""
         if deck.top and self.card(deck.top[0].card).die == die:
-            return deck.flip(self.rng)
+            return self.flip(seat, deck)
         cards = [card for card in deck.stock.to_list() if self.card(card).die == die]
         return deck.turn_over(cards[self.rng.below(len(cards))]) if cards else NO_CARD

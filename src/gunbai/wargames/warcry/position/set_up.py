@@ -21,6 +21,7 @@ from gunbai.wargames.warcry.core.deck import Deck, empty_deck, empty_pile
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.vocabulary import Alignment
+from gunbai.wargames.warcry.position import disclosing
 
 T = TypeVar("T")
 DEFAULT_DECKS: Final = ("lantern_watch", "mire_horde")
@@ -55,7 +56,10 @@ class Layout:
     seats: list[Seat]
 
     def begin(self, rng: Rng) -> tuple[War, list[Event]]:
-        war = War(self.cards, self.seats[0].copy(), self.seats[1].copy(), rng)
+        cards, seats = self.cards, self.seats
+        if rng.witness is not None:
+            cards, seats = disclosing.as_disclosed(cards, seats, rng.witness)
+        war = War(cards, seats[0].copy(), seats[1].copy(), rng)
         war.start_narrating()
         flow.begin_battle(war, 0)
         war.run_on()

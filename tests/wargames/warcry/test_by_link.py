@@ -1,0 +1,62 @@
+"""Every effect that reaches into a hand or a deck, on cards that each device alone knows."""
+
+import itertools
+import random
+
+from benchmarks.by_link import Circle
+from gunbai.play.links.ledger import Verdict
+from gunbai.wargames.warcry.content.decks import READY_MADE
+
+THEIRS = {"player": "opponent"}
+EFFECTS = {
+    "peek": [{"do": "peek", "amount": 3}, {"do": "arrange"}],
+    "spy": [{"do": "peek", "amount": 3, **THEIRS}, {"do": "arrange", **THEIRS}],
+    "skim": [{"do": "peek", "amount": 2}, {"do": "discard_cards", "source": "top", "amount": 1}],
+    "foil": [
+        {"do": "peek", "amount": 2, **THEIRS},
+        {"do": "discard_cards", "source": "top", "amount": 1, **THEIRS},
+    ],
+    "stack": [{"do": "stack", "amount": 1}, {"do": "draw", "amount": 2}],
+    "search": [{"do": "recover", "source": "deck", "amount": 1}],
+    "mill": [{"do": "mill", "amount": 9, **THEIRS}, {"do": "draw", "amount": 1}],
+    "pry": [
+        {"do": "discard_cards", "amount": 1, "by": "you", **THEIRS},
+        {"do": "draw", "amount": 1},
+    ],
+    "jostle": [
+        {"do": "draw", "amount": 2, **THEIRS},
+        {"do": "discard_cards", "amount": 1, "by": "chance", **THEIRS},
+    ],
+    "purge": [{"do": "discard_all"}, {"do": "draw", "amount": 4}, {"do": "reveal"}],
+}
+
+
+def deck(army):
+    cards = {
+        name: {
+            "name": name,
+            "type": "action",
+            "cost": 0,
+            "die": number % 6 + 1,
+            "abilities": [{"when": "command", "effects": effects}],
+        }
+        for number, (name, effects) in enumerate(EFFECTS.items())
+    }
+    return {"army": READY_MADE[army].army, "actions": dict.fromkeys(cards, 3), "cards": cards}
+
+
+def test_both_devices_agree_and_the_replay_is_fair():
+    brought = {"decks": [None, deck("mire_horde")]}
+    options = {"decks": [deck("lantern_watch"), "mire_horde"]}
+    circle, chance = Circle.begin("warcry", options, ["person"] * 2, 0, brought), random.Random(0)
+
+    def playing_cards(state):
+        actions = state.legal_actions()
+        wanted = [it for it in actions if it.startswith(("play", "pick", "muster"))]
+        return chance.choice(wanted or actions)
+
+    list(itertools.islice(circle.moments(playing_cards), 110))
+    circle.give_up()
+    assert [it.ledger.verdict for it in circle.devices.values()] == [Verdict("fair")] * 2
+    played = {step.action.split()[1] for step in circle.host.record.steps if "play " in step.action}
+    assert len({name.removesuffix("_2") for name in played}) >= 7

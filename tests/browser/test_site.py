@@ -130,6 +130,7 @@ def test_a_game_fetches_only_what_it_needs_and_says_when_that_does_not_come(open
     page.evaluate("location.hash = '/warcry/decks'")
     cards = "name,type,cost,die\nはやての槍,action,1,2\n".encode("cp932")
     file = {"name": "mine.csv", "mimeType": "text/csv", "buffer": cards}
-    page.locator(".cry-own input[type=file]").set_input_files(file, timeout=STARTING_MS)
+    page.locator(".cry-own summary").click(timeout=STARTING_MS)
+    page.locator(".cry-own input[type=file]").set_input_files(file)
     page.get_by_role("button", name="Keep these cards").click(timeout=STARTING_MS)
     expect(page.get_by_text("はやての槍").first).to_be_visible()

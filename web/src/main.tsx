@@ -1,4 +1,4 @@
-import "./ui/theme.css";
+import "./styles";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { listenForFiles } from "./shell/app/handing";

@@ -63,7 +63,7 @@ def test_every_reply_has_its_declared_type(tmp_path, monkeypatch):
 
         by_link = call("new_link_match", **FIRST, here=[1])["id"]
         code = call("make_link", id=by_link)["code"]
-        call("open_link", 1, text=code)
+        call("open_link", 1, text=code, options={})
         call("outline_link", text=code)
         call("outline_link_file", base64=encoded(code))
         call("list_recovery_words", id=by_link, language="ja")

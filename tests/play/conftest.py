@@ -1,3 +1,4 @@
+import inspect
 from contextlib import closing
 
 import pytest
@@ -10,7 +11,8 @@ from tests.play.devices import Device
 
 @pytest.fixture
 def service(request, tmp_path):
-    if request.config.getoption("--postgresql"):
+    opens_the_file = "tmp_path" in inspect.signature(request.function).parameters
+    if request.config.getoption("--postgresql") and not opens_the_file:
         url = request.getfixturevalue("postgresql").emptied()
         with closing(storage.at(url)) as opened:
             yield Service(opened.profile("player"))

@@ -30,7 +30,8 @@ class PostgreSQL:
     def __init__(self, address: Address) -> None:
         self.address = address
         self._speaker = secrets.token_hex(4)
-        self._rooms = Session(address, waits=15, holds=10)
+        # Long enough for a busy machine to read the longest game.
+        self._rooms = Session(address, waits=35, holds=30)
         # Reading a large file holds a profile long, and the others must not queue behind it.
         self._profiles = Session(address, waits=0.1, holds=120)
         self._rates = Session(address, waits=15, holds=10)

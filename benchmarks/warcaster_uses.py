@@ -22,11 +22,11 @@ _PUBLISHED = {name: it for name, it in CONTENT.factions.items() if it.published}
 _DRAWS = 12
 
 
-def main(games: int = 400, seed: int = 0, work: int = 150) -> None:
+def main(games: int = 400, seed: int = 0, work: int = 200) -> None:
     """Forces and racks are legal and random, but lean toward what is still unused.
 
-    The CPU makes no careless moves here, so each use is one that it chose. `work` is its budget,
-    by default a veteran's; with 0 it plays as its playouts do. It stops once all have been used.
+    `work` is the CPU's budget, by default an elite's; with 0 it plays as its playouts do. It stops
+    once all have been used.
     """
     rng, wanted, uses = seeding.seeded(seed, "uses"), _parts(), Counter[str]()
     careful = replace(GAME.thinking, levels={"veteran": Level(work)})

@@ -1,4 +1,4 @@
-"""A search can stop at each roll. The games' tests of shown odds also count over these falls."""
+"""A move can stop at each roll. The games' tests of shown odds also count over these falls."""
 
 from fractions import Fraction
 

@@ -83,7 +83,9 @@ class Explainer:
         """The move, and the next few that the seat would make straight away."""
         yield stage
         while stage.machine.to_act == self._seat and len(stage.line) < _LONGEST_FOLLOW_UP:
-            stage = self._play(stage.machine.copy(), self._follow_up(stage.machine), stage)
+            # A copy knows an unlisted move only if it is made after the search that found it.
+            move = self._follow_up(stage.machine)
+            stage = self._play(stage.machine.copy(), move, stage)
             yield stage
 
     def _play(self, machine: Machine, move: int, earlier: _Stage | None = None) -> _Stage:

@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from gunbai.bots.core.deadline import NEVER
-from gunbai.bots.core.forecast_search import ForecastSearch
-from gunbai.bots.core.racing_search import RacingSearch
+from gunbai.bots.core.table_search import TableSearch
 from gunbai.bots.core.tree_search import TreeSearch
 from gunbai.bots.core.turn_search import TurnSearch
 from gunbai.engine.core.evaluator import Evaluator
@@ -40,12 +39,11 @@ class Search(Protocol):
         """
 
 
-# Each is given the acting seat's masked machine, which it must not change.
+# Each is given the acting seat's masked machine, whose position it must not change.
 SEARCHES: Mapping[str, Callable[[Machine, Evaluator, Rng], Search]] = {
     "tree": TreeSearch,
     "turns": TurnSearch,
-    "racing": RacingSearch,
-    "forecast": ForecastSearch,
+    "table": TableSearch,
 }
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import gunbai
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.state import machine_of, moves_of
+from gunbai.engine.state import machine_of
 from gunbai.wargames.kijo.core import aiming, dice, glance
 from gunbai.wargames.kijo.core.forecast import Forecast
 from gunbai.wargames.kijo.core.lines import Lines
@@ -17,7 +17,9 @@ from tests.wargames.kijo.scenes import Scene, at, piece
 
 
 def choice(scene):
-    return str(gunbai.bot("master", seed=1).choose(scene.state.observe(scene.state.to_act)))
+    return str(
+        gunbai.bot("master", seed=1, effort=0.02).choose(scene.state.observe(scene.state.to_act))
+    )
 
 
 def chance(scene, seat=0):
@@ -90,9 +92,9 @@ def test_it_lays_smoke_on_a_friend_in_danger_only_while_the_enemy_has_yet_to_sho
 def test_a_forecast_changes_nothing_and_rolls_no_die():
     state, cpu = gunbai.new_game("kijo", seed=3, ats=2), gunbai.bot("novice", seed=3)
     for _ in range(40):
-        before, seer = state.position(), machine_of(state).seer()
-        for move in list(moves_of(state).values())[::4]:
-            seer.appraise_after(move, Tally())
+        before, machine = state.position(), machine_of(state)
+        for order in machine.listed()[::4]:
+            machine.foreseen(order).appraise(0, Tally())
         assert state.position() == before
         state.apply(cpu.choose(state.observe(state.to_act)))
 

@@ -45,8 +45,8 @@ def activation(state):
     return done
 
 
-def veteran(state):
-    return make_cpu("veteran", 0).choose(state.observe(state.to_act))
+def elite(state):
+    return make_cpu("elite", 0).choose(state.observe(state.to_act))
 
 
 def appeal(state, action):
@@ -81,7 +81,7 @@ def test_standing_at_an_objective_it_does_not_spike_for_speed():
 def test_it_spikes_to_shoot_over_a_wall():
     squad = soldier("hunter_killer_salvo", kind="squad", spd=1, rat=5)
     state = scene("activate a1", squad, at=FAR, terrain=WALL)
-    assert veteran(state).endswith("hunter_killer_salvo")
+    assert elite(state).endswith("hunter_killer_salvo")
     done = [it.split()[0] for it in activation(state) if it.startswith(("spike", "attack"))]
     assert done[:2] == ["spike", "attack"]
 
@@ -89,7 +89,7 @@ def test_it_spikes_to_shoot_over_a_wall():
 def test_it_spikes_for_one_sure_attack_on_a_target_that_is_hard_to_hit():
     at = {"a1": (15, 14), "b1": (15, 19)}
     state = scene("activate a1", soldier("power_focus"), soldier(def_=5, health=1), at=at)
-    assert instinct(state) == veteran(state) == "spike a1 power_focus"
+    assert instinct(state) == elite(state) == "spike a1 power_focus"
 
 
 @pytest.mark.parametrize(("y", "is_walled"), [(8, True), (9, True), (9, False)])
@@ -97,14 +97,14 @@ def test_it_spikes_to_pass_through_a_wall_that_keeps_it_from_an_objective(y, is_
     squad, at = soldier("phase_sequencer_squad", kind="squad"), {"a1": (16, y), "b1": (28, 29)}
     wall = [scenes.piece(5, 10, 25, 11, 4)] * is_walled
     state = scene("activate a1", squad, at=at, terrain=wall)
-    assert instinct(state).startswith("spike") == veteran(state).startswith("spike") == is_walled
+    assert instinct(state).startswith("spike") == elite(state).startswith("spike") == is_walled
 
 
 def test_it_spikes_to_slam_a_frail_enemy_that_has_struck_it():
     rammer = soldier(blade={"abilities": ["repulsor_ram"], "pow": 5}, arm=20, health=5)
     enemies, at = [soldier(mat=8, arm=1, health=1)] * 2, {"a1": (15, 13), "b1": (15, 15)}
     state = scene(f"activate b1; {THEIR_BLOW}", rammer, enemies, at=at | {"b2": (25, 25)})
-    assert instinct(state) == veteran(state) == "accept"
+    assert instinct(state) == elite(state) == "accept"
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_it_spikes_to_keep_a_cypher_only_if_that_is_still_of_use(cypher, answer)
     enemies = [dispeller, soldier(kind="squad", rat=5, gun={"pow": 5})]
     keys = {"phase": "activate", "tokens": ["a1"], "units": {"a1": {"boons": [cypher]}}}
     state = scene(f"activate b1; {THEIR_SHOT}", keeper, enemies, cypher, **keys)
-    assert instinct(state) == veteran(state) == answer
+    assert instinct(state) == elite(state) == answer
 
 
 def test_a_spike_that_can_wait_comes_after_the_attack_that_its_arc_strengthens():

@@ -14,7 +14,7 @@ class Evaluator:
     """It reuses one tally, so each search has its own. Their networks are shared."""
 
     def __init__(self, of_positions: Network, of_moves: Network) -> None:
-        self.of_positions: Final = of_positions
+        self._of_positions: Final = of_positions
         self._of_moves: Final = of_moves
         self._tally: Final = Tally()
 
@@ -22,7 +22,7 @@ class Evaluator:
         """The log-odds that a seat's side wins the present stage, which is mostly the game."""
         self._tally.clear()
         machine.appraise(seat, self._tally)
-        return self.of_positions.run(self._tally)
+        return self._of_positions.run(self._tally)
 
     def chance(self, machine: Machine, seat: i64) -> float:
         """The chance that a seat's side wins a game that is not over."""

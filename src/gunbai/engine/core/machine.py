@@ -31,14 +31,6 @@ class Frame:
         self.below: Final = below
 
 
-class Seer:
-    """Says what a move leads to on average. It serves one decision, so it may remember."""
-
-    def appraise_after(self, move: i64, tally: Tally) -> None:
-        """Count the features that the mover can expect. The machine is not changed."""
-        raise NotImplementedError
-
-
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Machine:
     """A game in progress. It trusts its callers: `play` takes only moves that are legal.
@@ -107,10 +99,6 @@ class Machine:
 
     def play_impulse(self, moves: Moves) -> None:
         self.play(self.impulse(moves))
-
-    def seer(self) -> Seer:
-        """Only the forecast search asks for one."""
-        raise NotImplementedError
 
     def side_of(self, seat: i64) -> i64:
         """Seats on one side win and lose together."""

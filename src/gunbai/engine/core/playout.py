@@ -29,11 +29,3 @@ def pick_by_appeal(machine: Machine, moves: Moves, rng: Rng) -> i64:
         if rng.fraction() * total < appeal:
             chosen = index
     return chosen
-
-
-def by_appeal(machine: Machine) -> list[tuple[int, float]]:
-    """Each move with its share of the greatest appeal, in that order. Equals stay as listed."""
-    moves = Moves()
-    machine.list_moves(moves)
-    ranked = sorted([(-machine.appeal(move), at, move) for at, move in enumerate(moves.to_list())])
-    return [(move, appeal / ranked[0][0]) for appeal, _, move in ranked]

@@ -1,4 +1,4 @@
-"""Chance as a step that a search can see: it stops at each roll, and picks how the dice fall.
+"""Chance as a step: a move stops at each roll, and lists every way in which the dice can fall.
 
 The rules roll in the middle of a move, so the move is played afresh on a copy, up to the first
 roll whose result has not been picked. Hidden draws are no steps: a sample's generator makes them.
@@ -9,7 +9,26 @@ from typing import Final
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.native import i64, mypyc_attr
 from gunbai.tabletop.core.machine import Tabletop
-from gunbai.tabletop.core.script import Script, UnpickedError
+from gunbai.tabletop.core.script import Script
+
+
+class _UnpickedError(Exception):
+    """The move has come to a roll whose result has not been picked."""
+
+
+class _Picks(Script):
+    def __init__(self, picked: list[int]) -> None:
+        self._picked: Final = picked
+        self._taken = 0
+        # The weights of the roll at which the move stopped.
+        self.wanted: list[int] = []
+
+    def settle(self, weights: list[int]) -> int:
+        if self._taken == len(self._picked):
+            self.wanted = weights
+            raise _UnpickedError
+        self._taken += 1
+        return self._picked[self._taken - 1]
 
 
 @mypyc_attr(acyclic=True)
@@ -41,16 +60,14 @@ class Step:
         self._picked: Final = picked or []
         self.falls: list[Fall] = []
         self.machine: Machine | None = None
-        machine, script = before.copy(), Script(self._picked)
+        machine, script = before.copy(), _Picks(self._picked)
         assert isinstance(machine, Tabletop)
-        machine.script = script
         try:
-            machine.play(move)
-        except UnpickedError:
+            machine.play_scripted(machine.order_for(move), script)
+        except _UnpickedError:
             total = sum(script.wanted)
             self.falls = [Fall(key, ways, total) for key, ways in enumerate(script.wanted) if ways]
         else:
-            machine.script = None
             self.machine = machine
 
     def after(self, key: i64) -> "Step":

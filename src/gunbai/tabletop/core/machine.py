@@ -20,7 +20,7 @@ class Tabletop(Machine, Generic[AnOrder]):
         self._written: list[AnOrder] = []
         # Where the last key was found, since moves are mostly looked up in turn.
         self._cursor: i64 = 0
-        # While this is set, the rules take their rolls from it. See `chance`.
+        # While this is set, the rules take their rolls from it. See `chance` and `luck`.
         self.script: Script | None = None
 
     # What each game provides.
@@ -40,6 +40,22 @@ class Tabletop(Machine, Generic[AnOrder]):
     def impulsive_order(self) -> AnOrder:
         """A good order for a playout, which need not be a listed one."""
         return most_appealing(self.listed())
+
+    def vary(self, order: AnOrder, rng: Rng) -> AnOrder | None:
+        """A legal placement at random near this one, if it is a placement and one is found."""
+        raise NotImplementedError
+
+    def foreseen(self, order: AnOrder) -> "Tabletop[AnOrder] | None":
+        """A copy that is appraised as what the order leads to on average, if the game can tell."""
+        return None
+
+    def fingerprint(self) -> i64:
+        """Tells apart the positions to which the dice of one move can lead."""
+        raise NotImplementedError
+
+    def bulk(self) -> float:
+        """How many times as costly as on the usual table it is to play and appraise, at least 1."""
+        raise NotImplementedError
 
     # What the table provides.
 
@@ -110,6 +126,12 @@ class Tabletop(Machine, Generic[AnOrder]):
 
     def play(self, move: i64) -> None:
         self.carry_out(self.order_for(move))
+        self.forget_orders()
+
+    def play_scripted(self, order: AnOrder, script: Script) -> None:
+        self.script = script
+        self.carry_out(order)
+        self.script = None
         self.forget_orders()
 
     def impulse(self, moves: Moves) -> i64:

@@ -5,6 +5,8 @@ from typing import Final, Self, TypeVar
 from gunbai.engine.native import i64, mypyc_attr
 
 UNKEYED: Final = -1
+# In every game, the verb for doing nothing more.
+DONE: Final = 0
 
 
 @mypyc_attr(acyclic=True)

@@ -10,8 +10,9 @@ from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking
 from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.kijo.content.built_in import Content
-from gunbai.wargames.kijo.core.evaluation import FEATURES
+from gunbai.wargames.kijo.core.features import FEATURES
 from gunbai.wargames.kijo.core.field import Step
+from gunbai.wargames.kijo.core.ideas import MOVE_FEATURES
 from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.mind import practice, reasons
 from gunbai.wargames.kijo.position import loading, refereeing, saving, set_up, shape
@@ -47,16 +48,16 @@ class Kijo(Game[Battle]):
     questions = workshop.Workshop().questions
     shelves = workshop.Workshop().shelves
     thinking = Thinking(
-        search="forecast",
+        search="table",
         levels={
-            "novice": Level(work=1, carelessness=1.0),
-            "veteran": Level(work=1, carelessness=0.65),
-            "elite": Level(work=4, carelessness=0.3),
-            # Nearly every idea of a usual squad. More would make a large one's turn cubic.
-            "master": Level(work=30),
+            "novice": Level(work=1),
+            "veteran": Level(work=2),
+            "elite": Level(work=6),
+            "master": Level(work=2_000),
         },
         weights=packaged_weights(__package__),
         features=FEATURES,
+        move_features=MOVE_FEATURES,
         patience_seconds=0.8,
         least_advice=40,
         book=_book,

@@ -10,9 +10,10 @@ from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking
 from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.warcaster.content.built_in import CONTENT, Content
-from gunbai.wargames.warcaster.core.evaluation import FEATURES
+from gunbai.wargames.warcaster.core.features import FEATURES
+from gunbai.wargames.warcaster.core.ideas import MOVE_FEATURES
 from gunbai.wargames.warcaster.core.machine import Battle
-from gunbai.wargames.warcaster.mind import reasons
+from gunbai.wargames.warcaster.mind import practice, reasons
 from gunbai.wargames.warcaster.position import loading, refereeing, saving, set_up, shape
 from gunbai.wargames.warcaster.position.packing import WarcasterPacking, content_of
 from gunbai.wargames.warcaster.position.secrecy import WarcasterSecrecy
@@ -30,8 +31,6 @@ from gunbai.wargames.warcaster.table import (
 )
 from gunbai.wargames.warcaster.table.scenery import Catalogue
 
-_SWAPPED = ["ashwind", "lantern"]
-
 
 class Warcaster(Game[Battle]):
     id = "warcaster"
@@ -42,27 +41,19 @@ class Warcaster(Game[Battle]):
     packing = WarcasterPacking()
     secrecy = WarcasterSecrecy()
     thinking = Thinking(
-        search="racing",
+        search="table",
         levels={
-            "novice": Level(work=1, carelessness=0.4),
-            "veteran": Level(work=150, carelessness=0.16),
-            "elite": Level(work=600, carelessness=0.07),
-            "master": Level(work=8_000),
+            "novice": Level(work=1),
+            "veteran": Level(work=40),
+            "elite": Level(work=200),
+            "master": Level(work=3_000),
         },
         weights=packaged_weights(__package__),
         features=FEATURES,
+        move_features=MOVE_FEATURES,
         patience_seconds=0.8,
     )
-    fitting_options = (
-        {},
-        {"table": "spire", "mission": "deep_strike", "forces": _SWAPPED},
-        {"table": "terraces", "mission": "attrition"},
-        {"table": "terraces", "forces": _SWAPPED},
-        {"mission": "deep_strike"},
-        {"table": "spire", "mission": "attrition", "forces": _SWAPPED},
-        {"table": "spire"},
-        {"size": "full", "forces": _SWAPPED},
-    )
+    fitting_options = practice.OPTIONS
     main_options = (
         {},
         {"size": "full", "table": "spire", "mission": "deep_strike", "secondaries": True},

@@ -54,8 +54,11 @@ def sight_fault(field: Field, shooter: Unit, weapon: Weapon, target: Unit) -> st
         return "out-of-range"
     if is_smoked(field, shooter.body, target.body):
         return "behind-smoke"
-    sees = sight.sees(field.setting.terrain, _head(shooter.body), target.body)
-    return "" if sees else "full-cover"
+    return "" if sees(field, shooter.body, target.body) else "full-cover"
+
+
+def sees(field: Field, viewer: Body, target: Body) -> bool:
+    return sight.sees(field.setting.terrain, _head(viewer), target)
 
 
 def line_of_fire(field: Field, shooter: Unit, target: Unit) -> list[list[int]]:

@@ -7,6 +7,8 @@ FACES: Final = [1, 2, 3, 4, 5, 6]
 TO_HIT: Final = 3
 TO_BREAK_AWAY: Final = 4
 
+_INITIATIVE: Final[dict[tuple[int, ...], list[int]]] = {}
+
 
 def face_weights(low: int, high: int) -> list[int]:
     """By face, with those beyond `low` and `high` counted as the nearer of the two."""
@@ -21,13 +23,16 @@ def initiative_weights(modifiers: list[int]) -> list[int]:
 
     A roll in which all of them tie is left out, as it is only made again.
     """
-    count = len(modifiers)
+    key, count = tuple(modifiers), len(modifiers)
+    if key in _INITIATIVE:
+        return _INITIATIVE[key]
     weights = [0] * int(count**count)
     for faces in product(FACES, repeat=count):
         totals, standings = [faces[at] + modifiers[at] for at in range(count)], 0
         for total in totals[::-1]:
             standings = standings * count + len([other for other in totals if other < total])
         weights[standings] += int(standings > 0)
+    _INITIATIVE[key] = weights
     return weights
 
 

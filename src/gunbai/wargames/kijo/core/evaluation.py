@@ -1,35 +1,15 @@
-"""The features by which the CPU judges a position."""
+"""Counts the features of a position, from a forecast of the fighting to come."""
 
 import math
 from typing import Final
 
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.numbering import names_of
-from gunbai.wargames.kijo.core import appeal, forces, turns
+from gunbai.wargames.kijo.core import features, turns
+from gunbai.wargames.kijo.core.bearing import Bearing
+from gunbai.wargames.kijo.core.features import Feature, Salvo
 from gunbai.wargames.kijo.core.field import Field, Step
 from gunbai.wargames.kijo.core.forecast import Forecast, Volley
-from gunbai.wargames.kijo.core.pieces import Unit
 from gunbai.wargames.kijo.core.profiles import NONE
-
-
-class Feature:
-    FORCE: Final = 0
-    SHIELDS: Final = 1
-    LOADED: Final = 2
-    CLINCH: Final = 3
-    VOLLEY: Final = 4
-    NEXT_VOLLEY: Final = 5
-    LATER_VOLLEY: Final = 6
-    EXPOSURE: Final = 7
-    TEMPO: Final = 8
-    CLOCK: Final = 9
-    DEFENDING: Final = 10
-    HOLDING_OUT: Final = 11
-    RIVALS: Final = 12
-    ELIMINATED: Final = 13
-
-
-FEATURES: Final = names_of(Feature)
 
 _LAST_TURNS: Final = 6.0
 
@@ -60,70 +40,99 @@ class Appraisal:
 
     def count(self, first: int = NONE) -> None:
         """The declared attack of the AT `first` is resolved before the others."""
-        if self._forecast.forces[self._side].size == 0.0:
-            self._add(Feature.ELIMINATED, 1.0)
+        field, forecast = self._field, self._forecast
+        if forecast.forces[self._side].size == 0.0:
+            self._add(self._side, Feature.ELIMINATED, 1.0)
             return
-        self._add(Feature.RIVALS, math.log(self._rivals))
-        for side, force in enumerate(self._forecast.forces):
-            self._add(Feature.FORCE, self._signs[side] * self._scale * force.size)
-        for unit in self._field.units:
-            if unit.hp > 0:
-                self._count_unit(unit)
+        self._add(self._side, Feature.RIVALS, 2.0 - 2.0 / math.sqrt(self._rivals))
+        self._add(self._side, Feature.LATENESS, float(field.turn) / float(field.setting.turns))
+        for side, force in enumerate(forecast.forces):
+            self._add(side, Feature.FORCE, self._scale * force.size)
+            self._add(side, Feature.FIREPOWER, self._scale * force.fire)
+            self._add(side, Feature.TOUGHNESS, self._scale * force.toughness)
         self._count_terms()
-        if self._field.step != Step.DEPLOY:
-            self._count_fighting(first)
+        if field.step == Step.DEPLOY:
+            self._count_units()
+            return
+        self._count_this_turn(first)
+        self._count_units()
+        self._count_later_turns()
 
-    def _add(self, feature: int, amount: float) -> None:
-        self._tally.add(feature, self._chance * amount)
+    def _add(self, side: int, feature: int, amount: float) -> None:
+        self._tally.count_for(side == self._side)
+        self._tally.add(feature, self._chance * abs(self._signs[side]) * amount)
 
-    def _count_unit(self, unit: Unit) -> None:
-        sign, loadout = self._signs[unit.side] * self._scale, unit.loadout
-        for gear in loadout.gear:
-            self._add(Feature.SHIELDS, sign * math.sqrt(float(gear.hp)) / 10.0)
-        if loadout.held != NONE:
-            held = loadout.gear[loadout.held]
-            shots = 3 if appeal.blade_of(unit) is not unit.fists() else min(3, held.rounds)
-            self._add(Feature.LOADED, sign * math.sqrt(float(shots) / 3.0))
-        if unit.foes:
-            # A melee tends to last, and all that while the AT has its blade in place of its gun.
-            gun = appeal.gun_of(unit)
-            lost = 0.0 if gun is None else forces.punch(gun)
-            self._add(Feature.CLINCH, sign * (forces.punch(appeal.blade_of(unit)) - lost))
+    def _count_units(self) -> None:
+        """Each as far as it should survive this side's phases."""
+        field, forecast = self._field, self._forecast
+        for unit in field.units:
+            if unit.hp == 0:
+                continue
+            self._tally.count_for(unit.side == self._side)
+            weight = self._chance * abs(self._signs[unit.side]) * self._scale
+            bearing = Bearing(
+                field, forecast.lines, unit, self._tally, weight * forecast.survival(unit)
+            )
+            bearing.count_kit()
+            if field.step == Step.DEPLOY:
+                continue
+            enemies = field.enemies_of(unit)
+            bearing.count_stance(enemies)
+            if field.step == Step.MOVE and turns.is_waiting(field, unit):
+                self._tally.add(Feature.UNMOVED, weight)
+            else:
+                bearing.count_footing(enemies, _chance_of_acting_next(field, unit.side))
 
     def _count_terms(self) -> None:
         """What the turn limit holds in store."""
         field, defender = self._field, self._field.setting.defender
         turns_left = float(field.setting.turns - field.turn) + 0.5
         if defender == NONE or self._forecast.forces[defender].size == 0.0:
-            for side, sign in enumerate(self._signs):
-                self._add(Feature.CLOCK, sign * turns.share_of_hp(field, side) / (turns_left + 0.5))
+            for side in range(len(self._signs)):
+                self._add(side, Feature.CLOCK, turns.share_of_hp(field, side) / (turns_left + 0.5))
             return
         fire = 1e-9
         for side, force in enumerate(self._forecast.forces):
             fire += 0.0 if side == defender else force.fire
         lasts = self._forecast.forces[defender].toughness / fire
-        self._add(Feature.DEFENDING, self._signs[defender])
-        self._add(Feature.HOLDING_OUT, self._signs[defender] * min(3.0, lasts / turns_left))
+        self._add(defender, Feature.DEFENDING, 1.0)
+        self._add(defender, Feature.HOLDING_OUT, min(3.0, lasts / turns_left))
 
-    def _count_fighting(self, first: int) -> None:
-        field, forecast = self._field, self._forecast
-        acting, volley = field.acting_side(), forecast.finish_turn(first)
-        self._add(Feature.VOLLEY, self._gain(acting, volley) * volley.best)
-        for side, loss in enumerate(forecast.losses):
-            self._add(Feature.VOLLEY, -self._signs[side] * self._scale * loss)
+    def _count_this_turn(self, first: int) -> None:
+        acting, volley = self._field.acting_side(), self._forecast.finish_turn(first)
+        self._add(acting, Feature.ACTING, self._scale)
+        self._add_gain(acting, volley, Feature.VOLLEY, volley.best)
+        self._count_salvo(acting, volley, features.NOW, 1.0)
+        for side, loss in enumerate(self._forecast.losses):
+            self._add(side, Feature.VOLLEY, -self._scale * loss)
+
+    def _count_later_turns(self) -> None:
+        field = self._field
         is_last_turn = field.turn >= field.setting.turns
         waiting, heed = field.order[field.place + 1 :], _heed(field)
         for side in waiting if is_last_turn else waiting + field.order[: field.place + 1]:
-            volley, is_next = forecast.next_turn(side), _chance_of_acting_next(field, side)
-            gain = heed * self._gain(side, volley)
-            self._add(Feature.TEMPO, self._signs[side] * self._scale * is_next)
-            self._add(Feature.NEXT_VOLLEY, gain * volley.best * is_next)
-            self._add(Feature.LATER_VOLLEY, gain * volley.best * (1.0 - is_next))
-            self._add(Feature.EXPOSURE, gain * volley.usual * (1.0 + is_next) / 2.0)
+            volley, is_next = self._forecast.next_turn(side), _chance_of_acting_next(field, side)
+            self._add(side, Feature.TEMPO, self._scale * is_next)
+            self._add_gain(side, volley, Feature.NEXT_VOLLEY, heed * volley.best * is_next)
+            self._add_gain(side, volley, Feature.LATER_VOLLEY, heed * volley.best * (1.0 - is_next))
+            usual = heed * volley.usual * (1.0 + is_next) / 2.0
+            self._add_gain(side, volley, Feature.EXPOSURE, usual)
+            self._count_salvo(side, volley, features.NEXT, is_next)
+            self._count_salvo(side, volley, features.LATER, 1.0 - is_next)
 
-    def _gain(self, side: int, volley: Volley) -> float:
-        """What a point of a side's volley is to the side that is appraising."""
-        return self._scale * (self._signs[side] - self._signs[volley.against]) / 2.0
+    def _count_salvo(self, side: int, volley: Volley, time: int, share: float) -> None:
+        first = features.FIRST_SALVO + time * features.SALVO_SIZE
+        self._add_gain(side, volley, first + Salvo.WORTH, share * volley.best)
+        self._add_gain(side, volley, first + Salvo.SCATTERED, share * volley.scattered)
+        self._add_gain(side, volley, first + Salvo.RISK, share * volley.risk)
+        self._add_gain(side, volley, first + Salvo.ATTACKERS, share * float(volley.attackers))
+        self._add_gain(side, volley, first + Salvo.KILL, share * volley.kill)
+
+    def _add_gain(self, side: int, volley: Volley, feature: int, amount: float) -> None:
+        """A volley between two rivals matters only as far as one is the greater menace."""
+        gain = self._scale * (self._signs[side] - self._signs[volley.against]) / 2.0
+        self._tally.count_for(gain > 0.0)
+        self._tally.add(feature, self._chance * abs(gain) * amount)
 
 
 def _heed(field: Field) -> float:

@@ -1,6 +1,5 @@
 """The fighting to come, averaged over the dice: the acting side's, then each side's next."""
 
-import math
 from typing import Final
 
 from gunbai.engine.core.machine import Frame
@@ -25,6 +24,12 @@ class Volley:
         self.against = side
         # The same on average over the targets, which tells how exposed the others are.
         self.usual = 0.0
+        # The same with each attacker at its own best target; and what their counters cost of it.
+        self.scattered = 0.0
+        self.risk = 0.0
+        self.attackers = 0
+        # The chance that the best target does not survive.
+        self.kill = 0.0
 
 
 class Forecast:
@@ -32,7 +37,7 @@ class Forecast:
 
     def __init__(self, field: Field, lines: Lines) -> None:
         self.field: Final = field
-        self._lines: Final = lines
+        self.lines: Final = lines
         self.forces: Final = [Force(field, side) for side in range(len(field.setting.leaders))]
         # By side: the force lost to the attacks that have already been declared.
         self.losses: Final = [0.0 for _ in self.forces]
@@ -43,6 +48,10 @@ class Forecast:
             own.attacked = unit.attacked
             self._fates.append(own)
 
+    def survival(self, unit: Unit) -> float:
+        """As far as the forecast has gone."""
+        return self._fates[unit.index].survival()
+
     def wound(self, victim: Unit, weapon: Weapon, chance: float, soaked: int = 0) -> None:
         """A hit to which there is no reaction."""
         before = self._fates[victim.index]
@@ -52,7 +61,7 @@ class Forecast:
     def finish_turn(self, first: int) -> Volley:
         """The rest of the acting side's turn. The declared attack of the AT `first` leads."""
         field, frame, attack = self.field, self.field.pending, self.field.attack
-        tactics = Tactics(field, self._lines, self._fates, True)
+        tactics = Tactics(field, self.lines, self._fates, True)
         if frame is not None:
             self._react(frame)
         if attack is not None:
@@ -74,7 +83,7 @@ class Forecast:
         field = self.field
         for each in self._fates:
             each.attacked = 0
-        tactics = Tactics(field, self._lines, self._fates, side in field.order[field.place + 1 :])
+        tactics = Tactics(field, self.lines, self._fates, side in field.order[field.place + 1 :])
         units = [unit for unit in field.units if unit.side == side and unit.in_play()]
         return self._volley(side, [tactics.options(unit, True) for unit in units])
 
@@ -112,33 +121,40 @@ class Forecast:
 
     def _volley(self, side: int, choices: list[list[Option]]) -> Volley:
         """Tries each enemy as the one to gang up on. `choices` has a list for each attacker."""
-        alone = [self._best_alone(options) for options in choices]
+        volley, targets = Volley(side), 0
+        alone = [self._best_alone(options, volley) for options in choices]
         # By target: each attacker who could join in, with its attacks on that target.
         gangs: dict[int, dict[int, list[Option]]] = {}
         for attacker, options in enumerate(choices):
             for option in options:
                 gang = gangs.setdefault(option.attempt.victim.index, {})
                 gang.setdefault(attacker, []).append(option)
-        volley, targets, scattered = Volley(side), 0, math.fsum(alone)
         chosen: Fate | None = None
         for target in self._fates:
             if target.unit.side != side and target.unit.in_play():
                 gain, after = _gang_up(target, gangs.get(target.unit.index, {}), alone)
-                worth = scattered + gain
+                worth = volley.scattered + gain
                 volley.usual += worth
                 targets += 1
                 if worth > volley.best:
                     volley.best, volley.against, chosen = worth, target.unit.side, after
         volley.usual /= float(max(1, targets))
         if chosen is not None:
+            volley.kill = self._fates[chosen.unit.index].survival() - chosen.survival()
             self._fates[chosen.unit.index] = chosen
         return volley
 
-    def _best_alone(self, options: list[Option]) -> float:
+    def _best_alone(self, options: list[Option], volley: Volley) -> float:
         best = 0.0
+        chosen: Attempt | None = None
         for option in options:
-            attempt = option.attempt
-            best = max(best, attempt.worth(self._fates[attempt.victim.index]) + option.besides)
+            worth = option.attempt.worth(self._fates[option.attempt.victim.index]) + option.besides
+            if worth > best:
+                best, chosen = worth, option.attempt
+        if chosen is not None:
+            volley.scattered += best
+            volley.risk += chosen.risk(self._fates[chosen.victim.index])
+            volley.attackers += 1
         return best
 
 

@@ -11,8 +11,8 @@ from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
 
 
-def appraise_after(field: Field, order: Order, lines: Lines, tally: Tally) -> None:
-    side, frame, after = field.side_of(field.to_act), field.pending, field.copy()
+def appraise_after(field: Field, order: Order, side: int, lines: Lines, tally: Tally) -> None:
+    frame, after = field.pending, field.copy()
     if order.verb in (Verb.STANDING, Verb.RESOLVE):
         Appraisal(Forecast(after, lines), side, tally).count(order.unit)
     elif frame is not None:

@@ -10,14 +10,14 @@ from gunbai.wargames.kijo.core import aiming, appeal, glance, zones
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.movement import ON_FOOT, ON_THE_LEVEL
 from gunbai.wargames.kijo.core.pieces import Pose, Unit, posed
-from gunbai.wargames.kijo.core.profiles import CM, Weapon
+from gunbai.wargames.kijo.core.profiles import CM, NONE, Weapon
 from gunbai.wargames.kijo.core.setting import Setting
 
 NO_SHOT: Final = 9
 # Only a few straight moves are tried, so a shot that none finds is still given a slim chance.
 _UNFOUND: Final = 3
 # Straight at the target, then to either side: the cosine and sine of the turn.
-_TURNS: Final = [(1.0, 0.0), (0.6, 0.8), (0.6, -0.8)]
+_TURNS: Final = [(1.0, 0.0), (0.6, 0.8), (0.6, -0.8), (0.0, 1.0), (0.0, -1.0)]
 
 
 def hindrances(gun: Weapon, view: int, away: float) -> int:
@@ -53,6 +53,7 @@ class Line:
         self._approach: Approach | None = None
         self._is_charge_tried = False
         self._can_charge = False
+        self._true_view = NONE
         self.view: Final = glance.view(setting.terrain, unit.body, target.body)
         self.away: Final = aiming.distance(unit.body, target.body)
 
@@ -62,6 +63,17 @@ class Line:
             and self._end is target.body
             and (self._loadout is unit.loadout)
         )
+
+    def true_view(self, field: Field) -> int:
+        """By the rules, since a search would seek out the places where a glance is wrong."""
+        if self._true_view == NONE:
+            if not aiming.sees(field, self._start, self._end):
+                self._true_view = glance.HIDDEN
+            elif aiming.has_cover(field, self._start, self._end):
+                self._true_view = glance.PARTLY_HIDDEN
+            else:
+                self._true_view = glance.OPEN
+        return self._true_view
 
     def can_charge(self) -> bool:
         if not self._is_charge_tried:

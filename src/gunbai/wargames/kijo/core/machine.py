@@ -2,21 +2,32 @@
 
 from typing import Final
 
-from gunbai.engine.core.machine import Seer
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.tabletop.core import keys
-from gunbai.wargames.kijo.core import foresight, listing, referee, turns
+from gunbai.wargames.kijo.core import foresight, ideas, listing, placements, referee, turns
 from gunbai.wargames.kijo.core.evaluation import Appraisal
 from gunbai.wargames.kijo.core.field import Field
 from gunbai.wargames.kijo.core.forecast import Forecast
 from gunbai.wargames.kijo.core.lines import Lines
 from gunbai.wargames.kijo.core.orders import Order, Verb
+from gunbai.wargames.kijo.core.pieces import Unit
 from gunbai.wargames.kijo.core.profiles import NONE
+from gunbai.wargames.kijo.core.setting import Setting
+
+_USUAL_ATS: Final = 6.0
 
 
 class Battle(Field):
+    def __init__(
+        self, setting: Setting, rng: Rng, units: list[Unit], lines: Lines | None = None
+    ) -> None:
+        super().__init__(setting, rng, units)
+        # Only remembers what has been measured, so copies share it.
+        self._lines: Final = lines or Lines()
+        self._intended: Order | None = None
+
     def list_orders(self) -> list[Order]:
         return listing.list_orders(self)
 
@@ -49,10 +60,45 @@ class Battle(Field):
         return key
 
     def appraise(self, seat: i64, tally: Tally) -> None:
-        Appraisal(Forecast(self.copy(), Lines()), self.side_of(seat), tally).count()
+        side, order = self.side_of(seat), self._intended
+        if order is None:
+            Appraisal(Forecast(self.copy(), self._lines), side, tally).count()
+        else:
+            foresight.appraise_after(self, order, side, self._lines, tally)
 
-    def seer(self) -> Seer:
-        return _Seer(self)
+    def describe(self, move: i64, tally: Tally) -> None:
+        ideas.describe(self, self.order_for(move), tally)
+
+    def is_unsettled(self) -> bool:
+        """A forecast takes in whatever is pending."""
+        return False
+
+    def foreseen(self, order: Order) -> "Battle":
+        other = self.copy()
+        other._intended = order
+        return other
+
+    def vary(self, order: Order, rng: Rng) -> Order | None:
+        return placements.near(self, order, rng)
+
+    def fingerprint(self) -> i64:
+        frame = self.pending
+        key = keys.packed(self.step, len(self.declared), len(self.blows), self.turn, self.place)
+        if frame is not None:
+            key = keys.with_point(key, frame.kind, frame.subject)
+        for side in self.order:
+            key = keys.folded(key, side)
+        for unit in self.units:
+            key = keys.with_point(key, unit.body.x, unit.body.y)
+            key = keys.with_point(key, unit.hp, unit.attacked)
+            for gear in unit.loadout.gear:
+                key = keys.with_point(key, gear.hp, gear.rounds)
+        return key
+
+    def bulk(self) -> float:
+        """A forecast sets every AT against every other."""
+        crowd = float(len([unit for unit in self.units if unit.hp > 0])) / _USUAL_ATS
+        return max(1.0, crowd * crowd)
 
     def redeal(self, viewer: i64, rng: Rng) -> None:
         """Nothing on the desk is secret."""
@@ -66,15 +112,7 @@ class Battle(Field):
         self.forget_orders()
 
     def copy(self) -> "Battle":
-        other = Battle(self.setting, self.rng.copy(), [unit.copy() for unit in self.units])
+        units = [unit.copy() for unit in self.units]
+        other = Battle(self.setting, self.rng.copy(), units, self._lines)
         self.copy_state_to(other)
         return other
-
-
-class _Seer(Seer):
-    def __init__(self, battle: Battle) -> None:
-        self._battle: Final = battle
-        self._lines: Final = Lines()
-
-    def appraise_after(self, move: i64, tally: Tally) -> None:
-        foresight.appraise_after(self._battle, self._battle.order_for(move), self._lines, tally)

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from gunbai.engine.core.rng import Rng
 from gunbai.geometry.core.body import Body, nearest, span
 from gunbai.geometry.core.placing import COMPASS, heading, nearest_room
+from gunbai.geometry.core.routes import Routes
 from gunbai.tabletop.core.orders import ranked
 from gunbai.wargames.kijo.core import movement, orders, zones
 from gunbai.wargames.kijo.core.field import Field
@@ -19,6 +21,8 @@ _CHOOSINESS: Final = 1.0
 _MOST_DEPLOYMENTS: Final = 6
 _SHARES: Final = [1.0, 0.7, 0.4]
 _GRID: Final = 3 * CM
+# How far a variation may end from the move that it varies.
+_SCATTERS: Final = [2 * CM, 5 * CM, 12 * CM, 30 * CM]
 
 
 def menu(field: Field, unit: Unit, verb: int) -> list[Order]:
@@ -94,6 +98,27 @@ def _add(mover: Mover, found: list[Order], way: tuple[float, float], distance: f
     pose = Pose.STAND if mover.verb in (Verb.WALK, Verb.DASH) else unit.pose
     found.append(orders.motion(mover.verb, unit.index, path, pose))
     return True
+
+
+def near(field: Field, order: Order, rng: Rng) -> Order | None:
+    """A move that ends somewhere about there, round any obstacle, perhaps in another gait."""
+    verb = order.verb
+    if verb not in (Verb.WALK, Verb.DASH, Verb.DODGE, Verb.BREAK):
+        return None
+    unit, terrain = field.units[order.unit], field.setting.terrain
+    if verb in (Verb.WALK, Verb.DASH) and not unit.foes and rng.below(4) == 0:
+        verb = Verb.DASH if verb == Verb.WALK else Verb.WALK
+    end, scatter = movement.destination(field, order), _SCATTERS[rng.below(len(_SCATTERS))]
+    x = max(RADIUS, min(terrain.width - RADIUS, end.x + int(rng.below(2 * scatter)) - scatter))
+    y = max(RADIUS, min(terrain.depth - RADIUS, end.y + int(rng.below(2 * scatter)) - scatter))
+    mover = Mover(field, unit, verb)
+    routes = Routes(mover.walker, mover.allowance, terrain.put(end, x, y))
+    walk = routes.toward(x, y, mover.allowance, mover.others)
+    if walk is None or mover.fault(mover.walker.follow(walk.waypoints())):
+        return None
+    pose = Pose.STAND if verb in (Verb.WALK, Verb.DASH) else unit.pose
+    kneels = verb == Verb.WALK and rng.below(2) == 0
+    return orders.motion(verb, unit.index, walk.waypoints(), Pose.KNEEL if kneels else pose)
 
 
 def deployments(field: Field, unit: Unit) -> list[Order]:

@@ -68,7 +68,7 @@ class Tactics:
             return attempt
         if approach is None:
             back = self._lines.between(self._field, victim, unit)
-            count = hindrances(riposte, back.view, back.away) + int(unit.dashed)
+            count = hindrances(riposte, back.true_view(self._field), back.away) + int(unit.dashed)
         else:
             count = hindrances(riposte, glance.OPEN, approach.away) + int(approach.dashes)
         if count < NO_SHOT:
@@ -102,7 +102,7 @@ class Tactics:
         field, line = self._field, self._lines.between(self._field, unit, target)
         approach = line.approach() if may_move else None
         if approach is None:
-            count = hindrances(gun, line.view, line.away) + int(unit.dashed)
+            count = hindrances(gun, line.true_view(field), line.away) + int(unit.dashed)
             if gun.fire == Fire.DIRECT and aiming.crosses_melee(field, unit, target):
                 return None
         else:

@@ -10,6 +10,7 @@ MOST_REROLLS: Final = 3
 _MOST_REMEMBERED: Final = 20_000
 
 _STRIKES: Final[dict[tuple[int, int], list[int]]] = {}
+_MARGINS: Final[dict[int, list[int]]] = {}
 _DAMAGE: Final[dict[int, list[float]]] = {}
 _MISSES: Final[dict[int, float]] = {}
 
@@ -140,6 +141,17 @@ def _key(pools: Pools) -> int:
     key = pools.attack << 41 | pools.attack_power << 33 | pools.defence << 25
     key |= pools.defence_power << 17 | pools.power << 9 | pools.armour << 1 | int(pools.blast)
     return key | pools.rerolls << 49 | pools.evades << 51 | int(pools.harmless) << 53
+
+
+def known_margins(pools: Pools) -> list[int]:
+    """`margin_weights`, remembered for search."""
+    key = _key(pools)
+    weights = _MARGINS.get(key)
+    if weights is None:
+        if len(_MARGINS) > _MOST_REMEMBERED:
+            _MARGINS.clear()
+        weights = _MARGINS[key] = margin_weights(pools)
+    return weights
 
 
 def miss_chance(pools: Pools) -> float:

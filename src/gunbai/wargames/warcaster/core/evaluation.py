@@ -1,72 +1,56 @@
-"""The features by which the CPU judges a position, as the next turn is about to start.
+"""Counts the features of a position, as the next turn is about to start.
 
-The side that has that turn is the *mover*. Its reply is not searched but foreseen: which
-objectives it can contest or take, and which models it can hurt.
+They foresee that turn: which objectives each side can contest or take, and whom it can hurt.
 """
 
 import math
 from typing import Final
 
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.numbering import names_of
 from gunbai.geometry.core.body import Body
-from gunbai.wargames.warcaster.core import appeal, attacks, blows, boons, scoring
-from gunbai.wargames.warcaster.core.board import Phase
+from gunbai.wargames.warcaster.core import appeal, attacks, blows, boons, features, scoring
+from gunbai.wargames.warcaster.core.assets import Assets, nearness
+from gunbai.wargames.warcaster.core.board import Mark, Phase
+from gunbai.wargames.warcaster.core.features import Feature, Tussle
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.posture import Claim, Post, Posture
-from gunbai.wargames.warcaster.core.profiles import INCH
 
 
-class Feature:
-    POINTS: Final = 0
-    INITIATIVE: Final = 1
-    FIRST_TURN: Final = 2
-    HELD: Final = 3
-    HELD_SAFE: Final = 4
-    HELD_AHEAD: Final = 5
-    IN_REACH: Final = 6
-    FOOTHOLD: Final = 7
-    GARRISON: Final = 8
-    APPROACH: Final = 9
-    MATERIAL: Final = 10
-    ADVANCE: Final = 11
-    CHARGE: Final = 12
-    READY: Final = 13
-    BOONS: Final = 14
-    AFFLICTIONS: Final = 15
-    EXPOSURE: Final = 16
-    COVER: Final = 17
-    GATE_ARC: Final = 18
-    GATE_ADVANCE: Final = 19
-
-
-FEATURES: Final = names_of(Feature)
+def is_under_way(field: Field) -> bool:
+    """Whether a turn has begun and is not over."""
+    if field.pending is not None or field.marks != 0:
+        return True
+    # A side with nothing on the table starts its turn in a later phase.
+    is_absent = field.phase == Phase.GATE and scoring.footholds(field, field.mover()) == 0
+    return field.phase != Phase.CHARGE and not is_absent
 
 
 def appraise(field: Field, seat: int, tally: Tally) -> None:
     _Appraisal(field, tally).count_for(seat)
 
 
-def urgency(turns_left: int) -> float:
+def _urgency(turns_left: int) -> float:
     """How much a lead counts for, which grows as the end nears."""
     return 3.0 / math.sqrt(float(turns_left + 1))
 
 
 class _Appraisal:
     def __init__(self, field: Field, tally: Tally) -> None:
-        # A side with nothing on the table starts its turn in a later phase.
-        is_under_way = field.phase > Phase.CHARGE and scoring.footholds(field, field.mover()) > 0
-        turn = field.turn + int(is_under_way)
+        # A turn is taken not to have begun until a unit acts, and from then on to be over.
+        is_over = field.has(Mark.UNIT | Mark.SOLO) or (
+            field.phase > Phase.ACTIVATE and scoring.footholds(field, field.mover()) > 0
+        )
+        turn = field.turn + int(is_over)
         left = field.setting.turns_in_game() - turn
         self._field: Final = field
         self._tally: Final = tally
         self._turn: Final = turn
         self._mover: Final = (
-            field.first if field.phase < Phase.CHARGE else (field.mover() + int(is_under_way)) % 2
+            field.first if field.phase < Phase.CHARGE else (field.mover() + int(is_over)) % 2
         )
-        self._urgency: Final = urgency(left)
+        self._urgency: Final = _urgency(left)
         # Forces matter only for what they can still score.
-        self._lasting: Final = urgency(left) * float(left) / float(left + 5)
+        self._lasting: Final = _urgency(left) * float(left) / float(left + 5)
 
     def count_for(self, seat: int) -> None:
         field, tally = self._field, self._tally
@@ -74,20 +58,43 @@ class _Appraisal:
             Posture(field, side, self._round_ends_within(int(side != self._mover)))
             for side in range(2)
         ]
+        postures[0].aim_at(postures[1])
+        postures[1].aim_at(postures[0])
         favours = boons.worth_of_boons(field)
+        stakes = [
+            [self._stake(side, it.objective) for it in postures[0].claims] for side in range(2)
+        ]
         for side in range(2):
             ours, theirs = postures[side], postures[1 - side]
             tally.count_for(side == seat)
-            tally.add(Feature.POINTS, self._urgency * float(field.sides[side].score))
-            tally.add(Feature.INITIATIVE, self._lasting if side == self._mover else 0.0)
-            tally.add(Feature.FIRST_TURN, self._urgency if side == field.first else 0.0)
+            self._count_standing(side)
             tally.add(Feature.BOONS, self._lasting * favours[side])
             for index, claim in enumerate(ours.claims):
-                self._count_objective(side, claim, theirs.claims[index])
+                self._count_objective(side, claim, theirs.claims[index], stakes[side][index])
+                if side != self._mover:
+                    self._count_tussle(claim, theirs.claims[index], stakes, index)
             for post in ours.posts:
                 self._count_unit(post)
                 self._count_danger(post, theirs)
             self._count_fixtures(side)
+            assets = Assets(field, tally, ours, theirs, side == self._mover, self._lasting)
+            assets.count(self._urgency, stakes[side], stakes[1 - side])
+
+    def _count_standing(self, side: int) -> None:
+        """The score, and the moment in the game."""
+        field, tally, setting = self._field, self._tally, self._field.setting
+        lead = float(max(0, field.sides[side].score - field.sides[1 - side].score))
+        tally.add(Feature.POINTS, self._urgency * lead)
+        tally.add(Feature.LATE_POINTS, (self._urgency - self._lasting) * lead)
+        tally.add(Feature.FIRST_TURN, self._urgency if side == field.first else 0.0)
+        if side == self._mover:
+            place = self._turn % setting.turns_in_round()
+            tally.add(Feature.INITIATIVE, self._lasting)
+            tally.add(Feature.LATE_INITIATIVE, self._urgency)
+            tally.add(Feature.OPENS_ROUND, self._lasting if place == 0 else 0.0)
+            is_last = place + 1 == setting.turns_in_round()
+            tally.add(Feature.CLOSES_ROUND, self._urgency if is_last else 0.0)
+            tally.add(Feature.LAST_WORD, float(self._turn + 1 == setting.turns_in_game()))
 
     def _round_ends_within(self, turns: int) -> bool:
         length = self._field.setting.turns_in_round()
@@ -103,8 +110,8 @@ class _Appraisal:
             points += setting.mission.round + far
         return self._urgency * float(points)
 
-    def _count_objective(self, side: int, ours: Claim, theirs: Claim) -> None:
-        tally, stake = self._tally, self._stake(side, ours.objective)
+    def _count_objective(self, side: int, ours: Claim, theirs: Claim, stake: float) -> None:
+        tally = self._tally
         if theirs.garrison == 0.0:
             if side == self._mover:
                 tally.add(Feature.HELD_AHEAD, stake if ours.is_secured() else 0.0)
@@ -113,21 +120,32 @@ class _Appraisal:
                 )
             elif ours.is_secured():
                 tally.add(Feature.HELD, stake)
-                tally.add(Feature.HELD_SAFE, 0.0 if theirs.can_contest else stake)
+                tally.add(Feature.HELD_SAFE, 0.0 if theirs.comers else stake)
         tally.add(Feature.FOOTHOLD, self._lasting if ours.is_secured() else 0.0)
         tally.add(Feature.GARRISON, self._lasting * ours.garrison / (ours.garrison + 4.0))
-        tally.add(Feature.APPROACH, self._lasting * _nearness(ours.gap))
+        tally.add(Feature.APPROACH, self._lasting * nearness(ours.gap))
+
+    def _count_tussle(
+        self, waiters: Claim, movers: Claim, stakes: list[list[float]], index: int
+    ) -> None:
+        tally, pair = self._tally, waiters.reach * features.REACHES + movers.reach
+        first = features.FIRST_TUSSLE + pair * features.TUSSLES
+        if waiters.is_secured() or not waiters.holders:
+            tally.add(first + Tussle.WAITERS_POINTS, stakes[1 - self._mover][index])
+        if movers.is_secured() or not movers.holders:
+            tally.add(first + Tussle.MOVERS_POINTS, stakes[self._mover][index])
+        tally.add(first + Tussle.GROUND, self._lasting)
 
     def _count_unit(self, post: Post) -> None:
         field, tally, unit = self._field, self._tally, post.unit
         tally.add(Feature.CHARGE, self._lasting * float(unit.arc))
         tally.add(Feature.READY, self._lasting if post.is_ready else 0.0)
-        nearness = self._nearness_of(post.body)
+        headway = self._nearness_of(post.body)
         for model in post.living:
             health = float(field.health(model)) / float(model.profile.health)
             worth = self._lasting * appeal.model_worth(field, model) * (0.4 + 0.6 * health)
             tally.add(Feature.MATERIAL, worth)
-            tally.add(Feature.ADVANCE, worth * nearness)
+            tally.add(Feature.ADVANCE, worth * headway)
             ailments = blows.ailments_harm(field, model, model.conditions)
             tally.add(Feature.AFFLICTIONS, self._lasting * ailments)
 
@@ -165,8 +183,4 @@ class _Appraisal:
                 )
 
     def _nearness_of(self, body: Body) -> float:
-        return _nearness(appeal.way_to_go(self._field.setting.mission.objectives, body))
-
-
-def _nearness(gap: float) -> float:
-    return 1.0 / (1.0 + gap / (6.0 * INCH))
+        return nearness(appeal.way_to_go(self._field.setting.mission.objectives, body))

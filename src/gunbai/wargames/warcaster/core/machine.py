@@ -1,14 +1,27 @@
 """Warcaster as a machine."""
 
+from typing import Final
+
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.native import i64
 from gunbai.tabletop.core import keys
-from gunbai.wargames.warcaster.core import answers, evaluation, impulse, listing, piles, referee
+from gunbai.wargames.warcaster.core import (
+    answers,
+    evaluation,
+    ideas,
+    impulse,
+    listing,
+    piles,
+    referee,
+    variations,
+)
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.orders import Order
 from gunbai.wargames.warcaster.core.pieces import NONE
+
+_USUAL_MODELS: Final = 20.0
 
 
 class Battle(Field):
@@ -34,10 +47,37 @@ class Battle(Field):
         return key
 
     def is_unsettled(self) -> bool:
-        return self.pending is not None
+        """The evaluation knows only the start of a turn."""
+        return evaluation.is_under_way(self)
 
     def appraise(self, seat: i64, tally: Tally) -> None:
         evaluation.appraise(self, seat, tally)
+
+    def describe(self, move: i64, tally: Tally) -> None:
+        ideas.describe(self, self.order_for(move), tally)
+
+    def vary(self, order: Order, rng: Rng) -> Order | None:
+        return variations.near(self, order, rng)
+
+    def fingerprint(self) -> i64:
+        """The cards that were drawn are left out, and so is a roll that has had its effect."""
+        key, frame, attack = keys.with_point(0, self.phase, self.to_act), self.pending, self.attack
+        while frame is not None:
+            key = keys.with_point(keys.folded(key, frame.kind), frame.subject, frame.detail)
+            frame = frame.below
+        if attack is not None:
+            key = keys.with_point(keys.folded(key, attack.damage), attack.strikes, attack.parries)
+        for unit in self.units:
+            if unit.present:
+                key = keys.with_point(key, 2 * unit.arc + int(unit.token), len(unit.boons))
+        for model in self.models:
+            if model.present:
+                key = keys.with_point(key, model.body.x, model.body.y)
+                key = keys.with_point(key, model.damage, model.conditions)
+        return key
+
+    def bulk(self) -> float:
+        return max(1.0, float(len([it for it in self.models if it.present])) / _USUAL_MODELS)
 
     def redeal(self, viewer: i64, rng: Rng) -> None:
         for seat, side in enumerate(self.sides):

@@ -4,7 +4,7 @@ from gunbai.geometry.core import sight
 from gunbai.wargames.warcaster.core import harm, rerolls, rolling, triggers
 from gunbai.wargames.warcaster.core.attacks import COVER_DICE, Shot
 from gunbai.wargames.warcaster.core.board import who
-from gunbai.wargames.warcaster.core.dice import margin_weights
+from gunbai.wargames.warcaster.core.dice import known_margins
 from gunbai.wargames.warcaster.core.field import Field
 from gunbai.wargames.warcaster.core.pieces import NONE, Attack, Model, Stage
 from gunbai.wargames.warcaster.core.profiles import Stat
@@ -117,7 +117,7 @@ def _roll(shot: Shot, attack: Attack, target: Model) -> None:
     attack.attack_dice, attack.attack_power = pools.attack, pools.attack_power
     attack.defence_dice, attack.defence_power = pools.defence, pools.defence_power
     if field.script is not None and not rerolls.may_come(shot, target):
-        attack.strikes, attack.parries = field.script.take(margin_weights(pools)), 0
+        attack.strikes, attack.parries = field.script.take(known_margins(pools)), 0
     else:
         _throw(shot, attack, target, True, True)
     triggers.fire(field, When.ROLLED_ATTACK, shot.model, target)

@@ -59,6 +59,8 @@ def test_every_game_gives_examples_and_has_weights_within_a_megabyte(game):
     assert examples.results[-1] in (0, 0.5, 1)
     assert all(0 <= label <= 1 for label in examples.labels(0.9))
     assert len(thinking.weights.to_text()) < 1_000_000
+    for names in (thinking.features, thinking.move_features):
+        assert len(set(names)) == len(names)
     assert set(thinking.weights.value.direct) <= set(thinking.features)
     assert set(thinking.weights.prior.direct) <= set(thinking.move_features)
 

@@ -10,9 +10,9 @@ from gunbai.engine.native import i64, mypyc_attr
 class Branch:
     """A move in the tree. `replies` is where the tree keeps those seen so far, or -1."""
 
-    def __init__(self, move: i64, appeal: float) -> None:
+    def __init__(self, move: i64, prior: float) -> None:
         self.move: Final = move
-        self.appeal: Final = appeal
+        self.prior: Final = prior
         self.offered = 0.0
         self.visits = 0.0
         # The sum of results for the searching side.
@@ -28,6 +28,8 @@ class Replies:
 
     def __init__(self) -> None:
         self.branches: Final[list[Branch]] = []
+        # The sum of the priors of those that the last deal offered.
+        self.priors = 0.0
         self._moves: Final = Moves()
         self._next: i64 = 0
 

@@ -9,7 +9,7 @@ import math
 from typing import Final
 
 from gunbai.bots.core.deadline import NEVER, has_passed
-from gunbai.bots.core.tree import Branch, Tree
+from gunbai.bots.core.tree import Branch, Replies, Tree
 from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.core.machine import NOBODY, Machine
 from gunbai.engine.core.moves import Moves
@@ -23,6 +23,7 @@ _UNTRIED_DOUBT: Final = 0.05
 # How many standard errors are held against a move when the final choice is made.
 _CAUTION: Final = 1.0
 _LONGEST_SETTLING: Final = 24
+KNOBS: Final[list[float]] = [0.9, 0.05, 1.0, 1.0, 1.0, 0.0]
 # Listing moves costs one more iteration for each so many. Only unusual cards offer that many.
 _CROWD: Final = 256
 
@@ -38,17 +39,29 @@ class TreeSearch:
         self._rng: Final = rng
         self._moves: Final = Moves()
         self._tree: Final = Tree()
-        self._only: list[int] = []
+        self._first_moves: Final = Moves()
+        root.list_moves(self._first_moves)
+        self._deals: Final[list[Rng]] = []
         self._credit: i64 = 0
+        self.k_c = KNOBS[0]
+        self.k_doubt = KNOBS[1]
+        self.k_caution = KNOBS[2]
+        self.k_common = KNOBS[3]
+        self.k_root = KNOBS[4]
+        self.k_flat = KNOBS[5]
 
     def confine(self, move: int) -> None:
-        self._only = [move]
+        self._first_moves.clear()
+        self._first_moves.add(move)
 
     def run(self, iterations: i64, deadline: float = NEVER) -> None:
         self._credit += iterations
+        trunk = self._tree.trunk
         while self._credit > 0:
-            self._credit -= 1
-            self._visit(self._tree.trunk, self._root.sample(self._seat, self._rng))
+            self._credit -= 1 + self._first_moves.count // _CROWD
+            first = self._select(trunk, self._root, self._first_moves)
+            trunk.total += self._follow(first, self._deal(int(first.visits)))
+            trunk.visits += 1.0
             if has_passed(deadline):
                 break
 
@@ -79,52 +92,66 @@ class TreeSearch:
         if reply.visits == 0.0:
             return -1.0
         mean = reply.total / reply.visits
-        return mean - _CAUTION * math.sqrt((mean * (1.0 - mean) + 0.01) / reply.visits)
+        return mean - self.k_caution * math.sqrt((mean * (1.0 - mean) + 0.01) / reply.visits)
 
-    def _visit(self, branch: Branch, machine: Machine) -> float:
-        is_leaf = branch.visits == 0.0 and branch is not self._tree.trunk
-        if is_leaf or machine.to_act == NOBODY:
+    def _deal(self, number: i64) -> Machine:
+        """Each first move meets the same deals and dice in turn, so that luck favours none."""
+        if self.k_common == 0.0:
+            return self._root.sample(self._seat, self._rng)
+        if number == len(self._deals):
+            self._deals.append(self._rng.fork())
+        return self._root.sample(self._seat, self._deals[number].copy())
+
+    def _follow(self, branch: Branch, machine: Machine) -> float:
+        """Play a branch's move, and go on down the tree to a leaf."""
+        mover = machine.to_act
+        machine.play(branch.move)
+        has_won = machine.outcome is not None and mover in machine.outcome.winners
+        branch.wins_outright = has_won and (branch.wins_outright or branch.visits == 0.0)
+        if branch.visits == 0.0 or machine.to_act == NOBODY:
             result = self._judge(machine)
         else:
-            reply = self._select(branch, machine)
-            mover = machine.to_act
-            machine.play(reply.move)
-            has_won = machine.outcome is not None and mover in machine.outcome.winners
-            reply.wins_outright = has_won and (reply.wins_outright or reply.visits == 0.0)
-            result = self._visit(reply, machine)
+            result = self._follow(self._select(branch, machine, self._list(machine)), machine)
         branch.visits += 1.0
         branch.total += result
         return result
 
-    def _select(self, branch: Branch, machine: Machine) -> Branch:
+    def _select(self, branch: Branch, machine: Machine, moves: Moves) -> Branch:
         """Pick a reply by PUCT."""
-        moves = self._list(machine)
-        if branch is self._tree.trunk and self._only:
-            moves.clear()
-            moves.add(self._only[0])
         is_first_look = branch.replies < 0
         replies = self._tree.replies_to(branch)
+        if is_first_look:
+            for index in range(moves.count):
+                replies.priors += self._sprout(replies, machine, moves.at(index)).prior
         ours = machine.side_of(machine.to_act) == self._side
-        untried = self._mean(branch, ours) - _UNTRIED_DOUBT
-        spread = _EXPLORATION / (float(moves.count) * 2.5)
+        untried = self._mean(branch, ours) - self.k_doubt
+        spread, priors = self.k_c / (replies.priors + 1e-9), 0.0
+        if branch is self._tree.trunk:
+            spread *= self.k_root
         best = branch
         best_score = -1.0
         for index in range(moves.count):
             move = moves.at(index)
-            reply = None if is_first_look else replies.find(move)
+            reply = replies.find(move)
             if reply is None:
-                reply = replies.add(Branch(move, self._evaluator.prior(machine, move)))
-            if reply.appeal == 0.0 and moves.count > 1:
+                reply = self._sprout(replies, machine, move)
+            if reply.prior == 0.0 and moves.count > 1:
                 continue
+            priors += reply.prior
             reply.offered += 1.0
             score = self._mean(reply, ours) if reply.visits else untried
-            score += spread * reply.appeal * math.sqrt(reply.offered) / (1.0 + reply.visits)
+            score += spread * reply.prior * math.sqrt(reply.offered) / (1.0 + reply.visits)
             if reply.wins_outright:
                 score = math.inf
             if score > best_score:
                 best = reply
                 best_score = score
+        replies.priors = priors
         return best
+
+    def _sprout(self, replies: Replies, machine: Machine, move: i64) -> Branch:
+        prior = self._evaluator.prior(machine, move)
+        return replies.add(Branch(move, math.sqrt(prior) if self.k_flat else prior))
 
     def _mean(self, branch: Branch, ours: bool) -> float:
         if branch.visits == 0.0:

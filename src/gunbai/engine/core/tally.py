@@ -1,5 +1,6 @@
 """The features of a position or of a move, as a game counts them for a network."""
 
+from itertools import product
 from typing import Final
 
 from gunbai.engine.core.bits import filled
@@ -62,3 +63,24 @@ class Tally:
         self.inputs[at] = 2 * feature + self._owner
         self.amounts[at] = amount
         self.size = at + 1
+
+
+class Features:
+    """Numbers a game's features as they are named."""
+
+    def __init__(self) -> None:
+        self.names: Final[list[str]] = []
+
+    def one(self, name: str) -> i64:
+        self.names.append(name)
+        return len(self.names) - 1
+
+    def each(self, name: str, *choices: list[str] | int) -> i64:
+        """One for each way to fill the name's `{}`s, the last one changing fastest.
+
+        A number of choices stands for counting from 0. It gives the first feature's number.
+        """
+        first = len(self.names)
+        words = [range(choice) if isinstance(choice, int) else choice for choice in choices]
+        self.names.extend([name.format(*filling) for filling in product(*words)])
+        return first

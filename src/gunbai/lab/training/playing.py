@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Final
 
 from gunbai.bots.searches import Search, search
 from gunbai.engine import seeding
@@ -14,7 +15,11 @@ from gunbai.engine.message import say
 from gunbai.engine.state import State, begin, machine_of, moves_of
 from gunbai.engine.thinking import Thinking
 from gunbai.engine.weights import Weights
+from gunbai.lab.balance.study import Study
 from gunbai.wargames import find_game
+
+# So that the weights suit the forces that players bring, and not only the ready-made ones.
+_RANDOM_FORCES: Final = 0.3
 
 
 @dataclass(frozen=True)
@@ -37,12 +42,21 @@ class Practice:
 
     def deal(self, label: str, number: int) -> tuple[State, Rng]:
         game, rng = find_game(self.game), seeding.seeded(self.seed, f"{label} {number}")
-        each = game.fitting_options if self.options is None else [self.options]
-        state = begin(game, each[rng.below(len(each))], rng.word())[0]
+        state = begin(game, self._options(rng), rng.word())[0]
         machine = machine_of(state)
         if len({machine.side_of(seat) for seat in range(machine.seat_count)}) != 2:
             raise Refusal(say("error-two-sides"))
         return state, rng
+
+    def _options(self, rng: Rng) -> JsonObject:
+        if self.options is not None:
+            return self.options
+        each = find_game(self.game).fitting_options
+        study = Study(self.game, seed=rng.word(), options=each[rng.below(len(each))])
+        if rng.fraction() >= _RANDOM_FORCES:
+            return study.options
+        first, second, *_ = study.deal(0)
+        return study.survey().seated(study.options, first.value, second.value)
 
     def decide(self, state: State, weights: str, rng: Rng) -> Decision:
         assert state.to_act is not None

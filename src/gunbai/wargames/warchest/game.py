@@ -5,6 +5,7 @@ from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking
 from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.warchest.content import chest
+from gunbai.wargames.warchest.core.description import MOVE_FEATURES
 from gunbai.wargames.warchest.core.evaluation import FEATURES
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.mind import drafting, reasons
@@ -40,6 +41,7 @@ class WarChest(Game[Battle]):
         },
         weights=packaged_weights(__package__),
         features=FEATURES,
+        move_features=MOVE_FEATURES,
         book=drafting.best_card,
     )
     # Each number of players meets each set-up, and each choice of sets.

@@ -5,6 +5,7 @@ from gunbai.engine.game import Game, Shapes
 from gunbai.engine.packs import Tables
 from gunbai.engine.thinking import Level, Thinking
 from gunbai.engine.weights import packaged_weights
+from gunbai.wargames.warcry.core.description import MOVE_FEATURES
 from gunbai.wargames.warcry.core.evaluation import FEATURES
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.mind import reasons
@@ -41,6 +42,7 @@ class WarCry(Game[War]):
         },
         weights=packaged_weights(__package__),
         features=FEATURES,
+        move_features=MOVE_FEATURES,
         patience_seconds=1.9,
     )
     main_options = (
@@ -50,8 +52,8 @@ class WarCry(Game[War]):
     )
     fitting_options = tuple(
         {"decks": [good, evil]}
-        for good in ("lantern_watch", "gale_riders")
-        for evil in ("mire_horde", "hollow_court")
+        for good in ("lantern_watch", "gale_riders", "grand_alliance")
+        for evil in ("mire_horde", "hollow_court", "hordes_of_darkness")
     )
 
     settle_options = staticmethod(set_up.settle)

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from gunbai.engine.core.bits import bit
+from gunbai.engine.core.bits import bit, has
 from gunbai.engine.native import i64, vec
 
 # Past the last hex of any board, so it is in no set of hexes.
 NOWHERE: Final = 60
 DIRECTIONS: Final = 6
+FAR: Final = 3
 _OFFSETS: Final = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
 
 Axial = tuple[int, int]
@@ -54,6 +55,14 @@ class Board:
 
     def distance(self, start: i64, end: i64) -> i64:
         return self._distances[start * self.size + end]
+
+    def nearness(self, at: i64, hexes: i64) -> i64:
+        """The distance to the nearest of `hexes`, counting all from FAR on as FAR."""
+        if has(hexes, at):
+            return 0
+        if hexes & self._adjacent[at]:
+            return 1
+        return 2 if hexes & self._two_away[at] else FAR
 
     def next_to(self, at: i64, direction: i64) -> i64:
         """The neighbour in one direction, or NOWHERE past the edge."""

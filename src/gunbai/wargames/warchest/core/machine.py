@@ -10,6 +10,7 @@ from gunbai.wargames.warchest.core import (
     bag,
     coin_play,
     deduction,
+    description,
     draft,
     evaluation,
     narration,
@@ -132,6 +133,9 @@ class Battle(Table):
 
     def appraise(self, seat: i64, tally: Tally) -> None:
         evaluation.appraise(self, self.side_of(seat), tally)
+
+    def describe(self, move: i64, tally: Tally) -> None:
+        description.describe(self, move, tally)
 
     def appeal(self, move: i64) -> float:
         return appeal.of_move(self, move)

@@ -17,11 +17,13 @@ from gunbai.wargames.warcry.core.vocabulary import (
     Kind,
     Rule,
     Selector,
+    Stat,
     Timing,
     Verb,
 )
 
 MOST_COPIES: Final = 3
+_GREATEST_BONUS: Final = 6
 # The effects for whose sake an ability may be impossible.
 _FUSSY: Final = [Verb.ATTACK, Verb.SHOOT, Verb.BLOCK, Verb.SWAP_IN, Verb.ATTACH_THIS]
 
@@ -78,6 +80,8 @@ class Card:
         self.answers: i64 = 0
         # A bit for each moment (see `plays.py`) at which it might be used on the table.
         self.moments: i64 = 0
+        # For the CPU: about the most that playing it changes a unit's strength by.
+        self.bonus: i64 = 0
 
     def learn(self, ability: Ability) -> None:
         on = ability.on
@@ -89,6 +93,7 @@ class Card:
             self.flips.append(ability)
         elif ability.from_hand:
             self.plays.append(ability)
+            self.bonus = max(self.bonus, _strength_change(ability))
             self.answers |= 0 if on is None else bit(on.event)
             if ability.when == Timing.ANY_TIME:
                 self.answers |= bit(Event.DECLARES) | bit(Event.LOSING_ROLL) | bit(Event.WINS)
@@ -112,6 +117,11 @@ class Card:
         """Whether the two are one unique card."""
         is_kin = self.key == other.key or self.key in other.veteran or other.key in self.veteran
         return self.unique and other.unique and is_kin
+
+
+def _strength_change(ability: Ability) -> i64:
+    amounts = [abs(effect.amount) for effect in ability.effects if effect.verb == Stat.STRENGTH]
+    return min(sum(amounts), _GREATEST_BONUS)
 
 
 def _moments(ability: Ability) -> i64:

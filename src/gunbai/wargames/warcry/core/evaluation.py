@@ -1,4 +1,4 @@
-"""The features by which the CPU judges a position. Their weights are in weights.json.
+"""The features by which the CPU judges a position.
 
 Each battle begins with fresh gold and cards, so the features judge only the present one, and
 its stakes turn that into a chance of winning the match.
@@ -7,50 +7,67 @@ its stakes turn that into a chance of winning the match.
 import math
 from typing import Final
 
-from gunbai.engine.core.tally import Tally
+from gunbai.engine.core.tally import Features, Tally
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import flow, muster, prospects
 from gunbai.wargames.warcry.core.seat import Seat
-from gunbai.wargames.warcry.core.table import Phase, Table
+from gunbai.wargames.warcry.core.table import PHASES, Phase, Table
 from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import CardType, Stat
+from gunbai.wargames.warcry.core.vocabulary import STAT_COUNT, STATS, TYPES, CardType, Stat
 
-FEATURES: Final[list[str]] = []
+_FEATURES: Final = Features()
+FEATURES: Final = _FEATURES.names
 
-
-def _feature(name: str) -> i64:
-    FEATURES.append(name)
-    return len(FEATURES) - 1
-
-
-_SCORE: Final = _feature("score")
-_LEAD: Final = _feature("lead_for_the_fighting_left")
-_CAN_END: Final = _feature("wins_by_passing")
-_TO_MOVE: Final = _feature("to_command")
-_GOLD: Final = _feature("gold_to_spend")
-_FIRST_STRIKE: Final = _feature("best_strike_now")
-_BEST_STRIKE: Final = _feature("best_strike_later")
-_OTHER_STRIKES: Final = _feature("other_strikes")
-_UNITS: Final = _feature("units")
-_WORTH: Final = _feature("gold_in_play")
-_TACTICS: Final = _feature("tactic_points")
-_LEADERSHIP: Final = _feature("leadership")
-_READY: Final = _feature("ready_units")
-_READY_STRENGTH: Final = _feature("ready_strength")
-_FIREPOWER: Final = _feature("ready_firepower")
-_SPEED: Final = _feature("ready_speed")
-_SHELTERED: Final = _feature("units_in_reserve")
-_IDLE: Final = _feature("ready_strength_out_of_reach")
-_CARDS: Final = _feature("action_cards")
-_CARD_COSTS: Final = _feature("action_card_costs")
-_STRATEGIES: Final = _feature("strategies")
+_SCORE: Final = _FEATURES.one("score")
+_LEAD: Final = _FEATURES.one("lead_for_the_fighting_left")
+_CAN_END: Final = _FEATURES.one("wins_by_passing")
+_TO_MOVE: Final = _FEATURES.one("to_command")
+_GOLD: Final = _FEATURES.one("gold_to_spend")
+_FIRST_STRIKE: Final = _FEATURES.one("best_strike_now")
+_BEST_STRIKE: Final = _FEATURES.one("best_strike_later")
+_OTHER_STRIKES: Final = _FEATURES.one("other_strikes")
+_UNITS: Final = _FEATURES.one("units")
+_WORTH: Final = _FEATURES.one("gold_in_play")
+_TACTICS: Final = _FEATURES.one("tactic_points")
+_LEADERSHIP: Final = _FEATURES.one("leadership")
+_READY: Final = _FEATURES.one("ready_units")
+_READY_STRENGTH: Final = _FEATURES.one("ready_strength")
+_FIREPOWER: Final = _FEATURES.one("ready_firepower")
+_SPEED: Final = _FEATURES.one("ready_speed")
+_SHELTERED: Final = _FEATURES.one("units_in_reserve")
+_IDLE: Final = _FEATURES.one("ready_strength_out_of_reach")
+_CARDS: Final = _FEATURES.one("action_cards")
+_CARD_COSTS: Final = _FEATURES.one("action_card_costs")
+_STRATEGIES: Final = _FEATURES.one("strategies")
+_OTHER_STATS: Final = _FEATURES.each("army_{}", STATS[Stat.RANGED :])
+_ABILITIES: Final = _FEATURES.one("abilities")
+_READY_ABILITIES: Final = _FEATURES.one("ready_abilities")
+_SPEEDS: Final = _FEATURES.each("{}_strength", TYPES[: CardType.ATTACHMENT])
+_CHAMPION: Final = _FEATURES.one("greatest_strength")
+_WEAKEST: Final = _FEATURES.one("least_strength_in_battle_line")
+_EXPOSED: Final = _FEATURES.one("committed_strength_in_battle_line")
+_NO_LINE: Final = _FEATURES.one("empty_battle_line")
+_NONE_READY: Final = _FEATURES.one("no_ready_unit")
+_SPELL_POINTS: Final = _FEATURES.one("spell_points")
+_CARD_BONUSES: Final = _FEATURES.one("action_card_strength")
+_CARD_DICE: Final = _FEATURES.one("action_card_dice")
+_RECRUITS: Final = _FEATURES.one("affordable_strength_in_hand")
+_TO_MUSTER: Final = _FEATURES.one("to_muster")
+_AHEAD: Final = _FEATURES.one("ahead")
+_PASSED: Final = _FEATURES.one("has_just_passed")
+# These say what kind of moment it is, which only the hidden layer can use. Both sides count them.
+_PHASE: Final = _FEATURES.each("in_{}", PHASES)
+_URGENCY: Final = _FEATURES.one("worth_of_a_point")
+_BATTLE: Final = _FEATURES.one("battles_fought")
 
 # About what a gold buys, so that a battle can be judged before the muster is over.
 _STRENGTH_PER_GOLD: Final = 0.8
 _UNITS_PER_GOLD: Final = 0.25
+_USUAL_COST: Final = 4.0
 # Cards beyond about this many find no fight to be played in.
 _FULL_HAND: Final = 8.0
 _CARDS_PER_SPELL_POINT: Final = 0.3
+_MOST_ABILITIES: Final = 4
 
 
 def appraise(table: Table, seat: i64, tally: Tally) -> None:
@@ -73,8 +90,10 @@ def appraise(table: Table, seat: i64, tally: Tally) -> None:
         tally.count_for(side == seat)
         forecast += sign * _appraise_strikes(table, side, point, tally)
         _appraise_hand(table, table.seats[side], edge, tally)
-        for unit in table.seats[side].units:
-            _appraise_unit(unit, edge, tally)
+        _appraise_army(table.seats[side], edge, tally)
+        _appraise_moment(table, side, point, tally)
+        if sign * lead > 0.0:
+            tally.add(_AHEAD, point)
         if _commands(table, side):
             tally.add(_TO_MOVE, edge)
             is_last_word = table.passes > 0 or not table.seats[1 - side].has_ready_unit()
@@ -82,6 +101,24 @@ def appraise(table: Table, seat: i64, tally: Tally) -> None:
                 tally.add(_CAN_END, 1.0)
     tally.count_for(True)
     tally.add(_LEAD, point * _squashed(forecast * point))
+
+
+def _appraise_moment(table: Table, side: i64, point: float, tally: Tally) -> None:
+    player = table.seats[side]
+    tally.mark(_PHASE + table.phase)
+    tally.add(_URGENCY, point)
+    tally.add(_BATTLE, float(table.battle() - 1))
+    if table.phase == Phase.COMMANDS and table.passes > 0 and table.turn != side:
+        tally.add(_PASSED, point)
+    if table.phase == Phase.MUSTER and not player.mustered:
+        if table.turn == side:
+            tally.add(_TO_MUSTER, point)
+        hand, gold, strength = player.army.hand, float(player.gold), 0.0
+        for index in range(hand.count):
+            card = table.card(hand.at(index))
+            if card.cost <= player.gold:
+                strength += float(card.stats[Stat.STRENGTH]) - _STRENGTH_PER_GOLD * float(card.cost)
+        tally.add(_RECRUITS, point * strength * gold / (gold + _USUAL_COST))
 
 
 def _appraise_strikes(table: Table, side: i64, point: float, tally: Tally) -> float:
@@ -98,17 +135,41 @@ def _appraise_strikes(table: Table, side: i64, point: float, tally: Tally) -> fl
     return 0.5 * (total + best if is_first else total)
 
 
+def _appraise_army(player: Seat, edge: float, tally: Tally) -> None:
+    greatest, least = i64(0), i64(-1)
+    for unit in player.units:
+        _appraise_unit(unit, edge, tally)
+        strength = unit.kit.stats[Stat.STRENGTH]
+        greatest = max(greatest, strength)
+        if not unit.in_reserve and (least < 0 or strength < least):
+            least = strength
+    tally.add(_CHAMPION, edge * float(greatest))
+    tally.add(_NO_LINE if least < 0 else _WEAKEST, edge * float(abs(least)))
+    if not player.has_ready_unit():
+        tally.add(_NONE_READY, edge)
+    for stat in range(i64(Stat.RANGED), i64(STAT_COUNT)):
+        total: i64 = 0
+        for unit in player.units:
+            total += unit.kit.stats[stat]
+        tally.add(_OTHER_STATS + stat - Stat.RANGED, edge * float(total))
+
+
 def _appraise_unit(unit: Unit, edge: float, tally: Tally) -> None:
     kit = unit.kit
     tally.add(_UNITS, edge)
     tally.add(_WORTH, edge * float(kit.gold))
     tally.add(_TACTICS, edge * float(kit.stats[Stat.TACTICS]))
     tally.add(_LEADERSHIP, edge * float(kit.stats[Stat.LEADERSHIP] + kit.stats[Stat.TERROR]))
+    strength = edge * float(kit.stats[Stat.STRENGTH])
+    abilities = edge * float(min(len(kit.abilities), _MOST_ABILITIES))
+    tally.add(_SPEEDS + max(kit.type, i64(0)), strength)
+    tally.add(_ABILITIES if unit.committed else _READY_ABILITIES, abilities)
     if unit.in_reserve:
         tally.add(_SHELTERED, edge)
+    elif unit.committed:
+        tally.add(_EXPOSED, strength)
     if unit.committed:
         return
-    strength = edge * float(kit.stats[Stat.STRENGTH])
     tally.add(_READY, edge)
     tally.add(_READY_STRENGTH, strength)
     tally.add(_SPEED, edge * float(unit.kit.type))
@@ -122,9 +183,15 @@ def _appraise_hand(table: Table, player: Seat, edge: float, tally: Tally) -> Non
     hand = player.actions.hand
     share = edge * _FULL_HAND / (_FULL_HAND + float(hand.count))
     spell_points = min(player.spell_points, 2 * hand.count)
-    costs: i64 = 0
+    costs = bonuses = dice = i64(0)
     for index in range(hand.count):
-        costs += table.card(hand.at(index)).cost
+        card = table.card(hand.at(index))
+        costs += card.cost
+        bonuses += card.bonus
+        dice += card.die
+    tally.add(_CARD_BONUSES, share * float(bonuses))
+    tally.add(_CARD_DICE, share * float(dice))
+    tally.add(_SPELL_POINTS, edge * float(spell_points))
     tally.add(_CARDS, share * (float(hand.count) + _CARDS_PER_SPELL_POINT * float(spell_points)))
     tally.add(_CARD_COSTS, share * float(costs))
     tally.add(_STRATEGIES, edge * float(len(player.strategies)))

@@ -11,6 +11,7 @@ from gunbai.wargames.warcry.core import (
     combat,
     commands,
     constants,
+    description,
     evaluation,
     flow,
     guessing,
@@ -151,6 +152,9 @@ class War(Table):
 
     def appraise(self, seat: i64, tally: Tally) -> None:
         evaluation.appraise(self, seat, tally)
+
+    def describe(self, move: i64, tally: Tally) -> None:
+        description.describe(self, move, tally)
 
     def appeal(self, move: i64) -> float:
         return appeal.of(self, move)

@@ -16,8 +16,8 @@ _WOUND: Final = 0.35
 
 def of_melee(attacker: Unit, defender: Unit) -> float:
     """The attacker's expected gain, which is negative if it stands to lose more."""
-    lead = _might(attacker, Stat.STRENGTH) - _might(defender, Stat.STRENGTH)
-    wins, wins_or_ties = _chance(lead - 0.5), _chance(lead + 0.5)
+    edge = _might(attacker, Stat.STRENGTH) - _might(defender, Stat.STRENGTH)
+    wins, wins_or_ties = _chance(edge - 0.5), _chance(edge + 0.5)
     # A committed defender can destroy its attacker only by a tie.
     falls = wins_or_ties - wins if defender.committed else 1.0 - wins
     return wins_or_ties * _loss(defender) - falls * _loss(attacker)
@@ -67,12 +67,21 @@ def worth(unit: Unit) -> float:
     return float(unit.kit.stats[Stat.STRENGTH] + unit.kit.stats[Stat.VICTORY])
 
 
+def lead(ours: Seat, theirs: Seat) -> float:
+    total = 0.0
+    for unit in ours.units:
+        total += worth(unit)
+    for unit in theirs.units:
+        total -= worth(unit)
+    return total
+
+
 def _loss(unit: Unit) -> float:
     """What its side loses if it is struck down."""
     is_spared = unit.kit.stats[Stat.HARDY] > 0 and not unit.committed
     return worth(unit) * (_WOUND if is_spared else 1.0)
 
 
-def _chance(lead: float) -> float:
-    """Roughly how often a die with this lead beats another, a tie counting half."""
-    return 0.5 + 0.5 * lead / math.sqrt(lead * lead + 9.0)
+def _chance(edge: float) -> float:
+    """Roughly how often a die with this edge beats another, a tie counting half."""
+    return 0.5 + 0.5 * edge / math.sqrt(edge * edge + 9.0)

@@ -27,7 +27,7 @@ class Tsunahiki(Game[Tug]):
     thinking = Thinking(
         search="tree",
         levels={
-            "novice": Level(work=5, carelessness=0.25),
+            "novice": Level(work=2),
             "veteran": Level(work=40),
             "elite": Level(work=400),
             "master": Level(work=4_000),

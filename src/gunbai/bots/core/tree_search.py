@@ -23,7 +23,6 @@ _UNTRIED_DOUBT: Final = 0.05
 # How many standard errors are held against a move when the final choice is made.
 _CAUTION: Final = 1.0
 _LONGEST_SETTLING: Final = 24
-KNOBS: Final[list[float]] = [0.9, 0.05, 1.0, 1.0, 1.0, 0.0]
 # Listing moves costs one more iteration for each so many. Only unusual cards offer that many.
 _CROWD: Final = 256
 
@@ -43,12 +42,6 @@ class TreeSearch:
         root.list_moves(self._first_moves)
         self._deals: Final[list[Rng]] = []
         self._credit: i64 = 0
-        self.k_c = KNOBS[0]
-        self.k_doubt = KNOBS[1]
-        self.k_caution = KNOBS[2]
-        self.k_common = KNOBS[3]
-        self.k_root = KNOBS[4]
-        self.k_flat = KNOBS[5]
 
     def confine(self, move: int) -> None:
         self._first_moves.clear()
@@ -92,12 +85,10 @@ class TreeSearch:
         if reply.visits == 0.0:
             return -1.0
         mean = reply.total / reply.visits
-        return mean - self.k_caution * math.sqrt((mean * (1.0 - mean) + 0.01) / reply.visits)
+        return mean - _CAUTION * math.sqrt((mean * (1.0 - mean) + 0.01) / reply.visits)
 
     def _deal(self, number: i64) -> Machine:
         """Each first move meets the same deals and dice in turn, so that luck favours none."""
-        if self.k_common == 0.0:
-            return self._root.sample(self._seat, self._rng)
         if number == len(self._deals):
             self._deals.append(self._rng.fork())
         return self._root.sample(self._seat, self._deals[number].copy())
@@ -124,10 +115,8 @@ class TreeSearch:
             for index in range(moves.count):
                 replies.priors += self._sprout(replies, machine, moves.at(index)).prior
         ours = machine.side_of(machine.to_act) == self._side
-        untried = self._mean(branch, ours) - self.k_doubt
-        spread, priors = self.k_c / (replies.priors + 1e-9), 0.0
-        if branch is self._tree.trunk:
-            spread *= self.k_root
+        untried = self._mean(branch, ours) - _UNTRIED_DOUBT
+        spread, priors = _EXPLORATION / (replies.priors + 1e-9), 0.0
         best = branch
         best_score = -1.0
         for index in range(moves.count):
@@ -150,8 +139,7 @@ class TreeSearch:
         return best
 
     def _sprout(self, replies: Replies, machine: Machine, move: i64) -> Branch:
-        prior = self._evaluator.prior(machine, move)
-        return replies.add(Branch(move, math.sqrt(prior) if self.k_flat else prior))
+        return replies.add(Branch(move, self._evaluator.prior(machine, move)))
 
     def _mean(self, branch: Branch, ours: bool) -> float:
         if branch.visits == 0.0:

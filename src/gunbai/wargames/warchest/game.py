@@ -34,7 +34,7 @@ class WarChest(Game[Battle]):
     thinking = Thinking(
         search="tree",
         levels={
-            "novice": Level(work=30, carelessness=0.25),
+            "novice": Level(work=4),
             "veteran": Level(work=400),
             "elite": Level(work=5_000),
             "master": Level(work=150_000),

@@ -35,7 +35,7 @@ class WarCry(Game[War]):
     thinking = Thinking(
         search="tree",
         levels={
-            "novice": Level(work=20, carelessness=0.25),
+            "novice": Level(work=3),
             "veteran": Level(work=400),
             "elite": Level(work=4_000),
             "master": Level(work=25_000),

@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Annotated, Final
 
 import typer
@@ -17,8 +17,22 @@ from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.game import GAME
 
 _RANDOM_TURNS: Final = 4
-# More than the search can do, so that the clock stops it first.
-_WORK_A_SECOND: Final = 5_000_000
+# The nodes that each is thought to search in a second, until it has been timed.
+_FIRST_RATE: Final = 100_000
+
+
+@dataclass
+class Clock:
+    """Allows a side as many nodes as bring its CPU time to so much a move. A busy machine would
+    cheat one side or the other of a time by the wall."""
+
+    nodes: int = 0
+    times: list[float] = field(default_factory=list)
+
+    def allow(self, seconds: float) -> int:
+        allowed = round(seconds * (self.nodes / sum(self.times) if self.nodes else _FIRST_RATE))
+        self.nodes += allowed
+        return allowed
 
 
 @dataclass
@@ -29,9 +43,8 @@ class Sparring:
     depth: int
     effort: float
     seconds: float | None
-    # The CPU seconds of each move.
-    our_times: list[float] = field(default_factory=list)
-    their_times: list[float] = field(default_factory=list)
+    ours: Clock = field(default_factory=Clock)
+    theirs: Clock = field(default_factory=Clock)
 
     def play(self, seed: int, number: int) -> float:
         """Each even game and the next share an opening and swap the seats."""
@@ -46,13 +59,12 @@ class Sparring:
         return battle.outcome.score(our_seat) if battle.outcome.reason == "king" else 0.5
 
     def _our_move(self, battle: Battle, rng: Rng) -> int:
-        thinking, work = GAME.thinking, GAME.thinking.levels["master"].work * self.effort
+        work = GAME.thinking.levels["master"].work * self.effort
         if self.seconds is not None:
-            thinking = replace(thinking, patience_seconds=self.seconds)
-            work = _WORK_A_SECOND * self.seconds
+            work = self.ours.allow(self.seconds)
         started = time.process_time()
-        ranked = search(battle, thinking, work, rng.fork(), self.seconds is not None).ranked()
-        self.our_times.append(time.process_time() - started)
+        ranked = search(battle, GAME.thinking, work, rng.fork()).ranked()
+        self.ours.times.append(time.process_time() - started)
         # Its rival cannot pass, so neither may it.
         legal = list(melee.moves_by_text(battle).values()) or [battle.closing_move()]
         return next((move for move in ranked if move in legal), legal[0])
@@ -60,16 +72,16 @@ class Sparring:
     def _their_move(self, battle: Battle) -> int:
         limit = f"depth {self.depth}"
         if self.seconds is not None:
-            limit = f"movetime {round(1000 * self.seconds)}"
+            limit = f"nodes {self.theirs.allow(self.seconds)}"
         answer = self.rival.think(battle, limit)
-        self.their_times.append(answer.seconds)
+        self.theirs.times.append(answer.seconds)
         return melee.moves_by_text(battle)[answer.move]
 
 
 def main(
     depth: Annotated[int, typer.Option(help="Limits Fairy-Stockfish.")] = 6,
     effort: Effort = 1.0,
-    seconds: Annotated[float | None, typer.Option(help="For each move of both, instead.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="Of CPU a move for both, instead.")] = None,
     games: int = 20,
     seed: int = 0,
 ) -> None:
@@ -80,5 +92,5 @@ def main(
         scores = [match.play(seed, number) for number in range(games)]
     print(arena.standing(scores))
     print(f"won {scores.count(1.0)}, drew {scores.count(0.5)}, lost {scores.count(0.0)}")
-    ours, theirs = statistics.fmean(match.our_times), statistics.fmean(match.their_times)
+    ours, theirs = statistics.fmean(match.ours.times), statistics.fmean(match.theirs.times)
     print(f"CPU seconds a move: the master {ours:.3f}, Fairy-Stockfish {theirs:.3f}")

@@ -37,9 +37,10 @@ def test_the_clock_stops_a_search_in_the_middle_of_trading_blows(level):
     assert thought(state, level, timed=True).work_done() <= 128
 
 
-def test_a_novice_with_no_clock_does_not_follow_each_of_a_hundred_blows():
+@pytest.mark.parametrize("level", ["novice", "veteran", "elite"])
+def test_among_a_hundred_blows_a_search_keeps_near_its_budget(level):
     state = gunbai.new_game("saihai", seed=1, pack=TURNCOATS)
-    assert thought(state, "novice").work_done() < 10_000
+    assert thought(state, level).work_done() < game_of(state).thinking.levels[level].work + 500
 
 
 def test_an_iteration_among_thousands_of_choices_counts_for_many():

@@ -31,7 +31,7 @@ def test_a_position_is_written_from_the_far_rank_down():
 def test_strongholds_count_for_nothing_in_a_match():
     battle = start()
     for at in sq.STRONGHOLDS:
-        battle.board[at] = battle.board[sq.BY_NAME["b2"]]
+        battle.put(at, battle.board[sq.BY_NAME["b2"]])
     for _ in range(6):
         battle.take_turn(battle.closing_move())
     assert battle.outcome is None

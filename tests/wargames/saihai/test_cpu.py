@@ -6,7 +6,7 @@ import pytest
 
 import gunbai
 from gunbai.bots.levels import make_cpu
-from tests.wargames.saihai.boards import battle, board, both_rules, play, seat
+from tests.wargames.saihai.boards import battle, board, both_rules, play
 
 FROM_VETERAN = pytest.mark.parametrize("level", ["veteran", "elite", "master"])
 FROM_ELITE = pytest.mark.parametrize("level", ["elite", "master"])
@@ -133,13 +133,21 @@ def test_it_breaks_the_enemys_hold_on_the_strongholds_rather_than_win_a_piece(le
     assert take_turn(state, level).outcome is None
 
 
-def test_a_novice_seldom_plays_a_card_that_a_veteran_always_does():
-    def plays(level):
-        games = (take_turn(battle("Pd4 Wb2 Ce1", "levy"), level, seed) for seed in range(20))
-        return sum(not seat(state)["hand"] for state in games)
+def test_a_novice_misses_a_combination_that_a_veteran_sees():
+    def wins(level):
+        state = gunbai.new_game("saihai", seed=1).position()
+        state["pieces"] = {**state["pieces"], "e4": {"seat": 0, "piece": "knight"}}
+        del state["pieces"]["e8"]
+        state["seats"][0]["hand"] = ["march", "levy", "rampart", "bind"]
+        state |= {"truce_rounds": 0, "terrain": {}}
+        return take_turn(gunbai.from_position(state), level).outcome is not None
 
-    assert plays("novice") <= 8
-    assert plays("veteran") == 20
+    assert (wins("novice"), wins("veteran")) == (False, True)
+
+
+def test_a_novice_takes_a_free_piece_and_saves_its_king():
+    assert "Nd7" in board(take_turn(battle("Nd4 hd7 Pa2 Pb2 Pc2 Wg2"), "novice"))
+    assert not can_take_the_king(take_turn(battle("Ke1 ne4 Pa4 ha5"), "novice"))
 
 
 def test_with_its_king_lost_it_draws_in_the_hope_of_a_rescue():

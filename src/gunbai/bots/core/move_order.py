@@ -8,9 +8,12 @@ from gunbai.engine.native import append, i64, mypyc_attr, vec
 
 _SLOTS: Final = 4093
 _NO_HISTORY: Final = vec[float]([0.0 for _ in range(_SLOTS)])
-# A record runs from minus this to this, so that it never lifts a quiet move past a sharp one.
+# A record runs from minus this to this.
 _BEST_RECORD: Final = 2.0
-_FIRST: Final = 1000.0
+_SLOWNESS: Final = 48.0
+# These ranks lie above any that a quiet move can earn.
+_KILLER: Final = 4.5
+_ABOVE_QUIET: Final = 1.0
 _TAKEN: Final = -1000.0
 
 
@@ -25,7 +28,7 @@ class History:
         return self._records[move % _SLOTS]
 
     def note(self, move: i64, turns: i64, has_refuted: bool) -> None:
-        pull = min(float(turns * turns) / 128.0, 0.5)
+        pull = min(float(turns * turns + 1) / _SLOWNESS, 0.5)
         goal = _BEST_RECORD if has_refuted else -_BEST_RECORD
         self._records[move % _SLOTS] += pull * (goal - self.of(move))
 
@@ -39,37 +42,45 @@ class Ply:
         self.moves: Final = Moves()
         # The quiet moves that have been searched, and have refuted nothing.
         self.failures: Final = Moves()
-        # The quiet move that last refuted something here, which may well do so again.
-        self.killer: i64 = NO_MOVE
-        # Whether the move last handed out is neither sharp nor known to have done well.
+        # The appeal of the move last handed out, and whether it is neither sharp nor a killer.
+        self.appeal = 0.0
         self.is_quiet = False
+        # The last two quiet moves that refuted something here, and may well do so again.
+        self._killer: i64 = NO_MOVE
+        self._older_killer: i64 = NO_MOVE
         self._appeals = vec[float]()
+        self._ranks = vec[float]()
 
     def rank(self, machine: Tactical) -> None:
         while len(self._appeals) < self.moves.count:
-            self._appeals = append(self._appeals, 0.0)
+            self._appeals, self._ranks = append(self._appeals, 0.0), append(self._ranks, 0.0)
+        machine.weigh(self.moves, self._appeals)
         for index in range(self.moves.count):
-            self._appeals[index] = machine.appeal(self.moves.at(index))
+            self._ranks[index] = self._appeals[index]
 
-    def rank_by_experience(self, machine: Tactical, history: History, best_before: i64) -> None:
+    def rank_by_experience(self, machine: Tactical, history: History) -> None:
         self.rank(machine)
-        self.failures.clear()
+        ranks = self._ranks
         for index in range(self.moves.count):
             move = self.moves.at(index)
-            if move == best_before:
-                self._appeals[index] = _FIRST
-            elif move == self.killer:
-                self._appeals[index] += SHARP
-            elif self._appeals[index] < SHARP:
-                self._appeals[index] = self._appeals[index] / 4.0 + history.of(move)
+            if ranks[index] >= SHARP:
+                ranks[index] += _ABOVE_QUIET
+            elif move == self._killer or move == self._older_killer:
+                ranks[index] = _KILLER + 0.1 * float(move == self._killer)
+            else:
+                ranks[index] = ranks[index] / 2.0 + history.of(move)
 
     def take_best(self) -> i64:
-        appeals = self._appeals
+        ranks = self._ranks
         best: i64 = 0
-        most = appeals[0]
+        most = ranks[0]
         for index in range(i64(1), self.moves.count):
-            if appeals[index] > most:
-                best, most = index, appeals[index]
-        appeals[best] = _TAKEN
-        self.is_quiet = most < SHARP
+            if ranks[index] > most:
+                best, most = index, ranks[index]
+        ranks[best] = _TAKEN
+        self.appeal, self.is_quiet = self._appeals[best], most < _KILLER
         return self.moves.at(best)
+
+    def note_killer(self, move: i64) -> None:
+        if move != self._killer:
+            self._killer, self._older_killer = move, self._killer

@@ -10,6 +10,9 @@ from gunbai.engine.core.odds import chance_of
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64
 
+# While every plan loses outright, the search may go on for this much work beyond its budget.
+_GRACE: Final = 2_000
+
 
 class TurnSearch:
     """One seat's search from one position. Its unit of work is a position made."""
@@ -20,22 +23,31 @@ class TurnSearch:
         self._course: Final = self._planner.think()
         self._is_finished = False
         self._budget: i64 = 0
-        # A turn's later decisions have less left to decide. Giving the nth one an nth of the
-        # budget keeps even a long turn short.
-        self._share: Final[i64] = 1 + self._planner.moves_made
 
     def confine(self, move: int) -> None:
         self._planner.confine(move)
 
     def run(self, work: i64, deadline: float = NEVER) -> None:
         self._budget += work
-        allowed, planner = self._budget // self._share, self._planner
-        planner.judge.deadline = deadline
+        judge = self._planner.judge
+        judge.deadline = deadline
         try:
-            while not self._is_finished and (self.work_done() < allowed or not planner.may_rest):
+            while not self._is_finished:
+                judge.allowance = self._allowance()
                 self._is_finished = not next(self._course, False)
+                if judge.nodes >= self._allowance():
+                    break
         except TimeoutError:
             self._is_finished = True
+
+    def _allowance(self) -> i64:
+        """The main move gets most of a turn's thought. Later decisions get ever less, which
+        keeps even a long turn short."""
+        planner = self._planner
+        share = 1 + planner.moves_made // 4
+        if planner.is_choosing_an_extra():
+            share = 3 + planner.moves_made
+        return self._budget // share + (_GRACE if planner.is_losing() else 0)
 
     def work_done(self) -> i64:
         return self._planner.judge.nodes

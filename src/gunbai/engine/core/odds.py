@@ -21,6 +21,14 @@ def chance_of(log_odds: float) -> float:
     return 1.0 / (1.0 + odds_of(-log_odds))
 
 
+def steady_log_odds(chance: float) -> float:
+    """The inverse of `chance_of`, by square roots, which are the same on every machine."""
+    root = max(1e-12, chance) / max(1e-12, 1.0 - chance)
+    for _ in range(i64(8)):
+        root = math.sqrt(root)
+    return 512.0 * (root - 1.0) / (root + 1.0)
+
+
 def log_odds(chance: float) -> float:
     """For reports. Its last bit differs between machines, so no choice may hang on it."""
     chance = max(1e-9, min(1.0 - 1e-9, chance))

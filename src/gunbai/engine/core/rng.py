@@ -58,6 +58,9 @@ class Rng:
         """A generator that will give the same numbers as this one."""
         return Rng(self.a, self.b, self.c, self.counter)
 
+    def become(self, other: "Rng") -> None:
+        self.a, self.b, self.c, self.counter = other.a, other.b, other.c, other.counter
+
     def fork(self) -> "Rng":
         """A generator that will give other numbers than this one."""
         return Rng(self.word(), self.word(), self.word(), self.word())

@@ -4,11 +4,13 @@ from typing import Final
 
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
-from gunbai.engine.native import i64
+from gunbai.engine.native import i64, vec
 
 NO_MOVE: Final = -1
 # A main move with this much appeal changes the game at once, so a search never passes over it.
 SHARP: Final = 4.0
+# The appeal of a main move that seems to give something away. Any below 0 is such a move.
+RASH: Final = -2.0
 
 
 class Tactical(Machine):
@@ -28,6 +30,26 @@ class Tactical(Machine):
 
     def list_extras(self, moves: Moves) -> None:
         """Add the extras that are worth a look, which need not be all of them."""
+        raise NotImplementedError
+
+    def list_threats(self, moves: Moves) -> None:
+        """Add those of `list_extras` that can help to win something this turn."""
+        raise NotImplementedError
+
+    def list_escapes(self, moves: Moves) -> None:
+        """Add every main move that might save a seat that `is_threatened`."""
+        raise NotImplementedError
+
+    def weigh(self, moves: Moves, appeals: vec[float]) -> None:
+        """Write down the appeal of each of some main moves, with more care than `appeal` takes."""
+        raise NotImplementedError
+
+    def has_extras(self, seat: i64) -> bool:
+        """Whether a seat has any extras, or may come by some."""
+        raise NotImplementedError
+
+    def allows(self, move: i64) -> bool:
+        """Whether a main move or an extra is legal here."""
         raise NotImplementedError
 
     def closing_move(self) -> i64:

@@ -36,9 +36,9 @@ class Tally:
         self.if_lost = if_lost
         self.if_won = if_won
 
-    def count_for(self, ours: bool) -> None:
-        """Say whether the features that follow are ours or the enemy's."""
-        self._owner = 0 if ours else 1
+    def count_for(self, ours: bool, first: i64 = 0) -> None:
+        """Say whose the features that follow are, and from which feature they are numbered."""
+        self._owner = 2 * first + i64(not ours)
 
     def add(self, feature: i64, amount: float) -> None:
         self._enter(feature, int(amount * float(ONE)))
@@ -46,6 +46,10 @@ class Tally:
     def mark(self, feature: i64) -> None:
         """Add an amount of 1."""
         self._enter(feature, ONE)
+
+    def count(self, feature: i64, times: i64) -> None:
+        """Add a whole amount."""
+        self._enter(feature, times * ONE)
 
     def add_each(self, first: i64, offsets: vec[i64], amount: float) -> None:
         """Add one amount of several features, numbered from `first`."""

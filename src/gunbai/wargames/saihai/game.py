@@ -8,7 +8,7 @@ from gunbai.engine.thinking import Level, Thinking
 from gunbai.engine.weights import packaged_weights
 from gunbai.wargames.saihai.career.career import SaihaiCareer
 from gunbai.wargames.saihai.content import forces
-from gunbai.wargames.saihai.core.evaluation import FEATURES
+from gunbai.wargames.saihai.core.features import FEATURES
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.mind import reasons
 from gunbai.wargames.saihai.position import loading, migrating, refereeing, saving, set_up, shape
@@ -32,10 +32,10 @@ class Saihai(Game[Battle]):
     thinking = Thinking(
         search="turns",
         levels={
-            "novice": Level(work=1, carelessness=0.25),
-            "veteran": Level(work=400),
-            "elite": Level(work=4_000),
-            "master": Level(work=300_000),
+            "novice": Level(work=24),
+            "veteran": Level(work=300),
+            "elite": Level(work=3_000),
+            "master": Level(work=160_000),
         },
         weights=packaged_weights(__package__),
         features=FEATURES,

@@ -165,7 +165,7 @@ def test_survivors_are_followed_through_every_kind_of_move(seed):
     battle = machine_of(state)
     homes = [battle.kind(it).name if it else "" for it in list(battle.board)[:18]]
     for home in (home for home, name in enumerate(homes) if name):
-        battle.board[home] |= (home + 1) << pc.EXTRA_ATTACK
+        battle.put(home, battle.board[home] | (home + 1) << pc.EXTRA_ATTACK)
     choose, turned = playing.eager(seed), set()
     while state.outcome is None and battle.round < 40:
         events += narrate(state, choose(state))

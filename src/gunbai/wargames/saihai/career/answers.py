@@ -35,8 +35,10 @@ class Hint(TypedDict):
     to: str
 
 
-def work_out(puzzle: Puzzle) -> Answers:
-    """A puzzle's entry in answers.json."""
+def work_out(puzzle: Puzzle, kept: Answers) -> Answers:
+    """A puzzle's entry in answers.json. A reply in `kept` stays while none is better, since a
+    saved game may have gone that way."""
+    before = {line: reply for replies in kept.values() for line, reply in replies.items()}
     answers: Answers = {"wins": {}, "fails": {}}
     prover = Solver()
     frontier: list[tuple[Line, Battle]] = [((), puzzle.battle())]
@@ -45,8 +47,9 @@ def work_out(puzzle: Puzzle) -> Answers:
         for turn, ended in solver.endings(battle) if left else ():
             wins = prover.wins(ended, left)
             if ended.outcome is None and (wins or left > _MOST_TURNS_SOLVED_LIVE):
-                move = prover.longest_defence(ended, left)
                 actions = _JOINT.join(notation.spell(battle, it) for it in line + turn)
+                spelt = {notation.spell(battle, it): it for it in solver.replies(ended)}
+                move = prover.longest_defence(ended, left, spelt.get(before.get(actions, "")))
                 answers["wins" if wins else "fails"][actions] = notation.spell(battle, move)
                 if wins:
                     frontier.append(((*line, *turn, move), solver.after(ended, move)))

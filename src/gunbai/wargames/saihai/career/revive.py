@@ -41,12 +41,12 @@ def revive(battle: Battle, rng: Rng) -> list[Event]:
     battle.side(1).streak = 0
     king = _restore_king(battle)
     for at in _open_squares(battle, min(king + sq.WIDTH, sq.SQUARES - 1))[: terms.REVIVE_PAWNS]:
-        battle.board[at] = battle.recruit(battle.book.kind_numbers["pawn"], 0)
+        battle.put(at, battle.recruit(battle.book.kind_numbers["pawn"], 0))
         narration.of_piece(battle, "summon", at)
     for at, content in enumerate(battle.board):
         # A fort can fell a king in the midst of its own turn.
         if pc.belongs(content, 0):
-            battle.board[at] = content & (~pc.ENDS_WITH_TURN | pc.BOUND)
+            battle.put(at, content & (~pc.ENDS_WITH_TURN | pc.BOUND))
     turns.end_turn(battle)
     return battle.stop_narrating()
 
@@ -72,10 +72,10 @@ def _restore_king(battle: Battle) -> int:
     if at == sq.NOWHERE:
         sites = _open_squares(battle, _THRONE)
         at = next((site for site in sites if _is_safe(battle, site)), sites[0])
-        battle.board[at] = pc.with_hp(battle.recruit(pc.KING, 0), 0)
+        battle.put(at, pc.with_hp(battle.recruit(pc.KING, 0), 0))
         narration.of_piece(battle, "returns", at)
     king = battle.board[at]
-    battle.board[at] = pc.with_hp(king, max(pc.hp_of(king), (battle.full_hp(king) + 1) // 2))
+    battle.put(at, pc.with_hp(king, max(pc.hp_of(king), (battle.full_hp(king) + 1) // 2)))
     return at
 
 
@@ -88,7 +88,7 @@ def _open_squares(battle: Battle, centre: int) -> list[int]:
 def _is_safe(battle: Battle, at: int) -> bool:
     """Whether no enemy could attack a king there without the help of a card."""
     trial, blows = battle.copy(), Moves()
-    trial.board[at] = trial.recruit(pc.KING, 0)
+    trial.put(at, trial.recruit(pc.KING, 0))
     for start, content in enumerate(trial.board):
         if pc.belongs(content, 1):
             actions.list_reach(trial, start, content & ~pc.ENDS_WITH_TURN, blows, False)

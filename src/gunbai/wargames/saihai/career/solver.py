@@ -97,10 +97,10 @@ class Solver:
         """How many turns seat 0 needs, or None if `most` are not enough."""
         return next((turns for turns in range(most + 1) if self.wins(battle, turns)), None)
 
-    def longest_defence(self, battle: Battle, turns: int) -> int:
+    def longest_defence(self, battle: Battle, turns: int, liked: int | None = None) -> int:
         """Seat 1's reply that outlasts the `turns` left, or else lasts as long as any."""
         best, longest = battle.closing_move(), -1
-        for move in replies(battle):
+        for move in sorted(replies(battle), key=lambda move: move != liked):
             needed = self.fewest_turns(after(battle, move), turns)
             if needed is None:
                 return move

@@ -9,18 +9,19 @@ from gunbai.engine.remembering import remembered
 from gunbai.wargames.saihai.content import built_in as source
 from gunbai.wargames.saihai.content import valuing
 from gunbai.wargames.saihai.content.built_in import CONTENT, Content, Rules
-from gunbai.wargames.saihai.core import actions, squares, verbs
+from gunbai.wargames.saihai.core import lines, verbs
 from gunbai.wargames.saihai.core import rulebook as rb
+from gunbai.wargames.saihai.core.lines import Ways
 from gunbai.wargames.saihai.core.rulebook import Aim, Place, Trigger
 
 _Numbers: TypeAlias = dict[str | None, int]
 
 _WAYS: Final = {
-    None: 0,
-    "forward": actions.FORWARD,
-    "orthogonal": actions.ORTHOGONAL,
-    "diagonal": actions.DIAGONAL,
-    "any": actions.EVERY_WAY,
+    None: Ways.NONE,
+    "forward": Ways.FORWARD,
+    "orthogonal": Ways.ORTHOGONAL,
+    "diagonal": Ways.DIAGONAL,
+    "any": Ways.ANY,
 }
 _AIMS: Final = {
     "nobody": Aim.NOBODY,
@@ -37,6 +38,10 @@ _PLACES: Final = {
     "friend": Place.NEAR_FRIEND,
     "camp": Place.IN_CAMP,
 }
+_THREATS: Final = (
+    *("lengthen", "enrage", "embolden", "sharpen", "hasten", "advance"),
+    *("take", "wound", "poison", "turn"),
+)
 TRIGGERS: Final = {
     "entry": Trigger.ENTRY,
     "taking": Trigger.TAKING,
@@ -101,13 +106,13 @@ def _kind(name: str, piece: source.Piece, content: Content, rules: Rules) -> rb.
     kind.shot_ways, kind.shot = _WAYS[piece.shoots], piece.shot
     kind.value = valuing.value(name, content, rules)
     if jumps := piece.jump_offsets():
-        rings = [max(abs(across), abs(up)) for across, up in jumps]
-        kind.jumps, kind.landings = len(jumps), squares.destinations(jumps)
-        kind.shortest_jump, kind.longest_jump = min(rings), max(rings)
+        kind.leaps = lines.leaps(jumps)
+        kind.leap = max(max(abs(across), abs(up)) for across, up in jumps)
     kinds = _kinds(content)
     kind.promotes_to = kinds.get(piece.promotes, 0)
     if piece.spell:
         kind.spell = _effect(piece.spell, content.spells[piece.spell].under(rules), kinds)
+    kind.settle()
     return kind
 
 
@@ -121,6 +126,7 @@ def _effect(name: str, written: source.Effect, kinds: _Numbers) -> rb.Effect:
     effect.kinds = sum(1 << kinds[kind] for kind in targets)
     effect.piece = kinds.get(written.piece, 0)
     effect.trigger = TRIGGERS[written.when] if written.when else 0
+    effect.is_threat = written.do in _THREATS and not written.when
     return effect
 
 

@@ -3,17 +3,18 @@
 from typing import Final
 
 from gunbai.engine.core.moves import Moves
-from gunbai.engine.core.tactical import NO_MOVE, SHARP
+from gunbai.engine.core.tactical import SHARP
 from gunbai.engine.native import append, i64, vec
-from gunbai.wargames.saihai.core import actions, combat, orders, traps, verbs
 from gunbai.wargames.saihai.core import move as mv
+from gunbai.wargames.saihai.core import orders, reach, regions, verbs
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
-from gunbai.wargames.saihai.core.rulebook import Aim, Effect, Trigger
+from gunbai.wargames.saihai.core.rulebook import Aim, Effect
 from gunbai.wargames.saihai.core.table import Table
 
 _KING_WORTH: Final = 40.0
 _POINTLESS: Final = 0.02
+_PROMISING: Final = 0.4
 _USES_PER_ORDER: Final = 3
 
 
@@ -22,8 +23,8 @@ def appeal(table: Table, move: i64) -> float:
     if verb == mv.MOVE:
         return _step(table, at, target)
     if verb == mv.ATTACK or verb == mv.SHOOT:
-        risk = 0.0 if verb == mv.SHOOT else min(_worth(table, at), 9.0) / 10.0
-        return 5.0 + 4.0 * _worth(table, target) - risk
+        risk = 0.0 if verb == mv.SHOOT else min(worth(table, at), 9.0) / 10.0
+        return 5.0 + 4.0 * worth(table, target) - risk
     if verb == mv.GUARD:
         return 0.1
     if verb == mv.END:
@@ -31,7 +32,7 @@ def appeal(table: Table, move: i64) -> float:
     effect = effect_of(table, move)
     if verb == mv.CAST:
         is_strike = effect.aim == Aim.ENEMY and effect.chosen
-        return 5.0 + 4.0 * _worth(table, target) if is_strike else 0.8
+        return 5.0 + 4.0 * worth(table, target) if is_strike else 0.8
     return _order(table, effect, at, target)
 
 
@@ -47,52 +48,11 @@ def effect_of(table: Table, move: i64) -> Effect:
     return spell
 
 
-def list_blows(table: Table, moves: Moves) -> None:
-    """Strikes that take a piece or hurt the king. Lesser wounds can wait."""
-    if table.book.one_hit:
-        actions.list_actions(table, moves, False)
-        return
-    strikes = Moves()
-    actions.list_actions(table, strikes, False)
-    for index in range(strikes.count):
-        move = strikes.at(index)
-        if _aims_at_king(table, move) or _is_fatal(table, move):
-            moves.add(move)
-
-
-def winning_blow(table: Table) -> i64:
-    """A strike that takes the king unless a trap stops it, or NO_MOVE."""
-    strikes = Moves()
-    actions.list_actions(table, strikes, False)
-    for index in range(strikes.count):
-        move = strikes.at(index)
-        if _aims_at_king(table, move) and _is_fatal(table, move):
-            return move
-    return NO_MOVE
-
-
-def is_threatened(table: Table, seat: i64) -> bool:
-    """Whether one strike would take its king, or its turn is the last chance at the strongholds."""
-    enemy, board, ranges = 1 - seat, table.board, table.book.ranges
-    is_last_chance = table.to_act == seat and table.side(enemy).streak > 0
-    if is_last_chance and table.strongholds(enemy) == len(sq.STRONGHOLDS):
-        return True
-    king, strikes = table.king_square(seat), Moves()
-    for at in range(i64(sq.SQUARES)):
-        piece = board[at]
-        is_free = pc.belongs(piece, enemy) and not piece & pc.BOUND
-        if is_free and sq.rings(king, at) <= ranges[pc.kind_of(piece)]:
-            actions.list_reach(table, at, piece, strikes, False)
-    for index in range(strikes.count):
-        if mv.target_of(strikes.at(index)) == king and _is_fatal(table, strikes.at(index)):
-            return not traps.awaits(table, seat, Trigger.KING_ATTACK)
-    return False
-
-
-def list_best_orders(table: Table, moves: Moves) -> None:
+def list_best_orders(table: Table, moves: Moves, threats_only: bool) -> None:
     """The few most appealing uses of each card and trait."""
     uses = Moves()
-    orders.list_orders(table, uses)
+    orders.list_orders(table, uses, threats_only)
+    least = _PROMISING / 2.0 if threats_only else _POINTLESS
     appeals = vec[float]()
     for index in range(uses.count):
         appeals = append(appeals, appeal(table, uses.at(index)))
@@ -107,31 +67,15 @@ def list_best_orders(table: Table, moves: Moves) -> None:
             for index in range(start, end):
                 if appeals[index] > appeals[best]:
                     best = index
-            if appeals[best] > _POINTLESS:
+            if appeals[best] > least:
                 moves.add(uses.at(best))
                 appeals[best] = 0.0
         start = end
 
 
-def _aims_at_king(table: Table, strike: i64) -> bool:
-    target = mv.target_of(strike)
-    return mv.verb_of(strike) != mv.CAST and pc.kind_of(table.board[target]) == pc.KING
-
-
-def _is_fatal(table: Table, strike: i64) -> bool:
-    target = mv.target_of(strike)
-    if target == sq.NOWHERE:
-        return False
-    if mv.verb_of(strike) == mv.CAST:
-        force = effect_of(table, strike).amount
-    else:
-        force = combat.force_of_attack(table, mv.origin_of(strike), target)
-    return combat.hp_lost(table, target, force) >= pc.hp_of(table.board[target])
-
-
-def _worth(table: Table, at: i64) -> float:
+def worth(table: Table, at: i64) -> float:
     kind = pc.kind_of(table.board[at])
-    return _KING_WORTH if kind == pc.KING else float(table.book.worths[kind])
+    return _KING_WORTH if kind == pc.KING else float(table.book.kind(kind).value)
 
 
 def _step(table: Table, start: i64, end: i64) -> float:
@@ -156,37 +100,34 @@ def _order(table: Table, effect: Effect, user: i64, target: i64) -> float:
     if isinstance(verb, verbs.Boost) and effect.aim != Aim.ENEMY:
         return _boost(table, verb, effect.amount, target)
     if isinstance(verb, verbs.Recall):
-        return 0.025 + _post(table, target) * _worth(table, user) / 400.0
+        return 0.025 + _post(table, target) * worth(table, user) / 400.0
     if effect.aim == Aim.SQUARE:
         return _post(table, target) / 10.0
     threat = float(sq.WIDTH - sq.rings(target, table.king_square(table.to_act)))
     if effect.aim == Aim.ENEMY:
-        return (_worth(table, target) + threat) / 10.0
+        return (worth(table, target) + threat) / 10.0
     if isinstance(verb, verbs.Swap):
         return 0.03 + float(8 - sq.depth(target, table.to_act)) / (40.0 + 4.0 * threat)
-    return (min(_worth(table, target), 6.0) + float(sq.depth(target, table.to_act))) / 40.0
+    return (min(worth(table, target), 6.0) + float(sq.depth(target, table.to_act))) / 40.0
 
 
 def _boost(table: Table, verb: verbs.Boost, amount: i64, at: i64) -> float:
     """A boost for this turn is worth the best thing that the piece can then reach."""
     piece = table.board[at]
-    is_longer = isinstance(verb, verbs.Lengthen)
     if table.actions_left == 0 and not piece & pc.PURSUING:
         return _POINTLESS
-    reach = Moves()
-    actions.list_reach(table, at, verb.altered(table, piece, amount), reach, is_longer)
-    best = _POINTLESS
-    for index in range(reach.count):
-        move = reach.at(index)
-        end = mv.target_of(move)
-        if is_longer and (
-            mv.verb_of(move) == mv.SHOOT or sq.rings(at, end) <= table.kind(piece).slide
-        ):
-            continue
-        if mv.verb_of(move) != mv.MOVE:
-            best = max(best, 0.5 + _worth(table, end) / 5.0)
-        elif sq.is_stronghold(end):
-            best = max(best, 0.4)
+    gained, best = reach.blows(table, at, verb.altered(table, piece, amount)), _POINTLESS
+    if isinstance(verb, verbs.Lengthen):
+        gained = regions.minus(gained, reach.blows(table, at, piece))
+        steps = regions.both(gained, reach.vacancies(table, table.to_act))
+        if regions.meet(steps, regions.strongholds()):
+            best = _PROMISING
+        elif regions.has_any(steps):
+            best += min(worth(table, at), 9.0) * float(regions.size(steps)) / 2000.0
+    victims = regions.both(gained, reach.quarry(table, table.to_act))
+    while regions.has_any(victims):
+        best = max(best, 0.5 + worth(table, regions.first(victims)) / 5.0)
+        victims = regions.rest(victims)
     return best
 
 

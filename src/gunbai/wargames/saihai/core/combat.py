@@ -20,7 +20,7 @@ def hit(table: Table, at: i64, amount: i64) -> bool:
     piece = table.board[at]
     if pc.count(piece, pc.WARD):
         narration.of_piece(table, "warded", at)
-        table.board[at] = pc.with_count(piece, pc.WARD, 0)
+        table.put(at, pc.with_count(piece, pc.WARD, 0))
         return False
     if table.book.one_hit:
         fall(table, at)
@@ -44,7 +44,7 @@ def wound(table: Table, at: i64, amount: i64) -> bool:
     if amount >= pc.hp_of(piece):
         fall(table, at)
         return True
-    table.board[at] = pc.with_hp(piece, pc.hp_of(piece) - amount)
+    table.put(at, pc.with_hp(piece, pc.hp_of(piece) - amount))
     return False
 
 
@@ -69,7 +69,7 @@ def hp_lost(table: Table, at: i64, amount: i64) -> i64:
 def fall(table: Table, at: i64) -> None:
     piece = table.board[at]
     narration.of_piece(table, "taken", at)
-    table.board[at] = pc.EMPTY
+    table.put(at, pc.EMPTY)
     if pc.kind_of(piece) == pc.KING and table.to_act != NOBODY:
         table.win(1 - pc.seat_of(piece), "king")
 
@@ -77,8 +77,8 @@ def fall(table: Table, at: i64) -> None:
 def shift(table: Table, start: i64, end: i64) -> None:
     """Carry a piece to an open square, by whatever means."""
     narration.of_journey(table, "move", start, end)
-    table.board[end] = table.board[start]
-    table.board[start] = pc.EMPTY
+    table.put(end, table.board[start])
+    table.put(start, pc.EMPTY)
     arrive(table, start, end)
 
 
@@ -103,12 +103,12 @@ def promote(table: Table, at: i64, kind: i64) -> None:
     """It keeps its upgrades, and is healed in full."""
     narration.of_use(table, "promote", at, table.book.kind(kind).name)
     piece = pc.with_kind(table.board[at], kind)
-    table.board[at] = pc.with_hp(piece, table.full_hp(piece))
+    table.put(at, pc.with_hp(piece, table.full_hp(piece)))
 
 
 def _lightened(table: Table, at: i64, amount: i64) -> i64:
     if table.board[at] & pc.GUARDING and amount > 0:
         amount -= 1
-    if table.ground[at] == Ground.FOREST and amount > 1:
+    if table.land.ground[at] == Ground.FOREST and amount > 1:
         amount -= 1
     return amount

@@ -3,7 +3,7 @@
 from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import append, i64, vec
-from gunbai.wargames.saihai.core import combat, regions
+from gunbai.wargames.saihai.core import combat, reach, regions
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
@@ -20,12 +20,9 @@ def list_uses(table: Table, effect: Effect, use: i64, moves: Moves) -> None:
         if verb.bears_on(table, effect, user):
             moves.add(use)
         return
-    board, owner, reach = table.board, _owner(table, effect), _reach(table, effect, user)
-    is_for_pieces = effect.aim != Aim.SQUARE
-    for at in range(i64(sq.SQUARES)):
-        # The quick tests come first, since this loop is much of the cost of listing moves.
-        if not regions.holds(reach, at) or (is_for_pieces and not pc.belongs(board[at], owner)):
-            continue
+    targets = regions.both(_reach(table, effect, user), _candidates(table, effect))
+    while regions.has_any(targets):
+        at, targets = regions.first(targets), regions.rest(targets)
         if not suits(table, effect, at) or not verb.bears_on(table, effect, at):
             continue
         if not effect.chosen:
@@ -88,11 +85,17 @@ def _caught(table: Table, effect: Effect, user: i64, target: i64) -> vec[i64]:
 
 def _list_recalls(table: Table, card: i64, start: i64, moves: Moves) -> None:
     seat = table.to_act
-    behind = sq.depth(start, seat) * sq.WIDTH
-    first: i64 = sq.SQUARES - behind if seat else i64(0)
-    for end in range(first, first + behind):
-        if table.is_open(end, seat) and table.in_camp(end, seat):
-            moves.add(mv.pack(mv.PLAY, start, end, card))
+    homes = regions.both(_camp(table), reach.vacancies(table, seat))
+    homes = regions.both(homes, regions.nearest_ranks(seat, sq.depth(start, seat)))
+    while regions.has_any(homes):
+        moves.add(mv.pack(mv.PLAY, start, regions.first(homes), card))
+        homes = regions.rest(homes)
+
+
+def _candidates(table: Table, effect: Effect) -> Region:
+    if effect.aim == Aim.SQUARE:
+        return reach.vacancies(table, table.to_act)
+    return table.army(_owner(table, effect))
 
 
 def _owner(table: Table, effect: Effect) -> i64:
@@ -108,19 +111,20 @@ def _reach(table: Table, effect: Effect, user: i64) -> Region:
     if effect.place == Place.IN_CAMP:
         return _camp(table)
     # It is near a friend: any friend, or one of the kind that the effect names.
-    board, seat, place, found = table.board, table.to_act, effect.place, regions.nowhere()
-    for at in range(i64(sq.SQUARES)):
-        piece = board[at]
-        if pc.belongs(piece, seat) and (place == Place.NEAR_FRIEND or place == pc.kind_of(piece)):
+    army, place, found = table.army(table.to_act), effect.place, regions.nowhere()
+    while regions.has_any(army):
+        at, army = regions.first(army), regions.rest(army)
+        if place == Place.NEAR_FRIEND or place == pc.kind_of(table.board[at]):
             found = regions.either(found, _near(effect, at))
     return found
 
 
 def _camp(table: Table) -> Region:
-    found = regions.nowhere()
-    for at in range(i64(sq.SQUARES)):
-        if table.in_camp(at, table.to_act):
-            found = regions.either(found, regions.only(at))
+    """Its home ranks, and the squares on or beside a fort that it holds."""
+    found = regions.nearest_ranks(table.to_act, sq.HOME_RANKS)
+    for fort in sq.FORTS:
+        if pc.belongs(table.board[fort], table.to_act):
+            found = regions.either(found, regions.around(fort, 1))
     return found
 
 
@@ -129,4 +133,4 @@ def _near(effect: Effect, anchor: i64) -> Region:
         found = regions.within(anchor, effect.within)
     else:
         found = regions.around(anchor, effect.around)
-    return regions.without(found, anchor) if effect.around else found
+    return regions.minus(found, regions.only(anchor)) if effect.around else found

@@ -5,8 +5,17 @@ from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tactical import Tactical
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.native import i64
-from gunbai.wargames.saihai.core import actions, appeal, dealing, evaluation, keys, orders, turns
+from gunbai.engine.native import i64, vec
+from gunbai.wargames.saihai.core import (
+    actions,
+    appeal,
+    blows,
+    dealing,
+    evaluation,
+    orders,
+    turns,
+    weighing,
+)
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core.table import Table
 
@@ -32,7 +41,7 @@ class Battle(Table):
 
     def copy(self) -> "Battle":
         first, second = self.first.copy(), self.second.copy()
-        other = Battle(self.book, self.ground, self.board[:], first, second, self.rng.copy())
+        other = Battle(self.book, self.land, self.board[:], first, second, self.rng.copy())
         self._copy_progress_to(other)
         return other
 
@@ -41,7 +50,7 @@ class Battle(Table):
         self.board = other.board[:]
         self.first.become(other.first)
         self.second.become(other.second)
-        self.rng = other.rng.copy()
+        self.rng.become(other.rng)
         other._copy_progress_to(self)
 
     def _copy_progress_to(self, other: "Battle") -> None:
@@ -52,6 +61,7 @@ class Battle(Table):
         other.second_move_left = self.second_move_left
         other.turn_limit = self.turn_limit
         other.is_dealing = self.is_dealing
+        self.copy_bookkeeping_to(other)
         self.copy_flow_to(other)
 
     def redeal(self, viewer: i64, rng: Rng) -> None:
@@ -69,19 +79,39 @@ class Battle(Table):
         actions.list_actions(self, moves, True)
 
     def list_blows(self, moves: Moves) -> None:
-        appeal.list_blows(self, moves)
+        blows.list_blows(self, moves)
 
     def list_extras(self, moves: Moves) -> None:
-        appeal.list_best_orders(self, moves)
+        appeal.list_best_orders(self, moves, False)
+
+    def list_threats(self, moves: Moves) -> None:
+        appeal.list_best_orders(self, moves, True)
+
+    def list_escapes(self, moves: Moves) -> None:
+        blows.list_escapes(self, moves)
+
+    def weigh(self, moves: Moves, appeals: vec[float]) -> None:
+        weighing.weigh(self, moves, appeals)
+
+    def has_extras(self, seat: i64) -> bool:
+        return orders.has_any(self, seat)
+
+    def allows(self, move: i64) -> bool:
+        moves = Moves()
+        if mv.verb_of(move) < mv.TRAIT:
+            actions.list_actions(self, moves, True)
+        else:
+            orders.list_orders(self, moves)
+        return moves.find(move, 0) >= 0
 
     def closing_move(self) -> i64:
         return mv.pack(mv.END)
 
     def winning_move(self) -> i64:
-        return appeal.winning_blow(self)
+        return blows.winning_blow(self)
 
     def is_threatened(self, seat: i64) -> bool:
-        return appeal.is_threatened(self, seat)
+        return blows.is_threatened(self, seat)
 
     def take_turn(self, move: i64) -> None:
         if mv.verb_of(move) != mv.END:
@@ -91,9 +121,6 @@ class Battle(Table):
 
     def stop_dealing(self) -> None:
         self.is_dealing = False
-
-    def key(self) -> i64:
-        return keys.key_of(self)
 
     def moves_made(self) -> i64:
         return turns.moves_made(self)

@@ -2,7 +2,7 @@
 
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.native import i64
-from gunbai.wargames.saihai.core import effects, narration, traps
+from gunbai.wargames.saihai.core import effects, narration, regions, traps
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import side as piles
@@ -12,12 +12,12 @@ from gunbai.wargames.saihai.core.side import TRAP_LIMIT
 from gunbai.wargames.saihai.core.table import Table
 
 
-def list_orders(table: Table, moves: Moves) -> None:
+def list_orders(table: Table, moves: Moves, threats_only: bool = False) -> None:
     """The uses of one card or trait are listed together."""
     side = table.side(table.to_act)
     previous: i64 = -1
     for card in side.hand:
-        if card == previous:
+        if card == previous or (threats_only and not table.book.cards[card].effect.is_threat):
             continue
         previous = card
         use = mv.pack(mv.PLAY, sq.NOWHERE, sq.NOWHERE, card)
@@ -25,12 +25,21 @@ def list_orders(table: Table, moves: Moves) -> None:
             effects.list_uses(table, table.book.cards[card].effect, use, moves)
         elif len(side.traps) < TRAP_LIMIT:
             moves.add(use)
-    board = table.board
-    for at in range(i64(sq.SQUARES)):
+    board, army = table.board, regions.both(table.army(table.to_act), table.altered())
+    while regions.has_any(army):
+        at, army = regions.first(army), regions.rest(army)
         piece = board[at]
-        if pc.count(piece, pc.TRAIT) and pc.belongs(piece, table.to_act) and not piece & pc.BOUND:
+        if pc.count(piece, pc.TRAIT) and not piece & pc.BOUND:
             trait = table.book.trait(pc.count(piece, pc.TRAIT))
-            effects.list_uses(table, trait, mv.pack(mv.TRAIT, at), moves)
+            if trait.is_threat or not threats_only:
+                effects.list_uses(table, trait, mv.pack(mv.TRAIT, at), moves)
+
+
+def has_any(table: Table, seat: i64) -> bool:
+    """Whether a seat has a card anywhere, or an unspent trait."""
+    if table.side(seat).card_count() > 0:
+        return True
+    return any(pc.count(table.board[at], pc.TRAIT) for at in regions.listed(table.army(seat)))
 
 
 def play_card(table: Table, move: i64) -> None:
@@ -58,5 +67,5 @@ def use_trait(table: Table, move: i64) -> None:
     at = mv.origin_of(move)
     trait = table.book.trait(pc.count(table.board[at], pc.TRAIT))
     narration.of_use(table, "trait", at, trait.name)
-    table.board[at] = pc.with_count(table.board[at], pc.TRAIT, 0)
+    table.put(at, pc.with_count(table.board[at], pc.TRAIT, 0))
     effects.carry_out(table, trait, move)

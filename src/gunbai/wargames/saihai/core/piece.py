@@ -115,6 +115,10 @@ def with_other_seat(piece: i64) -> i64:
     return piece ^ _SEAT_BIT
 
 
+def of_first_seat(piece: i64) -> i64:
+    return piece & ~_SEAT_BIT
+
+
 def is_ready(piece: i64) -> bool:
     """Whether it may yet move this turn, given an action to do it with."""
     return not piece & BOUND and (not piece & ACTED or (piece & PURSUING) != 0)

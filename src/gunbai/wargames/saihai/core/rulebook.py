@@ -3,6 +3,8 @@
 from typing import Final
 
 from gunbai.engine.native import i64, vec
+from gunbai.wargames.saihai.core import piece as pc
+from gunbai.wargames.saihai.core.lines import Ways
 
 
 class Aim:
@@ -36,9 +38,17 @@ class Trigger:
 class Role:
     """The part that a kind of piece plays, as the CPU sees it."""
 
+    # Foot soldiers, which can promote.
     FOOT: Final = 0
-    OFFICER: Final = 1
-    CASTER: Final = 2
+    LANCER: Final = 1
+    # Officers that strike by moving. A runner slides diagonally, and a rider in other ways.
+    STEPPER: Final = 2
+    LEAPER: Final = 3
+    RUNNER: Final = 4
+    RIDER: Final = 5
+    # Officers that strike from afar.
+    SHOOTER: Final = 6
+    CASTER: Final = 7
 
 
 class Effect:
@@ -58,6 +68,8 @@ class Effect:
         self.kinds: i64 = 0
         self.piece: i64 = 0
         self.trigger: i64 = 0
+        # Whether it can help to take something this turn.
+        self.is_threat = False
 
 
 class Card:
@@ -69,7 +81,7 @@ class Card:
 
 
 class Kind:
-    """A type of piece. Its sets of ways are those of seat 0."""
+    """A type of piece. Its `lines.Ways` are those of seat 0."""
 
     def __init__(self, name: str, worth: i64, hp: i64, attack: i64) -> None:
         self.name = name
@@ -82,24 +94,35 @@ class Kind:
         self.slide: i64 = 0
         self.shot_ways: i64 = 0
         self.shot: i64 = 0
-        # How many jumps it has, their `squares.destinations`, and the rings that they cross.
-        self.jumps: i64 = 0
-        self.landings: vec[i64] = vec[i64]()
-        self.shortest_jump: i64 = 0
-        self.longest_jump: i64 = 0
+        # By square, where its jumps land; and the most rings that one crosses.
+        self.leaps: vec[i64] = vec[i64]()
+        self.leap: i64 = 0
         self.promotes_to: i64 = 0
         self.spell: Effect | None = None
+        # These follow from the rest. The second is the most rings across which it can strike.
+        self.role: i64 = Role.STEPPER
+        self.furthest: i64 = 0
 
-    def furthest(self) -> i64:
-        """The most rings across which it can attack or shoot."""
-        return max(max(self.slide, self.shot), self.longest_jump)
+    def ways_for(self, seat: i64) -> i64:
+        return self.slide_ways + seat if self.slide_ways == Ways.FORWARD else self.slide_ways
 
-    def role(self) -> i64:
-        if self.promotes_to:
-            return Role.FOOT
+    def is_pawn(self) -> bool:
+        is_plain = self.role == Role.FOOT and self.leap == 0 and self.spell is None
+        return is_plain and self.slide_ways == Ways.FORWARD
+
+    def settle(self) -> None:
+        """Work out what follows, once the rest has been set."""
+        self.furthest = max(max(self.slide, self.shot), self.leap)
         if self.spell is not None and self.spell.aim == Aim.ENEMY:
-            return Role.CASTER
-        return Role.OFFICER
+            self.role = Role.CASTER
+        elif self.shot:
+            self.role = Role.SHOOTER
+        elif self.promotes_to:
+            self.role = Role.LANCER if self.furthest > 1 else Role.FOOT
+        elif self.leap:
+            self.role = Role.LEAPER
+        elif self.slide > 1:
+            self.role = Role.RUNNER if self.slide_ways == Ways.DIAGONAL else Role.RIDER
 
 
 class Rulebook:
@@ -126,12 +149,13 @@ class Rulebook:
         self.kind_numbers = {kind.name: index + 1 for index, kind in enumerate(kinds)}
         self.card_numbers = {card.name: index for index, card in enumerate(cards)}
         self.trait_numbers = {trait.name: index + 1 for index, trait in enumerate(traits)}
-        # By the number of a kind, what the search asks of every piece in every position.
-        self.worths: Final = vec[i64]([0] + [kind.value for kind in kinds])
-        self.hps: Final = vec[i64]([0] + [kind.hp for kind in kinds])
-        self.ranges: Final = vec[i64]([0] + [kind.furthest() for kind in kinds])
-        self.roles: Final = vec[i64]([0] + [kind.role() for kind in kinds])
-        self.stars: Final = vec[i64]([card.stars for card in cards])
+        self.furthest: Final[i64] = max(kind.furthest for kind in kinds)
+        # By the number of a kind, a new piece of seat 0.
+        fresh = [pc.EMPTY] + [pc.make(number, 0, kind.hp) for number, kind in enumerate(kinds, 1)]
+        self.fresh: Final = vec[i64](fresh)
+        # The first kind that only steps forward and promotes, or 0.
+        pawns = [number for number, kind in enumerate(kinds, 1) if kind.is_pawn()]
+        self.pawn: Final[i64] = pawns[0] if pawns else 0
 
     def kind(self, number: i64) -> Kind:
         return self.kinds[number - 1]

@@ -54,8 +54,8 @@ class Side:
         self.traps = other.traps
         self.streak = other.streak
 
-    def card_count(self) -> int:
-        hidden = len(self.hand) + len(self.deck) + len(self.traps)
+    def card_count(self) -> i64:
+        hidden: i64 = len(self.hand) + len(self.deck) + len(self.traps)
         return hidden + len(self.discard) + len(self.played)
 
     def reveal(self, card: i64) -> None:

@@ -57,6 +57,11 @@ def depth(at: i64, seat: i64) -> i64:
     return WIDTH - 1 - at // WIDTH if seat else at // WIDTH
 
 
+def from_edge(at: i64) -> i64:
+    """How many files lie between a square and the nearer side of the board."""
+    return min(at % WIDTH, WIDTH - 1 - at % WIDTH)
+
+
 def as_seen_by(seat: i64, at: i64) -> i64:
     """The square that is to `seat` what `at` is to seat 0."""
     return SQUARES - 1 - at if seat else at

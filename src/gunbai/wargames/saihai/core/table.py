@@ -6,8 +6,11 @@ from gunbai.engine.core.machine import NOBODY
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tactical import Tactical
 from gunbai.engine.native import i64, vec
+from gunbai.wargames.saihai.core import keys, regions
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
+from gunbai.wargames.saihai.core.land import Land
+from gunbai.wargames.saihai.core.regions import Region
 from gunbai.wargames.saihai.core.rulebook import Kind, Rulebook
 from gunbai.wargames.saihai.core.side import Side
 from gunbai.wargames.saihai.core.squares import Ground
@@ -21,7 +24,7 @@ class Table(Tactical):
     def __init__(
         self,
         book: Rulebook,
-        ground: vec[i64],
+        land: Land,
         board: vec[i64],
         first: Side,
         second: Side,
@@ -29,9 +32,14 @@ class Table(Tactical):
     ) -> None:
         super().__init__(2, rng)
         self.book: Final = book
-        # By square: its terrain, which never changes, and what stands there.
-        self.ground = ground
+        self.land = land
+        # By square. Only `put` changes it.
         self.board = board
+        # What `put` keeps track of, so that no rule need look at every square.
+        self._first_army = self._second_army = regions.nowhere()
+        self._first_fences = self._second_fences = regions.nowhere()
+        self._kings = self._pawns = self._altered = regions.nowhere()
+        self._board_key: i64 = 0
         self.first: Final = first
         self.second: Final = second
         self.round: i64 = 1
@@ -45,6 +53,53 @@ class Table(Tactical):
         self.turn_limit: i64 = 0
         # Cleared in the CPU's imagination, where turns draw no cards.
         self.is_dealing = True
+
+    def put(self, at: i64, content: i64) -> None:
+        """Fill a square with a piece or a fence, or empty it."""
+        self._board_key += keys.of_change(at, self.board[at], content)
+        self.board[at], square = content, regions.only(at)
+        is_fresh = (
+            content >= 0 and pc.of_first_seat(content) == self.book.fresh[pc.kind_of(content)]
+        )
+        is_pawn = is_fresh and content > 0 and pc.kind_of(content) == self.book.pawn
+        self._altered = _marked(self._altered, square, not is_fresh)
+        self._pawns = _marked(self._pawns, square, is_pawn)
+        self._first_army = _marked(self._first_army, square, pc.belongs(content, 0))
+        self._second_army = _marked(self._second_army, square, pc.belongs(content, 1))
+        self._first_fences = _marked(self._first_fences, square, content == pc.fence(0))
+        self._second_fences = _marked(self._second_fences, square, content == pc.fence(1))
+        self._kings = _marked(self._kings, square, content > 0 and pc.kind_of(content) == pc.KING)
+
+    def copy_bookkeeping_to(self, other: "Table") -> None:
+        other._first_army, other._second_army = self._first_army, self._second_army
+        other._first_fences, other._second_fences = self._first_fences, self._second_fences
+        other._kings, other._pawns, other._altered = self._kings, self._pawns, self._altered
+        other._board_key = self._board_key
+
+    def key(self) -> i64:
+        turn = keys.of_turn(self.round, self.to_act, self.actions_left, self.second_move_left)
+        return self._board_key + turn + keys.of_side(self.first, 0) + keys.of_side(self.second, 1)
+
+    def altered(self) -> Region:
+        """The fences, and the pieces that differ from a fresh one of their kind."""
+        return self._altered
+
+    def pawns(self, seat: i64) -> Region:
+        """Its unaltered pawns. They are half of an army, so the CPU deals with them all at once."""
+        return regions.both(self._pawns, self.army(seat))
+
+    def army(self, seat: i64) -> Region:
+        return self._second_army if seat else self._first_army
+
+    def pieces(self) -> Region:
+        return regions.either(self._first_army, self._second_army)
+
+    def fences(self, seat: i64) -> Region:
+        return self._second_fences if seat else self._first_fences
+
+    def throne(self, seat: i64) -> Region:
+        """The square of a seat's king, as a region."""
+        return regions.both(self._kings, self.army(seat))
 
     def side(self, seat: i64) -> Side:
         return self.second if seat else self.first
@@ -60,22 +115,14 @@ class Table(Tactical):
 
     def king_square(self, seat: i64) -> i64:
         """Where a seat's king stands, or NOWHERE once it has fallen."""
-        for step in range(i64(sq.SQUARES)):
-            at = sq.as_seen_by(seat, step)
-            if pc.belongs(self.board[at], seat) and pc.kind_of(self.board[at]) == pc.KING:
-                return at
-        return sq.NOWHERE
+        throne = self.throne(seat)
+        return regions.first(throne) if regions.has_any(throne) else i64(sq.NOWHERE)
 
     def is_open(self, at: i64, seat: i64) -> bool:
         """Whether a piece of `seat` could be put on a square. Its own fence gives way."""
-        if at == sq.NOWHERE or self.ground[at] == Ground.RIVER:
+        if at == sq.NOWHERE or self.land.ground[at] == Ground.RIVER:
             return False
         return self.board[at] == pc.EMPTY or self.board[at] == pc.fence(seat)
-
-    def can_be_attacked(self, content: i64, by_seat: i64) -> bool:
-        if not pc.belongs(content, 1 - by_seat):
-            return False
-        return self.round > self.truce_rounds or pc.kind_of(content) != pc.KING
 
     def strongholds(self, seat: i64) -> i64:
         if not self.book.has_strongholds:
@@ -93,9 +140,6 @@ class Table(Tactical):
             return fort
         return sq.NOWHERE
 
-    def in_camp(self, at: i64, seat: i64) -> bool:
-        return sq.depth(at, seat) < sq.HOME_RANKS or self.covering_fort(at, seat) != sq.NOWHERE
-
     def attack_of(self, at: i64) -> i64:
         """The attack of the piece on a square, with everything that adds to it."""
         piece = self.board[at]
@@ -110,3 +154,7 @@ class Table(Tactical):
         if witness is None:
             return card
         return self.book.card_numbers[witness.disclose(seat, self.book.cards[card].name)]
+
+
+def _marked(region: Region, square: Region, is_in: bool) -> Region:
+    return regions.either(region, square) if is_in else regions.minus(region, square)

@@ -5,7 +5,7 @@ from typing import Final
 
 from gunbai.engine.core.machine import NOBODY, Frame
 from gunbai.engine.native import i64
-from gunbai.wargames.saihai.core import combat, dealing, narration, traps
+from gunbai.wargames.saihai.core import combat, dealing, narration, regions, traps
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import side as piles
 from gunbai.wargames.saihai.core import squares as sq
@@ -31,18 +31,20 @@ def carry_on(table: Table) -> None:
 
 def end_turn(table: Table) -> None:
     seat, board = table.to_act, table.board
-    for at in range(i64(sq.SQUARES)):
+    filled = regions.minus(table.altered(), table.fences(seat))
+    while regions.has_any(filled):
+        at, filled = regions.first(filled), regions.rest(filled)
         content = board[at]
         if not content & _PASSING:
             continue
         if pc.belongs(content, seat):
-            board[at] = content & ~pc.ENDS_WITH_TURN
+            table.put(at, content & ~pc.ENDS_WITH_TURN)
             if pc.count(content, pc.POISON):
                 _suffer_poison(table, at)
         elif content > 0:
-            board[at] = content & ~pc.GUARDING
-        elif content == pc.fence(1 - seat):
-            board[at] = pc.EMPTY
+            table.put(at, content & ~pc.GUARDING)
+        else:
+            table.put(at, pc.EMPTY)
     side = table.side(seat)
     if len(side.played):
         side.discard = piles.joined(side.discard, side.played)
@@ -97,15 +99,17 @@ def army_worth(table: Table, seat: i64) -> Fraction:
 
 
 def _has_free_move(table: Table) -> bool:
-    for piece in table.board:
-        if pc.belongs(piece, table.to_act) and (piece & pc.PURSUING or pc.count(piece, pc.TRAIT)):
+    army = regions.both(table.army(table.to_act), table.altered())
+    while regions.has_any(army):
+        piece, army = table.board[regions.first(army)], regions.rest(army)
+        if piece & pc.PURSUING or pc.count(piece, pc.TRAIT):
             return True
     return table.second_move_left
 
 
 def _suffer_poison(table: Table, at: i64) -> None:
     left = pc.count(table.board[at], pc.POISON) - 1
-    table.board[at] = pc.with_count(table.board[at], pc.POISON, left)
+    table.put(at, pc.with_count(table.board[at], pc.POISON, left))
     if not table.book.one_hit:
         narration.of_piece(table, "sickens", at)
         combat.wound(table, at, table.book.poison_wound)

@@ -42,7 +42,7 @@ class Alteration(Verb):
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
         event = self.event if effect.amount >= 0 else f"{self.event}-less"
         narration.of_piece(table, event, at, abs(effect.amount))
-        table.board[at] = self.altered(table, table.board[at], effect.amount)
+        table.put(at, self.altered(table, table.board[at], effect.amount))
 
 
 class Boost(Alteration):
@@ -117,30 +117,30 @@ class Ward(Alteration):
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
         narration.of_piece(table, self.event, at)
         board = table.board
-        board[at] = _cleansed(board[at])
+        table.put(at, _cleansed(board[at]))
         if pc.count(board[at], pc.WARD):
             return
         # A trait is used once, so its ward needs no keeper.
         tag: i64 = pc.MOST
         if user != sq.NOWHERE and table.kind(board[user]).spell is effect:
             tag = self._renew_tag(table, user)
-        board[at] = pc.with_count(board[at], pc.WARD, tag)
+        table.put(at, pc.with_count(board[at], pc.WARD, tag))
 
     def _renew_tag(self, table: Table, keeper: i64) -> i64:
         board = table.board
         old = pc.count(board[keeper], pc.KEEPS_WARD)
-        board[keeper] = pc.with_count(board[keeper], pc.KEEPS_WARD, 0)
+        table.put(keeper, pc.with_count(board[keeper], pc.KEEPS_WARD, 0))
         taken: i64 = 0
         for at in range(i64(sq.SQUARES)):
             if board[at] > 0:
                 if old and pc.count(board[at], pc.WARD) == old:
                     narration.of_piece(table, "lapsed", at)
-                    board[at] = pc.with_count(board[at], pc.WARD, 0)
+                    table.put(at, pc.with_count(board[at], pc.WARD, 0))
                 taken |= 1 << pc.count(board[at], pc.WARD) | 1 << pc.count(board[at], pc.KEEPS_WARD)
         tag: i64 = 1
         while tag < pc.MOST and taken >> tag & 1:
             tag += 1
-        board[keeper] = pc.with_count(board[keeper], pc.KEEPS_WARD, tag)
+        table.put(keeper, pc.with_count(board[keeper], pc.KEEPS_WARD, tag))
         return tag
 
 
@@ -153,7 +153,7 @@ class Cleanse(Verb):
             piece = table.board[square]
             if pc.belongs(piece, table.to_act) and _cleansed(piece) != piece:
                 narration.of_piece(table, "cleanse", square)
-                table.board[square] = _cleansed(piece)
+                table.put(square, _cleansed(piece))
                 freed = True
         if not freed:
             dealing.draw(table, table.to_act, effect.amount)
@@ -171,7 +171,7 @@ class Advance(Verb):
         return held_back == 0 and table.is_open(sq.toward(at, seat), seat)
 
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
-        table.board[at] |= pc.ADVANCED
+        table.put(at, table.board[at] | pc.ADVANCED)
         combat.shift(table, at, sq.toward(at, table.to_act))
 
 
@@ -193,7 +193,7 @@ class Push(Verb):
             if not table.is_open(sq.toward(at, way), 1 - table.to_act):
                 break
             at = sq.toward(at, way)
-            if table.ground[at] != Ground.PLAIN:
+            if table.land.ground[at] != Ground.PLAIN:
                 break
         return at
 
@@ -211,7 +211,9 @@ class Swap(Verb):
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
         king = table.king_square(table.to_act)
         narration.of_journey(table, "swap", king, at)
-        table.board[king], table.board[at] = table.board[at], table.board[king]
+        piece = table.board[at]
+        table.put(at, table.board[king])
+        table.put(king, piece)
         combat.arrive(table, king, at)
         combat.arrive(table, at, king)
 
@@ -229,13 +231,13 @@ class Turn(Verb):
         piece = pc.with_other_seat(table.board[at]) & ~pc.GUARDING
         for counter in (pc.TRAIT, pc.WARD, pc.KEEPS_WARD):
             piece = pc.with_count(piece, counter, 0)
-        table.board[at] = piece | pc.ACTED
+        table.put(at, piece | pc.ACTED)
         combat.promote_if_due(table, at)
 
 
 class Summon(Verb):
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
-        table.board[at] = table.recruit(effect.piece, table.to_act) | pc.ACTED
+        table.put(at, table.recruit(effect.piece, table.to_act) | pc.ACTED)
         narration.of_piece(table, "summon", at)
         combat.promote_if_due(table, at)
 
@@ -246,13 +248,13 @@ class Fence(Verb):
     def bears_on(self, table: Table, effect: Effect, at: i64) -> bool:
         if at == sq.NOWHERE or sq.is_stronghold(at):
             return False
-        return table.board[at] == pc.EMPTY and table.ground[at] != Ground.RIVER
+        return table.board[at] == pc.EMPTY and table.land.ground[at] != Ground.RIVER
 
     def apply(self, table: Table, effect: Effect, user: i64, at: i64) -> None:
         for square in (sq.toward(at, sq.LEFT), at, sq.toward(at, sq.RIGHT)):
             if self.bears_on(table, effect, square):
                 narration.of_fence(table, table.to_act, square)
-                table.board[square] = pc.fence(table.to_act)
+                table.put(square, pc.fence(table.to_act))
 
 
 class Hasten(Verb):

@@ -38,8 +38,7 @@ def _worth(battle: Battle, army: dict[int, int]) -> float:
     # Sorted, so that the sum does not change in its last digit when pieces move.
     return sum(
         sorted(
-            int(battle.book.worths[pc.kind_of(piece)] * pc.hp_of(piece))
-            / int(battle.full_hp(piece))
+            int(battle.kind(piece).value * pc.hp_of(piece)) / int(battle.full_hp(piece))
             for piece in army.values()
         )
     )

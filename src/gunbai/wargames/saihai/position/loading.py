@@ -70,17 +70,18 @@ def _fill_board(battle: Battle, position: Position) -> None:
         for seat in range(2):
             set_up.deploy(battle, set_up.formation(battle.book, seat, forces.ARMIES["standard"]))
     for name, piece in (position.pieces or {}).items():
-        battle.board[_square("pieces", name)] = _piece(battle, f"pieces[{name}]", piece)
+        placed = _piece(battle, f"pieces[{name}]", piece)
+        battle.put(_square("pieces", name), placed)
     for name, seat in position.fences.items():
         at = _square("fences", name)
         if battle.board[at] or sq.is_stronghold(at):
             raise invalid(f"fences[{name}]", "fence")
-        battle.board[at] = pc.fence(seat)
+        battle.put(at, pc.fence(seat))
     for name, terrain in position.terrain.items():
         at = _square("terrain", name)
         if terrain == "river" and battle.board[at]:
             raise invalid(f"terrain[{name}]", "in-river")
-        battle.ground[at] = sq.TERRAINS.index(terrain)
+        battle.land.lay(at, sq.TERRAINS.index(terrain))
 
 
 def _square(place: str, name: str) -> int:

@@ -29,7 +29,7 @@ def save(battle: Battle) -> JsonObject:
         Position,
         battle,
         rules=fitting_out.rules_of(battle.book),
-        terrain={NAMES[at]: TERRAINS[it] for at, it in enumerate(battle.ground) if it},
+        terrain={NAMES[at]: TERRAINS[it] for at, it in enumerate(battle.land.ground) if it},
         pieces={name: _piece(battle, it) for name, it in board.items() if it > 0},
         fences={name: int(it == pc.fence(1)) for name, it in board.items() if it < 0},
         seats=[_seat(battle, battle.side(seat)) for seat in range(2)],

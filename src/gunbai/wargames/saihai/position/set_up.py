@@ -14,6 +14,7 @@ from gunbai.wargames.saihai.content.built_in import CONTENT, Content, Rules
 from gunbai.wargames.saihai.core import dealing, turns
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
+from gunbai.wargames.saihai.core.land import Land
 from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.core.rulebook import Rulebook
 from gunbai.wargames.saihai.core.side import Side, pile
@@ -89,8 +90,7 @@ class Layout:
 
 
 def empty_battle(book: Rulebook, rng: Rng) -> Battle:
-    ground, board = filled(sq.SQUARES, Ground.PLAIN), filled(sq.SQUARES, pc.EMPTY)
-    return Battle(book, ground, board, Side(), Side(), rng)
+    return Battle(book, Land(), filled(sq.SQUARES, pc.EMPTY), Side(), Side(), rng)
 
 
 def formation(book: Rulebook, seat: int, army: forces.Army | Host) -> dict[int, int]:
@@ -108,7 +108,7 @@ def formation(book: Rulebook, seat: int, army: forces.Army | Host) -> dict[int, 
 
 def deploy(battle: Battle, pieces: dict[int, int]) -> None:
     for at, piece in pieces.items():
-        battle.board[at] = piece
+        battle.put(at, piece)
 
 
 def _lay_terrain(battle: Battle, wanted: list[Terrain]) -> None:
@@ -125,4 +125,4 @@ def _lay_terrain(battle: Battle, wanted: list[Terrain]) -> None:
             rank, file = divmod(site, sq.WIDTH)
             for row in (rank, sq.WIDTH - 1 - rank):
                 for column in (file, sq.WIDTH - 1 - file):
-                    battle.ground[row * sq.WIDTH + column] = ground
+                    battle.land.lay(row * sq.WIDTH + column, ground)

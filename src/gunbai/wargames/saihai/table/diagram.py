@@ -60,6 +60,6 @@ def _square(battle: Battle, at: int) -> str:
         return letter if pc.seat_of(content) else letter.upper()
     if content < 0:
         return "#"
-    if battle.ground[at] == Ground.PLAIN and (at in sq.STRONGHOLDS or at in sq.FORTS):
+    if battle.land.ground[at] == Ground.PLAIN and (at in sq.STRONGHOLDS or at in sq.FORTS):
         return "*" if at in sq.STRONGHOLDS else "+"
-    return _GROUND[battle.ground[at]]
+    return _GROUND[battle.land.ground[at]]

@@ -10,7 +10,7 @@ from typing import TypedDict
 from gunbai.engine import seeding
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.documents import JsonObject
-from gunbai.wargames.saihai.core import actions, effects
+from gunbai.wargames.saihai.core import actions, effects, reach, regions
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
@@ -43,16 +43,16 @@ def _of_board(board: str) -> Outlooks:
     battle = loading.load(json.loads(board), 0, seeding.seeded(0), over=True)
     reaches = {at: _reach(battle, at) for at, piece in enumerate(battle.board) if piece > 0}
     attacked = {
-        end for at, reach in reaches.items() if not battle.board[at] & pc.BOUND for end in reach
+        end for at, ends in reaches.items() if not battle.board[at] & pc.BOUND for end in ends
     }
     return {
         "outlooks": {
             sq.NAMES[at]: {
-                "reach": [sq.NAMES[end] for end in sorted(reach | _spell_range(battle, at))],
+                "reach": [sq.NAMES[end] for end in sorted(ends | _spell_range(battle, at))],
                 "attack": battle.attack_of(at),
                 "full_hp": battle.full_hp(battle.board[at]),
             }
-            for at, reach in reaches.items()
+            for at, ends in reaches.items()
         },
         "kings_attacked": [
             sq.NAMES[at] for at in map(battle.king_square, range(2)) if at in attacked
@@ -63,19 +63,12 @@ def _of_board(board: str) -> Outlooks:
 def _reach(battle: Battle, at: int) -> set[int]:
     """Where the piece could move or strike, counting the empty squares that its shots cover."""
     piece = battle.board[at]
-    reach = _targets(battle, at)
-    for end in range(sq.SQUARES if battle.kind(piece).shot else 0):
-        if battle.board[end] == pc.EMPTY and sq.rings(at, end) <= battle.kind(piece).shot:
-            battle.board[end] = pc.with_other_seat(piece)
-            reach |= _targets(battle, at) & {end}
-            battle.board[end] = pc.EMPTY
-    return {end for end in reach if battle.ground[end] != Ground.RIVER}
-
-
-def _targets(battle: Battle, at: int) -> set[int]:
     moves = Moves()
-    actions.list_reach(battle, at, battle.board[at], moves, True)
-    return {mv.target_of(move) for move in moves.to_list()}
+    actions.list_reach(battle, at, piece, moves, True)
+    covered = regions.listed(reach.shots(battle, at, battle.kind(piece)))
+    ends = {mv.target_of(move) for move in moves.to_list()}
+    ends |= {end for end in covered if battle.board[end] == pc.EMPTY}
+    return {end for end in ends if battle.land.ground[end] != Ground.RIVER}
 
 
 def _spell_range(battle: Battle, at: int) -> set[int]:

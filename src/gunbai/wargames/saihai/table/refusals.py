@@ -4,12 +4,14 @@ from typing import NoReturn
 
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.errors import IllegalAction, illegal
-from gunbai.wargames.saihai.core import actions, effects, verbs
+from gunbai.wargames.saihai.core import actions, effects, regions, verbs
 from gunbai.wargames.saihai.core import move as mv
 from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
 from gunbai.wargames.saihai.core.appeal import effect_of
+from gunbai.wargames.saihai.core.land import Land
 from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.core.reach import quarry
 from gunbai.wargames.saihai.core.rulebook import Place
 from gunbai.wargames.saihai.core.side import TRAP_LIMIT
 from gunbai.wargames.saihai.core.squares import Ground
@@ -73,13 +75,13 @@ def _deed(battle: Battle, move: int) -> IllegalAction:
         return illegal("moving", "occupied", at=to)
     if verb != mv.MOVE and not is_enemy:
         return illegal("attacking", "no-enemy", at=to)
-    if is_enemy and not battle.can_be_attacked(there, battle.to_act):
+    if is_enemy and not regions.holds(quarry(battle, battle.to_act), target):
         return illegal("truce", "truce", rounds=battle.truce_rounds)
-    if battle.ground[target] == Ground.RIVER:
+    if battle.land.ground[target] == Ground.RIVER:
         return illegal("river", "river")
     if there == pc.fence(1 - battle.to_act):
         return illegal("fences", "fenced")
-    if verb != mv.SHOOT and battle.ground[at] == Ground.SWAMP and sq.rings(at, target) > 1:
+    if verb != mv.SHOOT and battle.land.ground[at] == Ground.SWAMP and sq.rings(at, target) > 1:
         return illegal("swamp", "swamp")
     rule = "shooting" if verb == mv.SHOOT else "moving"
     if _reaches_on_a_bare_board(battle, move):
@@ -89,9 +91,12 @@ def _deed(battle: Battle, move: int) -> IllegalAction:
 
 def _reaches_on_a_bare_board(battle: Battle, move: int) -> bool:
     bare = battle.copy()
-    bare.ground = battle.ground[:]
-    for at in set(range(sq.SQUARES)) - {mv.origin_of(move), mv.target_of(move)}:
-        bare.board[at], bare.ground[at] = pc.EMPTY, Ground.PLAIN
+    bare.land = Land()
+    for at in range(sq.SQUARES):
+        if at in (mv.origin_of(move), mv.target_of(move)):
+            bare.land.lay(at, battle.land.ground[at])
+        else:
+            bare.put(at, pc.EMPTY)
     reach = Moves()
     actions.list_reach(bare, mv.origin_of(move), bare.board[mv.origin_of(move)], reach, True)
     return move in reach.to_list()

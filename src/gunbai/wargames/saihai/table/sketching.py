@@ -12,7 +12,7 @@ def draw(battle: Battle) -> Sketch:
     sketch = Sketch(sq.WIDTH, sq.WIDTH)
     for at, piece in enumerate(battle.board):
         y, x = divmod(at, sq.WIDTH)
-        ground = SOLID if at in list(sq.FORTS) else _TERRAINS[battle.ground[at]]
+        ground = SOLID if at in list(sq.FORTS) else _TERRAINS[battle.land.ground[at]]
         sketch.box(x, y, 1, 1, GOLD if sq.is_stronghold(at) else ground)
         if piece <= 0:
             sketch.text(x + 0.5, y + 0.5, "fence" if piece else sq.NAMES[at], INK)

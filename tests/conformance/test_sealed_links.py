@@ -71,12 +71,12 @@ def decodable(link):
 
 
 @cache
-def whole_game(game):
-    return begin(game).finish(playing.eager(0))
+def whole_game(game, seed):
+    return begin(game, seed=seed).finish(playing.eager(seed))
 
 
 def test_a_whole_game_ends_fair_with_the_true_record_on_every_device(game):
-    first, *others = whole_game(game).devices.values()
+    first, *others = whole_game(game, 0).devices.values()
     for device in (first, *others):
         assert device.ledger.verdict == Verdict("fair")
         assert (device.record.start, device.record.steps) == (
@@ -88,10 +88,14 @@ def test_a_whole_game_ends_fair_with_the_true_record_on_every_device(game):
 
 @pytest.mark.parametrize("released", RELEASED)
 def test_links_fit_in_a_message_and_are_at_most_a_third_more_than_turns(released):
-    circle = whole_game(released)
-    assert max(len(SITE + text) for text in circle.sent) < 2000
-    assert all(receiving.can_recover(read(text)) for text in circle.sent[5:])
-    assert len(circle.sent) <= unsealed_count(circle.host.record) * 4 / 3
+    """Over several games where one is short, since three links open and close every game."""
+    sealed, unsealed, seeds = 0, 0, itertools.count()
+    while unsealed < 40:
+        circle = whole_game(released, next(seeds))
+        assert max(len(SITE + text) for text in circle.sent) < 2000
+        assert sum(not receiving.can_recover(read(text)) for text in circle.sent) <= 2
+        sealed, unsealed = sealed + len(circle.sent), unsealed + unsealed_count(circle.host.record)
+    assert sealed <= unsealed * 4 / 3
 
 
 def test_every_kind_of_game_goes_round_and_can_be_resigned(game, options):

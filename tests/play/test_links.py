@@ -53,6 +53,19 @@ def test_a_guests_deck_is_checked_before_they_sit_down(device):
     assert guest.service.call("list_matches", {}) == []
 
 
+def test_a_guests_army_is_on_the_table_for_both(device):
+    host, guest = device().begin("saihai", options={}), device()
+    host.open(guest.open(host.link(), options={"armies": ["archery", "mystic"]}).link())
+    assert host.match().record.options["armies"] == ["standard", "mystic"]
+
+
+def test_a_guests_squad_is_on_the_desk_for_both(device):
+    host, guest = device().begin("kijo", options={}), device()
+    squad = host.match().record.options["players"][0]["ats"]
+    host.open(guest.open(host.link(), options={"squads": [None, squad]}).link())
+    assert [player["ats"] for player in host.match().record.options["players"]] == [squad] * 2
+
+
 def test_nothing_can_be_played_before_everyone_has_sat_down(device):
     host = device().begin()
     assert (host.screen["choices"], host.screen["to_act"]) == ([], 1)
@@ -184,6 +197,12 @@ def test_a_link_that_was_tampered_with_is_refused(pair):
         assert "tampered" in refusal(first.open, changed(link, entries=written))
     assert "tampered" in refusal(first.open, changed(link, result="0" * 16))
     assert first.open(link).screen["notice"] is None
+
+
+def test_a_link_of_version_1_cannot_put_a_position_into_a_sealed_game(device, pair):
+    first, _, link = pair
+    forged = changed(device().begin_unsealed().play(), key=code.read(link).key, played=9)
+    assert "forked" in refusal(first.open, forged)
 
 
 def test_a_link_from_other_rules_is_followed_if_it_can_be(pair):

@@ -67,7 +67,7 @@ def recalled(checkpoint: Checkpoint, key: Key) -> State | None:
         patch = key.box(key.public).open(checkpoint.keepsake, context, _primer(game, position))
         patches.apply(position, patch)
         return states.restore(game, position)
-    except ValueError:
+    except (ValueError, LookupError):
         return None
 
 

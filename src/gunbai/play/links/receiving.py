@@ -43,7 +43,7 @@ def invited(link: Link, seed: str) -> SealedMatch:
     if any(not isinstance(entries.read(entry), Terms | Join) for entry in link.entries):
         raise invalid("", "link-altered")
     _follow(match, link, None)
-    if link.seat not in match.minutes.vacant():
+    if link.seat not in match.minutes.vacant() or not match.minutes.keepers:
         raise invalid("seat", "seat", value=link.seat)
     return match
 

@@ -26,7 +26,9 @@ def host(
         if options.get(name) is not None:
             raise invalid(name, "not-by-link")
     seats = [*here, *(seat for seat, player in enumerate(players) if player != PERSON)]
-    shown = with_brought(options, _shown(trial, seats), game.seat_options, seats, len(players))
+    shown = with_brought(
+        options, _shown(trial, options, seats), game.seat_options, seats, len(players)
+    )
     terms = Terms(game_id, players, shown, edition_of(game))
     match = at_terms(terms, key.seed, key.match_key)
     match.write(terms)
@@ -38,6 +40,8 @@ def at_terms(terms: Terms, seed: str, match_key: str) -> SealedMatch:
     """With nothing in its ledger yet."""
     bounded.check_items(terms.options, MOST_OPTION_ITEMS)
     record = Match.begin(terms.game, terms.options, terms.players, seed=0).record
+    for name in record.options.keys() - terms.options.keys():
+        raise invalid(name, "missing")
     ledger = Ledger(match_key, seed, Minutes(terms.game, terms.players, terms.options))
     ledger.note_edition(terms.edition)
     return SealedMatch(record, ledger)
@@ -50,7 +54,7 @@ def join(match: SealedMatch, seat: int, brought: JsonObject) -> None:
     options = with_brought(match.clerk.options(), brought, game.seat_options, [seat], len(players))
     # Beginning a game finds every fault that could stop the real one.
     trial = Match.begin(game.id, options, players)
-    _sit(match, trial, [seat], _shown(trial, [seat]))
+    _sit(match, trial, [seat], _shown(trial, options, [seat]))
 
 
 def _sit(match: SealedMatch, trial: Match, seats: list[int], shown: JsonObject) -> None:
@@ -61,10 +65,13 @@ def _sit(match: SealedMatch, trial: Match, seats: list[int], shown: JsonObject) 
     match.ledger.note_edition(edition_of(match.game))
 
 
-def _shown(trial: Match, seats: list[int]) -> JsonObject:
-    """What these seats bring, with stand-ins for what is secret."""
+def _shown(trial: Match, options: JsonObject, seats: list[int]) -> JsonObject:
+    """What these seats bring, with stand-ins for what is secret.
+
+    It is given as they brought it, since settling may spread it over the other options.
+    """
     game, machine = trial.game, states.machine_of(trial.state)
-    return only_of(trial.record.options, game.seat_options, seats) | {
+    return only_of(options, game.seat_options, seats) | {
         name: [
             game.secrecy.stand_in(machine, name, seat) if seat in seats else None
             for seat in range(machine.seat_count)

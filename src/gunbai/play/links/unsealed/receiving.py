@@ -29,7 +29,9 @@ def receive(connection: Connection, link: UnsealedLink) -> tuple[Stored, Message
         return match_store.add(connection, match, remote), notice
     match = stored.match
     assert stored.remote is not None
-    if (link.position.get("game"), link.players) != (match.game.id, match.record.players):
+    is_same = (link.position.get("game"), link.players) == (match.game.id, match.record.players)
+    # A position from outside must never take the place of a sealed game's.
+    if not is_same or stored.remote.ledger is not None:
         raise invalid("", "link-forked")
     history = History(match, stored.remote)
     if link.played <= history.last:

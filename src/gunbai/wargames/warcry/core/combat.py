@@ -95,10 +95,12 @@ def _take_step(table: Table, fight: Fight, stage: i64) -> None:
     elif stage == Stage.ATTACKER_ROLLS:
         fight.attacker.weary = table.unit(fight.attacker.unit).committed
         fight.defender.weary = table.unit(fight.defender.unit).committed
+        table.rng.together(table.rng.witness is not None and _are_rolls_plain(table, attacker))
         _begin_roll(table, table.unit(fight.attacker.unit))
     elif stage == Stage.DEFENDER_ROLLS:
         _take_roll(table, fight.attacker)
         _begin_roll(table, table.unit(fight.defender.unit))
+        table.rng.together(False)
     elif stage == Stage.LAST_REACTIONS:
         _take_roll(table, fight.defender)
         table.happen(Event.LOSING_ROLL)
@@ -132,6 +134,14 @@ def _offer_tactics(table: Table, fight: Fight) -> None:
     fight.stage = Stage.ATTACKER_ROLLS
     if not _is_aborted(table):
         table.happen(Event.TACTICS_END)
+
+
+def _are_rolls_plain(table: Table, attacker: i64) -> bool:
+    """Whether the defender is sure to roll next, whichever card the attacker turns over."""
+    seat = table.seats[attacker]
+    if seat.homemade or table.is_heard(Event.ROLLING) or table.is_heard(Event.ROLLED):
+        return False
+    return not any(card.flips for card in seat.pool.actions)
 
 
 def _begin_roll(table: Table, unit: Unit) -> None:

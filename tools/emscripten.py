@@ -1,19 +1,13 @@
 """Installs Emscripten from conda-forge, with the headers of the Python that Pyodide runs."""
 
-import asyncio
 import os
 import re
 import shutil
 import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 
-import rattler
-
-from tools import pyodide
-from tools.cache import cached
-from tools.fingerprint import fingerprint
+from tools import conda, pyodide
 
 VERSION = "4.0.9"
 _SETTING = re.compile(r"^(?:#define (\w+) \d+|/\* #undef (\w+) \*/)$", re.MULTILINE)
@@ -41,12 +35,5 @@ def copy_headers(folder: Path) -> None:
 
 @cache
 def _toolchain() -> Path:
-    packages = [f"emscripten=={VERSION}", f"python={pyodide.config()['VERSION']}"]
-
-    async def install(folder: Path) -> None:
-        print(f"Installing Emscripten into {folder}…", file=sys.stderr, flush=True)
-        machine = rattler.VirtualPackage.detect()
-        records = await rattler.solve(["conda-forge"], packages, virtual_packages=machine)
-        await rattler.install(records, folder, show_progress=False)
-
-    return cached("emscripten", fingerprint([], *packages), lambda it: asyncio.run(install(it)))
+    python = f"python={pyodide.config()['VERSION']}"
+    return conda.installed("emscripten", f"emscripten=={VERSION}", python)

@@ -1,0 +1,140 @@
+"""Firefox and WebKit, which Playwright drives only in builds of its own, by Selenium."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import (
+    StaleElementReferenceException,
+    TimeoutException,
+    WebDriverException,
+)
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tools import conda
+
+GECKO = "geckodriver==0.37.1"
+PATIENCE_SECONDS = 180
+
+
+def program(*names):
+    """.ci/run installs them all, so there a missing one is a failure."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    missing = pytest.fail if os.environ.get("GUNBAI_ALL_ENGINES") else pytest.skip
+    return missing(f"{names[0]} is not installed. See .ci/run")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    options.set_preference("intl.accept_languages", "en")
+    options.set_preference("ui.prefersReducedMotion", 1)
+    # Debian has none.
+    path = shutil.which("geckodriver") or conda.installed("geckodriver", GECKO) / "bin/geckodriver"
+    service = webdriver.FirefoxService(str(path))
+    with webdriver.Firefox(options, service) as driver:
+        yield Window(driver)
+
+
+@contextmanager
+def webkit():
+    path = program("WebKitWebDriver")
+    with virtual_screen() as display:
+        # There is no graphics card to composite with.
+        settings = {"DISPLAY": display, "LANGUAGE": "en", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(path, env=os.environ | settings)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield Window(driver)
+
+
+@contextmanager
+def virtual_screen():
+    """WebKitGTK has no headless mode."""
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            yield f":{screen.stdout.readline().strip()}"
+        finally:
+            screen.terminate()
+
+
+class Window:
+    """Finds by CSS, and presses with the mouse where a player would."""
+
+    def __init__(self, driver):
+        self.driver, self.run = driver, driver.execute_script
+        driver.set_window_size(1280, 900)
+
+    def open(self, address):
+        self.driver.get(address)
+        self._listen()
+
+    def reload(self):
+        assert self.faults() == []
+        # Firefox's driver would force the reload past the service worker.
+        self.run("setTimeout(() => location.reload())")
+        self.wait(lambda: self.faults() is None, "the reload", WebDriverException)
+        self._listen()
+
+    def visit(self, path):
+        self.run("location.hash = arguments[0]", path)
+
+    def faults(self):
+        return self.run("return window.faults")
+
+    def wait(self, condition, what, passing=StaleElementReferenceException):
+        waiting = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.25, [passing])
+        try:
+            return waiting.until(lambda _: condition())
+        except TimeoutException:
+            shown = self.run("return document.body.innerText")
+            return pytest.fail(f"waited for {what}, with faults {self.faults()}, on:\n{shown}")
+
+    def all(self, selector, text=""):
+        return self.run(
+            """return [...document.querySelectorAll(arguments[0])]
+                .filter((it) => it.textContent.includes(arguments[1]))""",
+            selector,
+            text,
+        )
+
+    def find(self, selector, text=""):
+        return self.wait(lambda: self.all(selector, text), f"{selector} {text}")[0]
+
+    def press(self, selector, text=""):
+        self.wait(
+            lambda: self.touch(self.find(selector, text)), f"{selector} {text} to be in reach"
+        )
+
+    def touch(self, element):
+        """False if something else lies over it."""
+        # Moving away first tells the page that this is not the rest of a double click.
+        self._mouse(1, 1).perform()
+        point = self.run(
+            """const [it] = arguments;
+            it.scrollIntoView({ block: "nearest" });
+            const { x, y, width, height } = it.getBoundingClientRect();
+            const point = [x + width / 2, y + height / 2].map(Math.round);
+            return it.contains(document.elementFromPoint(...point)) ? point : null;""",
+            element,
+        )
+        if point:
+            self._mouse(*point).click().perform()
+        return bool(point)
+
+    def _mouse(self, x, y):
+        actions = webdriver.ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(x, y)
+        return actions
+
+    def _listen(self):
+        self.run("""window.faults ??= [];
+            console.error = (fault) => faults.push(String(fault));
+            window.onerror = (fault) => void faults.push(String(fault));
+            window.onunhandledrejection = ({ reason }) => faults.push(String(reason));""")

@@ -253,7 +253,10 @@ def test_a_move_can_be_taken_back_until_it_may_have_been_sent(device):
     assert second.open(first.link()).screen["choices"]
 
 
-def test_a_move_that_a_trap_may_answer_is_settled_by_the_traps_device(device):
+@pytest.fixture
+def settling(device):
+    """One has played a card while a trap of the other's lies face down."""
+
     def laying_traps(choices):
         actions = sorted(choices, key=lambda it: (it["action"].split()[0] != "play", it["action"]))
         return next(it for it in actions if it["action"].startswith(("play", "end")))
@@ -264,14 +267,25 @@ def test_a_move_that_a_trap_may_answer_is_settled_by_the_traps_device(device):
     while True:
         link = mover.play(laying_traps)
         if mover.screen["sealed"]["may_close"]:
-            break
+            return mover, other
         mover, other = other.open(link), mover
+
+
+def test_a_move_that_a_trap_may_answer_is_settled_by_the_traps_device(settling):
+    mover, other = settling
     assert mover.screen["sealed"]["is_settling"]
     assert (mover.screen["to_act"], mover.screen["undo"]) == (other.screen["viewer"], "none")
     assert "turn" in refusal(mover.ask, "act", action="end")
     assert not mover.ask("close_turn")["sealed"]["may_close"]
     other.open(mover.link())
     assert other.screen["choices"] or other.screen["sealed"]["is_settling"]
+
+
+def test_a_turn_that_is_closed_after_its_link_has_gone_stays_open(settling):
+    mover, other = settling
+    sent = mover.link()
+    mover.ask("close_turn")
+    assert mover.open(other.open(sent).link()).screen["choices"]
 
 
 def test_the_first_device_thinks_for_the_cpus(device):

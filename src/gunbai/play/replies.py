@@ -73,9 +73,7 @@ class Sealed(TypedDict):
 
     # It has yet to be set up, so its view is only a trial of the options.
     is_seating: bool
-    # Who is to get the next link.
-    addressee: int | None
-    # A step waits for that seat's device, and whether the end of the turn can go along with it.
+    # A step waits for another device, and whether the end of the turn can go along with it.
     is_settling: bool
     may_close: bool
     # This device wrote last, so the others have yet to hear of it.

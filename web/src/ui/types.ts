@@ -253,7 +253,6 @@ export type Bookmark = {
 }
 export type Sealed = {
   is_seating: boolean;
-  addressee: number | null;
   is_settling: boolean;
   may_close: boolean;
   is_news: boolean;

@@ -73,6 +73,8 @@ def catch_up(match: SealedMatch, link: Link) -> Message | None:
     if link.game != match.game.id:
         raise invalid("", "link-forked")
     if not _agrees(ledger, link):
+        match.reopen()
+    if not _agrees(ledger, link):
         vouched, notice = _vouched(link, match.key), say("notice-link-caught-up")
         _replace(match, link, vouched)
     elif link.count <= match.minutes.count:

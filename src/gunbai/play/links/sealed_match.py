@@ -61,7 +61,6 @@ class SealedMatch(Match):
     def facts(self) -> Sealed:
         return {
             "is_seating": self.is_seating(),
-            "addressee": self.addressee(),
             "is_settling": self.minutes.pending is not None,
             "may_close": self.may_close(),
             "is_news": self.minutes.author == self.keeper(),
@@ -102,16 +101,22 @@ class SealedMatch(Match):
             raise Refusal(say("error-not-now"))
         self.write(Close())
 
+    def reopen(self) -> None:
+        """Drop a `Close` that was written last, since the link may have gone out before it."""
+        pending = self.minutes.pending
+        is_last = self.ledger.entries[-1:] == [json_text.compact(entries.write(Close()))]
+        if pending is not None and is_last and self.minutes.author == self.keeper():
+            pending.closes = False
+            self._cut(self.minutes.count - 1)
+
     def undo_point(self) -> int | None:
         return super().undo_point() if self._last_act() is not None else None
 
     def undo(self) -> None:
-        ledger, count = self.ledger, self._last_act()
+        count = self._last_act()
         super().undo()
         assert count is not None
-        self.minutes.digest = ledger.digest_at(count)
-        self.minutes.count = self.minutes.keepers[self.minutes.author].held = count
-        del ledger.entries[count - ledger.first :]
+        self._cut(count)
 
     def write(self, entry: Entry) -> None:
         self.clerk.enter(entry)
@@ -136,6 +141,12 @@ class SealedMatch(Match):
                 return
         if self.clerk.due() is None and self.ledger.verdict in (None, Verdict("partial")):
             self._judge()
+
+    def _cut(self, count: int) -> None:
+        ledger = self.ledger
+        self.minutes.digest = ledger.digest_at(count)
+        self.minutes.count = self.minutes.keepers[self.minutes.author].held = count
+        del ledger.entries[count - ledger.first :]
 
     def _speak(self, hearing: Hearing) -> None:
         settled = self.clerk.attempt(hearing)

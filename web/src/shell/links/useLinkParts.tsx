@@ -75,12 +75,12 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
       <h2>{t("send-link-to", { seat: screen.to_act })}</h2>
       <Notice refusal={match.refusal} />
       {sealed?.is_settling && <p>{t("about-settling")}</p>}
+      <SendLink screen={screen} />
       {sealed?.may_close && (
         <button type="button" onClick={() => match.send("close_turn")}>
           {t("close-turn")}
         </button>
       )}
-      <SendLink screen={screen} />
       <div class="row">
         {paste}
         <button type="button" onClick={() => dismiss(screen.revision)}>

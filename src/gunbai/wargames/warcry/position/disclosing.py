@@ -29,7 +29,7 @@ def as_disclosed(laid: CardSet, seats: list[Seat], witness: Witness) -> tuple[Ca
     shown = schema.read(dict(introduced(witness.heard())), dict[str, specs.CardSpec])
     specs.check_all(shown, "cards")
     new = shown.keys() - laid.by_id.keys()
-    cards = built_in.card_set(shown | built_in.specs_of(laid), {*laid.brought, *new})
+    cards = built_in.card_set({**shown, **built_in.specs_of(laid)}, {*laid.brought, *new})
 
     def stacked(deck: Deck, size: int) -> Deck:
         other = empty_deck()

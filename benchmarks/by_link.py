@@ -10,8 +10,11 @@ from typing import Annotated
 import typer
 
 import gunbai
+from gunbai.engine.core.moves import Moves
+from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.state import State
+from gunbai.engine.seeding import seeded
+from gunbai.engine.state import State, machine_of
 from gunbai.play.links import code, keys, receiving, seating, sending
 from gunbai.play.links.link import Link
 from gunbai.play.links.sealed_match import SealedMatch
@@ -124,24 +127,31 @@ def unsealed_count(record: Record) -> int:
 
 
 def _unsealed_lengths(record: Record) -> Iterator[int]:
-    """Of every fifth step that passes the decision."""
+    """Of every tenth step that passes the decision."""
     passing = (n for n, (a, b) in enumerate(pairwise(record.steps), 1) if a.seat != b.seat)
-    for steps in list(passing)[::5]:
+    for steps in list(passing)[::10]:
         match = Match(record.cut_at(steps))
         match.here = [record.steps[steps - 1].seat or 0]
         yield len(unsealed.next_link(match, Remote("link", "0" * 16, match.here))[1])
 
 
-def _played(game: str, level: str, seed: int) -> Circle:
-    bot = gunbai.bot(level, seed=seed)
-    circle = Circle.begin(game, {}, ["person", "person"], seed)
-    return circle.finish(lambda state: bot.choose(state.observe(state.to_act)))
+def _played(game: str, level: str | None, seed: int) -> Circle:
+    bot, rng = gunbai.bot(level, seed=seed) if level else None, seeded(seed, "appeal")
+
+    def choose(state: State) -> str:
+        if bot is not None:
+            return bot.choose(state.observe(state.to_act))
+        machine, moves = machine_of(state), Moves()
+        machine.list_moves(moves)
+        return state.legal_actions()[pick_by_appeal(machine, moves, rng)]
+
+    return Circle.begin(game, {}, ["person", "person"], seed).finish(choose)
 
 
 def main(
     names: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...")] = None,
-    games: int = 5,
-    level: str = "veteran",
+    games: int = 2,
+    level: Annotated[str | None, typer.Option(help="Without one, moves go by appeal.")] = None,
 ) -> None:
     for game in names or gunbai.games():
         circles = [_played(game, level, seed) for seed in range(games)]

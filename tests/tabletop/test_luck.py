@@ -30,9 +30,7 @@ def test_a_round_in_which_a_poor_attack_hits_is_one_in_which_a_better_one_does()
 
 def test_a_later_move_has_luck_of_its_own():
     fortune = Fortune(seeded(1))
-    pairs = {
-        tuple(Throw(fortune, n, it).take([1, 1]) for earlier in (0, 1)) for n in range(64)
-    }
+    pairs = {tuple(Throw(fortune, n, it).take([1, 1]) for it in (0, 1)) for n in range(64)}
     assert len(pairs) == 4
 
 

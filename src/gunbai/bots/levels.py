@@ -8,7 +8,6 @@ from gunbai.engine import schema, seeding
 from gunbai.engine.action import Action
 from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
-from gunbai.engine.core.playout import pick_by_appeal
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.errors import illegal, invalid, quote
 from gunbai.engine.state import Observation, game_of, machine_of
@@ -61,8 +60,6 @@ class Cpu:
         if self._level == "random" or moves.count == 1:
             return moves.at(self._rng.below(moves.count))
         level = thinking.levels[self._level] if isinstance(self._level, str) else self._level
-        if self._rng.fraction() < level.carelessness:
-            return moves.at(pick_by_appeal(machine, moves, self._rng))
         if thinking.book and (known := thinking.book(machine)) is not None:
             return known
         work = level.work * self._effort

@@ -1,7 +1,5 @@
 """CPUs between the levels. A strength of 1 is the novice's, 2 the veteran's, and so on."""
 
-from dataclasses import asdict
-
 from gunbai.bots.levels import THINKING_LEVELS, Cpu
 from gunbai.engine import seeding
 from gunbai.engine.thinking import Level, Thinking
@@ -14,8 +12,5 @@ def cpu_at(strength: float, thinking: Thinking, seed: int | None, timed: bool = 
 def level_at(strength: float, thinking: Thinking) -> Level:
     """Work grows by a constant factor, since play gains about as much from each doubling."""
     rung = min(int(strength), len(THINKING_LEVELS) - 1)
-    below, above = (asdict(thinking.levels[name]) for name in THINKING_LEVELS[rung - 1 : rung + 1])
-    share = strength - rung
-    blend = {name: below[name] * (1 - share) + above[name] * share for name in below}
-    blend["work"] = round(below["work"] ** (1 - share) * above["work"] ** share)
-    return Level(**blend)
+    below, above = (thinking.levels[name].work for name in THINKING_LEVELS[rung - 1 : rung + 1])
+    return Level(round(below * (above / below) ** (strength - rung)))

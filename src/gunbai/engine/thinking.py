@@ -15,8 +15,6 @@ class Level:
     """One CPU level: a budget of work, never of time, so that a seed repeats."""
 
     work: int
-    # The chance of playing a plausible move in place of the best that was found.
-    carelessness: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
@@ -11,16 +12,36 @@ T = TypeVar("T")
 
 
 class Clerk:
+    """Work is done in the order in which it was given, even if its caller is cancelled."""
+
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1)
         self._errands: list[Callable[[], None]] = []
 
-    async def do(self, work: Callable[[*Arguments], T], *args: *Arguments) -> T:
-        return await asyncio.wrap_future(self._submit(lambda: work(*args)))
+    def do(self, work: Callable[[*Arguments], T], *args: *Arguments) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[T] = loop.create_future()
+
+        def conclude(errands: list[Callable[[], None]], settle: Callable[[], None]) -> None:
+            for errand in errands:
+                errand()
+            if not outcome.cancelled():
+                settle()
+
+        def run() -> None:
+            try:
+                settle = partial(outcome.set_result, work(*args))
+            except Exception as failure:
+                settle = partial(outcome.set_exception, failure)
+            errands, self._errands = self._errands, []
+            loop.call_soon_threadsafe(conclude, errands, settle)
+
+        self._thread.submit(run)
+        return outcome
 
     def do_later(self, work: Callable[[], None]) -> None:
-        """For tidying up, which must happen even if the caller is being cancelled."""
-        self._submit(work).add_done_callback(_log_failure)
+        """For tidying up, which nobody waits for."""
+        self.do(work).add_done_callback(_log_failure)
 
     def hand_back(self, errand: Callable[[], None]) -> None:
         """From a piece of work: have the event loop do this once that work is over.
@@ -33,25 +54,7 @@ class Clerk:
         self._thread.submit(last)
         self._thread.shutdown()
 
-    def _submit(self, work: Callable[[], T]) -> Future[T]:
-        loop = asyncio.get_running_loop()
 
-        def run() -> T:
-            try:
-                return work()
-            finally:
-                errands, self._errands = self._errands, []
-                if errands:
-                    loop.call_soon_threadsafe(_run_each, errands)
-
-        return self._thread.submit(run)
-
-
-def _log_failure(done: Future[None]) -> None:
+def _log_failure(done: asyncio.Future[None]) -> None:
     if (failure := done.exception()) is not None:
         logging.getLogger(__name__).error("The rooms could not be tended", exc_info=failure)
-
-
-def _run_each(errands: list[Callable[[], None]]) -> None:
-    for errand in errands:
-        errand()

@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
-from typing import Final
+from typing import Final, TypeAlias
 
+from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.play.database import StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
 from gunbai.play.rooms import membership
 from gunbai.play.rooms.hall import Hall
+from gunbai.play.rooms.together import Request
 from gunbai.server import courier, metrics
 from gunbai.server.clerk import Clerk
 from gunbai.server.desk import Desk
@@ -27,7 +30,10 @@ _SWEEP_SECONDS: Final = 3600
 _RETRY_SECONDS: Final = 5
 _HEALTHY_SECONDS: Final = 10
 _CATCH_UPS: Final = 250
+_MOST_TOGETHER: Final = 16
 _log = logging.getLogger(__name__)
+# Runs on the clerk's thread, and calls its argument for the answer.
+Replier: TypeAlias = Callable[[Callable[[], Json]], None]
 
 
 class Rooms:
@@ -39,6 +45,7 @@ class Rooms:
         self._thinkers, self._desk = thinkers, desk
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
+        self._waiting: deque[tuple[Request, Replier]] = deque()
         self._healthy_until = time.monotonic() + _HEALTHY_SECONDS
         metrics.ROOMS.set_function(self.hall.lodge.live.__len__)
 
@@ -72,6 +79,11 @@ class Rooms:
         await self._courier.stop()
         self.clerk.stop(self.hall.close)
 
+    async def ask(self, request: Request, reply: Replier) -> None:
+        """It is answered together with any others that are waiting by then."""
+        self._waiting.append((request, reply))
+        await self.clerk.do(self._answer_waiting)
+
     async def keep(self, sender: Sender, seat: OfKey) -> str:
         """Add a room's finished match to a player's own games, and give its id there."""
         match, remote = await self.clerk.do(membership.finished_match, self.hall, seat)
@@ -88,6 +100,12 @@ class Rooms:
     async def sweep(self) -> None:
         for profile in await self.clerk.do(self.hall.sweep):
             await self.hand_records(Sender(profile, address=""))
+
+    def _answer_waiting(self) -> None:
+        taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), _MOST_TOGETHER))]
+        answers = self.hall.ask_together([request for request, _ in taken])
+        for (_, reply), answer in zip(taken, answers, strict=True):
+            reply(answer)
 
     async def _tick(self) -> None:
         try:

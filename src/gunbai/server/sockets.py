@@ -8,6 +8,7 @@ after any news that the request caused. A refusal with no `n` ends the connectio
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -24,6 +25,7 @@ from gunbai.play import json_text, requests
 from gunbai.play.database import Unreachable, is_by_rule
 from gunbai.play.rooms import asking
 from gunbai.play.rooms.live import Dismissal, News, Visit
+from gunbai.play.rooms.together import Request
 from gunbai.server import metrics
 from gunbai.server.rates import Rate
 from gunbai.server.rooms import Rooms
@@ -92,9 +94,11 @@ class RoomSocket:
         try:
             greeting = await asyncio.wait_for(self._receive(), _KEY_SECONDS)
             await self._rooms.clerk.do(self._enter, schema.read(greeting, Greeting), profile)
+            assert self._visit is not None
             while True:
                 request = schema.read(await self._receive(), RoomRequest)
-                await self._rooms.clerk.do(self._answer, request, time.monotonic())
+                asked = Request(self._visit, request.method, request.params)
+                await self._rooms.ask(asked, partial(self._reply, request, time.monotonic()))
         except Refusal as refusal:
             self._post(json_text.compact({"refusal": refusal.to_json()}))
         except (WebSocketDisconnect, TimeoutError):
@@ -121,14 +125,14 @@ class RoomSocket:
     def _enter(self, greeting: Greeting, profile: str) -> None:
         self._visit = self._rooms.hall.enter(greeting.key, profile, self._send, greeting.is_hidden)
 
-    def _answer(self, request: RoomRequest, read_at: float) -> None:
-        assert self._visit is not None
+    def _reply(self, request: RoomRequest, read_at: float, answer: Callable[[], Json]) -> None:
         result = "ok"
         try:
-            reply = {"result": self._rooms.hall.ask(self._visit, request.method, request.params)}
-        except Unreachable:
+            reply = {"result": answer()}
+        except Unreachable as failure:
             # The change may stand. The page connects again and repeats it, which is safe.
-            raise
+            self._send(_refusal(failure))
+            return
         except Exception as failure:
             reply = _refusal(failure)
             result = "refused" if is_by_rule(failure) else "failed"

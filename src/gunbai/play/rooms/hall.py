@@ -1,7 +1,8 @@
 """What happens in the rooms. For one thread; a change is on the disk before anyone hears of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -12,7 +13,7 @@ from gunbai.engine.message import say
 from gunbai.play import cpu, match_store, questions
 from gunbai.play.database import Connection, Database, StorageFailure, Unreachable
 from gunbai.play.database.file import DatabaseFile
-from gunbai.play.rooms import asking, members, neighbours, store, summonses
+from gunbai.play.rooms import asking, members, neighbours, store, summonses, together
 from gunbai.play.rooms.asked import Asked
 from gunbai.play.rooms.clock import DAY, Stopwatch
 from gunbai.play.rooms.live import Dismissal, LiveRoom, News, Visit
@@ -87,6 +88,18 @@ class Hall:
                 live.save(connection, self.now())
             self._start_clocks(connection, live, self.lodge.visits.get(live.id, []))
         return answer
+
+    def ask_together(self, requests: Sequence[together.Request]) -> list[Callable[[], Json]]:
+        """As `ask`, but the actions share one commit. Call each result in turn for its answer."""
+
+        def finish(number: int) -> Json:
+            if number not in played:
+                return self.ask(*requests[number])
+            self.catch_up(requests[number].visit.key.room_id)
+            return played[number]
+
+        played = together.play(self.lodge, requests)
+        return [partial(finish, number) for number in range(len(requests))]
 
     def answer(self, key_text: str, question: str, params: Json) -> Json:
         """For a key's holder who asks from outside the room, as for the coach's jobs."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass
 from functools import cache
-from typing import Any, Final
+from typing import Any, Final, get_origin
 
 from gunbai.engine import marks, schema
 from gunbai.engine.documents import Json, JsonObject
@@ -58,12 +58,14 @@ WORKED_OUT: Final = WorkedOut()
 def save(shape: type, holder: object, /, **others: Json) -> JsonObject:
     """A `shape` as JSON: the fields that `holder` holds, and all the `others`."""
     saved = {}
-    for name, held, is_list, left_out in _plan(shape):
-        if held is not None:
-            value = held.written(getattr(holder, held.attribute or name), is_list)
+    for name, attribute, held, is_list, left_out in _plan(shape):
+        if attribute:
+            value = getattr(holder, attribute)
+            if held is not None:
+                value = held.written(value, is_list)
         else:
             value = others.pop(name) if left_out is MISSING else others.pop(name, left_out)
-        if value != left_out:
+        if left_out is MISSING or value != left_out:
             saved[name] = value
     assert not others, f"{shape.__name__} has no {', '.join(others)} to be given"
     return saved
@@ -72,26 +74,42 @@ def save(shape: type, holder: object, /, **others: Json) -> JsonObject:
 def load(written: Any, holder: object, place: str = "") -> None:
     """Give `holder` the held fields of a dataclass that `schema.read` has made."""
     shape: Any = type(written)
-    for name, held, is_worked_out in _held_fields(shape):
+    for name, attribute, held, is_worked_out in _held_fields(shape):
         value = getattr(written, name)
-        if not (value is None and is_worked_out):
-            attribute, at = held.attribute or name, f"{place}.{name}" if place else name
-            setattr(holder, attribute, held.read(value, getattr(holder, attribute), at))
+        if value is None and is_worked_out:
+            continue
+        if held is not None:
+            value = held.read(value, getattr(holder, attribute), f"{place}.{name}".lstrip("."))
+        setattr(holder, attribute, value)
 
 
 @cache
-def _held_fields(shape: Any) -> list[tuple[str, Held, bool]]:
-    return [(it.name, held, it.has(WorkedOut)) for it in marks.of(shape) if (held := it.mark(Held))]
+def _held_fields(shape: Any) -> list[tuple[str, str, Held | None, bool]]:
+    fields = (field for field in marks.of(shape) if field.has(Held))
+    return [(it.name, _attribute(it), _conversion(it), it.has(WorkedOut)) for it in fields]
 
 
 @cache
-def _plan(shape: Any) -> list[tuple[str, Held | None, bool, object]]:
+def _plan(shape: Any) -> list[tuple[str, str, Held | None, bool, object]]:
     return [
         (
             field.name,
-            field.mark(Held),
-            getattr(field.kind, "__origin__", None) in (list, tuple),
+            _attribute(field),
+            _conversion(field),
+            get_origin(field.kind) in (list, tuple),
             schema.write(field.default) if field.has(Sparse) else MISSING,
         )
         for field in marks.of(shape)
     ]
+
+
+def _attribute(field: marks.Marked) -> str:
+    """Empty unless the field is held."""
+    return (held.attribute or field.name) if (held := field.mark(Held)) else ""
+
+
+def _conversion(field: marks.Marked) -> Held | None:
+    """None for the many attributes that hold just what is written."""
+    held = field.mark(Held)
+    is_scalar = field.kind in (int, bool, str)
+    return None if held and is_scalar and not held.names and held.none is None else held

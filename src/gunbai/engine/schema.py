@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import count, islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
@@ -15,12 +16,13 @@ from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn
 
 from gunbai.engine import marks
-from gunbai.engine.documents import Json
+from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, newer, quote
 
 T = TypeVar("T")
 _Hook = Callable[[Any, Any], Any]
 _CHOICES_LISTED = 12
+_SCALARS = frozenset({str, int, float, bool, NoneType})
 _SCHEMA_BOUNDS = {
     "integer": ("minimum", "maximum"),
     "number": ("minimum", "maximum"),
@@ -85,7 +87,15 @@ def read_packaged(package: str | None, name: str, shape: type[T]) -> T:
 
 def write(value: object) -> Json:
     """The inverse of `read`."""
-    return _converter.unstructure(value)
+    kind: type = type(value)
+    if kind in _SCALARS:
+        return value
+    given: Any = value
+    if kind is dict:
+        return {key: it if type(it) in _SCALARS else write(it) for key, it in given.items()}
+    if kind is list or kind is tuple:
+        return [it if type(it) in _SCALARS else write(it) for it in given]
+    return _writer_of(kind)(value)
 
 
 def call(handler: Callable[..., object], *arguments: Json) -> Json:
@@ -138,11 +148,11 @@ def _first_fault(error: BaseException) -> InvalidData:
     raise error
 
 
-def _expect(kind: type | tuple[type, ...], cause: str, hook: _Hook) -> _Hook:
+def _expect(kind: type, cause: str, hook: _Hook) -> _Hook:
     """Guard a hook, since cattrs on its own would read "12" as 12 and "ab" as ["a", "b"]."""
 
     def guarded(value: Json, shape: Any) -> Any:
-        if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        if type(value) is not kind and (not isinstance(value, kind) or isinstance(value, bool)):
             raise invalid("", cause, value=quote(value))
         return hook(value, shape)
 
@@ -157,8 +167,12 @@ def _scalar(exact: type, kind: type, cause: str) -> _Hook:
 
 def _literal(shape: Any) -> _Hook:
     choices = get_args(shape)
+    kinds = {type(choice) for choice in choices}
+    only_kind = kinds.pop() if len(kinds) == 1 else None
 
     def pick(value: Json, _: Any) -> Any:
+        if type(value) is only_kind and value in choices:
+            return value
         for choice in choices:
             if value == choice and isinstance(value, bool) == isinstance(choice, bool):
                 return choice
@@ -172,7 +186,9 @@ def _bounded(shape: Any) -> _Hook:
     structure = _converter.get_structure_hook(inner)
     limits = [mark for mark in marked if isinstance(mark, Between)]
     if not limits:
-        return lambda value, _: structure(value, inner)
+        # Only cattrs's own hooks, and the one for a word or a list, read the type they are given.
+        is_direct = structure.__module__ == __name__ and structure is not _word_or_list
+        return structure if is_direct else lambda value, _: structure(value, inner)
     collection, is_plain_number = get_origin(marks.peel(inner)[0]), inner in (int, int | None)
     low, high = max(it.low for it in limits), min(it.high for it in limits)
 
@@ -182,8 +198,9 @@ def _bounded(shape: Any) -> _Hook:
         is_overlong = type(value) is collection and len(value) > high
         result = value if is_overlong else structure(value, inner)
         is_sized = isinstance(value, (str, list, tuple, dict))
-        for bounds in limits if result is not None else ():
-            bounds.check(len(result) if is_sized else result, "", "length" if is_sized else "range")
+        if result is not None and not low <= (found := len(result) if is_sized else result) <= high:
+            for bounds in limits:
+                bounds.check(found, "", "length" if is_sized else "range")
         return result
 
     return check
@@ -194,17 +211,20 @@ def _hook_of(shape: Any) -> Callable[[], _Hook]:
     return cache(lambda: _converter.get_structure_hook(shape))
 
 
-def _each(shape: Any) -> Callable[[Iterable[tuple[Json, Json]]], list[Any]]:
+def _each(shape: Any) -> Callable[[Collection[Json], Iterable[Json]], Iterable[Any]]:
     """Stops at the first fault, where cattrs would gather one for each of a million items."""
-    find_hook = _hook_of(shape)
+    find_hook, as_they_are = _hook_of(shape), _SCALARS & {shape}
 
-    def build(entries: Iterable[tuple[Json, Json]]) -> list[Any]:
+    def build(values: Collection[Json], places: Iterable[Json]) -> Iterable[Any]:
+        if shape is Any or as_they_are.issuperset(map(type, values)):
+            return values
         hook, built = find_hook(), []
-        for place, value in entries:
-            try:
+        try:
+            for value in values:
                 built.append(hook(value, shape))
-            except (InvalidData, cattrs.BaseValidationError) as error:
-                raise _first_fault(error).inside(f"[{quote(place)}]") from None
+        except (InvalidData, cattrs.BaseValidationError) as error:
+            place = next(islice(places, len(built), None))
+            raise _first_fault(error).inside(f"[{quote(place)}]") from None
         return built
 
     return build
@@ -212,15 +232,20 @@ def _each(shape: Any) -> Callable[[Iterable[tuple[Json, Json]]], list[Any]]:
 
 def _sequence(shape: Any) -> _Hook:
     kind, each = get_origin(shape), _each(get_args(shape)[0])
-    return _expect((list, tuple), "not-list", lambda given, _: kind(each(enumerate(given))))
+
+    def build(given: Json, _: Any) -> Any:
+        if not isinstance(given, (list, tuple)):
+            raise invalid("", "not-list", value=quote(given))
+        return kind(each(given, count()) if given else ())
+
+    return build
 
 
 def _mapping(shape: Any) -> _Hook:
     each_key, each_item = map(_each, get_args(shape))
 
     def build(given: dict[Json, Json], _: Any) -> dict[Any, Any]:
-        keys = each_key(zip(given, given, strict=True))
-        return dict(zip(keys, each_item(given.items()), strict=True))
+        return dict(zip(each_key(given, given), each_item(given.values(), given), strict=True))
 
     return _expect(dict, "not-object", build)
 
@@ -252,6 +277,8 @@ def _is(origin: object) -> Callable[[object], bool]:
 
 
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
+_writer_of = cache(_converter.get_unstructure_hook)
+_converter.register_unstructure_hook_func(lambda shape: shape in (Any, JsonObject), write)
 _converter.register_structure_hook(int, _scalar(int, numbers.Integral, "not-integer"))
 _converter.register_structure_hook(float, _scalar(float, numbers.Real, "not-number"))
 _converter.register_structure_hook(bool, _scalar(bool, bool, "not-boolean"))

@@ -40,21 +40,24 @@ def apply(document: JsonObject, patch: Patch) -> None:
 
 
 def _changes(old: Json, new: Json, path: list[str | int]) -> Iterator[list[Json]]:
-    # Most of a position stays as it was. `repr` tells 1 from True, which == does not.
-    if old == new and repr(old) == repr(new):
-        return
     if isinstance(old, dict) and isinstance(new, dict):
         yield from ([[*path, key]] for key in old if key not in new)
         for key, value in new.items():
-            if key in old:
-                yield from _changes(old[key], value, [*path, key])
-            else:
+            if key not in old:
                 yield [[*path, key], value]
+            elif not _are_same(old[key], value):
+                yield from _changes(old[key], value, [*path, key])
     elif _are_parallel(old, new):
         for index, value in enumerate(new):
-            yield from _changes(old[index], value, [*path, index])
+            if not _are_same(old[index], value):
+                yield from _changes(old[index], value, [*path, index])
     elif old != new or type(old) is not type(new):
         yield [path, new]
+
+
+def _are_same(old: Json, new: Json) -> bool:
+    """Most of a position stays as it was. `repr` tells 1 from True, which == does not."""
+    return old is new or (old == new and repr(old) == repr(new))
 
 
 def _are_parallel(old: Json, new: Json) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from gunbai.engine.documents import Json, JsonObject
@@ -107,7 +108,7 @@ def _scenery(view: JsonObject) -> Scenery:
         "next_modifiers": [turns.next_modifier(battle, n) for n in range(len(battle.tallies))],
         "radius": RADIUS,
         "smoke": aiming.SMOKE_RADIUS,
-        "items": json.loads(battle.setting.content)["items"],
+        "items": _items(battle.setting.content),
         "strips": [[s.left, s.near, s.right, s.far] for s in battle.setting.strips],
         "sheets": {
             unit.label: {
@@ -120,3 +121,8 @@ def _scenery(view: JsonObject) -> Scenery:
             for unit, design in zip(battle.units, built, strict=True)
         },
     }
+
+
+@lru_cache(maxsize=32)
+def _items(content: str) -> Json:
+    return json.loads(content)["items"]

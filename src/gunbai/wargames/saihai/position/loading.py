@@ -1,6 +1,7 @@
 """A JSON position as a battle, refusing any that the rules could not play on from."""
 
 from collections import Counter
+from operator import attrgetter
 
 from gunbai.engine import binding, schema
 from gunbai.engine.core.rng import Rng
@@ -27,6 +28,7 @@ from gunbai.wargames.saihai.position.shape import (
 )
 
 _HP_ONLY = ("extra_hp", "extra_attack", "shield", "might", "guarding")
+_conditions_of = attrgetter(*COUNTERS, *MODIFIERS, *MARKS)
 
 
 def start(options: JsonObject, rng: Rng) -> tuple[Battle, list[Event]]:
@@ -95,29 +97,36 @@ def _piece(battle: Battle, place: str, given: Piece) -> int:
     piece = battle.recruit(
         schema.look_up(book.kind_numbers, given.piece, f"{place}.piece"), given.seat
     )
-    for key, counter in COUNTERS.items():
-        piece = pc.with_count(piece, counter, getattr(given, key))
-    for key, which in MODIFIERS.items():
-        piece = pc.with_modifier(piece, which, getattr(given, key))
-    for key, mark in MARKS.items():
-        piece |= mark if getattr(given, key) else 0
+    if any(_conditions_of(given)):
+        piece = _with_conditions(battle, piece, place, given)
     if given.trait is not None:
         trait = schema.look_up(book.trait_numbers, given.trait, f"{place}.trait")
         piece = pc.with_count(piece, pc.TRAIT, trait)
-    if given.poison and given.piece == "king":
-        raise invalid(f"{place}.poison", "poisoned-king")
-    # A pack's card may give the others under any rules, though one hit fells the piece anyway.
-    for key in ("guarding",) if book.changes else _HP_ONLY:
-        if book.one_hit and getattr(given, key):
-            raise invalid(f"{place}.{key}", "hp-only")
     full = battle.full_hp(piece)
     if given.hp is not None and not 1 <= given.hp <= full:
         raise invalid(f"{place}.hp", "range", value=quote(given.hp), low="1", high=str(full))
     return pc.with_hp(piece, given.hp or full)
 
 
+def _with_conditions(battle: Battle, piece: int, place: str, given: Piece) -> int:
+    for key, counter in COUNTERS.items():
+        piece = pc.with_count(piece, counter, getattr(given, key))
+    for key, which in MODIFIERS.items():
+        piece = pc.with_modifier(piece, which, getattr(given, key))
+    for key, mark in MARKS.items():
+        piece |= mark if getattr(given, key) else 0
+    if given.poison and given.piece == "king":
+        raise invalid(f"{place}.poison", "poisoned-king")
+    # A pack's card may give the others under any rules, though one hit fells the piece anyway.
+    for key in ("guarding",) if battle.book.changes else _HP_ONLY:
+        if battle.book.one_hit and getattr(given, key):
+            raise invalid(f"{place}.{key}", "hp-only")
+    return piece
+
+
 def _check_king(battle: Battle, seat: int, over: bool) -> None:
-    kings = sum(pc.belongs(it, seat) and pc.kind_of(it) == pc.KING for it in battle.board)
+    pieces = filter(None, battle.board)
+    kings = sum(pc.belongs(it, seat) and pc.kind_of(it) == pc.KING for it in pieces)
     if kings > 1 or (kings == 0 and not over):
         raise invalid("pieces", "kings", seat=seat, count=kings)
 

@@ -1,8 +1,11 @@
 """What a position's file means by a seat, a hex or a unit; or the fault, at its place."""
 
+from functools import cache
+
 from gunbai.engine import schema
 from gunbai.engine.core.bits import has
 from gunbai.engine.errors import invalid, quote
+from gunbai.wargames.warchest.core.board import Board
 from gunbai.wargames.warchest.core.machine import Battle
 from gunbai.wargames.warchest.position import saving
 
@@ -14,10 +17,15 @@ def seat(battle: Battle, number: int, place: str) -> int:
 
 
 def hex_at(battle: Battle, key: str, place: str) -> int:
-    keys = [saving.key_of(battle.board, at) for at in range(battle.board.size)]
-    if key not in keys:
+    at = _hexes_by_key(battle.board).get(key)
+    if at is None:
         raise invalid(place, "hex", value=quote(key))
-    return keys.index(key)
+    return at
+
+
+@cache
+def _hexes_by_key(board: Board) -> dict[str, int]:
+    return {saving.key_of(board, at): at for at in range(board.size)}
 
 
 def location(battle: Battle, key: str, place: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import TypedDict
 
 from gunbai.engine.core.bits import has
@@ -10,7 +11,7 @@ from gunbai.engine.errors import InvalidData
 from gunbai.wargames.warchest.content.built_in import BOXES, CONTENT, LineUp
 from gunbai.wargames.warchest.content.chest import BUILT_IN, Chest
 from gunbai.wargames.warchest.core import draft
-from gunbai.wargames.warchest.core.board import BOARDS, DUEL_BOARD
+from gunbai.wargames.warchest.core.board import BOARDS, DUEL_BOARD, Board
 from gunbai.wargames.warchest.core.table import FORT_COINS
 from gunbai.wargames.warchest.position import shape
 from gunbai.wargames.warchest.position.saving import COUNTER_OF, DECOY_OF
@@ -91,10 +92,7 @@ def scenery(view: JsonObject) -> Scenery:
         fort_coins=FORT_COINS,
         pick_order=draft.PICK_ORDERS.get(seats, []),
         locations_to_win=board.locations_to_win,
-        hexes=[
-            Hex(q=q, r=r, name=board.names[at], location=has(board.locations, at))
-            for at, (q, r) in enumerate(board.hexes)
-        ],
+        hexes=_hexes(board),
     )
 
 
@@ -104,16 +102,26 @@ def catalogue_of(chest: Chest) -> Catalogue:
     return Catalogue(_cards(chest, chest.units), CONTENT.line_ups, sets, sizes)
 
 
+@cache
+def _hexes(board: Board) -> list[Hex]:
+    return [
+        Hex(q=q, r=r, name=board.names[at], location=has(board.locations, at))
+        for at, (q, r) in enumerate(board.hexes)
+    ]
+
+
 def _cards(chest: Chest, units: Iterable[object]) -> dict[str, UnitCard]:
     wanted = list(units)
-    return {
-        name: UnitCard(
-            coins=chest.coins[name],
-            text=[Sentence(id=line.id, args=line.args) for line in profile.text()],
-            counters=[COUNTER_OF[trait] for trait in profile.traits() if trait in COUNTER_OF],
-            decoys=[DECOY_OF[trait] for trait in profile.traits() if trait in DECOY_OF],
-            builds="builds" in profile.attributes,
-        )
-        for name, profile in chest.profiles.items()
-        if name in wanted
-    }
+    return {name: _card(chest, name) for name in chest.profiles if name in wanted}
+
+
+@lru_cache(maxsize=256)
+def _card(chest: Chest, name: str) -> UnitCard:
+    profile = chest.profiles[name]
+    return UnitCard(
+        coins=chest.coins[name],
+        text=[Sentence(id=line.id, args=line.args) for line in profile.text()],
+        counters=[COUNTER_OF[trait] for trait in profile.traits() if trait in COUNTER_OF],
+        decoys=[DECOY_OF[trait] for trait in profile.traits() if trait in DECOY_OF],
+        builds="builds" in profile.attributes,
+    )

@@ -357,6 +357,10 @@ def spoil_a_cell(path, chance):
     cells = ["matches.summary", "matches.head", "steps.step", "shelf.document"]
     table, column = chance.choice([*cells, "careers.document", "careers.links"]).split(".")
     with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        # Each head is made whole, so that its cell is a document.
+        rest = "SELECT rest FROM long_heads WHERE match_id = id"
+        connection.execute(f"UPDATE matches SET head = head || coalesce(({rest}), '')")
+        connection.execute("DELETE FROM long_heads")
         row, text = chance.choice(
             connection.execute(f"SELECT rowid, {column} FROM {table}").fetchall()
         )

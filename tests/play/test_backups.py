@@ -32,7 +32,7 @@ NOT_A_PLAYERS = {"rooms", "room_keys", "room_members", "uptime", "halls", "prese
 NOT_A_PLAYERS |= {"people", "chat_lines", "open_tables", "summonses"}
 NOT_A_PLAYERS |= {"subscriptions", "server_secrets"}
 # A career's game in hand comes back under a new id, with a step that deals its secrets afresh.
-COUNTED_ONLY = {"matches", "steps", "careers"}
+COUNTED_ONLY = {"matches", "long_heads", "steps", "careers"}
 
 
 def tables(folder):

@@ -8,6 +8,7 @@ import pytest
 from gunbai.engine.errors import invalid
 from gunbai.play import match_store
 from gunbai.play.database.file import FILE_NAME, DatabaseFile
+from gunbai.play.match import Match
 from gunbai.play.rooms import membership, summonses
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.service import Service
@@ -162,3 +163,17 @@ def test_a_turn_in_a_version_4_room_waits_for_its_player_until_they_play(tmp_pat
     host.ask("see_result")
     assert club.do(summonses.waiting_for, "host") == []
     club.hall.close()
+
+
+def test_a_long_head_is_kept_out_of_the_row_that_each_step_rewrites(tmp_path):
+    match = Match.begin("warcaster", {}, ["person", "person"])
+    with closing(DatabaseFile(tmp_path)) as file, file.transaction() as connection:
+        stored = match_store.add(connection, match)
+        assert connection.execute("SELECT length(head) FROM matches").fetchone()[0] < 4096
+        match.agree("hints")
+        match_store.save(connection, stored)
+        record = match_store.read(connection, stored.id).match.record
+        assert (record.agreed, record.start) == (["hints"], match.record.start)
+        assert record.content is match.record.content
+        match_store.delete(connection, stored.id)
+        assert connection.execute("SELECT rest FROM long_heads").fetchall() == []

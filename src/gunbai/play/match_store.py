@@ -13,6 +13,7 @@ from gunbai.engine import schema
 from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
+from gunbai.engine.remembering import remembered
 from gunbai.play import database
 from gunbai.play.coach import results
 from gunbai.play.database import Connection, DamagedPage, StorageFailure, read_cell, select
@@ -24,10 +25,15 @@ from gunbai.play.timeline import Bookmark
 from gunbai.wargames import find_game
 
 _DAMAGED: Final = "stored-match"
+# SQLite rewrites a match's whole row at each step, and a head can be 400 kB. So the row has only
+# this much of it, which still fills a page, so that a damaged page takes few games with it.
+_HEAD_IN_ROW: Final = 3_000
 # The matches in use stay in memory, the one used last at the end, up to so much of their text.
 _RECENT: dict[tuple[Connection, str], "Stored"] = {}
 _MOST_RECENT: Final = 64
 _MOST_RECENT_CHARACTERS: Final = 30_000_000
+# Most matches of a game have the same content, and it can take megabytes. Nothing changes it.
+_one_copy_of = remembered(lambda content: content)
 
 
 @dataclasses.dataclass
@@ -75,6 +81,7 @@ class Stored:
 
     def __post_init__(self) -> None:
         self.was_over = self.match.state.outcome is not None
+        self.match.record.content = _one_copy_of(self.match.record.content)
         if self.remote is not None:
             self.match.here = self.remote.here
 
@@ -200,10 +207,10 @@ def read(connection: Connection, match_id: str) -> Stored:
     def rows_of(query: str) -> list[Any]:
         return select(connection, query, (match_id,), _DAMAGED)
 
-    if not (found := rows_of("SELECT revision, lineage, head FROM matches {} WHERE id = ?")):
+    if not (found := rows_of("SELECT revision, lineage FROM matches {} WHERE id = ?")):
         raise Refusal(say("error-no-such-match"))
-    revision, lineage, head = found[0]
-    rows = _step_texts(connection, match_id)
+    revision, lineage = found[0]
+    head, rows = head_text(connection, match_id), _step_texts(connection, match_id)
     steps = [read_cell(step, Step, _DAMAGED) for step in rows]
     record = dataclasses.replace(read_cell(head, Record, _DAMAGED), steps=steps)
     shared = rows_of("SELECT document FROM remote_matches {} WHERE match_id = ?")
@@ -247,8 +254,7 @@ def save(connection: Connection, stored: Stored) -> None:
         (stored.revision, updated, json.dumps(schema.write(Digest.of(stored.match))), stored.id),
     )
     if (head := _head(record)) != stored.saved_head:
-        text = json.dumps(schema.write(head))
-        connection.execute("UPDATE matches SET head = ? WHERE id = ?", (text, stored.id))
+        _write_head(connection, stored.id, json.dumps(schema.write(head)))
         _begin_lineage(connection, stored)
     if stored.remote is not None and stored.remote != stored.saved_remote:
         key, text = stored.remote.key, json.dumps(schema.write(stored.remote))
@@ -308,6 +314,24 @@ def summary(connection: Connection, match_id: str) -> Summary | None:
 
 def delete(connection: Connection, match_id: str) -> None:
     connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
+
+
+def head_text(connection: Connection, match_id: str) -> str:
+    """A record less its steps."""
+    queries = (
+        "SELECT head FROM matches {} WHERE id",
+        "SELECT rest FROM long_heads {} WHERE match_id",
+    )
+    found = (select(connection, f"{query} = ?", (match_id,), _DAMAGED) for query in queries)
+    return "".join(str(text) for rows in found for (text,) in rows)
+
+
+def _write_head(connection: Connection, match_id: str, text: str) -> None:
+    start, rest = text[:_HEAD_IN_ROW], text[_HEAD_IN_ROW:]
+    connection.execute("UPDATE matches SET head = ? WHERE id = ?", (start, match_id))
+    connection.execute("DELETE FROM long_heads WHERE match_id = ?", (match_id,))
+    if rest:
+        database.put(connection, "long_heads", {"match_id": match_id}, rest=rest)
 
 
 def _step_texts(connection: Connection, match_id: str, first: int = 0) -> list[str]:

@@ -1,6 +1,5 @@
 """What the page is told about a match. All of it is built from one seat's observation."""
 
-from dataclasses import replace
 from typing import get_args
 
 from gunbai.engine import schema
@@ -121,7 +120,7 @@ def _sight(
         "log": [_entry(seat, events, viewer, everything) for seat, events in told],
     }
     if held is not None:
-        bookmark = schema.write(replace(match.timeline.bookmark(), steps=steps))
+        bookmark = {**schema.write(match.timeline.bookmark()), "steps": steps}
         sight["sequel"] = {"eyes": eyes, "after": steps + 1 - len(told), "bookmark": bookmark}
     return sight
 

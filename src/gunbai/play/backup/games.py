@@ -76,7 +76,8 @@ def _take(connection: Connection, match_id: str) -> Game:
         return select(connection, query, (match_id,), _DAMAGED)
 
     try:
-        ((updated, head),) = rows_of("SELECT updated, head FROM matches {} WHERE id = ?")
+        ((updated,),) = rows_of("SELECT updated FROM matches {} WHERE id = ?")
+        head = match_store.head_text(connection, match_id)
         rows = rows_of("SELECT step FROM steps {} WHERE match_id = ? ORDER BY number")
         steps = [json.loads(step) for (step,) in rows]
     except (ValueError, TypeError, RecursionError):

@@ -107,4 +107,8 @@ MIGRATIONS: Final = (
         "CREATE INDEX subscriptions_by_profile ON subscriptions (profile)",
         "CREATE TABLE server_secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
     ),
+    (
+        """CREATE TABLE long_heads (
+            match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE, rest TEXT NOT NULL)""",
+    ),
 )

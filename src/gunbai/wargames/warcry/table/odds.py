@@ -128,4 +128,5 @@ def _faces(war: War, cards: Iterable[int]) -> Counter[int]:
 def _shares(faces: Counter[int]) -> _Dice:
     """With nothing known, every face is as likely."""
     faces = faces or Counter(_FACES)
-    return {face: faces[face] / faces.total() for face in _FACES}
+    total = faces.total()
+    return {face: faces[face] / total for face in _FACES}

@@ -204,7 +204,7 @@ ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
 ROOM_FACTS |= {"hosting", "host", "names", "chats", "is_gallery_closed", "summons"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
 PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids", "by_hand"}
-PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel", "strength"}
+PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel", "strength", "sealed"}
 
 
 def assert_tells_only_what_is_known(message, match, viewer):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gunbai.lab.local_server import LocalServer
-from tests.browser import friends
+from tests.browser import by_link, friends
 from tests.browser.touching import accessibility_faults, overflows_sideways
 from tests.server.push_service import PushService
 
@@ -138,7 +138,8 @@ def test_a_player_on_another_page_is_told_by_push_title_and_badge(open_page, ser
 
 def test_a_turn_by_link_marks_the_title_of_other_pages(open_page):
     page = open_page()
-    friends.start_with_a_friend(page, "saihai", "By link")
+    host, guest = by_link.Player(page), by_link.Player(open_page())
+    host.follow(guest.accept(host.invite("saihai")))
     expect(page.locator("main.match")).to_be_visible()
     go(page, "/about")
     expect(page.get_by_role("img", name="A game waits for you")).to_be_visible()
@@ -172,3 +173,34 @@ def test_a_profiles_link_brings_its_games_to_another_browser_only_when_asked(ope
     assert (accessibility_faults(first), overflows_sideways(second)) == ([], False)
     press(second, "Use this profile")
     expect(second.locator(".matches li")).to_contain_text("Waiting for players")
+
+    press(first, "Change my key")
+    first.get_by_role("dialog").get_by_role("button", name="Change my key").click()
+    expect(first.get_by_text("This is your new key")).to_be_visible()
+    second.reload()
+    second.goto(friends.text_of(first, "Your key as a link"))
+    expect(second.get_by_role("textbox", name="Nickname")).to_have_value("")
+    press(second, "Use this profile")
+    second.locator(".matches li").get_by_role("link").first.click()
+    expect(second.locator(".seats")).to_contain_text("Ann")
+
+
+def test_a_page_loaded_while_the_database_is_away_finds_the_club_once_it_is_back(open_page):
+    page = open_page()
+    page.route("**/internal/*", lambda route: route.fulfill(status=503))
+    with page.expect_response("**/internal/about"):
+        page.reload()
+    expect(page.locator('[data-game="saihai"]')).to_be_visible()
+    page.unroute("**/internal/*")
+    expect(page.get_by_role("link", name="Join a room")).to_be_visible()
+
+
+def test_a_line_said_with_no_connection_is_shown_as_waiting(open_page, server):
+    host = open_page()
+    friends.start_with_a_friend(host, "saihai", "No clock")
+    say(host, "Hello")
+    expect(host.get_by_role("log")).to_contain_text("Hello")
+    expect(host.get_by_text("Sending")).to_have_count(0)
+    server.kill()
+    say(host, "Anyone?")
+    expect(host.get_by_text("Sending: Anyone?")).to_be_visible()

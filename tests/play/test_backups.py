@@ -30,7 +30,7 @@ FIXTURE = FIXTURES / "backup-1.gunbai"
 # What a server keeps for itself. Any other table needs a part in play/backup/parts.py.
 NOT_A_PLAYERS = {"rooms", "room_keys", "room_members", "uptime", "halls", "presence"}
 NOT_A_PLAYERS |= {"people", "chat_lines", "open_tables", "summonses"}
-NOT_A_PLAYERS |= {"subscriptions", "server_secrets"}
+NOT_A_PLAYERS |= {"subscriptions", "server_secrets", "profile_keys"}
 # A career's game in hand comes back under a new id, with a step that deals its secrets afresh.
 COUNTED_ONLY = {"matches", "long_heads", "steps", "careers"}
 

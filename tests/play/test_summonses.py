@@ -2,7 +2,7 @@
 
 import pytest
 
-from gunbai.play.rooms import membership, subscriptions, summonses
+from gunbai.play.rooms import membership, profile_keys, subscriptions, summonses
 from gunbai.play.rooms.clock import DAY
 from gunbai.play.rooms.hall import KEPT_DAYS
 from gunbai.play.rooms.summonses import GAP_SECONDS, GRACE_SECONDS
@@ -165,3 +165,15 @@ def test_a_forsaken_game_no_longer_waits_for_a_turn(club):
     club.time += (KEPT_DAYS + 1) * DAY
     club.hall.sweep()
     assert waiting(club) == {"host": "result", "friend": "result"}
+
+
+def test_after_a_change_of_key_only_a_browser_that_subscribes_again_is_told(club):
+    host, _ = club.sit_two()
+    for endpoint in ("before", "since"):
+        club.do(profile_keys.keep_only, "host")
+        club.do(
+            subscriptions.add,
+            "host",
+            subscriptions.Subscription(endpoint, "point", "auth", "en", "site"),
+        )
+    assert [to.endpoint for _, to in club.do(subscriptions.of_seat, host.room["key"])] == ["since"]

@@ -43,6 +43,7 @@ def test_files_and_reviews_are_answered_without_this_process_reading_them(storag
     [
         ("answer", b'{"question": "import_cards"}', True),
         ("answer", b'{"question": "review"}', False),
+        ("open_link", b"{}", True),
         ("read_pack", b"{}", True),
         ("restore_career", b"{}", True),
         ("export_backup", b"{}", True),

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from gunbai.cli.main import app
 from gunbai.play.database.file import FILE_NAME, DatabaseFile
-from gunbai.play.rooms import membership
+from gunbai.play.rooms import membership, people
 from gunbai.play.service import Service
 from gunbai.server import storage
 from gunbai.server.postgresql import tables
@@ -98,6 +98,13 @@ def test_moving_again_keeps_what_has_been_played_since(folder, target):
         begin(old)
     assert "already holds other data" in refusal(move_in, folder, target)
     assert rows_of(target.profile("host")) == played
+
+
+def test_the_players_of_a_database_that_has_no_room_are_not_replaced(folder, target):
+    tried = Club(target.rooms)
+    tried.do(people.set_nickname, "early", "Ann")
+    assert "already holds other data" in refusal(move_in, folder, target)
+    assert tried.do(people.nickname, "early") == "Ann"
 
 
 @pytest.mark.parametrize("spoil", ["UPDATE matches SET revision = 'x'", "PRAGMA user_version = 99"])

@@ -122,4 +122,6 @@ def test_every_reply_has_its_declared_type(tmp_path, monkeypatch):
             call(method)
         for method in ("about", "list_results", "count_unlisted"):
             call(method)
+        for method in ("take_new_key", "withdraw_old_keys"):
+            call(method)
     assert {name for name in CALLS.keys() - asked if "career" not in name} <= OF_GAMES | {"adjust"}

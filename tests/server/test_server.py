@@ -1,6 +1,8 @@
 """The HTTP layer, and the server as a process."""
 
 import socket
+import subprocess
+import sys
 
 import psutil
 import pytest
@@ -86,3 +88,22 @@ def test_a_busy_port_gets_the_next_free_one(tmp_path):
         port = busy.getsockname()[1]
         with LocalServer(tmp_path, port) as server:
             assert port < server.port < port + 100
+
+
+def test_behind_a_proxy_a_busy_port_is_an_error(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        flags = ["--behind-proxy", "--port", port, "--data", tmp_path]
+        command = [sys.executable, "-m", "gunbai", *flags]
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    assert (ended.returncode != 0, port in ended.stderr) == (True, True)
+
+
+def test_a_host_starts_without_the_libraries_of_web_push_and_postgresql(tmp_path):
+    program = """
+import sys
+sys.modules.update(dict.fromkeys(["pywebpush", "http_ece", "py_vapid", "psycopg"]))
+from gunbai.cli.main import main
+main()"""
+    with LocalServer(tmp_path, command=(sys.executable, "-c", program), hosted=True) as server:
+        assert server.call("new_room", **NEW, here=[0])["key"]

@@ -22,7 +22,7 @@ def serve(
         str, typer.Option(help="The address to listen on. Alone, it hosts rooms on your network.")
     ] = "127.0.0.1",
     port: Annotated[
-        int, typer.Option(min=0, max=65_535, help="If it is busy, the next free one is used.")
+        int, typer.Option(min=0, max=65_535, help="If it is busy, the next, unless behind a proxy.")
     ] = 8642,
     data: Annotated[
         Path | None,
@@ -75,7 +75,8 @@ def serve(
         if behind_proxy or database or not guards.is_loopback(host):
             raise Refusal(say("error-own-bot-hosted"))
         entrants.maker(bot)
-    listener = listening.listen(host, port)
+    # A proxy would never find the server on another port.
+    listener = listening.listen(host, port, or_next=not (behind_proxy or database))
     found = addresses.of_listener(*listener.getsockname()[:2])
     address = found[0].url
     is_reachable = not guards.is_loopback(listener.getsockname()[0])

@@ -62,6 +62,14 @@ class Service:
             kept = match_store.find_remote(connection, remote.key)
             return (kept or match_store.add(connection, match, remote)).id
 
+    def renew_room_key(self, remote: Remote) -> None:
+        """If the room's match has been kept, it leads back there by this key from now on."""
+        with self._transaction() as connection:
+            kept = match_store.find_remote(connection, remote.key)
+            if kept is not None and kept.remote is not None and kept.remote.here == remote.here:
+                kept.remote = remote
+                match_store.save(connection, kept)
+
     def close(self) -> None:
         self._database.close()
 

@@ -23,7 +23,8 @@ def is_heavy(method: str, body: bytes) -> bool:
     if shape is requests.Question:
         params = requests.parse(body)
         return isinstance(params, dict) and str(params.get("question")).startswith("import")
-    return shape is requests.Pasted or "base64" in getattr(shape, "__dataclass_fields__", ())
+    is_pasted = isinstance(shape, type) and issubclass(shape, requests.Pasted)
+    return is_pasted or "base64" in getattr(shape, "__dataclass_fields__", ())
 
 
 def call(storage: Storage, profile: str, method: str, body: bytes) -> str:

@@ -82,7 +82,7 @@ def make_app(
         is_asset = request.url.path.startswith("/assets/") and response.status_code == 200
         response.headers["Cache-Control"] = "max-age=31536000" if is_asset else "private, no-cache"
         if request.method == "GET" and request.url.path in ("/", "/index.html"):
-            desk.profiles.greet(request, response)
+            await desk.greet(request, response)
         metrics.HTTP_SECONDS.labels(response.status_code).observe(time.monotonic() - began)
         return response
 

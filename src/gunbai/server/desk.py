@@ -12,12 +12,23 @@ from fastapi import Request, Response
 from fastapi.requests import HTTPConnection
 
 from gunbai.engine.documents import Json
+from gunbai.engine.errors import Refusal
+from gunbai.engine.message import say
 from gunbai.play import json_text, requests
 from gunbai.play.database import Busy
+from gunbai.play.rooms.profile_keys import KeyChanged
 from gunbai.play.service import Service
 from gunbai.server import apart, guards
 from gunbai.server.clerk import Clerk
-from gunbai.server.profiles import BrowserProfiles, LocalProfile, Sender
+from gunbai.server.profiles import (
+    BrowserProfiles,
+    Keyring,
+    LocalProfile,
+    Sender,
+    digest_of,
+    new_token,
+    token_of,
+)
 from gunbai.server.rates import Rate
 from gunbai.server.storage import Storage
 from gunbai.server.thinkers import Thinkers
@@ -32,28 +43,47 @@ T = TypeVar("T")
 
 
 class Desk:
+    # The profile that a key's digest opens. When hosted, the rooms give this, since they know.
+    profile_for: Callable[[str], Awaitable[str]]
+
     def __init__(self, place: Path | Storage) -> None:
         """A path is the folder of the one local profile."""
         self.storage = None if isinstance(place, Path) else place
         self.profiles = LocalProfile(place) if isinstance(place, Path) else BrowserProfiles(place)
-        self._rate = Rate(REQUESTS_A_SECOND, _BURST) if self.storage else None
+        self._rate = Rate(REQUESTS_A_SECOND, _BURST)
         self._clerk = Clerk()
         # Not the CPU's own processes, or a slow file would keep every CPU waiting.
         self.readers = Thinkers()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def admit(self, request: HTTPConnection, size: int = 0) -> Sender:
-        sender = self.profiles.identify(request)
-        if self._rate is not None:
-            self._rate.spend(sender.address, 1 + size // _BYTES_A_REQUEST)
-        return sender
+    async def admit(self, request: HTTPConnection, size: int = 0) -> Sender:
+        if self.storage is None:
+            return Sender("", "")
+        if (token := token_of(request)) is None:
+            raise Refusal(say("error-needs-cookie"))
+        address = request.client.host if request.client else ""
+        self._rate.spend(address, 1 + size // _BYTES_A_REQUEST)
+        return Sender(await self.profile_for(digest_of(token)), address)
+
+    async def greet(self, request: Request, response: Response) -> None:
+        """Renew a hosted browser's cookies. One whose key has been changed begins afresh."""
+        if self.storage is None:
+            return
+        keyring = Keyring.of(request)
+        try:
+            await self.admit(request)
+        except KeyChanged:
+            keyring = Keyring(new_token(), keyring.aside)
+        except Refusal:
+            pass  # The page is served all the same, and its first request is told why.
+        keyring.hand_to(request, response)
 
     async def read(self, request: Request) -> tuple[Sender, Json]:
-        sender = self.admit(request, guards.size_of(request))
+        sender = await self.admit(request, guards.size_of(request))
         return sender, requests.parse(await guards.read_body(request))
 
     async def answer(self, request: Request, method: str) -> Response:
-        sender = self.admit(request, guards.size_of(request))
+        sender = await self.admit(request, guards.size_of(request))
         body = await guards.read_body(request)
         if self.storage is None or not apart.is_heavy(method, body):
             return reply(await self.call(sender, method, requests.parse(body)))

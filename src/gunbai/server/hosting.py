@@ -84,7 +84,7 @@ class _Door:
         await socket.accept()
         self._sockets += 1
         try:
-            sender = self._desk.admit(socket)
+            sender = await self._desk.admit(socket)
             if self._sockets > MOST_SOCKETS:
                 raise TooFast(say("error-server-full"))
             await RoomSocket(socket, self._rooms).serve(sender.profile)

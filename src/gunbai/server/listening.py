@@ -19,11 +19,11 @@ _OPEN_FILES: Final = 10_000
 _LAST_PORT: Final = 65_535
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """Listen on `port`, or on the next one that is free. Port 0 lets the system choose."""
+def listen(host: str, port: int, or_next: bool) -> socket.socket:
+    """Listen on `port`, `or_next` on the next one that is free. Port 0 lets the system choose."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     cause = ""
-    for candidate in range(port, min(port + _PORTS_TRIED, _LAST_PORT + 1)):
+    for candidate in range(port, min(port + (_PORTS_TRIED if or_next else 1), _LAST_PORT + 1)):
         try:
             bound = socket.create_server((host, candidate), family=family)
             # asyncio turns Nagle's algorithm off only where a socket names its protocol.

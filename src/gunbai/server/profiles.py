@@ -43,7 +43,7 @@ class Keyring:
     @classmethod
     def of(cls, request: HTTPConnection) -> "Keyring":
         aside = _TOKEN.findall(request.cookies.get(_ASIDE_COOKIE, ""))[:MOST_ASIDE]
-        return cls(_token(request) or secrets.token_hex(16), aside)
+        return cls(token_of(request) or new_token(), aside)
 
     def using(self, token: str) -> "Keyring":
         aside = [other for other in (self.in_use, *self.aside) if other != token]
@@ -67,19 +67,22 @@ class Keyring:
                 )
 
 
-def profile_of(token: str) -> str:
+def token_of(request: HTTPConnection) -> str | None:
+    token = request.cookies.get(COOKIE, "")
+    return token if _TOKEN.fullmatch(token) else None
+
+
+def new_token() -> str:
+    return secrets.token_hex(16)
+
+
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
 class LocalProfile:
     def __init__(self, folder: Path) -> None:
         self._service = Service(folder)
-
-    def identify(self, request: HTTPConnection) -> Sender:
-        return Sender("", "")
-
-    def greet(self, request: Request, response: Response) -> None:
-        """Nothing tells one browser from another."""
 
     def service(self, sender: Sender) -> Service:
         return self._service
@@ -89,22 +92,12 @@ class LocalProfile:
 
 
 class BrowserProfiles:
-    """A database for each browser, named by a hash of its cookie."""
+    """A database for each browser, named by a digest of its first cookie."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._open: OrderedDict[str, Service] = OrderedDict()
         self._newcomers = storage.rate("profiles", NEW_IN_AN_HOUR / 3600, NEW_IN_AN_HOUR)
-
-    def identify(self, request: HTTPConnection) -> Sender:
-        token = _token(request)
-        if token is None:
-            raise Refusal(say("error-needs-cookie"))
-        address = request.client.host if request.client else ""
-        return Sender(profile_of(token), address)
-
-    def greet(self, request: Request, response: Response) -> None:
-        Keyring.of(request).hand_to(request, response)
 
     def service(self, sender: Sender) -> Service:
         service = self._open.pop(sender.profile, None) or self._opened(sender)
@@ -123,8 +116,3 @@ class BrowserProfiles:
                 raise StorageFailure(say("error-server-full"))
             self._newcomers.spend(sender.address)
         return Service(self._storage.profile(sender.profile))
-
-
-def _token(request: HTTPConnection) -> str | None:
-    token = request.cookies.get(COOKIE, "")
-    return token if _TOKEN.fullmatch(token) else None

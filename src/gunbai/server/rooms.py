@@ -8,13 +8,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import islice
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, TypeVar, TypeVarTuple
 
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
-from gunbai.play.database import StorageFailure, Unreachable
+from gunbai.play.database import Connection, StorageFailure, Unreachable
 from gunbai.play.requests import OfKey
-from gunbai.play.rooms import membership
+from gunbai.play.rooms import membership, profile_keys
 from gunbai.play.rooms.hall import Hall
 from gunbai.play.rooms.together import Request
 from gunbai.server import courier, metrics
@@ -31,6 +31,8 @@ _RETRY_SECONDS: Final = 5
 _HEALTHY_SECONDS: Final = 10
 _CATCH_UPS: Final = 250
 _MOST_TOGETHER: Final = 16
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
 _log = logging.getLogger(__name__)
 # Runs on the clerk's thread, and calls its argument for the answer.
 Replier: TypeAlias = Callable[[Callable[[], Json]], None]
@@ -43,6 +45,7 @@ class Rooms:
         self.clerk = Clerk()
         self._courier = courier.Courier(self.hall, self.clerk)
         self._thinkers, self._desk = thinkers, desk
+        desk.profile_for = self.profile_for
         self._thinking: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
         self._waiting: deque[tuple[Request, Replier]] = deque()
@@ -83,6 +86,25 @@ class Rooms:
         """It is answered together with any others that are waiting by then."""
         self._waiting.append((request, reply))
         await self.clerk.do(self._answer_waiting)
+
+    async def transact(self, work: Callable[[Connection, *Arguments], T], *args: *Arguments) -> T:
+        """In the rooms' database, taking turns with all other work that is about no one room."""
+
+        def run() -> T:
+            with self.hall.lodge.transaction() as connection:
+                return work(connection, *args)
+
+        return await self.clerk.do(run)
+
+    async def profile_for(self, digest: str) -> str:
+        lodge = self.hall.lodge
+
+        def look_up() -> str:
+            # Under this process's own lock, since every request waits for it.
+            with lodge.transaction(lodge.id) as connection:
+                return profile_keys.profile_for(connection, digest)
+
+        return await self.clerk.do(look_up)
 
     async def keep(self, sender: Sender, seat: OfKey) -> str:
         """Add a room's finished match to a player's own games, and give its id there."""

@@ -110,5 +110,5 @@ see-board = See the board
 pass-device = Hand the device to { SEAT($seat) }.
 lift-curtain = Show my hand
 rules-changed = This game began under an earlier version of the rules.
-error-offline = Gunbai is not answering. Your games are saved; start it again to carry on.
+error-offline = Gunbai is not answering. Your games are saved. Start it again, or if someone else hosts it, try again in a while.
 error-unexpected = Something went wrong, and nothing was changed. The terminal that runs Gunbai may say more.

@@ -87,6 +87,8 @@ export type Methods = {
   subscribe: SubscribeCall;
   unsubscribe: UnsubscribeCall;
   profile_key: ProfileKeyCall;
+  take_new_key: TakeNewKeyCall;
+  withdraw_old_keys: WithdrawOldKeysCall;
   list_profiles_aside: ListProfilesAsideCall;
   use_profile: UseProfileCall;
   forget_profile: ForgetProfileCall;
@@ -1075,6 +1077,14 @@ export type OfEndpoint = {
 }
 export type ProfileKeyCall = {
   reply: string;
+  request: Nothing;
+}
+export type TakeNewKeyCall = {
+  reply: null;
+  request: Nothing;
+}
+export type WithdrawOldKeysCall = {
+  reply: null;
   request: Nothing;
 }
 export type ListProfilesAsideCall = {

@@ -111,4 +111,9 @@ MIGRATIONS: Final = (
         """CREATE TABLE long_heads (
             match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE, rest TEXT NOT NULL)""",
     ),
+    (
+        # A key that has been withdrawn has no profile.
+        "CREATE TABLE profile_keys (digest TEXT PRIMARY KEY, profile TEXT)",
+        "CREATE INDEX keys_by_profile ON profile_keys (profile)",
+    ),
 )

@@ -13,6 +13,19 @@ def keys_of(connection: Connection, profile: str) -> dict[Key, bool]:
     return {Key(*row[1:]): bool(row[0]) for row in connection.execute(query, (profile,))}
 
 
+def all_keys_of(connection: Connection, profile: str) -> list[Key]:
+    """The oldest room's comes first."""
+    query = """SELECT key, room_id, role, seat
+               FROM room_members JOIN room_keys USING (key) JOIN rooms ON id = room_id
+               WHERE profile = ? ORDER BY rooms.rowid"""
+    return [Key(*row) for row in connection.execute(query, (profile,))]
+
+
+def has_record(connection: Connection, key: Key, profile: str) -> bool:
+    query = "SELECT 1 FROM room_members WHERE key = ? AND profile = ? AND has_record = 1"
+    return connection.execute(query, (key.text, profile)).fetchone() is not None
+
+
 def holds(connection: Connection, key: Key, profile: str) -> bool:
     query = "SELECT 1 FROM room_members WHERE key = ? AND profile = ?"
     return connection.execute(query, (key.text, profile)).fetchone() is not None

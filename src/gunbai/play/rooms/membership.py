@@ -79,12 +79,16 @@ def finished_match(hall: Hall, request: OfKey) -> tuple[Match, Remote]:
         key = store.find_key(connection, request.key)
     with hall.database.transaction(key.room_id) as connection:
         live = LiveRoom.load(connection, key.room_id)
-    seat = key.viewer()
-    if seat is None:
+    if key.viewer() is None:
         raise Refusal(say("error-only-watching"))
     if not live.is_over():
         raise Refusal(say("error-not-over"))
-    return live.match, Remote("room", f"room {live.id}", [seat], room_key=key.text)
+    return live.match, remote_of(key)
+
+
+def remote_of(key: Key) -> Remote:
+    """What a profile keeps beside a room's match."""
+    return Remote("room", f"room {key.room_id}", [key.seat or 0], room_key=key.text)
 
 
 def note_kept(hall: Hall, profile: str, request: OfKey) -> None:
@@ -96,6 +100,32 @@ def forget(hall: Hall, profile: str, request: OfKey) -> None:
     """Take a room off a profile's list. Its links go on working."""
     with hall.database.transaction() as connection:
         members.remove(connection, store.find_key(connection, request.key), profile)
+
+
+def renew_seat(hall: Hall, profile: str, old: Key) -> Key:
+    """Give a seat a new key, which this profile alone holds. Its open pages are turned away."""
+    assert old.seat is not None
+    with hall.lodge.holding(old.room_id) as (connection, live):
+        if fault := live.fault_of(old):
+            raise fault
+        enrol = members.note_record if members.has_record(connection, old, profile) else members.add
+        store.renew_key(connection, live.keys, live.id, "seat", old.seat)
+        new = live.keys["seat", old.seat]
+        enrol(connection, new, profile)
+        # Its summons went with the old key, and must be written again.
+        live.room.summoned.pop(str(old.seat), None)
+        live.save(connection, hall.now())
+    hall.lodge.tell(live)
+    return new
+
+
+def renew_rematch_link(hall: Hall, room_id: str) -> None:
+    """A room in memory holds the keys of its rematch, so each process must read them again."""
+    with hall.lodge.holding(room_id) as (connection, live):
+        if live.room.successor is not None:
+            live.rematch_keys = store.keys_of_room(connection, live.room.successor)
+            live.announce(connection)
+    hall.lodge.tell(live)
 
 
 def _line(connection: Connection, key: Key, room: Room) -> Summary:

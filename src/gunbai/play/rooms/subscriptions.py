@@ -45,6 +45,10 @@ def remove(connection: Connection, profile: str, endpoint: str) -> None:
     connection.execute(query, (endpoint, profile))
 
 
+def remove_all(connection: Connection, profile: str) -> None:
+    connection.execute("DELETE FROM subscriptions WHERE profile = ?", (profile,))
+
+
 def drop(connection: Connection, endpoint: str) -> None:
     connection.execute("DELETE FROM subscriptions WHERE endpoint = ?", (endpoint,))
 

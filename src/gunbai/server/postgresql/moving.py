@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import psycopg
 
@@ -19,6 +19,9 @@ from gunbai.server.postgresql.session import Session, cause_of, commit
 from gunbai.server.postgresql.share import ROOMS, measure, storable
 from gunbai.server.postgresql.storage import SERVING_LOCK, PostgreSQL
 from gunbai.server.storage import Folder
+
+# Without these, the rooms' tables hold only what a server notes for itself when it first starts.
+_SIGNS_OF_USE: Final = ["rooms", "people", "subscriptions"]
 
 
 @dataclass
@@ -66,8 +69,7 @@ def _move_file(cursor: psycopg.Cursor[Any], owner: str, path: Path) -> bool:
         earlier = cursor.execute("SELECT moved FROM owners WHERE owner = $1", (owner,)).fetchall()
         if earlier == [(digest.hexdigest(),)]:
             return False
-        # With no room, the rest is only what a server notes for itself when it first starts.
-        precious = ["rooms"] if owner == ROOMS else [table.name for table in tables.wanted()]
+        precious = _SIGNS_OF_USE if owner == ROOMS else [table.name for table in tables.wanted()]
         if any(_count(cursor, name, owner) for name in precious):
             raise Refusal(say("error-move-would-replace", path=str(path)))
         try:

@@ -1,17 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "wouter-preact";
-import { addressOf } from "../../ui/addresses";
 import { call, refusalOf, useCall } from "../../ui/api";
 import { Confirm, type Question } from "../../ui/Confirm";
-import { download } from "../../ui/files";
 import { Notice } from "../../ui/Notice";
 import type { Refusal } from "../../ui/protocol";
-import { QrCode } from "../../ui/QrCode";
-import { Shareable } from "../../ui/Shareable";
 import { useWords } from "../../ui/words";
 import { ClubPage } from "./ClubPage";
 import { Entry } from "./Entry";
 import { Nickname } from "./Nickname";
+import { OwnKey } from "./OwnKey";
 import { PushSwitch } from "./PushSwitch";
 
 /** `given` is a key that came by link. It is only filled in, since anyone can send a link. */
@@ -42,41 +39,6 @@ export function ProfilePage({ given }: { given?: string }) {
       </section>
       {!arrived && bringing}
     </ClubPage>
-  );
-}
-
-function OwnKey() {
-  const t = useWords();
-  const [key, setKey] = useState<string>();
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const show = () => call("profile_key", {}).then(setKey, (error) => setRefusal(refusalOf(error)));
-  if (!key) {
-    return (
-      <>
-        <button type="button" onClick={show}>
-          {t("show-profile-key")}
-        </button>
-        <Notice refusal={refusal} />
-      </>
-    );
-  }
-  const link = addressOf(`/profile/${key}`);
-  return (
-    <div class="handout">
-      <QrCode text={link} label={t("profile-qr")} />
-      <div class="stack">
-        <output class="code" aria-label={t("profile-key")}>
-          {key}
-        </output>
-        <Shareable label={t("profile-link")} text={link} isPlain />
-        <button
-          type="button"
-          onClick={() => download("gunbai-key.txt", `${t("profile-file")}\n${link}\n`)}
-        >
-          {t("save-as-file")}
-        </button>
-      </div>
-    </div>
   );
 }
 

@@ -2,9 +2,11 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { isStaticSite } from "../../site/engine";
-import { call } from "../../ui/api";
+import { call, OFFLINE, refusalOf } from "../../ui/api";
 import { LanguageContext } from "../../ui/words";
 import { renewPush } from "./push";
+
+const RETRY_MS = 3000;
 
 interface Club {
   /** Undefined until the server has said. */
@@ -20,15 +22,27 @@ export const useClub = () => useContext(ClubContext);
 /** For what is asked in the background, where the page on show reports a server that is down. */
 export const quietly = () => {};
 
+/** A page that was loaded while the server's database was away must learn these later. */
+function keepAsking(ask: () => Promise<void>) {
+  let timer: number | undefined;
+  const attempt = () =>
+    ask().catch((error) => {
+      if (refusalOf(error).id === OFFLINE) timer = window.setTimeout(attempt, RETRY_MS);
+    });
+  attempt();
+  return () => clearTimeout(timer);
+}
+
 export function WithClub({ children }: { children: ComponentChildren }) {
   const language = useContext(LanguageContext);
   const [isHosted, setHosted] = useState(isStaticSite ? false : undefined);
   const [nickname, setNickname] = useState<string>();
   useEffect(() => {
-    if (!isStaticSite) call("about", {}).then(({ hosted }) => setHosted(hosted), quietly);
+    if (!isStaticSite)
+      return keepAsking(() => call("about", {}).then((it) => setHosted(it.hosted)));
   }, []);
   useEffect(() => {
-    if (isHosted) call("nickname", {}).then(setNickname, quietly);
+    if (isHosted) return keepAsking(() => call("nickname", {}).then(setNickname));
   }, [isHosted]);
   useEffect(() => {
     if (isHosted) renewPush(language).catch(quietly);

@@ -27,16 +27,22 @@ export function ChatPanel({ room, ask, sides, chat }: Props & { chat: Chatting }
   const t = useWords();
   const [chosen, choose] = useState<Place>();
   const [text, setText] = useState("");
+  // Without a connection a line waits, and it must not seem lost meanwhile.
+  const [unsent, setUnsent] = useState<string[]>([]);
   const place = chat.places.find((it) => it === chosen) ?? chat.places[0] ?? "table";
   const heard = chat.heard(place);
   useEffect(() => chat.noteRead(place), [place, heard]);
 
   const send = () => {
     setText("");
-    return chat.speak(place, text).catch((refusal) => {
-      setText((since) => text + since);
-      throw refusal;
-    });
+    setUnsent((lines) => [...lines, text]);
+    return chat
+      .speak(place, text)
+      .catch((refusal) => {
+        setText((since) => text + since);
+        throw refusal;
+      })
+      .finally(() => setUnsent((lines) => lines.slice(1)));
   };
   const isHost = room.role === "seat" && room.seat === room.host;
   const speakers = chat.speakersIn(place);
@@ -73,6 +79,9 @@ export function ChatPanel({ room, ask, sides, chat }: Props & { chat: Chatting }
           onText={setText}
           onSubmit={send}
         />
+      )}
+      {unsent.length > 0 && (
+        <small class="soft chat-unsent">{t("chat-sending", { text: unsent.join(" / ") })}</small>
       )}
       {(isHost || speakers.length > 0) && (
         <details>

@@ -139,7 +139,8 @@ def test_a_player_on_another_page_is_told_by_push_title_and_badge(open_page, ser
 def test_a_turn_by_link_marks_the_title_of_other_pages(open_page):
     page = open_page()
     host, guest = by_link.Player(page), by_link.Player(open_page())
-    host.follow(guest.accept(host.invite("saihai")))
+    friends.start_with_a_friend(page, "saihai", "By link")
+    host.follow(guest.accept(host.sit()))
     expect(page.locator("main.match")).to_be_visible()
     go(page, "/about")
     expect(page.get_by_role("img", name="A game waits for you")).to_be_visible()

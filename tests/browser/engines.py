@@ -3,7 +3,9 @@
 import os
 import shutil
 import subprocess
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -18,6 +20,22 @@ from tools import conda
 
 GECKO = "geckodriver==0.37.1"
 PATIENCE_SECONDS = 180
+# Optimising all of Python's WebAssembly, drawing sixty frames a second and keeping spare processes
+# would each cost more than a short test gets back.
+FIREFOX_SETTINGS = {
+    "intl.accept_languages": "en",
+    "ui.prefersReducedMotion": 1,
+    "javascript.options.wasm_optimizingjit": False,
+    "layout.frame_rate": 10,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+}
+WEBKIT_SETTINGS = {
+    "LANGUAGE": "en",
+    "JSC_useOMGJIT": "false",
+    # There is no graphics card to composite with.
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+}
 
 
 def program(*names):
@@ -33,8 +51,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
-    options.set_preference("intl.accept_languages", "en")
-    options.set_preference("ui.prefersReducedMotion", 1)
+    for name, value in FIREFOX_SETTINGS.items():
+        options.set_preference(name, value)
     # Debian has none.
     path = shutil.which("geckodriver") or conda.installed("geckodriver", GECKO) / "bin/geckodriver"
     service = webdriver.FirefoxService(str(path))
@@ -45,9 +63,11 @@ def firefox():
 @contextmanager
 def webkit():
     path = program("WebKitWebDriver")
-    with virtual_screen() as display:
-        # There is no graphics card to composite with.
-        settings = {"DISPLAY": display, "LANGUAGE": "en", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    with virtual_screen() as display, tempfile.TemporaryDirectory() as config:
+        # Pages see this as a wish for reduced motion.
+        Path(config, "gtk-3.0").mkdir()
+        Path(config, "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations=0\n")
+        settings = WEBKIT_SETTINGS | {"DISPLAY": display, "XDG_CONFIG_HOME": config}
         service = webdriver.WebKitGTKService(path, env=os.environ | settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield Window(driver)

@@ -72,34 +72,6 @@ def resign(window):
     wait_for(window, ".result")
 
 
-@pytest.mark.parametrize("engine", [engines.firefox, engines.webkit])
-def test_a_game_outlasts_a_reload_and_the_others_are_played_offline(engine, site):
-    with engine() as window:
-        window.open(site.address)
-        first, *others = gunbai.games()
-        play_against_the_cpu(window, first)
-        before = revision(window)
-        is_kept = "return navigator.serviceWorker.controller !== null"
-        window.wait(lambda: window.run(is_kept), "the service worker")
-        site.shutdown()
-        site.server_close()
-        window.reload()
-        assert revision(window) >= before
-        resign(window)
-        for game in others:
-            play_against_the_cpu(window, game)
-            resign(window)
-
-        window.visit("/backup")
-        window.find("input[type=file]").send_keys(str(FIXTURES / "backup-1.gunbai"))
-        window.press("button", "Add it all")
-        window.find("b", "The backup is restored.")
-        window.visit("/games")
-        window.find(".matches li")
-        assert len(window.all(".matches li")) == len(gunbai.games()) + 4
-        assert window.faults() == []
-
-
 def link_of(window):
     return window.find(".shareable input").get_property("value")
 
@@ -113,14 +85,53 @@ def answer(window, link, luck):
     return link_of(window)
 
 
-def test_links_pass_between_firefox_and_webkit(site):
+def exchange_links(host, guest):
     luck = random.Random(1)
-    with engines.firefox() as host, engines.webkit() as guest:
-        host.open(f"{site.address}?openExternalBrowser=1#/new/saihai/friend")
-        host.press("button:enabled", "Start the game")
-        guest.open(link_of(host))
-        guest.press("button:enabled", "Yes, that is me")
-        link = link_of(guest)
-        for window in (host, guest, host):
-            link = answer(window, link, luck)
-        assert host.faults() == guest.faults() == []
+    host.press("button:enabled", "Start the game")
+    guest.open(link_of(host))
+    guest.press("button:enabled", "Yes, that is me")
+    link = link_of(guest)
+    for window in (host, guest, host):
+        link = answer(window, link, luck)
+
+
+def wait_until_kept(window):
+    is_kept = "return navigator.serviceWorker.controller !== null"
+    window.wait(lambda: window.run(is_kept), "the service worker")
+
+
+def reload_and_play_each_game(window):
+    before = revision(window)
+    window.reload()
+    assert revision(window) == before
+    for game in gunbai.games():
+        play_against_the_cpu(window, game)
+        resign(window)
+
+
+def restore_a_backup(window):
+    window.visit("/backup")
+    window.find("input[type=file]").send_keys(str(FIXTURES / "backup-1.gunbai"))
+    window.press("button", "Add it all")
+    window.find("b", "The backup is restored.")
+    window.visit("/games")
+    window.find(".matches li")
+    # The game by link, those against the CPU, and the backup's.
+    assert len(window.all(".matches li")) == 1 + len(gunbai.games()) + 4
+
+
+def test_links_pass_between_the_engines_and_each_plays_on_offline(site):
+    """All in one, since starting a browser and its Python costs more than any of the parts."""
+    with engines.firefox() as firefox, engines.webkit() as webkit:
+        firefox.open(f"{site.address}?openExternalBrowser=1#/new/saihai/friend")
+        exchange_links(firefox, webkit)
+        wait_until_kept(firefox)
+        wait_until_kept(webkit)
+        site.shutdown()
+        site.server_close()
+
+        reload_and_play_each_game(webkit)
+        restore_a_backup(webkit)
+        reload_and_play_each_game(firefox)
+        restore_a_backup(firefox)
+        assert firefox.faults() == webkit.faults() == []

@@ -5,6 +5,7 @@ import mimetypes
 import tempfile
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from urllib.parse import urlsplit
 import typer
 from playwright.sync_api import BrowserContext, Playwright
 
-from tools import chromium, page, site
+from tools import chromium, offline, page, site
 
 Site = Annotated[Path | None, typer.Option(help="A built site. By default one is built.")]
 _COMPRESSED = {".html", ".css", ".js", ".mjs", ".json", ".svg", ".wasm"}
@@ -34,7 +35,8 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}/"
         self.line: Line | None = None
-        self.bytes_sent = 0
+        # For the "page", and for "offline" play, which a service worker fetches behind it.
+        self.bytes_sent: Counter[str] = Counter()
         self.files: dict[str, bytes] = {}
         self._lock, self._free_at = threading.Lock(), 0.0
         for path in filter(Path.is_file, folder.rglob("*")):
@@ -44,10 +46,10 @@ class Host(ThreadingHTTPServer):
         is_compressed = Path(name).suffix in _COMPRESSED
         self.files[name] = gzip.compress(content, 6) if is_compressed else content
 
-    def wait_to_send(self, size: int) -> None:
+    def wait_to_send(self, size: int, purpose: str) -> None:
         """All connections share the line."""
         with self._lock:
-            self.bytes_sent += size
+            self.bytes_sent[purpose] += size
             seconds = size * 8 / (self.line.megabits * 1e6) if self.line else 0
             self._free_at = sent_at = max(self._free_at, time.monotonic()) + seconds
         # Waking a little early keeps the line busy.
@@ -81,9 +83,10 @@ class _Handler(BaseHTTPRequestHandler):
             if Path(name).suffix in _COMPRESSED:
                 self.send_header("Content-Encoding", "gzip")
         self.end_headers()
+        purpose = "offline" if self.headers.get("Referer", "").endswith(offline.WORKER) else "page"
         for start in range(0, len(body), _PACKET_BYTES):
             packet = body[start : start + _PACKET_BYTES]
-            self.server.wait_to_send(len(packet))
+            self.server.wait_to_send(len(packet), purpose)
             self.wfile.write(packet)
         return None
 

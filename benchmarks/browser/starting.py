@@ -42,19 +42,22 @@ class Visit(NamedTuple):
     home: float
     table: float
     first_move: float
+    # Fetched for offline play, before the first move and after it.
+    offline_megabytes: float
 
 
 def visit(playwright: Playwright, host: Host, line: Line, profile: str, game: str) -> Visit:
     with launch(playwright, profile) as context:
         page = context.pages[0]
         page.add_init_script(_VISITOR.replace("GAME", game))
-        host.line, host.bytes_sent = line, 0
+        host.line = line
+        host.bytes_sent.clear()
         page.goto(host.address, wait_until="commit")
         home, table, first_move = (ms / 1000 for ms in page.evaluate("visit"))
-        measured = Visit(host.bytes_sent / 1e6, home, table, first_move)
+        megabytes = host.bytes_sent["page"] / 1e6
         host.line = None
         page.evaluate("location.hash = '/'; navigator.serviceWorker.ready.then(() => {})")
-    return measured
+    return Visit(megabytes, home, table, first_move, host.bytes_sent["offline"] / 1e6)
 
 
 def main(
@@ -87,7 +90,8 @@ def _report(title: str, by_site: dict[str, list[Visit]]) -> None:
     for name, it in usual.items():
         print(
             f"  {name:5} {it.megabytes:5.1f} MB; home page {it.home:.2f} s,"
-            f" table {it.table:.2f} s, first move {it.first_move:.2f} s"
+            f" table {it.table:.2f} s, first move {it.first_move:.2f} s;"
+            f" {it.offline_megabytes:.1f} MB more for offline play"
         )
     if "other" in usual:
         share = usual["this"].first_move / usual["other"].first_move

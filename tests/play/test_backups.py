@@ -25,6 +25,7 @@ from tests.play.profiles import (
     restore,
     zipped,
 )
+from tests.wargames.saihai.career.campaigning import Player
 
 FIXTURE = FIXTURES / "backup-1.gunbai"
 # What a server keeps for itself. Any other table needs a part in play/backup/parts.py.
@@ -143,6 +144,24 @@ def test_a_damaged_career_is_replaced(source, tmp_path):
     spoil(tmp_path / "source", "UPDATE careers SET document = '{'")
     assert restore(source, sound)[0]["careers added"] == 1
     assert source.call("open_career", {"game": "saihai"})["coins"] == coins
+
+
+def test_a_career_outlasts_its_damaged_game_in_hand(service, tmp_path):
+    with closing(Service(tmp_path / "source")) as source:
+        player = Player(source, None)
+        player.order("recruit", count=1)
+        older = backup_of(source)
+        player.order("recruit", count=1)
+        player.chapter()
+        sound, coins = backup_of(source), player.coins
+    spoil(tmp_path / "source", "UPDATE matches SET head = '{'")
+    with closing(Service(tmp_path / "source")) as source:
+        assert carry(source, service) == {"careers added": 1}
+        assert Player(service, None).coins == coins
+        assert restore(source, older) == ({"careers both": 1}, [])
+        assert restore(source, sound) == ({"careers advanced": 1}, [])
+        player = Player(source, None)
+        assert (player.coins, len(player.camp["in_hand"])) == (coins, 1)
 
 
 def test_a_faulty_thing_is_named_and_keeps_no_other_out(service):

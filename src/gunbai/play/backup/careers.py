@@ -7,9 +7,10 @@ from typing import Annotated, Any, Final
 
 from gunbai.engine.errors import InvalidData, inside
 from gunbai.engine.schema import Between
-from gunbai.play import career_file, career_store, careers
+from gunbai.play import career_file, career_store, careers, match_store
 from gunbai.play.backup.part import Fate, Part
 from gunbai.play.career_file import Backup
+from gunbai.play.career_store import Saved
 from gunbai.play.database import Connection
 
 
@@ -35,8 +36,17 @@ def _careers(connection: Connection) -> list[Any]:
 
 
 def _take(connection: Connection, game: str) -> Career:
-    taken = career_file.take(connection, career_store.load(connection, game), with_shelf=False)
-    return Career(career_file.write(taken))
+    return Career(career_file.write(_sound_part(connection, career_store.load(connection, game))))
+
+
+def _sound_part(connection: Connection, saved: Saved, with_shelf: bool = False) -> Backup:
+    """A damaged game in hand does not take its career with it."""
+    links = {}
+    for slot, link in saved.in_hand().items():
+        with suppress(InvalidData):
+            match_store.load(connection, link.match_id)
+            links[slot] = link
+    return career_file.take(connection, replace(saved, links=links), with_shelf)
 
 
 def _merge(connection: Connection, career: Career) -> Fate:
@@ -45,19 +55,19 @@ def _merge(connection: Connection, career: Career) -> Fate:
     careers.settle(connection)
     try:
         saved = career_store.load(connection, arrived.game)
-        present = career_file.take(connection, saved, with_shelf=False)
     except InvalidData:
-        saved, present = career_store.Saved(arrived.game, career_store.UNTOUCHED, {}, {}), None
-    if present is None or saved.revision == career_store.UNTOUCHED:
+        saved = Saved(arrived.game, career_store.UNTOUCHED, {}, {})
+    if saved.revision == career_store.UNTOUCHED:
         career_file.take_up(connection, saved, arrived)
         return "added"
+    present = _sound_part(connection, saved)
     if any(known.has_all_of(arrived) for known in (present, *_set_aside(connection, saved.game))):
         return "present"
     if arrived.has_all_of(present):
         career_file.take_up(connection, saved, arrived)
         return "advanced"
     # Going over to a copy brings its shelf too, so it gets the one that has just been merged.
-    with_shelf = replace(arrived, shelf=career_file.take(connection, saved).shelf)
+    with_shelf = replace(arrived, shelf=_sound_part(connection, saved, with_shelf=True).shelf)
     career_store.set_aside(connection, saved.game, career_file.write(with_shelf))
     return "both"
 

@@ -113,6 +113,31 @@ def test_a_master_with_a_spare_core_plays_an_even_match(open_page):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_game_that_waits_for_python_says_so_and_leaves_a_reader_in_peace(open_page):
+    page = open_page()
+    page.wait_for_selector(".tile")
+    # In one go, so that Python is still starting at the end.
+    are_waiting = page.locator(".tile .primary").evaluate_all("""async (buttons) => {
+        for (const button of buttons.slice(0, 2)) {
+          button.click();
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+        location.hash = "/games";
+        return buttons.slice(0, 2).map((it) => it.textContent.includes("Setting out"));
+    }""")
+    assert are_waiting == [True, False]
+    expect(page.locator(".matches li")).to_have_count(1, timeout=STARTING_MS)
+    assert page.url.endswith("#/games")
+
+
+@pytest.mark.parametrize("missing", ["pyodide-*/*.wasm", "common-*"])
+def test_a_python_that_does_not_come_is_reported(open_page, files, missing):
+    (path,) = files.folder.glob(f"engine/{missing}")
+    path.unlink()
+    page = loaded(open_page())
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded (NetworkError)")
+
+
 def test_a_game_fetches_only_what_it_needs_and_says_when_that_does_not_come(open_page, files):
     put_back = withhold(files, "libraries", "stdlib", *gunbai.games()[1:])
     page = open_page()

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { GAMES } from "../games";
 import { isStaticSite, wakeThinker } from "../site/engine";
 import { useCall } from "../ui/api";
 import type { GameEntry } from "../ui/game";
 import { Notice } from "../ui/Notice";
-import type { Summary } from "../ui/protocol";
+import type { Refusal, Summary } from "../ui/protocol";
 import { GameContext, useWords } from "../ui/words";
 import { ClubLinks } from "./club/ClubLinks";
 import { useWaiting } from "./club/waiting";
@@ -63,13 +63,7 @@ export function Home() {
           ...ended.map((room) => <EndedLine key={room.key} room={room} />),
         ]}
       </Lines>
-      <div class="shelf">
-        {GAMES.map((game) => (
-          <GameContext.Provider key={game.id} value={game.id}>
-            <GameTile game={game} />
-          </GameContext.Provider>
-        ))}
-      </div>
+      <Shelf />
       <Lines heading={t("continue-heading")}>
         {unfinished.slice(0, UNFINISHED_SHOWN).map((match) => (
           <MatchLine key={match.id} match={match} />
@@ -95,15 +89,44 @@ function Lines({ heading, children }: { heading: string; children: JSX.Element[]
   );
 }
 
-function GameTile({ game }: { game: GameEntry }) {
-  const t = useWords();
+/** One game starts at a time, and says so, since on a first visit that may take a while. */
+function Shelf() {
   const [cpu] = useCpu();
-  const { start, refusal } = useStarting();
-  const playNow = () => {
+  const { start, refusal, isStarting } = useStarting();
+  const [chosen, setChosen] = useState<GameEntry>();
+  const playNow = (game: GameEntry) => {
+    if (isStarting) return;
+    setChosen(game);
     fetchGame(game.id);
     wakeThinker();
     start("new_match", { game: game.id, players: ["person", cpu], options: game.quickOptions });
   };
+  return (
+    <div class="shelf">
+      {GAMES.map((game) => (
+        <GameContext.Provider key={game.id} value={game.id}>
+          <GameTile
+            game={game}
+            cpu={cpu}
+            onPlay={() => playNow(game)}
+            {...(game === chosen && { refusal, isStarting })}
+          />
+        </GameContext.Provider>
+      ))}
+    </div>
+  );
+}
+
+interface TileProps {
+  game: GameEntry;
+  cpu: string;
+  onPlay: () => void;
+  refusal?: Refusal | null;
+  isStarting?: boolean;
+}
+
+function GameTile({ game, cpu, onPlay, refusal, isStarting }: TileProps) {
+  const t = useWords();
   return (
     <article class="tile" data-game={game.id}>
       <div class="cover" aria-hidden="true">
@@ -112,8 +135,8 @@ function GameTile({ game }: { game: GameEntry }) {
       <div class="tile-text">
         <h2>{t("game-title")}</h2>
         <p>{t("game-blurb")}</p>
-        <button type="button" class="primary" onClick={playNow}>
-          {t("play-now", { level: t(`player-${cpu}`) })}
+        <button type="button" class="primary" onClick={onPlay}>
+          {isStarting ? t("starting-engine") : t("play-now", { level: t(`player-${cpu}`) })}
         </button>
         <div class="row links">
           <Notice refusal={refusal} />

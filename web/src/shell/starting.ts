@@ -25,6 +25,7 @@ type Starting = {
 export function useStarting() {
   const [, navigate] = useLocation();
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [isStarting, setStarting] = useState(false);
   const isBusy = useRef(false);
   const start = async <Name extends Starting>(
     method: Name,
@@ -32,13 +33,20 @@ export function useStarting() {
   ) => {
     if (isBusy.current) return;
     isBusy.current = true;
+    setStarting(true);
+    setRefusal(null);
+    const from = location.hash;
     try {
-      navigate(pathOf(await call(method, await params)));
+      const started = await call(method, await params);
+      // Whoever has gone to read the rules while Python loads finds it among their games.
+      if (location.hash !== from) return;
+      navigate(pathOf(started));
       forgetSetUp();
     } catch (error) {
       setRefusal(refusalOf(error));
       isBusy.current = false;
+      setStarting(false);
     }
   };
-  return { start, refusal };
+  return { start, refusal, isStarting };
 }

@@ -5,7 +5,7 @@
 - Each game has one of its own.
 - `libraries` and `stdlib` hold what is seldom used, such as the reader of spreadsheets.
 
-All but `stdlib` are bytecode, which spares each visit from compiling them.
+All but `stdlib` are bytecode, and TOML comes parsed too, which spares each visit that work.
 `python -m tools.archives` makes them ahead of the site.
 """
 
@@ -14,6 +14,7 @@ import io
 import json
 import shutil
 import tempfile
+import tomllib
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,6 +23,7 @@ from pathlib import Path, PurePosixPath
 
 import zstandard
 
+from gunbai.engine.packaged import AS_JSON
 from gunbai.wargames import GAME_IDS
 from tools import core, pyodide, wasm
 from tools.cache import cached
@@ -43,7 +45,7 @@ _WORD_LISTS = ("mnemonic/wordlist/english.txt", "mnemonic/wordlist/japanese.txt"
 _HELPERS = ROOT / "tools" / "in_pyodide"
 _COMPRESSION_LEVEL = 19
 _REHEARSE = """
-import sys, compression.zstd, encodings.cp437, finders
+import sys, compression.zstd, encodings.cp437, finders, sitecustomize
 boot = dict.fromkeys(sys.modules, "boot")
 import json, rehearsal
 rehearsal.play()
@@ -125,6 +127,9 @@ def _contents(sources: dict[str, Path], scratch: Path) -> dict[str, dict[str, by
     for name, home in (homes | {"homes.py": "boot"}).items():
         member = f"{name}c" if _module(name) else name
         contents[home][member] = (scratch / member).read_bytes()
+        if name.endswith(".toml"):
+            parsed = tomllib.loads(contents[home][member].decode())
+            contents[home][name + AS_JSON] = json.dumps(parsed, ensure_ascii=False).encode()
     return contents
 
 
@@ -178,7 +183,8 @@ def _sources() -> Iterator[tuple[str, Path]]:
     for path in (package / "__init__.py", *own):
         if path.is_file() and path.suffix not in (".pyc", ".md", ".ftl"):
             yield path.relative_to(core.SOURCE).as_posix(), path
-    yield "finders.py", _HELPERS / "finders.py"
+    for name in ("finders.py", "sitecustomize.py"):
+        yield name, _HELPERS / name
     for name in DEPENDENCIES:
         for file in distribution(name).files or ():
             if file.suffix == ".py" or file.as_posix() in _WORD_LISTS:

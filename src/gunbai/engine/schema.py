@@ -3,10 +3,8 @@
 import dataclasses
 import difflib
 import numbers
-import tomllib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from itertools import count, islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -15,7 +13,7 @@ import cattrs
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn
 
-from gunbai.engine import marks
+from gunbai.engine import marks, packaged
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import InvalidData, invalid, newer, quote
 
@@ -81,8 +79,7 @@ def read_versioned(data: Json, shape: type[T], version: int, place: str = "") ->
 
 def read_packaged(package: str | None, name: str, shape: type[T]) -> T:
     """Read a TOML file that lies in one of our own packages."""
-    text = (files(package or "gunbai") / name).read_text(encoding="utf-8")
-    return read(tomllib.loads(text), shape, name)
+    return read(packaged.toml(package, name), shape, name)
 
 
 def write(value: object) -> Json:

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gunbai.bots.pooling import pooled_choice
 from gunbai.engine.documents import Json
 from gunbai.engine.errors import Refusal
 from gunbai.play import cpu, json_text, requests
-from gunbai.play.coach import jobs
-from gunbai.play.service import Service
 from gunbai.wargames import find_game
 
-_OPEN: dict[str, Service] = {}
+if TYPE_CHECKING:
+    from gunbai.play.service import Service
+
+_OPEN: dict[str, "Service"] = {}
 
 
 def call(folder: str, method: str, text: str) -> str:
+    # Imported late, since a worker that only thinks starts sooner without it.
+    from gunbai.play.service import Service
+
     def answer() -> Json:
         params = requests.parse(text)
         service = _OPEN[folder] = _OPEN.get(folder) or Service(Path(folder))
@@ -51,6 +56,8 @@ def pool(text: str) -> str:
 
 
 def coach(text: str) -> str:
+    from gunbai.play.coach import jobs
+
     return reply(lambda: jobs.work(requests.parse(text)))
 
 

@@ -51,9 +51,7 @@ let progress: number | "ready" = 0;
 let isThinkerWanted = false;
 let watcher: Progress | undefined;
 
-/** Starts Python, if no call has yet. */
 export function watchLoading(onProgress: Progress) {
-  keeping();
   watcher = onProgress;
   onProgress(progress);
 }
@@ -68,10 +66,11 @@ function noteProgress(share: number | "ready") {
   goOffline();
 }
 
-const keeping = () => (keeper ??= startWorker(noteProgress));
+/** Starts Python, if nothing has yet. */
+export const wakeKeeper = () => (keeper ??= startWorker(noteProgress));
 
 const ask = (method: string, params: object) =>
-  keeping()({ method, params: JSON.stringify(params) });
+  wakeKeeper()({ method, params: JSON.stringify(params) });
 
 /** Has the workers fetch and import a game before anything is asked about it. */
 export function expectGame(game: string) {
@@ -82,7 +81,8 @@ export function expectGame(game: string) {
 /** Starts the CPU's worker before it is needed, once the files that it shares have been fetched. */
 export function wakeThinker() {
   isThinkerWanted = true;
-  if (progress === "ready" || progress >= 1) thinker ??= startWorker();
+  const isKept = Boolean(navigator.serviceWorker?.controller);
+  if (isKept || progress === "ready" || progress >= 1) thinker ??= startWorker();
 }
 
 function ponder(task: Thought, job: unknown) {

@@ -29,7 +29,9 @@ export function startPython(engine: Engine, onProgress: (share: number) => void)
   };
   const arrived = new Map<string, Bytes>();
   const bring = async (name: string, onBytes?: typeof count) => {
-    arrived.set(name, await download(addressOf(name), onBytes));
+    const response = await request(addressOf(name));
+    await follow(response, onBytes);
+    arrived.set(name, new Uint8Array(await response.arrayBuffer()));
   };
   const take = (name: string) => {
     const bytes = arrived.get(name) ?? downloadAtOnce(addressOf(name));
@@ -39,26 +41,27 @@ export function startPython(engine: Engine, onProgress: (share: number) => void)
 
   async function start() {
     const script = (name: string) => import(/* @vite-ignore */ engine.site + engine.pyodide + name);
-    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-      script("pyodide.mjs"),
-      script("pyodide.asm.mjs"),
-      ...FOR_PYTHON.map((name) => bring(name, count)),
-    ]);
+    const [{ loadPyodide }, { default: createPyodideModule }, interpreter, boot] =
+      await Promise.all([
+        script("pyodide.mjs"),
+        script("pyodide.asm.mjs"),
+        request(addressOf("interpreter")),
+        request(addressOf("boot")),
+      ]);
     // Pyodide would fetch these itself, with no progress, and wait for ever if one did not come.
+    const forPython = [interpreter, boot].map((response) => follow(response, count));
     globalThis.fetch = async (address) =>
       String(address).endsWith(".wasm")
-        ? new Response(take("interpreter"), { headers: { "Content-Type": "application/wasm" } })
-        : new Response(
-            new Response(take("boot")).body?.pipeThrough(new DecompressionStream("gzip")),
-          );
+        ? asWebAssembly(interpreter)
+        : new Response(boot.body?.pipeThrough(new DecompressionStream("gzip")));
     // Python starts while Gunbai is on its way.
-    const [pyodide]: [PyodideAPI, ...unknown[]] = await Promise.all([
+    const [pyodide]: [PyodideAPI, unknown] = await Promise.all([
       loadPyodide({
         indexURL: engine.site + engine.pyodide,
         lockFileContents: engine.lock,
         createPyodideModule,
       }),
-      ...FOR_GUNBAI.map((name) => bring(name, count)),
+      Promise.all(forPython).then(() => Promise.all(FOR_GUNBAI.map((name) => bring(name, count)))),
     ]);
     globalThis.fetch = plainFetch;
     pyodide.pyimport("finders").use_archives(take);
@@ -68,16 +71,21 @@ export function startPython(engine: Engine, onProgress: (share: number) => void)
   return { started: start(), bring };
 }
 
-async function download(address: string, onBytes?: (bytes: number) => void): Promise<Bytes> {
+async function request(address: string) {
   const response = await plainFetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  const counter = new TransformStream<Bytes, Bytes>({
-    transform(chunk, stream) {
-      onBytes?.(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  if (!response.ok) throw new DOMException(`${address}: ${response.status}`, "NetworkError");
+  return response;
+}
+
+/** Counts a body as it comes, and leaves it to be read. */
+const follow = (response: Response, onBytes?: (bytes: number) => void) =>
+  response.clone().body?.pipeTo(new WritableStream({ write: ({ length }) => onBytes?.(length) }));
+
+/** A browser keeps the machine code that it makes only for the very response that it fetched. */
+function asWebAssembly(response: Response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isLabelled = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isLabelled ? response : new Response(response.body, { headers });
 }
 
 /** Python's `import` cannot wait for a promise, and a worker may block. */

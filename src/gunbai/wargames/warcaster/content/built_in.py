@@ -1,12 +1,10 @@
 """The shapes of Warcaster's content, and the built-in content. Lengths are in inches."""
 
 import re
-import tomllib
 from dataclasses import dataclass, field
-from importlib.resources import files
 from typing import Annotated, Literal, TypeAlias
 
-from gunbai.engine import bounded, schema
+from gunbai.engine import bounded, packaged, schema
 from gunbai.engine.looks import Look
 from gunbai.engine.marks import Like
 from gunbai.engine.schema import Between
@@ -210,8 +208,7 @@ def own_id(name: str) -> str:
 def _built_in() -> Content:
     merged: dict[str, dict[str, object]] = {}
     for name in _FILES:
-        text = (files(__package__) / "data" / f"{name}.toml").read_text("utf-8")
-        for section, entries in tomllib.loads(text).items():
+        for section, entries in packaged.toml(__package__, f"data/{name}.toml").items():
             merged.setdefault(section, {}).update(entries)
     return schema.read(merged, Content, "content")
 

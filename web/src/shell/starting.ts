@@ -21,6 +21,8 @@ type Starting = {
   [Name in Method]: ReplyOf<Name> extends { id: string } | { key: string } ? Name : never;
 }[Method];
 
+const currentPage = () => location.hash.replace(/^#?\/?/, "");
+
 /** Makes a request that gives a match, and goes to that match. A double click makes only one. */
 export function useStarting() {
   const [, navigate] = useLocation();
@@ -35,18 +37,19 @@ export function useStarting() {
     isBusy.current = true;
     setStarting(true);
     setRefusal(null);
-    const from = location.hash;
+    const from = currentPage();
     try {
       const started = await call(method, await params);
       // Whoever has gone to read the rules while Python loads finds it among their games.
-      if (location.hash !== from) return;
-      navigate(pathOf(started));
-      forgetSetUp();
+      if (currentPage() === from) {
+        navigate(pathOf(started));
+        return forgetSetUp();
+      }
     } catch (error) {
       setRefusal(refusalOf(error));
-      isBusy.current = false;
-      setStarting(false);
     }
+    isBusy.current = false;
+    setStarting(false);
   };
   return { start, refusal, isStarting };
 }

@@ -8,7 +8,7 @@ export type Thought = "think" | "ponder" | "pool" | "coach";
 export type Task = { method: string; params: string } | { job: string; task: Thought | "trial" };
 export type Order = { engine: Engine } | { game: string } | ({ n: number } & Task);
 export type Report =
-  { share: number } | { isReady: true } | { hasSaved: true } | { n: number; reply: string };
+  { share: number } | { isDoneLoading: true } | { hasSaved: true } | { n: number; reply: string };
 
 const FOLDER = "/profile";
 const FILE = `${FOLDER}/gunbai.sqlite3`;
@@ -26,7 +26,6 @@ async function load() {
   const python = pyodide.pyimport("gunbai.play.in_browser");
   const trial = (job: string): string =>
     pyodide.pyimport("gunbai.lab.balance.brief").work_in_browser(job);
-  report({ isReady: true });
   return { file: watchFile(pyodide.FS, FILE), python, trial };
 }
 
@@ -88,6 +87,8 @@ addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
   if ("engine" in order) {
     starting = startPython(order.engine, (share) => report({ share }));
     loading = load();
+    // If it has failed, each call says so.
+    loading.catch(() => {}).then(() => report({ isDoneLoading: true }));
   } else if ("game" in order) prepare(order.game);
   else queue = queue.then(async () => report({ n: order.n, reply: await answer(order) }));
 });

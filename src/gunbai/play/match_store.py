@@ -86,8 +86,9 @@ class Stored:
             self.match.here = self.remote.here
 
     def is_saved(self) -> bool:
-        now = self.match.timeline.bookmark(), _head(self.match.record), self.remote
-        return now == (self.bookmark, self.saved_head, self.saved_remote)
+        if self.match.timeline.bookmark() != self.bookmark:
+            return False
+        return (_head(self.match.record), self.remote) == (self.saved_head, self.saved_remote)
 
     def note_saved(self) -> None:
         self.bookmark = self.match.timeline.bookmark()

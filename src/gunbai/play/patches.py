@@ -5,6 +5,7 @@ RFC 6902 it has no `copy` or `move`, so a file cannot grow far beyond its own si
 """
 
 import copy
+import marshal
 from collections.abc import Iterator
 from typing import TypeAlias
 
@@ -56,8 +57,12 @@ def _changes(old: Json, new: Json, path: list[str | int]) -> Iterator[list[Json]
 
 
 def _are_same(old: Json, new: Json) -> bool:
-    """Most of a position stays as it was. `repr` tells 1 from True, which == does not."""
-    return old is new or (old == new and repr(old) == repr(new))
+    """A short cut, since most of a position stays as it was. == alone takes 1 for True."""
+    try:
+        # Version 2 is the last that writes equal values alike, whether or not they are one object.
+        return old is new or (old == new and marshal.dumps(old, 2) == marshal.dumps(new, 2))
+    except ValueError:
+        return False
 
 
 def _are_parallel(old: Json, new: Json) -> bool:

@@ -14,7 +14,7 @@ from gunbai.engine import schema, seeding
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.state import machine_of
 from gunbai.play import screens
-from gunbai.play.links import knowledge, receiving, sending
+from gunbai.play.links import keys, knowledge, receiving, sending
 from gunbai.play.links.hearing import Hearing
 from gunbai.play.links.ledger import Verdict
 from gunbai.play.timeline import Timeline
@@ -59,15 +59,22 @@ def shown_on(device):
     return screens.screen(device, device.here[0]) | {"pending": device.minutes.pending}
 
 
+def seen_by(seat, device):
+    """What the rules show that seat of the last step."""
+    return device.view(seat), screens.screen(device, seat)["log"][-1:]
+
+
+def masked(entry):
+    is_sealed = (entry[0], len(entry)) in (("act", 5), ("join", 6))
+    return [*entry[:-1], len(entry[-1])] if is_sealed else entry
+
+
 def decodable(link):
     """All of a link, but only the length of what is sealed for another seat."""
     whole = schema.write(link)
     for keepsake in whole["keepsakes"]:
         keepsake["sealed"] = len(keepsake["sealed"])
-    for entry in whole["entries"]:
-        if (entry[0], len(entry)) in (("act", 5), ("join", 6)):
-            entry[-1] = len(entry[-1])
-    return whole
+    return whole | {"entries": list(map(masked, whole["entries"]))}
 
 
 @cache
@@ -146,6 +153,33 @@ def test_a_link_is_the_same_whatever_its_reader_has_not_seen(secretive):
     assert compared >= 3
 
 
+def written_since(device, count):
+    """What the next link will carry of the latest step, and how long a keepsake would be."""
+    sealed = knowledge.keepsake(device, device.minutes, device.key)
+    return [masked(entry) for entry in device.ledger.written(count)], len(sealed)
+
+
+@with_secrets
+def test_so_is_every_step_within_a_turn(secretive):
+    """Such as a trap that is laid, after which its seat plays on."""
+    circle, compared, face_down = begin(secretive), 0, 0
+    for number, _ in enumerate(play(circle, playing.by_verb(2), 70)):
+        if not circle.is_to_decide():
+            continue
+        sender, count = circle.holder, circle.holder.minutes.count
+        seat, action = sender.state.to_act, playing.by_verb(number)(sender.state)
+        told, real = sender.clerk.act_for(seat, action, sender.minutes.digest), copied(sender)
+        twin = twin_after(sender, 1 - seat, told, number)
+        real.act(seat, action)
+        if twin is not None and seen_by(1 - seat, real) == seen_by(1 - seat, twin):
+            assert written_since(real, count) == written_since(twin, count)
+            assert knowledge.public_position(real) == knowledge.public_position(twin)
+            compared += twin.view(seat) != real.view(seat)
+            face_down += bool(told.sealed)
+    assert compared >= 10
+    assert face_down or secretive not in ("warchest", "saihai")
+
+
 @pytest.mark.parametrize("name", PAIRS)
 def test_the_first_links_are_the_same_whichever_deck_their_sender_brings(name):
     one, other = (begin(name, brought=options) for options in PAIRS[name]())
@@ -214,6 +248,20 @@ def test_a_changed_roll_is_refused_at_once(rolling):
 
     with pytest.raises(InvalidData, match="tampered"):
         play_on()
+
+
+@pytest.mark.parametrize("flourish", ["=", "!", " ", "\n"])
+def test_luck_cannot_be_chosen_by_spelling_it_another_way(flourish):
+    circle = begin("kijo")
+    honest = circle.host.key.luck
+    circle.host.key.luck = lambda number: honest(number) + flourish
+    with patch.object(keys, "follows", lambda luck, earlier: True):
+        circle.send()
+        circle.send()
+        while circle.is_to_decide():
+            circle.decide(playing.eager(0))
+    with pytest.raises(InvalidData, match="tampered"):
+        circle.send()
 
 
 def test_a_link_gives_the_same_luck_however_often_it_is_opened(game):

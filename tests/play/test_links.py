@@ -4,6 +4,7 @@ import dataclasses
 
 import pytest
 
+import gunbai
 from gunbai.play.links import code, entries, recovery_words
 from gunbai.play.links.entries import Act
 from tests.play.driving import act, cpu_acts, refusal
@@ -75,6 +76,23 @@ def test_nothing_can_be_played_before_everyone_has_sat_down(device):
 
 def test_a_composed_position_would_show_both_hands_and_is_refused(device):
     assert "hidden cards" in refusal(device().begin, "saihai", options={"position": {}})
+
+
+def test_a_guest_refuses_a_composed_position_too(device):
+    link = device().begin("saihai", options={}).link()
+    terms, join = code.read(link).entries
+    terms[3]["position"] = gunbai.new_game("saihai", seed=0).position()
+    assert "hidden cards" in refusal(outline, device(), changed(link, entries=[terms, join]))
+
+
+def test_a_second_browser_that_took_up_the_invitation_asks_for_the_words_of_the_first(device):
+    host, guest, other = device().begin(), device(), device()
+    other.open(host.link())
+    link = host.meet(guest).play()
+    assert outline(other, link)["needs"] == "words"
+    assert "not the words of Cinnabar" in refusal(other.open, link, words=other.words())
+    assert other.open(link, words=guest.words()).screen["view"] == guest.open(link).screen["view"]
+    assert len(other.service.call("list_matches", {})) == 1
 
 
 def test_a_link_shows_nothing_in_another_browser_without_its_seats_words(device, pair):

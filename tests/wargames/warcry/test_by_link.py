@@ -2,8 +2,10 @@
 
 import itertools
 import random
+from functools import cache
 
 from benchmarks.by_link import Circle
+from gunbai.play import screens
 from gunbai.play.links.ledger import Verdict
 from gunbai.wargames.warcry.content.decks import READY_MADE
 
@@ -45,7 +47,9 @@ def deck(army):
     return {"army": READY_MADE[army].army, "actions": dict.fromkeys(cards, 3), "cards": cards}
 
 
-def test_both_devices_agree_and_the_replay_is_fair():
+@cache
+def played():
+    """The devices once the game is checked, and each screen that they showed before then."""
     brought = {"decks": [None, deck("mire_horde")]}
     options = {"decks": [deck("lantern_watch"), "mire_horde"]}
     circle, chance = Circle.begin("warcry", options, ["person"] * 2, 0, brought), random.Random(0)
@@ -55,8 +59,29 @@ def test_both_devices_agree_and_the_replay_is_fair():
         wanted = [it for it in actions if it.startswith(("play", "pick", "muster"))]
         return chance.choice(wanted or actions)
 
-    list(itertools.islice(circle.moments(playing_cards), 110))
+    shown = []
+    for _ in itertools.islice(circle.moments(playing_cards), 110):
+        if not (device := circle.holder).is_seating():
+            seat = device.here[0]
+            shown.append((seat, len(device.record.steps), screens.screen(device, seat)))
     circle.give_up()
+    return circle, shown
+
+
+def test_a_device_shows_only_what_a_server_would_though_it_knows_what_was_spied_in_its_deck():
+    circle, shown = played()
+    spied = 0
+    for seat, steps, screen in shown:
+        true = screens.as_it_was(circle.host, steps, seat)
+        assert screen["view"]["seats"] == true["view"]["seats"]
+        assert screen["log"] == true["log"]
+        known = circle.host.position_after(steps)["seats"][seat]["actions"].get("top", [])
+        spied += any(seat not in glimpse["seen"] for glimpse in known)
+    assert spied
+
+
+def test_both_devices_agree_and_the_replay_is_fair():
+    circle, _ = played()
     assert [it.ledger.verdict for it in circle.devices.values()] == [Verdict("fair")] * 2
-    played = {step.action.split()[1] for step in circle.host.record.steps if "play " in step.action}
-    assert len({name.removesuffix("_2") for name in played}) >= 7
+    names = {step.action.split()[1] for step in circle.host.record.steps if "play " in step.action}
+    assert len({name.removesuffix("_2") for name in names}) >= 7

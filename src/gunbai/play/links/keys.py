@@ -112,4 +112,8 @@ def _text(data: bytes) -> str:
 
 
 def _bytes(text: str) -> bytes:
-    return base64.b64decode(text + "==")
+    """Only our own spelling is read. Luck is mixed as text, so a choice of two would load dice."""
+    data = base64.b64decode(text + "==")
+    if _text(data) != text:
+        raise ValueError("spelling")
+    return data

@@ -1,6 +1,7 @@
 """Taking a link in: as an invitation, on a device that has the game, or with recovery words."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gunbai.engine.documents import JsonObject
@@ -13,7 +14,7 @@ from gunbai.play.links import entries, knowledge, seating
 from gunbai.play.links.clerk import Clerk
 from gunbai.play.links.entries import Act, Join, Luck, Terms
 from gunbai.play.links.keys import Key
-from gunbai.play.links.ledger import Checkpoint, Ledger, digests, edition_of
+from gunbai.play.links.ledger import Checkpoint, Keeper, Ledger, digests, edition_of
 from gunbai.play.links.link import Link
 from gunbai.play.links.sealed_match import SealedMatch
 from gunbai.play.match import Match
@@ -35,6 +36,12 @@ def is_invitation(link: Link) -> bool:
 
 def can_recover(link: Link) -> bool:
     return link.since == 0 or link.checkpoint is not None
+
+
+def is_supplanted(match: SealedMatch, link: Link) -> bool:
+    """Whether two devices took up one invitation, and the game has gone on with the other."""
+    rivals = (it for it in _keepers(link) if it.public != match.key.public)
+    return match.is_seating() and any(seat in it.seats for it in rivals for seat in match.here)
 
 
 def invited(link: Link, seed: str) -> SealedMatch:
@@ -59,8 +66,7 @@ def recover(link: Link, seed: str) -> SealedMatch:
     key = Key(seed, link.key)
     if not can_recover(link):
         raise invalid("", "link-lean")
-    keepers = link.checkpoint.minutes.keepers if link.checkpoint else _joins(link)
-    if not any(link.seat in it.seats and it.public == key.public for it in keepers):
+    if not any(link.seat in it.seats and it.public == key.public for it in _keepers(link)):
         raise invalid("", "words-wrong", seat=link.seat)
     match = _rebuilt(link, key, vouched := _vouched(link, key))
     _follow(match, link, vouched)
@@ -95,6 +101,10 @@ def catch_up(match: SealedMatch, link: Link) -> Message | None:
 
 def _joins(link: Link) -> list[Join]:
     return [entry for entry in map(entries.read, link.entries) if isinstance(entry, Join)]
+
+
+def _keepers(link: Link) -> Sequence[Keeper | Join]:
+    return link.checkpoint.minutes.keepers if link.checkpoint else _joins(link)
 
 
 def _at_terms(link: Link, seed: str) -> SealedMatch:

@@ -12,6 +12,7 @@ from gunbai.play.links.ledger import Ledger, Minutes, edition_of
 from gunbai.play.links.sealed_match import SealedMatch
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
+from gunbai.wargames import find_game
 
 
 def host(
@@ -22,9 +23,6 @@ def host(
     game, options = trial.game, trial.record.options
     if len(here) == len(trial.here):
         raise Refusal(say("error-nobody-away"))
-    for name in game.secrecy.revealing_options:
-        if options.get(name) is not None:
-            raise invalid(name, "not-by-link")
     seats = [*here, *(seat for seat, player in enumerate(players) if player != PERSON)]
     shown = with_brought(
         options, _shown(trial, options, seats), game.seat_options, seats, len(players)
@@ -39,6 +37,9 @@ def host(
 def at_terms(terms: Terms, seed: str, match_key: str) -> SealedMatch:
     """With nothing in its ledger yet."""
     bounded.check_items(terms.options, MOST_OPTION_ITEMS)
+    for name in find_game(terms.game).secrecy.revealing_options:
+        if terms.options.get(name) is not None:
+            raise invalid(name, "not-by-link")
     record = Match.begin(terms.game, terms.options, terms.players, seed=0).record
     for name in record.options.keys() - terms.options.keys():
         raise invalid(name, "missing")

@@ -108,7 +108,7 @@ def outline_link(connection: Connection, request: requests.Pasted) -> LinkOutlin
         "seat": link.seat,
         "invitation": None,
     }
-    if not isinstance(link, Link) or match_store.find_remote(connection, link.key):
+    if not isinstance(link, Link) or _match_for(connection, link):
         return outline
     game = find_game(link.game)
     if not receiving.is_invitation(link):
@@ -136,9 +136,12 @@ def open_link(connection: Connection, request: OpenLink) -> Screen:
 
 
 def _receive(connection: Connection, link: Link, asked: OpenLink) -> tuple[Stored, Message | None]:
-    stored, notice = match_store.find_remote(connection, link.key), None
+    stored, notice = _match_for(connection, link), None
     if stored is None:
-        stored = match_store.add_sealed(connection, _first_seen(link, asked))
+        match = _first_seen(link, asked)
+        if supplanted := match_store.find_remote(connection, link.key):
+            match_store.delete(connection, supplanted.id)
+        stored = match_store.add_sealed(connection, match)
     elif isinstance(stored.match, SealedMatch) and stored.remote is not None:
         notice = receiving.catch_up(stored.match, link)
         stored.remote.ledger = stored.match.ledger
@@ -149,6 +152,13 @@ def _receive(connection: Connection, link: Link, asked: OpenLink) -> tuple[Store
     if not stored.is_saved():
         match_store.save(connection, stored)
     return stored, notice or asking
+
+
+def _match_for(connection: Connection, link: Link) -> Stored | None:
+    stored = match_store.find_remote(connection, link.key)
+    match = stored.match if stored else None
+    is_dead = isinstance(match, SealedMatch) and receiving.is_supplanted(match, link)
+    return None if is_dead else stored
 
 
 def _first_seen(link: Link, asked: OpenLink) -> SealedMatch:

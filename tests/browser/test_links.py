@@ -43,6 +43,7 @@ def test_a_guest_brings_a_deck_moves_to_a_new_phone_and_sees_the_game_checked(op
     assert code.read(Path(saving.value.path()).read_text("ascii")).since == 0
 
     phone = open_page(phone=True)
+    phone.set_viewport_size({"width": 360, "height": 640})
     phone.goto(link)
     phone.get_by_label("Recovery words").fill(host.words)
     press(phone, "Recover my seat")
@@ -53,6 +54,7 @@ def test_a_guest_brings_a_deck_moves_to_a_new_phone_and_sees_the_game_checked(op
     press(phone, "Resign")
     phone.get_by_role("dialog").get_by_role("button", name="Resign").click()
     expect(phone.locator(".result .verdict")).to_contain_text("will check the game")
+    expect(phone.get_by_role("textbox", name="The link")).to_be_in_viewport()
     assert (accessibility_faults(phone), overflows_sideways(phone)) == ([], False)
 
     phone.goto(host.answer(friends.text_of(phone, "The link"), None))

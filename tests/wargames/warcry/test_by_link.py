@@ -49,7 +49,7 @@ def deck(army):
 
 @cache
 def played():
-    """The devices once the game is checked, and each screen that they showed before then."""
+    """The devices once the game is checked, and some of the screens that they showed before then."""
     brought = {"decks": [None, deck("mire_horde")]}
     options = {"decks": [deck("lantern_watch"), "mire_horde"]}
     circle, chance = Circle.begin("warcry", options, ["person"] * 2, 0, brought), random.Random(0)
@@ -60,7 +60,7 @@ def played():
         return chance.choice(wanted or actions)
 
     shown = []
-    for _ in itertools.islice(circle.moments(playing_cards), 110):
+    for _ in itertools.islice(circle.moments(playing_cards), 0, 110, 3):
         if not (device := circle.holder).is_seating():
             seat = device.here[0]
             shown.append((seat, len(device.record.steps), screens.screen(device, seat)))

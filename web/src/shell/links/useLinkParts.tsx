@@ -48,8 +48,8 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
     );
     const buttons = (
       <>
-        <PlayAgain screen={screen} />
         {sealed && <Verdict verdict={sealed.verdict} />}
+        <PlayAgain screen={screen} />
       </>
     );
     // A friend who lacks the beginning may ask for the file.

@@ -9,6 +9,8 @@ export function Overlay({ kind, children }: { kind: string; children: ComponentC
   const plaque = useRef<HTMLFieldSetElement>(null);
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
+    // On a phone the buttons that can end a game lie a screen below the table.
+    plaque.current?.scrollIntoView({ block: "nearest" });
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -4,10 +4,12 @@ import itertools
 import random
 from functools import cache
 
-from benchmarks.by_link import Circle
+from benchmarks.by_link import Circle, read
 from gunbai.play import screens
+from gunbai.play.links import receiving
 from gunbai.play.links.ledger import Verdict
 from gunbai.wargames.warcry.content.decks import READY_MADE
+from tests.conformance import playing
 
 THEIRS = {"player": "opponent"}
 EFFECTS = {
@@ -49,7 +51,7 @@ def deck(army):
 
 @cache
 def played():
-    """The devices once the game is checked, and some of the screens that they showed before then."""
+    """The devices once the game is checked, and some screens that they showed before then."""
     brought = {"decks": [None, deck("mire_horde")]}
     options = {"decks": [deck("lantern_watch"), "mire_horde"]}
     circle, chance = Circle.begin("warcry", options, ["person"] * 2, 0, brought), random.Random(0)
@@ -85,3 +87,11 @@ def test_both_devices_agree_and_the_replay_is_fair():
     assert [it.ledger.verdict for it in circle.devices.values()] == [Verdict("fair")] * 2
     names = {step.action.split()[1] for step in circle.host.record.steps if "play " in step.action}
     assert len({name.removesuffix("_2") for name in names}) >= 7
+
+
+def test_a_link_with_the_base_set_is_enough_for_a_new_device():
+    options = {"decks": ["grand_alliance", "hordes_of_darkness"]}
+    circle = Circle.begin("warcry", options, ["person"] * 2)
+    list(itertools.islice(circle.moments(playing.eager(0)), 100))
+    assert len(circle.sent) > 30
+    assert sum(not receiving.can_recover(read(text)) for text in circle.sent) <= 1

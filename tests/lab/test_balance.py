@@ -120,7 +120,7 @@ def test_the_command_writes_a_page_that_stands_alone_and_tables_that_agree(tmp_p
     flags = ["--games", 5, "--seed", 7, "--pack", file, "--out", tmp_path, "--json"]
     found = json.loads(command("balance", "warchest", *flags, *QUICK).stdout)
     assert (found["games"], found["seed"]) == (6, 7)
-    assert found["bot"] == {"level": "novice", "effort": 0.1, "budget": 3}
+    assert found["bot"] == {"level": "novice", "effort": 0.1, "budget": 1}
 
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "6 games of novice against itself, with a budget of 3 (effort 0.1) and seed 7" in page

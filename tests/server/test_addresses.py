@@ -66,7 +66,7 @@ def test_a_machine_with_no_network_gives_loopback(machine):
 def test_host_prints_every_address_with_its_adapter(machine, monkeypatch, tmp_path):
     machine(LOOPBACK, ("wg0", "10.8.0.2", 32), ("Wi-Fi", "192.168.1.5", 24))
     unopened = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8642))
-    monkeypatch.setattr(listening, "listen", lambda host, port: unopened)
+    monkeypatch.setattr(listening, "listen", lambda host, port, or_next: unopened)
     monkeypatch.setattr(listening, "serve", lambda *served: None)
     arguments = ["--host", "0.0.0.0", "--no-browser", "--data", str(tmp_path)]
     lines = CliRunner().invoke(app, arguments, env={"LC_ALL": "en"}).stdout.splitlines()

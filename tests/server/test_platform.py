@@ -22,7 +22,7 @@ def test_a_reply_is_sent_without_waiting_for_nagles_algorithm():
             found.put_nowait(accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY))
             writer.close()
 
-        listener = listen("127.0.0.1", 0)
+        listener = listen("127.0.0.1", 0, or_next=False)
         async with await asyncio.start_server(note, sock=listener):
             with socket.create_connection(listener.getsockname()):
                 return await found.get()

@@ -94,9 +94,9 @@ def test_guests_bring_as_many_ats_as_the_host_gave_them_in_any_order_of_arrival(
     room = Room("kijo", GAME.settle_options({"players": 4}), ["person"] * 4, None, [0])
     mule = {"name": "Mule", "profile": "mantis", "items": ["shotgun"]}
     with pytest.raises(InvalidData, match=r"squads\[3\].*exactly 1"):
-        room.seat(3, {"squads": [None, None, None, [mule, mule]]})
-    room.seat(3, {"squads": [["bastion"], None, None, [mule]], "players": 2})
-    room.seat(1, {"squads": [None, ["scout"]]})
+        room.seat(3, {"squads": [None, None, None, [mule, mule]]}, "guest", False)
+    room.seat(3, {"squads": [["bastion"], None, None, [mule]], "players": 2}, "guest", False)
+    room.seat(1, {"squads": [None, ["scout"]]}, "guest", False)
     ats = [player["ats"][0] for player in room.begin(0).position["players"]]
     assert [each["name"] or each["model"] for each in ats] == ["trooper", "scout", "raider", "Mule"]
 

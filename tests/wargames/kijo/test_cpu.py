@@ -91,7 +91,7 @@ def test_it_lays_smoke_on_a_friend_in_danger_only_while_the_enemy_has_yet_to_sho
 
 def test_a_forecast_changes_nothing_and_rolls_no_die():
     state, cpu = gunbai.new_game("kijo", seed=3, ats=2), gunbai.bot("novice", seed=3)
-    for _ in range(40):
+    while state.to_act is not None:
         before, machine = state.position(), machine_of(state)
         for order in machine.listed()[::4]:
             machine.foreseen(order).appraise(0, Tally())

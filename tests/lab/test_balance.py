@@ -123,7 +123,7 @@ def test_the_command_writes_a_page_that_stands_alone_and_tables_that_agree(tmp_p
     assert found["bot"] == {"level": "novice", "effort": 0.1, "budget": 1}
 
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
-    assert "6 games of novice against itself, with a budget of 3 (effort 0.1) and seed 7" in page
+    assert "6 games of novice against itself, with a budget of 1 (effort 0.1) and seed 7" in page
     assert "<svg" in page
     assert not re.search(r"<script|<link|src=|href=|url\(", page)
     with (tmp_path / "games.csv").open(encoding="utf-8-sig", newline="") as table:

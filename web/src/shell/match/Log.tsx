@@ -3,11 +3,19 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LogEntry, Message, Screen } from "../../ui/protocol";
 import { strengthTold } from "../../ui/strength";
 import { useWords } from "../../ui/words";
+import type { Mark } from "../coach/Marks";
 
 /** An event of this kind is shown as a heading. */
 const ROUND = "event-round";
 
-export function Log({ screen, fresh }: { screen: Screen; fresh: Message[] }) {
+interface Props {
+  screen: Screen;
+  fresh: Message[];
+  /** Marks what is being pointed at on the table, and nothing once it is left. */
+  onPoint?: (marks: Mark[]) => void;
+}
+
+export function Log({ screen, fresh }: Props) {
   const t = useWords();
   const tell = (events: Message[]) =>
     events.map((event) => t(event.id, event.args)).join(t("sentence-separator"));

@@ -107,6 +107,12 @@ export function touchable(touching: Touching, target: string, label?: string) {
   };
 }
 
+/** As `touchable`, for what is not the player's own: until something is chosen, a touch only reads. */
+export function readable(touching: Touching, target: string, label?: string) {
+  const isOnlyRead = touching.path.length === 0 && !touching.next.has(target);
+  return touchable(isOnlyRead ? { ...touching, touch: () => {} } : touching, target, label);
+}
+
 /** The attributes that show an element's card when it is pointed at, tapped or focused. */
 export function inspectable(show: () => void) {
   return { onPointerEnter: show, onFocusIn: show };

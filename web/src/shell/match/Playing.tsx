@@ -5,6 +5,7 @@ import { LiftingContext } from "../../tabletop/lifting";
 import type { DrawCard, GameModule } from "../../ui/game";
 import { WithLooks } from "../../ui/looks";
 import type { Screen } from "../../ui/protocol";
+import { Furnishing } from "../../ui/TableLayout";
 import { posed, useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { useOpenGame } from "../club/waiting";
@@ -118,24 +119,45 @@ function AtTable({ game, screen, match, parts }: Props) {
       {parts.banner && <div class="banner">{parts.banner}</div>}
       <div class="table" ref={table}>
         <LiftingContext.Provider value={coach.lifting}>
-          <game.Table
-            screen={drawn}
-            nearest={nearest}
-            fresh={match.fresh}
-            touching={touching}
-            prompt={
-              <Prompt
-                screen={shown}
-                touching={touching}
-                match={match}
-                offers={parts.offers}
-                instead={isAdjusting ? t(asked.id, asked.args) : undefined}
-              />
-            }
-            inspect={(draw) => setInspected({ draw })}
-            act={dice.act}
-            preview={(query) => match.ask("preview", { query })}
-          />
+          <Furnishing.Provider
+            value={({ actions }) => (
+              <>
+                <div class="at-slate" style="height:56px" />
+                <div class="at-ask at-prompt" style="height:92px;grid-area:auto">
+                  <Prompt
+                    screen={shown}
+                    touching={touching}
+                    match={match}
+                    offers={
+                      <>
+                        {actions}
+                        {parts.offers}
+                      </>
+                    }
+                  />
+                </div>
+              </>
+            )}
+          >
+            <game.Table
+              screen={drawn}
+              nearest={nearest}
+              fresh={match.fresh}
+              touching={touching}
+              prompt={
+                <Prompt
+                  screen={shown}
+                  touching={touching}
+                  match={match}
+                  offers={parts.offers}
+                  instead={isAdjusting ? t(asked.id, asked.args) : undefined}
+                />
+              }
+              inspect={(draw) => setInspected({ draw })}
+              act={dice.act}
+              preview={(query) => match.ask("preview", { query })}
+            />
+          </Furnishing.Provider>
         </LiftingContext.Provider>
         {marks.length > 0 && <Marks marks={marks} />}
         <ChoiceMenu touching={touching} />

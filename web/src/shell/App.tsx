@@ -163,7 +163,11 @@ function NotFound() {
   return (
     <main class="page">
       <h1>{t("not-found")}</h1>
-      <Link href="/">{t("home")}</Link>
+      <p>
+        <Link class="button" href="/">
+          {t("home")}
+        </Link>
+      </p>
     </main>
   );
 }

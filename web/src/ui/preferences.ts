@@ -1,15 +1,23 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 const PREFIX = "gunbai.";
 /** As in play/requests.py. */
 const [LONGEST, MOST] = [200, 1_000];
 
-/** A choice that this browser remembers, where it is allowed to. */
+/** A choice that this browser remembers, where it is allowed to. Its other tabs follow. */
 export function usePreference<T extends string>(key: string, allowed: readonly T[], fallback: T) {
   const [value, setValue] = useState(() => {
     const stored = attempt(() => localStorage.getItem(PREFIX + key));
     return allowed.find((option) => option === stored) ?? fallback;
   });
+  useEffect(() => {
+    const follow = (change: StorageEvent) => {
+      const chosen = allowed.find((option) => option === change.newValue);
+      if (change.key === PREFIX + key && chosen) setValue(chosen);
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key, allowed]);
   const remember = (chosen: T) => {
     attempt(() => localStorage.setItem(PREFIX + key, chosen));
     setValue(chosen);

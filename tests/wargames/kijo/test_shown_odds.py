@@ -71,3 +71,19 @@ def test_a_shot_past_a_corner_is_drawn_past_it():
     scene.do(action)
     assert GAME.scenery(scene.state.position())["lines"] == {"a1": hints["line"]}
     assert scene.do("done").told("hit miss", "line")[0] == hints["line"]
+
+
+def test_a_sheet_names_what_changes_each_number():
+    laden = at(
+        50, 10, "axe", "armour_plates", "booster", "pistol", "shield", "shotgun", dashed=True
+    )
+    scene = Scene("aim", a1=laden, b1=at(50, 50))
+    sheets = GAME.scenery(scene.state.position())["sheets"]
+    stats = sheets["a1"]["stats"]
+    for name in ("armour", "walk", "dash"):
+        changed = sum(change["amount"] for change in stats[name]["changes"])
+        assert stats[name]["now"] == sheets["b1"]["stats"][name]["now"] + changed
+    assert [change["source"] for change in stats["armour"]["changes"]] == ["armour_plates"]
+    assert stats["shooting"] == {"now": -1, "changes": [{"source": "dashed", "amount": -1}]}
+    assert stats["reaction"] == {"now": -1, "changes": [{"source": "overloaded", "amount": -1}]}
+    assert sheets["b1"]["stats"].keys() == {"armour", "walk", "dash", "zone"}

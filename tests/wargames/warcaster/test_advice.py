@@ -88,12 +88,6 @@ def test_a_preview_takes_the_ladder_if_it_can_and_otherwise_jumps():
     assert (drop(14), drop(10), drop(4)) == ((True, 0), (True, 300), (True, 300))
 
 
-def test_a_preview_names_those_whom_a_slam_would_strike():
-    at = {"a1": (10, 3), "b1": (10, 7), "b2": (10, 9)}
-    state = scene(at, [unit(arms=[gun(push=3)])], active="a1")
-    assert verdict(state, "attack a1 weapon b1")["also"] == ["b2"]
-
-
 @pytest.mark.rule("recall")
 def test_a_mantlet_may_not_use_up_the_gate_that_is_all_a_side_has():
     def may_deploy(arc):

@@ -171,6 +171,17 @@ export type Sheet = {
   side: number;
   design: Design;
   level: number;
+  stats: {
+    [k: string]: Stat;
+  };
+}
+export type Stat = {
+  now: number;
+  changes: Change[];
+}
+export type Change = {
+  source: string;
+  amount: number;
 }
 export type Catalogue = {
   profiles: {

@@ -610,10 +610,16 @@ export type Scenery = {
   turns_in_round: number;
   objectives: Objective[];
   mission: MissionSheet;
+  stats: {
+    [k: string]: {
+      [k: string]: Stat;
+    };
+  };
 }
 export type Listed = {
   id: string;
   name: string;
+  initials: string;
   kind: string;
   hero: boolean;
   cost: number;
@@ -666,6 +672,14 @@ export type Objective = {
   radius: number;
   holder: number | null;
 }
+export type Stat = {
+  now: number;
+  changes: Change[];
+}
+export type Change = {
+  source: string;
+  amount: number;
+}
 export type Catalogue = {
   units: {
     [k: string]: Profile;
@@ -693,6 +707,7 @@ export type Catalogue = {
 export type Profile = {
   id: string;
   name: string;
+  initials: string;
   kind: string;
   hero: boolean;
   cost: number;
@@ -794,6 +809,25 @@ export type Hints = {
   attachments?: string[];
   near?: string[];
   reach?: number;
+  shoves?: Shove[];
+}
+export type Shove = {
+  model: string;
+  kind: "slam" | "pull";
+  rule: string;
+  is_optional: boolean;
+  chance: number;
+  path: [number, number][];
+  end: Base | null;
+  collides: boolean;
+  drop: number;
+  struck: string[];
+}
+export type Base = {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
 }
 export type Handle = {
   verb: string;
@@ -825,6 +859,7 @@ export type Verdict = {
   hit?: number;
   kill?: number;
   also?: string[];
+  shoves?: Shove[];
   line?: Base[];
   measured?: number;
   blocker?: [number, number][];
@@ -849,12 +884,6 @@ export type Ghost = {
   z: number;
   radius: number;
   model: string;
-}
-export type Base = {
-  x: number;
-  y: number;
-  z: number;
-  radius: number;
 }
 export type Prospect = {
   target: string;

@@ -1,6 +1,7 @@
 """What the page needs in order to draw: the catalogue, and each AT's present numbers."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, TypedDict
@@ -8,11 +9,12 @@ from typing import Annotated, TypedDict
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.remembering import remembered
+from gunbai.tabletop.stats import Stat, stat
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Design, Item, Profile
 from gunbai.wargames.kijo.content.designs import MOST_ITEMS, stock
-from gunbai.wargames.kijo.core import aiming, turns
-from gunbai.wargames.kijo.core.pieces import RADIUS
+from gunbai.wargames.kijo.core import aiming, profiles, turns
+from gunbai.wargames.kijo.core.pieces import RADIUS, Unit
 from gunbai.wargames.kijo.core.profiles import Loadout
 from gunbai.wargames.kijo.position import loading, shape
 
@@ -50,6 +52,7 @@ class Sheet(Numbers):
     side: int
     design: Annotated[JsonObject, Like(Design)]
     level: int
+    stats: dict[str, Stat]
 
 
 class Scenery(TypedDict):
@@ -87,6 +90,28 @@ def numbers(loadout: Loadout) -> Numbers:
     }
 
 
+def _stats(unit: Unit) -> dict[str, Stat]:
+    """Its numbers with what its items add, and the penalties to its rolls while it has any."""
+    loadout = unit.loadout
+    working = [gear.item for gear in loadout.gear if not gear.idle]
+
+    def added(number: Callable[[profiles.Item], int]) -> dict[str, int]:
+        return {item.id: number(item) * working.count(item) for item in working}
+
+    found = {
+        "armour": stat(loadout.armour, added(lambda item: item.armour)),
+        "walk": stat(loadout.walk, added(lambda item: item.walk)),
+        "dash": stat(loadout.dash, added(lambda item: item.dash)),
+        "zone": stat(loadout.profile.zone, {}),
+    }
+    if unit.dashed:
+        found["shooting"] = found["exposure"] = stat(-1, {"dashed": -1})
+    if penalty := aiming.reaction_penalty(unit):
+        causes = {"overloaded": -loadout.burdened, "attacked": -unit.attacked}
+        found["reaction"] = stat(-penalty, causes)
+    return found
+
+
 def scenery(view: JsonObject) -> Scenery:
     return _scenery({**view, "seat": None})
 
@@ -116,6 +141,7 @@ def _scenery(view: JsonObject) -> Scenery:
                 "side": unit.side,
                 "design": design,
                 "level": unit.body.z,
+                "stats": _stats(unit),
                 **numbers(unit.loadout),
             }
             for unit, design in zip(battle.units, built, strict=True)

@@ -73,6 +73,9 @@ name-long_range = long range
 name-shooter_dashed = shooter dashed
 name-target_dashed = target dashed
 name-partial_cover = partial cover
+name-dashed = Dashed
+name-overloaded = Overloaded
+name-attacked = Earlier attacks
 
 ## Desks
 

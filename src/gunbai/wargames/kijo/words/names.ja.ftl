@@ -73,6 +73,9 @@ name-long_range = 有効射程外
 name-shooter_dashed = 自機がRD移動
 name-target_dashed = 目標がRD移動
 name-partial_cover = 部分遮蔽
+name-dashed = RD中
+name-overloaded = 過積載
+name-attacked = 先に受けた攻撃
 
 ## Desks
 

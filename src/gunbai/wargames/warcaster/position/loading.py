@@ -102,9 +102,7 @@ def _fill_unit(battle: Battle, unit: Unit, state: UnitState, place: str) -> None
     unit.present = True
     binding.load(state, unit)
     if state.boons:
-        own = [rule for index in unit.members for rule in battle.models[index].profile.rules]
-        known = [*own, *pending.rules_near(battle, battle.models[unit.members[0]])]
-        boons = {rule.boon: rule for rule in reversed(known) if rule.boon}
+        boons = pending.boons_for(battle, unit)
         battle.set_boons(unit, [look_up(boons, name, f"{place}.boons") for name in state.boons])
 
 

@@ -9,7 +9,7 @@ from gunbai.engine.schema import look_up
 from gunbai.wargames.warcaster.core import flow, rerolls
 from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
-from gunbai.wargames.warcaster.core.pieces import LENT_SLOT, NONE, Attack, Model, Stage
+from gunbai.wargames.warcaster.core.pieces import LENT_SLOT, NONE, Attack, Model, Stage, Unit
 from gunbai.wargames.warcaster.core.rules import Rule, Weapon
 from gunbai.wargames.warcaster.core.tasks import FRAMES, NO_RULE, Cause, Decision, Task
 from gunbai.wargames.warcaster.position import modifiers, shape
@@ -36,6 +36,13 @@ def rules_near(battle: Battle, model: Model) -> Iterator[Rule]:
             yield from unit.profile.rules if unit.seat == seat else ()
     yield from modifiers.EFFECTS.values()
     yield from rerolls.FREE
+
+
+def boons_for(battle: Battle, unit: Unit) -> dict[str, Rule]:
+    """Every boon that a unit could have, by its name in a position."""
+    own = [rule for index in unit.members for rule in battle.models[index].profile.rules]
+    known = [*own, *rules_near(battle, battle.models[unit.members[0]])]
+    return {rule.boon: rule for rule in reversed(known) if rule.boon}
 
 
 def save(battle: Battle) -> JsonObject | None:

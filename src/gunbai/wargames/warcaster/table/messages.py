@@ -1,7 +1,7 @@
 """What Warcaster adds to the measured table's messages, and what its events may say."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from gunbai.engine.schema import Between
 from gunbai.tabletop import planning
@@ -47,6 +47,24 @@ class Facts(TypedDict, total=False):
     line: list[Point]
 
 
+class Shove(TypedDict):
+    """A slam or a winch that has yet to happen."""
+
+    model: str
+    kind: Literal["slam", "pull"]
+    rule: str
+    # Whether the attacker would be asked first.
+    is_optional: bool
+    # Of this landing, where dice decide the length.
+    chance: float
+    path: list[Point]
+    # None if it leaves the table.
+    end: Base | None
+    collides: bool
+    drop: int
+    struck: list[str]
+
+
 class Hints(planning.Hints, total=False):
     unit: str
     model: str
@@ -59,6 +77,7 @@ class Hints(planning.Hints, total=False):
     # The models that a placement must be near, and how near.
     near: list[str]
     reach: int
+    shoves: list[Shove]
 
 
 class Handle(planning.Handle, total=False):
@@ -101,7 +120,9 @@ class Aim(TypedDict, total=False):
     defence: str
     hit: float
     kill: float
+    # Those whom a spray or a blast would catch.
     also: list[str]
+    shoves: list[Shove]
 
 
 class Verdict(planning.Verdict, Aim, total=False):

@@ -13,10 +13,11 @@ from gunbai.wargames.warcaster.core import dice
 from gunbai.wargames.warcaster.core.attacks import Shot
 from gunbai.wargames.warcaster.core.dice import Pools
 from gunbai.wargames.warcaster.core.field import Field
-from gunbai.wargames.warcaster.core.forced import Push, is_movable, pull_length
+from gunbai.wargames.warcaster.core.forced import Push
 from gunbai.wargames.warcaster.core.pieces import Model
-from gunbai.wargames.warcaster.core.profiles import INCH, Kind, Stat
-from gunbai.wargames.warcaster.core.rules import Deed, Measure
+from gunbai.wargames.warcaster.core.profiles import Kind, Stat
+from gunbai.wargames.warcaster.core.rules import Deed
+from gunbai.wargames.warcaster.table import shoves
 
 MOST_DICE = 20
 
@@ -94,31 +95,10 @@ def _moved(shot: Shot, target: Model, push: Push | None) -> tuple[Shot, Model]:
     return moved, after.models[target.index]
 
 
-def pushes(shot: Shot, target: Model) -> list[tuple[Fraction, Push | None]]:
+def pushes(shot: Shot, target: Model) -> shoves.Outcomes:
     """Each slam or winch that a hit may bring, with its chance."""
-    for rule in shot.certain(target):
-        is_pull = rule.deed == Deed.PULL
-        if (is_pull or rule.deed == Deed.SLAM) and is_movable(shot.field, target, is_pull):
-            count = (
-                shot.field.stat(shot.model, Stat.STR)
-                if rule.measure == Measure.STR_DICE
-                else rule.amount
-            )
-            power = count if rule.measure == Measure.POWER_DICE else 0
-            weights = (
-                [0] * count + [1]
-                if rule.measure == Measure.FIXED
-                else dice.strike_weights(count - power, power)
-            )
-            lengths = [inches * INCH for inches in range(len(weights))]
-            if is_pull:
-                lengths = [pull_length(shot.origin, target.body, it) for it in lengths]
-            return [
-                (Fraction(ways, sum(weights)), shot.push(target, length))
-                for ways, length in zip(weights, lengths, strict=True)
-                if ways
-            ]
-    return [(Fraction(1), None)]
+    each = (shoves.outcomes(shot.field, rule, shot.model, target) for rule in shot.certain(target))
+    return next(filter(None, each), [(Fraction(1), None)])
 
 
 def _kills_after(

@@ -17,7 +17,7 @@ from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import Fault, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition
-from gunbai.wargames.warcaster.table import notation, odds
+from gunbai.wargames.warcaster.table import notation, odds, shoves
 from gunbai.wargames.warcaster.table.messages import Aim, Draft, Prospect, Verdict
 
 
@@ -167,8 +167,7 @@ def aim(battle: Battle, order: Order) -> Aim:
     if not (target.present and shot.model.present):
         return {}
     pools = shot.pools(target)
-    push = max(odds.pushes(shot, target), key=lambda each: each[0])[1]
-    others = [*shot.victims(target)[1:], *shot.splashed(target), *(push.struck if push else [])]
+    others = [*shot.victims(target)[1:], *shot.splashed(target)]
     return {
         "target": target.label,
         "sight": sight.clear_line(battle.setting.terrain, shot.origin, target.body),
@@ -180,4 +179,5 @@ def aim(battle: Battle, order: Order) -> Aim:
         "hit": as_float(odds.hit_chance(pools)),
         "kill": as_float(odds.kill_chance(shot, target)),
         "also": list(dict.fromkeys(other.label for other in others)),
+        "shoves": shoves.of_hit(shot, target),
     }

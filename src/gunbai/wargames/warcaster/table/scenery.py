@@ -1,5 +1,6 @@
 """What the page shows of units, weapons and cyphers. Their text is made from their data."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
@@ -7,6 +8,7 @@ from gunbai.engine import marks, schema, seeding
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message
+from gunbai.tabletop.stats import Stat
 from gunbai.wargames.warcaster.content import cards, fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
     Content,
@@ -23,10 +25,11 @@ from gunbai.wargames.warcaster.content.vocabulary import (
     WeaponSheet,
 )
 from gunbai.wargames.warcaster.core import profiles, scoring
+from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
-from gunbai.wargames.warcaster.position import set_up
+from gunbai.wargames.warcaster.position import pending, set_up
 from gunbai.wargames.warcaster.position.shape import Terms
-from gunbai.wargames.warcaster.table import notation, recruiting
+from gunbai.wargames.warcaster.table import initials, notation, recruiting, stats
 
 _Text = Annotated[list[JsonObject], Like(list[Message])]
 
@@ -51,6 +54,8 @@ class Cypher(TypedDict):
 class Profile(TypedDict):
     id: str
     name: str
+    # Borne in place of a picture, by a unit that has none.
+    initials: str
     kind: str
     hero: bool
     cost: int
@@ -99,6 +104,8 @@ class Scenery(_Cards):
     turns_in_round: int
     objectives: list[Objective]
     mission: Annotated[JsonObject, Like(MissionSheet)]
+    # By model, those that now differ from its card.
+    stats: dict[str, dict[str, Stat]]
 
 
 class Catalogue(TypedDict):
@@ -115,15 +122,17 @@ class Catalogue(TypedDict):
 def scenery(view: JsonObject) -> Scenery:
     blueprint = set_up.blueprint(marks.picked(Terms, view))
     setting = blueprint.setting
-    holders = _holders(blueprint, view)
+    battle = _standing(blueprint, view)
+    holders = [scoring.holder(battle, each) for each in setting.mission.objectives]
     return {
         "width": setting.terrain.width,
         "turns_in_round": setting.turns_in_round(),
         "objectives": [
-            {"x": each.x, "y": each.y, "radius": each.radius, "holder": holder}
-            for each, holder in zip(setting.mission.objectives, holders, strict=True)
+            {"x": it.x, "y": it.y, "radius": it.radius, "holder": None if seat == NONE else seat}
+            for it, seat in zip(setting.mission.objectives, holders, strict=True)
         ],
         "mission": schema.write(blueprint.mission),
+        "stats": stats.changed(battle),
         **_cards(blueprint, view.get("seat")),
     }
 
@@ -132,9 +141,9 @@ def scenery(view: JsonObject) -> Scenery:
 def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
     content = blueprint.content
     units: dict[str, Listed] = {}
-    for unit, entry in zip(blueprint.units, blueprint.entries, strict=True):
+    for unit, card in zip(blueprint.units, unit_cards(blueprint.entries, content), strict=True):
         units[unit.label] = {
-            **unit_card(entry, content),
+            **card,
             "seat": unit.seat,
             "models": [blueprint.models[index].label for index in unit.members],
             "arms": _arms(blueprint.models[unit.members[0]]),
@@ -152,18 +161,26 @@ def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
     }
 
 
-def _holders(blueprint: set_up.Blueprint, view: JsonObject) -> list[int | None]:
-    """Who secures each objective. Nothing is checked, so that any record can be drawn."""
+def _standing(blueprint: set_up.Blueprint, view: JsonObject) -> Battle:
+    """The models, and all that bears on them. Nothing is checked, so that any record is drawn."""
     battle = blueprint.battle(seeding.seeded(0, "scenery"))
     for label, state in view["models"].items():
         model = battle.models[blueprint.model_index[label]]
         model.body = battle.setting.terrain.put(model.profile.volume, *state["at"])
+        model.conditions = sum(1 << profiles.CONDITIONS.index(it) for it in state["conditions"])
         model.present = True
     for label, state in view["units"].items():
+        unit = battle.units[blueprint.unit_index[label]]
+        unit.present, unit.arc = True, state["arc"]
         for attachment in state["attachments"]:
-            battle.models[blueprint.model_index[attachment]].unit = blueprint.unit_index[label]
-    seats = [scoring.holder(battle, each) for each in battle.setting.mission.objectives]
-    return [None if seat == NONE else seat for seat in seats]
+            index = blueprint.model_index[attachment]
+            battle.models[index].unit, unit.members = unit.index, [*unit.members, index]
+        if state["boons"]:
+            known = pending.boons_for(battle, unit)
+            battle.set_boons(unit, [known[name] for name in state["boons"] if name in known])
+    active = (view.get("pending") or {}).get("active")
+    battle.active = blueprint.unit_index.get(active or "", NONE)
+    return battle
 
 
 def catalogue(content: Content) -> Catalogue:
@@ -181,11 +198,21 @@ def catalogue(content: Content) -> Catalogue:
     }
 
 
+def unit_cards(entries: Iterable[Entry], content: Content) -> list[Profile]:
+    """Of units that are seen together, and so must be told apart."""
+    found = [unit_card(entry, content) for entry in entries]
+    names = [card["name"] if card["id"] == profiles.CUSTOM else "" for card in found]
+    for card, letters in zip(found, initials.distinct(names), strict=True):
+        card["initials"] = letters
+    return found
+
+
 def unit_card(entry: Entry, content: Content) -> Profile:
     sheet, profile = sheet_of(entry, content), fitting_out.profile(entry, content)
     return {
         "id": entry.unit or profile.id,
         "name": profile.name,
+        "initials": "",
         "kind": sheet.kind,
         "hero": sheet.hero,
         "cost": sheet.cost,

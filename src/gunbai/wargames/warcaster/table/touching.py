@@ -1,5 +1,7 @@
 """What the page asks, and how each listed order is given by touch."""
 
+from dataclasses import replace
+
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
@@ -13,7 +15,7 @@ from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Kind
 from gunbai.wargames.warcaster.core.rules import DEEDS, WHENS, Cost, Deed, When
 from gunbai.wargames.warcaster.core.tasks import FRAMES, Decision, Task
-from gunbai.wargames.warcaster.table import notation
+from gunbai.wargames.warcaster.table import notation, shoves
 from gunbai.wargames.warcaster.table.messages import Hints
 
 _BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY, Verb.ACCEPT, Verb.ALWAYS, Verb.NEVER)
@@ -57,10 +59,10 @@ def _question(battle: Battle, task: Task) -> Message:
 
 
 def choice(battle: Battle, action: str, order: Order) -> Choice:
+    hints = _hints(battle, order)
     if order.verb in _BUTTONS:
         button = _done_button(battle) if order.verb == Verb.DONE else action.replace(" ", "-")
-        return planning.button(action, button, VERBS[order.verb])
-    hints = _hints(battle, order)
+        return replace(planning.button(action, button, VERBS[order.verb]), hints=dict(hints))
     return Choice(
         action, _label(battle, order, hints), _routes(battle, order, hints), hints=dict(hints)
     )
@@ -86,6 +88,8 @@ def _hints(battle: Battle, order: Order) -> Hints:
         near, reach = _tether(battle, order)
         hints |= {"near": [each.label for each in near], "reach": reach, "arc": order.item}
         hints["attachments"] = _attachments(battle, order)
+    if forced := shoves.of_order(battle, order):
+        hints["shoves"] = forced
     return hints
 
 

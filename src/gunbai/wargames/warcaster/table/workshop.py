@@ -79,7 +79,7 @@ class Workshop:
             "size": legality.smallest_size(force, content),
             "slots": legality.slots_used(force, draft.size, content),
             "faults": [fault.to_json() for fault in forces.faults(force, draft.size, content)],
-            "profiles": [scenery.unit_card(entry, content) for entry in force.units],
+            "profiles": scenery.unit_cards(force.units, content),
             "cyphers": {
                 name: scenery.cypher_card(it, content) for name, it in force.cyphers.items()
             },

@@ -135,6 +135,7 @@ name-pow = POW
 name-rng = gun range
 name-dice = attack power dice
 name-relay = relay range
+name-charged = Charged
 name-cover = Cover
 name-stealth = Stealth
 name-flight = Flight

@@ -135,6 +135,7 @@ name-pow = POW
 name-rng = 射程
 name-dice = 攻撃のパワーダイス
 name-relay = リレー射程
+name-charged = チャージ中
 name-cover = カバー
 name-stealth = ステルス
 name-flight = フライト

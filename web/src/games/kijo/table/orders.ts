@@ -60,6 +60,7 @@ export function useOrders(props: Props) {
       pointed.filter(({ choice }) => choices.includes(choice)),
       picked.target ? attacksOn(picked.target) : [],
     ].find((some) => some.length),
+    target: picked.target,
     isPlanned: Boolean(end),
     isLit: (label: string) =>
       actors.includes(label) || attacksOn(label).length > 0 || touching.next.has(`at:${label}`),

@@ -4,7 +4,7 @@ import type { ModelState, Profile, UnitState } from "../types";
 import { Base } from "./Base";
 
 interface Props {
-  profile: Pick<Profile, "id" | "kind" | "radius" | "health"> & { name?: string };
+  profile: Pick<Profile, "id" | "kind" | "radius" | "health"> & { initials?: string };
   side: number;
   model?: ModelState;
   unit?: UnitState;
@@ -13,14 +13,14 @@ interface Props {
 
 /** A model on its base, centred on the origin. */
 export function Token({ profile, side, model, unit, hasCover }: Props) {
-  const { id, kind, radius, health, name } = profile;
+  const { id, kind, radius, health, initials } = profile;
   const corner = radius * 0.78;
   const wounds = model?.damage ?? 0;
   return (
     <g class="wn-token" data-side={side} data-kind={kind} data-spent={unit?.token || undefined}>
       <Base radius={radius} />
-      {name && id === "custom" ? (
-        <text font-size={radius * 0.75}>{initials(name)}</text>
+      {initials ? (
+        <text font-size={radius * 0.75}>{initials}</text>
       ) : (
         <Glyph of={id} path={picture(id, kind)} size={radius * 1.3} />
       )}
@@ -36,13 +36,6 @@ export function Token({ profile, side, model, unit, hasCover }: Props) {
       ))}
     </g>
   );
-}
-
-/** An imported unit has no picture of its own, so it bears two letters of its name. */
-function initials(name: string) {
-  const words = name.split(" ").map((word) => [...word]);
-  const letters = words.length > 1 ? words.map(([first]) => first) : (words[0] ?? []);
-  return letters.slice(0, 2).join("");
 }
 
 function Pip({ x, y, kind, text }: { x: number; y: number; kind: string; text: number | string }) {

@@ -102,6 +102,8 @@ export function useOrders(props: Props) {
       path[0]?.replace("model:", "") ??
       (isLit(asked) ? undefined : asked),
     mark: (model?: string) => setMarking({ model, revision }),
+    target: pointedAt,
+    shoves: verdict?.shoves ?? [],
     isPlanned: Boolean(picked.plan?.end),
     refusal: judged.failure ?? verdict?.refusal,
     pointAt: (model: string) => aim && pick({ ...picked, pointedAt: model }),

@@ -30,10 +30,11 @@ window.visit = new Promise((resolve) => new MutationObserver(() => {
   }
   const match = document.querySelector("main.match");
   if (match) times.table ??= performance.now();
-  if (/\\/ [1-9]/.test(match?.querySelector(".stepper")?.textContent)) {
+  // A release before the menu shows the count of steps only in its stepper.
+  if (match?.dataset.steps > 0 || /\\/ [1-9]/.test(match?.querySelector(".stepper")?.textContent)) {
     resolve([times.home, times.table, performance.now()]);
   }
-}).observe(document, { childList: true, subtree: true, characterData: true }));
+}).observe(document, { childList: true, subtree: true, characterData: true, attributes: true }));
 """
 
 

@@ -52,7 +52,6 @@ class Hand:
         # A piece that has just been picked may be about to appear on the table.
         element.wait_for()
         expect(self.page.locator(UNJUDGED)).to_have_count(0)
-        self.page.evaluate("document.querySelector('.glimpse')?.click()")
         draw_back(self.page)
         if point := element.evaluate(UNCOVERED):
             (element.tap if self.means == "touch" else element.click)(position=point)

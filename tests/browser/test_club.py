@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gunbai.lab.local_server import LocalServer
 from tests.browser import by_link, friends
-from tests.browser.touching import accessibility_faults, overflows_sideways
+from tests.browser.touching import accessibility_faults, overflows_sideways, resign
 from tests.server.push_service import PushService
 
 # `gunbai`, sending at once, and to the stand-in alone.
@@ -126,8 +126,7 @@ def test_a_player_on_another_page_is_told_by_push_title_and_badge(open_page, ser
     expect(host).to_have_url(room)
 
     go(host, "/about")
-    for _ in range(2):
-        press(guest, "Resign")
+    resign(guest)
     assert service.next_message().told["body"] == "The game has ended"
     go(host, "/")
     expect(host).to_have_title("● The game has ended · Gunbai 軍配")

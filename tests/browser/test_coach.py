@@ -7,7 +7,7 @@ import gunbai
 from gunbai.play.coach.lesson_plans import course
 from gunbai.play.coach.lessons import Sitting
 from gunbai.wargames import find_game
-from tests.browser.touching import accessibility_faults, give, wait_for_person
+from tests.browser.touching import accessibility_faults, give, resign, wait_for_person
 
 
 def finish_first_lesson(page, game):
@@ -30,7 +30,8 @@ def test_a_newcomer_takes_a_lesson_asks_for_a_hint_and_opens_a_review(open_page,
     page = open_page()
     finish_first_lesson(page, game)
     page.get_by_role("button", name="Play a first game").click()
-    page.wait_for_selector(".stepper")
+    page.wait_for_url("**/match/*")
+    expect(page.locator(".guide")).to_have_count(0)
     wait_for_person(page)
 
     page.get_by_role("button", name="Hint").click()
@@ -41,15 +42,14 @@ def test_a_newcomer_takes_a_lesson_asks_for_a_hint_and_opens_a_review(open_page,
     page.get_by_role("button", name="Play it", exact=True).click()
     expect(page.locator(".hints")).to_have_count(0)
 
-    page.locator(".controls").get_by_role("button", name="Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    resign(page)
     page.locator(".result").get_by_role("button", name="Review").click()
     expect(page.locator(".review progress")).to_have_count(0)
     expect(page.locator(".graph figcaption")).to_contain_text("%")
     page.get_by_label("Seen by").select_option("all")
     page.get_by_role("button", name="To the start").click()
     page.get_by_role("button", name="Play on from here").click()
-    expect(page.locator(".controls .tag")).to_have_text("Practice")
+    expect(page.locator(".side-column > .tag")).to_have_text("Practice")
 
     page.get_by_role("link", name="My games").click()
     expect(page.locator(".results tbody tr")).to_contain_text("0–0–1")

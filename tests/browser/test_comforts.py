@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from gunbai.play.match import Match
-from tests.browser.touching import current_screen, lit, sit_down
+from tests.browser.touching import (
+    current_screen,
+    expect_a_step,
+    expect_steps,
+    from_menu,
+    lit,
+    sit_down,
+    tick_in_menu,
+)
 from tests.conformance import playing
 from tests.wargames.kijo.scenes import Scene, at
 
@@ -20,7 +28,7 @@ def visit(page, path):
 
 def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(open_page, server):
     page = open_page(sit_down(server, Scene(a1=at(50, 20), b1=at(50, 50)).state, practice=True))
-    page.get_by_role("button", name="Referee").click()
+    from_menu(page, "Referee")
     expect(lit(page, "at:b1")).to_be_visible()
     desk = page.locator(".mt-mat").bounding_box()
     lit(page, "at:b1").hover()
@@ -38,9 +46,9 @@ def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(o
         if (state.to_act, state.legal_actions()) == (0, ["done"]):
             break
     visit(page, f"/{sit_down(server, state, practice=True)}")
-    expect(page.locator(".stepper")).to_contain_text("0 / 0")
-    page.get_by_label("Pass for me").check()
-    expect(page.locator(".stepper")).not_to_contain_text("0 / 0")
+    expect_steps(page, 0)
+    tick_in_menu(page, "Pass for me")
+    expect_a_step(page)
 
 
 def test_the_form_outlasts_a_builder_and_a_draft_has_sounds_but_no_curtain(open_page, server):
@@ -60,7 +68,7 @@ def test_the_form_outlasts_a_builder_and_a_draft_has_sounds_but_no_curtain(open_
     for picks in (1, 2):
         page.locator(".wc-card[data-lit]").first.click()
         page.locator(".choice-menu button").click()
-        expect(page.locator(".stepper")).to_contain_text(f"{picks} / {picks}")
+        expect_steps(page, picks)
         expect(page.locator(".wc-player", has_text="Partner")).to_have_count(1)
         heard.append(page.evaluate("sounds"))
         if picks == 1:

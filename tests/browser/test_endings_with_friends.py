@@ -6,17 +6,13 @@ from playwright.sync_api import expect
 from gunbai.play.links import code, receiving, sending
 from tests.browser import friends
 from tests.browser.serving import serve
+from tests.browser.touching import resign
 
 
 @pytest.fixture
 def server(tmp_path):
     with serve(tmp_path, hosted=True) as running:
         yield running
-
-
-def resign(page):
-    page.get_by_role("button", name="Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
 
 
 def test_a_result_and_a_rematch_reach_a_friend_who_has_left_the_room(open_page):
@@ -37,7 +33,7 @@ def test_a_result_and_a_rematch_reach_a_friend_who_has_left_the_room(open_page):
     guest.evaluate("location.hash = '/'")
     guest.get_by_role("link", name="A rematch is offered").click()
     guest.locator(".result").get_by_role("button", name="Agree").click()
-    expect(guest.locator(".room-bar")).to_contain_text("clock starts when they open the game")
+    expect(guest.locator(".clock-waits")).to_contain_text("clock starts when they open the game")
     host.evaluate("location.hash = '/'")
     host.locator("section", has_text="Waiting for you").get_by_role("link").click()
     expect(guest.locator(".seats [data-running=true]")).to_be_visible()

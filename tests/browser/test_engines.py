@@ -67,7 +67,8 @@ def play_against_the_cpu(window, game):
 def resign(window):
     wait_for(window, f"{LIT}, .result")
     if not window.all(".result"):
-        window.press("button", "Resign")
+        window.press(".controls > [aria-haspopup]")
+        window.press(".menu button", "Resign")
         window.press("dialog[open] .primary")
     wait_for(window, ".result")
 

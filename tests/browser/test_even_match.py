@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.touching import resign
+
 
 def test_a_loss_weakens_the_next_even_match_and_the_page_says_so(open_page):
     page = open_page("new/saihai")
@@ -11,8 +13,7 @@ def test_a_loss_weakens_the_next_even_match_and_the_page_says_so(open_page):
     expect(page.locator(".table")).to_contain_text("Even match 2.0")
     expect(page.locator(".log")).to_contain_text("strength 2.0, as strong as Veteran")
 
-    page.get_by_role("button", name="Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    resign(page)
     expect(page.locator(".result")).to_contain_text("next even match is at strength 1.2")
 
     page.get_by_role("link", name="My games").click()

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
+    expect_steps,
     give,
     lit,
     overflows_sideways,
@@ -106,7 +107,7 @@ def test_a_built_at_takes_the_field_and_is_dragged_and_given_a_standing_reaction
     begin(page)
     expect(page.locator('[data-sheet="a4"]')).to_contain_text("<b>Mule</b>")
     page.get_by_label("Reaction").select_option("fight")
-    expect(page.locator(".stepper")).to_contain_text("1 / 1")
+    expect_steps(page, 1)
     lit(page, "button:deploy-all").click()
     expect(lit(page, "stay").or_(page.locator("[data-hurry]")).first).to_be_visible()
     wait_for_person(page)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import friends
 from tests.browser.serving import serve
-from tests.browser.touching import accessibility_faults, lit, wait_for_person
+from tests.browser.touching import accessibility_faults, from_menu, lit, wait_for_person
 
 
 @pytest.fixture
@@ -39,15 +39,14 @@ def test_the_referee_touches_an_at_to_wound_it_and_types_in_the_initiative(open_
     page.get_by_role("button", name="Start the game").click()
     lit(page, "button:deploy-all").click()
     expect(page.locator(".asking b")).to_have_text("Player 2 to play")
-    referee = page.locator(".controls").get_by_role("button", name="Referee")
-    referee.click()
+    from_menu(page, "Referee")
     lit(page, "at:a1").click()
     page.get_by_label("HP", exact=True).fill("5")
     page.keyboard.press("Tab")
     expect(page.locator('[data-sheet="a1"]')).to_contain_text("5/12")
 
     page.get_by_label("We roll real dice").check()
-    referee.click()
+    from_menu(page, "Referee")
     lit(page, "button:deploy-all").click()
     for side, face in (("Indigo", "2"), ("Cinnabar", "6")):
         expect(page.get_by_role("dialog")).to_contain_text(side)

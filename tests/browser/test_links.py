@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from gunbai.play.links import code
 from tests.browser import by_link, friends
 from tests.browser.serving import serve
-from tests.browser.touching import accessibility_faults, overflows_sideways
+from tests.browser.touching import accessibility_faults, overflows_sideways, resign
 
 
 @pytest.fixture
@@ -51,8 +51,7 @@ def test_a_guest_brings_a_deck_moves_to_a_new_phone_and_sees_the_game_checked(op
     phone.get_by_label("Recovery words").fill(guest.words)
     press(phone, "Recover my seat")
     friends.wait_for_turn(phone)
-    press(phone, "Resign")
-    phone.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    resign(phone)
     expect(phone.locator(".result .verdict")).to_contain_text("will check the game")
     expect(phone.get_by_role("textbox", name="The link")).to_be_in_viewport()
     assert (accessibility_faults(phone), overflows_sideways(phone)) == ([], False)

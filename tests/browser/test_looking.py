@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.touching import lit, sit_down
+from tests.browser.touching import expect_steps, from_menu, lit, sit_down
 from tests.wargames.saihai.boards import battle
 
 
@@ -21,8 +21,9 @@ def test_a_card_follows_its_piece_and_the_board_its_viewpoint(open_page, server)
     # By the element, so that neither the pointer nor the focus calls the card up afresh.
     page.dispatch_event("body", "pointerdown")
     lit(page, "square:e6").dispatch_event("click")
-    expect(page.locator(".scrubber")).to_contain_text("1 / 1")
+    expect_steps(page, 1)
     expect(card).not_to_contain_text("HP 4")
+    from_menu(page, "Replay")
     press(page, "To the start")
     expect(card).to_have_text(before, use_inner_text=True)
 
@@ -47,7 +48,7 @@ def test_a_puzzle_says_what_take_back_costs_and_back_skips_a_dropped_attempt(ope
     page = open_page("career/saihai/puzzles")
     page.get_by_role("button", name="Backed Up").first.click()
     for step, attacker in enumerate(("d7", "b7")):
-        expect(page.locator(".scrubber")).to_contain_text(f"{step} / {step}")
+        expect_steps(page, step)
         lit(page, f"square:{attacker}").click()
         lit(page, "square:d8").click()
     expect(page.locator(".result")).to_be_visible()
@@ -64,6 +65,7 @@ def test_a_puzzle_says_what_take_back_costs_and_back_skips_a_dropped_attempt(ope
 def test_cpus_wait_while_their_game_is_paused_or_looked_back_over(open_page, server):
     match = server.call("new_match", game="saihai", players=["random", "random"])
     page = open_page(f"match/{match['id']}")
+    from_menu(page, "Replay")
     page.clock.install()
     counter = page.locator(".scrubber span")
 

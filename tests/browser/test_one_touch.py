@@ -6,7 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
-from tests.browser.touching import current_screen, draw_back, lit, sit_down, wait_for_person
+from tests.browser.touching import (
+    current_screen,
+    draw_back,
+    expect_a_step,
+    expect_steps,
+    lit,
+    resign,
+    sit_down,
+    wait_for_person,
+)
 from tests.conformance import playing
 from tests.wargames.kijo.scenes import Scene, at
 from tests.wargames.saihai.boards import battle
@@ -49,10 +58,6 @@ def settled(page):
     page.evaluate("fetch('gunbai.svg').then(() => new Promise(requestAnimationFrame))")
 
 
-def steps(page):
-    return page.locator(".scrubber span")
-
-
 def two_ats():
     return Scene(a1=at(30, 20, "long_rifle"), a2=at(60, 20), b1=at(30, 45)).state
 
@@ -82,7 +87,7 @@ def test_a_double_tap_makes_one_move(open_page, server, position, targets, finge
     made = requests_of(page)
 
     def moved():
-        expect(steps(page)).not_to_have_text("0 / 0")
+        expect_a_step(page)
         lit_again = page.locator(".offers [data-lit]")
         expect(lit_again.first).to_be_visible()
 
@@ -111,17 +116,17 @@ def test_an_unchanged_control_repeats_and_a_held_key_stays_with_it(open_page, se
     page = open_page(sit_down(server, two_ats()))
     for step in (1, 2):
         lit(page, "stay").click()
-        expect(steps(page)).to_have_text(f"{step} / {step}")
+        expect_steps(page, step)
     wait_for_person(page)
-    page.get_by_role("button", name="Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    resign(page)
     expect(page.locator(".result")).to_be_visible()
     page.get_by_role("button", name="To the start").click()
     expect(page.locator(".result")).to_be_hidden()
 
+    counter = page.locator(".scrubber span")
     onward = page.get_by_role("button", name="One action on")
-    press_twice(page, onward, lambda: expect(steps(page)).to_contain_text("1 /"))
-    expect(steps(page)).to_contain_text("2 /")
+    press_twice(page, onward, lambda: expect(counter).to_contain_text("1 /"))
+    expect(counter).to_contain_text("2 /")
 
     made, rematch = requests_of(page), page.locator(".result").get_by_role("button", name="Rematch")
     page.get_by_role("button", name="To the start").click()
@@ -150,36 +155,19 @@ def swipe(page, start, end, held=0.0):
 def swipe_a_card(open_page, server, held):
     """On a page of its own: a finger that lands while an earlier swipe coasts can only scroll."""
     page = open_page(sit_down(server, battle("Pe2 pe8", "drill")), phone=True)
-    page.add_style_tag(content=".glimpse { display: none }")
     card, pawn = lit(page, "card:drill"), page.locator('[data-target="square:e2"]')
     made = requests_of(page)
     swipe(page, middle(card), middle(pawn), held)
     return page, made
 
 
-def test_a_swipe_across_a_hand_scrolls_and_a_held_card_is_dragged(open_page, server):
+def test_a_swipe_across_a_hand_plays_nothing_and_a_held_card_is_dragged(open_page, server):
     page, made = swipe_a_card(open_page, server, held=0)
-    page.wait_for_function("scrollY > 0")
     settled(page)
     assert "act" not in made
 
     page, _ = swipe_a_card(open_page, server, held=0.5)
-    expect(steps(page)).to_have_text("1 / 1")
-
-
-def test_a_tap_on_the_pop_up_card_only_puts_it_away(open_page, server):
-    page = open_page(sit_down(server, scene(APART, active="a1")), phone=True)
-    page.set_viewport_size({"width": 360, "height": 640})
-    page.add_style_tag(content=".glimpse { animation-play-state: paused }")
-    x, y = middle(lit(page, "button:end-activation"))
-    page.locator('[data-target="model:b1"]').tap()
-    card = page.locator(".glimpse").bounding_box()
-    assert card["y"] < y < card["y"] + card["height"]
-    made = requests_of(page)
-    page.touchscreen.tap(x, y)
-    expect(page.locator(".glimpse")).to_have_count(0)
-    settled(page)
-    assert "act" not in made
+    expect_steps(page, 1)
 
 
 def test_a_tap_reads_a_cypher_and_a_button_discards_it(open_page, server):
@@ -219,7 +207,7 @@ def test_a_planned_move_is_neither_made_by_a_tap_nor_dropped_unasked(
     assert "act" not in made
     page.get_by_role("button", name=ending).tap()
     page.get_by_role("dialog").get_by_role("button", name=ending).tap()
-    expect(steps(page)).not_to_have_text("0 / 0")
+    expect_a_step(page)
 
 
 def test_a_second_tap_that_lifts_after_the_time_is_up_is_ignored_too(open_page, server):

@@ -11,7 +11,7 @@ from gunbai.play.rooms import store
 from gunbai.play.rooms.live import LiveRoom
 from tests.browser import friends
 from tests.browser.serving import serve
-from tests.browser.touching import accessibility_faults, overflows_sideways
+from tests.browser.touching import accessibility_faults, expect_steps, overflows_sideways
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_two_players_finish_a_game_before_a_spectator_through_a_restart(
     mover = play(tmp_path, pages, friends.one_sided)
     pages[mover].get_by_role("button", name="Take back").click()
     pages[1 - mover].get_by_role("button", name="Agree").click()
-    expect(pages[mover].locator(".log")).to_contain_text("takes an action back")
+    expect(host.locator(".log")).to_contain_text("takes an action back")
     assert state_in(tmp_path, host).observe(None).view() == before
 
     room = pages[mover].url
@@ -68,7 +68,7 @@ def test_two_players_finish_a_game_before_a_spectator_through_a_restart(
     friends.wait_for_turn(pages[mover])
 
     server.kill()
-    expect(host.locator(".room-bar")).to_contain_text("Reconnecting")
+    expect(host.get_by_role("alert")).to_contain_text("Reconnecting")
     with serve(tmp_path, server.port, hosted=True):
         while state_in(tmp_path, host).outcome is None:
             play(tmp_path, pages, friends.one_sided)
@@ -80,7 +80,7 @@ def test_two_players_finish_a_game_before_a_spectator_through_a_restart(
         guest.locator(".result").get_by_role("button", name="Rematch").click()
         host.locator(".result").get_by_role("button", name="Agree").click()
         for page in (host, guest, watcher):
-            expect(page.locator(".stepper")).to_contain_text("0 / 0")
+            expect_steps(page, 0)
         host.get_by_role("link", name="My games").click()
         expect(host.locator(".matches li")).to_have_count(2)
         expect(host.locator(".matches li", has_text="You won")).to_contain_text("Export")

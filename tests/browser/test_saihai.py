@@ -9,6 +9,7 @@ from tests.browser.touching import (
     current_screen,
     give,
     lit,
+    open_sheet,
     overflows_sideways,
     wait_for_person,
 )
@@ -97,7 +98,8 @@ def test_on_one_phone_the_curtain_hides_the_hand_and_the_board_turns(open_page, 
         page.locator(f'[data-target="{target}"]').tap()
     expect(page.get_by_role("alert")).to_contain_text("この歩兵はe6に届きません")
     lit(page, "button:guard").tap()
-    expect(page.locator(".log")).to_contain_text("身を固めました")
+    expect(open_sheet(page, "log")).to_contain_text("身を固めました")
+    page.keyboard.press("Escape")
     lit(page, "button:end").tap()
     expect(page.locator(".sh-hand .sh-order")).to_have_count(0)
     page.locator(".curtain button").tap()

@@ -11,8 +11,11 @@ from tests.browser.serving import serve
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
+    from_menu,
     give,
     lit,
+    open_menu,
+    open_sheet,
     overflows_sideways,
     wait_for_person,
 )
@@ -137,7 +140,7 @@ def test_a_practice_battle_has_hints_and_a_referee(open_page):
     press(page, "March")
     expect(page.locator(".sc-banner")).to_be_visible()
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
-    press(page, "Referee")
+    from_menu(page, "Referee")
     expect(page.get_by_label("What to adjust")).to_contain_text("King")
 
 
@@ -146,11 +149,13 @@ def test_a_lost_battle_is_revived_and_an_expedition_goes_on_to_a_retreat(open_pa
     page = open_page("career/saihai/free", phone=True)
     press(page, "March")
     expect(page.locator(".sc-banner")).to_be_visible()
-    expect(page.get_by_role("button", name="Referee")).to_have_count(0)
+    expect(open_menu(page).get_by_role("button", name="Referee")).to_have_count(0)
+    page.keyboard.press("Escape")
     rig(page, server, folder, to_act=1)
     press(page, "See the board")
     press(page, "Revive for ◎150")
-    expect(page.locator(".log")).to_contain_text("rallies the broken line")
+    expect(open_sheet(page, "log")).to_contain_text("rallies the broken line")
+    page.keyboard.press("Escape")
     expect(page.locator(".result")).to_have_count(0)
 
     press(page, "Free battle", "link")

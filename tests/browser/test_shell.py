@@ -10,6 +10,7 @@ from tests.browser.touching import (
     current_screen,
     give,
     overflows_sideways,
+    resign,
     wait_for_person,
 )
 
@@ -53,8 +54,7 @@ def test_a_practice_game_takes_back_past_a_draw(open_page, server):
 
 def test_a_game_is_resigned_exported_deleted_and_imported(open_page, tmp_path):
     page = start_first_game(open_page)
-    press(page, "Resign")
-    press(page, "Resign")
+    resign(page)
     expect(page.locator(".result")).to_contain_text("You lost")
     page.get_by_role("link", name="My games").click()
     expect(page.locator(".matches li")).to_have_count(1)
@@ -80,8 +80,7 @@ def test_the_page_waits_for_a_killed_server_and_carries_on(open_page, server, tm
     pass_once(page, server)
     before = current_screen(page, server)
     server.kill()
-    press(page, "Resign")
-    press(page, "Resign")
+    resign(page)
     expect(page.get_by_role("alert")).to_contain_text("not answering")
     with serve(tmp_path / "data", server.port) as restarted:
         expect(page.get_by_role("alert")).to_have_count(0)

@@ -5,7 +5,12 @@ from playwright.sync_api import expect
 
 import gunbai
 from tests.browser import by_link, friends, sites
-from tests.browser.touching import accessibility_faults, overflows_sideways, wait_for_person
+from tests.browser.touching import (
+    accessibility_faults,
+    expect_a_step,
+    overflows_sideways,
+    wait_for_person,
+)
 
 STARTING_MS = 180_000
 
@@ -49,7 +54,7 @@ def test_two_browsers_finish_a_game_by_links_and_exchange_turns_in_every_game(op
     assert not overflows_sideways(guest.page)
 
     guest.page.goto(sent[2])
-    expect(guest.page.locator(".prompt .notice")).to_contain_text("an old one", timeout=STARTING_MS)
+    expect(guest.page.locator(".result .notice")).to_contain_text("an old one", timeout=STARTING_MS)
     guest.follow(sent[-1][:-20])
     expect(guest.page.get_by_role("alert")).to_contain_text("cut short")
 
@@ -83,7 +88,7 @@ def test_the_site_plays_saves_shares_between_tabs_and_works_offline(open_page, f
     page.get_by_role("button", name="Start the game").click()
     page.wait_for_selector(".table [data-lit]", timeout=STARTING_MS)
     log = page.locator(".log p").all_inner_texts()
-    expect(page.locator(".stepper")).not_to_contain_text("0 / 0")
+    expect_a_step(page)
     other_tab.goto(page.url)
     wait_for_person(other_tab)
     assert other_tab.locator(".log p").all_inner_texts() == log

@@ -9,6 +9,7 @@ from tests.browser.touching import (
     current_screen,
     give,
     lit,
+    open_sheet,
     overflows_sideways,
     wait_for_person,
 )
@@ -113,7 +114,7 @@ ENGINES = table(
 def test_the_expansions_plays_can_be_given_by_finger(open_page, server, state, actions, told):
     page = open_page(sit_at(server, state, ["person", "novice"]), phone=True)
     give_all(page, server, actions, touch=by_finger)
-    expect(page.locator(".log")).to_contain_text(told)
+    expect(open_sheet(page, "log")).to_contain_text(told)
     assert not overflows_sideways(page)
 
 

@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_warcry import best, press, sit_at
-from tests.browser.touching import accessibility_faults, current_screen, give, lit, wait_for_person
+from tests.browser.touching import (
+    accessibility_faults,
+    current_screen,
+    give,
+    lit,
+    tick_in_menu,
+    wait_for_person,
+)
 from tests.wargames.warcry.test_by_hand import HATS, holding_hats
 
 REACTIONS = ("answer", "react", "reaction")
@@ -63,7 +70,7 @@ def test_a_card_that_is_not_understood_opens_the_referees_hand_until_it_is_appli
     page.locator(".choice-menu button").tap()
     expect(page.locator(".cry-resolving")).to_contain_text(HATS)
     lit(page, "unit:b1").tap()
-    expect(page.locator(".asking")).to_contain_text("Carry out the text of Hats")
+    expect(page.locator(".tool")).to_contain_text("Carry out the text of Hats")
     page.get_by_label("Tokens").fill("2")
     page.get_by_label("Tokens").blur()
     expect(page.locator('[data-target="unit:b1"]')).to_contain_text("●2")
@@ -76,7 +83,7 @@ def test_a_card_that_is_not_understood_opens_the_referees_hand_until_it_is_appli
 def test_the_one_click_game_is_played_to_its_end_with_every_reaction_passed(open_page, server):
     page = open_page()
     page.locator('[data-game="warcry"] button').first.click()
-    page.get_by_label("Pass every reaction").check()
+    tick_in_menu(page, "Pass every reaction")
     for _ in range(600):
         wait_for_person(page)
         screen = current_screen(page, server)

@@ -39,6 +39,41 @@ def wait_for_person(page):
     ready.first.wait_for()
 
 
+def open_menu(page):
+    draw_back(page)
+    page.locator(".controls > [aria-haspopup]").click()
+    return page.locator(".sheet")
+
+
+def from_menu(page, name):
+    open_menu(page).get_by_role("button", name=name, exact=True).click()
+    draw_back(page)
+
+
+def resign(page):
+    from_menu(page, "Resign")
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+
+
+def tick_in_menu(page, label):
+    open_menu(page).get_by_label(label).check()
+    page.keyboard.press("Escape")
+
+
+def open_sheet(page, tab):
+    """A phone keeps the log, and more, in tabs beside its menu."""
+    open_menu(page).locator(f'[data-tab="{tab}"]').click()
+    return page.locator(f'.sheet [data-page="{tab}"]')
+
+
+def expect_steps(page, count):
+    expect(page.locator("main.match")).to_have_attribute("data-steps", str(count))
+
+
+def expect_a_step(page):
+    expect(page.locator('main.match:not([data-steps="0"])')).to_be_visible()
+
+
 def lit(page, target):
     return page.locator(f'[data-target="{target}"][data-lit]').first
 

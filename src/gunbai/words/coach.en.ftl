@@ -12,7 +12,7 @@ all-lessons = All lessons
 next-lesson = Next lesson
 first-game = Play a first game
 show-me = Show me
-play-for-me = Play it: { $label }
+lesson-restart = Start over
 try-again = Try it again
 error-not-this-lesson = The rules allow that, but this lesson asks for something else.
 
@@ -68,7 +68,7 @@ luck = Luck
 luck-total = Points of chance won by dice and draws: { $points }
 costliest = The decisions that cost most
 no-mistakes = No decision cost much.
-mistake-heading = Action { $step } · { $before } → { $after }
+mistake-step = Action { $step }
 mistake-played = Played: { $label }
 mistake-better = Better: { $label }
 review-note = Each decision is judged on what its player knew at the time.

@@ -12,7 +12,7 @@ all-lessons = レッスン一覧
 next-lesson = 次のレッスン
 first-game = 最初の対局へ
 show-me = お手本を見る
-play-for-me = 指してもらう：{ $label }
+lesson-restart = やり直す
 try-again = やり直す
 error-not-this-lesson = ルール上は指せますが、このレッスンでは別のことをしてみましょう。
 
@@ -68,7 +68,7 @@ luck = 運
 luck-total = 出目と引きの運：合計 { $points } ポイント
 costliest = 損の大きかった手
 no-mistakes = 大きく損をした手はありません。
-mistake-heading = { $step }手目 · { $before } → { $after }
+mistake-step = { $step }手目
 mistake-played = 実戦：{ $label }
 mistake-better = 改善案：{ $label }
 review-note = どの手も、その時点で本人が知りえた情報だけで評価しています。

@@ -16,7 +16,7 @@ import { Reminders } from "./app/Reminders";
 import { WithClub } from "./club/club";
 import { ToWaitingRoom, WithWaiting } from "./club/waiting";
 import { isGame, useGame } from "./fetching";
-import { Header } from "./Header";
+import { Header, SiteHeader } from "./Header";
 import { Home } from "./Home";
 import { useLibrary } from "./library/useLibrary";
 import { MatchPage } from "./match/MatchPage";
@@ -45,15 +45,12 @@ export function App() {
   }, [language]);
   if (!language) return null;
 
+  const onSound = (isOn: boolean) => setSound(isOn ? "on" : "off");
+  const header = <Header language={language} onLanguage={setLanguage} onSound={onSound} />;
   return (
     <LanguageContext.Provider value={language}>
       <SoundContext.Provider value={sound === "on"}>
-        <Surroundings>
-          <Header
-            language={language}
-            onLanguage={setLanguage}
-            onSound={(isOn) => setSound(isOn ? "on" : "off")}
-          />
+        <Surroundings header={header}>
           {isStaticSite && <Loading />}
           {isStaticSite && <Reminders />}
           <Switch>
@@ -118,11 +115,14 @@ export function App() {
   );
 }
 
-function Surroundings({ children }: { children: ComponentChildren }) {
+function Surroundings({ header, children }: Record<"header" | "children", ComponentChildren>) {
   return (
     <Router hook={useHashLocation} aroundNav={fromTheTop}>
       <WithClub>
-        <WithWaiting>{children}</WithWaiting>
+        <WithWaiting>
+          {header}
+          <SiteHeader.Provider value={header}>{children}</SiteHeader.Provider>
+        </WithWaiting>
       </WithClub>
     </Router>
   );

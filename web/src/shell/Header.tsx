@@ -1,5 +1,6 @@
 import speaker from "icon:speaker";
 import silenced from "icon:speaker-off";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { Icon } from "../ui/Icon";
@@ -12,6 +13,9 @@ interface Props {
   onLanguage: (language: Language) => void;
   onSound: (isOn: boolean) => void;
 }
+
+/** The header itself, for a phone's table, which has room for it only in its menu. */
+export const SiteHeader = createContext<ComponentChildren>(null);
 
 export function Header({ language, onLanguage, onSound }: Props) {
   const t = useWords();

@@ -12,6 +12,10 @@ interface Picture {
   own?: string | null;
 }
 
+/** For a button that puts something away. */
+export const CROSS =
+  "M142 100l114 114 114-114 42 42-114 114 114 114-42 42-114-114-114 114-42-42 114-114-114-114z";
+
 /** A game-icon in running text. */
 export function Icon(picture: Picture) {
   return (

@@ -2,7 +2,7 @@
 import "./table-layout.css";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Message } from "./protocol";
+import type { Refusal } from "./protocol";
 import { useShape } from "./shape";
 
 /** What a game hands to the parts of the table that the shell draws. */
@@ -12,7 +12,7 @@ export interface Additions {
   /** Said in place of the prompt's words. */
   advice?: ComponentChildren;
   /** Why the plan in hand will not do. */
-  refusal?: Message | null;
+  refusal?: Refusal | null;
   /** What can wait: beside the board where there is room, and otherwise in the sheet. */
   more?: ComponentChildren;
 }

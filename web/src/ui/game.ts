@@ -93,6 +93,8 @@ export interface GameParts<Game extends Shapes = Shapes> {
   placesSeats?: boolean;
   /** Whether nothing is hidden just now, so that people who share a device need no curtain. */
   isOpen?: (view: Game["view"]) => boolean;
+  /** The ids of the buttons that end a step or let a chance go, which stand apart from the rest. */
+  endings?: RegExp;
   /** The actions that only let play go on, which the page can take when there is no other. */
   passes?: string[];
   /** Whether the decision is a chance to react, which a player may wish always to let go. */

@@ -1,11 +1,12 @@
 import "./table.css";
 import type { TableProps } from "../../../ui/game";
+import { TableLayout } from "../../../ui/TableLayout";
 import { touchable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import type { Shapes } from "../types";
 import { Rope } from "./Rope";
 
-export function Table({ screen, nearest, touching, prompt }: TableProps<Shapes>) {
+export function Table({ screen, nearest, touching }: TableProps<Shapes>) {
   const t = useWords();
   const { view } = screen;
   const team = (seat: number) => {
@@ -25,11 +26,12 @@ export function Table({ screen, nearest, touching, prompt }: TableProps<Shapes>)
     );
   };
   return (
-    <div class="tug-table">
-      {team(1 - nearest)}
-      <Rope {...view} label={t("name-rope", { rope: view.rope, goal: view.goal })} />
-      {team(nearest)}
-      {prompt}
-    </div>
+    <TableLayout
+      class="tug-table"
+      beside="nothing"
+      far={team(1 - nearest)}
+      board={<Rope {...view} label={t("name-rope", { rope: view.rope, goal: view.goal })} />}
+      hand={team(nearest)}
+    />
   );
 }

@@ -7,6 +7,7 @@ import type { Shapes } from "./types";
 
 export const parts: GameParts<Shapes> = {
   Table,
+  endings: /^end$/,
   Diagram: Board,
   Options,
   Terms,

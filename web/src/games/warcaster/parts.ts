@@ -7,6 +7,7 @@ import { entryCards } from "./workshop/entry-cards";
 
 export const parts: GameParts<Shapes> = {
   Table,
+  endings: /^(end-|decline|never)/,
   Diagram,
   passes: ["done"],
   hasDice: true,

@@ -8,6 +8,7 @@ import type { Shapes } from "./types";
 
 export const parts: GameParts<Shapes> = {
   Table,
+  endings: /^(pass|skip)$/,
   Diagram: Board,
   Options,
   Terms,

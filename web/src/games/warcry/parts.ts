@@ -9,6 +9,7 @@ import { useVocabulary } from "./workshop/vocabulary";
 
 export const parts: GameParts<Shapes> = {
   Table,
+  endings: /^(pass|end-|no-|halt)/,
   Diagram,
   Options,
   sounds: {

@@ -38,6 +38,7 @@ export function Graph({ findings, mistakes, steps, result, at, onStep }: Props) 
     <figure class="graph">
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT + 4 + LUCK_HEIGHT}`}
+        preserveAspectRatio="none"
         role="img"
         aria-label={t("chances-graph")}
         onPointerDown={pick}
@@ -61,20 +62,17 @@ export function Graph({ findings, mistakes, steps, result, at, onStep }: Props) 
             />
           );
         })}
-        <text x="3" y="10">
-          100%
-        </text>
-        <text x="3" y={y(0.5) - 3}>
-          50%
-        </text>
-        <text x="3" y={HEIGHT + 14}>
-          {t("luck")}
-        </text>
         <path class="cursor" d={`M${x(at)} 0V${HEIGHT + 4 + LUCK_HEIGHT}`} />
         {mistakes.map(({ step, chance = 0 }) => (
-          <circle key={step} cx={x(step)} cy={y(chance)} r="4" />
+          <path key={step} class="mistake" d={`M${x(step)} ${y(chance)}h0.01`} />
         ))}
       </svg>
+      {/* The drawing is stretched to its box, which would deform any words inside it. */}
+      <div class="graph-labels" aria-hidden="true">
+        <span>100%</span>
+        <span>50%</span>
+        <span>{t("luck")}</span>
+      </div>
       <figcaption>{now && t("chance-at", { step: at, chance: percent(now.chance) })}</figcaption>
     </figure>
   );

@@ -6,6 +6,7 @@ import type { Ask, Refusal } from "../../ui/protocol";
 import type { Touching } from "../../ui/touching";
 import type { Hint } from "../../ui/types";
 import { useWords } from "../../ui/words";
+import { Advice } from "./Advice";
 import { type Mark, routeToMark } from "./Marks";
 
 interface Props {
@@ -39,31 +40,32 @@ export function Hints({ ask, touching, onMarks }: Props) {
     setChosen(hint === chosen ? undefined : hint);
     touching.pose(hint === chosen ? [] : routeToMark(hint.choice).slice(0, -1));
   };
-  return (
-    <>
-      <ol class="advice">
-        {hints.map((hint, index) => {
-          const { choice, reason, line } = hint;
-          const moves = line.map(({ label }) => t(label.id, label.args)).join(" → ");
-          return (
-            <li key={choice.action}>
-              <button type="button" aria-pressed={hint === chosen} onClick={() => pointOut(hint)}>
-                <i>{index + 1}</i>
-                <b>{t(choice.label.id, choice.label.args)}</b>
-                <data>{percent(hint.chance)}</data>
-                <small>{t(reason.id, reason.args)}</small>
-                {moves && <small>{t("hint-line", { moves })}</small>}
-              </button>
-              {hint === chosen && (
-                <button type="button" class="primary" onClick={() => touching.choose(choice)}>
-                  {t("play-this")}
-                </button>
-              )}
-            </li>
-          );
-        })}
-      </ol>
-      <small class="soft">{t("hints-note")}</small>
-    </>
+  const items = hints.map((hint, index) => {
+    const { choice, reason, line } = hint;
+    const moves = line.map(({ label }) => t(label.id, label.args)).join(" → ");
+    return {
+      key: choice.action,
+      gist: (
+        <>
+          <i>{index + 1}</i>
+          <b>{t(choice.label.id, choice.label.args)}</b>
+          <data>{percent(hint.chance)}</data>
+        </>
+      ),
+      detail: (
+        <>
+          <small>{t(reason.id, reason.args)}</small>
+          {moves && <small>{t("hint-line", { moves })}</small>}
+        </>
+      ),
+      isChosen: hint === chosen,
+      onChoose: () => pointOut(hint),
+    };
+  });
+  const play = chosen && (
+    <button type="button" class="primary" onClick={() => touching.choose(chosen.choice)}>
+      {t("play-this")}
+    </button>
   );
+  return <Advice items={items} action={play} note={t("hints-note")} />;
 }

@@ -27,6 +27,20 @@ export const routeToMark = ({ routes }: Choice) =>
 export function Marks({ marks }: { marks: Mark[] }) {
   const layer = useRef<HTMLDivElement>(null);
   const [rings, setRings] = useState("[]");
+  // A card may have been scrolled out of sight, and a model may lie outside the camera's frame.
+  const targets = marks.flatMap(({ route }) => route);
+  useEffect(() => {
+    const things = targets.flatMap((it) => (layer.current && find(layer.current, it)) ?? []);
+    for (const thing of things.toReversed()) {
+      thing.setAttribute("data-marked", "");
+      if (thing.closest(".at-board"))
+        thing.dispatchEvent(new CustomEvent("reveal", { bubbles: true }));
+      else thing.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+    return () => {
+      for (const thing of things) thing.removeAttribute("data-marked");
+    };
+  }, [targets.join()]);
   useEffect(() => {
     // Each frame, because pieces slide, tables pan and some targets appear only when lit.
     let frame = requestAnimationFrame(function follow() {
@@ -39,21 +53,24 @@ export function Marks({ marks }: { marks: Mark[] }) {
     <div class="marks" ref={layer} aria-hidden="true">
       {(JSON.parse(rings) as Ring[]).map(({ signs, isRegretted, box }, index) => (
         <div key={index} class="mark" data-regretted={isRegretted} style={box}>
-          <b>{signs}</b>
+          {signs && <b>{signs}</b>}
         </div>
       ))}
     </div>
   );
 }
 
+function find(layer: HTMLElement, target: string) {
+  const all = [
+    ...(layer.parentElement?.querySelectorAll(`[data-target="${CSS.escape(target)}"]`) ?? []),
+  ];
+  return all.find((element) => element.hasAttribute("data-lit")) ?? all[0];
+}
+
 function measure(layer: HTMLElement, marks: Mark[]): Ring[] {
   const origin = layer.getBoundingClientRect();
   return [...new Set(marks.flatMap(({ route }) => route))].flatMap((target) => {
-    const all = [
-      ...(layer.parentElement?.querySelectorAll(`[data-target="${CSS.escape(target)}"]`) ?? []),
-    ];
-    const found = all.find((element) => element.hasAttribute("data-lit")) ?? all[0];
-    const thing = found?.getBoundingClientRect();
+    const thing = find(layer, target)?.getBoundingClientRect();
     if (!thing?.width) return [];
     const [width, height] = [
       Math.max(thing.width, LEAST_PIXELS),
@@ -63,7 +80,10 @@ function measure(layer: HTMLElement, marks: Mark[]): Ring[] {
     const top = thing.top - origin.top - (height - thing.height) / 2;
     const here = marks.filter(({ route }) => route.includes(target));
     return {
-      signs: here.map(({ sign }) => sign).join(" "),
+      signs: here
+        .map(({ sign }) => sign)
+        .join(" ")
+        .trim(),
       isRegretted: here.every((mark) => mark.isRegretted),
       box: { left, top, width, height },
     };

@@ -27,7 +27,11 @@ export function Referee({ screen, match, refereeing, dice }: Props) {
     readBase64(file).then((base64) => match.send("set_up", { base64 }), match.refuse);
   return (
     <>
-      <small class="soft">{t("referee-help")}</small>
+      <small class="referee-help" data-asked={screen.by_hand || undefined}>
+        {screen.by_hand && screen.prompt
+          ? t(screen.prompt.id, screen.prompt.args)
+          : t("referee-help")}
+      </small>
       <select
         aria-label={t("referee-subject")}
         value={subject ? keyOf(subject) : ""}

@@ -4,6 +4,7 @@ import { percent } from "../../ui/percent";
 import type { Choice, Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import type { Match } from "../match/usePlayback";
+import { Advice } from "./Advice";
 import { Graph } from "./Graph";
 import { type Mark, routeToMark } from "./Marks";
 import { useReview } from "./useReview";
@@ -42,10 +43,35 @@ export function Review({ screen, match, onMarks, onPlayOn }: Props) {
   const result = winners && (winners.length ? Number(winners.includes(seat)) : 0.5);
   const luck = Math.round(100 * findings.reduce((sum, { luck = 0 }) => sum + luck, 0));
   const go = (step: number) => match.lookAs(seat === screen.viewer ? undefined : seat, step);
+  const items = mistakes.map(({ step, chance = 0, cost = 0, played, better }) => ({
+    key: step,
+    gist: (
+      <>
+        <b>{t("mistake-step", { step: step + 1 })}</b>
+        <data>
+          {percent(chance)} → {percent(chance - cost)}
+        </data>
+      </>
+    ),
+    detail: (
+      <>
+        <small>✕ {t("mistake-played", { label: played?.label })}</small>
+        <small>◎ {t("mistake-better", { label: better?.label })}</small>
+      </>
+    ),
+    isChosen: step === match.past,
+    onChoose: () => go(step),
+  }));
+  const retry = onPlayOn && shown && (
+    <button type="button" class="primary" onClick={() => onPlayOn(shown.step)}>
+      {t("try-again")}
+    </button>
+  );
+  const luckTold = t("luck-total", { points: luck > 0 ? `+${luck}` : String(luck) });
   return (
     <>
-      <label class="row">
-        {t("review-of")}
+      <label class="whose">
+        <span>{t("review-of")}</span>
         <select value={seat} onChange={({ currentTarget }) => setSeat(Number(currentTarget.value))}>
           {screen.players.map((_, each) => (
             <option key={each} value={each}>
@@ -54,16 +80,6 @@ export function Review({ screen, match, onMarks, onPlayOn }: Props) {
           ))}
         </select>
       </label>
-      <Notice refusal={refusal} />
-      {share < 1 && (
-        <div class="row working">
-          <span role="status">{t(isStopped ? "review-stopped" : "reviewing")}</span>
-          <progress value={share} aria-label={t("reviewing")} />
-          <button type="button" onClick={() => setStopped(!isStopped)}>
-            {t(isStopped ? "resume" : "cancel")}
-          </button>
-        </div>
-      )}
       <Graph
         findings={findings}
         mistakes={mistakes}
@@ -72,32 +88,23 @@ export function Review({ screen, match, onMarks, onPlayOn }: Props) {
         at={match.past ?? match.steps}
         onStep={go}
       />
-      <small>{t("luck-total", { points: luck > 0 ? `+${luck}` : String(luck) })}</small>
+      <Notice refusal={refusal} />
+      {share < 1 && (
+        <div class="working">
+          <span role="status">{t(isStopped ? "review-stopped" : "reviewing")}</span>
+          <progress value={share} aria-label={t("reviewing")} />
+          <button type="button" onClick={() => setStopped(!isStopped)}>
+            {t(isStopped ? "resume" : "cancel")}
+          </button>
+        </div>
+      )}
       <h3>{t("costliest")}</h3>
-      {share === 1 && !mistakes.length && <p>{t("no-mistakes")}</p>}
-      <ol class="advice">
-        {mistakes.map(({ step, chance = 0, cost = 0, played, better }) => (
-          <li key={step}>
-            <button type="button" aria-pressed={step === match.past} onClick={() => go(step)}>
-              <b>
-                {t("mistake-heading", {
-                  step: step + 1,
-                  before: percent(chance),
-                  after: percent(chance - cost),
-                })}
-              </b>
-              <small>✕ {t("mistake-played", { label: played?.label })}</small>
-              <small>◎ {t("mistake-better", { label: better?.label })}</small>
-            </button>
-            {onPlayOn && step === match.past && (
-              <button type="button" class="primary" onClick={() => onPlayOn(step)}>
-                {t("try-again")}
-              </button>
-            )}
-          </li>
-        ))}
-      </ol>
-      <small class="soft">{t("review-note")}</small>
+      {share === 1 && !mistakes.length && <p class="faultless">{t("no-mistakes")}</p>}
+      <Advice
+        items={items}
+        action={retry}
+        note={[t("review-note"), luckTold].join(t("sentence-separator"))}
+      />
     </>
   );
 }

@@ -1,10 +1,14 @@
 /** Hints, the review and the referee: their buttons, the consent that they need, and their panel. */
+import chart from "icon:chart";
+import bulb from "icon:light-bulb";
+import whistle from "icon:whistle";
 import { useEffect, useState } from "preact/hooks";
 import { Confirm, type Question } from "../../ui/Confirm";
 import type { GameModule } from "../../ui/game";
 import type { Aid, Screen } from "../../ui/protocol";
 import { isButton, type Touching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
+import { Aid as AidButton } from "../match/Aid";
 import type { Match } from "../match/usePlayback";
 import { hasNoSecrets } from "../standing";
 import { useLevel, useStarting } from "../starting";
@@ -18,12 +22,15 @@ import { useReferee } from "./useReferee";
 
 type Name = Aid | "review";
 
+export type Coach = ReturnType<typeof useCoach>;
+
 export function useCoach(
   game: GameModule,
   screen: Screen,
   match: Match,
   touching: Touching,
   dice: RealDice,
+  isCoached: boolean,
 ) {
   const t = useWords();
   const [wanted, open] = useState<Name>();
@@ -88,17 +95,20 @@ export function useCoach(
           yes: t("as-practice"),
           onYes: () => match.ask("mark_practice", {}).then(() => branch(step), match.refuse),
         });
-  const onPlayOn = keep && (isOpen || !remote) ? playOn : undefined;
+  const onPlayOn = isCoached && keep && (isOpen || !remote) ? playOn : undefined;
 
-  const button = (name: Name, label: string = name) => (
-    <button
-      type="button"
+  const close = () => {
+    open(undefined);
+    if (tool === "review") match.leave();
+  };
+  const button = (name: Name, icon: string, label: string = name) => (
+    <AidButton
+      icon={icon}
+      label={t(label)}
       disabled={!isUsable[name]}
       aria-pressed={name === tool}
       onClick={() => request(name)}
-    >
-      {t(label)}
-    </button>
+    />
   );
   // The game's own button says when a card has been applied.
   const done = new Map([...touching.next].filter(([target]) => isApplying && isButton(target)));
@@ -107,24 +117,31 @@ export function useCoach(
     next: new Map([...refereeing.touching.next, ...done]),
     touch: (target) => (done.has(target) ? touching : refereeing.touching).touch(target),
   };
-  const isSeated = screen.here.length > 0;
+  const isPlaying = isCoached && !outcome && screen.here.length > 0;
+  const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
   return {
     tool,
     marks,
     onPlayOn,
-    review: button("review"),
+    close,
+    advice: tool === "referee" ? t(asked.id, asked.args) : undefined,
     touching: tool === "referee" ? adjusting : touching,
     lifting: tool === "referee" ? refereeing.lifting : null,
-    buttons: (
+    hintButton: isPlaying && button("hints", bulb, "hint"),
+    reviewButton: isUsable.review && (
+      <button type="button" onClick={() => open("review")}>
+        {t("review")}
+      </button>
+    ),
+    items: (
       <>
-        {!outcome && isSeated && button("hints", "hint")}
-        {!outcome && isSeated && remote !== "link" && button("referee")}
-        {isOpen && button("review")}
-        {question && <Confirm question={question} onClose={() => ask(null)} />}
+        {isCoached && isOpen && button("review", chart)}
+        {isPlaying && remote !== "link" && button("referee", whistle)}
       </>
     ),
+    dialog: question && <Confirm question={question} onClose={() => ask(null)} />,
     panel: tool && (
-      <Tool key={tool} name={tool} onClose={() => open(undefined)}>
+      <Tool key={tool} name={tool} onClose={close}>
         {tool === "hints" && <Hints ask={match.ask} touching={touching} onMarks={setMarks} />}
         {tool === "review" && (
           <Review screen={screen} match={match} onMarks={setMarks} onPlayOn={onPlayOn} />

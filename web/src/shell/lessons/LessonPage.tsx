@@ -1,10 +1,14 @@
 import "./lessons.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import back from "icon:anticlockwise-rotation";
+import bulb from "icon:light-bulb";
+import play from "icon:play-button";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { GameModule } from "../../ui/game";
 import { Notice } from "../../ui/Notice";
 import type { LessonScreen } from "../../ui/types";
 import { useWords } from "../../ui/words";
+import { Aid } from "../match/Aid";
 import { Playing } from "../match/Playing";
 import { FirstGame, useLessons } from "./Lessons";
 import { useLesson } from "./useLesson";
@@ -29,14 +33,6 @@ export function LessonPage({ game, id }: { game: GameModule; id: string }) {
       })) ?? [],
     [suggestion],
   );
-  // On a phone the words cover the foot of the screen, which may be where the next touch is.
-  const route = screen?.suggestion?.routes[0];
-  useEffect(() => {
-    for (const target of route?.toReversed() ?? []) {
-      const element = document.querySelector(`[data-target="${CSS.escape(target)}"]`);
-      element?.scrollIntoView({ block: "nearest" });
-    }
-  }, [route]);
   if (!screen || !match.screen) {
     return (
       <main class="page">
@@ -53,44 +49,62 @@ export function LessonPage({ game, id }: { game: GameModule; id: string }) {
     if (!screen.suggestion) restart(screen);
   };
   const guide = (
-    <section class="panel guide" data-done={isDone || undefined}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="panel guide" data-done={isDone || undefined} tabIndex={0}>
       <h2>
-        {t(`lesson-${id}`)}{" "}
+        <span class="guide-title">{t(`lesson-${id}`)}</span>{" "}
         <span class="tag">
           {isDone ? t("lesson-finished") : t("lesson-progress", { stage: stage + 1, stages })}
         </span>
-      </h2>
+      </h2>{" "}
+      {screen.has_failed && <Notice refusal={{ id: "lesson-missed", args: {} }} />}{" "}
       <p aria-live="polite">{t(`lesson-${id}-${isDone ? "done" : stage + 1}`)}</p>
-      {screen.has_failed && <Notice refusal={{ id: "lesson-missed", args: {} }} />}
-      <div class="row">
-        {isDone && next && (
-          <Link class="button primary" href={`/learn/${game.id}/${next}`}>
-            {t("next-lesson")}
-          </Link>
-        )}
-        {isDone && !next && <FirstGame game={game} />}
-        {!isDone && screen.tried > 0 && (
-          <button
-            type="button"
-            class={screen.has_failed ? "primary" : ""}
-            onClick={() => restart(screen)}
-          >
-            {t("try-again")}
-          </button>
-        )}
-        {!isDone && !suggestion && (
-          <button type="button" onClick={help}>
-            {t("show-me")}
-          </button>
-        )}
-        {suggestion && (
-          <button type="button" onClick={() => match.send("act", { action: suggestion.action })}>
-            {t("play-for-me", { label: suggestion.label })}
-          </button>
-        )}
-        <Link href={`/learn/${game.id}`}>{t("all-lessons")}</Link>
-      </div>
     </section>
   );
-  return <Playing game={game} screen={match.screen} match={match} parts={{ guide, marks }} />;
+  const all = (
+    <Link class="button" href={`/learn/${game.id}`}>
+      {t("all-lessons")}
+    </Link>
+  );
+  const aids = !isDone && (
+    <>
+      {suggestion ? (
+        <Aid
+          icon={play}
+          label={t("play-this")}
+          title={t(suggestion.label.id, suggestion.label.args)}
+          onClick={() => match.send("act", { action: suggestion.action })}
+        />
+      ) : (
+        <Aid icon={bulb} label={t("show-me")} onClick={help} />
+      )}
+      <Aid
+        icon={back}
+        label={t("lesson-restart")}
+        disabled={!screen.tried}
+        onClick={() => restart(screen)}
+      />
+    </>
+  );
+  const onward = next ? (
+    <Link class="button primary" href={`/learn/${game.id}/${next}`}>
+      {t("next-lesson")}
+    </Link>
+  ) : (
+    <FirstGame game={game} />
+  );
+  const offers = isDone ? (
+    <>
+      {all}
+      {onward}
+    </>
+  ) : (
+    screen.has_failed && (
+      <button type="button" class="primary" onClick={() => restart(screen)}>
+        {t("try-again")}
+      </button>
+    )
+  );
+  const parts = { lesson: { guide, aids }, marks, offers, buttons: all };
+  return <Playing game={game} screen={match.screen} match={match} parts={parts} />;
 }

@@ -4,8 +4,7 @@ import { DialogButton } from "../../ui/DialogButton";
 import { Notice } from "../../ui/Notice";
 import type { Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
-import { Overlay } from "../match/Overlay";
-import type { Parts } from "../match/Playing";
+import type { Parts } from "../match/parts";
 import type { Match } from "../match/usePlayback";
 import { awayIn } from "../standing";
 import { useStarting } from "../starting";
@@ -70,10 +69,8 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
       {paste}
     </>
   );
-  const overlay = (
-    <Overlay kind="sending">
-      <h2>{t("send-link-to", { seat: screen.to_act })}</h2>
-      <Notice refusal={match.refusal} />
+  const content = (
+    <>
       {sealed?.is_settling && <p>{t("about-settling")}</p>}
       <SendLink screen={screen} />
       {sealed?.may_close && (
@@ -87,9 +84,14 @@ export function useLinkParts(screen: Screen, match: Match): Parts | null {
           {t("see-board")}
         </button>
       </div>
-    </Overlay>
+    </>
   );
-  return dismissed === screen.revision ? { report, buttons, offers } : { report, buttons, overlay };
+  if (dismissed === screen.revision) return { report, buttons, offers };
+  return {
+    report,
+    buttons,
+    sending: { title: t("send-link-to", { seat: screen.to_act }), content },
+  };
 }
 
 function PlayAgain({ screen: { id, game, room_key, remote, knows_options } }: { screen: Screen }) {

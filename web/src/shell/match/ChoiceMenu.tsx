@@ -5,8 +5,8 @@ import { useWords } from "../../ui/words";
 const MARGIN = 6;
 
 /** Asks which action was meant, right by the thing that was touched. */
-export function ChoiceMenu({ touching: { menu, choose, path } }: { touching: Touching }) {
-  const t = useWords();
+export function FloatingChoices({ touching }: { touching: Touching }) {
+  const { menu, path } = touching;
   const box = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -22,23 +22,30 @@ export function ChoiceMenu({ touching: { menu, choose, path } }: { touching: Tou
     // If the route can also go on, the neighbours must stay in reach.
     const top = path.at(-1) === menu.target ? above + (by.height + height) / 2 : beside;
     box.current.style.top = `${top}px`;
-    box.current.querySelector("button")?.focus({ preventScroll: true });
   }, [menu, path]);
 
   if (!menu) return null;
   return (
-    <div class="choice-menu" ref={box}>
-      {menu.choices.map((choice) => (
-        <button
-          key={choice.action}
-          type="button"
-          class="primary"
-          data-action={choice.action}
-          onClick={() => choose(choice)}
-        >
-          {t(choice.label.id, choice.label.args)}
-        </button>
-      ))}
+    <div class="choice-menu floating" ref={box}>
+      <Choices touching={touching} />
     </div>
   );
+}
+
+export function Choices({ touching: { menu, choose } }: { touching: Touching }) {
+  const t = useWords();
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus({ preventScroll: true }), [menu]);
+  return menu?.choices.map((choice, index, all) => (
+    <button
+      key={choice.action}
+      ref={index ? undefined : first}
+      type="button"
+      class={all.length === 1 ? "primary" : undefined}
+      data-action={choice.action}
+      onClick={() => choose(choice)}
+    >
+      {t(choice.label.id, choice.label.args)}
+    </button>
+  ));
 }

@@ -1,16 +1,28 @@
+import "./overlay.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { Link } from "wouter-preact";
+import { Notice } from "../../ui/Notice";
+import type { Refusal } from "../../ui/protocol";
+import { useWords } from "../../ui/words";
 
-/** As long as match.css keeps it unseen. */
+/** As long as overlay.css keeps it unseen. */
 const SETTLING_MS = 700;
 
+interface Props {
+  kind: string;
+  title: string;
+  refusal: Refusal | null;
+  children: ComponentChildren;
+}
+
 /** A plaque over the table. It cannot be pressed until it can be seen. */
-export function Overlay({ kind, children }: { kind: string; children: ComponentChildren }) {
+export function Overlay({ kind, title, refusal, children }: Props) {
+  const t = useWords();
+  const heading = useId();
   const plaque = useRef<HTMLFieldSetElement>(null);
   const [isSettled, setSettled] = useState(false);
   useEffect(() => {
-    // On a phone the buttons that can end a game lie a screen below the table.
-    plaque.current?.scrollIntoView({ block: "nearest" });
     const timer = setTimeout(() => setSettled(true), SETTLING_MS);
     return () => clearTimeout(timer);
   }, []);
@@ -19,9 +31,15 @@ export function Overlay({ kind, children }: { kind: string; children: ComponentC
   }, [isSettled]);
   return (
     <div class={`overlay ${kind}`}>
-      <fieldset class="plaque" ref={plaque} disabled={!isSettled}>
+      <fieldset class="plaque" ref={plaque} disabled={!isSettled} aria-labelledby={heading}>
+        <h2 id={heading}>{title}</h2>
+        <Notice refusal={refusal} />
         {children}
       </fieldset>
+      {/* A phone has no header here, and its menu is under the overlay. */}
+      <Link class="button way-out" href="/">
+        {t("home")}
+      </Link>
     </div>
   );
 }

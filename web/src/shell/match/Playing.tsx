@@ -1,51 +1,35 @@
 import "./match.css";
-import type { ComponentChildren } from "preact";
+import "./fittings.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { LiftingContext } from "../../tabletop/lifting";
-import type { DrawCard, GameModule } from "../../ui/game";
+import type { GameModule } from "../../ui/game";
 import { WithLooks } from "../../ui/looks";
 import type { Screen } from "../../ui/protocol";
-import { Furnishing } from "../../ui/TableLayout";
+import { useShape } from "../../ui/shape";
+import { type Additions, Furnishing } from "../../ui/TableLayout";
 import { posed, useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { useOpenGame } from "../club/waiting";
 import { type Mark, Marks } from "../coach/Marks";
 import { useCoach } from "../coach/useCoach";
-import { useRealDice } from "../coach/useRealDice";
-import { ChoiceMenu } from "./ChoiceMenu";
-import { Controls } from "./Controls";
+import { DICE_WANTED, useRealDice } from "../coach/useRealDice";
+import { Asking } from "./Asking";
+import { FloatingChoices } from "./ChoiceMenu";
 import { Curtain } from "./Curtain";
-import { Glimpse } from "./Glimpse";
+import type { Fittings } from "./fittings";
 import { useKeyboard } from "./keyboard";
-import { Log } from "./Log";
-import { Prompt } from "./Prompt";
+import { Offers } from "./Offers";
+import { Overlay } from "./Overlay";
+import { PhoneFittings } from "./PhoneFittings";
+import type { Parts } from "./parts";
 import { Result } from "./Result";
-import { Stepper } from "./Stepper";
+import { SideColumn, WidePrompt } from "./SideColumn";
 import { useAutoPass } from "./useAutoPass";
+import { useControls } from "./useControls";
+import { useMiss } from "./useMiss";
 import { isOurs, type Match } from "./usePlayback";
+import { useReading } from "./useReading";
 import { useSounds } from "./useSounds";
-
-/** What a career, a link or a room adds to the page of a match. */
-export interface Parts {
-  /** Above the table. */
-  banner?: ComponentChildren;
-  /** Over the table. */
-  overlay?: ComponentChildren;
-  /** Buttons beside the prompt. */
-  offers?: ComponentChildren;
-  /** Among the buttons under the log. */
-  buttons?: ComponentChildren;
-  /** On the result's card, in place of the rematch. */
-  report?: ComponentChildren;
-  /** Beside the table, in place of the stepper and the usual buttons. */
-  guide?: ComponentChildren;
-  /** A route to point out on the table. */
-  marks?: Mark[];
-  /** The message that says what a take-back gives up, where the usual one would not. */
-  takeBackCost?: string;
-  /** No hints, referee or going back until the match is over. */
-  isUncoached?: boolean;
-}
 
 interface Props {
   game: GameModule;
@@ -65,43 +49,35 @@ export function Playing(props: Props) {
 
 function AtTable({ game, screen, match, parts }: Props) {
   const t = useWords();
+  const shape = useShape();
+  const isWide = shape === "wide";
   const table = useRef<HTMLDivElement>(null);
-  const [inspected, setInspected] = useState<{ draw: DrawCard }>();
-  const [home, setHome] = useState(screen.viewer ?? screen.here[0] ?? 0);
-  const [turns, setTurns] = useState(0);
-  const { viewer: seat, to_act: acting } = screen;
+  const { viewer: seat, to_act: acting, outcome } = screen;
   const isOpen = game.isOpen?.(screen.view) ?? false;
+  const { nearest, turn } = useFacing(screen, match, isOpen);
 
   const shown = match.earlier ?? screen;
   const dice = useRealDice(match);
-  const explain = (route: string[]) =>
-    match.ask("why_not", { route }).then(match.setRefusal, match.refuse);
-  const playing = useTouching(shown.choices, dice.act, explain);
-  const coach = useCoach(game, screen, match, playing, dice);
-  const isCoached = !parts.isUncoached || screen.outcome !== null;
+  const miss = useMiss(match, shown);
+  const playing = useTouching(shown.choices, dice.act, miss.explain);
+  const coach = useCoach(game, screen, match, playing, dice, !parts.isUncoached || !!outcome);
   const isAdjusting = coach.tool === "referee";
-  const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
   const drawn = useMemo(
     () => (isAdjusting ? { ...shown, choices: [] } : shown),
     [shown, isAdjusting],
   );
-  const marks = parts.marks ?? coach.marks;
-  const passing = useAutoPass(game, drawn, match, playing, !parts.guide && !screen.by_hand);
+  const passing = useAutoPass(game, drawn, match, playing, !parts.lesson && !screen.by_hand);
   // A touch that came a moment late would answer the next question.
   const touching = passing.isPassing ? posed([], []) : coach.touching;
+  const controls = useControls({ screen, match, parts, coach, onTurn: turn });
+  const reading = useReading(shown, seat);
+  const [tab, setTab] = useState<string | undefined>();
+  const [pointed, setPointed] = useState<Mark[]>([]);
+  const marks = [...(parts.marks ?? coach.marks), ...pointed];
+  if (touching.menu && !isWide) marks.push({ sign: "", route: [touching.menu.target] });
+
   useSounds(game, screen, match);
   useKeyboard(table, touching, screen.choices);
-
-  const { eyes } = match;
-  const facing = typeof eyes === "number" ? eyes : home;
-  const nearest = (facing + turns) % screen.players.length;
-  useEffect(() => setTurns(0), [facing]);
-  useEffect(() => {
-    // A table with no hands to hide stays put, as a real one would.
-    if (seat !== null && !isOpen) setHome(seat);
-    // The card that the last player looked at may be one from their hand.
-    setInspected(undefined);
-  }, [seat]);
   useOpenGame(
     screen.remote === "link" ? screen.id : undefined,
     isOurs(screen, acting) ? "turn" : null,
@@ -110,111 +86,126 @@ function AtTable({ game, screen, match, parts }: Props) {
   useEffect(() => {
     if (playing.path.length) setRefusal(null);
   }, [playing.path, setRefusal]);
+  const fault = match.refusal?.id === DICE_WANTED ? null : match.refusal;
 
   const isCurtained = acting !== null && seat === null && isOurs(screen, acting) && !match.isBehind;
-  const card = !isCurtained && inspected?.draw(shown);
+  const lift = () => match.send("open_match", { seat: acting });
+  const isLiftedAtOnce = isCurtained && isOpen && !match.earlier;
+  useEffect(() => void (isLiftedAtOnce && lift()), [isLiftedAtOnce, acting]);
+
+  const [isResultShut, shutResult] = useState(false);
+  useEffect(() => shutResult(false), [!outcome]);
+  const plaque = (() => {
+    if (match.earlier || coach.tool === "review") return null;
+    if (isCurtained && !isOpen) return <Curtain seat={acting} refusal={fault} onLift={lift} />;
+    if (parts.sending) {
+      return (
+        <Overlay kind="sending" title={parts.sending.title} refusal={fault}>
+          {parts.sending.content}
+        </Overlay>
+      );
+    }
+    if (!outcome || parts.lesson || isResultShut) return null;
+    return (
+      <Result screen={screen} reason={outcome.reason} refusal={fault} report={parts.report}>
+        {controls.ending}
+        <button type="button" onClick={() => shutResult(true)}>
+          {t("see-board")}
+        </button>
+      </Result>
+    );
+  })();
+
+  // A curtain that falls must hide the sheet too.
+  useEffect(() => setTab(undefined), [plaque === null]);
+
+  const fittings: Fittings = {
+    screen: shown,
+    match,
+    parts,
+    coach,
+    controls,
+    switches: !parts.lesson && passing.switches,
+    reading: { ...reading, card: !isCurtained && reading.card },
+    tab,
+    onTab: setTab,
+    onPoint: setPointed,
+  };
+  const furnish = ({ actions, advice, refusal, more }: Additions) => {
+    const said = plaque ? null : (fault ?? refusal ?? miss.refusal);
+    const notice = said && { refusal: said, isGentle: said !== fault };
+    const asking = { screen: shown, touching, match, advice: coach.advice ?? advice };
+    const offers = (
+      <Offers game={game} screen={shown} touching={touching} match={match} actions={actions}>
+        {!plaque && parts.offers}
+        {!plaque && outcome && !parts.lesson && controls.ending}
+      </Offers>
+    );
+    const prompt = { asking: <Asking {...asking} />, notice, offers };
+    return isWide ? (
+      <WidePrompt game={game.id} {...prompt} />
+    ) : (
+      <PhoneFittings {...fittings} {...prompt} more={more} />
+    );
+  };
   return (
-    <main class="match" data-game={game.id} data-revision={screen.revision}>
+    <main
+      class="match"
+      data-game={game.id}
+      data-revision={screen.revision}
+      data-steps={match.steps}
+      data-form={isWide ? "wide" : "phone"}
+    >
       <h1 class="unseen">{t("game-title")}</h1>
-      {parts.banner && <div class="banner">{parts.banner}</div>}
-      <div class="table" ref={table}>
-        <LiftingContext.Provider value={coach.lifting}>
-          <Furnishing.Provider
-            value={({ actions }) => (
-              <>
-                <div class="at-slate" style="height:56px" />
-                <div class="at-ask at-prompt" style="height:92px;grid-area:auto">
-                  <Prompt
-                    screen={shown}
-                    touching={touching}
-                    match={match}
-                    offers={
-                      <>
-                        {actions}
-                        {parts.offers}
-                      </>
-                    }
-                  />
-                </div>
-              </>
-            )}
-          >
-            <game.Table
-              screen={drawn}
-              nearest={nearest}
-              fresh={match.fresh}
-              touching={touching}
-              prompt={
-                <Prompt
-                  screen={shown}
-                  touching={touching}
-                  match={match}
-                  offers={parts.offers}
-                  instead={isAdjusting ? t(asked.id, asked.args) : undefined}
-                />
-              }
-              inspect={(draw) => setInspected({ draw })}
-              act={dice.act}
-              preview={(query) => match.ask("preview", { query })}
-            />
-          </Furnishing.Provider>
-        </LiftingContext.Provider>
+      {isWide && parts.banner && (
+        <div class="banner">
+          {parts.banner}
+          {parts.request}
+        </div>
+      )}
+      <div
+        class="table"
+        ref={table}
+        onPointerDownCapture={miss.forget}
+        onKeyDownCapture={miss.forget}
+      >
+        <div class="tabletop" inert={plaque !== null}>
+          <LiftingContext.Provider value={coach.lifting}>
+            <Furnishing.Provider value={furnish}>
+              <game.Table
+                screen={drawn}
+                nearest={nearest}
+                fresh={match.fresh}
+                touching={touching}
+                prompt={<div>{furnish({})}</div>}
+                inspect={reading.inspect}
+                act={dice.act}
+                preview={(query) => match.ask("preview", { query })}
+              />
+            </Furnishing.Provider>
+          </LiftingContext.Provider>
+        </div>
         {marks.length > 0 && <Marks marks={marks} />}
-        <ChoiceMenu touching={touching} />
-        {dice.dialog}
-        {isCurtained && !match.earlier && (
-          <Curtain
-            seat={acting}
-            isNeedless={isOpen}
-            onLift={() => match.send("open_match", { seat: acting })}
-          />
-        )}
-        {!match.earlier && parts.overlay}
-        {screen.outcome && !parts.guide && (
-          <Result
-            screen={screen}
-            isHidden={match.earlier !== null || coach.tool === "review"}
-            review={coach.review}
-            reason={screen.outcome.reason}
-            report={parts.report}
-          />
-        )}
+        {isWide && <FloatingChoices touching={touching} />}
+        {plaque}
       </div>
-      <aside>
-        {parts.guide}
-        {coach.panel || (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-          <section class="panel inspector" tabIndex={0} aria-label={t("inspector")}>
-            {card || <p class="soft">{t("point-for-card")}</p>}
-          </section>
-        )}
-        <Glimpse
-          subject={inspected}
-          card={card}
-          decision={screen.choices.length && screen.revision}
-        />
-        {coach.tool !== "review" && <Log screen={shown} fresh={match.fresh} />}
-        {!parts.guide && (
-          <>
-            <Stepper
-              screen={screen}
-              match={match}
-              onPlayOn={isCoached ? coach.onPlayOn : undefined}
-            />
-            <Controls
-              screen={screen}
-              match={match}
-              hasRematch={parts.report === undefined}
-              takeBackCost={parts.takeBackCost}
-              onTurn={() => setTurns(turns + 1)}
-            >
-              {isCoached && coach.buttons}
-              {parts.buttons}
-            </Controls>
-            {passing.switches}
-          </>
-        )}
-      </aside>
+      {isWide && <SideColumn {...fittings} />}
+      {dice.dialog}
+      {coach.dialog}
+      {controls.dialog}
     </main>
   );
+}
+
+/** Whose edge of the table is nearest. */
+function useFacing({ viewer, here, players }: Screen, { eyes }: Match, isOpen: boolean) {
+  const [home, setHome] = useState(viewer ?? here[0] ?? 0);
+  const [turns, setTurns] = useState(0);
+  const facing = typeof eyes === "number" ? eyes : home;
+  useEffect(() => setTurns(0), [facing]);
+  useEffect(() => {
+    // A table with no hands to hide stays put, as a real one would.
+    if (viewer !== null && !isOpen) setHome(viewer);
+  }, [viewer]);
+  return { nearest: (facing + turns) % players.length, turn: () => setTurns(turns + 1) };
 }

@@ -1,7 +1,19 @@
+import { CROSS, Icon } from "../../ui/Icon";
 import type { Screen } from "../../ui/protocol";
 import { useWords } from "../../ui/words";
 import { hasNoSecrets } from "../standing";
 import type { Match } from "./usePlayback";
+
+/** By each button's message. */
+const SIGNS = {
+  "to-start": "M90 110h50v292H90zM410 110v292L160 256z",
+  "step-back": "M320 100l42 42-114 114 114 114-42 42-156-156z",
+  autoplay: "M150 90v332l270-166z",
+  pause: "M130 110h85v292h-85zM297 110h85v292h-85z",
+  "step-on": "M192 100l-42 42 114 114-114 114 42 42 156-156z",
+  "to-present": "M372 110h50v292h-50zM102 110v292l250-146z",
+  close: CROSS,
+};
 
 interface Props {
   screen: Screen;
@@ -9,22 +21,14 @@ interface Props {
   onPlayOn?: (step: number) => void;
 }
 
-/** Steps, scrubs and plays through the game so far. */
-export function Stepper({ screen, match, onPlayOn }: Props) {
+/** Any point of the game so far, through any eyes that may be borrowed. */
+export function Scrubber({ screen, match, onPlayOn }: Props) {
   const t = useWords();
-  const { past, steps, lookBack, isPlaying } = match;
-  const at = past ?? steps;
-  const button = (label: string, sign: string, onClick: () => void, isOff: boolean) => (
-    <button type="button" aria-label={t(label)} title={t(label)} disabled={isOff} onClick={onClick}>
-      {sign}
-    </button>
-  );
-  const jump = (label: string, sign: string, to: number) =>
-    button(label, sign, () => lookBack(to), to === at || to < 0 || to > steps);
-  const isOpen = hasNoSecrets(screen);
+  const { steps, lookBack } = match;
+  const at = match.past ?? steps;
   return (
-    <div class="stepper">
-      <div class="scrubber">
+    <div class="scrubber">
+      <div>
         <input
           type="range"
           min={0}
@@ -34,30 +38,40 @@ export function Stepper({ screen, match, onPlayOn }: Props) {
           aria-label={t("replay-position")}
           onInput={({ currentTarget }) => lookBack(currentTarget.valueAsNumber)}
         />
-        <span class="soft">
+        <span>
           {at} / {steps}
         </span>
       </div>
-      {jump("to-start", "«", 0)}
-      {jump("step-back", "‹", at - 1)}
-      {button(
-        isPlaying ? "pause" : "autoplay",
-        isPlaying ? "❙❙" : "▸",
-        match.togglePlaying,
-        !steps,
+      {hasNoSecrets(screen) && <Viewpoint screen={screen} match={match} />}
+      {onPlayOn && (
+        <button type="button" disabled={at === steps} onClick={() => onPlayOn(at)}>
+          {t("play-on")}
+        </button>
       )}
-      {jump("step-on", "›", at + 1)}
-      {button("to-present", "»", () => match.lookAs(undefined, steps), past === null)}
-      {(past !== null || screen.outcome) && (
-        <div class="viewpoint">
-          {isOpen && <Viewpoint screen={screen} match={match} />}
-          {onPlayOn && at < steps && (
-            <button type="button" onClick={() => onPlayOn(at)}>
-              {t("play-on")}
-            </button>
-          )}
-        </div>
-      )}
+    </div>
+  );
+}
+
+/** Steps and plays through the game so far. */
+export function Steps({ match, onClose }: { match: Match; onClose?: () => void }) {
+  const t = useWords();
+  const { past, steps, lookBack, isPlaying, togglePlaying } = match;
+  const at = past ?? steps;
+  const button = (label: keyof typeof SIGNS, onClick: () => void, isOff: boolean) => (
+    <button type="button" aria-label={t(label)} title={t(label)} disabled={isOff} onClick={onClick}>
+      <Icon path={SIGNS[label]} />
+    </button>
+  );
+  const jump = (label: keyof typeof SIGNS, to: number) =>
+    button(label, () => lookBack(to), to === at || to < 0 || to > steps);
+  return (
+    <div class="steps">
+      {jump("to-start", 0)}
+      {jump("step-back", at - 1)}
+      {button(isPlaying ? "pause" : "autoplay", togglePlaying, !steps)}
+      {jump("step-on", at + 1)}
+      {button("to-present", match.leave, past === null)}
+      {onClose && button("close", onClose, false)}
     </div>
   );
 }

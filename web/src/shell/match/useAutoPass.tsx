@@ -45,7 +45,7 @@ export function useAutoPass(
 
   const switches = passes && here.length > 0 && (
     <>
-      <label class="check passing">
+      <label class="check">
         <input
           type="checkbox"
           checked={wish === "on"}
@@ -54,7 +54,7 @@ export function useAutoPass(
         {t("auto-pass")}
       </label>
       {isReaction && (
-        <label class="check passing">
+        <label class="check">
           <input
             type="checkbox"
             checked={declines}

@@ -40,7 +40,8 @@ export function usePlayback(ask: Ask, isNews = false) {
 
   const screen = shown?.screen;
   const steps = screen ? stepsOf(screen) : 0;
-  const { leave, fresh: relived, ...replay } = useReplay(look, latest, steps, refuse);
+  const { fresh: relived, ...replay } = useReplay(look, latest, steps, refuse);
+  const { leave } = replay;
 
   // A CPU waits for someone who is looking back. People elsewhere, and their clocks, do not.
   const isHeld = isPaused || (replay.past !== null && !latest?.remote);

@@ -8,17 +8,26 @@ interface Props {
   match: Match;
 }
 
+/** A refusal is news only to whoever asked. */
+export const isForSeat = ({ proposal, role, seat }: RoomFacts) =>
+  role === "seat" && proposal !== null && (!proposal.is_declined || proposal.agreed[0] === seat);
+
 /** What someone has asked everyone to agree to, and the answers that this seat can give. */
-export function Proposal({ room: { proposal, role, seat }, match }: Props) {
+export function Proposal({ room: { proposal, seat }, match }: Props) {
   const t = useWords();
-  if (!proposal || role !== "seat") return null;
+  if (!proposal) return null;
   const { topic, agreed } = proposal;
   const isOwn = agreed[0] === seat;
   const hasAgreed = agreed.includes(seat ?? -1);
-  if (proposal.is_declined) return isOwn ? <p role="status">{t("proposal-declined")}</p> : null;
+  if (proposal.is_declined)
+    return (
+      <p class="proposal" role="status">
+        {t("proposal-declined")}
+      </p>
+    );
   return (
-    <div class="row proposal" role="status">
-      {hasAgreed ? t("proposal-waiting") : t(`proposal-${topic}`, { seat: agreed[0] })}
+    <div class="proposal" role="status">
+      <span>{hasAgreed ? t("proposal-waiting") : t(`proposal-${topic}`, { seat: agreed[0] })}</span>
       {!hasAgreed && (
         <button type="button" class="primary" onClick={() => match.send("propose", { topic })}>
           {t("agree")}
@@ -33,7 +42,7 @@ export function Proposal({ room: { proposal, role, seat }, match }: Props) {
 
 export function Rematch({ room, match }: Props) {
   const t = useWords();
-  const { proposal, rematch, role, seat } = room;
+  const { rematch, role } = room;
   if (rematch) {
     return (
       <Link class="button primary" href={`/room/${rematch}`}>
@@ -42,9 +51,7 @@ export function Rematch({ room, match }: Props) {
     );
   }
   if (role !== "seat") return null;
-  if (proposal && (!proposal.is_declined || proposal.agreed[0] === seat)) {
-    return <Proposal room={room} match={match} />;
-  }
+  if (isForSeat(room)) return <Proposal room={room} match={match} />;
   const offer = () => match.send("propose", { topic: "rematch" });
   return (
     <button type="button" class="primary" onClick={offer}>

@@ -14,7 +14,7 @@ import { Playing } from "../match/Playing";
 import { ChatButton } from "./chat/ChatButton";
 import { useIntroduction, useResultSeen } from "./courtesies";
 import { Lobby } from "./Lobby";
-import { Proposal, Rematch } from "./Proposal";
+import { isForSeat, Proposal, Rematch } from "./Proposal";
 import { RoomLinks } from "./RoomLinks";
 import { Seats } from "./Seats";
 import { useRoom } from "./useRoom";
@@ -64,18 +64,20 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
     <div class="room-bar">
       <Seats room={room} sides={screen?.sides} heardAt={heardAt} />
       <ChatButton room={room} ask={match.ask} sides={screen?.sides} />
-      {dropped || (isPlaying && <Proposal room={room} match={match} />)}
-      {isClockWaiting && <small class="soft">{t("clock-waits", { seat: awaited })}</small>}
     </div>
   );
-  const report = <Rematch room={room} match={match} />;
+  const request =
+    dropped ||
+    (isPlaying && isForSeat(room) && <Proposal room={room} match={match} />) ||
+    (isClockWaiting && <p class="clock-waits">{t("clock-waits", { seat: awaited })}</p>);
+  const rematch = <Rematch room={room} match={match} />;
   const buttons = (
     <DialogButton label={t("room-links")}>
       <RoomLinks room={room} />
       {room.role === "seat" && <PushSwitch />}
     </DialogButton>
   );
-  const offers = screen?.outcome && report;
+  const offers = screen?.outcome && rematch;
   return (
     <GameContext.Provider value={game.id}>
       {screen ? (
@@ -83,7 +85,7 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
           game={game}
           screen={screen}
           match={match}
-          parts={{ banner, report, offers, buttons }}
+          parts={{ banner, request, report: rematch, offers, buttons }}
         />
       ) : (
         room.options && (

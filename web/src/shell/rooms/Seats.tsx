@@ -30,7 +30,7 @@ export function Seats({ room, sides, heardAt = 0 }: Props) {
         const kept = player === "person" ? room.clock?.left[seat] : undefined;
         const left = kept !== undefined && Math.max(0, kept - (seat === running ? spent : 0));
         return (
-          <li key={seat} data-side={sides?.[seat] ?? seat % 2}>
+          <li key={seat} data-side={sides?.[seat] ?? seat % 2} data-occupant={occupant(room, seat)}>
             <b>{t(`seat-${seat}`)}</b>
             {room.names[seat] && <bdi>{room.names[seat]}</bdi>}
             <span>{t(occupant(room, seat))}</span>

@@ -25,14 +25,18 @@ export function Banner(props: SortieProps<Briefing>) {
   };
   return (
     <section class="sc-banner" data-kind={kind} aria-label={t("home-camp")}>
-      <Link href={`${HOME}/${partOf(briefing)}`}>{t(`part-${partOf(briefing)}`)}</Link>
-      <h2>
-        {kind !== "free" && kind !== "overlord" && (
-          <small>{t(`${kind}-number`, { number })} </small>
-        )}
-        {t(titleOf(briefing))}
-      </h2>
-      <p>{screen.practice ? t("practice-pays-nothing") : notes[kind]()}</p>
+      <Link class="sc-back" href={`${HOME}/${partOf(briefing)}`}>
+        <span>{t(`part-${partOf(briefing)}`)}</span>
+      </Link>
+      <div class="sc-about">
+        <h2>
+          {kind !== "free" && kind !== "overlord" && (
+            <small>{t(`${kind}-number`, { number })} </small>
+          )}
+          {t(titleOf(briefing))}
+        </h2>{" "}
+        <p>{screen.practice ? t("practice-pays-nothing") : notes[kind]()}</p>
+      </div>
       {screen.outcome && <Revive {...props} />}
       {kind === "puzzle" && <PuzzleAids {...props} />}
     </section>

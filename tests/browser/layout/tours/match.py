@@ -1,0 +1,104 @@
+"""What the shell adds to any game's table."""
+
+from playwright.sync_api import expect
+
+from tests.browser import friends
+from tests.browser.serving import serve
+from tests.browser.touching import (
+    draw_back,
+    from_menu,
+    lit,
+    open_menu,
+    open_sheet,
+    sit_down,
+    wait_for_person,
+)
+from tests.wargames.kijo.scenes import Scene, at
+from tests.wargames.warchest.table import table
+
+
+def one_control_each():
+    """Whoever takes control of a location first wins."""
+    return table(
+        "archer e5",
+        "pikeman f4",
+        hand="archer royal",
+        held="b1 e2 a2 c3 f4",
+        lost="c6 f7 b4 g6 e5",
+        them={"hand": "pikeman"},
+    )
+
+
+def tour_coach(open_page, server, check):
+    page = open_page(sit_down(server, one_control_each(), practice=True), phone=True)
+    wait_for_person(page)
+    page.get_by_role("button", name="Hint").click()
+    page.locator(".hints .advice button").first.click()
+    check(page, "hint")
+    page.get_by_role("button", name="Close").click()
+    open_menu(page)
+    check(page, "menu")
+
+    lost = sit_down(server, one_control_each(), after=["pass with royal", "control pikeman"])
+    page = open_page(lost, phone=True)
+    review = page.locator(".result").get_by_role("button", name="Review")
+    expect(review).to_be_enabled()
+    check(page, "result")
+    review.click()
+    expect(page.locator(".review progress")).to_have_count(0)
+    page.locator(".review .advice button").first.click()
+    expect(page.locator('[data-hand] [data-target="coin:archer"][data-marked]')).to_be_in_viewport()
+    check(page, "review")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="See the board").click()
+    open_sheet(page, "log")
+    check(page, "sheet")
+
+
+def tour_lesson(open_page, check):
+    page = open_page("learn/warcaster/objectives", phone=True)
+    wait_for_person(page)
+    page.get_by_role("button", name="Show me").click()
+    draw_back(page)
+    page.get_by_role("button", name="Play it").click()
+    expect(page.locator(".guide")).to_contain_text("Confirm")
+    page.locator('[data-target^="point:"][data-lit]').first.press("Enter")
+    expect(page.get_by_role("button", name="Confirm")).to_be_enabled()
+    check(page, "lesson")
+
+
+def tour_referee(open_page, server, check):
+    state = Scene(a1=at(50, 20), b1=at(50, 50)).state
+    page = open_page(sit_down(server, state, practice=True), phone=True)
+    from_menu(page, "Referee")
+    lit(page, "at:b1").press("Enter")
+    expect(page.get_by_label("From the west edge")).to_be_attached()
+    check(page, "referee")
+
+
+def tour_puzzle(open_page, check):
+    page = open_page("career/saihai/puzzles", phone=True)
+    page.get_by_role("button", name="Backed Up").first.click()
+    wait_for_person(page)
+    page.get_by_role("button", name="Hint").click()
+    check(page, "puzzle")
+
+
+def tour_friends(open_page, check, tmp_path):
+    with serve(tmp_path, hosted=True) as club:
+        host, guest = (open_page(address=club.address, phone=True) for _ in range(2))
+        friends.start_with_a_friend(host, "saihai", "30 min + 30 s a turn")
+        guest.goto(friends.text_of(host, "Invitation for"))
+        guest.get_by_role("button", name="Take this seat").click()
+        from_menu(guest, "Referee")
+        expect(host.get_by_role("button", name="Agree")).to_be_visible()
+        check(host, "room")
+
+        host.evaluate("location.hash = '/'")
+        friends.start_with_a_friend(host, "saihai", "By link")
+        guest.goto(friends.text_of(host, "The link"))
+        guest.get_by_role("button", name="Yes, that is me").click()
+        host.goto(friends.text_of(guest, "The link"))
+        lit(host, "button:end").click()
+        expect(host.locator(".sending").get_by_role("button", name="Copy")).to_be_enabled()
+        check(host, "link")

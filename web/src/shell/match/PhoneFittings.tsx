@@ -1,0 +1,104 @@
+/** A phone reads at the top of its one screen, plays at the foot, and keeps the rest in a sheet. */
+import bars from "icon:hamburger-menu";
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { CROSS, Icon } from "../../ui/Icon";
+import { useWords } from "../../ui/words";
+import { WaitingMark } from "../club/WaitingMark";
+import { SiteHeader } from "../Header";
+import { Aid } from "./Aid";
+import type { Fittings, Prompt } from "./fittings";
+import { Inspector } from "./Inspector";
+import { Log } from "./Log";
+import { Menu } from "./Menu";
+import { News } from "./News";
+import { Refused } from "./Refused";
+import { Sheet } from "./Sheet";
+import { Scrubber, Steps } from "./Stepper";
+
+export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildren }) {
+  const { screen, match, parts, coach, controls, reading, tab, onTab, onPoint, notice } = props;
+  const t = useWords();
+  const header = useContext(SiteHeader);
+  const close = () => onTab();
+  const isReviewing = coach.tool === "review";
+  const replay = controls.isReplaying && (
+    <Scrubber screen={screen} match={match} onPlayOn={coach.onPlayOn} />
+  );
+  // What stands in for the prompt must not be hidden by a refusal, which then goes to the top.
+  const desk = coach.panel || parts.lesson?.guide || replay;
+  const refused = notice && <Refused game={screen.game} notice={notice} />;
+  const urgent = (desk && refused) || parts.request;
+  const isCardFirst = reading.card && reading.isNewerThanNews;
+  return (
+    <>
+      <div class="at-slate">
+        {parts.banner}
+        <div class="slate" data-first={urgent ? "urgent" : isCardFirst ? "card" : "news"}>
+          <div class="slate-news">
+            <News screen={screen} onOpenLog={() => onTab("log")} onPoint={onPoint} />
+          </div>
+          {urgent && <div class="slate-urgent">{urgent}</div>}
+          <section class="slate-card inspector" aria-label={t("inspector")}>
+            {reading.card || <p class="soft">{t("point-for-card")}</p>}
+            {reading.card && (
+              <>
+                <button
+                  type="button"
+                  class="read-on"
+                  aria-label={t("read-whole-card")}
+                  onClick={() => onTab("card")}
+                />
+                <button
+                  type="button"
+                  class="put-down"
+                  aria-label={t("back-to-news")}
+                  onClick={reading.putDown}
+                >
+                  <Icon path={CROSS} />
+                </button>
+              </>
+            )}
+          </section>
+        </div>
+      </div>
+      <div class="at-ask prompt">
+        {desk}
+        <div class="saying" data-silent={desk ? "" : undefined}>
+          <div class={desk || notice ? "unseen" : undefined}>{props.asking}</div>
+          {!desk && refused}
+        </div>
+      </div>
+      <div class="at-buttons controls">
+        <Aid icon={bars} label={t("menu")} opens onClick={() => onTab("menu")}>
+          <WaitingMark />
+        </Aid>
+        {replay || isReviewing ? (
+          <Steps match={match} onClose={isReviewing ? coach.close : controls.leaveReplay} />
+        ) : (
+          <>
+            <div class="aids">{controls.aids}</div>
+            {props.offers}
+          </>
+        )}
+      </div>
+      {tab && (
+        <Sheet
+          tab={tab}
+          onTab={onTab}
+          onClose={close}
+          tabs={{
+            menu: (
+              <Menu {...props} first={controls.aids} onDone={close}>
+                {header}
+              </Menu>
+            ),
+            log: <Log screen={screen} fresh={[]} onPoint={onPoint} />,
+            card: reading.card && <Inspector card={reading.card} />,
+            more: props.more,
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import type { Mark } from "../coach/Marks";
+
+/** What a career, a link, a room or a lesson adds to the page of a match. */
+export interface Parts {
+  /** Above the table. */
+  banner?: ComponentChildren;
+  /** Something to answer or to wait out. On a phone it takes the place of the news. */
+  request?: ComponentChildren;
+  /** On a plaque over the table. */
+  sending?: { title: string; content: ComponentChildren };
+  /** Buttons beside the prompt. */
+  offers?: ComponentChildren;
+  /** In the menu. */
+  buttons?: ComponentChildren;
+  /** On the result's card, in place of the rematch. */
+  report?: ComponentChildren;
+  /** A lesson's words, and its buttons in place of the hint and the take-back. */
+  lesson?: { guide: ComponentChildren; aids: ComponentChildren };
+  /** A route to point out on the table. */
+  marks?: Mark[];
+  /** The message that says what a take-back gives up, where the usual one would not. */
+  takeBackCost?: string;
+  /** No hints, referee or going back until the match is over. */
+  isUncoached?: boolean;
+}

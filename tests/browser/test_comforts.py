@@ -69,7 +69,7 @@ def test_the_form_outlasts_a_builder_and_a_draft_has_sounds_but_no_curtain(open_
         page.locator(".wc-card[data-lit]").first.click()
         page.locator(".choice-menu button").click()
         expect_steps(page, picks)
-        expect(page.locator(".wc-player", has_text="Partner")).to_have_count(1)
+        expect(page.locator(".occupant", has_text="Partner")).to_have_count(1)
         heard.append(page.evaluate("sounds"))
         if picks == 1:
             page.get_by_role("button", name="Sound").click()

@@ -182,4 +182,4 @@ def test_a_finger_drags_a_unit_on_a_phone_that_full_piles_do_not_widen(open_page
         y = start["y"] + start["height"] / 2 + share * (end["y"] - start["y"])
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(page.locator(".wc-latest")).to_have_text("The Knight moves from d4 to d5.")
+    expect(page.locator(".log")).to_contain_text("The Knight moves from d4 to d5.")

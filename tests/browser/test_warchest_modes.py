@@ -49,7 +49,7 @@ def test_four_players_draft_and_play_a_whole_game_with_everything_switched_on(op
         picked += choice["action"].split()[1:] * choice["action"].startswith("pick")
         give(page, screen, choice, route=turn % len(choice["routes"]))
     assert (screen["view"]["seats"][0]["army"], len(picked)) == (picked, 3)
-    expect(page.locator(".wc-army h2")).to_have_text(["Indigo", "Teal", "Cinnabar", "Amber"])
+    expect(page.locator(".wc-army h2")).to_have_text(["Cinnabar", "Amber", "Indigo", "Teal"])
     said = {(): "Drawn", (0, 2): "You won", (1, 3): "You lost to Cinnabar, Amber"}
     expect(page.locator(".result h2")).to_have_text(said[tuple(screen["outcome"]["winners"])])
     page.get_by_role("button", name="To the start").click()
@@ -134,4 +134,4 @@ def test_a_spy_chooses_from_the_hand_that_it_sees_and_the_next_person_sees_none_
     expect(page.locator(".wc-held")).to_have_text(["Archer"])
     expect(page.locator(".log")).to_contain_text("Indigo makes Amber discard a coin.")
     expect(page.locator(".log")).not_to_contain_text("Knight")
-    expect(page.locator('[data-spied="true"]')).to_have_count(0)
+    expect(page.locator('.wc-far [data-pile="hand"][data-known="true"]')).to_have_count(0)

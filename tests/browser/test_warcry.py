@@ -162,7 +162,7 @@ def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
     key_on(".curtain button")
     key_on('[data-target="unit:b2"]', "Shift+P")
     key_on(".curtain button")
-    expect(page.locator(".cry-corner").last).to_contain_text("Passes for this combat")
+    expect(page.locator(".cry-corner").last).to_contain_text("Passed")
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)
     key_on('[data-target="button:pass"]', "p")

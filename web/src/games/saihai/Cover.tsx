@@ -1,5 +1,6 @@
+import { Ground } from "./table/Ground";
 import { translate } from "./table/geometry";
-import { Ground, PieceFace } from "./table/Piece";
+import { PieceFace } from "./table/Piece";
 
 const GROUNDS: Record<string, string> = { "0,0": "stronghold", "-2,-1": "forest", "2,1": "river" };
 const PIECES = [
@@ -24,7 +25,7 @@ export function Cover() {
       )}
       {PIECES.map(({ x, y, ...piece }) => (
         <g key={piece.piece} transform={at(x, y)}>
-          <PieceFace piece={piece} isFar={piece.seat === 1} />
+          <PieceFace piece={piece} isFar={piece.seat === 1} aid="none" />
         </g>
       ))}
     </svg>

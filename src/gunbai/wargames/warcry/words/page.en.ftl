@@ -51,7 +51,6 @@ stock = In the deck: { $count }
 discards = Discarded: { $count }
 last-discard = Last discarded
 removed = Removed from the game: { $count }
-removed-short = Removed
 from-top = Card { $place } from the top
 spell-points = Spell points
 tokens = Tokens: { $count }
@@ -75,10 +74,11 @@ chances = { SEAT($seat) } wins { $win }{ $tie ->
        *[other] , tie { $tie }
     }
 pass-keys = P: pass · Shift+P: for this combat
-attacker-note = Attacks · points left: { $points }
-defender-note = Defends · points left: { $points }
+attacker-note = Attacks
+defender-note = Defends
+points-left = Tactic points left
 battle-result = { SEAT($seat) } won battle { $battle } ({ $high }–{ $low })
-standing-note = Passes for this combat
+standing-note = Passed
 about-upkeep = Survivors cost their gold again. What is left buys new cards.
 about-muster = Infantry attack from the battle line. Only flyers and longer shots reach the reserve.
 about-commands = Each ready unit can act once. After two passes in a row, the greater strength wins.

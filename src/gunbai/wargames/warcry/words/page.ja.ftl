@@ -51,7 +51,6 @@ stock = デッキ: { $count }枚
 discards = 捨て札: { $count }枚
 last-discard = 最後に捨てたカード
 removed = ゲームから除外: { $count }枚
-removed-short = 除外
 from-top = 上から{ $place }枚目
 spell-points = 呪文ポイント
 tokens = トークン: { $count }個
@@ -75,10 +74,11 @@ chances = { SEAT($seat) }の勝率{ $win }{ $tie ->
        *[other] {" "}相打ち{ $tie }
     }
 pass-keys = P: パス　Shift+P: すべてパス
-attacker-note = 攻撃・残りポイント{ $points }
-defender-note = 防御・残りポイント{ $points }
+attacker-note = 攻撃
+defender-note = 防御
+points-left = 残りポイント
 battle-result = 第{ $battle }バトルは{ SEAT($seat) }の勝ち（{ $high }対{ $low }）
-standing-note = この戦闘はパス
+standing-note = パス済み
 about-upkeep = 生き残りには再びゴールドを支払います。残りで新しいカードを雇います。
 about-muster = 歩兵はバトルラインから攻撃します。リザーブに届くのは飛行兵と中・長距離射撃だけです。
 about-commands = 行動したユニットはコミットします。両者が続けてパスすると、総戦力の高い方が勝ちます。

@@ -1,8 +1,9 @@
 /** Armies as they will be set out. */
 import { useWords } from "../../../ui/words";
 import { Abilities } from "../table/Cards";
+import { Ground } from "../table/Ground";
 import { FILES, inset, translate } from "../table/geometry";
-import { Ground, LoosePiece, PieceFace } from "../table/Piece";
+import { LoosePiece, PieceFace } from "../table/Piece";
 import type { Army, Chapter, Host, Piece, Reference } from "../types";
 
 const PAWNS = FILES.map(() => "pawn");

@@ -1,7 +1,8 @@
 import { useLocation } from "wouter-preact";
 import { useWords } from "../../../ui/words";
+import { Ground } from "../table/Ground";
 import { centre, translate } from "../table/geometry";
-import { Ground, PieceFace } from "../table/Piece";
+import { PieceFace } from "../table/Piece";
 import type { Puzzle } from "../types";
 import type { PartProps } from "./parts";
 

@@ -1,16 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableProps } from "../../../ui/game";
-import { Glyph } from "../../../ui/Icon";
-import { inspectable, isButton, touchable } from "../../../ui/touching";
+import { inspectable, isButton, readable, touchable } from "../../../ui/touching";
+import { useSize } from "../../../ui/useSize";
 import { useWords, type Words } from "../../../ui/words";
-import { GROUND_PICTURES } from "../pictures";
 import type { Shapes } from "../types";
 import { GroundCard, PieceCard } from "./Cards";
+import { Fence, Ground } from "./Ground";
 import { centre, FILES, inset, RANKS, SQUARES, translate } from "./geometry";
 import { Blows, cameFrom, LastPlay, Reach } from "./Marks";
-import { Ground, PieceFace, tellNumbers, tellStatuses } from "./Piece";
+import { PieceFace, tellNumbers, tellStatuses } from "./Piece";
 
 type Props = TableProps<Shapes>;
+
+/** The side of the board, in its own units. */
+const SIDE = 900;
+/** The room beside it for the names of files and ranks. */
+const MARGIN_PIXELS = 14;
+/** On smaller squares a piece's name cannot be written legibly. */
+const CAPTIONED_PIXELS = 62;
 
 export function Board(props: Props) {
   const t = useWords();
@@ -18,6 +25,11 @@ export function Board(props: Props) {
   const { view, scenery } = screen;
   const locate = (square: string) => centre(square, nearest);
   const place = (square: string) => translate(locate(square));
+  const [board, { width, height }] = useSize<SVGSVGElement>();
+  const drawn = Math.min(width, height) - MARGIN_PIXELS;
+  const pixel = drawn > 0 ? SIDE / drawn : 1;
+  const margin = MARGIN_PIXELS * pixel;
+  const aid = drawn / FILES.length >= CAPTIONED_PIXELS ? "caption" : "picture";
   const [pointedAt, pointAt] = useState("");
   useEffect(() => pointAt(""), [view]);
   // A player's own pieces show their reach by being chosen.
@@ -35,8 +47,11 @@ export function Board(props: Props) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
     <svg
+      ref={board}
       class="sh-board"
-      viewBox="-476 -456 932 934"
+      style={{ "--pixel": pixel }}
+      viewBox={`${-SIDE / 2 - margin} ${-SIDE / 2} ${SIDE + margin} ${SIDE + margin}`}
+      data-board
       role="group"
       aria-label={t("board")}
       data-choosing={touching.path.length > 0}
@@ -45,31 +60,31 @@ export function Board(props: Props) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: each square's own label says all this */}
       <g aria-hidden="true">
         {FILES.map((file) => (
-          <text key={file} class="sh-coordinate" x={locate(`${file}1`).x} y="466">
+          <text key={file} class="sh-coordinate" x={locate(`${file}1`).x} y={(SIDE + margin) / 2}>
             {file}
           </text>
         ))}
         {RANKS.map((rank) => (
-          <text key={rank} class="sh-coordinate" x="-465" y={locate(`a${rank}`).y}>
+          <text key={rank} class="sh-coordinate" x={-(SIDE + margin) / 2} y={locate(`a${rank}`).y}>
             {rank}
           </text>
         ))}
         {SQUARES.map((square) => (
           <g key={square} transform={place(square)}>
-            <Ground kind={groundOf(square, screen)} />
+            <Ground kind={groundOf(square, screen)} isOccupied={square in view.pieces} />
           </g>
         ))}
         <path class="sh-home-line" d="M-450-150h900M-450 150h900" />
         <LastPlay log={screen.log} locate={locate} />
         {scenery.kings_attacked.map((square) => (
-          <rect key={square} class="sh-danger" {...inset(3)} rx="20" transform={place(square)} />
+          <circle key={square} class="sh-danger" r="44" transform={place(square)} />
         ))}
         {scouted && scouted.seat !== screen.viewer && (
           <Reach seat={scouted.seat} squares={scenery.outlooks[pointedAt]?.reach} locate={locate} />
         )}
         {Object.entries(view.fences).map(([square, seat]) => (
-          <g key={square} class="sh-fence" data-side={seat} transform={place(square)}>
-            <Glyph path={GROUND_PICTURES.fence ?? ""} size={84} />
+          <g key={square} transform={place(square)}>
+            <Fence seat={seat} />
           </g>
         ))}
         {Object.entries(view.pieces).map(([square, piece]) => {
@@ -81,12 +96,14 @@ export function Board(props: Props) {
                   piece={piece}
                   outlook={scenery.outlooks[square]}
                   isFar={piece.seat !== nearest}
+                  isFooted={groundOf(square, screen) !== undefined}
+                  aid={aid}
                 />
               </g>
             </g>
           );
         })}
-        <Blows key={screen.revision} fresh={fresh} locate={locate} nearest={nearest} />
+        <Blows key={screen.revision} fresh={fresh} locate={locate} nearest={nearest} aid={aid} />
       </g>
       {SQUARES.map((square) => (
         <Square key={square} {...props} square={square} onPoint={() => pointAt(square)} />
@@ -126,18 +143,22 @@ function Square({ square, screen, nearest, touching, inspect, onPoint }: SquareP
       data-holds={holds}
       data-affected={isAffected || undefined}
       transform={translate(centre(square, nearest))}
-      {...touchable(touching, target, describe(t, square, screen, ground))}
+      {...(piece?.seat === viewer ? touchable : readable)(
+        touching,
+        target,
+        describe(t, square, screen, ground),
+      )}
       {...inspectable(showCard)}
     >
       <rect class="sh-area" {...inset(0)} />
-      <rect class="sh-frame" {...inset(4)} rx="8" />
+      <rect class="sh-frame" {...inset(3)} rx="6" />
       {leadsTo.length > 0 && holds === "path" && <circle class="sh-dot" r="14" />}
       {leadsTo.length > 0 && holds === "site" && <path class="sh-sign" d="M-16 0h32M0-16v32" />}
       {leadsTo.length > 0 && holds === "foe" && (
         <path class="sh-sign" d="M0-46v14M0 46V32M-46 0h14M46 0H32" />
       )}
       {wound !== undefined && (
-        <text class="sh-forecast" x="-24" y="30">
+        <text class="sh-forecast" y="-26">
           −{wound}
         </text>
       )}
@@ -157,9 +178,10 @@ const footingAt = (square: string, screen: Props["screen"]) =>
 function cardAt(square: string, screen: Props["screen"]) {
   const { view, scenery } = screen;
   const [piece, outlook] = [view.pieces[square], scenery.outlooks[square]];
-  const ground = footingAt(square, screen);
+  const kind = footingAt(square, screen);
+  const ground = kind ? { kind, rules: view.rules } : undefined;
   if (piece) return <PieceCard {...{ piece, outlook, ground }} reference={scenery} />;
-  return ground && <GroundCard kind={ground} rules={view.rules} />;
+  return ground && <GroundCard {...ground} />;
 }
 
 function describe(t: Words, square: string, { view, scenery }: Props["screen"], ground?: string) {

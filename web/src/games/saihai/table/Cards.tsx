@@ -4,7 +4,8 @@ import { Icon } from "../../../ui/Icon";
 import { useWords } from "../../../ui/words";
 import { CARD_PICTURES } from "../pictures";
 import type { Message, Outlook, Piece, Reference, View } from "../types";
-import { Ground, LoosePiece, tellNumbers, tellStatuses } from "./Piece";
+import { Ground } from "./Ground";
+import { LoosePiece, tellNumbers, tellStatuses } from "./Piece";
 
 export function Text({ lines = [] }: { lines?: Message[] }) {
   const t = useWords();
@@ -16,7 +17,7 @@ interface OrderProps {
   reference: Reference;
 }
 
-function Emblem({ card, reference }: OrderProps) {
+export function Emblem({ card, reference }: OrderProps) {
   return (
     <span class="sh-emblem" data-aim={reference.cards[card]?.aim}>
       <Icon of={card} path={CARD_PICTURES[card]} />
@@ -73,30 +74,44 @@ export function Abilities({ piece, reference }: { piece: Piece; reference: Refer
   );
 }
 
+interface Footing {
+  kind: string;
+  rules: View["rules"];
+}
+
 interface PieceProps {
   piece: Piece;
   reference: Reference;
   outlook?: Outlook;
   /** What it stands on. */
-  ground?: string;
+  ground?: Footing;
 }
 
 export function PieceCard({ piece, reference, outlook, ground }: PieceProps) {
   const t = useWords();
   const facts = [...tellNumbers(t, piece, outlook), ...tellStatuses(t, piece)];
-  if (ground) facts.push(t(`name-${ground}`));
   return (
     <Card
       picture={<LoosePiece piece={piece} />}
       title={t(`name-${piece.piece}`)}
-      detail={facts.join(t("list-separator"))}
+      detail={
+        ground && (
+          <>
+            <b>{t(`name-${ground.kind}`)}</b> {t(aboutGround(ground.kind, ground.rules))}
+          </>
+        )
+      }
     >
+      {facts.length > 0 && <b>{facts.join(t("list-separator"))} </b>}
       <Abilities piece={piece} reference={reference} />
     </Card>
   );
 }
 
-export function GroundCard({ kind, rules }: { kind: string; rules: View["rules"] }) {
+const aboutGround = (kind: string, rules: View["rules"]) =>
+  kind === "fort" || kind === "forest" ? `about-${kind}-${rules}` : `about-${kind}`;
+
+export function GroundCard({ kind, rules }: Footing) {
   const t = useWords();
   const picture = (
     <svg class="sh-loose" viewBox="-50 -50 100 100" aria-hidden="true">
@@ -105,7 +120,7 @@ export function GroundCard({ kind, rules }: { kind: string; rules: View["rules"]
   );
   return (
     <Card picture={picture} title={t(`name-${kind}`)}>
-      {t(kind === "fort" || kind === "forest" ? `about-${kind}-${rules}` : `about-${kind}`)}
+      {t(aboutGround(kind, rules))}
     </Card>
   );
 }

@@ -3,7 +3,7 @@
 import type { LogEntry, Message } from "../../../ui/protocol";
 import type { Facts } from "../types";
 import { inset, type Point, translate } from "./geometry";
-import { PieceFace } from "./Piece";
+import { type Aid, PieceFace } from "./Piece";
 
 type Locate = (square: string) => Point;
 
@@ -45,9 +45,10 @@ interface BlowsProps {
   fresh: Message<Facts>[];
   locate: Locate;
   nearest: number;
+  aid: Aid;
 }
 
-export function Blows({ fresh, locate, nearest }: BlowsProps) {
+export function Blows({ fresh, locate, nearest, aid }: BlowsProps) {
   return (
     <g class="sh-blows">
       {fresh.map(({ id, args }, index) => {
@@ -59,7 +60,7 @@ export function Blows({ fresh, locate, nearest }: BlowsProps) {
           <g key={index} transform={translate(at)}>
             {id === "event-taken" && (
               <g class="sh-fallen">
-                <PieceFace piece={{ seat, piece }} isFar={seat !== nearest} />
+                <PieceFace piece={{ seat, piece }} isFar={seat !== nearest} aid={aid} />
               </g>
             )}
             {/shoot|attack/.test(id) && (

@@ -2,14 +2,13 @@ import "./pieces.css";
 import { Glyph } from "../../../ui/Icon";
 import { useLook } from "../../../ui/looks";
 import { useWords, type Words } from "../../../ui/words";
-import { GROUND_PICTURES, KANJI, STATUS_PICTURES } from "../pictures";
+import { KANJI, PIECE_PICTURES, STATUS_PICTURES } from "../pictures";
 import type { Outlook, Piece } from "../types";
-import { inset } from "./geometry";
 
 const BODY = "M0-44 29-32 38 42H-38L-29-32Z";
-/** The letters that fit across a piece. */
-const CAPTION = 9;
-const SQUEEZED = { textLength: 66, lengthAdjust: "spacingAndGlyphs" };
+/** The letters that fit across a piece, and half as many again if they are squeezed. */
+const CAPTION = 6;
+const SQUEEZED = { textLength: 68, lengthAdjust: "spacingAndGlyphs" };
 const STATUSES = Object.keys(STATUS_PICTURES) as (keyof typeof STATUS_PICTURES)[];
 
 const statusesOf = (piece: Piece) => STATUSES.filter((status) => piece[status]);
@@ -28,49 +27,56 @@ export const tellStatuses = (t: Words, piece: Piece) => [
 export const tellNumbers = (t: Words, { hp }: Piece, outlook?: Outlook) =>
   hp && outlook ? [t("piece-numbers", { hp, full: outlook.full_hp, attack: outlook.attack })] : [];
 
+/** For someone who reads no kanji: a caption where there is room, and otherwise a picture. */
+export type Aid = "caption" | "picture" | "none";
+
 interface FaceProps {
   piece: Piece;
   outlook?: Outlook;
   isFar?: boolean;
+  /** It stands on something, and is drawn smaller so that this shows around it. */
+  isFooted?: boolean;
+  aid?: Aid;
 }
 
 /** A piece inside a drawing. It points at its enemy, so the sides differ by more than colour. */
-export function PieceFace({ piece, outlook, isFar = false }: FaceProps) {
+export function PieceFace({ piece, outlook, isFar, isFooted, aid = "picture" }: FaceProps) {
   const name = useWords()(`name-${piece.piece}`);
-  // Someone who cannot read the kanji gets the name as well.
-  const isCaptioned = /^[A-Za-z]/.test(name);
-  const middle = (isFar ? -5 : 5) - (isCaptioned ? 8 : 0);
-  const kanji = useLook(piece.piece)?.picture ? undefined : KANJI[piece.piece];
-  const scale = piece.piece === "pawn" ? 0.86 : 1;
+  const given = /^[A-Za-z]/.test(name) ? aid : "none";
+  const isCaptioned = given === "caption";
+  const isPictured = Boolean(useLook(piece.piece)?.picture) || given === "picture";
+  const kanji = isPictured ? undefined : KANJI[piece.piece];
+  const scale = Math.min(isFooted ? 0.8 : 1, piece.piece === "pawn" ? 0.88 : 1);
+  const middle = (isFar ? -5 : 5) - (isCaptioned ? 12 : 0);
   return (
     <g class="sh-piece" data-side={piece.seat} data-kind={piece.piece} data-spent={isSpent(piece)}>
-      <g transform={`scale(${scale})`}>
-        <path class="sh-body" d={BODY} transform={isFar ? "rotate(180)" : undefined} />
-        {kanji ? (
-          <text class="sh-kanji" y={middle} lang="ja">
-            {kanji}
-          </text>
-        ) : (
+      <g transform={isFooted ? "translate(0 10)" : undefined}>
+        <g transform={`scale(${scale})`}>
+          <path class="sh-body" d={BODY} transform={isFar ? "rotate(180)" : undefined} />
           <g class="sh-kanji" transform={`translate(0 ${middle})`} lang="ja">
-            <Glyph of={piece.piece} size={isCaptioned ? 44 : 52} />
+            {kanji ? (
+              <text font-size={isCaptioned ? 42 : 54}>{kanji}</text>
+            ) : (
+              <Glyph
+                of={piece.piece}
+                path={PIECE_PICTURES[piece.piece]}
+                size={isCaptioned ? 42 : 58}
+              />
+            )}
           </g>
-        )}
-        {isCaptioned && (
-          <text class="sh-caption" y={isFar ? 22 : 31} {...(name.length > CAPTION && SQUEEZED)}>
-            {name.length > 2 * CAPTION ? `${name.slice(0, 2 * CAPTION - 1)}…` : name}
-          </text>
-        )}
+        </g>
+        {isCaptioned && <Caption name={name} y={scale * (middle + 31)} />}
       </g>
-      {piece.ward && <circle class="sh-ward" r="47" />}
-      {piece.trait && <path class="sh-trait" d="M33-47l11 13-11 13-11-13Z" />}
+      {piece.ward && <circle class="sh-ward" r="46" />}
+      {piece.trait && <path class="sh-trait" d="M35-48l13 15-13 15-13-15Z" />}
       {piece.hp !== undefined && outlook && (
         <>
-          <g class="sh-attack" transform="translate(37 3)">
-            <path d="M0-17 13 0 0 17-13 0Z" />
+          <g class="sh-figure sh-attack">
+            <path d="M0-15 13 0 0 15-13 0Z" />
             <text>{outlook.attack}</text>
           </g>
-          <g class="sh-hp" data-wounded={piece.hp < outlook.full_hp} transform="translate(34 33)">
-            <circle r="15" />
+          <g class="sh-figure sh-hp" data-wounded={piece.hp < outlook.full_hp}>
+            <circle r="12" />
             <text>{piece.hp}</text>
           </g>
         </>
@@ -80,13 +86,22 @@ export function PieceFace({ piece, outlook, isFar = false }: FaceProps) {
           key={status}
           class="sh-status"
           data-status={status}
-          transform={`translate(-34 ${index * 24 - 33})`}
+          transform={`translate(-33 ${index * 22 - 32})`}
         >
-          <circle r="15" />
-          <Glyph path={STATUS_PICTURES[status]} size={22} />
+          <circle r="16" />
+          <Glyph path={STATUS_PICTURES[status]} size={24} />
         </g>
       ))}
     </g>
+  );
+}
+
+function Caption({ name, y }: { name: string; y: number }) {
+  const longest = 1.5 * CAPTION;
+  return (
+    <text class="sh-caption" y={y} {...(name.length > CAPTION && SQUEEZED)}>
+      {name.length > longest ? `${name.slice(0, longest - 1)}…` : name}
+    </text>
   );
 }
 
@@ -95,15 +110,5 @@ export function LoosePiece({ piece }: { piece: Piece }) {
     <svg class="sh-loose" viewBox="-50 -50 100 100" aria-hidden="true">
       <PieceFace piece={piece} />
     </svg>
-  );
-}
-
-/** One square, with its terrain, fort or stronghold. */
-export function Ground({ kind }: { kind?: string }) {
-  return (
-    <g class="sh-ground" data-ground={kind}>
-      <rect {...inset(0)} />
-      {kind && <Glyph path={GROUND_PICTURES[kind] ?? ""} size={66} />}
-    </g>
   );
 }

@@ -1,15 +1,15 @@
 import type { TableProps } from "../../../ui/game";
-import { inspectable, touchable } from "../../../ui/touching";
+import { inspectable, readable, touchable } from "../../../ui/touching";
+import { useSize } from "../../../ui/useSize";
 import { useWords, type Words } from "../../../ui/words";
 import type { Hex, Shapes, View } from "../types";
 import { Pile } from "./Coin";
 import { fortCard } from "./Extras";
-import { centre, HALF_HEIGHT, outline, RADIUS, translate } from "./geometry";
+import { centre, extent, outline, RADIUS, translate, viewBox } from "./geometry";
 import { Blows, LastPlay } from "./Marks";
 import { Fort, Tile } from "./Tile";
 import { keyOf, type ShowCard, sideOf } from "./view";
 
-const MARGIN = 6;
 const SIGHT = "M0-43v16M0 43V27M-45 0h17M45 0H28";
 const TOUCH_AREA = outline(RADIUS - 1.5);
 const SLIDES = /^event-(move|redeploy)$/;
@@ -21,8 +21,9 @@ interface Props extends TableProps<Shapes> {
 export function Board({ screen, nearest, fresh, touching, inspect, showCard }: Props) {
   const t = useWords();
   const { view, scenery } = screen;
-  const width = Math.max(...scenery.hexes.map((hex) => centre(hex).x)) + RADIUS + MARGIN;
-  const height = Math.max(...scenery.hexes.map((hex) => centre(hex).y)) + HALF_HEIGHT + MARGIN;
+  const half = extent(scenery.hexes);
+  const [board, { width, height }] = useSize<SVGSVGElement>();
+  const pixel = width && height ? 2 * Math.max(half.x / width, half.y / height) : 1;
   const locate = (name: string | undefined) =>
     centre(scenery.hexes.find((hex) => hex.name === name) ?? { q: 0, r: 0 });
 
@@ -39,8 +40,11 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset
     <svg
+      ref={board}
       class="wc-board"
-      viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`}
+      style={{ "--pixel": pixel }}
+      viewBox={viewBox(half)}
+      data-board
       role="group"
       aria-label={t("board")}
       data-choosing={touching.path.length > 0}
@@ -50,14 +54,6 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
           <g key={hex.name} transform={translate(centre(hex))}>
             <Tile location={hex.location} holder={view.control[keyOf(hex)]} />
             {isFortified(view, hex) && <Fort holder={view.control[keyOf(hex)]} />}
-            {!view.units[keyOf(hex)] && (
-              <g class="wc-upright">
-                {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the hex's own label has its name */}
-                <text class="wc-name" y={isFortified(view, hex) ? 28 : 32} aria-hidden="true">
-                  {hex.name}
-                </text>
-              </g>
-            )}
           </g>
         ))}
         <LastPlay log={screen.log} locate={locate} layer="under" />
@@ -88,6 +84,7 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
           const towards = touching.next.get(target) ?? [];
           const isAimedAt = towards.some(({ hints }) => hints.attacks === hex.name);
           const isEntered = !stack && towards.some(({ hints }) => hints.attacks !== hex.name);
+          const isAnothers = stack && stack.seat !== screen.viewer;
           const show = () => {
             if (stack) showCard?.(stack.unit, stack.seat);
             else if (isFortified(view, hex)) inspect((now) => fortCard(t, now));
@@ -97,13 +94,19 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
               key={hex.name}
               class="wc-touch"
               transform={translate(centre(hex))}
-              {...touchable(touching, target, describe(t, hex, view))}
+              data-occupied={Boolean(stack)}
+              {...(isAnothers ? readable : touchable)(touching, target, describe(t, hex, view))}
               {...inspectable(show)}
             >
               <polygon points={TOUCH_AREA} />
               {isEntered && <circle class="wc-dot" r="10" />}
               {isAimedAt && <path class="wc-sight-edge" d={SIGHT} />}
               {isAimedAt && <path class="wc-sight" d={SIGHT} />}
+              <g class="wc-upright">
+                <text class="wc-name" y="37">
+                  {hex.name}
+                </text>
+              </g>
             </g>
           );
         })}

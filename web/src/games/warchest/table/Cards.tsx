@@ -5,7 +5,7 @@ import { useWords } from "../../../ui/words";
 import { PICTURES } from "../pictures";
 import type { Shapes } from "../types";
 import { Coin } from "./Coin";
-import { cardText, copies } from "./view";
+import { cardText, copies, isDrafting } from "./view";
 
 interface Props {
   coin: string;
@@ -19,17 +19,20 @@ export function UnitCard({ coin, seat, screen: { view, scenery } }: Props) {
   const card = scenery.cards[coin];
   const zones = seat === null ? undefined : view.seats[seat];
   const stacks = Object.values(view.units).filter((stack) => stack.unit === coin);
-  const counts = zones && {
-    board: stacks.reduce((total, stack) => total + stack.coins, 0),
-    supply: copies(zones.supply, coin),
-    discarded: copies(zones.face_up, coin),
-    lost: copies(zones.removed, coin),
-  };
+  const counts = zones &&
+    !isDrafting(view) && {
+      board: stacks.reduce((total, stack) => total + stack.coins, 0),
+      supply: copies(zones.supply, coin),
+      discarded: copies(zones.face_up, coin),
+      lost: copies(zones.removed, coin),
+    };
   return (
     <Card
       picture={<Coin coin={coin} seat={seat} />}
       title={t(`name-${coin}`)}
-      detail={counts && card && t("coin-counts", counts)}
+      detail={
+        card && (counts ? t("coin-counts", counts) : t("coins-in-box", { count: card.coins }))
+      }
     >
       {card ? cardText(t, card) : t(`card-${coin}`)}
       {stacks.some(({ poison }) => poison) && <b> {t("card-poisoned")}</b>}

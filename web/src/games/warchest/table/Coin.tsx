@@ -73,9 +73,11 @@ export function Pile({ coin, seat, coins, poison }: PileProps) {
         </g>
       )}
       {coins > 1 && (
-        <g class="wc-height" transform="translate(24 -23)">
-          <circle r="12" />
-          <text>{coins}</text>
+        <g transform="translate(24 -23)">
+          <g class="wc-height">
+            <circle r="12" />
+            <text>{coins}</text>
+          </g>
         </g>
       )}
     </g>

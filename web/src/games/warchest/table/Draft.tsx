@@ -1,42 +1,69 @@
-import type { Shapes } from "../types";
 import "./draft.css";
-import type { TableProps } from "../../../ui/game";
-import { touchable } from "../../../ui/touching";
+import { inspectable, readable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
+import type { Hex } from "../types";
 import { Coin } from "./Coin";
-import { cardText, colours } from "./view";
+import { Extras } from "./Extras";
+import { centre, extent, translate, viewBox } from "./geometry";
+import { Fort, Tile } from "./Tile";
+import { cardText, colours, keyOf, type Props, sideOf } from "./view";
 
-type Props = Pick<TableProps<Shapes>, "screen" | "touching">;
+const MOST_LARGE = 10;
 
 /** The cards of the draft. One that is taken or banned stays in its place, so none jumps about. */
-export function Draft({ screen, touching }: Props) {
+export function Draft(props: Props) {
   const t = useWords();
+  const { screen, touching, showCard } = props;
   const { offered = [], banned = [], seats } = screen.view;
   const cards = [...offered, ...banned, ...seats.flatMap(({ army }) => army)].sort();
   return (
     <section class="wc-draft" aria-label={t("draft")}>
-      {cards.map((unit) => {
-        const owner = seats.findIndex(({ army }) => army.includes(unit));
-        const seat = owner < 0 ? null : owner;
-        const isBanned = banned.includes(unit);
-        const card = screen.scenery.cards[unit];
-        const count = card && t("coins-in-box", { count: card.coins });
-        return (
-          <div
-            key={unit}
-            class="wc-card"
-            data-banned={isBanned}
-            {...colours(seat)}
-            {...touchable(touching, `card:${unit}`)}
-          >
-            <Coin coin={unit} seat={seat} />
-            <b>{t(`name-${unit}`)}</b>
-            <small>{isBanned ? t("banned") : seat === null ? count : t(`seat-${seat}`)}</small>
-            <p>{card && cardText(t, card)}</p>
-          </div>
-        );
-      })}
+      <Extras {...props} />
+      <div class="wc-cards" data-many={cards.length > MOST_LARGE}>
+        {cards.map((unit) => {
+          const owner = seats.findIndex(({ army }) => army.includes(unit));
+          const seat = owner < 0 ? null : owner;
+          const isBanned = banned.includes(unit);
+          const card = screen.scenery.cards[unit];
+          const count = card && t("coins-in-box", { count: card.coins });
+          return (
+            <div
+              key={unit}
+              class="wc-card"
+              data-banned={isBanned}
+              {...colours(seat)}
+              {...readable(touching, `card:${unit}`)}
+              {...inspectable(() => showCard(unit, seat))}
+            >
+              <Coin coin={unit} seat={seat} />
+              <b>{t(`name-${unit}`)}</b>
+              <small>{isBanned ? t("banned") : seat === null ? count : t(`seat-${seat}`)}</small>
+              <p>{card && cardText(t, card)}</p>
+            </div>
+          );
+        })}
+      </div>
     </section>
+  );
+}
+
+/** Where the forts stand, which bears on what is worth drafting. */
+export function FortMap({ screen: { view, scenery }, nearest }: Pick<Props, "screen" | "nearest">) {
+  const t = useWords();
+  const isFortified = (hex: Hex) => view.forts?.includes(keyOf(hex));
+  const names = scenery.hexes.filter(isFortified).map(({ name }) => name);
+  const label = [t("name-fort"), ...names].join(t("list-separator"));
+  return (
+    <svg class="wc-map" viewBox={viewBox(extent(scenery.hexes))} role="img" aria-label={label}>
+      <g transform={sideOf(nearest) ? undefined : "rotate(180)"}>
+        {scenery.hexes.map((hex) => (
+          <g key={hex.name} transform={translate(centre(hex))}>
+            <Tile location={hex.location} holder={view.control[keyOf(hex)]} />
+            {isFortified(hex) && <Fort holder={view.control[keyOf(hex)]} />}
+          </g>
+        ))}
+      </g>
+    </svg>
   );
 }
 

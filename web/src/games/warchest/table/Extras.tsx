@@ -1,6 +1,7 @@
 import type { TableProps } from "../../../ui/game";
 import { Icon } from "../../../ui/Icon";
-import { inspectable, touchable } from "../../../ui/touching";
+import { consultable } from "../../../ui/Strip";
+import { inspectable, readable } from "../../../ui/touching";
 import { useWords, type Words } from "../../../ui/words";
 import { PICTURES } from "../pictures";
 import type { Shapes } from "../types";
@@ -16,7 +17,7 @@ export const fortCard = (t: Words, screen: Props["screen"]) => (
   <PlainCard name="fort" detail={t("spare-forts", { count: spareForts(screen) })} />
 );
 
-/** What the expansions lay beside the board: the decrees with their seals, and spare forts. */
+/** What the expansions lay in the board's corners: the decrees with their seals, and spare forts. */
 export function Extras({ screen, touching, inspect }: Props) {
   const t = useWords();
   const { decrees = {}, forts, seats } = screen.view;
@@ -38,18 +39,18 @@ export function Extras({ screen, touching, inspect }: Props) {
           <div
             key={name}
             class="wc-decree"
-            {...touchable(touching, `decree:${name}`, label)}
+            {...readable(touching, `decree:${name}`, label)}
             {...inspectable(show)}
           >
             <Icon path={PICTURES[name] ?? ""} />
             <b>{t(`name-${name}`)}</b>
-            <svg class="wc-seals" viewBox="0 0 16 32" aria-hidden="true">
+            <svg class="wc-seals" viewBox="0 0 31 16" aria-hidden="true">
               {([0, 1] as const).map((side) => (
                 <g
                   key={side}
                   data-side={side}
                   data-held={sides.includes(side)}
-                  transform={`translate(8 ${side * 15 + 8})`}
+                  transform={`translate(${side * 15 + 8} 8)`}
                 >
                   <Marker side={side} size={5.5} />
                 </g>
@@ -63,7 +64,7 @@ export function Extras({ screen, touching, inspect }: Props) {
           class="wc-spare-forts"
           role="img"
           aria-label={t("spare-forts", { count: spareForts(screen) })}
-          {...inspectable(() => inspect((now) => fortCard(t, now)))}
+          {...consultable(() => inspect((now) => fortCard(t, now)))}
         >
           <Icon path={PICTURES.fort ?? ""} /> {spareForts(screen)}
         </div>

@@ -1,144 +1,123 @@
-/** The middle of the table: the fight in progress, or else how the last one ended. */
-import { Icon } from "../../../ui/Icon";
-import { percent } from "../../../ui/percent";
-import type { Message } from "../../../ui/protocol";
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { readable, touchable } from "../../../ui/touching";
+import { useSize } from "../../../ui/useSize";
 import { useWords } from "../../../ui/words";
-import type { Facts } from "../types";
-import { Die } from "./Cards";
+import type { Unit } from "../types";
 import { useFaces, useNames } from "./card-facts";
+import { abreast, EMPTY_LINE, type Grid, type Grids, SHAPE, stacked } from "./dealing";
 import { Chip } from "./Inspected";
-import { pictureOf } from "./symbols";
-import { type Props, seatOf } from "./view";
+import { UnitTile } from "./Unit";
+import type { Props } from "./view";
 
-interface Fighter {
-  seat: number;
-  name: string;
-  total: number | null;
-  die: number | null;
-  played: string[];
-  card?: string;
-  note?: string;
+/** Roughly what the labels and the fight take from the cards, in pixels. */
+const FURNITURE = { width: 40, height: 60 };
+
+interface BoardProps extends Props {
+  /** Whether each reserve stands beside its battle line, and not behind it. */
+  isAbreast?: boolean;
+  /** What lies between the armies. */
+  children?: ComponentChildren;
 }
 
-export function Battlefield(props: Props) {
-  const t = useWords();
+/** Both armies, whose cards take all the room that there is. */
+export function Board({ isAbreast = false, children, ...props }: BoardProps) {
   const { screen, nearest } = props;
-  const { view, scenery } = screen;
-  const current = useFighters(props);
-  const events = screen.log.flatMap((entry) => entry.events);
-  const past = useLastFight(events);
-  const fighters = current ?? past;
-  const [near, far] = [nearest, 1 - nearest].map((seat) => fighters?.find((f) => f.seat === seat));
-  const [ours = 0, theirs = 0] = [nearest, 1 - nearest].map((seat) => scenery.fight?.chances[seat]);
-  const played = view.seats.flatMap((seat) => seat.played);
-  const tie = scenery.fight?.tie ?? 0;
-  // The last battle's result stands until the next one is joined.
-  const won = latest(events, "battle-won", "commands-first");
-  const count = latest(events, "count")?.args;
-  const [low, high] = [count?.first ?? 0, count?.second ?? 0].sort((a, b) => a - b);
-
+  const [board, size] = useSize<HTMLDivElement>();
+  const room = { width: size.width - FURNITURE.width, height: size.height - FURNITURE.height };
+  const strengths = screen.view.seats.map(({ units }) => ({
+    battle: inLine(units, "battle").length,
+    reserve: inLine(units, "reserve").length,
+  }));
+  const grids = (isAbreast ? abreast : stacked)(strengths, room);
+  const army = (seat: number) => {
+    const lines = grids[seat];
+    return lines && <Army {...props} seat={seat} grids={lines} />;
+  };
   return (
-    <div class="cry-field" data-live={current !== null} data-empty={!fighters}>
-      {near && <Corner {...props} fighter={near} />}
-      <div class="cry-verdict">
-        {won && <strong>{t("battle-result", { ...won.args, high, low })}</strong>}
-        <b>
-          {view.fight
-            ? t(`fight-${view.fight.kind}`)
-            : t("stage", { battle: scenery.battle, phase: view.phase })}
-        </b>
-        {current ? (
-          <>
-            <span class="cry-odds" aria-hidden="true">
-              <i data-side={nearest} style={{ width: `${100 * ours}%` }} />
-              <i data-side={1 - nearest} style={{ width: `${100 * theirs}%` }} />
-            </span>
-            <span>
-              {t("chances", { seat: nearest, win: percent(ours), tie: tie && percent(tie) })}
-            </span>
-            <small>{t("pass-keys")}</small>
-          </>
-        ) : (
-          !screen.outcome && (
-            <span>
-              {played.map((id, index) => (
-                <Chip key={index} id={id} inspect={props.inspect} />
-              ))}
-              {!played.length && t(past ? "last-fight" : `about-${view.phase}`)}
-            </span>
-          )
-        )}
-      </div>
-      {far && <Corner {...props} fighter={far} />}
+    <div
+      ref={board}
+      class="cry-board"
+      data-board
+      data-abreast={isAbreast}
+      style={{
+        "--narrowest": SHAPE.narrowest,
+        "--widest": SHAPE.widest,
+        "--empty-line": `${EMPTY_LINE}px`,
+      }}
+    >
+      {army(1 - nearest)}
+      {children}
+      {army(nearest)}
     </div>
   );
 }
 
-function Corner({ fighter, inspect }: Props & { fighter: Fighter }) {
-  const faces = useFaces();
-  const { seat, card, total, die, played, note } = fighter;
+const inLine = (units: Unit[], line: Unit["line"]) => units.filter((unit) => unit.line === line);
+
+function Army({ grids: { battle, reserve }, ...props }: Props & { seat: number; grids: Grids }) {
+  const { seat, nearest } = props;
   return (
-    <div class="cry-corner" data-side={seat}>
-      {card && <Icon {...pictureOf(card, faces[card])} />}
-      <div class="cry-corner-text">
-        <b>{fighter.name}</b>
-        <small>{note}</small>
-        <span>
-          {played.map((id, index) => (
-            <Chip key={index} id={id} inspect={inspect} />
-          ))}
-        </span>
+    <div
+      class="cry-army"
+      data-side={seat}
+      data-far={seat !== nearest}
+      data-has-reserve={reserve.rows > 0}
+      style={{ "--rows": battle.rows + reserve.rows }}
+    >
+      <div class="cry-lines">
+        <Line {...props} line="battle" grid={battle} />
+        <Line {...props} line="reserve" grid={reserve} />
       </div>
-      {die !== null && <Die key={die} value={die} />}
-      <span key={total} class="cry-total">
-        {total}
-      </span>
+      <Strategies {...props} />
     </div>
   );
 }
 
-function useFighters({ screen: { view, scenery } }: Props): Fighter[] | null {
+/** One of a player's two lines. Its label is what is touched to put a unit there. */
+function Line({ line, grid, ...props }: Props & { seat: number; line: Unit["line"]; grid: Grid }) {
   const t = useWords();
+  const { screen, seat, touching } = props;
+  return (
+    <div
+      class="cry-line"
+      data-line={line}
+      data-empty={grid.rows === 0}
+      style={{ "--rows": grid.rows, "--columns": grid.columns }}
+    >
+      <div
+        class="cry-line-label"
+        {...(seat === screen.viewer && touchable(touching, `line:${line}`, t(`line-${line}`)))}
+      >
+        {t(`line-${line}-short`)}
+      </div>
+      <div class="cry-units">
+        {inLine(screen.view.seats[seat]?.units ?? [], line).map((unit) => (
+          <UnitTile key={`${unit.id} ${unit.card}`} {...props} unit={unit} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The strategies and terrain that a player has in force, at the army's flank. */
+function Strategies({ screen, seat, touching, inspect }: Props & { seat: number }) {
   const faces = useFaces();
   const name = useNames();
-  if (!view.fight) return null;
-  return [view.fight.attacker, view.fight.defender].map(({ unit, standing, gone }, index) => {
-    const seat = seatOf(unit);
-    const card = view.seats[seat]?.units.find(({ id }) => id === unit)?.card ?? "";
-    const points = scenery.units[unit]?.points ?? 0;
-    return {
-      seat,
-      card,
-      die: gone ? null : (scenery.fight?.dice[seat] ?? null),
-      name: gone ? t("fighter-gone") : name(faces[card]),
-      total: gone ? null : (scenery.fight?.totals[seat] ?? 0),
-      played: view.seats[seat]?.played ?? [],
-      note: t(standing ? "standing-note" : index ? "defender-note" : "attacker-note", { points }),
-    };
-  });
-}
-
-/** The latest event of a kind, unless one of the `superseding` kinds has followed it. */
-function latest(events: Message<Facts>[], kind: string, ...superseding: string[]) {
-  const ids = [kind, ...superseding].map((one) => `event-${one}`);
-  const last = [...events].reverse().find(({ id }) => ids.includes(id));
-  return last?.id === ids[0] ? last : undefined;
-}
-
-/** The result of the latest combat, unless it was broken off or a new muster is under way. */
-function useLastFight(events: Message<Facts>[]): Fighter[] | null {
-  const t = useWords();
-  const last = latest(events, "totals", "break-off", "musters-first");
-  if (!last) return null;
-  const { args } = last;
-  const side = (role: "unit" | "target", winning: string, total = 0): Fighter => ({
-    seat: seatOf(args[role] ?? ""),
-    name: t(`the-${role}`, args),
-    card: args[`${role}_card`],
-    total,
-    die: args[`${role}_die`] ?? null,
-    played: [],
-    note: t(args.result === "tie" ? "tied" : args.result === winning ? "won" : "lost"),
-  });
-  return [side("unit", "won", args.attack), side("target", "lost", args.defence)];
+  const strategies = screen.view.seats[seat]?.strategies ?? [];
+  if (!strategies.length) return null;
+  return (
+    <div class="cry-strategies">
+      {[...new Set(strategies)].map((id) => (
+        <Chip
+          key={id}
+          id={id}
+          copies={strategies.filter((other) => other === id).length}
+          inspect={inspect}
+          {...(seat === screen.viewer && readable(touching, `strategy:${id}`, name(faces[id])))}
+          tabindex={0}
+        />
+      ))}
+    </div>
+  );
 }

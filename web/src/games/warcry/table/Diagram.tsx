@@ -1,6 +1,6 @@
 import { useCatalogue } from "../asking";
+import { Board } from "./Board";
 import { FacesContext } from "./card-facts";
-import { Lines } from "./Line";
 import type { Props } from "./view";
 
 /** The four lines alone. */
@@ -9,7 +9,7 @@ export function Diagram(props: Props) {
   return (
     <FacesContext.Provider value={faces ?? {}}>
       <div class="cry-diagram">
-        <Lines {...props} />
+        <Board {...props} />
       </div>
     </FacesContext.Provider>
   );

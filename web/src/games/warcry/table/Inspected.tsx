@@ -1,4 +1,4 @@
-/** What is shown beside the table. It is outside the table's context, so it is handed its cards. */
+/** What is shown in the reading place. That may be outside the table's context, so it is handed its cards. */
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { inspectable } from "../../../ui/touching";
@@ -6,8 +6,8 @@ import { useWords } from "../../../ui/words";
 import type { Standing } from "../types";
 import { CardText, Cost, Die, Portrait, Printed, Stats } from "./Cards";
 import { useFaces, useNames } from "./card-facts";
-import { pictureOf } from "./symbols";
-import { COUNTED, type Faces, isUnit, type Props } from "./view";
+import { pictureOf, SYMBOLS } from "./symbols";
+import { COUNTED, type Faces, isUnit, type Part, type Props } from "./view";
 
 interface CardProps {
   faces: Faces;
@@ -30,11 +30,6 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
       picture={<Portrait id={id} face={face} />}
       detail={explained.map((word) => <div key={word}>{t(`about-${word}`)}</div>)}
     >
-      <div class="cry-kind">
-        <Cost face={face} />
-        {t(`name-${face.alignment}`)} · {t(`name-${face.slot ?? face.type}`)}
-        {face.die !== null && <Die value={face.die} />}
-      </div>
       <Stats numbers={now} printed={face} all={isUnit(face)} />
       <div class="row">
         {Boolean(standing?.tokens) && <b class="tag">{t("tokens", { count: standing?.tokens })}</b>}
@@ -45,6 +40,11 @@ export function InspectedCard({ faces, id, attachments = [], standing }: CardPro
         ))}
       </div>
       <CardText face={face} />
+      <div class="cry-kind">
+        <Cost face={face} />
+        {t(`name-${face.alignment}`)} · {t(`name-${face.slot ?? face.type}`)}
+        {face.die !== null && <Die value={face.die} />}
+      </div>
       <Printed face={face} />
       {attachments.map((attached, index) => {
         const other = faces[attached];
@@ -83,18 +83,24 @@ export function Chip({
 
 interface PileProps {
   faces: Faces;
-  title: string;
+  seat: number;
+  part: Part;
   piles: { heading: string; cards: (string | null)[] }[];
 }
 
-/** The cards of some piles, by name. A hidden pile shows only its size. */
-export function InspectedPiles({ faces, title, piles }: PileProps) {
+/** The cards of a deck's piles, by name. A hidden pile shows only its size. */
+export function InspectedPiles({ faces, seat, part, piles }: PileProps) {
+  const t = useWords();
   const name = useNames();
+  const picture = (
+    <div class="cry-portrait" data-alignment="neutral">
+      <Icon path={SYMBOLS[part]} />
+    </div>
+  );
   return (
-    <div class="cry-listing">
-      <h2>{title}</h2>
+    <Card picture={picture} title={`${t(`seat-${seat}`)} · ${t(`part-${part}`)}`}>
       {piles.map(({ heading, cards }) => (
-        <p key={heading}>
+        <p key={heading} class="cry-listing">
           <b>{heading}</b>
           {[...new Set(cards)].map((id) => {
             const face = id === null ? undefined : faces[id];
@@ -109,6 +115,6 @@ export function InspectedPiles({ faces, title, piles }: PileProps) {
           })}
         </p>
       ))}
-    </div>
+    </Card>
   );
 }

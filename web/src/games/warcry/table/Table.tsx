@@ -1,31 +1,25 @@
-import "./table.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useDragging } from "../../../ui/dragging";
-import { Notice } from "../../../ui/Notice";
-import { inspectable, type Touching, touchable } from "../../../ui/touching";
-import { useWords } from "../../../ui/words";
+import { useShape } from "../../../ui/shape";
+import { TableLayout } from "../../../ui/TableLayout";
+import type { Touching } from "../../../ui/touching";
 import { useCatalogue } from "../asking";
-import { Battlefield } from "./Board";
-import { CardFace, Portrait } from "./Cards";
-import { FacesContext, useFaces } from "./card-facts";
+import { Board } from "./Board";
+import { Portrait } from "./Cards";
+import { FacesContext } from "./card-facts";
+import { Fight } from "./Fight";
+import { Hand } from "./Hand";
 import { InspectedCard } from "./Inspected";
-import { Lines } from "./Line";
 import { PlayerBar } from "./PlayerBar";
-import { Offers, Resolving } from "./Underway";
 import type { Faces, Props } from "./view";
 
 export function Table(props: Props) {
-  const { screen, nearest, touching, prompt } = props;
+  const { screen, nearest, touching } = props;
   const { result: catalogue, refusal } = useCatalogue();
   const faces = { ...catalogue?.cards, ...screen.scenery.cards };
+  const isWide = useShape() === "wide";
   usePassKeys(touching, screen.view.pending.length > 0);
   useEnemyCard(props, faces);
-  // What a card asks for is laid at the start of the hand.
-  const hand = useRef<HTMLDivElement>(null);
-  const picking = screen.view.pending[0]?.name === "pick" && screen.revision;
-  useEffect(() => {
-    if (picking !== false) hand.current?.scrollTo(0, 0);
-  }, [picking]);
 
   const dragging = useDragging(touching, (target) => {
     const [kind, name = ""] = target.split(":");
@@ -35,28 +29,25 @@ export function Table(props: Props) {
     return face && <Portrait id={id} face={face} />;
   });
 
-  if (!catalogue) return <Notice refusal={refusal} />;
-  const far = 1 - nearest;
+  if (!catalogue)
+    return refusal && <TableLayout class="cry-table" board={null} refusal={refusal} />;
   return (
     <FacesContext.Provider value={faces}>
-      <div class="cry-table" {...dragging.handlers}>
-        <div class="cry-far">
-          <PlayerBar {...props} seat={far} />
-          {screen.by_hand && <Resolving {...props} />}
-          {screen.by_hand && prompt}
-        </div>
-        <Lines {...props} middle={<Battlefield {...props} />} />
-        <PlayerBar {...props} seat={nearest} />
-        {/* On a phone the referee's panel would cover it here. */}
-        {screen.by_hand ? <div /> : prompt}
-        <div class="cry-hand" ref={hand} data-hand>
-          {!screen.by_hand && <Resolving {...props} />}
-          <Offers key={screen.revision} {...props} />
-          <Hand {...props} seat={nearest} />
-          <Hand {...props} seat={far} />
-        </div>
+      <TableLayout
+        class="cry-table"
+        beside="nothing"
+        far={<PlayerBar {...props} seat={1 - nearest} />}
+        board={
+          <Board {...props} isAbreast={isWide}>
+            <Fight {...props} />
+          </Board>
+        }
+        near={<PlayerBar {...props} seat={nearest} />}
+        hand={<Hand {...props} />}
+        {...dragging.handlers}
+      >
         {dragging.ghost}
-      </div>
+      </TableLayout>
     </FacesContext.Provider>
   );
 }
@@ -94,44 +85,4 @@ function usePassKeys(touching: Touching, isResponse: boolean) {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   });
-}
-
-/** The cards of a hand that the view shows: the viewer's own, and those that all know of. */
-function Hand({ screen, touching, inspect, seat }: Props & { seat: number }) {
-  const t = useWords();
-  const faces = useFaces();
-  const player = screen.view.seats[seat];
-  const cards = (player ? [player.army, player.actions] : []).flatMap(({ hand, held }) =>
-    hand.includes(null) ? held : hand,
-  );
-  const known = [...new Set(cards)].filter((id) => id !== null);
-  const isOwn = seat === screen.viewer;
-  return (
-    <>
-      {!isOwn && known.length > 0 && (
-        <b class="cry-holder" data-side={seat}>
-          {t(`seat-${seat}`)}
-        </b>
-      )}
-      {known.map((id) => {
-        const face = faces[id];
-        const copies = cards.filter((other) => other === id).length;
-        return (
-          face && (
-            <div
-              key={id}
-              class="cry-held"
-              data-playable={screen.choices.some(({ routes }) => routes[0]?.[0] === `card:${id}`)}
-              {...(isOwn && touchable(touching, `card:${id}`))}
-              {...inspectable(() => inspect(() => <InspectedCard faces={faces} id={id} />))}
-              tabindex={0}
-            >
-              <CardFace id={id} face={face} />
-              {copies > 1 && <span class="cry-copies">×{copies}</span>}
-            </div>
-          )
-        );
-      })}
-    </>
-  );
 }

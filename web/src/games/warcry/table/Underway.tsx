@@ -69,7 +69,7 @@ export function Offers({ screen, touching, inspect }: Props) {
             {kind === "theirs" && <span class="cry-copies">{t("theirs")}</span>}
           </div>
         ) : (
-          <div key={target} class="button primary" {...touchable(touching, target)}>
+          <div key={target} class="button" {...touchable(touching, target)}>
             {label}
           </div>
         );

@@ -1,21 +1,37 @@
-import gold from "icon:coins";
+import actions from "icon:card-random";
 import strength from "icon:crossed-swords";
+import damage from "icon:drop";
 import flyer from "icon:feathered-wing";
 import leadership from "icon:flying-flag";
 import cavalry from "icon:horse-head";
+import ban from "icon:interdiction";
 import action from "icon:lightning-helix";
 import attachment from "icon:linked-rings";
 import spells from "icon:magic-swirl";
 import ranged from "icon:pocket-bow";
 import hand from "icon:poker-hand";
+import army from "icon:rally-the-troops";
 import tactics from "icon:round-star";
 import unit from "icon:stone-tower";
 import strategy from "icon:treasure-map";
+import gold from "icon:two-coins";
 import infantry from "icon:visored-helm";
 import { PICTURES } from "../pictures";
 import { BASE_PICTURES } from "./base-pictures";
 
-export const SYMBOLS = { gold, strength, tactics, leadership, ranged, hand, spells };
+export const SYMBOLS = {
+  gold,
+  strength,
+  tactics,
+  leadership,
+  ranged,
+  hand,
+  spells,
+  damage,
+  ban,
+  army,
+  actions,
+};
 const TYPE_SYMBOLS: Record<string, string> = {
   infantry,
   cavalry,

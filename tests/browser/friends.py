@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import gunbai
 from gunbai.engine import schema
+from gunbai.engine.offering import offered
 from gunbai.engine.state import game_of, machine_of, moves_of
 from tests.browser.touching import click, give
 
@@ -58,7 +59,7 @@ def briskly(state):
 
 
 def choices(state):
-    return game_of(state).choices(machine_of(state), moves_of(state))
+    return offered(game_of(state), machine_of(state), moves_of(state))
 
 
 def touch_action(page, state, action, touch=click):

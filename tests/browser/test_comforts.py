@@ -38,7 +38,7 @@ def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(o
     west = page.get_by_label("From the west edge")
     page.wait_for_function("field => Math.round(field.value) === 80", arg=west.element_handle())
     page.mouse.click(desk["x"] + desk["width"] * 0.2, desk["y"] + desk["height"] / 2)
-    expect(page.locator(".log p", has_text="adjusts B1: Place")).to_have_count(2)
+    expect(page.locator(".log p", has_text="adjusts Cinnabar Badger: Place")).to_have_count(2)
     assert round(current_screen(page, server)["view"]["ats"]["b1"]["at"][0] / 10) == 20
 
     state = Match.begin("warcaster", {}, ["person"] * 2, seed=1).state

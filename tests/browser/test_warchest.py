@@ -96,7 +96,7 @@ def test_the_intricate_plays_can_be_given_by_mouse_key_or_finger(open_page, serv
             lift_curtain(page)
         screen = current_screen(page, server, seat)
         give(page, screen, next(c for c in screen["choices"] if c["action"] == action), touch=touch)
-    expect(page.locator(".log")).to_contain_text("The Royal Guard loses a coin from the supply")
+    expect(page.locator(".log")).to_contain_text("’s Royal Guard loses a coin from the supply")
     expect(page.locator('[data-target="hex:f4"]')).to_have_attribute(
         "aria-label", "f4, Indigo’s Footman × 1, Indigo’s location"
     )
@@ -107,7 +107,7 @@ def test_coins_and_units_can_be_dragged(open_page, server):
     lift_curtain(page)
     lit(page, "coin:knight").drag_to(page.locator('[data-target="hex:b1"]'), steps=4)
     lit(page, "hex:b1").drag_to(page.locator('[data-target="hex:b2"]'), steps=4)
-    expect(page.locator(".log")).to_contain_text("The Knight moves from b1 to b2.")
+    expect(page.locator(".log")).to_contain_text("’s Knight moves from b1 to b2.")
 
 
 def test_the_keyboard_reaches_the_board_and_events_are_announced(open_page, server):
@@ -119,7 +119,7 @@ def test_the_keyboard_reaches_the_board_and_events_are_announced(open_page, serv
     lit(page, "hex:d4").focus()
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
-    expect(page.locator("[aria-live]")).to_contain_text("The Knight moves from d4 to d5.")
+    expect(page.locator("[aria-live]")).to_contain_text("’s Knight moves from d4 to d5.")
 
 
 def test_a_refusal_links_to_its_rule(open_page, server):

@@ -42,6 +42,10 @@ def sit_at(open_page, server, state, opponent="novice", **how):
     return open_page(f"match/{server.call('import_record', base64=data)['id']}", **how)
 
 
+def events_of(screen):
+    return [event for entry in screen["log"] for event in entry["events"]]
+
+
 def test_a_deck_is_built_with_own_cards_saved_and_played(open_page, server):
     page = open_page()
     page.get_by_role("link", name="Deck builder").click()
@@ -130,8 +134,8 @@ def test_a_fight_shows_totals_and_odds_and_one_key_passes(open_page, server):
     expect(page.locator(".cry-total")).to_have_text(["6", "3"])
     wait_for_person(page)
     page.keyboard.press("Shift+P")
-    expect(page.locator(".log")).to_contain_text("Indigo passes for the rest of this combat.")
     expect(page.locator(".log")).to_contain_text("the attack succeeds")
+    assert {"id": "event-stand", "args": {"seat": 0}} in events_of(current_screen(page, server))
 
 
 def test_alone_a_player_is_not_stopped_for_a_reaction_that_they_cannot_make(open_page, server):
@@ -144,7 +148,7 @@ def test_alone_a_player_is_not_stopped_for_a_reaction_that_they_cannot_make(open
         give(page, screen, screen["choices"][0])
         wait_for_person(page)
         passes += 1
-    assert page.locator(".log").inner_text().count("Indigo plays nothing.") > passes > 0
+    assert events_of(screen).count({"id": "event-hold", "args": {"seat": 0}}) > passes > 0
 
 
 def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
@@ -166,7 +170,7 @@ def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)
     key_on('[data-target="button:pass"]', "p")
-    expect(page.locator(".slate-news")).to_contain_text("the attack succeeds")
+    expect(page.locator(".slate-news")).to_contain_text("The attack succeeds")
 
 
 def test_an_import_asks_before_it_replaces_unsaved_work(open_page):

@@ -17,6 +17,7 @@ from benchmarks.room_trials.site import Site
 from gunbai.cli.serve import with_host_address
 from gunbai.engine import schema
 from gunbai.engine.errors import Refusal
+from gunbai.engine.offering import offered
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.lab.local_server import LocalServer
 from gunbai.play import record_file
@@ -203,7 +204,7 @@ ROOM_FACTS = {"game", "players", "options", "key", "role", "seat", "vacant", "pr
 ROOM_FACTS |= {"invitations", "watch", "pace", "clock", "proposal", "rematch"}
 ROOM_FACTS |= {"hosting", "host", "names", "chats", "is_gallery_closed", "summons"}
 PUBLIC = {"id", "revision", "remote", "game", "players", "here", "sides", "practice", "viewer"}
-PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids", "by_hand"}
+PUBLIC |= {"rules_changed", "to_act", "outcome", "out", "undo", "aids", "by_hand", "out_of_turn"}
 PUBLIC |= {"room_key", "knows_options", "was_stale", "notice", "sequel", "strength", "sealed"}
 
 
@@ -235,12 +236,13 @@ def assert_tells_only_what_is_known(message, match, viewer):
     told = [match.record.opening, *(step.events for step in match.record.steps)][first : steps + 1]
     scenery, kept = match.game.scenery(seen.view()), message.get("kept_scenery", [])
     assert set(kept) <= scenery.keys()
+    moves = moves_of(seen) if screen["prompt"] and viewer == redealt.to_act else {}
     expected = {
         "view": seen.view(),
         "scenery": {key: part for key, part in scenery.items() if key not in kept},
         "log": [[event.told_to(viewer).to_json() for event in events] for events in told],
         "prompt": screen["prompt"] and match.game.prompt(machine_of(seen)).to_json(),
-        "choices": list(moves_of(seen)) if screen["prompt"] and viewer == redealt.to_act else [],
+        "choices": [it.action for it in offered(match.game, machine_of(seen), moves)],
     }
     handles = match.game.handles(machine_of(seen), moves_of(seen)) if expected["choices"] else []
     expected["handles"] = schema.write(handles)

@@ -30,11 +30,17 @@ def adjust(match, subject, label, value=None, **args):
     refereeing.adjust(match, 0, offered(match, subject, **args)[label]["number"], value)
 
 
+def cast_of(match):
+    return match.game.scenery(match.view(None)).get("cast")
+
+
 def form(match, seat=0):
     """Each offer by the English for its subject and its label."""
 
+    cast = cast_of(match)
+
     def english(message):
-        return wording.render(Message(**message), "en", match.game.id)
+        return wording.render(Message(**message), "en", match.game.id, cast=cast)
 
     return {
         (english(subject["name"]), english(offer["label"])): offer

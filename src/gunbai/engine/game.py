@@ -137,6 +137,10 @@ class Game(ABC, Generic[M]):
     def prompt(self, machine: M, /) -> Message:
         """What the acting seat is being asked. Everyone may hear it."""
 
+    def is_out_of_turn(self, machine: M, /) -> bool:
+        """Whether the acting seat is answering in another's turn. Everyone may hear it."""
+        return False
+
     @abstractmethod
     def choices(self, machine: M, moves: Mapping[Action, int], /) -> list[Choice]:
         """How the page offers each legal action."""

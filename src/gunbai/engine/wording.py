@@ -4,6 +4,8 @@ Besides Fluent's own functions, messages may call `NAME($id)`, which gives the m
 `name-ID` (a list of ids gives a list of names), and `SEAT($seat)`, which gives `seat-N`.
 An id such as `~Old_Red` is a player's own name, which needs no message. Nor does the id of an
 entry in a pack, where its `Names` are given.
+`WHO($label)` gives what a piece is called (see `cast`). A second argument is the name that it had.
+`OR($text, other)` gives the other in place of an empty text.
 `CAPITAL($text)` gives a phrase the capital letter that begins a sentence.
 """
 
@@ -14,7 +16,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
 
-from gunbai.engine.documents import Json
+from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.message import Message
 
 if TYPE_CHECKING:
@@ -30,6 +32,7 @@ _BREAKS: Final = re.compile(r"[\t\n\r\u2028\u2029]+")
 _CONTROLS: Final = re.compile(r"[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # Fluent gives its functions nothing but their arguments.
 _names: Final[ContextVar[Names]] = ContextVar("names")
+_cast: Final[ContextVar[JsonObject]] = ContextVar("cast")
 
 
 class MissingWords(LookupError):
@@ -62,14 +65,19 @@ def names_in(content: Json) -> dict[str, dict[str, str]]:
 
 
 def render(
-    message: Message, language: str, game: str | None = None, names: Names | None = None
+    message: Message,
+    language: str,
+    game: str | None = None,
+    names: Names | None = None,
+    cast: JsonObject | None = None,
 ) -> str:
-    """The message as a sentence."""
-    token = _names.set(names or {})
+    """The message as a sentence. `cast` is that of the game's scenery."""
+    named, casting = _names.set(names or {}), _cast.set(cast or {})
     try:
         return _render(message, language, game)
     finally:
-        _names.reset(token)
+        _names.reset(named)
+        _cast.reset(casting)
 
 
 def _render(message: Message, language: str, game: str | None) -> str:
@@ -125,11 +133,23 @@ def _bundle(language: str, game: str | None) -> "FluentBundle":
         each = [Message(f"{prefix}-{one}") for one in str(ids).split(",") if one]
         return separator.join(_render(name, language, game) for name in each)
 
+    def who(labels: object, name: str | None = None) -> Any:
+        def called(label: re.Match[str]) -> str:
+            if (figure := _cast.get().get(label[0].lower())) is None:
+                return name or label[0]
+            own = {"name": name or figure["name"], "side": figure["side"] or "none"}
+            return _render(Message("figure", figure | own), language, game)
+
+        each = [re.sub(r"[\w.]+", called, one.strip()) for one in str(labels).split(",")]
+        return _render(Message("list-separator"), language, None).join(each)
+
     bundle = FluentBundle(
         [language],
         functions={
             "NAME": lambda ids: names("name", ids),
             "SEAT": lambda ids: names("seat", ids),
+            "WHO": who,
+            "OR": lambda text, other: text.strip() or other,
             "CAPITAL": lambda text: text[:1].upper() + text[1:],
         },
         use_isolating=False,

@@ -99,6 +99,8 @@ class Screen(Sight):
     # The seats that have lost while other sides fought on.
     out: list[int]
     prompt: MessageJson | None
+    # The seat to act is answering in another's turn.
+    out_of_turn: bool
     choices: list[ChoiceJson]
     handles: list[JsonObject]
     undo: Undo

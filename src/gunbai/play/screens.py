@@ -6,6 +6,7 @@ from gunbai.engine import schema
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import IllegalAction, Refusal
 from gunbai.engine.events import Event
+from gunbai.engine.offering import offered
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.play.match import Match
 from gunbai.play.record import Aid
@@ -32,7 +33,7 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
     awaited = match.awaited()
     acts = viewer is not None and viewer == awaited
     moves = moves_of(seen) if acts else {}
-    prompt = None if is_over else match.game.prompt(machine)
+    is_asked = not is_over and awaited == match.state.to_act
     sight = _sight(match, match.view(viewer), len(record.steps), viewer, held)
     return {
         **sight,
@@ -53,8 +54,9 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
         "practice": record.practice,
         "rules_changed": record.rules_version != match.game.rules_version,
         "out": match.out(),
-        "prompt": prompt.to_json() if prompt and awaited == match.state.to_act else None,
-        "choices": schema.write(match.game.choices(machine, moves)) if acts else [],
+        "prompt": match.game.prompt(machine).to_json() if is_asked else None,
+        "out_of_turn": is_asked and match.game.is_out_of_turn(machine),
+        "choices": schema.write(offered(match.game, machine, moves)) if acts else [],
         "handles": schema.write(match.game.handles(machine, moves)) if acts else [],
         "undo": _undo(match),
         "aids": [aid for aid in get_args(Aid) if match.allows(aid)],

@@ -15,6 +15,13 @@ show-me = Show me
 lesson-restart = Start over
 try-again = Try it again
 error-not-this-lesson = The rules allow that, but this lesson asks for something else.
+lesson-wrong-touch = { $wrong } { $next }
+lesson-not-asked-for = This step does not need that.
+lesson-does-nothing = That does nothing here.
+lesson-follow-marks = Follow the numbered marks: { $label }.
+lesson-touch-lit = Touch something that is lit.
+lesson-start-again = This try is over. Press “{ try-again }”.
+lesson-is-over = This lesson is done, so there is nothing more to play.
 
 ## Rules
 

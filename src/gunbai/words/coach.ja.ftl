@@ -15,6 +15,13 @@ show-me = お手本を見る
 lesson-restart = やり直す
 try-again = やり直す
 error-not-this-lesson = ルール上は指せますが、このレッスンでは別のことをしてみましょう。
+lesson-wrong-touch = { $wrong }{ $next }
+lesson-not-asked-for = ここでは、それは使いません。
+lesson-does-nothing = それに触れても、ここでは何も起きません。
+lesson-follow-marks = 番号の印の順に触れましょう（{ $label }）。
+lesson-touch-lit = 光っているものに触れましょう。
+lesson-start-again = 今回はここまでです。「{ try-again }」を押しましょう。
+lesson-is-over = このレッスンは完了しました。もう指す手はありません。
 
 ## Rules
 

@@ -62,3 +62,17 @@ invalid-stored-shelved = A saved army, deck or field is damaged. Delete it in it
 invalid-stored-match = This saved game is damaged.
 invalid-request = The request is not valid JSON.
 invalid-pair = “{ $value }” is not written as KEY=VALUE.
+
+## What a piece is called (see engine/cast.py)
+
+who = { WHO($label) }
+figure = { $side ->
+        [none] {""}
+       *[other] { $side }{" "}
+    }{ $name }{ $twin ->
+        [0] {""}
+       *[other] {" "}{ $twin }
+    }{ $member ->
+        [0] {""}
+       *[other] {" "}#{ $member }
+    }

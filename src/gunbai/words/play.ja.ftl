@@ -62,3 +62,17 @@ invalid-stored-shelved = 保存されていた編成・デッキ・戦場のひ�
 invalid-stored-match = 保存されていたこの対局は壊れています。
 invalid-request = 要求が正しい JSON ではありません。
 invalid-pair = 「{ $value }」は KEY=VALUE の形ではありません。
+
+## What a piece is called (see engine/cast.py)
+
+who = { WHO($label) }
+figure = { $side ->
+        [none] {""}
+       *[other] { $side }の
+    }{ $name }{ $twin ->
+        [0] {""}
+       *[other] { $twin }号
+    }{ $member ->
+        [0] {""}
+       *[other] ・{ $member }番
+    }

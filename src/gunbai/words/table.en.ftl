@@ -11,7 +11,8 @@ invalid-turn = Pieces turn in steps of { $step }°.
 
 ## The editor. Each game words the lengths, in its own unit.
 
-how-to-edit = Choose a kind of piece, then drag it out on the table or tap to set one down. Drag a piece to move it, or use the arrow keys.
+how-to-edit = Choose a kind of piece, then drag it out on the table or tap to set one down. Drag a piece to move it.
+edit-keys = The arrow keys nudge the piece that has the focus.
 undo-edit = Undo
 piece-kind = Piece
 add-piece = Add in the middle

@@ -11,7 +11,8 @@ invalid-turn = 回転は{ $step }°刻みです。
 
 ## The editor. Each game words the lengths, in its own unit.
 
-how-to-edit = 種類を選び、テーブルの上でドラッグして大きさを決めるか、タップして置きます。置いたものはドラッグか矢印キーで動かせます。
+how-to-edit = 種類を選び、テーブルの上でドラッグして大きさを決めるか、タップして置きます。置いたものはドラッグで動かせます。
+edit-keys = フォーカスのあるものは、矢印キーで少しずつ動かせます。
 undo-edit = 元に戻す
 piece-kind = 置くもの
 add-piece = 中央に置く

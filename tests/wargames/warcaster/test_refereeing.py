@@ -31,7 +31,7 @@ def table(at=(), *actions, **keys):
 def test_the_tape_shows_that_the_target_was_out_of_range_after_all():
     match = table((), "activate a6")
     assert allowed(match.state, SHOT)
-    fill_in(match, "Duellist b6", "Place (inches)", [2000, 2319])
+    fill_in(match, "Duellist", "Place (inches)", [2000, 2319])
     assert last_logged(match).endswith("Place (inches) → 20, 23.19.")
     assert where(match.state, "b6") == (20, 23.19)
     assert not allowed(match.state, SHOT)
@@ -40,7 +40,7 @@ def test_the_tape_shows_that_the_target_was_out_of_range_after_all():
 def test_a_model_cannot_be_put_on_another():
     match = table()
     with pytest.raises(Refusal, match=r"^A model cannot stand"):
-        fill_in(match, "Duellist b6", "Place (inches)", [2000, 850])
+        fill_in(match, "Duellist", "Place (inches)", [2000, 850])
 
 
 @pytest.mark.parametrize(
@@ -48,13 +48,13 @@ def test_a_model_cannot_be_put_on_another():
 )
 def test_a_place_is_two_lengths_on_the_table(point, cause):
     with pytest.raises(Refusal, match=cause):
-        fill_in(table(), "Duellist b6", "Place (inches)", point)
+        fill_in(table(), "Duellist", "Place (inches)", point)
 
 
 def test_an_unenforced_ability_is_applied_as_a_modifier_until_the_round_ends():
     match = table((), "activate a6", turn=5, first=1)
-    fill_in(match, "Longshot a6", "Modifier to RAT", -2)
-    fill_in(match, "Longshot a6", "Arc", 1)
+    fill_in(match, "Longshot", "Modifier to RAT", -2)
+    fill_in(match, "Longshot", "Arc", 1)
     assert (verdict(match.state, SHOT)["attack"], side(match.state)["well"]) == ("3+1", 6)
     while match.state.to_act == 0:
         match.act(0, "done")
@@ -63,7 +63,7 @@ def test_an_unenforced_ability_is_applied_as_a_modifier_until_the_round_ends():
 
 def test_taking_off_the_active_unit_ends_its_activation_and_returns_its_arc():
     match = table(RIFLES, "activate a6", "move a6 20,9", units={"a6": {"arc": 1}})
-    fill_in(match, "Longshot a6", "Take it off the table")
+    fill_in(match, "Longshot", "Take it off the table")
     assert side(match.state)["well"] == 7
     match.act(0, "activate a1")
     assert allowed(match.state, "move a1.1 12,11")
@@ -71,18 +71,18 @@ def test_taking_off_the_active_unit_ends_its_activation_and_returns_its_arc():
 
 def test_a_squad_its_attachment_a_fallen_member_and_a_gate_are_brought_on():
     match, reserve = table(), "Indigo’s reserve"
-    fill_in(match, reserve, "Bring on Watch Rifles a1")
-    fill_in(match, reserve, "Attach Field Surgeon a10 to", "a1")
-    fill_in(match, "Watch Rifles a1.2", "Take it off the table")
-    fill_in(match, reserve, "Bring on Watch Rifles a1.2")
-    fill_in(match, reserve, "Bring on Void Gate ag1")
+    fill_in(match, reserve, "Bring on Watch Rifles 1")
+    fill_in(match, reserve, "Attach Field Surgeon to", "a1")
+    fill_in(match, "Watch Rifles 1 #2", "Take it off the table")
+    fill_in(match, reserve, "Bring on Watch Rifles 1 #2")
+    fill_in(match, reserve, "Bring on Indigo Void Gate 1")
     assert match.position["models"].keys() == {*RIFLES, "a10", "ag1", "a6", "b6"}
     assert (unit_of(match.state, "a1")["attachments"], side(match.state)["well"]) == (["a10"], 6)
 
 
 def test_a_hero_that_was_wrongly_destroyed_comes_back():
     match = table(lost=["a9"])
-    fill_in(match, "Indigo’s reserve", "Bring on Marshal Orsolya a9")
+    fill_in(match, "Indigo’s reserve", "Bring on Marshal Orsolya")
     assert match.position["lost"] == []
 
 
@@ -109,12 +109,12 @@ def wanted(match, action, dice):
 
 def test_an_attack_asks_for_each_handful_of_real_dice_and_uses_no_others():
     match = table((), "activate a6")
-    fill_in(match, "Duellist b6", "Modifier to ARM", 1)
+    fill_in(match, "Duellist", "Modifier to ARM", 1)
     before, defence = match.position, int(verdict(match.state, SHOT)["defence"][0])
     attack, parry = [2, 0, 0, 0, 0], [1] + [0] * (defence - 1)
-    assert "5 for Longshot a6’s attack (action dice)" in wanted(match, SHOT, [])
-    assert "Duellist b6’s defence" in wanted(match, SHOT, [attack])
-    assert "1 for damage to Duellist b6 (power" in wanted(match, SHOT, [attack, parry, [1] * 4])
+    assert "5 for Longshot’s attack (action dice)" in wanted(match, SHOT, [])
+    assert "Duellist’s defence" in wanted(match, SHOT, [attack])
+    assert "1 for damage to Duellist (power" in wanted(match, SHOT, [attack, parry, [1] * 4])
     assert match.position == before
     match.act(0, SHOT, [attack, parry, [1] * 4, [0]])
     assert model_of(match.state, "b6")["damage"] == 1
@@ -123,8 +123,8 @@ def test_an_attack_asks_for_each_handful_of_real_dice_and_uses_no_others():
 
 def test_a_fire_is_tested_with_a_real_die():
     match = table(phase="discard", turn=5, first=1)
-    fill_in(match, "Longshot a6", "fire", True)
-    assert "Longshot a6’s fire" in wanted(match, "done", [])
+    fill_in(match, "Longshot", "fire", True)
+    assert "Longshot’s fire" in wanted(match, "done", [])
     match.act(0, "done", [[1]])
     assert model_of(match.state, "a6")["damage"] == 1
 

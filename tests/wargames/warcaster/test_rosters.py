@@ -112,7 +112,7 @@ def test_an_imported_force_plays_a_whole_game_under_its_own_names():
         action.startswith("attack a") for action in list(playing.steps(state, playing.eager(1)))
     )
     named = Message("event-moved", {"actor": "a1", "actor_id": "custom", "actor_name": "{ Tin }"})
-    assert wording.render(named, "en", "warcaster") == "{ Tin } a1 moves."
+    assert wording.render(named, "en", "warcaster") == "{ Tin } moves."
 
 
 @pytest.mark.parametrize(

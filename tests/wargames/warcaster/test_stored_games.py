@@ -36,7 +36,7 @@ def test_an_activation_goes_on_with_its_boons(opened):
     assert boons == {"a4": ["iron_lattice"], "b7": ["long_stride"]}
     assert match.state.position()["pending"]["spiked"] == ["quickstep"]
     prompt = wording.render(GAME.prompt(machine_of(match.state)), "en", "warcaster")
-    assert prompt.endswith("b7 may move 3″.")
+    assert prompt == "Jackal may move 3″."
     turn = match.position["turn"]
     list(islice(playing.steps(match.state, playing.eager(1)), 30))
     assert match.state.position()["turn"] > turn

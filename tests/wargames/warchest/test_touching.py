@@ -3,6 +3,7 @@
 import pytest
 
 import gunbai
+from gunbai.engine.offering import offered
 from gunbai.engine.state import game_of, machine_of, moves_of
 from tests.wargames.warchest.table import play, table
 
@@ -102,3 +103,12 @@ def test_a_touch_on_an_unlit_decree_or_fort_is_read_as_what_it_was_meant_to_be(r
 def test_a_touch_on_a_card_that_is_gone_is_read_as_the_drafts_next_step():
     state = gunbai.new_game("warchest", seed=1, setup="elimination")
     assert game_of(state).attempt(machine_of(state), ["card:earl"]) == "ban earl"
+
+
+def test_a_light_cavalrys_single_step_is_offered_once_and_both_spellings_stay_legal():
+    state = table("light_cavalry d4", "scout a1", hand="light_cavalry")
+    actions = [it.action for it in offered(game_of(state), machine_of(state), moves_of(state))]
+    spellings = ["move light_cavalry d5", "tactic light_cavalry d5"]
+    assert [action for action in actions if action.endswith("d5")] == spellings[:1]
+    assert "tactic light_cavalry d6" in actions
+    assert set(spellings) <= set(state.legal_actions())

@@ -12,7 +12,8 @@ export const isAwaited = (match: Summary) =>
 /** Whose turn it is or who won, saying "you" where only one person is at this device. */
 export function standing(
   t: Words,
-  match: Pick<Summary, "players" | "here" | "to_act" | "outcome" | "out">,
+  match: Pick<Summary, "players" | "here" | "to_act" | "outcome" | "out"> &
+    Partial<Pick<Screen, "out_of_turn">>,
 ) {
   const [first, ...others] = match.here;
   const you = others.length ? undefined : first;
@@ -22,7 +23,8 @@ export function standing(
   if (match.outcome?.reason === "abandoned") return t("result-abandoned");
   if (!match.outcome) {
     if (match.to_act === null) return t("room-waiting");
-    return match.to_act === you ? t("your-turn") : t("turn-of", { seat: match.to_act });
+    const what = match.out_of_turn ? "response" : "turn";
+    return match.to_act === you ? t(`your-${what}`) : t(`${what}-of`, { seat: match.to_act });
   }
   if (!winners.length) return t("result-drawn");
   if (you === undefined) return t("result-won", { seats: winners });

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Args, Message, Screen, Send, Shapes } from "./protocol";
 import type { Sound } from "./sounds";
+import type { Telling } from "./telling";
 import type { Touching } from "./touching";
 
 export type DrawCard<Game extends Shapes = Shapes> = (screen: Screen<Game>) => ComponentChildren;
@@ -99,6 +100,8 @@ export interface GameParts<Game extends Shapes = Shapes> {
   passes?: string[];
   /** Whether the decision is a chance to react, which a player may wish always to let go. */
   isReaction?: (view: Game["view"]) => boolean;
+  /** How its events are gathered into the log and the news. */
+  telling?: Telling<Game>;
   /** The events that make each sound. Any other action is a tap. */
   sounds?: Partial<Record<Sound, string[]>>;
   /** The built-in picture of an entry, for the library's lists: an icon's path, or a kanji. */

@@ -1,9 +1,12 @@
 /** The page's side of engine/looks.py: the names and pictures that a pack's entries bring. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import type { Args } from "./protocol";
 
 const KEYS = ["name", "name_ja", "picture"] as const;
-export type Look = Partial<Record<(typeof KEYS)[number], string>>;
+export type Look = Partial<Record<(typeof KEYS)[number], string>> & { figure?: Args };
+/** The key under which a piece's figure lies (see engine/cast.py). No entry's id is like it. */
+export const castAs = (label: string) => `@${label.toLowerCase()}`;
 /** By id. An entry that brings nothing is listed too, since it may be called by its id. */
 export type Looks = ReadonlyMap<string, Look>;
 
@@ -14,14 +17,20 @@ export const useLook = (id?: string) => useContext(LooksContext).get(id ?? "");
 /** Inside it, `name-ID` and `<Icon of>` know the entries of a pack or of a view's content. */
 export function WithLooks({
   content,
+  scenery,
   children,
 }: {
   content: unknown;
+  /** If it has a cast, `WHO` knows those pieces. */
+  scenery?: unknown;
   children: ComponentChildren;
 }) {
   const outer = useContext(LooksContext);
   // Each screen brings the content anew, and the words should not be made anew with it.
-  const text = useMemo(() => JSON.stringify([...looksIn(content)]), [content]);
+  const text = useMemo(
+    () => JSON.stringify([...looksIn(content), ...castIn(scenery)]),
+    [content, scenery],
+  );
   const looks = useMemo(
     () => (text === "[]" ? outer : new Map<string, Look>([...outer, ...JSON.parse(text)])),
     [outer, text],
@@ -38,6 +47,12 @@ export function looksIn(content: unknown, found = new Map<string, Look>()): Look
   }
   return found;
 }
+
+const castIn = (scenery: unknown) =>
+  Object.entries((isTable(scenery) && scenery.cast) || {}).map(([label, figure]) => [
+    castAs(label),
+    { figure },
+  ]);
 
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -221,6 +221,7 @@ export type Screen = {
   rules_changed: boolean;
   out: number[];
   prompt: Message | null;
+  out_of_turn: boolean;
   choices: Choice[];
   handles: {
     [k: string]: unknown;
@@ -500,6 +501,7 @@ export type LessonScreen = {
   rules_changed: boolean;
   out: number[];
   prompt: Message | null;
+  out_of_turn: boolean;
   choices: Choice[];
   handles: {
     [k: string]: unknown;
@@ -515,6 +517,7 @@ export type LessonScreen = {
   stages: number;
   tried: number;
   has_failed: boolean;
+  is_puzzle: boolean;
   suggestion: Choice | null;
 }
 export type InLesson = {

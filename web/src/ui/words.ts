@@ -7,7 +7,7 @@ import {
 } from "@fluent/bundle";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Looks, LooksContext } from "./looks";
+import { castAs, type Looks, LooksContext } from "./looks";
 import type { Args, Message } from "./protocol";
 
 export const LANGUAGES = ["en", "ja"] as const;
@@ -67,9 +67,19 @@ export function makeWords(language: Language, game: string | undefined, looks?: 
         .filter(Boolean)
         .map((id) => words(`${prefix}-${id}`))
         .join(words("list-separator"));
+  const who = ([labels, had]: FluentValue[]) => {
+    const name = had && String(had.valueOf());
+    const called = (label: string) => {
+      const figure = looks?.get(castAs(label))?.figure;
+      if (!figure) return name || label;
+      return words("figure", { ...figure, name: name || figure.name, side: figure.side ?? "none" });
+    };
+    const each = String(labels?.valueOf()).split(",");
+    return each.map((one) => one.trim().replace(/[\w.]+/g, called)).join(words("list-separator"));
+  };
   const bundle = new FluentBundle(language, {
     useIsolating: false,
-    functions: { NAME: names("name"), SEAT: names("seat"), CAPITAL: capital },
+    functions: { NAME: names("name"), SEAT: names("seat"), WHO: who, OR: or, CAPITAL: capital },
   });
   for (const folder of ["/gunbai/words/", `/wargames/${game}/words/`]) {
     for (const [path, source] of Object.entries(sources)) {
@@ -109,6 +119,8 @@ export function firstWorded(words: Words, ids: string[], args?: Args) {
 
 export const speltOut = (entry: string) =>
   entry.replaceAll("_", " ").replace(/(^| )./g, (start) => start.toUpperCase());
+
+const or = ([text, other = ""]: FluentValue[]) => String(text?.valueOf()).trim() || other;
 
 const capital = ([text]: FluentValue[]) =>
   String(text?.valueOf()).replace(/^./, (letter) => letter.toUpperCase());

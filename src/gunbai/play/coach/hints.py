@@ -1,6 +1,8 @@
 """The best few choices, each with its chance of winning and a reason."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Final, TypedDict
 
 from gunbai.bots.advice import Adviser
@@ -9,7 +11,8 @@ from gunbai.engine import schema
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import illegal
 from gunbai.engine.message import say
-from gunbai.engine.state import restore
+from gunbai.engine.offering import sure_result
+from gunbai.engine.state import State, game_of, machine_of, move_of, restore
 from gunbai.play.match import Match
 from gunbai.play.replies import ChoiceJson, MessageJson
 from gunbai.wargames import game_of_position
@@ -51,12 +54,23 @@ def work(job: Job, effort: float = 1.0, timed: bool = True) -> list[Hint]:
     if (known := adviser.book_move()) is not None:
         return [_hint(adviser, known, adviser.chance_after(known), Reason(say("reason-book")))]
     is_in_danger, hints = adviser.idle_chance() < _HOPELESS, []
-    for move in adviser.survey().ranked()[:SHOWN]:
+    for move in islice(_unlike(adviser, state, adviser.survey().ranked()), SHOWN):
         chance = adviser.chance_after(move)
         reason = adviser.reason(move, is_in_danger and chance > 3 * _HOPELESS)
         is_won = reason.message == say("reason-wins")
         hints.append(_hint(adviser, move, 1.0 if is_won else chance, reason))
     return sorted(hints, key=lambda hint: -hint["chance"])
+
+
+def _unlike(adviser: Adviser, state: State, moves: Iterable[int]) -> Iterator[int]:
+    """Less those that do just what an earlier one does."""
+    seen: list[JsonObject | None] = []
+    for move in moves:
+        own = move_of(state, adviser.choice(move).action)
+        result = sure_result(game_of(state), machine_of(state), own)
+        if result is None or result not in seen:
+            yield move
+        seen.append(result)
 
 
 def _hint(adviser: Adviser, move: int, chance: float, reason: Reason) -> Hint:

@@ -10,6 +10,7 @@ from gunbai.engine.errors import Refusal
 from gunbai.engine.events import Event
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import say
+from gunbai.engine.offering import offered
 from gunbai.engine.state import State, machine_of, moves_of
 from gunbai.play import screens
 from gunbai.play.coach.lesson_plans import Diagram, Lesson, Scene, course
@@ -24,6 +25,8 @@ class LessonScreen(Screen):
     # How many actions the learner has taken in this stage.
     tried: int
     has_failed: bool
+    # Any action may be tried, so the suggestion is given only to a learner who asks for it.
+    is_puzzle: bool
     suggestion: ChoiceJson | None
 
 
@@ -76,19 +79,20 @@ class Sitting:
 
     def screen(self) -> LessonScreen:
         shown = screens.screen(self.match, self.seat)
-        choices = [choice for choice in shown["choices"] if self._allows(choice["action"])]
-        if choices:
-            seen = self.match.state.observe(self.seat)
+        if shown["choices"]:
+            game, seen = self.match.game, self.match.state.observe(self.seat)
             moves = {text: move for text, move in moves_of(seen).items() if self._allows(text)}
-            shown["handles"] = schema.write(self.match.game.handles(machine_of(seen), moves))
+            shown["choices"] = schema.write(offered(game, machine_of(seen), moves))
+            if moves:
+                shown["handles"] = schema.write(game.handles(machine_of(seen), moves))
         return {
             **shown,
             "id": self.lesson.id,
-            "choices": choices,
             "stage": self._stage,
             "stages": len(self.lesson.stage),
             "tried": len(self._tried),
             "has_failed": self.has_failed,
+            "is_puzzle": not self.is_done and not self.lesson.stage[self._stage].allow,
             "suggestion": self._suggestion(),
         }
 

@@ -97,6 +97,9 @@ class Kijo(Game[Battle]):
     def prompt(self, machine: Battle) -> Message:
         return touching.prompt(machine)
 
+    def is_out_of_turn(self, machine: Battle) -> bool:
+        return machine.pending is not None
+
     def choices(self, machine: Battle, moves: Mapping[Action, int]) -> list[Choice]:
         return [
             touching.choice(machine, action, machine.order_for(move))

@@ -78,6 +78,7 @@ class WarChest(Game[Battle]):
     spellings = staticmethod(notation.spellings)
     read = staticmethod(refusals.refuse)
     prompt = staticmethod(touching.prompt)
+    is_out_of_turn = staticmethod(touching.is_out_of_turn)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(attempts.meant_by)
     scenery = staticmethod(scenery.scenery)

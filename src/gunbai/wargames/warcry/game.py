@@ -68,6 +68,7 @@ class WarCry(Game[War]):
     spellings = staticmethod(notation.spellings)
     read = staticmethod(notation.read)
     prompt = staticmethod(touching.prompt)
+    is_out_of_turn = staticmethod(touching.is_out_of_turn)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
     is_by_hand = staticmethod(touching.is_by_hand)

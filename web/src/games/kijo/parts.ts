@@ -3,6 +3,7 @@ import { picture } from "./pictures";
 import { Options, playersOf, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
+import { telling } from "./table/telling";
 import type { Shapes } from "./types";
 import { entryCards } from "./workshop/entry-cards";
 
@@ -14,6 +15,7 @@ export const parts: GameParts<Shapes> = {
   firstOptions: { players: [0, 1].map((side) => ({ side, ats: ["trooper", "guard"] })) },
   Options,
   Terms,
+  telling,
   sounds: {
     fall: ["destroyed"],
     blow: ["damage"],

@@ -131,6 +131,9 @@ export type Scenery = {
   sheets: {
     [k: string]: Sheet;
   };
+  cast: {
+    [k: string]: Figure;
+  };
 }
 export type Item = {
   name: string | null;
@@ -182,6 +185,18 @@ export type Stat = {
 export type Change = {
   source: string;
   amount: number;
+}
+export type Figure = {
+  name: Message;
+  side: Message | null;
+  twin: number;
+  member: number;
+}
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
 }
 export type Catalogue = {
   profiles: {

@@ -3,6 +3,7 @@ import { CARD_PICTURES, KANJI } from "./pictures";
 import { Options, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";
+import { telling } from "./table/telling";
 import type { Shapes } from "./types";
 
 export const parts: GameParts<Shapes> = {
@@ -11,6 +12,7 @@ export const parts: GameParts<Shapes> = {
   Diagram: Board,
   Options,
   Terms,
+  telling,
   sounds: {
     fall: ["taken"],
     blow: ["attack", "shoot", "wounded"],

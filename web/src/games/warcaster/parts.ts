@@ -2,6 +2,7 @@ import type { GameParts } from "../../ui/game";
 import { Options, Terms } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { Table } from "./table/Table";
+import { telling } from "./table/telling";
 import type { Shapes } from "./types";
 import { entryCards } from "./workshop/entry-cards";
 
@@ -13,6 +14,7 @@ export const parts: GameParts<Shapes> = {
   hasDice: true,
   Options,
   Terms,
+  telling,
   sounds: {
     fall: ["destroyed"],
     blow: ["damage"],

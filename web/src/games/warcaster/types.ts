@@ -596,6 +596,9 @@ export type Attack = {
   defence_power: number;
 }
 export type Scenery = {
+  cast: {
+    [k: string]: Figure;
+  };
   units: {
     [k: string]: Listed;
   };
@@ -614,6 +617,18 @@ export type Scenery = {
     [k: string]: {
       [k: string]: Stat;
     };
+  };
+}
+export type Figure = {
+  name: Message;
+  side: Message | null;
+  twin: number;
+  member: number;
+}
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
   };
 }
 export type Listed = {
@@ -644,12 +659,6 @@ export type Weapon = {
   name: string;
   points: number;
   brief: Message[];
-}
-export type Message = {
-  id: string;
-  args: {
-    [k: string]: unknown;
-  };
 }
 export type Rule = {
   id: string;

@@ -3,6 +3,7 @@ import { PICTURES } from "./pictures";
 import { Options, playersIn, Terms } from "./set-up/Options";
 import { Board } from "./table/Board";
 import { Table } from "./table/Table";
+import { telling } from "./table/telling";
 import { isDrafting } from "./table/view";
 import type { Shapes } from "./types";
 
@@ -12,6 +13,7 @@ export const parts: GameParts<Shapes> = {
   Diagram: Board,
   Options,
   Terms,
+  telling,
   sounds: {
     fall: ["destroyed", "raze"],
     blow: ["attack", "poison"],

@@ -3,6 +3,7 @@ import { Options } from "./set-up/Options";
 import { Diagram } from "./table/Diagram";
 import { pictureOf } from "./table/symbols";
 import { Table } from "./table/Table";
+import { telling } from "./table/telling";
 import type { Shapes } from "./types";
 import { entryCards } from "./workshop/entry-cards";
 import { useVocabulary } from "./workshop/vocabulary";
@@ -12,6 +13,7 @@ export const parts: GameParts<Shapes> = {
   endings: /^(pass|end-|no-|halt)/,
   Diagram,
   Options,
+  telling,
   sounds: {
     fall: ["destroy", "rout"],
     blow: ["damage"],

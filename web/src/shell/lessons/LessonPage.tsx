@@ -15,7 +15,7 @@ import { useLesson } from "./useLesson";
 
 export function LessonPage({ game, id }: { game: GameModule; id: string }) {
   const t = useWords();
-  const { match, reached, restart } = useLesson(game.id, id);
+  const { match, reached, restart, hasStrayed } = useLesson(game.id, id);
   const lessons = useLessons(game).result?.map((lesson) => lesson.id) ?? [];
   const [helpedAt, setHelpedAt] = useState<number>();
   // The words wait until the other seat's reply has been played out.
@@ -23,7 +23,7 @@ export function LessonPage({ game, id }: { game: GameModule; id: string }) {
   if (!match.isBehind) settled.current = reached;
   const screen = settled.current;
 
-  const isHelped = screen?.stage === helpedAt && !match.isBehind;
+  const isHelped = (hasStrayed || screen?.stage === helpedAt) && !match.isBehind;
   const suggestion = isHelped ? screen?.suggestion : null;
   const marks = useMemo(
     () =>

@@ -36,7 +36,12 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
         {parts.banner}
         <div class="slate" data-first={urgent ? "urgent" : isCardFirst ? "card" : "news"}>
           <div class="slate-news">
-            <News screen={screen} onOpenLog={() => onTab("log")} onPoint={onPoint} />
+            <News
+              game={props.game}
+              screen={screen}
+              onOpenLog={() => onTab("log")}
+              onPoint={onPoint}
+            />
           </div>
           {urgent && <div class="slate-urgent">{urgent}</div>}
           <section class="slate-card inspector" aria-label={t("inspector")}>
@@ -93,7 +98,7 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
                 {header}
               </Menu>
             ),
-            log: <Log screen={screen} fresh={[]} onPoint={onPoint} />,
+            log: <Log game={props.game} screen={screen} onPoint={onPoint} />,
             card: reading.card && <Inspector card={reading.card} />,
             more: props.more,
           }}

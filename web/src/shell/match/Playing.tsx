@@ -10,7 +10,7 @@ import { type Additions, Furnishing } from "../../ui/TableLayout";
 import { posed, useTouching } from "../../ui/touching";
 import { useWords } from "../../ui/words";
 import { useOpenGame } from "../club/waiting";
-import { type Mark, Marks } from "../coach/Marks";
+import { Marks } from "../coach/Marks";
 import { useCoach } from "../coach/useCoach";
 import { DICE_WANTED, useRealDice } from "../coach/useRealDice";
 import { Asking } from "./Asking";
@@ -22,6 +22,7 @@ import { Offers } from "./Offers";
 import { Overlay } from "./Overlay";
 import { PhoneFittings } from "./PhoneFittings";
 import type { Parts } from "./parts";
+import { usePointed } from "./pointing";
 import { Result } from "./Result";
 import { SideColumn, WidePrompt } from "./SideColumn";
 import { useAutoPass } from "./useAutoPass";
@@ -39,9 +40,9 @@ interface Props {
 }
 
 export function Playing(props: Props) {
-  const { content } = (props.match.earlier ?? props.screen).view as { content?: unknown };
+  const { view, scenery } = props.match.earlier ?? props.screen;
   return (
-    <WithLooks content={content}>
+    <WithLooks content={(view as { content?: unknown }).content} scenery={scenery}>
       <AtTable {...props} />
     </WithLooks>
   );
@@ -72,7 +73,7 @@ function AtTable({ game, screen, match, parts }: Props) {
   const controls = useControls({ screen, match, parts, coach, onTurn: turn });
   const reading = useReading(shown, seat);
   const [tab, setTab] = useState<string | undefined>();
-  const [pointed, setPointed] = useState<Mark[]>([]);
+  const [pointed, setPointed] = usePointed(shown);
   const marks = [...(parts.marks ?? coach.marks), ...pointed];
   if (touching.menu && !isWide) marks.push({ sign: "", route: [touching.menu.target] });
 
@@ -120,6 +121,7 @@ function AtTable({ game, screen, match, parts }: Props) {
   useEffect(() => setTab(undefined), [plaque === null]);
 
   const fittings: Fittings = {
+    game,
     screen: shown,
     match,
     parts,

@@ -6,7 +6,7 @@ import type { Fittings, Prompt } from "./fittings";
 import { Inspector } from "./Inspector";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
-import { News } from "./News";
+import { Announcement } from "./News";
 import { Refused } from "./Refused";
 import { Sheet } from "./Sheet";
 import { Scrubber, Steps } from "./Stepper";
@@ -35,10 +35,8 @@ export function SideColumn(props: Fittings) {
     <aside class="side-column">
       {parts.lesson?.guide}
       {coach.panel || <Inspector card={reading.card} />}
-      {!isReviewing && <Log screen={screen} fresh={match.fresh} onPoint={onPoint} />}
-      <div class="unseen">
-        <News screen={screen} onOpenLog={close} onPoint={onPoint} />
-      </div>
+      {!isReviewing && <Log game={props.game} screen={screen} onPoint={onPoint} />}
+      <Announcement game={props.game} screen={screen} />
       {hasReplay && (
         <div class="stepper">
           <Scrubber screen={screen} match={match} onPlayOn={coach.onPlayOn} />

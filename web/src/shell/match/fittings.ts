@@ -1,5 +1,6 @@
 /** The shell's own parts of a table, which SideColumn and PhoneFittings each arrange. */
 import type { ComponentChildren } from "preact";
+import type { GameModule } from "../../ui/game";
 import type { Refusal, Screen } from "../../ui/protocol";
 import type { Mark } from "../coach/Marks";
 import type { Coach } from "../coach/useCoach";
@@ -9,6 +10,7 @@ import type { Match } from "./usePlayback";
 import type { Reading } from "./useReading";
 
 export interface Fittings {
+  game: GameModule;
   screen: Screen;
   match: Match;
   parts: Parts;

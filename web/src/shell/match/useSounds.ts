@@ -2,6 +2,7 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import type { GameModule } from "../../ui/game";
 import type { Message, Screen } from "../../ui/protocol";
 import { play, type Sound, SoundContext } from "../../ui/sounds";
+import { kindOf } from "../../ui/telling";
 import { isOurs, type Match } from "./usePlayback";
 
 /** Of the sounds that one action's events call for, only the first in this list is made. */
@@ -32,7 +33,7 @@ export function useSounds(game: GameModule, screen: Screen, { fresh, earlier }: 
 }
 
 function soundOf({ sounds = {} }: GameModule, events: Message[]): Sound {
-  const kinds = events.map(({ id }) => id.replace(/^event-|-secret$/g, ""));
+  const kinds = events.map(kindOf);
   const isCalledFor = (sound: Sound) => sounds[sound]?.some((kind) => kinds.includes(kind));
   return GRAVEST_FIRST.find(isCalledFor) ?? "tap";
 }

@@ -52,7 +52,9 @@ export function Editor<P extends Piece, S extends Sheet<P>>(props: Props<P, S>) 
       <div class="mt-easel">
         <Surface key={`${sheet.width} ${sheet.depth}`} {...props} />
         {verdict}
-        <p class="soft">{t("how-to-edit")}</p>
+        <p class="soft">
+          {t("how-to-edit")} <span class="for-keys">{t("edit-keys")}</span>
+        </p>
       </div>
       <div class="mt-tools">
         <Picker

@@ -2,12 +2,15 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
+from gunbai.engine import schema
+from gunbai.engine.cast import Figure, told_apart
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.marks import Like
+from gunbai.engine.message import Message, say
 from gunbai.engine.remembering import remembered
 from gunbai.tabletop.stats import Stat, stat
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
@@ -64,6 +67,7 @@ class Scenery(TypedDict):
     items: Annotated[JsonObject, Like(dict[str, Item])]
     strips: list[Annotated[list[int], Like(tuple[int, int, int, int])]]
     sheets: dict[str, Sheet]
+    cast: Annotated[JsonObject, Like(dict[str, Figure])]
 
 
 def catalogue(content: Content = CONTENT) -> Catalogue:
@@ -146,7 +150,23 @@ def _scenery(view: JsonObject) -> Scenery:
             }
             for unit, design in zip(battle.units, built, strict=True)
         },
+        "cast": schema.write(_cast(battle.units, built)),
     }
+
+
+def _cast(units: list[Unit], designs: list[JsonObject]) -> dict[str, Figure]:
+    """Every side draws on the same ATs, so each keeps its side's name. Its number is its tag's."""
+    figures = {
+        unit.label: Figure(_name(design), say(f"name-side_{unit.side}"), int(unit.label[1:]))
+        for unit, design in zip(units, designs, strict=True)
+    }
+    return {it: replace(one, side=figures[it].side) for it, one in told_apart(figures).items()}
+
+
+def _name(design: JsonObject) -> Message:
+    if design.get("name"):
+        return say("verbatim", text=design["name"])
+    return say(f"name-{design.get('model') or design['profile']}")
 
 
 @lru_cache(maxsize=32)

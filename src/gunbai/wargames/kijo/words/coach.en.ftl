@@ -7,7 +7,7 @@ reason-weapon = It leaves one more AT with a weapon that it can use.
 reason-attack = It gives your guns better chances to hit.
 reason-safety = It leaves the enemy worse shots from where they stand.
 reason-melee = It brings an AT into melee.
-reason-odds = It needs { $need }+, and lands on { $target } { $lands } of the time{ $kill ->
+reason-odds = It needs { $need }+, and lands on { WHO($target) } { $lands } of the time{ $kill ->
     [0] {""}
    *[other] , destroying it { $kill } of the time
 }.{ $others ->
@@ -18,7 +18,7 @@ reason-odds = It needs { $need }+, and lands on { $target } { $lands } of the ti
 reason-into-melee = It needs { $need }+, and falls on any of the { $among } ATs in the melee.
 reason-counter = It draws no reaction, and hits { $lands } of the time{ $kill ->
     [0] {""}
-   *[other] , destroying { $target } { $kill } of the time
+   *[other] , destroying { WHO($target) } { $kill } of the time
 }.
 reason-dodge = A dodge always avoids the hit.
 reason-shield = The shield takes what damage it can, and a counterattack keeps its aim.
@@ -27,15 +27,15 @@ reason-break = On { $need }+, it gets clear of the melee.
 ## What real dice are rolled for
 
 dice-initiative = { NAME($side) }’s initiative
-dice-hit = { $at }’s attack on { $target }
-dice-reaction = { $at }’s reaction check
-dice-damage = the damage to { $at }
-dice-break = { $at }’s check to break away
-dice-into-melee = the shot into the melee ({ $faces }; roll again on any other face)
+dice-hit = { WHO($at) }’s attack on { WHO($target) }
+dice-reaction = { WHO($at) }’s reaction check
+dice-damage = the damage to { WHO($at) }
+dice-break = { WHO($at) }’s check to break away
+dice-into-melee = the shot into the melee ({ WHO($faces) }; roll again on any other face)
 
 ## The referee’s hand
 
-subject-at = { $at }
+subject-at = { WHO($at) }
 subject-smoke = Smoke { $number }
 subject-dropped = { NAME($item) } on the desk
 subject-game = The game

@@ -7,7 +7,7 @@ reason-weapon = 使える武装を持つATが増えます。
 reason-attack = 味方の射撃が当たりやすくなります。
 reason-safety = 今の位置からの敵の射撃が当たりにくくなります。
 reason-melee = 白兵戦に持ち込みます。
-reason-odds = 目標値は{ $need }で、{ $lands }の確率で{ $target }に直撃します{ $kill ->
+reason-odds = 目標値は{ $need }で、{ $lands }の確率で{ WHO($target) }に直撃します{ $kill ->
     [0] {""}
    *[other] （撃破は{ $kill }）
 }。{ $others ->
@@ -17,7 +17,7 @@ reason-odds = 目標値は{ $need }で、{ $lands }の確率で{ $target }に直
 reason-into-melee = 目標値は{ $need }で、弾は白兵戦中の{ $among }体のどれかに向かいます。
 reason-counter = 反撃は反応されず、{ $lands }の確率で命中します{ $kill ->
     [0] {""}
-   *[other] （{ $target }の撃破は{ $kill }）
+   *[other] （{ WHO($target) }の撃破は{ $kill }）
 }。
 reason-dodge = 回避すれば、この攻撃は必ずかわせます。
 reason-shield = シールドが耐えられる分のダメージを受け、反撃の狙いも崩れません。
@@ -26,15 +26,15 @@ reason-break = { $need }以上が出れば、白兵戦から離脱できます�
 ## What real dice are rolled for
 
 dice-initiative = { NAME($side) }のイニシアチブ
-dice-hit = { $at }から{ $target }への攻撃
-dice-reaction = { $at }の反応チェック
-dice-damage = { $at }へのダメージ
-dice-break = { $at }の離脱チェック
-dice-into-melee = 白兵戦に撃ち込んだ弾の行方（{ $faces }、ほかの目は振り直し）
+dice-hit = { WHO($at) }から{ WHO($target) }への攻撃
+dice-reaction = { WHO($at) }の反応チェック
+dice-damage = { WHO($at) }へのダメージ
+dice-break = { WHO($at) }の離脱チェック
+dice-into-melee = 白兵戦に撃ち込んだ弾の行方（{ WHO($faces) }、ほかの目は振り直し）
 
 ## The referee’s hand
 
-subject-at = { $at }
+subject-at = { WHO($at) }
 subject-smoke = スモーク{ $number }
 subject-dropped = 落ちている{ NAME($item) }
 subject-game = ゲーム

@@ -7,9 +7,9 @@ prompt-fire = As leader, choose which shot is resolved next.
 prompt-close = Declare each AT’s melee attack.
 prompt-strike = As leader, choose which melee attack is resolved next.
 prompt-break = An AT in melee may try to break away, on 4+.
-prompt-evade = { $by } has hit { $at }, which can react.
-prompt-counter = { $at } may counterattack { $by }.
-prompt-counter_after_dodge = { $at } has dodged, and may counterattack { $by } at −1.
+prompt-evade = { WHO($by) } has hit { WHO($at) }, which can react.
+prompt-counter = { WHO($at) } may counterattack { WHO($by) }.
+prompt-counter_after_dodge = { WHO($at) } has dodged, and may counterattack { WHO($by) } at −1.
 button-deploy-all = Deploy for me
 button-end-move = End movement
 button-end-aim = End declarations
@@ -20,8 +20,8 @@ button-dodge = Dodge on the spot
 button-shield = Raise the shield
 button-endure = Take the hit
 button-no-counter = Do not counter
-choice-deploy = { $at } · Deploy { $cm } cm along the edge
-choice-walk = { $at } · { $cm ->
+choice-deploy = { WHO($at) } · Deploy { $cm } cm along the edge
+choice-walk = { WHO($at) } · { $cm ->
     [0] Stay
    *[other] Walk { $cm } cm towards { $hour } o’clock
 }{ $pose ->
@@ -29,22 +29,22 @@ choice-walk = { $at } · { $cm ->
     [prone] {" "}and lie prone
    *[stand] {""}
 }
-choice-dash = { $at } · Dash { $cm } cm towards { $hour } o’clock
+choice-dash = { WHO($at) } · Dash { $cm } cm towards { $hour } o’clock
 choice-dodge = Dodge { $cm } cm towards { $hour } o’clock
-choice-break = { $at } · Break away { $cm } cm towards { $hour } o’clock
-choice-smoke = { $at } · Lay smoke { $cm } cm towards { $hour } o’clock
-choice-drop = { $at } · Drop: { NAME($item) }
-choice-swap = { $at } · Swap to: { NAME($item) }
-choice-reload = { $at } · Reload: { NAME($item) }
-choice-take = { $at } · Pick up: { NAME($item) }
-choice-give = { $at } · Hand to { $target }: { NAME($item) }
-choice-fire = { $at } · { NAME($weapon) } at { $target }{ $swing ->
+choice-break = { WHO($at) } · Break away { $cm } cm towards { $hour } o’clock
+choice-smoke = { WHO($at) } · Lay smoke { $cm } cm towards { $hour } o’clock
+choice-drop = { WHO($at) } · Drop: { NAME($item) }
+choice-swap = { WHO($at) } · Swap to: { NAME($item) }
+choice-reload = { WHO($at) } · Reload: { NAME($item) }
+choice-take = { WHO($at) } · Pick up: { NAME($item) }
+choice-give = { WHO($at) } · Hand to { WHO($target) }: { NAME($item) }
+choice-fire = { WHO($at) } · { NAME($weapon) } at { WHO($target) }{ $swing ->
     [left] , swung left
     [right] , swung right
    *[none] {""}
 }
-choice-strike = { $at } · { NAME($weapon) } at { $target }
-choice-resolve = { $at } · Resolve
+choice-strike = { WHO($at) } · { NAME($weapon) } at { WHO($target) }
+choice-resolve = { WHO($at) } · Resolve
 choice-counter = Counter: { NAME($weapon) }
 choice-throw-down = Throw down the { NAME($item) } and punch
 
@@ -56,38 +56,42 @@ event-initiative = { NAME($side) }’s leader rolls { $roll }{ $modifier ->
    *[other] { $modifier } = { $total }
 } for initiative.
 event-order = Order of play: { NAME($sides) }.
-event-deploy = { $at } deploys{ $pose ->
+event-deploy = { WHO($at) } deploys{ $pose ->
     [kneel] , kneeling
     [prone] , prone
    *[stand] {""}
 }.
-event-walk = { $at } walks { $cm } cm.
-event-dash = { $at } roller-dashes { $cm } cm.
-event-dodge = { $at } dodges{ $cm ->
+event-walk = { WHO($at) } walks { $cm } cm.
+event-dash = { WHO($at) } roller-dashes { $cm } cm.
+event-dodge = { WHO($at) } dodges{ $cm ->
     [0] {""}
    *[other] {" "}{ $cm } cm
 }.
 event-break = It moves { $cm } cm clear.
-event-pose = { $at } { $pose ->
+event-pose = { WHO($at) } { $pose ->
     [kneel] kneels
     [prone] lies prone
    *[stand] stands up
 }.
-event-break-check = { $at } rolls { $roll } to break away ({ $need }+) and { $result ->
+event-break-check = { WHO($at) } rolls { $roll } to break away ({ $need }+) and { $result ->
     [passed] succeeds
    *[failed] fails
 }.
-event-melee-starts = { $at } is in melee with { $target }.
-event-melee-ends = The melee between { $at } and { $target } ends.
-event-drop = { $at } throws down its { NAME($item) }.
-event-swap = { $at } swaps to its { NAME($item) }.
-event-reload = { $at } reloads its { NAME($item) }.
-event-take = { $at } picks up the { NAME($item) }.
-event-give = { $at } hands its { NAME($item) } to { $target }.
-event-declare-fire = { $at } aims its { NAME($weapon) } at { $target }.
-event-declare-strike = { $at } turns its { NAME($weapon) } on { $target }.
-event-declare-smoke = { $at } readies smoke.
-event-wasted = { $at } uses its { NAME($weapon) } as declared, in vain: { $why ->
+event-break-check-brief = { WHO($at) } { $result ->
+    [passed] breaks away
+   *[failed] fails to break away
+}.
+event-melee-starts = { WHO($at) } is in melee with { WHO($target) }.
+event-melee-ends = The melee between { WHO($at) } and { WHO($target) } ends.
+event-drop = { WHO($at) } throws down its { NAME($item) }.
+event-swap = { WHO($at) } swaps to its { NAME($item) }.
+event-reload = { WHO($at) } reloads its { NAME($item) }.
+event-take = { WHO($at) } picks up the { NAME($item) }.
+event-give = { WHO($at) } hands its { NAME($item) } to { WHO($target) }.
+event-declare-fire = { WHO($at) } aims its { NAME($weapon) } at { WHO($target) }.
+event-declare-strike = { WHO($at) } turns its { NAME($weapon) } on { WHO($target) }.
+event-declare-smoke = { WHO($at) } readies smoke.
+event-wasted = { WHO($at) } uses its { NAME($weapon) } as declared, in vain: { $why ->
     [target-gone] the target has already fallen
     [out-of-range] the target is out of range
     [out-of-reach] the target is out of reach
@@ -95,22 +99,25 @@ event-wasted = { $at } uses its { NAME($weapon) } as declared, in vain: { $why -
     [behind-smoke] smoke is in the way
    *[other] a melee is in the way
 }.
-event-smoke = { $at } lays smoke.
+event-smoke = { WHO($at) } lays smoke.
 event-smoke-clears = The smoke clears.
-event-into-melee = { $at } fires into the melee, and the shot goes towards { $target }.
-event-hit = { $at } hits { $target } with its { NAME($weapon) } ({ $roll }, needing { $need }).
-event-miss = { $at } misses { $target } with its { NAME($weapon) } ({ $roll }, needing { $need }).
-event-reaction = { $at } { $result ->
+event-into-melee = { WHO($at) } fires into the melee, and the shot goes towards { WHO($target) }.
+event-hit = { WHO($at) } hits { WHO($target) } with its { NAME($weapon) } ({ $roll }, needing { $need }).
+event-hit-brief = { WHO($at) } hits { WHO($target) } with its { NAME($weapon) }.
+event-miss = { WHO($at) } misses { WHO($target) } with its { NAME($weapon) } ({ $roll }, needing { $need }).
+event-miss-brief = { WHO($at) } misses { WHO($target) } with its { NAME($weapon) }.
+event-reaction = { WHO($at) } { $result ->
     [passed] reacts
    *[failed] fails to react
 } ({ $roll }, needing { $need }).
-event-counter = { $at } counterattacks.
-event-shield = { $at }’s shield takes { $points } damage{ $left ->
+event-counter = { WHO($at) } counterattacks.
+event-shield = { WHO($at) }’s shield takes { $points } damage{ $left ->
     [0] {" "}and breaks
    *[other] {""}
 }.
-event-damage = { $at } takes { $points } damage, leaving { $left } HP.
-event-destroyed = { $at } is destroyed.
+event-damage = { WHO($at) } takes { $points } damage (rolling { $roll }), leaving { $left } HP.
+event-damage-brief = { WHO($at) } takes { $points } damage, leaving { $left } HP.
+event-destroyed = { WHO($at) } is destroyed.
 event-resign = { SEAT($seat) } resigns for the side.
 outcome-last-standing = One side is left on the desk
 outcome-held-out = The defender held out

@@ -7,9 +7,9 @@ prompt-fire = リーダーとして、次に判定する攻撃を選んでくだ
 prompt-close = 各ATの白兵攻撃の目標を宣言してください。
 prompt-strike = リーダーとして、次に判定する白兵攻撃を選んでください。
 prompt-break = 白兵戦状態のATは離脱チェック（4以上）を試みられます。
-prompt-evade = { $by }の攻撃が{ $at }に命中。反応できます。
-prompt-counter = { $at }は{ $by }に反撃できます。
-prompt-counter_after_dodge = 回避した{ $at }は{ $by }に−1で反撃できます。
+prompt-evade = { WHO($by) }の攻撃が{ WHO($at) }に命中。反応できます。
+prompt-counter = { WHO($at) }は{ WHO($by) }に反撃できます。
+prompt-counter_after_dodge = 回避した{ WHO($at) }は{ WHO($by) }に−1で反撃できます。
 button-deploy-all = おまかせで布陣
 button-end-move = 移動を終える
 button-end-aim = 宣言を終える
@@ -20,8 +20,8 @@ button-dodge = その場で回避
 button-shield = シールドで防御
 button-endure = 受ける
 button-no-counter = 反撃しない
-choice-deploy = { $at }が端から{ $cm }cmの位置に布陣
-choice-walk = { $at }が{ $cm ->
+choice-deploy = { WHO($at) }が端から{ $cm }cmの位置に布陣
+choice-walk = { WHO($at) }が{ $cm ->
     [0] その場で待機
    *[other] { $hour }時の方向へ{ $cm }cm歩行移動
 }{ $pose ->
@@ -29,22 +29,22 @@ choice-walk = { $at }が{ $cm ->
     [prone] ・伏せ
    *[stand] {""}
 }
-choice-dash = { $at }が{ $hour }時の方向へ{ $cm }cmRD移動
+choice-dash = { WHO($at) }が{ $hour }時の方向へ{ $cm }cmRD移動
 choice-dodge = { $hour }時の方向へ{ $cm }cm回避
-choice-break = { $at }が{ $hour }時の方向へ{ $cm }cm離脱
-choice-smoke = { $at }が{ $hour }時の方向{ $cm }cmにスモーク
-choice-drop = { $at }が{ NAME($item) }を捨てる
-choice-swap = { $at }が{ NAME($item) }に持ち替え
-choice-reload = { $at }が{ NAME($item) }のマガジン交換
-choice-take = { $at }が{ NAME($item) }を拾う
-choice-give = { $at }が{ NAME($item) }を{ $target }に渡す
-choice-fire = { $at }が{ NAME($weapon) }で{ $target }を攻撃{ $swing ->
+choice-break = { WHO($at) }が{ $hour }時の方向へ{ $cm }cm離脱
+choice-smoke = { WHO($at) }が{ $hour }時の方向{ $cm }cmにスモーク
+choice-drop = { WHO($at) }が{ NAME($item) }を捨てる
+choice-swap = { WHO($at) }が{ NAME($item) }に持ち替え
+choice-reload = { WHO($at) }が{ NAME($item) }のマガジン交換
+choice-take = { WHO($at) }が{ NAME($item) }を拾う
+choice-give = { WHO($at) }が{ NAME($item) }を{ WHO($target) }に渡す
+choice-fire = { WHO($at) }が{ NAME($weapon) }で{ WHO($target) }を攻撃{ $swing ->
     [left] （左へ掃射）
     [right] （右へ掃射）
    *[none] {""}
 }
-choice-strike = { $at }が{ NAME($weapon) }で{ $target }を攻撃
-choice-resolve = { $at }の攻撃を判定
+choice-strike = { WHO($at) }が{ NAME($weapon) }で{ WHO($target) }を攻撃
+choice-resolve = { WHO($at) }の攻撃を判定
 choice-counter = { NAME($weapon) }で反撃
 choice-throw-down = { NAME($item) }を投げ捨てて格闘で反撃
 
@@ -56,38 +56,42 @@ event-initiative = { NAME($side) }のリーダーのイニシアチブは{ $roll
    *[other] { $modifier }＝{ $total }
 }。
 event-order = 行動順は{ NAME($sides) }。
-event-deploy = { $at }が{ $pose ->
+event-deploy = { WHO($at) }が{ $pose ->
     [kneel] 膝立ちで
     [prone] 伏せて
    *[stand] {""}
 }布陣しました。
-event-walk = { $at }が歩行で{ $cm }cm移動しました。
-event-dash = { $at }がRDで{ $cm }cm移動しました。
-event-dodge = { $at }が{ $cm ->
+event-walk = { WHO($at) }が歩行で{ $cm }cm移動しました。
+event-dash = { WHO($at) }がRDで{ $cm }cm移動しました。
+event-dodge = { WHO($at) }が{ $cm ->
     [0] その場で
    *[other] { $cm }cm
 }回避しました。
 event-break = { $cm }cm離れました。
-event-pose = { $at }が{ $pose ->
+event-pose = { WHO($at) }が{ $pose ->
     [kneel] 膝立ちになりました
     [prone] 伏せました
    *[stand] 立ち上がりました
 }。
-event-break-check = { $at }の離脱チェック（{ $need }以上）は{ $roll }で{ $result ->
+event-break-check = { WHO($at) }の離脱チェック（{ $need }以上）は{ $roll }で{ $result ->
     [passed] 成功
    *[failed] 失敗
 }。
-event-melee-starts = { $at }と{ $target }が白兵戦状態になりました。
-event-melee-ends = { $at }と{ $target }の白兵戦状態が終了しました。
-event-drop = { $at }が{ NAME($item) }を投げ捨てました。
-event-swap = { $at }が{ NAME($item) }に持ち替えました。
-event-reload = { $at }が{ NAME($item) }のマガジンを交換しました。
-event-take = { $at }が{ NAME($item) }を拾いました。
-event-give = { $at }が{ NAME($item) }を{ $target }に渡しました。
-event-declare-fire = { $at }が{ NAME($weapon) }で{ $target }への攻撃を宣言しました。
-event-declare-strike = { $at }が{ NAME($weapon) }で{ $target }への白兵攻撃を宣言しました。
-event-declare-smoke = { $at }がスモークを宣言しました。
-event-wasted = { $at }は宣言どおり{ NAME($weapon) }を使いましたが、{ $why ->
+event-break-check-brief = { WHO($at) }が{ $result ->
+    [passed] 白兵戦から離脱しました
+   *[failed] 離脱に失敗しました
+}。
+event-melee-starts = { WHO($at) }と{ WHO($target) }が白兵戦状態になりました。
+event-melee-ends = { WHO($at) }と{ WHO($target) }の白兵戦状態が終了しました。
+event-drop = { WHO($at) }が{ NAME($item) }を投げ捨てました。
+event-swap = { WHO($at) }が{ NAME($item) }に持ち替えました。
+event-reload = { WHO($at) }が{ NAME($item) }のマガジンを交換しました。
+event-take = { WHO($at) }が{ NAME($item) }を拾いました。
+event-give = { WHO($at) }が{ NAME($item) }を{ WHO($target) }に渡しました。
+event-declare-fire = { WHO($at) }が{ NAME($weapon) }で{ WHO($target) }への攻撃を宣言しました。
+event-declare-strike = { WHO($at) }が{ NAME($weapon) }で{ WHO($target) }への白兵攻撃を宣言しました。
+event-declare-smoke = { WHO($at) }がスモークを宣言しました。
+event-wasted = { WHO($at) }は宣言どおり{ NAME($weapon) }を使いましたが、{ $why ->
     [target-gone] 目標はすでに倒れていました
     [out-of-range] 目標は射程外でした
     [out-of-reach] 目標に届きませんでした
@@ -95,22 +99,25 @@ event-wasted = { $at }は宣言どおり{ NAME($weapon) }を使いましたが�
     [behind-smoke] スモークに遮られました
    *[other] 白兵戦に遮られました
 }。
-event-smoke = { $at }がスモークを張りました。
+event-smoke = { WHO($at) }がスモークを張りました。
 event-smoke-clears = スモークが晴れました。
-event-into-melee = { $at }が白兵戦に撃ち込み、弾は{ $target }に向かいました。
-event-hit = { $at }の{ NAME($weapon) }が{ $target }に命中（目標値{ $need }、出目{ $roll }）。
-event-miss = { $at }の{ NAME($weapon) }は{ $target }を外れました（目標値{ $need }、出目{ $roll }）。
-event-reaction = { $at }の反応チェックは{ $result ->
+event-into-melee = { WHO($at) }が白兵戦に撃ち込み、弾は{ WHO($target) }に向かいました。
+event-hit = { WHO($at) }の{ NAME($weapon) }が{ WHO($target) }に命中（目標値{ $need }、出目{ $roll }）。
+event-hit-brief = { WHO($at) }の{ NAME($weapon) }が{ WHO($target) }に命中。
+event-miss = { WHO($at) }の{ NAME($weapon) }は{ WHO($target) }を外れました（目標値{ $need }、出目{ $roll }）。
+event-miss-brief = { WHO($at) }の{ NAME($weapon) }は{ WHO($target) }を外れました。
+event-reaction = { WHO($at) }の反応チェックは{ $result ->
     [passed] 成功
    *[failed] 失敗
 }（目標値{ $need }、出目{ $roll }）。
-event-counter = { $at }の反撃。
-event-shield = { $at }のシールドが{ $points }ダメージを受け{ $left ->
+event-counter = { WHO($at) }の反撃。
+event-shield = { WHO($at) }のシールドが{ $points }ダメージを受け{ $left ->
     [0] て壊れました
    *[other] 止めました
 }。
-event-damage = { $at }に{ $points }ダメージ（残りHP{ $left }）。
-event-destroyed = { $at }は撃破されました。
+event-damage = { WHO($at) }に{ $points }ダメージ（出目{ $roll }、残りHP{ $left }）。
+event-damage-brief = { WHO($at) }に{ $points }ダメージ（残りHP{ $left }）。
+event-destroyed = { WHO($at) }は撃破されました。
 event-resign = { SEAT($seat) }の陣営が投了しました。
 outcome-last-standing = 戦場に残ったのは1陣営だけです
 outcome-held-out = 防御側が規定時間を守りきりました

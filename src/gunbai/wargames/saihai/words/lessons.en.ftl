@@ -5,7 +5,7 @@ lesson-king-3 = Nobody calls “check” here, and Cinnabar has left its king in
 lesson-king-done = That is a win. Your own king can be taken just as suddenly, so a red frame warns you when it is under attack.
 
 lesson-pieces = Jump, shoot and promote
-lesson-pieces-1 = Each piece moves in its own way; point at one to read its card. The Leaper jumps over anything. Touch it and take the Warrior beyond the river.
+lesson-pieces-1 = Each piece moves in its own way; touch one to read its card. The Leaper jumps over anything. Touch it and take the Warrior beyond the river.
 lesson-pieces-2 = The Archer attacks up to two squares away without leaving its square. Shoot the Scout on g5.
 lesson-pieces-3 = A Pawn only steps forward, but on the far rank it becomes a Warrior. Move yours from a8 to a9.
 lesson-pieces-done = There are fourteen kinds of piece, and you need not learn them first: touch one of yours and its squares light up.

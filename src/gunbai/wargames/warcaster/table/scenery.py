@@ -1,13 +1,16 @@
 """What the page shows of units, weapons and cyphers. Their text is made from their data."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from gunbai.engine import marks, schema, seeding
+from gunbai.engine.cast import Figure, told_apart
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.marks import Like
-from gunbai.engine.message import Message
+from gunbai.engine.message import Message, say
 from gunbai.tabletop.stats import Stat
 from gunbai.wargames.warcaster.content import cards, fitting_out
 from gunbai.wargames.warcaster.content.built_in import (
@@ -93,6 +96,7 @@ class Objective(TypedDict):
 
 
 class _Cards(TypedDict):
+    cast: Annotated[JsonObject, Like(dict[str, Figure])]
     units: dict[str, Listed]
     racks: list[list[str]]
     rules: dict[str, _Text]
@@ -149,6 +153,7 @@ def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
             "arms": _arms(blueprint.models[unit.members[0]]),
         }
     return {
+        "cast": schema.write(_cast(blueprint)),
         "units": units,
         "rules": _rules(blueprint),
         "racks": [list(force.rack) for force in blueprint.forces],
@@ -159,6 +164,23 @@ def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
             for name in force.rack
         },
     }
+
+
+def _cast(blueprint: set_up.Blueprint) -> dict[str, Figure]:
+    """Every unit, and each model of a squad."""
+    figures: dict[str, Figure] = {}
+    counted: Counter[tuple[int, str, str]] = Counter()
+    for unit in blueprint.units:
+        profile = unit.profile
+        counted[kind := (unit.seat, profile.id, profile.name)] += 1
+        name = say("actor-name", actor_id=profile.id, actor_name=profile.name)
+        figures[unit.label] = Figure(name, say(f"seat-{unit.seat}"), counted[kind])
+    units = told_apart(figures)
+    return {
+        blueprint.models[index].label: replace(units[unit.label], member=place)
+        for unit in blueprint.units
+        for place, index in enumerate(unit.members, 1)
+    } | units
 
 
 def _standing(blueprint: set_up.Blueprint, view: JsonObject) -> Battle:

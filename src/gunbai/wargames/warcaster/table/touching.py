@@ -112,7 +112,7 @@ def _label(battle: Battle, order: Order, hints: Hints) -> Message:
         walk = movement.walker(battle, battle.models[order.model]).follow(order.path)
         facts["inches"] = round(walk.cost / INCH, 1)
     if attachments := hints.get("attachments"):
-        verb, facts["others"] = "deploy-with", " ".join(attachments)
+        verb, facts["others"] = "deploy-with", attachments
     return Message(f"order-{verb}", facts)
 
 

@@ -3,13 +3,13 @@
 order-charge = Charge { actor }
 order-clear = Clear Arc from { actor }
 order-cypher = { NAME($card) } on { actor }
-order-fury = { NAME($card) } at { target }, through { $actor }
+order-fury = { NAME($card) } at { target }, through { actor }
 order-activate = Activate { actor }
 order-move = Move { actor } to the mark ({ $inches }″)
-order-attack = { $actor }: { weapon } at { target }
-order-spike = Spike { NAME($spike) } with { $actor }
+order-attack = { actor }: { weapon } at { target }
+order-spike = Spike { NAME($spike) } with { actor }
 order-deploy = Deploy { actor } at the mark
-order-deploy-with = Deploy { actor } with { $others } at the mark
+order-deploy-with = Deploy { actor } with { WHO($others) } at the mark
 order-recall = Recall { actor }
 order-gate = A gate with { $arc } Arc at the mark
 order-place = Place { actor } at the mark

@@ -3,13 +3,13 @@
 order-charge = { actor }にチャージ
 order-clear = { actor }のアークを除去
 order-cypher = { actor }に{ NAME($card) }
-order-fury = { $actor }から{ target }に{ NAME($card) }
+order-fury = { actor }から{ target }に{ NAME($card) }
 order-activate = { actor }で行動
 order-move = { actor }を印の位置へ{ $inches }″移動
-order-attack = { $actor }の{ weapon }で{ target }を攻撃
-order-spike = { $actor }で{ NAME($spike) }をスパイク
+order-attack = { actor }の{ weapon }で{ target }を攻撃
+order-spike = { actor }で{ NAME($spike) }をスパイク
 order-deploy = { actor }を印の位置に展開
-order-deploy-with = { actor }を{ $others }とともに印の位置に展開
+order-deploy-with = { actor }を{ WHO($others) }とともに印の位置に展開
 order-recall = { actor }をリコール
 order-gate = アーク{ $arc }のゲートを印の位置に設置
 order-place = { actor }を印の位置に配置

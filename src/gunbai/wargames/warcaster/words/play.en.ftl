@@ -1,17 +1,21 @@
 ## How a model, unit or weapon is named. An imported one bears its owner's text
 
-actor = { $actor_id ->
-        [custom] { $actor_name }
+actor = { WHO($actor, actor-name) }
+actor-name = { $actor_id ->
+        [custom] { OR($actor_name, nameless-unit) }
        *[other] { NAME($actor_id) }
-    } { $actor }
-target = { $target_id ->
-        [custom] { $target_name }
+    }
+target = { WHO($target, target-name) }
+target-name = { $target_id ->
+        [custom] { OR($target_name, nameless-unit) }
        *[other] { NAME($target_id) }
-    } { $target }
+    }
 weapon = { $weapon_id ->
-        [custom] { $weapon_name }
+        [custom] { OR($weapon_name, nameless-weapon) }
        *[other] { NAME($weapon_id) }
     }
+nameless-unit = Nameless unit
+nameless-weapon = Nameless weapon
 outcome-points = On points
 outcome-level = The points are level
 outcome-mercy = By the mercy rule
@@ -77,7 +81,10 @@ event-score = { SEAT($seat) } scores { $points } for { $cause ->
         [secondary] its secondary objective
        *[objectives] objectives
     }.
-event-drew = { SEAT($seat) } draws { $count }.
+event-drew = { SEAT($seat) } draws { $count ->
+        [one] a cypher
+       *[other] { $count } cyphers
+    }.
 event-drew-secret = { SEAT($seat) } draws { NAME($cyphers) }.
 event-discarded = { SEAT($seat) } discards { NAME($cypher) }.
 event-cypher = { SEAT($seat) } plays { NAME($cypher) } on { target }.
@@ -93,8 +100,14 @@ event-revived = { actor } returns.
 event-gate = { actor } opens with { $amount } Arc.
 event-collapsed = { actor } closes.
 event-hit = { actor } hits { target } with { weapon }, rolling { $attack } to { $defence }.
+event-hit-brief = { actor } hits { target } with { weapon }.
 event-miss = { actor } misses { target } with { weapon }, rolling { $attack } to { $defence }.
-event-damage = { $strikes } against ARM { $arm }: { $amount } damage to { actor }.
+event-miss-brief = { actor } misses { target } with { weapon }.
+event-damage = The damage roll is { $strikes } against ARM { $arm }: { $amount } damage to { actor }.
+event-damage-brief = { actor } takes { $amount ->
+        [0] no
+       *[other] { $amount }
+    } damage.
 event-destroyed = { actor } is destroyed.
 event-afflicted = { actor } now has { NAME($condition) }.
 event-lingers = { actor } still has { NAME($condition) }{ $amount ->

@@ -1,17 +1,21 @@
 ## How a model, unit or weapon is named. An imported one bears its owner's text
 
-actor = { $actor_id ->
-        [custom] { $actor_name }
+actor = { WHO($actor, actor-name) }
+actor-name = { $actor_id ->
+        [custom] { OR($actor_name, nameless-unit) }
        *[other] { NAME($actor_id) }
-    } { $actor }
-target = { $target_id ->
-        [custom] { $target_name }
+    }
+target = { WHO($target, target-name) }
+target-name = { $target_id ->
+        [custom] { OR($target_name, nameless-unit) }
        *[other] { NAME($target_id) }
-    } { $target }
+    }
 weapon = { $weapon_id ->
-        [custom] { $weapon_name }
+        [custom] { OR($weapon_name, nameless-weapon) }
        *[other] { NAME($weapon_id) }
     }
+nameless-unit = 名前のないユニット
+nameless-weapon = 名前のない武器
 outcome-points = 得点による決着
 outcome-level = 同点
 outcome-mercy = 「最後の慈悲」ルールによる決着
@@ -93,8 +97,14 @@ event-revived = { actor }が復活しました。
 event-gate = { actor }をアーク{ $amount }点で設置しました。
 event-collapsed = { actor }が消えました。
 event-hit = { actor }の{ weapon }が{ target }にヒットしました（{ $attack }対{ $defence }）。
-event-miss = { actor }の{ weapon }は{ target }に外れました（{ $attack }対{ $defence }）。
+event-hit-brief = { actor }の{ weapon }が{ target }にヒット。
+event-miss = { actor }の{ weapon }は{ target }を外れました（{ $attack }対{ $defence }）。
+event-miss-brief = { actor }の{ weapon }は{ target }を外れました。
 event-damage = ARM { $arm }に{ $strikes }ストライク。{ actor }に{ $amount }ダメージ。
+event-damage-brief = { actor }{ $amount ->
+        [0] は無傷。
+       *[other] に{ $amount }ダメージ。
+    }
 event-destroyed = { actor }が破壊されました。
 event-afflicted = { actor }は{ NAME($condition) }を受けました。
 event-lingers = { actor }の{ NAME($condition) }は継続しました{ $amount ->

@@ -59,6 +59,10 @@ def prompt(battle: Battle) -> Message:
     return say(message, unit=unit)
 
 
+def is_out_of_turn(battle: Battle) -> bool:
+    return battle.pending is not None and battle.to_act != battle.turn
+
+
 def choices(battle: Battle, moves: Mapping[Action, int]) -> list[Choice]:
     ways: defaultdict[tuple[int, int, bool], set[int]] = defaultdict(set)
     aimed = {move: _blow(battle, move) for move in moves.values() if _is_aimed(battle, move)}

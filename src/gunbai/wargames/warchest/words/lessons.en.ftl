@@ -22,7 +22,7 @@ lesson-bag-3 = With nothing better to do, you can pass. Touch your last coin, th
 lesson-bag-done = Each round everyone draws three coins. Your bag was empty, so your discards went back into it, the recruit among them. And now you lead.
 
 lesson-tactics = Every unit is different
-lesson-tactics-1 = Point at any unit, or tap it, to read its card. Many have a tactic: the Crossbowman shoots two hexes in a straight line. Touch its coin, then the Archer on d5.
+lesson-tactics-1 = Touch any unit to read its card. Many have a tactic: the Crossbowman shoots two hexes in a straight line. Touch its coin, then the Archer on d5.
 lesson-tactics-2 = The Light Cavalry’s tactic is two steps for one coin. Touch its coin, then the location e5.
 lesson-tactics-3 = Other abilities are free: the Swordsman may step after it attacks. Attack the Scout on b4, then touch b4 again to step in.
 lesson-tactics-done = There are sixteen units in the base game, and an army has four. Read the enemy’s cards as well as your own.

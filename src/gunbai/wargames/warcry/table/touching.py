@@ -83,6 +83,10 @@ def is_by_hand(war: War) -> bool:
     return war.pending is not None and war.pending.kind == Decision.BY_HAND
 
 
+def is_out_of_turn(war: War) -> bool:
+    return war.pending is not None and war.to_act != war.turn and war.phase != Phase.TIEBREAK
+
+
 def choices(war: War, moves: Mapping[Action, int]) -> list[Choice]:
     strikers = {mv.unit_of(move) for move in moves.values() if mv.verb_of(move) in _STRIKES}
     return [

@@ -177,9 +177,9 @@ event-pass = { SEAT($seat) } passes.
 event-advance = { the-unit } moves to the battle line.
 event-fall-back = { the-unit } moves to the reserve line.
 event-refill = { SEAT($seat) }’s reserve fills the empty battle line.
-event-melee = { SEAT($seat) } attacks { the-target } with { the-unit }.
-event-ranged = { SEAT($seat) } shoots at { the-target } with { the-unit }.
-event-follow-up = { SEAT($seat) } follows up against { the-target } with { the-unit }.
+event-melee = { SEAT($seat) } sends { the-unit } against { the-target }.
+event-ranged = { SEAT($seat) } has { the-unit } shoot at { the-target }.
+event-follow-up = { SEAT($seat) } has { the-unit } follow up against { the-target }.
 event-duel = { the-unit } and { the-target } fight for the battle.
 event-block = { SEAT($seat) } blocks with { the-unit }.
 event-hold = { SEAT($seat) } plays nothing.
@@ -201,8 +201,14 @@ event-totals = { the-unit } { $attack }, { the-target } { $defence }: { $result 
         [lost] the attack fails
        *[tie] a tie
     }.
+event-totals-brief = { $result ->
+        [won] The attack succeeds
+        [lost] The attack fails
+       *[tie] A tie
+    }, { $attack } to { $defence }.
 event-break-off = The combat ends undecided.
 event-rout = A rout: { $die } beats leadership { $leadership }.
+event-rout-brief = A rout.
 event-no-rout = No rout: { $die } does not beat leadership { $leadership }.
 event-count = The survivors are counted: { seat-0 } { $first }, { seat-1 } { $second }.
 event-champion = { SEAT($seat) } names { the-unit } as champion.

@@ -195,8 +195,14 @@ event-totals = { the-unit } { $attack } 対 { the-target } { $defence }で、{ $
         [lost] 防御側の勝ち
        *[tie] 相打ち
     }。
+event-totals-brief = { $attack }対{ $defence }で{ $result ->
+        [won] 攻撃側の勝ち
+        [lost] 防御側の勝ち
+       *[tie] 相打ち
+    }。
 event-break-off = 戦闘は決着せずに終わりました。
 event-rout = 出目{ $die }が統率力{ $leadership }を上回り、敵は撤退しました。
+event-rout-brief = 敗れた側は撤退しました。
 event-no-rout = 出目{ $die }は統率力{ $leadership }を上回らず、撤退は起きませんでした。
 event-count = 残った戦力は{ seat-0 }が{ $first }、{ seat-1 }が{ $second }。
 event-champion = { SEAT($seat) }が{ the-unit }を一騎打ちに出しました。

@@ -61,7 +61,7 @@ export function Fight(props: Props) {
             <span class="cry-chance">
               {t("chances", { seat: nearest, win: percent(ours), tie: tie && percent(tie) })}
             </span>
-            <small>{t("pass-keys")}</small>
+            <small class="for-keys">{t("pass-keys")}</small>
           </>
         ) : (
           !screen.outcome && (

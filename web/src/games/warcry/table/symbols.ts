@@ -47,6 +47,17 @@ export const symbolOf = (type: string) => TYPE_SYMBOLS[type] ?? unit;
 
 const BUILT_IN = new Map(Object.entries({ ...PICTURES, ...BASE_PICTURES }));
 
+/** The id of the built-in card that has this English name. The base set's begin with `wc_`. */
+export function idOf(name: string) {
+  const id =
+    name
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[a-z0-9]+/g)
+      ?.join("_") ?? "";
+  return BUILT_IN.has(id) ? id : `wc_${id}`;
+}
+
 /** A player's own card has its type's picture, unless it brings one. */
 export const pictureOf = (id: string, face?: { type: string; picture?: string | null }) => ({
   path: BUILT_IN.get(id) ?? symbolOf(face?.type ?? "infantry"),

@@ -1,0 +1,35 @@
+import { given, type Telling } from "../../../ui/telling";
+import { PICTURES } from "../pictures";
+import type { Shapes } from "../types";
+
+/** A coin is played, or something is chosen or announced before the game. */
+const PLAYS = [
+  ...["play", "tactic", "deploy", "bolster", "recruit", "initiative", "pass", "proclaim"],
+  ...["cure", "return", "pick", "ban", "army", "decrees", "forts", "draft"],
+];
+
+export const telling: Telling<Shapes> = {
+  opens: (kind) => PLAYS.includes(kind),
+  preludes: ["play", "tactic"],
+  losses: ["destroyed"],
+  harms: ["wounded", "supply-lost"],
+  gains: ["control"],
+  shown: [
+    ...["move", "attack", "raze", "poison", "build", "shield", "strike-back", "redeploy"],
+    ...["recruit-free", "bolster-free", "proclaim-free", "reinforce", "spy", "discard"],
+    ...["cull", "deceive"],
+  ],
+  piece: "at",
+  things({ unit, target, coin, units = [], coins = [] }, _kind, { view, sides }, t) {
+    return given([unit, target, coin, ...units, ...coins]).map((id) => ({
+      name: t(`name-${id}`),
+      side: sides[view.seats.findIndex(({ army }) => army.includes(id))],
+      picture: { of: id, path: PICTURES[id] },
+    }));
+  },
+  targets({ at, to, hexes, unit, decree }) {
+    const places = given([at, to, ...(hexes?.split(", ") ?? [])]).map((hex) => `hex:${hex}`);
+    if (places.length) return places;
+    return given([decree && `decree:${decree}`, unit && `supply:${unit}`]);
+  },
+};

@@ -1,0 +1,76 @@
+/** Chooses the news: what has happened since the viewer's last play, and how much each matters. */
+import type { Screen } from "../../ui/protocol";
+import type { Telling } from "../../ui/telling";
+import { gist, HEADING, latest, type Play, seatOf, type Told } from "./chronicle";
+
+/** More plays than lie between two turns of one seat, even at a table of ten. */
+const MOST_PLAYS = 150;
+const WORST_FIRST = [
+  "our loss",
+  "their gain",
+  "our harm",
+  "latest",
+  "their loss",
+  "our gain",
+  "their harm",
+  "other",
+];
+const GOING_OUT = ["resign", "out-of-time"];
+
+export interface Item {
+  told: Told;
+  /** 0 for the one to tell if there is room for no other. */
+  rank: number;
+  isBad: boolean;
+}
+
+type Eyes = Pick<Screen, "viewer" | "sides" | "out">;
+
+/** In the order in which it happened. */
+export function bulletin(last: Play | undefined, eyes: Eyes, telling: Telling): Item[] {
+  const viewer = eyes.out.includes(eyes.viewer ?? -1) ? null : eyes.viewer;
+  const recent = latest(last, MOST_PLAYS);
+  const plays = (viewer === null ? lastTurn(recent) : since(viewer, recent)).filter(
+    (play) => play.lead || seatOf(play) !== viewer,
+  );
+  const newest = plays.findLast(({ lead }) => lead?.kind !== HEADING);
+  const isAnswered = plays.some((play) => isPlay(play) && seatOf(play) !== viewer);
+
+  const items = plays.flatMap((play, order) =>
+    gist(play, telling).flatMap((told) => {
+      const isOurs = viewer !== null && eyes.sides[told.seat ?? -1] === eyes.sides[viewer];
+      const weight = WORST_FIRST.indexOf(`${isOurs ? "our" : "their"} ${natureOf(told, telling)}`);
+      const isKnown = isAnswered && isBy(viewer, play);
+      if (told.kind === HEADING || (isKnown && weight < 0)) return [];
+      const plain = WORST_FIRST.indexOf(play === newest ? "latest" : "other");
+      const isBad = viewer !== null && weight >= 0 && weight < WORST_FIRST.indexOf("latest");
+      return { told, order, isBad, grade: weight < 0 ? plain : Math.min(weight, plain) };
+    }),
+  );
+  const ranked = items.toSorted((a, b) => a.grade - b.grade || b.order - a.order);
+  return items.map((item) => ({ told: item.told, isBad: item.isBad, rank: ranked.indexOf(item) }));
+}
+
+const isPlay = ({ lead }: Play) => lead !== undefined && lead.kind !== HEADING;
+
+const isBy = (seat: number | null, play: Play) =>
+  isPlay(play) && play.taker === seat && seatOf(play) === seat;
+
+/** From the seat's last play on. A pass is none, since the page may have made it unasked. */
+function since(seat: number, plays: Play[]) {
+  const step = plays.findLast((play) => isBy(seat, play))?.lead?.step ?? 0;
+  return plays.filter(({ lead, told }) => (lead ?? told[0]).step >= step);
+}
+
+/** Someone who only watches is told of the last seat to play. */
+function lastTurn(plays: Play[]) {
+  const last = plays.findLast(isPlay);
+  const isEarlier = (play: Play) => isPlay(play) && play.taker !== last?.taker;
+  return plays.slice(plays.findLastIndex(isEarlier) + 1);
+}
+
+function natureOf({ kind }: Told, { losses, harms, gains }: Telling) {
+  if (losses?.includes(kind) || GOING_OUT.includes(kind)) return "loss";
+  if (harms?.includes(kind)) return "harm";
+  return gains?.includes(kind) ? "gain" : "news";
+}

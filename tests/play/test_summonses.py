@@ -128,6 +128,42 @@ def test_a_clock_is_low_with_a_fifth_left_and_its_player_is_told_once(club, seat
     assert sent_after(club, 100) == []
 
 
+@pytest.mark.parametrize("change", ["a line of chat", "an offer", "offers without end"])
+def test_no_change_in_the_room_drops_a_warning_that_is_due(club, seated, change):
+    host, _ = seated
+    pass_turn(host)
+    assert sent_after(club, GRACE_SECONDS) == [("friend's phone", "turn")]
+    club.time += 800 - GRACE_SECONDS
+    sent = []
+    for second in range(GAP_SECONDS):
+        if change == "a line of chat" and second == 0:
+            host.say("Still there?")
+        elif change == "offers without end" or second == 0:
+            host.ask("decline") if second % 2 else host.propose("hints")
+        sent += sent_after(club, 1)
+    assert sent == [("friend's phone", "clock")]
+    host.ask("decline")
+    assert ("friend's phone", "clock") not in sent_after(club, GAP_SECONDS)
+
+
+def test_a_turn_that_is_yet_to_be_told_outlasts_a_change_in_its_clock(club):
+    subscribe(club, "host")
+    host = club.open(game="saihai", **CLOCK)
+    host.ask("ping", is_hidden=True)
+    club.invite(host)
+    for is_hidden in (False, True):
+        host.ask("ping", is_hidden=is_hidden)
+    assert sent_after(club, GRACE_SECONDS) == [("host's phone", "turn")]
+
+
+def test_a_turn_that_begins_with_a_low_clock_brings_no_second_warning(club, seated):
+    assert sent_after(club, 800) == [("host's phone", "clock")]
+    for guest in seated:
+        pass_turn(guest)
+    assert sent_after(club, GAP_SECONDS) == [("host's phone", "turn")]
+    assert sent_after(club, GAP_SECONDS) == []
+
+
 def test_messages_that_one_process_has_no_room_for_are_left_for_later(club, seated):
     seated[0].ask("resign")
     rounds = [sent_after(club, GRACE_SECONDS, most=1) for _ in range(3)]

@@ -92,6 +92,7 @@ MIGRATIONS: Final = (
             key TEXT PRIMARY KEY REFERENCES room_keys ON DELETE CASCADE, game TEXT NOT NULL,
             reason TEXT, due REAL, low_at INTEGER, told REAL)""",
         "CREATE INDEX summonses_by_due ON summonses (due)",
+        "CREATE INDEX summonses_by_low_at ON summonses (low_at)",
         # The turns that are waiting already.
         """INSERT INTO summonses (key, game, reason)
             SELECT key, json_extract(document, '$.game'), 'turn'

@@ -1,7 +1,8 @@
 """What each seat is wanted for. A tab's title counts these, and Web Push tells of them.
 
-A seat's row is written with the change that causes it, and says when a message is `due`. Until
-then any process that has that player looking at the room calls it off. After that, one claims it.
+A seat's row is written with the change that causes it. It says when a message about its reason is
+`due`, and when one about its clock is (`low_at`). Until then any process that has that player
+looking at the room calls it off. After that, one claims it.
 """
 
 from collections.abc import Callable
@@ -54,19 +55,22 @@ def reason_for(room: Room, match: Match | None, seat: int) -> Reason | None:
 
 
 def note(connection: Connection, room: Room, match: Match | None, keys: Keys, now: float) -> None:
-    """Write the rows that a change has made untrue, in the order in which `claim` locks them."""
+    """Write only what a change has made untrue, so that any other message stays due.
+
+    Rows are written in the order in which `claim` locks them.
+    """
     for key, seat in sorted((keys["seat", seat].text, seat) for seat in room.seated):
-        summons = Summons(reason_for(room, match, seat), _low_at(room, match, seat, now))
-        before = room.summoned.get(str(seat))
-        if summons == before:
-            continue
-        room.summoned[str(seat)] = summons
-        is_news = summons.reason is not None and summons.reason != (before and before.reason)
-        due: float | None = summons.low_at
-        if is_news and subscriptions.of_seat(connection, key):
-            due = now + GRACE_SECONDS
-        row = {"game": room.game, "due": due, **vars(summons)}
-        database.put(connection, "summonses", {"key": key}, **row)
+        reason, low_at = reason_for(room, match, seat), _low_at(room, match, seat)
+        before, room.summoned[str(seat)] = room.summoned.get(str(seat)), Summons(reason, low_at)
+        changes: dict[str, object] = {}
+        if before is None or reason != before.reason:
+            is_told = reason is not None and subscriptions.of_seat(connection, key)
+            changes |= {"reason": reason, "due": now + GRACE_SECONDS if is_told else None}
+        if before is None or low_at != before.low_at:
+            soonest = int(now) + GRACE_SECONDS
+            changes["low_at"] = None if low_at is None or low_at <= now else max(low_at, soonest)
+        if changes:
+            database.put(connection, "summonses", {"key": key}, game=room.game, **changes)
 
 
 def waiting_for(connection: Connection, profile: str) -> list[Waiting]:
@@ -82,19 +86,22 @@ def claim(
 ) -> list[Letter]:
     """The messages that are this process's to send. Past `most` of them, the rest wait."""
     query = """SELECT key, room_id, seat, game, reason, due, low_at, told
-               FROM summonses JOIN room_keys USING (key) WHERE due <= ?"""
+               FROM summonses JOIN room_keys USING (key) WHERE due <= ? OR low_at <= ?"""
     letters: list[Letter] = []
-    rows = connection.execute(query, (now + GRACE_SECONDS,)).fetchall()
+    soon = now + GRACE_SECONDS
+    rows = connection.execute(query, (soon, int(soon))).fetchall()
     for key, room_id, seat, game, reason, due, low_at, told in sorted(rows):
         is_seen = is_in_sight(Key(key, room_id, "seat", seat))
-        is_ripe = due <= now and (told is None or told + GAP_SECONDS <= now)
-        if not (is_seen or (is_ripe and len(letters) < most)):
+        is_due, is_low = (it is not None and it <= (soon if is_seen else now) for it in (due, low_at))
+        may_send = len(letters) < most and (told is None or told + GAP_SECONDS <= now)
+        if not ((is_due or is_low) and (is_seen or may_send)):
             continue
-        is_low = low_at is not None and low_at <= max(due, now)
+        left = (None if is_due else due, None if is_low else low_at, told if is_seen else now)
         # It does nothing if the room has moved on since the row was read.
         claimed = connection.execute(
-            "UPDATE summonses SET due = ?, told = ? WHERE key = ? AND due = ?",
-            (None if is_low else low_at, told if is_seen else now, key, due),
+            """UPDATE summonses SET due = ?, low_at = ?, told = ?
+               WHERE key = ? AND coalesce(due, 0) = ? AND coalesce(low_at, 0) = ?""",
+            (*left, key, due or 0, low_at or 0),
         )
         if claimed.rowcount and not is_seen:
             for profile, to in subscriptions.of_seat(connection, key):
@@ -103,10 +110,9 @@ def claim(
     return letters
 
 
-def _low_at(room: Room, match: Match | None, seat: int, now: float) -> int | None:
-    """In whole seconds, so that it stays the same through a turn. None once it has passed."""
+def _low_at(room: Room, match: Match | None, seat: int) -> int | None:
+    """In whole seconds, so that it stays the same through a turn."""
     if match is None or room.pace is None or match.state.to_act != seat:
         return None
     deadline = room.deadline(match)
-    low_at = None if deadline is None else round(deadline - room.pace.seconds * LOW_SHARE)
-    return low_at if low_at is not None and low_at > now else None
+    return None if deadline is None else round(deadline - room.pace.seconds * LOW_SHARE)

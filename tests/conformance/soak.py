@@ -81,6 +81,13 @@ def check_secrets(state, viewer, seed):
     assert seen.sample(0).position() == twin.sample(0).position()
 
 
+def check_scenery(state, viewer):
+    """What a live game draws from observations is just what the view alone gives."""
+    game, seen, public = game_of(state), state.observe(viewer), state.observe(None)
+    drawn = game.public_scenery(machine_of(public), public.view())
+    assert {**drawn, **game.own_scenery(machine_of(seen), seen.view())} == game.scenery(seen.view())
+
+
 def play(game, fixed, number, is_dealt=False):
     """How the game ended, or None if it failed."""
     state = gunbai.new_game(game, seed=number, **options_of(game, number, fixed, is_dealt))
@@ -95,7 +102,9 @@ def play(game, fixed, number, is_dealt=False):
                 position = state.position()
                 assert gunbai.from_position(position).position() == position
                 viewers = playing.viewers(state)
-                check_secrets(state, viewers[step // STEPS_BETWEEN_LOADS % len(viewers)], step)
+                viewer = viewers[step // STEPS_BETWEEN_LOADS % len(viewers)]
+                check_secrets(state, viewer, step)
+                check_scenery(state, viewer)
                 sound = position
         assert gunbai.from_position(state.position()).outcome == state.outcome
     except Exception:

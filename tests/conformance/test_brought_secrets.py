@@ -11,6 +11,7 @@ from gunbai.play.rooms.room import Room
 from gunbai.wargames import find_game
 from gunbai.wargames.warcry.content.decks import READY_MADE
 from tests.conformance import playing
+from tests.conformance.soak import check_scenery
 from tests.conformance.test_secrets import refusal
 
 # What a seat brings to these is on the table from the start, by their rules.
@@ -59,6 +60,7 @@ def received(game, state, viewer):
     match = Match.starting_at(state, ["person", "person"], [], {})
     match.record.agreed = ["hints", "referee"]
     seen = state.observe(viewer)
+    check_scenery(state, viewer)
     told = [screens.screen(match, viewer), seen.view(), seen.sample(0).position()]
     told += [find_game(game).content(machine_of(seen)), refereeing.offers(match, viewer)]
     if viewer == state.to_act:

@@ -9,6 +9,7 @@ import gunbai
 from gunbai.engine import position as positions
 from gunbai.engine.state import game_of, machine_of, moves_of, narrate
 from tests.conformance import playing
+from tests.conformance.soak import check_scenery
 from tests.conformance.wrong_actions import near_misses
 
 
@@ -51,6 +52,12 @@ def test_twins_look_the_same(game, options):
             assert offer(machine_of(twin), moves_of(twin)) == offer(
                 machine_of(state), moves_of(state)
             )
+
+
+def test_an_observations_scenery_is_that_of_its_view(game, options):
+    for state, _ in playing.moments(game, options, seed=5, most=20):
+        for viewer in playing.viewers(state):
+            check_scenery(state, viewer)
 
 
 def test_an_observation_holds_no_trace_of_the_secrets(game, options):

@@ -157,6 +157,17 @@ class Game(ABC, Generic[M]):
         """What the page needs besides a view in order to draw it, such as the board's shape."""
         return {}
 
+    def public_scenery(self, machine: M, view: JsonObject, /) -> Mapping[str, object]:
+        """The part of it that everyone is shown, from a spectator's observation and view.
+
+        A live game has a machine at hand, which spares laying the view out again.
+        """
+        return self.scenery(view)
+
+    def own_scenery(self, machine: M, view: JsonObject, /) -> Mapping[str, object]:
+        """The rest, from the viewer's own."""
+        return {}
+
     def catalogue(self) -> object:
         """The built-in content that the page needs before a game exists, such as armies."""
         return {}

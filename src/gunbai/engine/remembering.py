@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
@@ -11,9 +13,16 @@ T = TypeVar("T")
 def remembered(build: Callable[..., T], sort_keys: bool = False) -> Callable[..., T]:
     """The last argument is JSON, and any others are hashable. Results are shared."""
 
+    # A server has more games in hand than the cache has places, and asks for each at every step.
+    in_use: WeakValueDictionary[tuple[Any, ...], T] = WeakValueDictionary()
+
     @lru_cache(maxsize=32)
     def from_text(text: str, *others: Any) -> T:
-        return build(*others, json.loads(text))
+        if (result := in_use.get((text, *others))) is None:
+            result = build(*others, json.loads(text))
+            with suppress(TypeError):  # Plain data cannot be watched.
+                in_use[text, *others] = result
+        return result
 
     def recall(*arguments: Any) -> T:
         try:

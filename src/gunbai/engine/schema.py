@@ -269,6 +269,17 @@ def _word_or_list(value: Json, shape: Any) -> Any:
     return _converter.structure(value, listed if isinstance(value, list | tuple) else word)
 
 
+def _is_sequence(shape: Any) -> bool:
+    return _is(list)(shape) or (_is(tuple)(shape) and get_args(shape)[-1] is ...)
+
+
+def _sequence_writer(shape: Any) -> Callable[[Any], Json]:
+    if (inner := get_args(shape)[0]) in _SCALARS:
+        return list
+    find_hook = cache(lambda: _converter.get_unstructure_hook(inner))
+    return lambda items: list(map(find_hook(), items))
+
+
 def _is(origin: object) -> Callable[[object], bool]:
     return lambda shape: get_origin(shape) is origin
 
@@ -276,6 +287,7 @@ def _is(origin: object) -> Callable[[object], bool]:
 _converter = cattrs.Converter(unstruct_collection_overrides={tuple: list})
 _writer_of = cache(_converter.get_unstructure_hook)
 _converter.register_unstructure_hook_func(lambda shape: shape in (Any, JsonObject), write)
+_converter.register_unstructure_hook_factory(_is_sequence, _sequence_writer)
 _converter.register_structure_hook(int, _scalar(int, numbers.Integral, "not-integer"))
 _converter.register_structure_hook(float, _scalar(float, numbers.Real, "not-number"))
 _converter.register_structure_hook(bool, _scalar(bool, bool, "not-boolean"))
@@ -285,10 +297,7 @@ _converter.register_structure_hook_factory(_is_optional, _optional)
 _converter.register_structure_hook_func(_is_word_or_list, _word_or_list)
 _converter.register_structure_hook_factory(_is(Annotated), _bounded)
 _converter.register_structure_hook_factory(_is(dict), _mapping)
-_converter.register_structure_hook_factory(_is(list), _sequence)
-_converter.register_structure_hook_factory(
-    lambda shape: _is(tuple)(shape) and get_args(shape)[-1] is ..., _sequence
-)
+_converter.register_structure_hook_factory(_is_sequence, _sequence)
 _converter.register_structure_hook_factory(
     dataclasses.is_dataclass,
     lambda shape: _expect(

@@ -1,7 +1,7 @@
 """A record that is being played: acting, resigning, taking back, and resuming under new rules."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 
 from gunbai.engine import position as positions
@@ -11,7 +11,7 @@ from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import InvalidData, Refusal, illegal, inside, invalid, newer
 from gunbai.engine.events import Event
 from gunbai.engine.message import say
-from gunbai.engine.state import State
+from gunbai.engine.state import Observation, State
 from gunbai.play import patches
 from gunbai.play.record import (
     ABANDONED,
@@ -43,6 +43,8 @@ class Match:
         self.game = find_game(record.game)
         # The people at this device. Any others play by link or in a room.
         self.here = record.people()
+        # A position, and the scenery that everyone is shown in it.
+        self._drawn: tuple[JsonObject, Mapping[str, object]] | None = None
         self._resume()
 
     @classmethod
@@ -245,6 +247,13 @@ class Match:
 
     def view(self, viewer: int | None) -> JsonObject:
         return positions.view(self.game, self.position, viewer)
+
+    def scenery(self, seen: Observation, view: JsonObject) -> Mapping[str, object]:
+        """For whoever has this observation and view of the present position."""
+        if self._drawn is None or self._drawn[0] is not self.position:
+            public = states.machine_of(self.state.observe(None))
+            self._drawn = self.position, self.game.public_scenery(public, self.view(None))
+        return {**self._drawn[1], **self.game.own_scenery(states.machine_of(seen), view)}
 
     def view_of(self, position: JsonObject, viewer: int | None) -> JsonObject:
         return positions.view(self.game, positions.up_to_date(self.game, position), viewer)

@@ -75,7 +75,7 @@ class Stored:
     lineage: str = ""
     characters: int = 0
     bookmark: Bookmark | None = None
-    saved_head: Record | None = None
+    saved_head: dict[str, object] | None = None
     saved_remote: Remote | None = None
     was_over: bool = dataclasses.field(init=False)
 
@@ -355,5 +355,5 @@ def _check_that_it_loads(stored: Stored) -> None:
         raise StorageFailure(message, match.game.id) from None
 
 
-def _head(record: Record) -> Record:
-    return dataclasses.replace(record, steps=[], agreed=list(record.agreed))
+def _head(record: Record) -> dict[str, object]:
+    return {**vars(record), "steps": [], "agreed": list(record.agreed)}

@@ -1,5 +1,6 @@
 """What the page is told about a match. All of it is built from one seat's observation."""
 
+from collections.abc import Mapping
 from typing import get_args
 
 from gunbai.engine import schema
@@ -34,7 +35,8 @@ def screen(match: Match, viewer: int | None, held: Held | None = None) -> Screen
     acts = viewer is not None and viewer == awaited
     moves = moves_of(seen) if acts else {}
     is_asked = not is_over and awaited == match.state.to_act
-    sight = _sight(match, match.view(viewer), len(record.steps), viewer, held)
+    view = match.view(viewer)
+    sight = _sight(match, view, match.scenery(seen, view), len(record.steps), viewer, held)
     return {
         **sight,
         "to_act": awaited,
@@ -72,7 +74,7 @@ def as_it_was(
     view = match.view_of(position, viewer)
     for seat in range(len(match.record.players)) if everything else ():
         view = _pooled(view, match.view_of(position, seat))
-    return _sight(match, view, step, viewer, held, everything)
+    return _sight(match, view, match.game.scenery(view), step, viewer, held, everything)
 
 
 def why_not(match: Match, viewer: int | None, route: list[str]) -> RefusalJson | None:
@@ -102,6 +104,7 @@ def preview(match: Match, viewer: int | None, query: JsonObject) -> Json:
 def _sight(
     match: Match,
     view: JsonObject,
+    scenery: Mapping[str, object],
     steps: int,
     viewer: int | None,
     held: Held | None,
@@ -116,7 +119,7 @@ def _sight(
     sight: Sight = {
         "viewer": viewer,
         "view": view,
-        "scenery": dict(match.game.scenery(view)),
+        "scenery": dict(scenery),
         "to_act": view.get("to_act"),
         "outcome": view.get("outcome"),
         "log": [_entry(seat, events, viewer, everything) for seat, events in told],

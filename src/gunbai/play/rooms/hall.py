@@ -95,7 +95,12 @@ class Hall:
         def finish(number: int) -> Json:
             if number not in played:
                 return self.ask(*requests[number])
-            self.catch_up(requests[number].visit.key.room_id)
+            room_id = requests[number].visit.key.room_id
+            # An earlier request may have failed, and so put the room out of memory.
+            if live := self.lodge.live.get(room_id):
+                self._tell(live)
+            else:
+                self.catch_up(room_id)
             return played[number]
 
         played = together.play(self.lodge, requests)

@@ -92,7 +92,9 @@ def claim(
     rows = connection.execute(query, (soon, int(soon))).fetchall()
     for key, room_id, seat, game, reason, due, low_at, told in sorted(rows):
         is_seen = is_in_sight(Key(key, room_id, "seat", seat))
-        is_due, is_low = (it is not None and it <= (soon if is_seen else now) for it in (due, low_at))
+        is_due, is_low = (
+            it is not None and it <= (soon if is_seen else now) for it in (due, low_at)
+        )
         may_send = len(letters) < most and (told is None or told + GAP_SECONDS <= now)
         if not ((is_due or is_low) and (is_seen or may_send)):
             continue

@@ -80,6 +80,7 @@ class Kijo(Game[Battle]):
     measures = staticmethod(reasons.measures)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
+    public_scenery = staticmethod(scenery.public_scenery)
     scenery = staticmethod(scenery.scenery)
 
     def catalogue(self) -> Catalogue:

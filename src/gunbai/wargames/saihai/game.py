@@ -70,6 +70,7 @@ class Saihai(Game[Battle]):
     prompt = staticmethod(touching.prompt)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
+    public_scenery = staticmethod(scenery.public_scenery)
     scenery = staticmethod(scenery.scenery)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)

@@ -70,6 +70,8 @@ class Warcaster(Game[Battle]):
     measures = staticmethod(reasons.measures)
     diagram = staticmethod(diagram.draw)
     sketch = staticmethod(sketching.draw)
+    public_scenery = staticmethod(scenery.public_scenery)
+    own_scenery = staticmethod(scenery.own_scenery)
     scenery = staticmethod(scenery.scenery)
 
     def __init__(self, content: Content = CONTENT) -> None:

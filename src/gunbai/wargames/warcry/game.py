@@ -75,6 +75,8 @@ class WarCry(Game[War]):
     odds_of = staticmethod(reasons.of_odds)
     measures = staticmethod(reasons.measures)
     adjustments = staticmethod(refereeing.adjustments)
+    public_scenery = staticmethod(scenery.public_scenery)
+    own_scenery = staticmethod(scenery.own_scenery)
     scenery = staticmethod(scenery.scenery)
     check_file = staticmethod(workshop.check_file)
     diagram = staticmethod(diagram.draw)

@@ -11,12 +11,12 @@ from gunbai.engine.cast import Figure, told_apart
 from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.marks import Like
 from gunbai.engine.message import Message, say
-from gunbai.engine.remembering import remembered
 from gunbai.tabletop.stats import Stat, stat
 from gunbai.wargames.kijo.content.battlefields import DESKS, MOST_PIECES, Desk, Point
 from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Design, Item, Profile
 from gunbai.wargames.kijo.content.designs import MOST_ITEMS, stock
 from gunbai.wargames.kijo.core import aiming, profiles, turns
+from gunbai.wargames.kijo.core.machine import Battle
 from gunbai.wargames.kijo.core.pieces import RADIUS, Unit
 from gunbai.wargames.kijo.core.profiles import Loadout
 from gunbai.wargames.kijo.position import loading, shape
@@ -117,13 +117,10 @@ def _stats(unit: Unit) -> dict[str, Stat]:
 
 
 def scenery(view: JsonObject) -> Scenery:
-    return _scenery({**view, "seat": None})
+    return public_scenery(loading.at_rest(view), view)
 
 
-@remembered
-def _scenery(view: JsonObject) -> Scenery:
-    """Remembered, since everyone in a room is shown the same desk."""
-    battle = loading.at_rest(view)
+def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
     built = [design for player in view["players"] for design in player["ats"]]
     units = {unit.label: unit for unit in battle.units}
     pending = view["pending"] or {}

@@ -1,6 +1,5 @@
 """A JSON position as a battle, refusing any that the rules could not play on from."""
 
-from collections import Counter
 from operator import attrgetter
 
 from gunbai.engine import binding, schema
@@ -14,6 +13,7 @@ from gunbai.wargames.saihai.core import piece as pc
 from gunbai.wargames.saihai.core import squares as sq
 from gunbai.wargames.saihai.core import turns
 from gunbai.wargames.saihai.core.machine import Battle
+from gunbai.wargames.saihai.core.rulebook import Rulebook
 from gunbai.wargames.saihai.core.side import Trap, pile
 from gunbai.wargames.saihai.position import set_up
 from gunbai.wargames.saihai.position.shape import (
@@ -136,10 +136,9 @@ def _fill_side(battle: Battle, seat: int, given: Seat) -> None:
     for key in PILES:
         cards = [schema.look_up(numbers, name, f"{place}.{key}") for name in getattr(given, key)]
         setattr(side, key, pile(cards))
-    traps = {name: card for name, card in numbers.items() if battle.book.is_trap(card)}
     side.traps = tuple(
         Trap(
-            schema.look_up(traps, trap.card, f"{place}.traps"),
+            schema.look_up(_traps_of(battle.book), trap.card, f"{place}.traps"),
             trap.turns,
             sum(fitting_out.TRIGGERS[name] for name in set(trap.passed)),
         )
@@ -149,5 +148,10 @@ def _fill_side(battle: Battle, seat: int, given: Seat) -> None:
     hidden = given.hand + given.deck + [trap.card for trap in given.traps]
     if (total := side.card_count()) > MOST_CARDS:
         raise invalid(place, "too-many-cards", count=total, most=MOST_CARDS)
-    for name in Counter(given.known) - Counter(hidden):
-        raise invalid(f"{place}.known", "not-hidden", card=name)
+    for name in given.known:
+        if given.known.count(name) > hidden.count(name):
+            raise invalid(f"{place}.known", "not-hidden", card=name)
+
+
+def _traps_of(book: Rulebook) -> dict[str, int]:
+    return {name: card for name, card in book.card_numbers.items() if book.is_trap(card)}

@@ -1,10 +1,8 @@
 """What the board shows besides the position: each piece's reach and numbers, and kings in danger.
 
-It is worked out from a view, so it serves for any step of a record and can tell no secret.
+It needs only the board, so it serves for any step of a record and can tell no secret.
 """
 
-import json
-from functools import lru_cache
 from typing import TypedDict
 
 from gunbai.engine import seeding
@@ -33,42 +31,48 @@ class Outlooks(TypedDict):
     kings_attacked: list[str]
 
 
-def of_view(view: JsonObject) -> Outlooks:
-    return _of_board(json.dumps({key: view[key] for key in _BOARD_KEYS if key in view}))
+def board_in(view: JsonObject) -> Battle:
+    board = {key: view[key] for key in _BOARD_KEYS if key in view}
+    return loading.load(board, 0, seeding.seeded(0), over=True)
 
 
-@lru_cache(maxsize=4)
-def _of_board(board: str) -> Outlooks:
-    """Remembered, since everyone in a room is shown the same board."""
-    battle = loading.load(json.loads(board), 0, seeding.seeded(0), over=True)
-    reaches = {at: _reach(battle, at) for at, piece in enumerate(battle.board) if piece > 0}
-    attacked = {
-        end for at, ends in reaches.items() if not battle.board[at] & pc.BOUND for end in ends
-    }
+def of_board(given: Battle) -> Outlooks:
+    battle = given.copy()
+    # A king is shown to be in danger even while a truce protects it.
+    battle.truce_rounds = 0
+    pieces = {at: piece for at, piece in enumerate(battle.board) if piece > 0}
+    outlooks: dict[str, Outlook] = {}
+    attacked: set[int] = set()
+    for at, ends in _reaches(battle, pieces).items():
+        if not pieces[at] & pc.BOUND:
+            attacked |= ends
+        outlooks[sq.NAMES[at]] = {
+            "reach": [sq.NAMES[end] for end in sorted(ends | _spell_range(battle, at))],
+            "attack": battle.attack_of(at),
+            "full_hp": battle.full_hp(pieces[at]),
+        }
+    kings = map(battle.king_square, range(2))
     return {
-        "outlooks": {
-            sq.NAMES[at]: {
-                "reach": [sq.NAMES[end] for end in sorted(ends | _spell_range(battle, at))],
-                "attack": battle.attack_of(at),
-                "full_hp": battle.full_hp(battle.board[at]),
-            }
-            for at, ends in reaches.items()
-        },
-        "kings_attacked": [
-            sq.NAMES[at] for at in map(battle.king_square, range(2)) if at in attacked
-        ],
+        "outlooks": outlooks,
+        "kings_attacked": [sq.NAMES[at] for at in kings if at in attacked],
     }
 
 
-def _reach(battle: Battle, at: int) -> set[int]:
-    """Where the piece could move or strike, counting the empty squares that its shots cover."""
-    piece = battle.board[at]
+def _reaches(battle: Battle, pieces: dict[int, int]) -> dict[int, set[int]]:
+    """Where each piece could move or strike, counting the empty squares that its shots cover."""
     moves = Moves()
-    actions.list_reach(battle, at, piece, moves, True)
-    covered = regions.listed(reach.shots(battle, at, battle.kind(piece)))
-    ends = {mv.target_of(move) for move in moves.to_list()}
-    ends |= {end for end in covered if battle.board[end] == pc.EMPTY}
-    return {end for end in ends if battle.land.ground[end] != Ground.RIVER}
+    reaches: dict[int, set[int]] = {at: set() for at in pieces}
+    for at, piece in pieces.items():
+        actions.list_reach(battle, at, piece, moves, True)
+        if (kind := battle.kind(piece)).shot:
+            reaches[at].update(
+                end
+                for end in regions.listed(reach.shots(battle, at, kind))
+                if battle.board[end] == pc.EMPTY and battle.land.ground[end] != Ground.RIVER
+            )
+    for move in moves.to_list():
+        reaches[mv.origin_of(move)].add(mv.target_of(move))
+    return reaches
 
 
 def _spell_range(battle: Battle, at: int) -> set[int]:

@@ -9,6 +9,7 @@ from gunbai.engine.packs import Tables
 from gunbai.wargames.saihai.content import fitting_out, forces
 from gunbai.wargames.saihai.content.describing import Reference, reference
 from gunbai.wargames.saihai.core import squares as sq
+from gunbai.wargames.saihai.core.machine import Battle
 from gunbai.wargames.saihai.core.table import LAST_ROUND
 from gunbai.wargames.saihai.position import packing
 from gunbai.wargames.saihai.position.shape import SeatNumber
@@ -50,12 +51,16 @@ class Catalogue:
 
 
 def scenery(view: JsonObject) -> Scenery:
+    return public_scenery(outlook.board_in(view), view)
+
+
+def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
     return {
         "forts": [sq.NAMES[at] for at in sq.FORTS],
         "strongholds": [sq.NAMES[at] for at in sq.STRONGHOLDS],
         "last_round": view.get("turn_limit", LAST_ROUND),
         **reference(view["rules"], json.dumps(view.get("content"))),
-        **outlook.of_view(view),
+        **outlook.of_board(battle),
     }
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from typing import Annotated, TypedDict
+from weakref import WeakKeyDictionary
 
 from gunbai.engine import marks, schema, seeding
 from gunbai.engine.cast import Figure, told_apart
@@ -103,13 +103,17 @@ class _Cards(TypedDict):
     cyphers: dict[str, Cypher]
 
 
-class Scenery(_Cards):
+class _Public(TypedDict):
     width: int
     turns_in_round: int
     objectives: list[Objective]
     mission: Annotated[JsonObject, Like(MissionSheet)]
     # By model, those that now differ from its card.
     stats: dict[str, dict[str, Stat]]
+
+
+class Scenery(_Cards, _Public):
+    pass
 
 
 class Catalogue(TypedDict):
@@ -123,10 +127,16 @@ class Catalogue(TypedDict):
     tables: list[str]
 
 
+_CARDS: WeakKeyDictionary[set_up.Blueprint, dict[int | None, _Cards]] = WeakKeyDictionary()
+
+
 def scenery(view: JsonObject) -> Scenery:
-    blueprint = set_up.blueprint(marks.picked(Terms, view))
-    setting = blueprint.setting
-    battle = _standing(blueprint, view)
+    battle = _standing(_blueprint_in(view), view)
+    return {**public_scenery(battle, view), **own_scenery(battle, view)}
+
+
+def public_scenery(battle: Battle, view: JsonObject) -> _Public:
+    blueprint, setting = set_up.blueprint_of(battle), battle.setting
     holders = [scoring.holder(battle, each) for each in setting.mission.objectives]
     return {
         "width": setting.terrain.width,
@@ -137,11 +147,22 @@ def scenery(view: JsonObject) -> Scenery:
         ],
         "mission": schema.write(blueprint.mission),
         "stats": stats.changed(battle),
-        **_cards(blueprint, view.get("seat")),
     }
 
 
-@lru_cache(maxsize=32)
+def own_scenery(battle: Battle, view: JsonObject) -> _Cards:
+    """Kept for as long as any game has these forces."""
+    by_viewer = _CARDS.setdefault(set_up.blueprint_of(battle), {})
+    if (viewer := view.get("seat")) not in by_viewer:
+        # A record's copy of the content has its keys sorted, and would word a card in that order.
+        by_viewer[viewer] = _cards(_blueprint_in(view), viewer)
+    return by_viewer[viewer]
+
+
+def _blueprint_in(view: JsonObject) -> set_up.Blueprint:
+    return set_up.blueprint(marks.picked(Terms, view))
+
+
 def _cards(blueprint: set_up.Blueprint, viewer: int | None) -> _Cards:
     content = blueprint.content
     units: dict[str, Listed] = {}

@@ -128,6 +128,8 @@ def _place_stacks(battle: Battle, stacks: dict[str, shape.Stack]) -> None:
 
 def _fill_zones(battle: Battle, number: int, zones: shape.Seat) -> None:
     def pile(names: list[str], zone: str) -> int:
+        if not names:
+            return 0
         allowed = zones.army if zone == "supply" else [*zones.army, *PLAIN_COINS]
         for index, name in enumerate(names):
             schema.index_of(allowed, name, f"seats[{number}].{zone}[{index}]")

@@ -1,6 +1,5 @@
 """A match from a JSON position, refusing whatever could not be played on."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -176,8 +175,14 @@ def _check_phase(war: War) -> None:
         if war.phase != Phase.UPKEEP and not all(unit.paid for unit in seat.units):
             raise invalid(f"seats[{number}].units", "wrong-phase")
         for name, deck in (("army", seat.army), ("actions", seat.actions)):
-            held, hand = Counter(deck.held.to_list()), Counter(deck.hand.to_list())
-            hidden = hand + Counter(deck.stock.to_list())
-            astray = Counter(one.card for one in deck.top) - Counter(deck.stock.to_list())
-            if astray or held - hand or held + Counter(deck.returned.to_list()) - hidden:
+            held, hand, stock = deck.held.to_list(), deck.hand.to_list(), deck.stock.to_list()
+            if not (
+                _is_among([one.card for one in deck.top], stock)
+                and _is_among(held, hand)
+                and _is_among(held + deck.returned.to_list(), hand + stock)
+            ):
                 raise invalid(f"seats[{number}].{name}", "false-knowledge")
+
+
+def _is_among(cards: list[int], pile: list[int]) -> bool:
+    return all(cards.count(card) <= pile.count(card) for card in set(cards))

@@ -1,5 +1,6 @@
-"""What the page shows besides a view, worked out from that view alone."""
+"""What the page shows besides a view, which tells no more than that view."""
 
+from functools import lru_cache
 from typing import Annotated, TypedDict
 
 from gunbai.engine import schema
@@ -11,6 +12,7 @@ from gunbai.wargames.warcry.content import built_in, describing
 from gunbai.wargames.warcry.core import conditions, effects, flow, stats
 from gunbai.wargames.warcry.core import vocabulary as vo
 from gunbai.wargames.warcry.core.ability import NONE
+from gunbai.wargames.warcry.core.card import CardSet
 from gunbai.wargames.warcry.core.fight import Stage
 from gunbai.wargames.warcry.core.machine import War
 from gunbai.wargames.warcry.core.underway import Notes
@@ -90,28 +92,45 @@ class Prospect(TypedDict):
     tie: float
 
 
-class Scenery(TypedDict):
+class _Public(TypedDict):
     battle: int
     scores: list[int]
     units: dict[str, Annotated[JsonObject, Like(Standing)]]
+
+
+class _Own(TypedDict):
     fight: Prospect | None
     cards: describing.Faces
 
 
+class Scenery(_Public, _Own):
+    pass
+
+
 def scenery(view: JsonObject) -> Scenery:
-    position = _position(view)
-    war = loading.lay_out(position, Rng(0, 0, 0, 1))
-    known = built_in.specs_of(war.cards)
+    war = loading.lay_out(_position(view), Rng(0, 0, 0, 1))
+    return {**public_scenery(war, view), **own_scenery(war, view)}
+
+
+def public_scenery(war: War, view: JsonObject) -> _Public:
     return {
         "battle": war.battle(),
         "scores": [flow.score(war, seat) for seat in range(2)],
         "units": {
             UNIT_NAMES[unit.id]: _standing(war, unit) for seat in war.seats for unit in seat.units
         },
-        "fight": _fight(war.copy(), position, view["seat"]),
-        # The page has the built-in cards from the catalogue.
-        "cards": describing.faces({key: known[key] for key in built_in.own_cards(war.cards)}),
     }
+
+
+def own_scenery(war: War, view: JsonObject) -> _Own:
+    return {"fight": _fight(war.copy(), view), "cards": _own_faces(war.cards)}
+
+
+@lru_cache(maxsize=32)
+def _own_faces(cards: CardSet) -> describing.Faces:
+    """The page has the built-in cards from the catalogue."""
+    known = built_in.specs_of(cards)
+    return describing.faces({key: known[key] for key in built_in.own_cards(cards)})
 
 
 def _position(view: JsonObject) -> shape.Position:
@@ -150,20 +169,21 @@ def _standing(war: War, unit: Unit) -> JsonObject:
     }
 
 
-def _fight(war: War, position: shape.Position, viewer: int | None) -> Prospect | None:
+def _fight(war: War, view: JsonObject) -> Prospect | None:
     if war.fight is None:
         return None
-    asked = position.pending[0].name if position.pending else None
+    asked = view["pending"][0]["name"] if view.get("pending") else None
+    underway, dice = view.get("underway", ()), view.get("dice")
     if asked == "block":
         war.fight.stage = Stage.OPENING
-    if asked == "answer" and len(position.underway) > 1 and (notes := position.underway[-2].notes):
-        _anticipate(war, stacking.load_notes(war, notes))
-    if position.dice and war.fight.stage in (Stage.DEFENDER_ROLLS, Stage.LAST_REACTIONS):
+    if asked == "answer" and len(underway) > 1 and (notes := underway[-2].get("notes")):
+        _anticipate(war, stacking.load_notes(war, schema.read(notes, shape.Notes)))
+    if dice and war.fight.stage in (Stage.DEFENDER_ROLLS, Stage.LAST_REACTIONS):
         corner = (
             war.fight.attacker if war.fight.stage == Stage.DEFENDER_ROLLS else war.fight.defender
         )
-        corner.die, corner.shift = position.dice[0].face, position.dice[0].shift
-    chances = odds.of_fight(war, war.fight, viewer)
+        corner.die, corner.shift = dice[0]["face"], dice[0].get("shift", 0)
+    chances = odds.of_fight(war, war.fight, view["seat"])
     return {
         "totals": [stats.fighting_total(war, war.fight, seat) for seat in range(2)],
         "dice": [war.fight.corner(seat).die or None for seat in range(2)],

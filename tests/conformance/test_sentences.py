@@ -44,7 +44,9 @@ def said_in_a_game(game, options):
             said.append(odds.to_json())
         match.act(seat, action)
     screen = screens.screen(match, 0)
-    said += [event for entry in screen["log"] for event in entry["events"]]
+    events = [event for entry in screen["log"] for event in entry["events"]]
+    briefs = re.findall(r"^(event-.+)-brief =", "".join(wording.sources("en", game)), re.M)
+    said += events + [{**it, "id": f"{it['id']}-brief"} for it in events if it["id"] in briefs]
     return said, labels, screen
 
 

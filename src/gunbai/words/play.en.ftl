@@ -66,12 +66,13 @@ invalid-pair = “{ $value }” is not written as KEY=VALUE.
 ## What a piece is called (see engine/cast.py)
 
 who = { WHO($label) }
+figure-twin = { $twin }
 figure = { $side ->
         [none] {""}
        *[other] { $side }{" "}
     }{ $name }{ $twin ->
         [0] {""}
-       *[other] {" "}{ $twin }
+       *[other] {" "}{ figure-twin }
     }{ $member ->
         [0] {""}
        *[other] {" "}#{ $member }

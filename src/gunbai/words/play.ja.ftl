@@ -66,12 +66,13 @@ invalid-pair = 「{ $value }」は KEY=VALUE の形ではありません。
 ## What a piece is called (see engine/cast.py)
 
 who = { WHO($label) }
+figure-twin = { $twin }号
 figure = { $side ->
         [none] {""}
        *[other] { $side }の
     }{ $name }{ $twin ->
         [0] {""}
-       *[other] { $twin }号
+       *[other] { figure-twin }
     }{ $member ->
         [0] {""}
        *[other] ・{ $member }番

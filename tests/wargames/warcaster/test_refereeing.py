@@ -71,11 +71,11 @@ def test_taking_off_the_active_unit_ends_its_activation_and_returns_its_arc():
 
 def test_a_squad_its_attachment_a_fallen_member_and_a_gate_are_brought_on():
     match, reserve = table(), "Indigo’s reserve"
-    fill_in(match, reserve, "Bring on Watch Rifles 1")
+    fill_in(match, reserve, "Bring on Watch Rifles I")
     fill_in(match, reserve, "Attach Field Surgeon to", "a1")
-    fill_in(match, "Watch Rifles 1 #2", "Take it off the table")
-    fill_in(match, reserve, "Bring on Watch Rifles 1 #2")
-    fill_in(match, reserve, "Bring on Indigo Void Gate 1")
+    fill_in(match, "Watch Rifles I #2", "Take it off the table")
+    fill_in(match, reserve, "Bring on Watch Rifles I #2")
+    fill_in(match, reserve, "Bring on Indigo Void Gate I")
     assert match.position["models"].keys() == {*RIFLES, "a10", "ag1", "a6", "b6"}
     assert (unit_of(match.state, "a1")["attachments"], side(match.state)["well"]) == (["a10"], 6)
 

@@ -30,6 +30,10 @@ export interface Telling<Game extends Shapes = Shapes> {
   /** That seat comes nearer to winning. */
   gains?: string[];
   shown?: string[];
+  /** Shown until something else in the entry is. */
+  fleeting?: string[];
+  /** Whether a harm came to nothing, and so is no bad news. */
+  isHarmless?: (facts: Game["facts"], kind: string) => boolean;
 
   /** The fact that says which piece an event is about. */
   piece?: keyof Game["facts"] & string;

@@ -90,23 +90,23 @@ function Entry({ play, screen, telling }: { play: Play; screen: Screen; telling:
   };
   const shown = gist(play, telling);
   const lines = shown.map((told) => line(told, briefly(t, told)));
-  const isWhole = play.told.every((it) => shown.includes(it) && briefly(t, it) === inFull(it));
+  const isSaid = (it: Told) => shown.includes(it) && briefly(t, it) === inFull(it);
+  // An open entry keeps only its first line, so the rest can stand in the order of events.
+  const rest = play.told.filter((it) => it !== shown[0] || !isSaid(it));
   const side = play.lead?.kind === HEADING ? undefined : screen.sides[seatOf(play) ?? -1];
-  if (isWhole) {
+  if (play.told.every(isSaid)) {
     return (
-      <div class="entry gist" data-side={side} tabIndex={-1}>
+      <div class="play gist" data-side={side} tabIndex={-1}>
         {lines}
       </div>
     );
   }
   return (
-    <details class="entry" data-side={side}>
+    <details class="play" data-side={side}>
       <summary class="gist" tabIndex={-1}>
         {lines}
       </summary>
-      <div class="in-full">
-        {play.told.filter((it) => it.kind !== HEADING).map((it) => line(it, inFull(it)))}
-      </div>
+      <div class="in-full">{rest.map((it) => line(it, inFull(it)))}</div>
     </details>
   );
 }

@@ -54,7 +54,7 @@ function Named({ name, side, picture = {} }: Thing) {
   return (
     <b class="thing" data-side={side} data-plain={side === undefined || undefined}>
       {(own || picture.path) && (
-        <i aria-hidden="true" data-sign={sign}>
+        <i aria-hidden="true" data-sign={sign && [...sign][0]}>
           {!sign && <Icon path={picture.path} own={own} />}
         </i>
       )}

@@ -33,23 +33,25 @@ export function bulletin(last: Play | undefined, eyes: Eyes, telling: Telling): 
   const plays = (viewer === null ? lastTurn(recent) : since(viewer, recent)).filter(
     (play) => play.lead || seatOf(play) !== viewer,
   );
-  const newest = plays.findLast(({ lead }) => lead?.kind !== HEADING);
+  const present = Math.max(...plays.filter(({ lead }) => lead?.kind !== HEADING).map(endOf));
   const isAnswered = plays.some((play) => isPlay(play) && seatOf(play) !== viewer);
 
-  const items = plays.flatMap((play, order) =>
+  const items = plays.flatMap((play) =>
     gist(play, telling).flatMap((told) => {
       const isOurs = viewer !== null && eyes.sides[told.seat ?? -1] === eyes.sides[viewer];
       const weight = WORST_FIRST.indexOf(`${isOurs ? "our" : "their"} ${natureOf(told, telling)}`);
       const isKnown = isAnswered && isBy(viewer, play);
       if (told.kind === HEADING || (isKnown && weight < 0)) return [];
-      const plain = WORST_FIRST.indexOf(play === newest ? "latest" : "other");
+      const plain = WORST_FIRST.indexOf(endOf(play) === present ? "latest" : "other");
       const isBad = viewer !== null && weight >= 0 && weight < WORST_FIRST.indexOf("latest");
-      return { told, order, isBad, grade: weight < 0 ? plain : Math.min(weight, plain) };
+      return { told, end: endOf(play), isBad, grade: weight < 0 ? plain : Math.min(weight, plain) };
     }),
   );
-  const ranked = items.toSorted((a, b) => a.grade - b.grade || b.order - a.order);
+  const ranked = items.toSorted((a, b) => a.grade - b.grade || b.end - a.end);
   return items.map((item) => ({ told: item.told, isBad: item.isBad, rank: ranked.indexOf(item) }));
 }
+
+const endOf = ({ told }: Play) => told.at(-1)?.step ?? 0;
 
 const isPlay = ({ lead }: Play) => lead !== undefined && lead.kind !== HEADING;
 
@@ -69,8 +71,8 @@ function lastTurn(plays: Play[]) {
   return plays.slice(plays.findLastIndex(isEarlier) + 1);
 }
 
-function natureOf({ kind }: Told, { losses, harms, gains }: Telling) {
+function natureOf({ kind, event }: Told, { losses, harms, gains, isHarmless }: Telling) {
   if (losses?.includes(kind) || GOING_OUT.includes(kind)) return "loss";
-  if (harms?.includes(kind)) return "harm";
+  if (harms?.includes(kind) && !isHarmless?.(event.args, kind)) return "harm";
   return gains?.includes(kind) ? "gain" : "news";
 }

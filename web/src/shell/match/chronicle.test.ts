@@ -39,6 +39,13 @@ test("a play over several actions is one entry, which shows a death and folds th
   expect(lastPlay(log, telling)?.told.map(({ kind }) => kind)).toContain("roll");
 });
 
+test("a card played in a fight is shown until the fight has a result", () => {
+  const by = { ...telling, fleeting: ["card"] };
+  const log = [step(0, "attack"), step(1, "card")];
+  expect(folded(log, by)).toEqual([["attack", "card"]]);
+  expect(folded([...log, step(0, "dies 1 x")], by)).toEqual([["attack", "dies"]]);
+});
+
 test("a prelude is told until its seat's play takes it in", () => {
   const log = [step(0, "move", "turn 1", "draw 1")];
   expect(folded(log)).toEqual([["move"], ["draw"]]);

@@ -54,12 +54,14 @@ export const seatOf = ({ lead, told }: Play) => (lead ?? told[0]).seat;
 
 /** What a play says while it is folded. */
 export function gist({ lead, told }: Play, telling: Telling) {
-  const { losses = [], harms = [], gains = [], shown = [], piece = "" } = telling;
+  const { losses = [], harms = [], gains = [], shown = [], fleeting = [], piece = "" } = telling;
   const isLost = ({ event }: Told) =>
     told.some((it) => losses.includes(it.kind) && it.event.args[piece] === event.args[piece]);
   const matters = (it: Told) =>
     harms.includes(it.kind) ? !isLost(it) : [losses, gains, shown].flat().includes(it.kind);
-  return told.filter((it) => (lead ? it === lead || matters(it) : it.kind !== REAL_DICE));
+  if (!lead) return told.filter((it) => it.kind !== REAL_DICE);
+  const newest = told.findLast((it) => matters(it) || fleeting.includes(it.kind));
+  return told.filter((it) => it === lead || it === newest || matters(it));
 }
 
 function withStep(before: Play | undefined, entry: LogEntry, step: number, telling: Telling) {

@@ -14,6 +14,14 @@ weapon = { $weapon_id ->
         [custom] { OR($weapon_name, nameless-weapon) }
        *[other] { NAME($weapon_id) }
     }
+# A model's own number may follow.
+figure-twin = { $twin ->
+        [1] I
+        [2] II
+        [3] III
+        [4] IV
+       *[other] { $twin }
+    }
 nameless-unit = Nameless unit
 nameless-weapon = Nameless weapon
 outcome-points = On points

@@ -12,8 +12,10 @@ const labelsIn = ({ at, target }: Shapes["facts"]) =>
 
 export const telling: Telling<Shapes> = {
   opens(kind, soFar, isFirst) {
-    if (kind === "hit" || kind === "miss") return !soFar.slice(-2).includes("counter");
-    return PLAYS.includes(kind) || (isFirst && (kind === "pose" || kind === "drop"));
+    if (kind === "hit" || kind === "miss") return soFar.findLast((it) => it !== "drop") !== "counter";
+    // A weapon may also be thrown down in order to counter.
+    if (kind === "drop") return isFirst && !soFar.includes("reaction");
+    return PLAYS.includes(kind) || (isFirst && kind === "pose");
   },
   preludes: ["declare-fire", "declare-strike", "declare-smoke", "into-melee"],
   losses: ["destroyed"],

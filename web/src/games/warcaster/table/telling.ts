@@ -4,32 +4,35 @@ import type { Shapes } from "../types";
 import { homeOf } from "./view";
 
 const PLAYS = [
-  ...["first", "edge", "secondary", "cypher", "charged", "activated", "deployed", "gate"],
+  ...["first", "edge", "secondary", "cypher", "activated", "deployed", "gate"],
   ...["round-end", "roll-off"],
 ];
 /** These begin a play only when a player orders them. */
-const ORDERS = ["moved", "cleared", "recalled", "discarded", "gave", "drew", "ask"];
+const ORDERS = ["recalled", "discarded", "gave", "drew", "ask"];
 const RULES = ["used", "spiked", "always", "never"];
 
 const seatOf = (label: string) => (label.startsWith("a") ? 0 : 1);
 
 export const telling: Telling<Shapes> = {
   opens(kind, soFar, isFirst) {
-    const isStriking = soFar.includes("hit") || soFar.includes("miss");
+    const isEffect = soFar[0] === "cypher" || RULES.includes(soFar[0] ?? "");
+    const hasStruck = soFar.includes("hit") || soFar.includes("miss");
     // A Fury's roll belongs to its card, and a spray's further rolls to its first.
-    if (kind === "hit" || kind === "miss")
-      return isStriking ? isFirst : soFar[0] !== "cypher" && !RULES.includes(soFar[0] ?? "");
+    if (kind === "hit" || kind === "miss") return hasStruck ? isFirst : !isEffect;
+    if (["moved", "charged", "cleared"].includes(kind))
+      return isFirst && !isEffect && !(kind === "cleared" && soFar[0] === kind);
     if (RULES.includes(kind)) return isFirst && soFar.at(-1) !== "hit";
     return PLAYS.includes(kind) || (isFirst && ORDERS.includes(kind));
   },
-  preludes: ["activated", "drew", "cleared"],
+  preludes: ["activated", "triggered", "rolled", "drew"],
   losses: ["destroyed"],
   harms: ["damage", "wounded", "afflicted", "lingers", "slammed", "winched", "fell", "stunned"],
+  isHarmless: ({ amount }, kind) => kind === "damage" && !amount,
   gains: ["score"],
   shown: [
     ...["hit", "miss", "used", "intercepted", "moved", "repositioned", "recalled", "revived"],
     ...["replaces", "repaired", "dispelled", "readied", "drained", "retrieved", "discarded"],
-    "showed",
+    ...["charged", "cleared", "showed"],
   ],
   piece: "actor",
   seatOf: ({ actor }) => (actor ? seatOf(actor) : undefined),

@@ -4,13 +4,15 @@ import type { Shapes } from "../types";
 
 /** A coin is played, or something is chosen or announced before the game. */
 const PLAYS = [
-  ...["play", "tactic", "deploy", "bolster", "recruit", "initiative", "pass", "proclaim"],
+  ...["tactic", "deploy", "bolster", "recruit", "initiative", "pass", "proclaim"],
   ...["cure", "return", "pick", "ban", "army", "decrees", "forts", "draft"],
 ];
 
 export const telling: Telling<Shapes> = {
   opens: (kind) => PLAYS.includes(kind),
-  preludes: ["play", "tactic"],
+  // The maneuver that follows says which coin it was.
+  breaks: ["play"],
+  preludes: ["tactic"],
   losses: ["destroyed"],
   harms: ["wounded", "supply-lost"],
   gains: ["control"],

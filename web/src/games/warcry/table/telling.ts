@@ -22,17 +22,23 @@ const cardCalled = (name: string, { scenery }: Screen<Shapes>) =>
   Object.keys(scenery.cards).find((id) => scenery.cards[id]?.name === name) ?? idOf(name);
 
 export const telling: Telling<Shapes> = {
-  opens: (kind, soFar, isFirst) =>
-    PLAYS.includes(kind) || (isFirst && ORDERS.includes(kind) && !isFighting(soFar)),
+  opens(kind, soFar, isFirst) {
+    if (kind === "draw-army") return soFar.includes("keep") || soFar.includes("dismiss");
+    return PLAYS.includes(kind) || (isFirst && ORDERS.includes(kind) && !isFighting(soFar));
+  },
   silent: ["hold", "stand", "decline", "mustered"],
-  preludes: ["pass", "narrow", "discard-army"],
+  preludes: [
+    ...["pass", "narrow", "discard-army", "roll", "throw", "no-roll"],
+    ...["draw-army", "draw-action", "reshuffle-army", "reshuffle-action"],
+  ],
   losses: ["destroy"],
   harms: ["damage"],
   gains: ["battle-won"],
   shown: [
-    ...["block", "swap-in", "play", "cast", "use", "cancel", "totals", "break-off", "rout"],
+    ...["block", "swap-in", "totals", "break-off", "rout"],
     ...["sure-rout", "banish", "repeal", "detach", "displace", "by-hand", "musters-first"],
   ],
+  fleeting: ["play", "cast", "use", "cancel"],
   piece: "unit",
   things(facts, _kind, screen, t) {
     const thing = (role: "unit" | "target" | "card") => {

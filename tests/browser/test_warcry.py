@@ -170,7 +170,7 @@ def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)
     key_on('[data-target="button:pass"]', "p")
-    expect(page.locator(".slate-news")).to_contain_text("The attack succeeds")
+    expect(page.locator(".announcement")).to_contain_text("The attack succeeds")
 
 
 def test_an_import_asks_before_it_replaces_unsaved_work(open_page):

@@ -133,7 +133,8 @@
       opacity * (backgroundColor.match(/(?:rgba\(.*,|\/) ([\d.]+)\)/)?.[1] ?? 1) > 0.5;
     const veils = elements.filter((element) => {
       const style = getComputedStyle(element);
-      return style.pointerEvents === "none" && isOpaque(style);
+      // A hint's number is meant to sit on the corner of what it marks.
+      return style.pointerEvents === "none" && isOpaque(style) && !element.matches(".mark > b");
     });
     const before = veils.map(({ style }) => style.pointerEvents);
     for (const { style } of veils) style.pointerEvents = "auto";

@@ -1,39 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
-import { refusalOf } from "../../ui/api";
 import { Notice } from "../../ui/Notice";
 import { percent } from "../../ui/percent";
-import type { Ask, Refusal } from "../../ui/protocol";
 import type { Touching } from "../../ui/touching";
 import type { Hint } from "../../ui/types";
 import { useWords } from "../../ui/words";
 import { Advice } from "./Advice";
-import { type Mark, routeToMark } from "./Marks";
+import { routeToMark } from "./Marks";
+import type { Hinting } from "./useHints";
 
-interface Props {
-  ask: Ask;
-  touching: Touching;
-  onMarks: (marks: Mark[]) => void;
-}
-
-export function Hints({ ask, touching, onMarks }: Props) {
+export function Hints({ hinting, touching }: { hinting: Hinting; touching: Touching }) {
   const t = useWords();
-  const [hints, setHints] = useState<Hint[]>();
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [chosen, setChosen] = useState<Hint>();
-
-  useEffect(() => {
-    ask("hints", {}).then(setHints, (error) => setRefusal(refusalOf(error)));
-  }, [ask]);
-
-  useEffect(() => {
-    const marks = (hints ?? []).map(({ choice }, index) => ({
-      sign: String(index + 1),
-      route: routeToMark(choice),
-    }));
-    onMarks(marks.filter((_, index) => !chosen || hints?.[index] === chosen));
-    return () => onMarks([]);
-  }, [hints, chosen, onMarks]);
-
+  const { hints, refusal, chosen, setChosen } = hinting;
   if (!hints)
     return refusal ? <Notice refusal={refusal} /> : <progress aria-label={t("thinking")} />;
   const pointOut = (hint: Hint) => {

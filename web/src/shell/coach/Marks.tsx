@@ -41,14 +41,16 @@ export function Marks({ marks }: { marks: Mark[] }) {
       for (const thing of things) thing.removeAttribute("data-marked");
     };
   }, [targets.join()]);
+  const latest = useRef(marks);
+  latest.current = marks;
   useEffect(() => {
     // Each frame, because pieces slide, tables pan and some targets appear only when lit.
     let frame = requestAnimationFrame(function follow() {
-      if (layer.current) setRings(JSON.stringify(measure(layer.current, marks)));
+      if (layer.current) setRings(JSON.stringify(measure(layer.current, latest.current)));
       frame = requestAnimationFrame(follow);
     });
     return () => cancelAnimationFrame(frame);
-  }, [marks]);
+  }, []);
   return (
     <div class="marks" ref={layer} aria-hidden="true">
       {(JSON.parse(rings) as Ring[]).map(({ signs, isRegretted, box }, index) => (

@@ -17,6 +17,7 @@ import type { Mark } from "./Marks";
 import { Referee } from "./Referee";
 import { Review } from "./Review";
 import { Tool } from "./Tool";
+import { useHints } from "./useHints";
 import type { RealDice } from "./useRealDice";
 import { useReferee } from "./useReferee";
 
@@ -51,6 +52,7 @@ export function useCoach(
     name === "review" || aids.includes(name) || (name === "referee" && isByHand);
   const tool = wanted && isUsable[wanted] && isAllowed(wanted) ? wanted : undefined;
   const refereeing = useReferee(screen, match, tool === "referee");
+  const hinting = useHints(match.ask, tool === "hints");
 
   // A hint is for one decision.
   useEffect(() => {
@@ -121,7 +123,7 @@ export function useCoach(
   const asked = (screen.by_hand && screen.prompt) || { id: "referee-prompt", args: {} };
   return {
     tool,
-    marks,
+    marks: tool === "hints" ? hinting.marks : marks,
     onPlayOn,
     close,
     advice: tool === "referee" ? t(asked.id, asked.args) : undefined,
@@ -142,7 +144,7 @@ export function useCoach(
     dialog: question && <Confirm question={question} onClose={() => ask(null)} />,
     panel: tool && (
       <Tool key={tool} name={tool} onClose={close}>
-        {tool === "hints" && <Hints ask={match.ask} touching={touching} onMarks={setMarks} />}
+        {tool === "hints" && <Hints hinting={hinting} touching={touching} />}
         {tool === "review" && (
           <Review screen={screen} match={match} onMarks={setMarks} onPlayOn={onPlayOn} />
         )}

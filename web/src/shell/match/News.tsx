@@ -58,7 +58,6 @@ export function News({ game, screen, onOpenLog, onPoint }: Props) {
         {t("log")}
         {more > 0 && <b> +{more}</b>}
       </button>
-      <Announcement game={game} screen={screen} />
     </div>
   );
 }

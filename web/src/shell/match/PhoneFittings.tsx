@@ -20,25 +20,26 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
   const { screen, match, parts, coach, controls, reading, tab, onTab, onPoint, notice } = props;
   const t = useWords();
   const header = useContext(SiteHeader);
+  const shown = match.earlier ?? screen;
   const close = () => onTab();
   const isReviewing = coach.tool === "review";
-  const replay = controls.isReplaying && (
+  const replay = controls.isReplaying && !coach.tool && (
     <Scrubber screen={screen} match={match} onPlayOn={coach.onPlayOn} />
   );
-  // What stands in for the prompt must not be hidden by a refusal, which then goes to the top.
   const desk = coach.panel || parts.lesson?.guide || replay;
   const refused = notice && <Refused game={screen.game} notice={notice} />;
-  const urgent = (desk && refused) || parts.request;
-  const isCardFirst = reading.card && reading.isNewerThanNews;
+  // A lesson's words and the scrubber cannot give up the prompt's place, so a refusal goes on top.
+  const isRefusedOnTop = Boolean(desk) && !coach.tool;
+  const urgent = (isRefusedOnTop && refused) || parts.request;
+  const isCardFirst = reading.card ? reading.isNewerThanNews : match.steps === 0;
   return (
     <>
       <div class="at-slate">
-        {parts.banner}
         <div class="slate" data-first={urgent ? "urgent" : isCardFirst ? "card" : "news"}>
           <div class="slate-news">
             <News
               game={props.game}
-              screen={screen}
+              screen={shown}
               onOpenLog={() => onTab("log")}
               onPoint={onPoint}
             />
@@ -67,11 +68,11 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
           </section>
         </div>
       </div>
-      <div class="at-ask prompt">
+      <div class="at-ask prompt" data-tool={coach.tool}>
         {desk}
-        <div class="saying" data-silent={desk ? "" : undefined}>
+        <div class="saying" data-silent={isRefusedOnTop || (desk && !notice) ? "" : undefined}>
           <div class={desk || notice ? "unseen" : undefined}>{props.asking}</div>
-          {!desk && refused}
+          {!isRefusedOnTop && refused}
         </div>
       </div>
       <div class="at-buttons controls">
@@ -98,7 +99,7 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
                 {header}
               </Menu>
             ),
-            log: <Log game={props.game} screen={screen} onPoint={onPoint} />,
+            log: <Log game={props.game} screen={shown} onPoint={onPoint} />,
             card: reading.card && <Inspector card={reading.card} />,
             more: props.more,
           }}

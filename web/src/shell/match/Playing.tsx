@@ -8,6 +8,7 @@ import type { Screen } from "../../ui/protocol";
 import { useShape } from "../../ui/shape";
 import { type Additions, Furnishing } from "../../ui/TableLayout";
 import { posed, useTouching } from "../../ui/touching";
+import { useSize } from "../../ui/useSize";
 import { useWords } from "../../ui/words";
 import { useOpenGame } from "../club/waiting";
 import { Marks } from "../coach/Marks";
@@ -18,6 +19,7 @@ import { FloatingChoices } from "./ChoiceMenu";
 import { Curtain } from "./Curtain";
 import type { Fittings } from "./fittings";
 import { useKeyboard } from "./keyboard";
+import { Announcement } from "./News";
 import { Offers } from "./Offers";
 import { Overlay } from "./Overlay";
 import { PhoneFittings } from "./PhoneFittings";
@@ -31,6 +33,8 @@ import { useMiss } from "./useMiss";
 import { isOurs, type Match } from "./usePlayback";
 import { useReading } from "./useReading";
 import { useSounds } from "./useSounds";
+
+const PRESSES = ["Enter", " ", "Escape"];
 
 interface Props {
   game: GameModule;
@@ -53,6 +57,7 @@ function AtTable({ game, screen, match, parts }: Props) {
   const shape = useShape();
   const isWide = shape === "wide";
   const table = useRef<HTMLDivElement>(null);
+  const [banner, bannerSize] = useSize<HTMLDivElement>();
   const { viewer: seat, to_act: acting, outcome } = screen;
   const isOpen = game.isOpen?.(screen.view) ?? false;
   const { nearest, turn } = useFacing(screen, match, isOpen);
@@ -120,9 +125,18 @@ function AtTable({ game, screen, match, parts }: Props) {
   // A curtain that falls must hide the sheet too.
   useEffect(() => setTab(undefined), [plaque === null]);
 
+  const onPress = ({ target }: Event) => {
+    const pressed = target as Element;
+    if (!pressed.closest(".notice")) miss.forget();
+    // On a phone these have the row in which a move is finished.
+    if (isWide || !pressed.closest("[data-lit], [data-handle]")) return;
+    controls.leaveReplay();
+    if (coach.tool === "review") coach.close();
+  };
+
   const fittings: Fittings = {
     game,
-    screen: shown,
+    screen,
     match,
     parts,
     coach,
@@ -140,7 +154,7 @@ function AtTable({ game, screen, match, parts }: Props) {
     const offers = (
       <Offers game={game} screen={shown} touching={touching} match={match} actions={actions}>
         {!plaque && parts.offers}
-        {!plaque && outcome && !parts.lesson && controls.ending}
+        {!plaque && outcome && !parts.lesson && !coach.tool && controls.ending}
       </Offers>
     );
     const prompt = { asking: <Asking {...asking} />, notice, offers };
@@ -156,20 +170,19 @@ function AtTable({ game, screen, match, parts }: Props) {
       data-game={game.id}
       data-revision={screen.revision}
       data-steps={match.steps}
-      data-form={isWide ? "wide" : "phone"}
+      data-form={shape}
+      style={{ "--banner": `${bannerSize.height}px` }}
     >
       <h1 class="unseen">{t("game-title")}</h1>
-      {isWide && parts.banner && (
-        <div class="banner">
-          {parts.banner}
-          {parts.request}
-        </div>
-      )}
+      <div class="banner" ref={banner} data-compact={isWide ? undefined : ""}>
+        {parts.banner}
+        {isWide && parts.request}
+      </div>
       <div
         class="table"
         ref={table}
-        onPointerDownCapture={miss.forget}
-        onKeyDownCapture={miss.forget}
+        onClickCapture={onPress}
+        onKeyDownCapture={(event) => PRESSES.includes(event.key) && onPress(event)}
       >
         <div class="tabletop" inert={plaque !== null}>
           <LiftingContext.Provider value={coach.lifting}>
@@ -192,6 +205,7 @@ function AtTable({ game, screen, match, parts }: Props) {
         {plaque}
       </div>
       {isWide && <SideColumn {...fittings} />}
+      <Announcement game={game} screen={shown} />
       {dice.dialog}
       {coach.dialog}
       {controls.dialog}

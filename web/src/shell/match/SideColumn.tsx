@@ -6,7 +6,6 @@ import type { Fittings, Prompt } from "./fittings";
 import { Inspector } from "./Inspector";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
-import { Announcement } from "./News";
 import { Refused } from "./Refused";
 import { Sheet } from "./Sheet";
 import { Scrubber, Steps } from "./Stepper";
@@ -35,8 +34,7 @@ export function SideColumn(props: Fittings) {
     <aside class="side-column">
       {parts.lesson?.guide}
       {coach.panel || <Inspector card={reading.card} />}
-      {!isReviewing && <Log game={props.game} screen={screen} onPoint={onPoint} />}
-      <Announcement game={props.game} screen={screen} />
+      {!isReviewing && <Log game={props.game} screen={match.earlier ?? screen} onPoint={onPoint} />}
       {hasReplay && (
         <div class="stepper">
           <Scrubber screen={screen} match={match} onPlayOn={coach.onPlayOn} />

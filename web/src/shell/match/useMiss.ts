@@ -9,11 +9,6 @@ export function useMiss({ ask, refuse }: Match, screen: Screen) {
     refusal: miss?.screen === screen ? miss.refusal : null,
     explain: (route: string[]) =>
       ask("why_not", { route }).then((refusal) => setMiss({ refusal, screen }), refuse),
-    /** Unless the touch or key is for the link to the rule, or on the way to it. */
-    forget(event: Event) {
-      if ((event.target as Element).closest(".notice")) return;
-      if (event instanceof KeyboardEvent && !["Enter", " ", "Escape"].includes(event.key)) return;
-      setMiss(undefined);
-    },
+    forget: () => setMiss(undefined),
   };
 }

@@ -12,7 +12,8 @@ const labelsIn = ({ at, target }: Shapes["facts"]) =>
 
 export const telling: Telling<Shapes> = {
   opens(kind, soFar, isFirst) {
-    if (kind === "hit" || kind === "miss") return soFar.findLast((it) => it !== "drop") !== "counter";
+    if (kind === "hit" || kind === "miss")
+      return soFar.findLast((it) => it !== "drop") !== "counter";
     // A weapon may also be thrown down in order to counter.
     if (kind === "drop") return isFirst && !soFar.includes("reaction");
     return PLAYS.includes(kind) || (isFirst && kind === "pose");

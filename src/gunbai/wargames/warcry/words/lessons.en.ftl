@@ -4,7 +4,7 @@ lesson-battle-2 = Each side adds a roll to its unit’s strength, 5 against 4 he
 lesson-battle-done = The loser is destroyed. When nobody has more to do, the side with more strength left wins the battle, and this one wins you the match.
 
 lesson-muster = Hiring an army
-lesson-muster-1 = Each battle begins with a muster, in which you take turns to buy cards. You have 10 gold, and a card’s price is in its corner. Touch the Gate Wardens, then your battle line, the one nearer the enemy.
+lesson-muster-1 = Each battle begins with a muster, in which you take turns to buy cards. You have 10 gold, and a card’s price is in its corner. Touch the Gate Wardens, then your line marked “Battle”.
 lesson-muster-2 = You draw a new card for each that you buy. The reserve line is safe from most attacks, and archers can shoot from it. Put the Beacon Archers there.
 lesson-muster-3 = An attachment improves one unit. Spend your last 2 gold: touch Good Steel, then the unit that is to carry it.
 lesson-muster-done = The battle begins, with five action cards each. A real muster has 20 gold, then 25, then 30, and you can stop early with “End muster”.

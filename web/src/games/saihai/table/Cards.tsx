@@ -102,7 +102,7 @@ export function PieceCard({ piece, reference, outlook, ground }: PieceProps) {
         )
       }
     >
-      {facts.length > 0 && <b>{facts.join(t("list-separator"))} </b>}
+      {facts.length > 0 && <b class="sh-ability">{facts.join(t("list-separator"))}</b>}
       <Abilities piece={piece} reference={reference} />
     </Card>
   );

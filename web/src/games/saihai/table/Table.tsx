@@ -19,6 +19,9 @@ export function Table(props: Props) {
   const { screen, nearest, touching } = props;
   const { view, scenery, viewer } = screen;
   useEnemyOrder(props);
+  const hasCards = view.seats.some(({ hand, deck, discard, played, traps }) =>
+    [hand, deck, discard, played, traps].some((pile) => pile.length > 0),
+  );
 
   const dragging = useDragging(touching, (target) => {
     const [kind, name = ""] = target.split(":");
@@ -36,7 +39,7 @@ export function Table(props: Props) {
       far={<Camp {...props} seat={1 - nearest} place="far" />}
       board={<Board {...props} />}
       near={<Camp {...props} seat={nearest} place="near" />}
-      hand={screen.here.length > 0 && <Hand {...props} />}
+      hand={screen.here.length > 0 && hasCards && <Hand {...props} />}
       {...dragging.handlers}
     >
       {dragging.ghost}

@@ -103,7 +103,7 @@ export function Board({ screen, nearest, fresh, touching, inspect, showCard }: P
               {isAimedAt && <path class="wc-sight-edge" d={SIGHT} />}
               {isAimedAt && <path class="wc-sight" d={SIGHT} />}
               <g class="wc-upright">
-                <text class="wc-name" y="37">
+                <text class="wc-name" y="33">
                   {hex.name}
                 </text>
               </g>

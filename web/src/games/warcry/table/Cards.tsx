@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
 import type { Face, Standing } from "../types";
 import { sentences, tagName, useNames } from "./card-facts";
-import { pictureOf, SYMBOLS } from "./symbols";
+import { pictureOf, SYMBOLS, symbolOf } from "./symbols";
 import { COUNTED, isUnit, partOf, STATS } from "./view";
 
 interface Props {
@@ -26,7 +26,13 @@ export function CardFace({ id, face, children }: Props & { children?: ComponentC
         <Icon {...pictureOf(id, face)} />
         <small class="cry-allegiance">{t(`name-${face.alignment}`)}</small>
         <small>{t(`name-${face.slot ?? face.type}`)}</small>
-        {face.die !== null && <Die value={face.die} />}
+        {face.die === null ? (
+          <span class="cry-type">
+            <Icon path={symbolOf(face.type)} />
+          </span>
+        ) : (
+          <Die value={face.die} />
+        )}
       </div>
       <Stats numbers={face} all={isUnit(face)} />
       <CardText face={face} />

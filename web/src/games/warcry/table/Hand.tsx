@@ -15,7 +15,7 @@ export function Hand(props: Props) {
   // What can be chosen comes first, and must be in sight.
   useEffect(() => hand.current?.scrollTo(0, 0), [screen.revision]);
   return (
-    <div class="cry-hand" ref={hand} data-hand>
+    <div class="cry-hand" ref={hand} data-hand data-phase={screen.view.phase}>
       <Resolving {...props} />
       <Offers key={screen.revision} {...props} />
       <Held {...props} seat={nearest} />

@@ -32,7 +32,9 @@ export function UnitTile({
   const { fight } = screen.view;
   const cause = screen.view.underway?.at(-1)?.cause?.unit;
   const lastEvents = screen.log.at(-1)?.events ?? [];
-  const odds = (touching.next.get(target) ?? []).filter(({ hints }) => hints.target === unit.id);
+  const odds = (touching.next.get(target) ?? [])
+    .filter(({ hints }) => hints.target === unit.id)
+    .toSorted((one, other) => (other.hints.chance ?? 0) - (one.hints.chance ?? 0));
   const label = t("unit-label", {
     seat,
     type: standing.type,

@@ -20,7 +20,7 @@ from gunbai.play.coach import jobs
 from gunbai.play.methods import METHODS
 from gunbai.play.rooms import asking, live, membership
 from gunbai.server import club, hosting, sockets
-from gunbai.tabletop import planning
+from gunbai.tabletop import looking, planning
 from gunbai.wargames import GAME_IDS, find_game
 from tools.page import WEB
 from tools.wire_types import Wire
@@ -122,7 +122,9 @@ def _of_tabletop() -> Any:
     wire = Wire()
     told = {"handle": planning.Handle, "hints": planning.Hints, "verdict": planning.Verdict}
     fields = {name: wire.of(shape) for name, shape in told.items()}
-    return wire.record("Planning", {**fields, "draft": wire.of(planning.Draft, "given")})
+    given = {"draft": planning.Draft, "viewpoint": looking.Viewpoint}
+    fields |= {name: wire.of(shape, "given") for name, shape in given.items()}
+    return wire.record("Planning", {**fields, "sighting": wire.of(looking.Sighting)})
 
 
 def _exchanges(wire: Wire, name: str, handlers: Mapping[str, Callable[..., object]]) -> Any:

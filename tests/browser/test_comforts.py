@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from gunbai.play.match import Match
+from tests.browser.tabletop import control
 from tests.browser.touching import (
     current_screen,
     expect_a_step,
@@ -30,6 +31,7 @@ def test_the_referee_drags_and_taps_and_a_forced_pass_is_made_for_whoever_asks(o
     page = open_page(sit_down(server, Scene(a1=at(50, 20), b1=at(50, 50)).state, practice=True))
     from_menu(page, "Referee")
     expect(lit(page, "at:b1")).to_be_visible()
+    control(page, "whole").click()
     desk = page.locator(".mt-mat").bounding_box()
     lit(page, "at:b1").hover()
     page.mouse.down()

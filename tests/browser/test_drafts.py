@@ -14,7 +14,7 @@ from tools.fingerprint import ROOT
 EDITORS = {
     "kijo/hangar": ("kijo.at", '[data-item="shotgun"]', ".kj-built li"),
     "kijo/fields": ("kijo.field", ".mt-tools .row button", ".kj-thing"),
-    "warcaster/missions": ("warcaster.mission", ".mt-tools .row button", ".mt-block"),
+    "warcaster/missions": ("warcaster.mission", ".mt-tools .row button", ".wn-block"),
     "warcaster/forces": ("warcaster.force", '[data-add="automech"]', ".notice"),
     "saihai/army": ("saihai.army", '.picker label:has-text("Horseman")', "[data-faulty=true]"),
     "saihai/deck": ("saihai.deck", '[aria-label="Add Thunder"]', "[data-faulty=true]"),

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tabletop import drag, pixel
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
@@ -21,24 +22,6 @@ PREFERRED = [
     *("fire", "strike", "counter", "reload", "dodge", "resolve", "deploy", "dash", "walk"),
     *("shield", "endure", "done"),
 ]
-
-
-def pixel(page, at):
-    """Where a point of the desk is on the screen."""
-    return page.locator(".mt-mat").evaluate(
-        """(mat, [x, y]) => {
-            const point = new DOMPoint(x, y).matrixTransform(mat.getScreenCTM());
-            return [point.x, point.y];
-        }""",
-        at,
-    )
-
-
-def drag(page, start, end):
-    page.mouse.move(*pixel(page, start))
-    page.mouse.down()
-    page.mouse.move(*pixel(page, end), steps=2)
-    page.mouse.up()
 
 
 def begin(page):

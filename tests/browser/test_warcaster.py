@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
+from tests.browser.tabletop import drag, pixel
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
@@ -41,24 +42,6 @@ def start(open_page, *labels, **how):
     page.locator("button.start").click()
     wait_for_person(page)
     return page
-
-
-def pixel(page, at):
-    """Where a point of the table is on the screen."""
-    return page.locator(".mt-mat").evaluate(
-        """(mat, [x, y]) => {
-            const point = new DOMPoint(x, y).matrixTransform(mat.getScreenCTM());
-            return [point.x, point.y];
-        }""",
-        at,
-    )
-
-
-def drag(page, start, end):
-    page.mouse.move(*pixel(page, start))
-    page.mouse.down()
-    page.mouse.move(*pixel(page, end), steps=2)
-    page.mouse.up()
 
 
 def moved_on(page, screen):
@@ -137,14 +120,14 @@ def test_a_placement_is_previewed_refused_adjusted_and_confirmed(
     page.mouse.click(*pixel(page, [2000, home]))
     expect(page.locator("[data-confirm]")).to_be_enabled()
     assert (accessibility_faults(page), overflows_sideways(page)) == ([], False)
-    page.locator(".mt-zoom button").first.click()
+    page.locator("[data-control=closer]").click()
     follower = lit(page, "planned:a1.2").bounding_box()
     page.mouse.move(follower["x"] + follower["width"] / 2, follower["y"] + follower["height"] / 2)
     page.mouse.down()
     page.mouse.move(*pixel(page, [1500, home]), steps=2)
     page.mouse.up()
     expect(page.locator(".wn-planning .notice")).to_contain_text("2″")
-    expect(page.locator('.mt-ruler[data-kind="refused"]')).to_contain_text("3.")
+    expect(page.locator('.mt-label[data-tone="refused"]')).to_contain_text("3.")
     lit(page, "planned:a1.1").press("Shift+ArrowRight")
     page.locator("[data-confirm]:enabled").click()
     expect(moved_on(page, screen)).to_be_visible()
@@ -186,7 +169,7 @@ def test_a_unit_is_deployed_activated_and_moved_by_keyboard(open_page, server):
     press_on('[data-target="model:a5"]')
     expect(lit(page, "planned:a5")).to_be_focused()
     page.keyboard.press("Shift+ArrowRight")
-    expect(page.locator(".mt-plan .mt-label")).to_have_text("1″")
+    expect(page.locator(".mt-label[data-tone=legal]")).to_have_text("1″")
     page.keyboard.press("Enter")
     expect(moved_on(page, screen)).to_be_visible()
     (x, y), after = screen["view"]["models"]["a5"]["at"], current_screen(page, server)["view"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.test_warcaster import drag, pixel
+from tests.browser.tabletop import drag, pixel
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,

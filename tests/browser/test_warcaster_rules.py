@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_warcaster import moved_on, pixel
+from tests.browser.tabletop import pixel
+from tests.browser.test_warcaster import moved_on
 from tests.browser.touching import (
     current_screen,
     draw_back,

@@ -180,6 +180,10 @@ class Game(ABC, Generic[M]):
         """Answer the page about a game in progress (ranges, sight, odds), as `seat` knows it."""
         raise invalid("query", "unsupported")
 
+    def look(self, machine: M, viewpoint: Any, /) -> object:
+        """What can be seen from one model's eyes, in a game of height and sight."""
+        raise invalid("query", "unsupported")
+
     def answer(self, question: str, query: JsonObject) -> Json:
         return schema.call(schema.look_up(self.questions, question, "question"), query)
 

@@ -51,6 +51,13 @@ class _PreviewQuery:
 
 
 @dataclass
+class _Look:
+    step: StepNumber
+    # As the game's own `look` takes it.
+    query: Json
+
+
+@dataclass
 class _ReviewPart:
     eyes: Seat
     first: StepNumber
@@ -70,6 +77,10 @@ def preview(at: Viewing, asked: _PreviewQuery) -> Json:
     return screens.preview(at.match, at.viewer, asked.query)
 
 
+def look(at: Viewing, asked: _Look) -> Json:
+    return screens.look(at.match, at.viewer, asked.step, asked.query)
+
+
 def list_adjustments(at: Viewing, asked: Nothing) -> list[refereeing.Subject]:
     return refereeing.offers(at.match, at.viewer)
 
@@ -85,7 +96,7 @@ def plan_review(at: Viewing, asked: _ReviewPart) -> JsonObject:
 
 QUESTIONS: Final[dict[str, Callable[[Viewing, Any], object]]] = {
     question.__name__: question
-    for question in (look_back, why_not, preview, list_adjustments, plan_hints, plan_review)
+    for question in (look_back, why_not, preview, look, list_adjustments, plan_hints, plan_review)
 }
 
 

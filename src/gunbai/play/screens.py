@@ -8,7 +8,7 @@ from gunbai.engine.documents import Json, JsonObject
 from gunbai.engine.errors import IllegalAction, Refusal
 from gunbai.engine.events import Event
 from gunbai.engine.offering import offered
-from gunbai.engine.state import machine_of, moves_of
+from gunbai.engine.state import machine_of, moves_of, restore
 from gunbai.play.match import Match
 from gunbai.play.record import Aid
 from gunbai.play.replies import LogEntry, RefusalJson, Screen, Sight, Undo
@@ -99,6 +99,13 @@ def preview(match: Match, viewer: int | None, query: JsonObject) -> Json:
     except Refusal as refusal:
         refusal.game = match.game.id
         raise
+
+
+def look(match: Match, viewer: int | None, step: int, query: JsonObject) -> Json:
+    """From a model's eyes after so many steps, since the page may be showing an earlier one."""
+    is_past = step < len(match.record.steps)
+    state = restore(match.game, match.position_after(step)) if is_past else match.state
+    return schema.call(match.game.look, machine_of(state.observe(viewer)), query)
 
 
 def _sight(

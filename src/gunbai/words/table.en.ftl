@@ -9,6 +9,22 @@ suggestion = Suggested place { $at }
 planned = Planned place of { $model }
 invalid-turn = Pieces turn in steps of { $step }°.
 
+## The views, and a look from a model's eyes. Each game words its own rule of sight.
+
+view-solid = 3D view
+view-missing = This browser cannot draw in 3D just now (it has no WebGL), so the table stays flat.
+view-lost = The browser has paused 3D drawing. The table is flat until it comes back.
+view-unfetched = The 3D view could not be loaded. Reload the page to try again.
+view-eyes = Look from a model’s eyes
+sight-next-target = Look at the next enemy
+sight-next-viewer = Look from the next model
+sight-outside = See the lines from outside
+sight-clear = Clear
+sight-cover = Cover
+sight-hidden = Hidden
+sight-no-enemy = { $viewer } has no enemy on the table to look at.
+invalid-no-viewer = There is no such model on the table to look from.
+
 ## The editor. Each game words the lengths, in its own unit.
 
 how-to-edit = Choose a kind of piece, then drag it out on the table or tap to set one down. Drag a piece to move it.

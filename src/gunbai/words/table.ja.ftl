@@ -9,6 +9,22 @@ suggestion = 候補の位置 { $at }
 planned = { $model }の予定位置
 invalid-turn = 回転は{ $step }°刻みです。
 
+## The views, and a look from a model's eyes. Each game words its own rule of sight.
+
+view-solid = 3D表示
+view-missing = このブラウザでは3Dを描画できません（WebGLが使えません）。平面のまま表示します。
+view-lost = ブラウザが3Dの描画を中断しました。再開するまで平面で表示します。
+view-unfetched = 3D表示を読み込めませんでした。ページを再読み込みしてください。
+view-eyes = モデルの視点で見る
+sight-next-target = 次の敵を見る
+sight-next-viewer = 次のモデルから見る
+sight-outside = 射線を外から見る
+sight-clear = 射線あり
+sight-cover = 遮蔽
+sight-hidden = 射線なし
+sight-no-enemy = { $viewer }から見る敵は、テーブル上にいません。
+invalid-no-viewer = 視点にするモデルがテーブル上にいません。
+
 ## The editor. Each game words the lengths, in its own unit.
 
 how-to-edit = 種類を選び、テーブルの上でドラッグして大きさを決めるか、タップして置きます。置いたものはドラッグで動かせます。

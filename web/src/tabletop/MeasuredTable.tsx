@@ -1,121 +1,106 @@
 import "./measured.css";
-import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import "./marks.css";
 import { useWords } from "../ui/words";
-import { useGestures } from "./gestures";
-import { LiftingContext } from "./lifting";
-import { outline, type Point } from "./shapes";
+import { useDepth } from "./depth";
+import { useSliding } from "./gliding";
+import { type Handlers, useHandling, useLifted } from "./handling";
+import { Labels } from "./Labels";
+import { useLooking } from "./looking";
+import { Bursts, FlatGround, Lines } from "./Marks";
+import { Features, Pieces } from "./Pieces";
+import { pictureOf } from "./picture";
+import { discOfPiece, type Mark, present, type Scene } from "./scene";
+import type { Point } from "./shapes";
+import { useSize } from "./sizing";
+import { useCamera } from "./useCamera";
+import { ViewControls } from "./ViewControls";
 
-const CLOSEST_ZOOM = 6;
 const ZOOM_STEP = 1.5;
+/** A control and its gap, as in measured.css. */
+const CONTROL = 46;
+const MOST_CONTROLS = 5;
 
-/** Multiplies x and y to turn the table's axes into the screen's, and back. */
-const Axes = createContext<Point>([1, 1]);
-export const useAxes = () => useContext(Axes);
+/** An editor's table is always flat, and so is a diagram's, which also has no controls. */
+export type Use = "play" | "editor" | "diagram";
 
-interface Props {
-  width: number;
-  depth: number;
-  /** Whether the north edge is the one nearest the player. */
-  turned: boolean;
-  /** Where the action is, which the zoom button closes in on. */
-  focus?: Point;
-  onTap: (at: Point) => void;
-  /** Called all through the drag of anything that has a `data-handle`, and where it began. */
-  onDrag: (handle: string, at: Point, from: Point) => void;
-  children: ComponentChildren;
+interface Props extends Handlers {
+  scene: Scene;
+  use?: Use;
 }
 
-/** A table to pan and zoom. Its children are drawn in the table's own coordinates. */
-export function MeasuredTable({ width, depth, turned, focus, onTap, onDrag, children }: Props) {
+/** Draws a scene, flat or in 3D. Either way, all that can be touched is one layer of SVG. */
+export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props) {
   const t = useWords();
-  const world = useRef<SVGGElement>(null);
-  const whole = { x: width / 2, y: depth / 2, zoom: 1 };
-  const [camera, setCamera] = useState(whole);
-  const axes: Point = turned ? [-1, 1] : [1, -1];
+  const [whole, room = [0, 0]] = useSize();
+  const [view, size] = useSize();
+  const eyes = useLooking(given);
+  const { look } = eyes;
+  const wantsEyes = Boolean(look && !look.isOutside);
+  const depth = useDepth(use === "play", wantsEyes);
+  const { isSolid, SolidView } = depth;
+  const gaze = isSolid && wantsEyes ? look?.gaze : undefined;
 
-  const locate = ([x, y]: Point): Point => {
-    const found = new DOMPoint(x, y).matrixTransform(world.current?.getScreenCTM()?.inverse());
-    return [Math.round(found.x), Math.round(found.y)];
+  const { line: liftedLine, ...lifting } = useLifted();
+  const scene = look?.sceneFrom(Boolean(gaze)) ?? {
+    ...given,
+    marks: present<Mark>(given.marks, liftedLine),
+    acting: use === "diagram" ? [...given.acting, ...given.pieces.map(discOfPiece)] : given.acting,
   };
-  const look = (x: number, y: number, zoom: number) => {
-    // Zoomed in, it may go past an edge, which brings a corner out from under the buttons.
-    const margin = zoom > 1 ? 0.38 / zoom : 0.5;
-    const within = (value: number, size: number) =>
-      Math.max(size * margin, Math.min(size - size * margin, value));
-    setCamera({ x: within(x, width), y: within(y, depth), zoom });
-  };
-  const zoomBy = (factor: number, [x, y]: Point = [camera.x, camera.y]) => {
-    const zoom = Math.max(1, Math.min(CLOSEST_ZOOM, camera.zoom * factor));
-    const kept = camera.zoom / zoom;
-    look(x + (camera.x - x) * kept, y + (camera.y - y) * kept, zoom);
-  };
-  const closeIn = () =>
-    focus ? look(...focus, Math.min(CLOSEST_ZOOM, camera.zoom * ZOOM_STEP)) : zoomBy(ZOOM_STEP);
-  const lifting = useContext(LiftingContext);
-  const [lifted, lift] = useState<{ target: string; from: Point; to: Point } | null>(null);
-  const gestures = useGestures({
-    handleOf(element) {
-      if (!lifting) return element.closest<SVGElement>("[data-handle]")?.dataset.handle;
-      const target = element.closest<SVGElement>("[data-target]")?.dataset.target;
-      return target && lifting.places.has(target) ? target : undefined;
-    },
-    onTap: (at) => (lifting?.tap ?? onTap)(locate(at)),
-    onDrag(handle, at, start) {
-      const from = lifting?.places.get(handle);
-      if (from) lift({ target: handle, from, to: locate(at) });
-      else onDrag(handle, locate(at), locate(start));
-    },
-    onRelease(isWhole) {
-      if (lifted && isWhole) lifting?.drop(lifted.target, lifted.to);
-      lift(null);
-    },
-    onZoom: (factor, about) => zoomBy(factor, locate(about)),
-    onPan: (from, to) => {
-      const [a, b] = [locate(from), locate(to)];
-      look(camera.x + a[0] - b[0], camera.y + a[1] - b[1], camera.zoom);
-    },
-  });
+  const { lens, ...camera } = useCamera({ scene, view, size, isTilted: isSolid, gaze });
+  const picture = pictureOf(scene, lens, isSolid, useSliding(scene.pieces, scene.marks));
+  const gestures = useHandling({ picture, ...camera, ...lifting, ...(look ? {} : handlers) });
 
-  const scale = axes.map((sign) => sign * camera.zoom).join(" ");
+  const { director, redraw } = camera;
+  const toggleWhole = () => {
+    director.toggleWhole();
+    redraw();
+  };
+  const zoom = (way: 1 | -1) => {
+    const focus = way > 0 && scene.focus ? picture.onGround(scene.focus) : undefined;
+    director.closeIn(ZOOM_STEP ** way, focus);
+    redraw();
+  };
+  const isBeside = isRoomierBeside(room, scene);
+  const caption = look ? look.sentence : depth.trouble && t(depth.trouble);
   return (
-    <div
-      class="measured"
-      style={{ "--letter": `${Math.max(width, depth) / 52 / camera.zoom ** 0.7}px` }}
-    >
-      <svg
-        viewBox={`${-width / 2} ${-depth / 2} ${width} ${depth}`}
-        aria-label={t("measured-table")}
-        {...gestures}
-      >
-        <g ref={world} transform={`scale(${scale}) translate(${-camera.x} ${-camera.y})`}>
-          <rect class="mt-mat" width={width} height={depth} />
-          <Axes.Provider value={axes}>{children}</Axes.Provider>
-          {lifted && (
-            <g class="mt-ruler">
-              <polyline points={outline([lifted.from, lifted.to])} />
-              <circle cx={lifted.to[0]} cy={lifted.to[1]} r={width / 80} />
-            </g>
+    <div ref={whole} class="measured" data-view={gaze ? "eyes" : isSolid ? "solid" : "flat"}>
+      <div class="mt-frame" data-beside={isBeside || undefined}>
+        <div ref={view} class="mt-view" data-board data-moving={director.isMoving || undefined}>
+          {SolidView && <SolidView picture={picture} onHealth={depth.setHealth} />}
+          {size && (
+            <svg aria-label={t("measured-table")} {...gestures}>
+              {!isSolid && <FlatGround picture={picture} />}
+              <Features picture={picture} />
+              <Lines picture={picture} />
+              <Pieces
+                picture={picture}
+                isDocking={use === "play" && !gaze}
+                onTouch={eyes.onTouch}
+              />
+              <Bursts picture={picture} />
+              <Labels picture={picture} />
+            </svg>
           )}
-        </g>
-      </svg>
-      <div class="mt-zoom">
-        <button type="button" aria-label={t("zoom-in")} onClick={closeIn}>
-          +
-        </button>
-        <button type="button" aria-label={t("zoom-out")} onClick={() => zoomBy(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button type="button" aria-label={t("zoom-to-fit")} onClick={() => setCamera(whole)}>
-          □
-        </button>
+        </div>
+        <p class="mt-caption" aria-live="polite" data-verdict={look && (look.verdict ?? "")}>
+          {caption}
+        </p>
+        {use !== "diagram" && (
+          <ViewControls
+            solid={use === "play" ? { isOn: depth.isChosen, toggle: depth.toggle } : undefined}
+            eyes={use === "play" ? eyes : undefined}
+            isWhole={director.mode === "whole"}
+            toggleWhole={toggleWhole}
+            zoom={room[isBeside ? 1 : 0] >= MOST_CONTROLS * CONTROL ? zoom : undefined}
+          />
+        )}
       </div>
     </div>
   );
 }
 
-/** Draws its children at a point, the right way up however the table is turned. */
-export function Upright({ at, ...rest }: { at: Point } & JSX.SVGAttributes<SVGGElement>) {
-  const transform = `translate(${at[0]}px, ${at[1]}px) scale(${useAxes()})`;
-  return <g style={{ transform }} {...rest} />;
+/** Whether the table is drawn larger with the controls beside it than under it. */
+function isRoomierBeside([wide, tall]: Point, { width, depth }: Scene) {
+  const scale = (x: number, y: number) => Math.min(x / width, y / depth);
+  return scale(wide - CONTROL, tall) >= scale(wide, tall - CONTROL);
 }

@@ -28,13 +28,34 @@ export const nudged = ([x, y]: Point, way: Point, axes: Point, step: number): Po
 export const placesOf = (offers: Hints[]) =>
   new Map(offers.flatMap(({ at, point }) => (at && point ? [[point, at]] : [])));
 
-/** The corners of a box that is turned anticlockwise about its middle, by degrees. */
-export function cornersOf({ at, size, turn }: { at: Point; size: Point; turn: number }): Point[] {
+/** The corners of a box, or of a shape within it, that is turned anticlockwise by degrees. */
+export function cornersOf(
+  { at, size, turn }: { at: Point; size: Point; turn: number },
+  shape = rectangle(-1, -1, 1, 1),
+): Point[] {
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
-  const [w, d] = [size[0] / 2, size[1] / 2];
-  const corner = (x: number, y: number): Point => [
-    at[0] + x * cos - y * sin,
-    at[1] + x * sin + y * cos,
-  ];
-  return [corner(-w, -d), corner(w, -d), corner(w, d), corner(-w, d)];
+  return shape.map(([across, along]) => {
+    const [x, y] = [(across * size[0]) / 2, (along * size[1]) / 2];
+    return [at[0] + x * cos - y * sin, at[1] + x * sin + y * cos];
+  });
 }
+
+export function circle([x, y]: Point, radius: number, sides = 64): Point[] {
+  const turns = Array.from({ length: sides }, (_, index) => (2 * Math.PI * index) / sides);
+  return turns.map((turn) => [x + radius * Math.cos(turn), y + radius * Math.sin(turn)]);
+}
+
+export const rectangle = (left: number, near: number, right: number, far: number): Point[] => [
+  [left, near],
+  [right, near],
+  [right, far],
+  [left, far],
+];
+
+export const discAt = ([x, y]: Point, radius = 0): Disc => ({ x, y, radius });
+
+/** Multiplies x and y to turn the table's axes into the screen's, and back. */
+export const axesOf = (turned: boolean): Point => (turned ? [-1, 1] : [1, -1]);
+
+export const clamped = (value: number, least: number, most: number) =>
+  Math.max(least, Math.min(most, value));

@@ -5,6 +5,8 @@ export type Planning = {
   hints: Hints;
   verdict: Verdict;
   draft: Draft;
+  viewpoint: Viewpoint;
+  sighting: Sighting;
 }
 export type Handle = {
   verb: string;
@@ -44,4 +46,33 @@ export type Draft = {
   subject?: string;
   bends?: [number, number][];
   end?: [number, number] | null;
+}
+export type Viewpoint = {
+  model: string;
+  end?: [number, number] | null;
+  pose?: string;
+}
+export type Sighting = {
+  model: string;
+  verdict: "clear" | "cover" | "hidden";
+  why: Message;
+  eye: [number, number, number];
+  middle: [number, number, number];
+  lines: SightLine[];
+  blocker?: Blocker;
+}
+export type Message = {
+  id: string;
+  args: {
+    [k: string]: unknown;
+  };
+}
+export type SightLine = {
+  start: [number, number, number];
+  end: [number, number, number];
+  stopped_at?: number;
+}
+export type Blocker = {
+  corners: [number, number][];
+  height: number;
 }

@@ -1117,6 +1117,7 @@ export type Questions = {
   look_back: LookBackCall;
   why_not: WhyNotCall;
   preview: PreviewCall;
+  look: LookCall;
   list_adjustments: ListAdjustmentsCall;
   hints: HintsCall;
   review: ReviewCall;
@@ -1158,6 +1159,14 @@ export type PreviewCall = {
   request: PreviewQuery;
 }
 export type PreviewQuery = {
+  query: unknown;
+}
+export type LookCall = {
+  reply: unknown;
+  request: Look;
+}
+export type Look = {
+  step: number;
   query: unknown;
 }
 export type ListAdjustmentsCall = {

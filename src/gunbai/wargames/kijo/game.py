@@ -21,6 +21,7 @@ from gunbai.wargames.kijo.table import (
     attempts,
     diagram,
     handles,
+    looking,
     messages,
     notation,
     previews,
@@ -114,6 +115,7 @@ class Kijo(Game[Battle]):
         return attempts.meant_by(machine, route)
 
     preview = staticmethod(previews.preview)
+    look = staticmethod(looking.look)
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))

@@ -21,6 +21,7 @@ from gunbai.wargames.warcaster.table import (
     attempts,
     diagram,
     handles,
+    looking,
     messages,
     notation,
     previews,
@@ -109,6 +110,7 @@ class Warcaster(Game[Battle]):
         return attempts.attempt(machine, route)
 
     preview = staticmethod(previews.preview)
+    look = staticmethod(looking.look)
 
     def odds_of(self, machine: Battle, move: int) -> Message | None:
         return reasons.odds_of(machine, machine.order_for(move))

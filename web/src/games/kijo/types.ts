@@ -123,6 +123,9 @@ export type Scenery = {
   };
   next_modifiers: number[];
   radius: number;
+  heights: {
+    [k: string]: number;
+  };
   smoke: number;
   items: {
     [k: string]: Item;

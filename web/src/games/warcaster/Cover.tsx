@@ -3,9 +3,8 @@ import kraken from "icon:giant-squid";
 import shades from "icon:hooded-assassin";
 import watch_rifles from "icon:lee-enfield";
 import gate from "icon:magic-portal";
-import { Upright } from "../../tabletop/MeasuredTable";
-import { Ruler } from "../../tabletop/marks";
 import type { Point } from "../../tabletop/shapes";
+import { Upright } from "../../tabletop/Upright";
 import { Glyph } from "../../ui/Icon";
 import { Base } from "./table/Base";
 import { Feature, ObjectiveMarker, RoughPattern } from "./table/Terrain";
@@ -32,7 +31,7 @@ const MODELS: [picture: string, radius: number, side: number, at: Point][] = [
 
 export function Cover() {
   return (
-    <svg viewBox="0 500 1400 700" style={{ "--letter": "54px" }} aria-hidden="true">
+    <svg viewBox="0 500 1400 700" aria-hidden="true">
       <rect class="mt-mat" y={500} width={1400} height={700} />
       <RoughPattern />
       {TERRAIN.map((piece) => (
@@ -43,14 +42,7 @@ export function Cover() {
       <Upright at={[700, 1000]} class="wn-objective">
         <ObjectiveMarker radius={59} />
       </Upright>
-      <Ruler
-        points={[
-          [230, 850],
-          [960, 690],
-        ]}
-        kind="legal"
-        label="6.5″"
-      />
+      <path d="M230 850L960 690" stroke="var(--ink)" stroke-width={10} stroke-dasharray="36 22" />
       {MODELS.map(([picture, radius, side, at]) => (
         <Upright key={String(at)} at={at}>
           <g class="wn-token" data-side={side} data-kind={picture === gate ? "gate" : undefined}>

@@ -641,6 +641,7 @@ export type Listed = {
   size: number;
   health: number;
   radius: number;
+  height: number;
   weapon_points: number;
   hardpoints: number;
   stats: {
@@ -723,6 +724,7 @@ export type Profile = {
   size: number;
   health: number;
   radius: number;
+  height: number;
   weapon_points: number;
   hardpoints: number;
   stats: {

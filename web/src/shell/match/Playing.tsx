@@ -1,6 +1,7 @@
 import "./match.css";
 import "./fittings.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LookingContext, lookingAt } from "../../tabletop/asking-sight";
 import { LiftingContext } from "../../tabletop/lifting";
 import type { GameModule } from "../../ui/game";
 import { WithLooks } from "../../ui/looks";
@@ -186,18 +187,20 @@ function AtTable({ game, screen, match, parts }: Props) {
       >
         <div class="tabletop" inert={plaque !== null}>
           <LiftingContext.Provider value={coach.lifting}>
-            <Furnishing.Provider value={furnish}>
-              <game.Table
-                screen={drawn}
-                nearest={nearest}
-                fresh={match.fresh}
-                touching={touching}
-                prompt={<div>{furnish({})}</div>}
-                inspect={reading.inspect}
-                act={dice.act}
-                preview={(query) => match.ask("preview", { query })}
-              />
-            </Furnishing.Provider>
+            <LookingContext.Provider value={lookingAt(shown, match.ask)}>
+              <Furnishing.Provider value={furnish}>
+                <game.Table
+                  screen={drawn}
+                  nearest={nearest}
+                  fresh={match.fresh}
+                  touching={touching}
+                  prompt={<div>{furnish({})}</div>}
+                  inspect={reading.inspect}
+                  act={dice.act}
+                  preview={(query) => match.ask("preview", { query })}
+                />
+              </Furnishing.Provider>
+            </LookingContext.Provider>
           </LiftingContext.Provider>
         </div>
         {marks.length > 0 && <Marks marks={marks} />}

@@ -7,6 +7,7 @@ import { Picker } from "../../ui/Picker";
 import { NUDGES, pressable } from "../../ui/pressable";
 import { useWords } from "../../ui/words";
 import { MeasuredTable } from "../MeasuredTable";
+import type { Label } from "../scene";
 import { BARE, type Layout, type Piece, type Sheet } from "./laying-out";
 
 const TURN_STEP = 15;
@@ -20,7 +21,7 @@ interface Props<P extends Piece, S extends Sheet<P>> {
   pieceName: (piece: P) => string;
   /** The bare table, and what is written over the pieces. */
   floor: ComponentChildren;
-  labels?: ComponentChildren;
+  labels: Label[];
   /** Higher ones are drawn on top. */
   layerOf: (piece: P) => number;
   /** The part of a drawing with the class `mt-outline` lights up when its piece is chosen. */
@@ -96,15 +97,8 @@ function Surface<P extends Piece, S extends Sheet<P>>(props: Props<P, S>) {
     },
   });
   const stacked = [...sheet.pieces.entries()].sort(([, a], [, b]) => layerOf(a) - layerOf(b));
-  return (
-    <MeasuredTable
-      width={sheet.width}
-      depth={sheet.depth}
-      turned={false}
-      focus={layout.piece?.at}
-      onTap={layout.place}
-      onDrag={layout.drag}
-    >
+  const ground = (
+    <>
       <g data-handle={BARE}>{props.floor}</g>
       {stacked.map(([index, piece]) => (
         <g
@@ -116,9 +110,13 @@ function Surface<P extends Piece, S extends Sheet<P>>(props: Props<P, S>) {
           {draw(piece, index)}
         </g>
       ))}
-      {props.labels}
-    </MeasuredTable>
+    </>
   );
+  const scene = {
+    ...{ width: sheet.width, depth: sheet.depth, turned: false, ground },
+    ...{ terrain: [], pieces: [], marks: props.labels, acting: [], focus: layout.piece?.at },
+  };
+  return <MeasuredTable use="editor" scene={scene} onTap={layout.place} onDrag={layout.drag} />;
 }
 
 function Measurements<P extends Piece, S extends Sheet<P>>(props: Props<P, S> & { piece: P }) {

@@ -17,7 +17,7 @@ from gunbai.wargames.kijo.content.built_in import CONTENT, Content, Design, Item
 from gunbai.wargames.kijo.content.designs import MOST_ITEMS, stock
 from gunbai.wargames.kijo.core import aiming, profiles, turns
 from gunbai.wargames.kijo.core.machine import Battle
-from gunbai.wargames.kijo.core.pieces import RADIUS, Unit
+from gunbai.wargames.kijo.core.pieces import HEIGHTS, POSES, RADIUS, Unit
 from gunbai.wargames.kijo.core.profiles import Loadout
 from gunbai.wargames.kijo.position import loading, shape
 
@@ -63,6 +63,8 @@ class Scenery(TypedDict):
     lines: dict[str, Annotated[Json, Like(list[Point])]]
     next_modifiers: list[int]
     radius: int
+    # Of an AT, by its pose.
+    heights: dict[str, int]
     smoke: int
     items: Annotated[JsonObject, Like(dict[str, Item])]
     strips: list[Annotated[list[int], Like(tuple[int, int, int, int])]]
@@ -133,6 +135,7 @@ def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
         },
         "next_modifiers": [turns.next_modifier(battle, n) for n in range(len(battle.tallies))],
         "radius": RADIUS,
+        "heights": dict(zip(POSES, HEIGHTS, strict=True)),
         "smoke": aiming.SMOKE_RADIUS,
         "items": _items(battle.setting.content),
         "strips": [[s.left, s.near, s.right, s.far] for s in battle.setting.strips],

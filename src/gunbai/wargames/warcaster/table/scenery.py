@@ -65,6 +65,7 @@ class Profile(TypedDict):
     size: int
     health: int
     radius: int
+    height: int
     weapon_points: int
     hardpoints: int
     stats: dict[str, int]
@@ -262,6 +263,7 @@ def unit_card(entry: Entry, content: Content) -> Profile:
         "size": sheet.models,
         "health": sheet.health,
         "radius": profile.volume.radius,
+        "height": profile.volume.height,
         "weapon_points": sheet.weapon_points,
         "hardpoints": sheet.hardpoints,
         "stats": dict(zip(profiles.STATS, profile.stats, strict=True)),

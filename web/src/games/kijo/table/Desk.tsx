@@ -2,9 +2,9 @@
 import "./desk.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { useAxes } from "../../../tabletop/MeasuredTable";
-import { Label } from "../../../tabletop/marks";
-import { apart } from "../../../tabletop/shapes";
+import type { Feature, Label } from "../../../tabletop/scene";
+import { apart, circle, cornersOf } from "../../../tabletop/shapes";
+import { useAxes } from "../../../tabletop/Upright";
 import type { Desk, Thing as Piece } from "../types";
 import { cm, type Kind } from "./view";
 
@@ -18,6 +18,13 @@ const COLOURS: Record<Kind, string[]> = {
   cloth: ["#6f9a6a", "#6b8fb3"],
   paper: ["#fbfaf4"],
 };
+
+const [PAGES, METAL] = ["#f3ead2", "#c8ccd0"];
+
+const colourOf = (kind: Kind, index: number) => COLOURS[kind][index % COLOURS[kind].length] ?? "";
+const isRound = (kind: Kind) => kind === "mug" || kind === "tin";
+/** Much longer than it is wide, a book stands on its edge and shows its pages. */
+const isOnEdge = (w: number, d: number) => Math.max(w, d) > 2.5 * Math.min(w, d);
 
 /** Lowest first, so that what is taller is drawn on top. */
 const stacked = (pieces: Piece[]) =>
@@ -52,19 +59,17 @@ export function Thing({ piece, index, ...rest }: ThingProps) {
   const [dx, dy] = useAxes().map((sign) => (sign * Math.min(height, 140)) / 8);
   const place = `translate(${at}) rotate(${turn})`;
   const Art = ART[kind];
-  const colours = COLOURS[kind];
-  const shape =
-    kind === "mug" || kind === "tin" ? (
-      <ellipse rx={w / 2} ry={d / 2} />
-    ) : (
-      <rect x={-w / 2} y={-d / 2} width={w} height={d} rx={2} />
-    );
+  const shape = isRound(kind) ? (
+    <ellipse rx={w / 2} ry={d / 2} />
+  ) : (
+    <rect x={-w / 2} y={-d / 2} width={w} height={d} rx={2} />
+  );
   return (
     <g class="kj-thing" data-kind={kind} {...rest}>
-      <g class="kj-shadow" transform={`translate(${dx} ${dy}) ${place}`}>
+      <g class="kj-shadow mt-shadow" transform={`translate(${dx} ${dy}) ${place}`}>
         {shape}
       </g>
-      <g transform={place} style={{ color: colours[index % colours.length] }}>
+      <g transform={place} style={{ color: colourOf(kind, index) }}>
         <Art w={w} d={d} />
         <g class="kj-outline mt-outline">{shape}</g>
       </g>
@@ -73,19 +78,41 @@ export function Thing({ piece, index, ...rest }: ThingProps) {
 }
 
 /** Each piece's height in centimetres, or what it multiplies the cost of a walk by. */
-export function Figures({ pieces }: Pick<Desk, "pieces">) {
-  return pieces.map(({ at, size, height, cost }, index) => {
+export function figuresOf(pieces: Piece[]): Label[] {
+  const telling = pieces.filter(({ height, cost }) => height > 0 || cost > 100);
+  return telling.map(({ at, size, height, cost }) => {
     const isUnder = pieces.some((other) => other.height > height && apart(other.at, at) < 30);
-    return (
-      (height > 0 || cost > 100) && (
-        <g key={index} class="kj-figure">
-          <Label at={isUnder ? [at[0] + size[0] * 0.41, at[1]] : at}>
-            {height ? `↑${cm(height)}` : `×${cost / 100}`}
-          </Label>
-        </g>
-      )
-    );
+    return {
+      ...{ kind: "label", tone: "terrain", rank: 0 },
+      at: isUnder ? [at[0] + size[0] * 0.41, at[1]] : at,
+      text: height ? `↑${cm(height)}` : `×${cost / 100}`,
+    };
   });
+}
+
+/** As the rules measure it, which take a round thing for an octagon. */
+export function featureOf(piece: Piece, index: number): Feature {
+  const { kind, size, height } = piece;
+  const colour = colourOf(kind, index);
+  const striped = (outer: string, inner: string, from: number, to: number): Feature["bands"] => [
+    [outer, from],
+    [inner, to],
+    [outer, 1],
+  ];
+  const bands = {
+    book: isOnEdge(...size)
+      ? striped(colour, "#e0c27a", 0.72, 0.75)
+      : striped(colour, PAGES, 0.15, 0.85),
+    tin: striped(METAL, colour, 0.1, 0.86),
+    mug: striped(colour, "#34476b", 0.7, 0.8),
+    box: striped(colour, "#a9804a", 0.8, 0.82),
+    eraser: striped(colour, "#e9c75a", 0.38, 0.62),
+  };
+  return {
+    corners: cornersOf(piece, isRound(kind) ? circle([0, 0], 1, 8) : undefined),
+    height,
+    bands: kind === "cloth" || kind === "paper" ? undefined : bands[kind],
+  };
 }
 
 /** The whole desk, with nothing to touch. */
@@ -135,9 +162,8 @@ function Slab({
 const lines = (length: number, gap: number) =>
   Array.from({ length: Math.floor(length / gap) }, (_, index) => (index + 0.5) * gap - length / 2);
 
-/** Much longer than it is wide, a book stands on its edge and shows its pages. */
 function Book({ w, d }: Size) {
-  if (Math.max(w, d) > 2.5 * Math.min(w, d)) {
+  if (isOnEdge(w, d)) {
     const leaves =
       w > d
         ? lines(d - 10, 4).map((y) => `M${6 - w / 2} ${y}h${w - 10}`)
@@ -145,7 +171,7 @@ function Book({ w, d }: Size) {
     return (
       <>
         <Slab w={w} d={d} fill="currentColor" />
-        <Slab w={w} d={d} inset={4} fill="#f3ead2" />
+        <Slab w={w} d={d} inset={4} fill={PAGES} />
         <path class="kj-fine" d={leaves.join("")} />
       </>
     );
@@ -153,7 +179,7 @@ function Book({ w, d }: Size) {
   return (
     <>
       <Slab w={w} d={d} fill="currentColor" />
-      <rect x={-w / 2} y={d / 2 - 4} width={w} height={4} fill="#f3ead2" />
+      <rect x={-w / 2} y={d / 2 - 4} width={w} height={4} fill={PAGES} />
       <rect x={-w / 2} y={-d / 2} width={w} height={d * 0.1} fill="#0004" />
       <Slab w={w} d={d} inset={Math.min(w, d) * 0.17} class="kj-gilt" />
       <path
@@ -200,7 +226,7 @@ const ART: Record<Kind, (size: Size) => JSX.Element> = {
   ),
   tin: ({ w, d }) => (
     <>
-      <ellipse rx={w / 2} ry={d / 2} fill="#c8ccd0" />
+      <ellipse rx={w / 2} ry={d / 2} fill={METAL} />
       <ellipse rx={w * 0.44} ry={d * 0.44} fill="currentColor" stroke="#0005" />
       <ellipse class="kj-stitch" rx={w * 0.33} ry={d * 0.33} />
     </>

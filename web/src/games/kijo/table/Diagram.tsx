@@ -7,7 +7,7 @@ export function Diagram(props: Props) {
   const { width, depth } = props.screen.view.field;
   return (
     <div class="kj-diagram" style={{ aspectRatio: `${width} / ${depth}` }}>
-      <Board {...props} nearest={0} orders={useOrders(props)} />
+      <Board {...props} use="diagram" nearest={0} orders={useOrders(props)} />
     </div>
   );
 }

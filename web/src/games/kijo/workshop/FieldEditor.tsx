@@ -5,7 +5,7 @@ import { NumberField } from "../../../ui/NumberField";
 import { Sharing } from "../../../ui/Sharing";
 import { useWords } from "../../../ui/words";
 import { ask, useCatalogue } from "../asking";
-import { Figures, Thing, Wood } from "../table/Desk";
+import { figuresOf, Thing, Wood } from "../table/Desk";
 import { CM, cm, GAME } from "../table/view";
 import type { Desk, Thing as Piece } from "../types";
 
@@ -60,7 +60,7 @@ export function FieldEditor() {
           kindName={(kind) => t(`name-${kind}`)}
           pieceName={({ kind }) => t(`name-${kind}`)}
           floor={<Floor {...desk} />}
-          labels={<Figures pieces={desk.pieces} />}
+          labels={figuresOf(desk.pieces)}
           layerOf={({ height }) => height}
           draw={(piece, index) => <Thing piece={piece} index={index} />}
           fieldsOf={(piece) => <HeightOrCost piece={piece} change={layout.change} />}

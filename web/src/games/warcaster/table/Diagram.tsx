@@ -2,11 +2,10 @@ import { Board } from "./Board";
 import { useOrders } from "./orders";
 import type { Props } from "./view";
 
-/** The middle of the table, enlarged. */
 export function Diagram(props: Props) {
   return (
     <div class="wn-diagram">
-      <Board {...props} orders={useOrders(props)} />
+      <Board {...props} use="diagram" orders={useOrders(props)} />
     </div>
   );
 }

@@ -2,16 +2,22 @@ import "../table/board.css";
 import "./missions.css";
 import { Editor, Numbers } from "../../../tabletop/editor/Editor";
 import { type Layout, useLayout } from "../../../tabletop/editor/laying-out";
-import { Upright } from "../../../tabletop/MeasuredTable";
-import { Label } from "../../../tabletop/marks";
 import { cornersOf, outline } from "../../../tabletop/shapes";
+import { Upright } from "../../../tabletop/Upright";
 import { Notice } from "../../../ui/Notice";
 import { NumberField } from "../../../ui/NumberField";
 import { Picker } from "../../../ui/Picker";
 import { Sharing } from "../../../ui/Sharing";
 import { useWords } from "../../../ui/words";
 import { ask, useAnswer } from "../asking";
-import { Feature, ObjectiveMarker, RoughPattern } from "../table/Terrain";
+import {
+  edgeLabels,
+  Feature,
+  Grid,
+  heightLabels,
+  ObjectiveMarker,
+  RoughPattern,
+} from "../table/Terrain";
 import { INCH, sortOf } from "../table/view";
 import type { Mat, MissionKit, MissionSheet } from "../types";
 import { useFindings, Verdict } from "./MissionVerdict";
@@ -29,7 +35,6 @@ import {
 const GAME = "warcaster";
 const SCORES = ["turn", "round", "far", "kill"] as const;
 const TALLEST = 12;
-const GRID_LINES = 5 * INCH;
 /** How far round a marker it can be picked up, and is ringed when chosen. */
 const MARKER_RING = 0.75 * INCH;
 
@@ -78,6 +83,10 @@ function Workbench({ kit, first }: { kit: MissionKit; first: MissionSheet }) {
       <Editor<Part, Board>
         {...{ layout, kindName, pieceName }}
         floor={<Floor {...board} />}
+        labels={[
+          ...edgeLabels(t, board.width, board.terms.zone * INCH),
+          ...heightLabels(board.pieces.map((part) => ({ ...part, corners: cornersOf(part) }))),
+        ]}
         layerOf={(part) => (layout.palette.isMarker(part) ? Number.MAX_VALUE : part.height)}
         draw={(part, index) => (
           <Drawing
@@ -102,21 +111,14 @@ function Workbench({ kit, first }: { kit: MissionKit; first: MissionSheet }) {
 }
 
 function Floor({ width, terms }: Board) {
-  const t = useWords();
   const zone = terms.zone * INCH;
-  const lines = Array.from({ length: Math.ceil(width / 2 / GRID_LINES) }, (_, n) => n * GRID_LINES)
-    .flatMap((offset) => [width / 2 - offset, width / 2 + offset])
-    .map((at) => `M${at} 0v${width}M0 ${at}h${width}`);
   return (
     <>
       <RoughPattern />
       <rect fill="transparent" width={width} height={width} />
-      <path class="wn-grid" d={lines.join("")} />
-      {Object.entries({ south: 0, north: width - zone }).map(([edge, y]) => (
-        <g key={edge}>
-          <rect class="wn-zone" y={y} width={width} height={zone} />
-          <Label at={[width / 2, y + zone / 2]}>{t(`button-edge-${edge}`)}</Label>
-        </g>
+      <Grid width={width} />
+      {[0, width - zone].map((y) => (
+        <rect key={y} class="wn-zone" y={y} width={width} height={zone} />
       ))}
     </>
   );

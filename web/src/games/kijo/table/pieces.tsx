@@ -1,0 +1,141 @@
+/** The ATs on the desk, what they have dropped, their ghosts, and the dots that suggest a place. */
+import { ghosts, suggestions } from "../../../tabletop/ghosts";
+import { type Chip, type Figure, type Piece, present } from "../../../tabletop/scene";
+import { placesOf } from "../../../tabletop/shapes";
+import { Glyph } from "../../../ui/Icon";
+import { pressable } from "../../../ui/pressable";
+import { inspectable } from "../../../ui/touching";
+import type { Words } from "../../../ui/words";
+import { picture } from "../pictures";
+import type { At, Scenery, Sheet } from "../types";
+import { ItemCard } from "./Cards";
+import type { Parts } from "./orders";
+import { cardOf } from "./Sheets";
+import { Token } from "./Token";
+import { CM, cm, nameOf, type Pose } from "./view";
+
+const POSE_MARKS: Record<Pose, string> = { stand: "", kneel: "▾", prone: "▬" };
+
+interface Described {
+  label: string;
+  sheet: Sheet;
+  state: At;
+  scenery: Scenery;
+}
+
+/** Its tag's letter tells its side, as well as its colour. */
+function drawn(t: Words, { label, sheet, state, scenery }: Described, more: Partial<Figure>) {
+  const { side, design } = sheet;
+  const held = state.gear[state.held];
+  const mark = state.dashed ? "»" : POSE_MARKS[state.pose];
+  const figure: Figure = {
+    ...{ model: label, side, height: scenery.heights[state.pose] ?? 0 },
+    name: t("who", { label }),
+    picture: (size) => <Glyph {...picture(design.profile)} size={size} />,
+    tag: { text: label.toUpperCase() + mark, tone: "side" },
+    badges: present<Chip>(held && { icon: picture(held.item), tone: "side" }),
+    ...more,
+  };
+  return { figure, art: <Token profile={design.profile} side={side} health={more.health} /> };
+}
+
+export function ats({ screen: { view, scenery }, orders, inspect }: Parts, t: Words): Piece[] {
+  const pieces = Object.entries(view.ats).flatMap(([label, state]): Piece[] => {
+    const sheet = scenery.sheets[label];
+    if (!state.at || !sheet) return [];
+    const place = { id: `at:${label}`, at: state.at, radius: scenery.radius };
+    if (!state.hp) {
+      const attributes = { class: "kj-wreck" };
+      return [{ ...place, art: <Token profile={sheet.design.profile} />, attributes }];
+    }
+    const facts = { at: label.toUpperCase(), name: nameOf(t, sheet.design), hp: state.hp };
+    const canDrag = orders.way && orders.way.verb !== "smoke" && orders.actors.includes(label);
+    const leave = () => orders.pointAt([]);
+    const attributes = {
+      ...pressable(place.id, t("at-facts", facts), orders.isLit(label), () => orders.touch(label)),
+      ...inspectable(() => {
+        inspect((now) => cardOf(now, label));
+        orders.pointAt(orders.attacksOn(label));
+      }),
+      "data-handle": canDrag ? label : undefined,
+      onPointerLeave: leave,
+      onFocusOut: leave,
+    };
+    const standing = {
+      health: state.hp / sheet.hp,
+      isActive: label === orders.chosen,
+      isTarget: label === orders.target,
+    };
+    return [{ ...place, attributes, ...drawn(t, { label, sheet, state, scenery }, standing) }];
+  });
+  // Wrecks lie under the living.
+  return pieces.sort((a, b) => Number(Boolean(a.figure)) - Number(Boolean(b.figure)));
+}
+
+/** Dropped items, fanned out so that they show from under whoever dropped them. */
+export function litter({ screen, orders, touching, act, inspect }: Parts, t: Words): Piece[] {
+  return screen.view.dropped.map(({ at, gear }, index) => {
+    const offer = orders.own.find((each) => each.dropped === index);
+    const item = screen.scenery.items[gear.item];
+    const id = `dropped:${index}`;
+    const pickUp = () => {
+      if (offer) act(offer.choice.action);
+      else if (orders.way) orders.placeAt(at);
+      else orders.miss(id);
+    };
+    const turn = 30 + index * 50;
+    const art = (
+      <g transform={`rotate(${turn}) translate(36 0) rotate(${-turn})`}>
+        <circle r={14} />
+        <Glyph {...picture(gear.item)} size={21} />
+      </g>
+    );
+    const attributes = {
+      class: "kj-litter",
+      ...pressable(id, t(`name-${gear.item}`), !!offer || touching.next.has(id), pickUp),
+      ...inspectable(() => item && inspect(() => <ItemCard id={gear.item} item={item} />)),
+    };
+    return { id, at, radius: 50, art, attributes };
+  });
+}
+
+export function dots({ orders: { way, offers, own, set } }: Parts, t: Words) {
+  const shown = (way?.verb === "deploy" ? offers : own).filter(({ verb }) => verb === way?.verb);
+  return suggestions(t, shown, {
+    radius: 8,
+    room: () => 14,
+    onPick: (end) => set({ end, bends: [] }),
+  });
+}
+
+/** Every listed place, unseen, so that a hint can ring one whose dot is not being shown. */
+export function anchors({ orders, screen: { scenery } }: Parts): Piece[] {
+  const radius = scenery.radius / 2;
+  return [...placesOf(orders.offers)].map(([name, at]) => ({
+    ...{ id: `anchor:${name}`, at, radius },
+    art: <circle r={radius} fill="none" />,
+    attributes: { "data-target": `point:${name}` },
+  }));
+}
+
+export function planned({ screen: { scenery }, orders }: Parts, t: Words, turned: boolean) {
+  const { sheet, state, way, picked, isReady } = orders;
+  if (!sheet || !state || !way) return { pieces: [], marks: [], pose: undefined };
+  const after = {
+    ...state,
+    pose: way.takes_pose ? orders.pose : state.pose,
+    dashed: way.verb === "dash",
+  };
+  const plans = ghosts(t, orders, {
+    turned,
+    steps: [CM, 5 * CM],
+    length: (cost) => t("centimetres", { cm: cm(cost) }),
+    onNudge: (_, move, drawnAt) =>
+      orders.placeAt(move(isReady ? drawnAt : (picked.end ?? drawnAt))),
+    draw: ({ model: label }) =>
+      way.verb === "smoke"
+        ? { art: <circle class="kj-cloud" r={scenery.smoke} /> }
+        : drawn(t, { label, sheet, state: after, scenery }, { tag: undefined, badges: [] }),
+  });
+  return { ...plans, pose: after.pose };
+}

@@ -109,3 +109,9 @@ def test_only_the_help_for_keys_speaks_of_keys_or_a_mouse(game, language):
         and FOR_A_DESK.search(source[entry.value.span.start : entry.value.span.end])
     ]
     assert [name for name in found if not name.endswith("-keys")] == []
+
+
+def test_a_seat_responds_only_within_a_play_that_is_under_way(game):
+    for state, _ in playing.moments(game, {}, seed=2, most=40):
+        if find_game(game).is_out_of_turn(machine_of(state)):
+            assert state.position()["pending"]

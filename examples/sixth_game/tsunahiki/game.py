@@ -45,6 +45,7 @@ class Tsunahiki(Game[Tug]):
     spell = staticmethod(notation.spell)
     read = staticmethod(notation.read)
     prompt = staticmethod(touching.prompt)
+    is_out_of_turn = staticmethod(touching.is_out_of_turn)
     choices = staticmethod(touching.choices)
     attempt = staticmethod(touching.attempt)
     diagram = staticmethod(diagram.draw)

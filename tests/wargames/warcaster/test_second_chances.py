@@ -66,6 +66,13 @@ def test_a_defence_roll_may_be_rerolled_if_that_could_lessen_the_hit(strikes, pa
     assert asked(state) == ("free_reroll/defence" if is_asked else None)
 
 
+def test_a_defender_who_may_reroll_is_asked_for_a_response_and_not_for_a_turn():
+    state = duel("fire", ["evasive_action"])
+    assert not game_of(state).is_out_of_turn(machine_of(state))
+    roll(state, SHOT, 3, 1)
+    assert game_of(state).is_out_of_turn(machine_of(state))
+
+
 def test_a_free_reroll_is_had_once():
     state = duel()
     roll(state, SHOT, 0, 1)

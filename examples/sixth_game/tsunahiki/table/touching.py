@@ -14,6 +14,10 @@ def prompt(tug: Tug) -> Message:
     return say(f"prompt-{verb(tug)}")
 
 
+def is_out_of_turn(tug: Tug) -> bool:
+    return tug.pending is not None
+
+
 def choices(tug: Tug, moves: Mapping[Action, int]) -> list[Choice]:
     cards = {action: card_of(move) for action, move in moves.items()}
     return [

@@ -58,7 +58,7 @@ function Named({ name, side, picture = {} }: Thing) {
           {!sign && <Icon path={picture.path} own={own} />}
         </i>
       )}
-      {name}
+      <span>{name}</span>
     </b>
   );
 }

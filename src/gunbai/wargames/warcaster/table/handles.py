@@ -14,6 +14,19 @@ _USUAL_ARC = 3
 
 
 def of(battle: Battle, listed: Sequence[Order]) -> list[Handle]:
+    """A lesson lists only some orders, and then the other cards and reserves stay where they lie."""
+    withheld = _picked_up(battle, battle.listed()) - _picked_up(battle, listed)
+    return [it for it in _all(battle, listed) if it.get("tool", it["subject"]) not in withheld]
+
+
+def _picked_up(battle: Battle, orders: Sequence[Order]) -> set[str]:
+    rack = battle.setting.racks[battle.to_act]
+    arriving = (battle.models[it.model] for it in orders if it.verb == Verb.DEPLOY)
+    cards = {rack[it.item].id for it in orders if it.verb == Verb.CYPHER}
+    return cards | {battle.units[model.home].label for model in arriving}
+
+
+def _all(battle: Battle, listed: Sequence[Order]) -> list[Handle]:
     verbs = referee.verbs(battle)
     placements = [order for order in listed if order.path]
     if Verb.MOVE in verbs:

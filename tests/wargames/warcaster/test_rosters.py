@@ -12,6 +12,7 @@ from gunbai.engine import wording
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.message import Message
 from gunbai.wargames.warcaster.game import GAME
+from tests.wargames.warcaster import scenes
 from tests.conformance import playing
 from tests.wargames.warcaster.rosters import (
     all_imported,
@@ -113,6 +114,13 @@ def test_an_imported_force_plays_a_whole_game_under_its_own_names():
     )
     named = Message("event-moved", {"actor": "a1", "actor_id": "custom", "actor_name": "{ Tin }"})
     assert wording.render(named, "en", "warcaster") == "{ Tin } moves."
+
+
+def test_a_weapon_that_was_given_no_name_is_not_left_blank():
+    state = scenes.scene({"a1": (10, 10), "b1": (10, 14)}, active="a1")
+    shot = scenes.only("hit", scenes.play(state, "attack a1 weapon b1"))[0]
+    said = wording.render(Message("event-hit-brief", shot), "en", "warcaster")
+    assert said == "unit 0 hits unit 0 with Nameless weapon."
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import pytest
 import gunbai
 from gunbai.engine.offering import offered
 from gunbai.engine.state import game_of, machine_of, moves_of
+from gunbai.play.coach import hints
 from tests.wargames.warchest.table import play, table
 
 
@@ -112,3 +113,17 @@ def test_a_light_cavalrys_single_step_is_offered_once_and_both_spellings_stay_le
     assert [action for action in actions if action.endswith("d5")] == spellings[:1]
     assert "tactic light_cavalry d6" in actions
     assert set(spellings) <= set(state.legal_actions())
+
+
+def test_hints_do_not_give_one_step_under_two_names():
+    state = table("light_cavalry a1", "scout g7", hand="light_cavalry")
+    given = hints.work(hints.Job(state.position()), effort=0.02, timed=False)
+    ends = [hint["choice"]["action"].split()[-1] for hint in given]
+    assert len(set(ends)) == len(ends) == hints.SHOWN
+
+
+def test_whoever_chooses_how_to_take_a_blow_is_responding():
+    state = table("scout d4", "royal_guard d5", hand="scout", them={"supply": "royal_guard"})
+    assert not game_of(state).is_out_of_turn(machine_of(state))
+    state.apply("attack scout d5")
+    assert game_of(state).is_out_of_turn(machine_of(state))

@@ -19,16 +19,24 @@ interface Props {
 }
 
 /** An event in words, with a picture and a colour for each thing that it names. */
-export function Sentence({ told, text, screen, telling }: Props) {
+export function Sentence(props: Props) {
   const t = useWords();
-  const things = telling.things?.(told.event.args, told.kind, screen, t) ?? [];
   return (
     <>
-      {picked(text, things).map((part, index) =>
+      {picked(props.text, thingsIn(props, t)).map((part, index) =>
         typeof part === "string" ? part : <Named key={index} {...part} />,
       )}
     </>
   );
+}
+
+function thingsIn({ told, screen, telling }: Props, t: Words) {
+  try {
+    return telling.things?.(told.event.args, told.kind, screen, t) ?? [];
+  } catch {
+    // An imported record may hold facts of any shape. Its sentence then goes without pictures.
+    return [];
+  }
 }
 
 /** Longer names are looked for first, so that "Cavalry" is not found in "Light Cavalry". */

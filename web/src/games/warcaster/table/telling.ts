@@ -11,7 +11,7 @@ const PLAYS = [
 const ORDERS = ["recalled", "discarded", "gave", "drew", "ask"];
 const RULES = ["used", "spiked", "always", "never"];
 
-const seatOf = (label: string) => (label.startsWith("a") ? 0 : 1);
+const seatOf = (label: string) => (/^a/.test(label) ? 0 : 1);
 
 export const telling: Telling<Shapes> = {
   opens(kind, soFar, isFirst) {

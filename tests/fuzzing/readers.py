@@ -303,6 +303,7 @@ def room_messages(service, game, folder):
             ("why_not", {"route": [*choice["routes"][0], *chance.choice(choice["routes"])]}),
             ("preview", {"query": {"verb": text}}),
             ("preview", {"query": {**chance.choice(drafts), "bends": [[9, 9]], "end": [90, 90]}}),
+            ("look", {"step": 3, "query": {"model": chance.choice(["a1", text]), "end": [90, 90]}}),
             ("look_back", {"step": 3, "eyes": screen["viewer"]}),
         ]
         name, params = chance.choice(sound)

@@ -16,7 +16,7 @@ from tools import page_types
 SHAPES = page_types.of_shell().__annotations__
 CALLS = SHAPES["methods"].__annotations__ | SHAPES["questions"].__annotations__
 # Each game types these, in whole or in part.
-OF_GAMES = {"answer", "catalogue", "preview", "lesson_answer", "shelve", "unshelve"}
+OF_GAMES = {"answer", "catalogue", "preview", "look", "lesson_answer", "shelve", "unshelve"}
 FIRST = {**NEW, "options": {"armies": "first_game"}}
 
 

@@ -123,7 +123,6 @@ def scenery(view: JsonObject) -> Scenery:
 
 
 def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
-    built = [design for player in view["players"] for design in player["ats"]]
     units = {unit.label: unit for unit in battle.units}
     pending = view["pending"] or {}
     declared = filter(None, [*pending.get("declared", []), pending.get("attack")])
@@ -148,19 +147,27 @@ def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
                 "stats": _stats(unit),
                 **numbers(unit.loadout),
             }
-            for unit, design in zip(battle.units, built, strict=True)
+            for unit, design in zip(battle.units, _designs(view), strict=True)
         },
-        "cast": schema.write(_cast(battle.units, built)),
+        "cast": _cast(
+            battle.setting.terms, tuple((unit.label, unit.side) for unit in battle.units)
+        ),
     }
 
 
-def _cast(units: list[Unit], designs: list[JsonObject]) -> dict[str, Figure]:
+@lru_cache(maxsize=32)
+def _cast(terms: str, sides: tuple[tuple[str, int], ...]) -> Json:
     """Every side draws on the same ATs, so each keeps its side's name. Its number is its tag's."""
     figures = {
-        unit.label: Figure(_name(design), say(f"name-side_{unit.side}"), int(unit.label[1:]))
-        for unit, design in zip(units, designs, strict=True)
+        label: Figure(_name(design), say(f"name-side_{side}"), int(label[1:]))
+        for (label, side), design in zip(sides, _designs(json.loads(terms)), strict=True)
     }
-    return {it: replace(one, side=figures[it].side) for it, one in told_apart(figures).items()}
+    cast = {it: replace(one, side=figures[it].side) for it, one in told_apart(figures).items()}
+    return schema.write(cast)
+
+
+def _designs(terms: JsonObject) -> list[JsonObject]:
+    return [design for player in terms["players"] for design in player["ats"]]
 
 
 def _name(design: JsonObject) -> Message:

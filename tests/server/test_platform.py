@@ -4,13 +4,25 @@ import asyncio
 import mimetypes
 import socket
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
+import pytest
 from fastapi.testclient import TestClient
 
 from gunbai.lab import workers
 from gunbai.server.app import PAGE, make_app
 from gunbai.server.listening import listen
+from gunbai.server.storage import Folder
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no such modes")
+def test_the_folders_that_hold_keys_are_closed_to_other_users(tmp_path):
+    with closing(Folder(tmp_path)) as folder:
+        folder.rooms().close()
+        folder.profile("ann").close()
+    modes = [file.parent.stat().st_mode & 0o777 for file in tmp_path.rglob("gunbai.sqlite3")]
+    assert modes == [0o700] * 2
 
 
 def test_a_reply_is_sent_without_waiting_for_nagles_algorithm():

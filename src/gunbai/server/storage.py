@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final, Protocol
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
 from gunbai.play.database import Database
-from gunbai.play.database.file import DatabaseFile, reporting
+from gunbai.play.database.file import DatabaseFile, make_private, reporting
 from gunbai.server.rates import Limit, Rate
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ class Folder:
             return
         folder = self._path / "rooms"
         with reporting(folder):
-            folder.mkdir(parents=True, exist_ok=True)
+            make_private(folder)
             self._lock = sqlite3.connect(folder / "lock", timeout=0, check_same_thread=False)
         try:
             self._lock.execute("BEGIN EXCLUSIVE")

@@ -11,8 +11,7 @@ def test_a_bonus_that_is_not_enforced_turns_a_fight_and_ends_with_the_command():
     match = refereed(play(table("infantry3, infantry1", "infantry4, infantry1"), "attack a1 b1"))
     adjust(match, "unit:a1", "adjust-boost", 2)
     assert last_logged(match) == (
-        "Indigo, as referee, adjusts Indigo’s infantry 3: "
-        "Change in strength, for this command → 2."
+        "Indigo, as referee, adjusts Indigo’s infantry 3: Change in strength, for this command → 2."
     )
     state = fight(match.state)
     assert (fate(state, "a1"), fate(state, "b1"), stat(state, "a1")) == ("committed", "gone", 3)

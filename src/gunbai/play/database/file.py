@@ -32,7 +32,7 @@ class DatabaseFile:
         # Changes when anyone else writes to the file, who need not be a Gunbai.
         self._data_version = 0
         with reporting(self._path):
-            folder.mkdir(parents=True, exist_ok=True)
+            make_private(folder)
             self._connection = sqlite3.connect(
                 self._path,
                 isolation_level=None,
@@ -88,6 +88,11 @@ class DatabaseFile:
                 connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {number + 1}")
+
+
+def make_private(folder: Path) -> None:
+    """A new folder is closed to the machine's other users, since it will hold secrets and keys."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 @contextmanager

@@ -158,6 +158,7 @@ def test_a_lost_battle_is_revived_and_an_expedition_goes_on_to_a_retreat(open_pa
     page.keyboard.press("Escape")
     expect(page.locator(".result")).to_have_count(0)
 
+    open_menu(page)
     press(page, "Free battle", "link")
     visit(page, "expedition")
     press(page, "Set out")

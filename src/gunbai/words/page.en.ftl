@@ -101,6 +101,7 @@ sheet-log = { log }
 sheet-card = Card
 sheet-more = Forces
 read-whole-card = Read the whole card
+read-on = More
 back-to-news = Back to what has happened
 replay = Replay
 see-rule = See the rule

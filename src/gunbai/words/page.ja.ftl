@@ -94,6 +94,7 @@ sheet-log = { log }
 sheet-card = カード
 sheet-more = 陣容
 read-whole-card = カードの全文を読む
+read-on = 続き
 back-to-news = 直前の動きに戻る
 replay = 再生
 see-rule = ルールを見る

@@ -50,6 +50,8 @@ export interface CareerModule {
   Home: ComponentType<{ part?: string }>;
   /** Above the table. */
   Banner: ComponentType<SortieProps>;
+  /** Whether the banner has buttons that are used in play. If not, a phone keeps it in the menu. */
+  needsBanner: (briefing: never) => boolean;
   /** On the result's card, in place of the rematch. */
   Report: ComponentType<SortieProps>;
   /** The message that says what a take-back gives up, where the usual one would not. */

@@ -2,7 +2,6 @@
 import bars from "icon:hamburger-menu";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { CROSS, Icon } from "../../ui/Icon";
 import { useWords } from "../../ui/words";
 import { WaitingMark } from "../club/WaitingMark";
 import { SiteHeader } from "../Header";
@@ -11,9 +10,9 @@ import type { Fittings, Prompt } from "./fittings";
 import { Inspector } from "./Inspector";
 import { Log } from "./Log";
 import { Menu } from "./Menu";
-import { News } from "./News";
 import { Refused } from "./Refused";
 import { Sheet } from "./Sheet";
+import { Slate } from "./Slate";
 import { Scrubber, Steps } from "./Stepper";
 
 export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildren }) {
@@ -31,43 +30,9 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
   // A lesson's words and the scrubber cannot give up the prompt's place, so a refusal goes on top.
   const isRefusedOnTop = Boolean(desk) && !coach.tool;
   const urgent = (isRefusedOnTop && refused) || parts.request;
-  const isCardFirst = reading.card ? reading.isNewerThanNews : match.steps === 0;
   return (
     <>
-      <div class="at-slate">
-        <div class="slate" data-first={urgent ? "urgent" : isCardFirst ? "card" : "news"}>
-          <div class="slate-news">
-            <News
-              game={props.game}
-              screen={shown}
-              onOpenLog={() => onTab("log")}
-              onPoint={onPoint}
-            />
-          </div>
-          {urgent && <div class="slate-urgent">{urgent}</div>}
-          <section class="slate-card inspector" aria-label={t("inspector")}>
-            {reading.card || <p class="soft">{t("point-for-card")}</p>}
-            {reading.card && (
-              <>
-                <button
-                  type="button"
-                  class="read-on"
-                  aria-label={t("read-whole-card")}
-                  onClick={() => onTab("card")}
-                />
-                <button
-                  type="button"
-                  class="put-down"
-                  aria-label={t("back-to-news")}
-                  onClick={reading.putDown}
-                >
-                  <Icon path={CROSS} />
-                </button>
-              </>
-            )}
-          </section>
-        </div>
-      </div>
+      <Slate {...props} urgent={urgent} />
       <div class="at-ask prompt" data-tool={coach.tool}>
         {desk}
         <div class="saying" data-silent={isRefusedOnTop || (desk && !notice) ? "" : undefined}>
@@ -97,6 +62,7 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
             menu: (
               <Menu {...props} first={controls.aids} onDone={close}>
                 {header}
+                {parts.isBannerSpare && parts.banner}
               </Menu>
             ),
             log: <Log game={props.game} screen={shown} onPoint={onPoint} />,

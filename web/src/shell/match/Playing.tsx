@@ -176,7 +176,7 @@ function AtTable({ game, screen, match, parts }: Props) {
     >
       <h1 class="unseen">{t("game-title")}</h1>
       <div class="banner" ref={banner} data-compact={isWide ? undefined : ""}>
-        {parts.banner}
+        {(isWide || !parts.isBannerSpare) && parts.banner}
         {isWide && parts.request}
       </div>
       <div

@@ -5,6 +5,8 @@ import type { Mark } from "../coach/Marks";
 export interface Parts {
   /** Above the table. */
   banner?: ComponentChildren;
+  /** The banner only says what the match is: a phone shows it at the start, and then in the menu. */
+  isBannerSpare?: boolean;
   /** Something to answer or to wait out. On a phone it takes the place of the news. */
   request?: ComponentChildren;
   /** On a plaque over the table. */

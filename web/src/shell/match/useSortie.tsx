@@ -30,6 +30,7 @@ export function useSortie({ career }: GameModule, screen: Screen, { send, refuse
     isUncoached: !(screen.practice && career.allowsCoach(props.briefing)),
     takeBackCost: career.takeBackCost(props.briefing),
     banner: <career.Banner {...props} />,
+    isBannerSpare: !screen.outcome && !career.needsBanner(props.briefing),
     report: answer.stage === stage && <career.Report {...props} />,
   };
 }

@@ -8,6 +8,7 @@ import { Report } from "./Report";
 export const career: CareerModule = {
   Home,
   Banner,
+  needsBanner: ({ kind }: Briefing) => kind === "puzzle",
   Report,
   takeBackCost: ({ kind }: Briefing) => (kind === "puzzle" ? "ask-undo-puzzle" : undefined),
   // A puzzle has hints of its own.

@@ -29,7 +29,7 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
   const refused = notice && <Refused game={screen.game} notice={notice} />;
   // A lesson's words and the scrubber cannot give up the prompt's place, so a refusal goes on top.
   const isRefusedOnTop = Boolean(desk) && !coach.tool;
-  const urgent = (isRefusedOnTop && refused) || parts.request;
+  const urgent = (isRefusedOnTop && refused) || parts.request || props.briefing;
   return (
     <>
       <Slate {...props} urgent={urgent} />

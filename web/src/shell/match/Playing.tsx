@@ -126,9 +126,12 @@ function AtTable({ game, screen, match, parts }: Props) {
   // A curtain that falls must hide the sheet too.
   useEffect(() => setTab(undefined), [plaque === null]);
 
+  const [isBriefed, setBriefed] = useState(() => screen.log.some((it) => isOurs(screen, it.seat)));
   const onPress = ({ target }: Event) => {
     const pressed = target as Element;
-    if (!pressed.closest(".notice")) miss.forget();
+    if (pressed.closest(".notice, .slate-urgent")) return;
+    miss.forget();
+    setBriefed(true);
     // On a phone these have the row in which a move is finished.
     if (isWide || !pressed.closest("[data-lit], [data-handle]")) return;
     controls.leaveReplay();
@@ -142,6 +145,7 @@ function AtTable({ game, screen, match, parts }: Props) {
     parts,
     coach,
     controls,
+    briefing: !isBriefed && parts.isBannerSpare && parts.banner,
     switches: !parts.lesson && passing.switches,
     reading: { ...reading, card: !isCurtained && reading.card },
     tab,

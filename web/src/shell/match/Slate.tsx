@@ -8,19 +8,15 @@ import { News } from "./News";
 
 /** A phone's one place to read: the news, a card, or something urgent. A tall one has room for two. */
 export function Slate(props: Fittings & { urgent: ComponentChildren }) {
-  const { game, screen, match, parts, reading, urgent, onTab, onPoint } = props;
+  const { game, screen, match, reading, urgent, onTab, onPoint } = props;
   const t = useWords();
   const { card } = reading;
-  const isStart = match.steps === 0;
-  const isCardFirst = card ? reading.isNewerThanNews : isStart;
+  const isCardFirst = card ? reading.isNewerThanNews : match.steps === 0;
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const it = box.current;
     it?.toggleAttribute("data-cut", it.scrollHeight > it.clientHeight);
   });
-  const blank = (isStart && parts.isBannerSpare && parts.banner) || (
-    <p class="soft">{t("point-for-card")}</p>
-  );
   return (
     <div class="at-slate">
       <div class="slate" data-first={urgent ? "urgent" : isCardFirst ? "card" : "news"}>
@@ -34,7 +30,7 @@ export function Slate(props: Fittings & { urgent: ComponentChildren }) {
         </div>
         {urgent && <div class="slate-urgent">{urgent}</div>}
         <section class="slate-card inspector" ref={box} aria-label={t("inspector")}>
-          {card || blank}
+          {card || <p class="soft">{t("point-for-card")}</p>}
           {card && (
             <>
               <button type="button" class="read-on" onClick={() => onTab("card")}>

@@ -16,6 +16,8 @@ export interface Fittings {
   parts: Parts;
   coach: Coach;
   controls: Controls;
+  /** What the match is, until the table is first touched. */
+  briefing: ComponentChildren;
   /** The menu's boxes to tick. */
   switches: ComponentChildren;
   reading: Reading;

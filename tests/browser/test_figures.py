@@ -25,5 +25,5 @@ def test_a_slim_chance_of_a_kill_does_not_read_as_none(open_page, server):
     a, b = [unit(arms=[gun(pow=4)], stats={"rat": 3})], [unit(stats={"arm": 4}, health=4)]
     page = open_page(sit_down(server, scene({"a1": (5, 5), "b1": (5, 9)}, a, b, active="a1")))
     wait_for_person(page)
-    lit(page, "weapon:a1:weapon").click()
-    expect(lit(page, "target:b1")).to_contain_text("kill <1%")
+    lit(page, "model:b1").click()
+    expect(page.locator(".outlook")).to_contain_text("Kill <1%")

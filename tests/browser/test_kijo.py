@@ -61,7 +61,7 @@ def test_a_field_is_built_shared_and_fought_over_three_against_three(open_page, 
     assert (box["at"], box["size"], box["height"]) == ([500, 340], [200, 80], 50)
     assert (cloth["kind"], cloth["cost"], len(view["ats"])) == ("cloth", 300, 6)
     page.mouse.click(*pixel(page, (500, 300)))
-    expect(page.locator(".kj-advice")).to_contain_text("within 10 cm")
+    expect(page.get_by_role("alert")).to_contain_text("within 10 cm")
     page.get_by_role("button", name="Cancel").click()
     given = Counter()
     while (screen := current_screen(page, server))["outcome"] is None:
@@ -99,7 +99,7 @@ def test_a_built_at_takes_the_field_and_is_dragged_and_given_a_standing_reaction
 
     x, y = screen["view"]["ats"]["a4"]["at"]
     drag(page, (x, y), (x, y - 40))
-    page.get_by_role("button", name="Prone").click()
+    lit(page, "pose:prone").click()
     lit(page, "confirm").click()
     expect(page.locator('[data-sheet="a4"]')).to_contain_text("Prone")
     assert current_screen(page, server)["view"]["ats"]["a4"]["at"] == pytest.approx(

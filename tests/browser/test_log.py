@@ -3,7 +3,6 @@
 import base64
 import re
 
-
 from playwright.sync_api import expect
 
 import gunbai

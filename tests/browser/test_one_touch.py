@@ -176,7 +176,7 @@ def test_a_tap_reads_a_cypher_and_a_button_discards_it(open_page, server):
     made = requests_of(page)
     lit(page, f"card:{RACK[0]}").tap()
     discard = lit(page, f"discard:{RACK[0]}")
-    expect(discard).to_have_text("Discard Hammer of Noon")
+    expect(discard).to_have_text("Discard")
     assert "act" not in made
     discard.tap()
     expect(page.locator(".log")).to_contain_text("discards")

@@ -72,12 +72,14 @@ def give(page, screen, choice):
         lit(page, choice["routes"][0][0]).click()
     if "at" in hints:
         confirm(page, hints["at"])
+    elif "target" in hints:
+        lit(page, "confirm").click()
     expect(moved_on(page, screen)).to_be_visible()
 
 
 def confirm(page, at):
     """A pixel is coarser than the table, so a tight spot may need the suggestion itself."""
-    ready, refusal = page.locator("[data-confirm]:enabled"), page.locator(".wn-planning .notice")
+    ready, refusal = page.locator("[data-confirm]:enabled"), page.get_by_role("alert")
     ready.or_(refusal).first.wait_for()
     if not ready.count():
         lit(page, f"point:{at[0] / 100:g},{at[1] / 100:g}").press("Enter")
@@ -92,11 +94,11 @@ def test_a_whole_skirmish_is_played_with_the_mouse(open_page, server):
         choice = min(offered, key=lambda choice: PREFERRED.index(choice["hints"]["verb"]))
         if choice["hints"]["verb"] == "attack":
             lit(page, f"model:{choice['hints']['target']}").click()
-            expect(page.locator(".wn-targets")).to_contain_text("hit")
+            expect(page.locator(".outlook")).to_contain_text("Hit")
             page.keyboard.press("Escape")
         give(page, screen, choice)
         if choice["hints"]["verb"] == "attack":
-            expect(page.locator(".wn-dice i").first).to_be_visible()
+            expect(page.locator(".wn-die").first).to_be_visible()
         played[choice["hints"]["verb"]] += 1
         wait_for_person(page)
     expect(page.locator(".result")).to_be_visible()
@@ -116,7 +118,7 @@ def test_a_placement_is_previewed_refused_adjusted_and_confirmed(
     lit(page, "reserve:a10").click()
     page.locator(".measured").scroll_into_view_if_needed()
     page.mouse.click(*pixel(page, [1500, 1100]))
-    expect(page.locator(".wn-planning .notice")).to_contain_text("5″")
+    expect(page.get_by_role("alert")).to_contain_text("5″")
     page.mouse.click(*pixel(page, [2000, home]))
     expect(page.locator("[data-confirm]")).to_be_enabled()
     assert (accessibility_faults(page), overflows_sideways(page)) == ([], False)
@@ -126,7 +128,7 @@ def test_a_placement_is_previewed_refused_adjusted_and_confirmed(
     page.mouse.down()
     page.mouse.move(*pixel(page, [1500, home]), steps=2)
     page.mouse.up()
-    expect(page.locator(".wn-planning .notice")).to_contain_text("2″")
+    expect(page.get_by_role("alert")).to_contain_text("2″")
     expect(page.locator('.mt-label[data-tone="refused"]')).to_contain_text("3.")
     lit(page, "planned:a1.1").press("Shift+ArrowRight")
     page.locator("[data-confirm]:enabled").click()
@@ -163,7 +165,7 @@ def test_a_unit_is_deployed_activated_and_moved_by_keyboard(open_page, server):
         elif view["phase"] == "activate":
             press_on('[data-target="model:a5"]')
         else:
-            press_on(".offers button")
+            press_on('[data-target^="answer:"], .offers button')
         expect(moved_on(page, screen)).to_be_visible()
         wait_for_person(page)
     press_on('[data-target="model:a5"]')
@@ -251,6 +253,7 @@ def test_a_forces_own_fury_is_played_by_touch(open_page, server):
     page = open_page(sit_down(server, gunbai.from_position(position)))
     lit(page, "card:~Tin_Spark").click()
     lit(page, "model:b6").click()
+    lit(page, "confirm").click()
     expect(page.locator(".log")).to_contain_text("plays Tin Spark on")
 
 

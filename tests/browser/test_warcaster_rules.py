@@ -8,6 +8,7 @@ from tests.browser.touching import (
     current_screen,
     draw_back,
     lit,
+    open_sheet,
     overflows_sideways,
     sit_down,
     wait_for_person,
@@ -33,23 +34,21 @@ def test_spikes_modes_offers_picks_cards_and_repositioning(open_page, server):
         screen = current_screen(page, server)
         for target in targets:
             draw_back(page)
-            (
-                page.locator("[data-confirm]:enabled") if target == "confirm" else lit(page, target)
-            ).click()
+            lit(page, target).click()
         expect(moved_on(page, screen)).to_be_visible()
         assert not overflows_sideways(page)
 
-    touch("spike:sky_hunter")
-    touch("spike:penumbral_agitator")
-    touch("choose:starfall")
-    touch("spike:field_promotion")
+    touch("spike:sky_hunter", "confirm")
+    touch("spike:penumbral_agitator", "confirm")
+    touch("choose:starfall", "confirm")
+    touch("spike:field_promotion", "confirm")
     touch("model:a2.2")
-    touch("reserve:a3")
-    touch("weapon:a1:weapon+fire", "target:b1")
-    expect(page.locator(".wn-panel")).to_contain_text("Free reroll")
+    touch("reserve:a3", "confirm")
+    touch("weapon:a1:weapon+fire", "model:b1", "confirm")
+    expect(page.locator(".tray")).to_contain_text("Free reroll")
     touch("button:decline")
-    expect(page.locator(".wn-panel")).to_contain_text("Dislocator")
-    touch("button:accept")
+    expect(page.locator(".tray")).to_contain_text("Dislocator")
+    touch("confirm")
     page.locator(".mt-mat").scroll_into_view_if_needed()
     page.mouse.click(*pixel(page, [1000, 1900]))
     touch("confirm")
@@ -60,14 +59,54 @@ def test_spikes_modes_offers_picks_cards_and_repositioning(open_page, server):
     assert view["models"]["b1"]["at"][1] > 1800
 
 
-def test_a_reaction_says_what_set_it_off_and_a_standing_answer_is_withdrawn(open_page, server):
+def test_a_reaction_shows_the_roll_that_set_it_off_and_a_standing_answer_is_withdrawn(
+    open_page, server
+):
     a, b = [model("solo", "refractor_field", def_=5)], [model()]
     units, at = {"a1": {"arc": 1}}, {"a1": (10, 10), "b1": (10, 16)}
     state = scene(at, a, b, active="b1", to_act=1, first=1, units=units)
     page = open_page(sit_down(server, state, after=[THEIR_SHOT]), phone=True)
-    expect(page.locator(".wn-cause")).to_contain_text("b1 hits unit 0 a1")
-    lit(page, "button:never").tap()
-    expect(page.locator(".wn-panel")).to_contain_text("Refractor Field: never")
+    expect(page.locator(".rolls")).to_contain_text("hit")
+    lit(page, "answer:never").tap()
     wait_for_person(page)
-    lit(page, "answers:ask").tap()
-    expect(page.locator(".wn-panel")).not_to_contain_text("Standing answers")
+    expect(open_sheet(page, "more")).to_contain_text("Refractor Field: never")
+    page.keyboard.press("Escape")
+    lit(page, "answer:ask").tap()
+    expect(lit(page, "answer:ask")).to_have_count(0)
+    expect(open_sheet(page, "more")).not_to_contain_text("Standing answers")
+
+
+def test_an_enemy_is_touched_for_each_weapons_odds_and_the_attack_waits_to_be_confirmed(
+    open_page, server
+):
+    a = [model("warjack", gun={"push": 3, "pow": 2}, rat=3, mat=20)]
+    at = {"a1": (10, 10), "b1": (10, 12.2), "b2": (10, 14.5), "b3": (25, 25)}
+    b = [model(def_=2)] * 3
+    page = open_page(sit_down(server, scene(at, a, b, active="a1")), phone=True)
+    screen, asking = current_screen(page, server), page.locator(".asking")
+    page.locator('[data-target="model:b3"]').press("Enter")
+    expect(asking).to_contain_text("away, and the range is 12″")
+    assert page.get_by_role("alert").count() == 0
+
+    lit(page, "model:b1").tap()
+    expect(lit(page, "weapon:a1:weapon-2")).to_have_attribute("aria-pressed", "true")
+    expect(lit(page, "weapon:a1:weapon")).to_contain_text("%")
+    lit(page, "weapon:a1:weapon").tap()
+    expect(asking).to_contain_text("Slams it 1.1″. It strikes")
+    assert current_screen(page, server)["revision"] == screen["revision"]
+    lit(page, "confirm").tap()
+    expect(moved_on(page, screen)).to_be_visible()
+
+
+def test_a_spray_shows_each_of_its_rolls_and_a_stat_what_changes_it(open_page, server):
+    at = {"a1": (10, 10), "b1": (10, 13), "b2": (10, 16)}
+    units = {"a1": {"boons": ["spd_up"]}}
+    state = scene(at, [model(gun={"spray": True, "pow": 1})], active="a1", units=units)
+    page = open_page(sit_down(server, state))
+    expect(page.locator(".outlook .stats")).to_contain_text("SPD 7▲")
+    lit(page, "model:a1").hover()
+    expect(page.locator(".inspector .stat-changes")).to_contain_text("SPD 7")
+    lit(page, "model:b1").press("Enter")
+    expect(lit(page, "confirm")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".rolls li")).to_have_count(4)

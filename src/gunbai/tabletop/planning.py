@@ -102,5 +102,6 @@ def setting_down(hints: Hints) -> tuple[str, str]:
     return f"point:{hints['point']}", "confirm"
 
 
-def button(action: str, name: str, verb: str) -> Choice:
-    return Choice(action, say(f"button-{name}"), ((f"button:{name}",),), hints={"verb": verb})
+def button(action: str, name: str, hints: Hints, place: str = "button") -> Choice:
+    """An order that is only a word: by the prompt, or in the tray if its place is "answer"."""
+    return Choice(action, say(f"button-{name}"), ((f"{place}:{name}",),), hints=dict(hints))

@@ -8,7 +8,9 @@ import gunbai
 from gunbai.engine.state import machine_of, moves_of
 from gunbai.wargames.warcaster.game import GAME
 from gunbai.wargames.warcaster.table import initials
+from gunbai.wargames.warcaster.table.messages import Draft
 from tests.wargames.warcaster.scenes import (
+    frail,
     gun,
     model_of,
     only,
@@ -78,6 +80,17 @@ def test_a_winch_shows_where_its_catch_ends():
     (shove,) = verdict(state, SHOT)["shoves"]
     play(state, SHOT, "accept")
     assert (shove["kind"], lands_as_shown(state, shove)) == ("pull", True)
+
+
+def test_every_weapon_is_tried_against_a_touched_enemy_and_the_deadliest_comes_first():
+    arms = [gun(range=2), gun(pow=1), gun(pow=6)]
+    state = scene({"a1": (10, 3), "b1": (10, 9)}, [unit(arms=arms)], [frail()], active="a1")
+    verdicts = GAME.preview(machine_of(state), 0, Draft("attack", target="b1"))
+    assert [(it["action"].split()[2], it["legal"]) for it in verdicts] == [
+        ("weapon-3", True),
+        ("weapon-2", True),
+        ("weapon", False),
+    ]
 
 
 def stats_of(state):

@@ -12,8 +12,8 @@ from gunbai.engine import wording
 from gunbai.engine.errors import InvalidData
 from gunbai.engine.message import Message
 from gunbai.wargames.warcaster.game import GAME
-from tests.wargames.warcaster import scenes
 from tests.conformance import playing
+from tests.wargames.warcaster import scenes
 from tests.wargames.warcaster.rosters import (
     all_imported,
     as_xml,

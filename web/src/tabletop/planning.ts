@@ -64,6 +64,8 @@ export interface Planner {
   isReady: boolean;
   /** Whether the player, and not the page, has put a ghost on the table. */
   isPlanned: boolean;
+  /** Whether there is that, or anything else that they have chosen and not yet confirmed. */
+  isUnconfirmed: boolean;
   confirm: () => void;
   bend: (bends: Point[]) => void;
   cancel: () => void;

@@ -9,7 +9,7 @@ import { entryCards } from "./workshop/entry-cards";
 
 export const parts: GameParts<Shapes> = {
   Table,
-  endings: /^(end-|endure|no-)/,
+  endings: /^(end-|no-)/,
   Diagram,
   hasDice: true,
   firstOptions: { players: [0, 1].map((side) => ({ side, ats: ["trooper", "guard"] })) },

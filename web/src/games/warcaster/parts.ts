@@ -8,7 +8,7 @@ import { entryCards } from "./workshop/entry-cards";
 
 export const parts: GameParts<Shapes> = {
   Table,
-  endings: /^(end-|decline|never)/,
+  endings: /^(end-|decline)/,
   Diagram,
   passes: ["done"],
   hasDice: true,

@@ -864,6 +864,7 @@ export type Verdict = {
   sight?: [number, number][];
   reach?: number;
   distance?: number;
+  is_spiked?: boolean;
   cover?: boolean;
   attack?: string;
   defence?: string;
@@ -908,6 +909,7 @@ export type Draft = {
   bends?: [number, number][];
   end?: [number, number] | null;
   tool?: string;
+  target?: string;
   gate?: string;
   attachments?: string[];
   followers?: {

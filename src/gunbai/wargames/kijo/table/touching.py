@@ -16,6 +16,7 @@ from gunbai.wargames.kijo.table import notation, previews, prospects
 from gunbai.wargames.kijo.table.messages import Hints
 
 _NAMED = ("item", "weapon", "pose", "swing")
+_ANSWERS = (Verb.SHIELD, Verb.ENDURE, Verb.DODGE)
 _HANDLING = (Verb.DROP, Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.GIVE)
 
 
@@ -30,7 +31,8 @@ def prompt(field: Field) -> Message:
 def choice(field: Field, action: str, order: Order) -> Choice:
     verb = VERBS[order.verb]
     if button := _button(field, order):
-        return planning.button(action, button, verb)
+        place = "answer" if order.verb in _ANSWERS else "button"
+        return planning.button(action, button, Hints(verb=verb), place)
     unit = field.units[order.unit]
     hints = _hints(field, order)
     words: JsonObject = {key: value for key, value in hints.items() if key in _NAMED}
@@ -40,6 +42,7 @@ def choice(field: Field, action: str, order: Order) -> Choice:
         words["target"] = hints["target"].upper()
     if order.verb == Verb.COUNTER and reactions.throws_down(unit, order.arm()):
         verb, words["item"] = "throw-down", unit.loadout.gear[unit.loadout.held].item.id
+        hints["item"] = words["item"]
     route = _route(field, action, order, hints)
     return Choice(action, say(f"choice-{verb}", **words), (route,), hints=dict(hints))
 
@@ -56,20 +59,20 @@ def _whither(field: Field, unit: Unit, order: Order) -> JsonObject:
 
 
 def _route(field: Field, action: str, order: Order, hints: Hints) -> tuple[str, ...]:
-    """`offer:ACTION` is a button under the desk."""
+    """`offer:ACTION` is a tile in the tray. An attack shows its odds until it is confirmed."""
     verb, at, offer = order.verb, f"at:{hints['by']}", f"offer:{action}"
     if verb == Verb.RESOLVE:
         return (at,)
-    if verb in (Verb.SWAP, Verb.RELOAD, Verb.TAKE, Verb.COUNTER):
+    if verb in (Verb.RELOAD, Verb.TAKE):
         return at, offer
-    if verb in (Verb.DROP, Verb.GIVE):
+    if verb in (Verb.SWAP, Verb.DROP, Verb.GIVE):
         return at, f"gear:{hints['by']}.{order.item}", offer
+    if verb == Verb.COUNTER:
+        return offer, "confirm"
     if verb in (Verb.FIRE, Verb.STRIKE):
-        # A shot that may strike a friend is shown before it is given, and so is a choice of weapon.
         others = attacks.options(field, field.units[order.unit], verb)
-        is_plain = sum(other.target == order.target for other in others) == 1
-        is_safe = "blast" not in hints and "wedge" not in hints and hints.get("among", 1) == 1
-        return (at, f"at:{hints['target']}", offer)[: 2 if is_plain and is_safe else 3]
+        has_rivals = sum(other.target == order.target for other in others) > 1
+        return at, f"at:{hints['target']}", *[offer] * has_rivals, "confirm"
     route = [] if verb == Verb.DEPLOY else [at]
     route += [f"gait:{hints['verb']}"] * (verb in (Verb.WALK, Verb.DASH))
     route += [f"pose:{hints['pose']}"] * (verb in (Verb.WALK, Verb.DEPLOY))
@@ -83,7 +86,7 @@ def _button(field: Field, order: Order) -> str | None:
         return "no-counter" if field.pending is not None else f"end-{STEPS[field.step]}"
     if order.unit == NONE:
         return f"{VERBS[order.verb]}-all"
-    if order.verb in (Verb.SHIELD, Verb.ENDURE, Verb.DODGE) and not order.path:
+    if order.verb in _ANSWERS and not order.path:
         return VERBS[order.verb]
     return None
 

@@ -1,7 +1,7 @@
 lesson-shooting = はじめての射撃
-lesson-shooting-1 = 机の上でロボット「AT」が戦い、最後まで残った陣営が勝ちます。あなたのATは青い{ name-badger }です。赤い{ name-trooper }に触れて撃ってみましょう。サイコロ1個で3以上なら命中です。
+lesson-shooting-1 = 机の上でロボット「AT」が戦い、最後まで残った陣営が勝ちます。あなたのATは青い{ name-badger }です。赤い{ name-trooper }に触れて「攻撃」を押しましょう。サイコロ1個で3以上なら命中です。
 lesson-shooting-2 = 命中です！　敵の番が終わり、イニシアチブを振って次のターンが始まりました。各陣営は移動してから攻撃します。今の位置で十分なので「移動を終える」を押しましょう。
-lesson-shooting-3 = { name-trooper }の輪とシートを見ると、HPは残りわずかです。{ name-trooper }に触れて、とどめを刺しましょう。
+lesson-shooting-3 = { name-trooper }の輪を見ると、HPは残りわずかです。{ name-trooper }を攻撃して、とどめを刺しましょう。
 lesson-shooting-done = 勝利です。移動、戦闘、白兵戦闘。どの陣営も、この順にフェイズを進めます。
 
 lesson-moving = 歩行移動とRD移動
@@ -10,25 +10,25 @@ lesson-moving-2 = RD（ローラーダッシュ）移動なら、平らで何も
 lesson-moving-done = RD移動したATは、次の移動まで、撃つときも撃たれるときも命中に−1がつきます。
 
 lesson-cover = 遮蔽
-lesson-cover-1 = { name-trooper }は高い箱に隠れていて撃てません。箱の横の机に触れてみましょう。{ name-trooper }の上に数字が出れば、そこから撃てます。移動を決定してから、{ name-trooper }に触れてください。
+lesson-cover-1 = { name-trooper }は高い箱に隠れていて撃てません。箱の横の机に触れてみましょう。{ name-trooper }の上に数字が出れば、そこから撃てます。移動を決定してから、{ name-trooper }を攻撃してください。
 lesson-cover-done = 部分遮蔽の目標や、実線の輪（有効射程）より遠い目標には−1がつきます。歩いた後に膝立ちになれば、低い物にも隠れやすくなります。
 
 lesson-reacting = 反応と反撃
 lesson-reacting-1 = { name-trooper }1号の攻撃が命中しましたが、相手の出目以上を振れたので反応できます。「その場で回避」を押しましょう。机に触れて決定すれば、5cmまで動きながら回避できます。
-lesson-reacting-2 = 反応に成功するたびに、反撃もできます。「カービンで反撃」を押しましょう。
+lesson-reacting-2 = 反応に成功するたびに、反撃もできます。「反撃」を押して、カービンで撃ち返しましょう。
 lesson-reacting-3 = { name-trooper }2号の攻撃も命中し、また反応に成功しました。今度は「シールドで防御」を押しましょう。ダメージはシールドのHPで受けます。
 lesson-reacting-done = いつもこううまくはいきません。同じフェイズに攻撃されるたび、反応チェックは−1ずつ不利になります。攻めるときは1体に集中しましょう。
 
 lesson-volley = 宣言してから判定
-lesson-volley-1 = サイコロを振る前に、陣営の攻撃をすべて宣言します。{ name-trooper }、{ name-raider }の順に触れましょう。
-lesson-volley-2 = { name-scout }のショットガンは、目標から左右どちらかへ扇形に掃射します。{ name-raider }に触れ、{ name-lancer }も巻き込める向きを選びましょう。
+lesson-volley-1 = サイコロを振る前に、陣営の攻撃をすべて宣言します。{ name-trooper }、{ name-raider }の順に触れて「攻撃」を押しましょう。
+lesson-volley-2 = { name-scout }のショットガンは、目標から左右どちらかへ扇形に掃射します。{ name-raider }に触れ、{ name-lancer }も巻き込める向きを選んで攻撃しましょう。
 lesson-volley-3 = { name-guard }のカービンは弾切れです。攻撃の代わりにマガジン交換や持ち替えができ、その武装は次のターンから使えます。「マガジン交換」を押しましょう。
 lesson-volley-4 = 判定の順番は自陣営で決められます。先に撃たせたいATに触れましょう。
 lesson-volley-done = 目標が先に倒れても、宣言した弾は消費します。倒れかけの敵を全員で狙うのは考えものです。
 
 lesson-melee = 白兵戦
 lesson-melee-1 = 赤い円は{ name-gunner }のZOCです。ここに入ると白兵戦になり、{ name-gunner }はバズーカを使えなくなります。「RD」を選び、円の中に触れて決定しましょう。
-lesson-melee-2 = 白兵攻撃は、遮蔽やRD移動に関係なく3以上で命中します。{ name-gunner }に触れて、アックスを選びましょう。
+lesson-melee-2 = 白兵攻撃は、遮蔽やRD移動に関係なく3以上で命中します。{ name-gunner }に触れて、アックスで攻撃しましょう。
 lesson-melee-3 = 白兵戦からは歩いて出られませんが、攻撃の後に4以上を出せば離脱できます。円の外の机に触れて決定しましょう。
 lesson-melee-done = 大きな火器は白兵戦で封じられます。ただし、白兵戦に撃ち込むと味方に当たることがあります。
 

@@ -20,32 +20,59 @@ initiative-tally = Initiative { $modifier } · next { $tally }
 defender = Defender
 leader = Leader
 confirm = Confirm
-pose = Pose
-gait = Way of moving
-gait-walk = Walk { $cm }
-gait-dash = Dash { $cm }
+confirm-attack = Attack
+confirm-counter = Counter
+next-at = Next AT
+held-item = { NAME($item) }, in hand
+carried-item = { NAME($item) }
+tile-attack = { $swing ->
+    [left] Swing left
+    [right] Swing right
+   *[none] { NAME($weapon) }
+}
+tile-reload = Reload
+tile-swap = Swap to it
+tile-drop = Drop it
+tile-take = Pick up: { NAME($item) }
+tile-give = Hand to { WHO($target) }
+plan-targets = { $count ->
+    [one] 1 target
+   *[other] { $count } targets
+}
+gait-walk = Walk
+gait-dash = Dash
 stay-here = Stay here
-how-to-place = Tap the desk or drag { $at }. Gold dots are suggestions.
-how-to-deploy = Tap your edge of the desk to place { $at }.
-sheets = The ATs’ sheets
-how-to-dodge = To move as it dodges, tap the desk or drag { $at }.
-how-to-attack = Choose a target for { $at }.
-how-to-smoke = Tap the desk where { $at } should lay smoke.
-how-to-resolve = Each further attack on one AT is −1 more to its reaction.
-no-target = { $at } has no target. Tap an enemy to see why.
-will-melee = Ends in melee with { $foes }.
-shot-facts = { $need }+ to hit · lands { $lands } · destroys { $kill }
+how-to-place = Touch the desk to move { WHO($at) }.
+how-to-deploy = Touch your edge of the desk to place { WHO($at) }.
+how-to-attack = Touch a lit enemy for { WHO($at) } to attack.
+how-to-swing = Choose which way to swing the spray.
+how-to-arm = Choose the weapon.
+how-to-handle = Choose what to do with it.
+how-to-smoke = Touch the desk where { WHO($at) } should lay smoke.
+how-to-resolve = Choose who attacks next. Each further attack on one AT is −1 to its reaction.
+no-target = { WHO($at) } has no target. Touch an enemy to see why.
+will-melee = It ends in melee with { WHO($foes) }.
 shot-among = The shot falls on any of the { $among } ATs in the melee.
-shot-modifiers = −1 each: { NAME($modifiers) }
+shot-also = It also catches { WHO($others) }.
+shot-need = { $need }+
+shot-lands = Lands
+shot-kill = Destroys
+shot-modifiers = −1 each: { NAME($modifiers) }.
 at-facts = { $at }, { $name }, { $hp } HP
 centimetres = { $cm } cm
 die-hit = Hit
 die-miss = Miss
-die-passed = Reacts
-die-failed = No reaction
-die-damage = Damage
-die-shield = Shield
-die-break = Break away
+die-reaction = { $result ->
+    [passed] Reacts
+   *[failed] No reaction
+}
+die-break-check = { $result ->
+    [passed] Breaks away
+   *[failed] Held in melee
+}
+die-initiative = Initiative { $total }
+die-damage = Damage { $points }
+die-shield = Shield { $points }
 standing = Reaction
 standing-ask = Ask me each time
 standing-fight = Dodge and counter
@@ -57,12 +84,19 @@ standing-evade = Dodge only
 sheet-numbers = HP { $hp } · armour { $armour } · walk { $walk } · dash { $dash } · zone { $zone }
 sheet-kit = Standard kit: { $kit }
 sheet-burdened = Overloaded: −1 to reactions
+stat-hp = HP
+stat-armour = Armour
+stat-walk = Walk
+stat-dash = Dash
+stat-zone = Zone
+stat-shooting = Its shots
+stat-exposure = Shots at it
+stat-reaction = Reaction
 state-melee = Melee
 state-dashed = Dashed
 state-readying = Readying
 state-destroyed = Destroyed
 in-hand = in hand
-ammunition = { $rounds } loaded, spare magazines: { $magazines }
 weapon-direct = direct { $effective }/{ $maximum } cm
 weapon-spread = spread { $effective }/{ $maximum } cm
 weapon-blast = { $radius } cm blast { $effective }/{ $maximum } cm

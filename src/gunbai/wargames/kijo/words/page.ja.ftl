@@ -20,32 +20,56 @@ initiative-tally = イニシアチブ修正 { $modifier }・次 { $tally }
 defender = 防御側
 leader = リーダー
 confirm = 決定
-pose = ポーズ
-gait = 移動方法
-gait-walk = 歩行 { $cm }
-gait-dash = RD { $cm }
+confirm-attack = 攻撃
+confirm-counter = 反撃
+next-at = 次のAT
+held-item = { NAME($item) }（装備中）
+carried-item = { NAME($item) }
+tile-attack = { $swing ->
+    [left] 左へ掃射
+    [right] 右へ掃射
+   *[none] { NAME($weapon) }
+}
+tile-reload = マガジン交換
+tile-swap = 持ち替える
+tile-drop = 捨てる
+tile-take = { NAME($item) }を拾う
+tile-give = { WHO($target) }に渡す
+plan-targets = 目標{ $count }体
+gait-walk = 歩行
+gait-dash = RD
 stay-here = 動かない
-how-to-place = 戦場をタップするか{ $at }をドラッグ。金の点は候補です。
-how-to-deploy = 自陣営の端をタップして{ $at }を置きます。
-sheets = ATシート
-how-to-dodge = 動いて回避するには、戦場をタップするか{ $at }をドラッグします。
-how-to-attack = { $at }の目標を選びます。
-how-to-smoke = { $at }がスモークを張る場所をタップします。
-how-to-resolve = 同じATへの攻撃が続くほど、反応チェックは−1されます。
-no-target = { $at }に目標はありません。敵をタップすると理由が分かります。
-will-melee = { $foes }と白兵戦状態になります。
-shot-facts = 目標値{ $need }・有効打{ $lands }・撃破{ $kill }
+how-to-place = 戦場に触れて{ WHO($at) }を動かします。
+how-to-deploy = 自陣営の端に触れて{ WHO($at) }を置きます。
+how-to-attack = { WHO($at) }の目標にする、光る敵に触れます。
+how-to-swing = どちらへ掃射するかを選びます。
+how-to-arm = 武装を選びます。
+how-to-handle = どうするかを選びます。
+how-to-smoke = { WHO($at) }がスモークを張る場所に触れます。
+how-to-resolve = 次に判定するATを選びます。同じATへの攻撃が続くと、反応は−1ずつ。
+no-target = { WHO($at) }に目標はありません。敵に触れると理由が出ます。
+will-melee = { WHO($foes) }と白兵戦状態になります。
 shot-among = 弾は白兵戦中の{ $among }体のいずれかに向かいます。
-shot-modifiers = 各−1：{ NAME($modifiers) }
+shot-also = { WHO($others) }も巻き込みます。
+shot-need = 目標値{ $need }
+shot-lands = 有効打
+shot-kill = 撃破
+shot-modifiers = 各−1：{ NAME($modifiers) }。
 at-facts = { $at }、{ $name }、HP{ $hp }
 centimetres = { $cm }cm
 die-hit = 命中
 die-miss = 外れ
-die-passed = 反応
-die-failed = 反応失敗
-die-damage = ダメージ
-die-shield = 防御
-die-break = 離脱
+die-reaction = { $result ->
+    [passed] 反応
+   *[failed] 反応失敗
+}
+die-break-check = { $result ->
+    [passed] 離脱
+   *[failed] 離脱失敗
+}
+die-initiative = イニシアチブ{ $total }
+die-damage = ダメージ{ $points }
+die-shield = 防御{ $points }
 standing = 反応
 standing-ask = 毎回確認する
 standing-fight = 回避して反撃
@@ -57,12 +81,19 @@ standing-evade = 回避のみ
 sheet-numbers = HP{ $hp }・装甲{ $armour }・歩行{ $walk }・RD{ $dash }・ZOC{ $zone }
 sheet-kit = 標準装備数：{ $kit }
 sheet-burdened = 過積載：反応チェック−1
+stat-hp = HP
+stat-armour = 装甲
+stat-walk = 歩行
+stat-dash = RD
+stat-zone = ZOC
+stat-shooting = 射撃
+stat-exposure = 被射撃
+stat-reaction = 反応
 state-melee = 白兵戦
 state-dashed = RD
 state-readying = 準備中
 state-destroyed = 撃破
 in-hand = 装備中
-ammunition = 残弾{ $rounds }、予備マガジン{ $magazines }
 weapon-direct = 直射 { $effective }/{ $maximum }cm
 weapon-spread = 掃射 { $effective }/{ $maximum }cm
 weapon-blast = 爆発（半径{ $radius }cm） { $effective }/{ $maximum }cm

@@ -8,6 +8,7 @@ from gunbai.wargames.warcaster.core.board import Phase
 from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import Stat
+from gunbai.wargames.warcaster.core.rules import Weapon
 from gunbai.wargames.warcaster.core.tasks import Decision
 from gunbai.wargames.warcaster.table import notation
 
@@ -43,16 +44,24 @@ def _order_for(battle: Battle, model: Model) -> str | None:
         return f"{verb} {model.label}"
     if model.seat == battle.to_act:
         return f"move {model.label} {notation.point(model.body.x, model.body.y)}"
-    # Of all the active unit's weapons, the one that comes closest to reaching it.
+    # Of all the weapons at hand, the one that comes closest to reaching it.
     shortfalls = {
-        f"attack {it.label} {name} {model.label}": distance(it.body, model.body) - weapon.reach
-        for it in (
-            battle.living(battle.units[battle.active])
-            if task is None
-            else [battle.models[task.subject]]
-        )
-        for name, weapon in zip(
-            notation.weapon_names(battle.arms(it)), battle.arms(it), strict=True
-        )
+        text: distance(bearer.body, model.body) - weapon.reach
+        for text, (bearer, weapon) in attacks_on(battle, model.label).items()
     }
     return min(shortfalls, key=shortfalls.__getitem__, default=None)
+
+
+def attacks_on(battle: Battle, target: str) -> dict[str, tuple[Model, Weapon]]:
+    """By its text, legal or not, an attack with each weapon of the models that are acting."""
+    if (task := battle.task()) is not None:
+        bearers = [battle.models[task.subject]]
+    else:
+        bearers = [] if battle.active == NONE else battle.living(battle.units[battle.active])
+    return {
+        f"attack {bearer.label} {name} {target}": (bearer, weapon)
+        for bearer in bearers
+        for name, weapon in zip(
+            notation.weapon_names(battle.arms(bearer)), battle.arms(bearer), strict=True
+        )
+    }

@@ -94,6 +94,8 @@ class Draft(planning.Draft):
     """The subject is a model, or the Arc for a gate. A `tool`, a weapon or a Fury, is aimed."""
 
     tool: Word = ""
+    # In place of a tool: the enemy against which every weapon is to be tried.
+    target: Word = ""
     # The gate to deploy through, where the player has picked one.
     gate: Word = ""
     attachments: Annotated[list[Word], Between(0, 20)] = field(default_factory=list)
@@ -115,6 +117,7 @@ class Aim(TypedDict, total=False):
     sight: list[Point]
     reach: int
     distance: float
+    is_spiked: bool
     cover: bool
     attack: str
     defence: str

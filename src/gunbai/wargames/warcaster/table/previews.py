@@ -17,7 +17,7 @@ from gunbai.wargames.warcaster.core.machine import Battle
 from gunbai.wargames.warcaster.core.orders import Fault, Order, Verb
 from gunbai.wargames.warcaster.core.pieces import NONE, Model
 from gunbai.wargames.warcaster.core.profiles import INCH, Condition
-from gunbai.wargames.warcaster.table import notation, odds, shoves
+from gunbai.wargames.warcaster.table import attempts, notation, odds, shoves
 from gunbai.wargames.warcaster.table.messages import Aim, Draft, Prospect, Verdict
 
 
@@ -35,14 +35,25 @@ def refusal(fault: Fault) -> IllegalAction:
 
 
 def preview(battle: Battle, seat: int | None, draft: Draft) -> list[Verdict]:
-    """A verdict for each enemy aimed at, or for each gate deployed through. The legal are first."""
+    """A verdict for each enemy aimed at, weapon tried or gate deployed through, the best first."""
     if seat != battle.to_act:
         raise illegal("turns", "not-your-turn")
     verdicts = [judge(battle, tidy(text)) for text in _meant_by(battle, draft)]
-    return sorted(verdicts, key=lambda verdict: not verdict["legal"])
+    return sorted(verdicts, key=_rank)
+
+
+def _rank(verdict: Verdict) -> tuple[bool, bool, float, float]:
+    """An attack that costs no spike comes first. Of the refused, the one that falls least short."""
+    if "hit" not in verdict:
+        return not verdict["legal"], False, 0, 0
+    if not verdict["legal"]:
+        return True, False, verdict["distance"] - verdict["reach"], 0
+    return False, verdict["is_spiked"], -verdict["kill"], -verdict["hit"]
 
 
 def _meant_by(battle: Battle, draft: Draft) -> list[str]:
+    if draft.target:
+        return list(attempts.attacks_on(battle, draft.target))
     if draft.tool:
         enemies = [enemy.label for enemy in battle.models_of(1 - battle.to_act)]
         if draft.verb == "cypher":
@@ -173,6 +184,7 @@ def aim(battle: Battle, order: Order) -> Aim:
         "sight": sight.clear_line(battle.setting.terrain, shot.origin, target.body),
         "reach": shot.reach,
         "distance": distance(shot.origin, target.body),
+        "is_spiked": shot.weapon.is_spiked,
         "cover": shot.meets_cover(target),
         "attack": f"{pools.attack}+{pools.attack_power}",
         "defence": f"{pools.defence}+{pools.defence_power}",

@@ -99,7 +99,7 @@ def _of_rule(
                 is_optional=is_optional,
                 chance=as_float(chance),
                 path=planning.trail(model.body, [push.to]),
-                end=push.end and planning.base(push.end),
+                end=None if push.end is None else planning.base(push.end),
                 collides=push.collides,
                 drop=model.body.z - push.end.z if push.end and push.falling_dice() else 0,
                 struck=[other.label for other in push.struck],

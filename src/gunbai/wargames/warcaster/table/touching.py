@@ -1,7 +1,5 @@
 """What the page asks, and how each listed order is given by touch."""
 
-from dataclasses import replace
-
 from gunbai.engine.choice import Choice
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
@@ -18,7 +16,7 @@ from gunbai.wargames.warcaster.core.tasks import FRAMES, Decision, Task
 from gunbai.wargames.warcaster.table import notation, shoves
 from gunbai.wargames.warcaster.table.messages import Hints
 
-_BUTTONS = (Verb.DONE, Verb.FIRST, Verb.EDGE, Verb.SECONDARY, Verb.ACCEPT, Verb.ALWAYS, Verb.NEVER)
+_ANSWERS = (Verb.FIRST, Verb.EDGE, Verb.SECONDARY, Verb.ALWAYS, Verb.NEVER)
 _NAMED = ("card", "spike", "arc")
 
 
@@ -60,9 +58,12 @@ def _question(battle: Battle, task: Task) -> Message:
 
 def choice(battle: Battle, action: str, order: Order) -> Choice:
     hints = _hints(battle, order)
-    if order.verb in _BUTTONS:
-        button = _done_button(battle) if order.verb == Verb.DONE else action.replace(" ", "-")
-        return replace(planning.button(action, button, VERBS[order.verb]), hints=dict(hints))
+    if order.verb in _ANSWERS:
+        return planning.button(action, action.replace(" ", "-"), hints, "answer")
+    if order.verb == Verb.ACCEPT:
+        return Choice(action, say("button-accept"), (("confirm",),), hints=dict(hints))
+    if order.verb == Verb.DONE:
+        return planning.button(action, _done_button(battle), hints)
     return Choice(
         action, _label(battle, order, hints), _routes(battle, order, hints), hints=dict(hints)
     )
@@ -117,33 +118,37 @@ def _label(battle: Battle, order: Order, hints: Hints) -> Message:
 
 
 def _routes(battle: Battle, order: Order, hints: Hints) -> tuple[tuple[str, ...], ...]:
+    """What has odds, a landing or a text to be read first is confirmed."""
     task = battle.task()
     if order.verb != Verb.PICK or task is None:
         return (_route(battle, order, hints),)
     kind = "reserve" if task.kind == Decision.REPLACE else "model"
+    ending = ("confirm",) if kind == "reserve" or "shoves" in hints else ()
     models = answers.stood_for(battle, task, battle.models[order.model])
-    return tuple((f"{kind}:{model.label}",) for model in models)
+    return tuple((f"{kind}:{model.label}", *ending) for model in models)
 
 
 def _route(battle: Battle, order: Order, hints: Hints) -> tuple[str, ...]:
     if order.path:
         return (*_placed(battle, order), *planning.setting_down(hints))
     if order.verb == Verb.ATTACK:
-        return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}"
+        return f"weapon:{hints['model']}:{hints['weapon']}", f"model:{hints['target']}", "confirm"
     if order.verb in (Verb.SPIKE, Verb.USE):
-        return (f"spike:{hints['spike']}",)
+        return f"spike:{hints['spike']}", "confirm"
     if order.verb in (Verb.DISCARD, Verb.GIVE):
         return f"card:{hints['card']}", f"{hints['verb']}:{hints['card']}"
     if order.verb == Verb.ASK:
-        return ("answers:ask",)
+        return ("answer:ask",)
     if order.verb == Verb.CHOOSE:
-        return (f"choose:{hints['card']}",)
-    if order.verb in (Verb.CLEAR, Verb.RECALL):
-        return (f"{hints['verb']}:{hints['unit']}",)
+        return f"choose:{hints['card']}", "confirm"
+    if order.verb == Verb.RECALL:
+        return f"recall:{hints['unit']}", "confirm"
+    if order.verb == Verb.CLEAR:
+        return (f"clear:{hints['unit']}",)
     route = [f"card:{hints['card']}"] if "card" in hints else []
     if order.target != NONE:
-        relays = len(arcana.relays(battle))
-        route += [f"relay:{hints['model']}"] * (relays > 1) + [f"model:{hints['target']}"]
+        route += [f"relay:{hints['model']}"] * (len(arcana.relays(battle)) > 1)
+        route += [f"model:{hints['target']}", "confirm"]
     elif order.unit != NONE:
         route.append(f"model:{battle.living(battle.units[order.unit])[0].label}")
     return tuple(route)

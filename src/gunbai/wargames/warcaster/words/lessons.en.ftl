@@ -6,12 +6,12 @@ lesson-objectives-done = You won by a point. Each objective that you hold scores
 lesson-arc = Arc and attacks
 lesson-arc-1 = You have seven Arc (◆), and each turn begins by giving one to a unit. Each Arc on a unit adds a die to its attacks. Touch your warjack, the Sentry, to charge it.
 lesson-arc-2 = You hold no cards yet, so press No cypher. Then touch the Sentry to activate it.
-lesson-arc-3 = Touch the Rail Gun to see your chance of hitting, then touch the Duellist. Both sides roll, and you hit if you roll more strikes.
+lesson-arc-3 = Touch the Duellist to see the Rail Gun’s chance of hitting, then press Attack. Both sides roll, and you hit if you roll more strikes.
 lesson-arc-done = After a hit, the weapon’s POW is rolled against the target’s ARM for damage. A warjack attacks with each of its weapons, and a warrior with one.
 
 lesson-squads = Squads and cover
 lesson-squads-1 = Each turn you activate one unit and one solo. A squad is one unit of several models. Touch any of your Watch Rifles.
-lesson-squads-2 = Each model makes its own attack. Touch a Long Rifle and compare the odds: the enemy behind the wall has cover (▣), which adds two dice to its defence. Shoot either one.
+lesson-squads-2 = Each model makes its own attack. Touch a Long Rifle and compare the odds: the enemy behind the wall has cover (▣), which adds two dice to its defence. Touch either, and press Attack.
 lesson-squads-3 = A unit may move before or after its attacks. Drag one model, or tap the table, and the others follow it. Try the near side of your own wall, then press Confirm.
 lesson-squads-4 = Press End activation.
 lesson-squads-done = The squad now has an activation token. It cannot act again until all your units have one, or the round ends.
@@ -19,7 +19,7 @@ lesson-squads-done = The squad now has an activation token. It cannot act again 
 lesson-cyphers = Cyphers
 lesson-cyphers-1 = Cyphers are cards. You may play one before your activations and one after. Touch Iron Lattice, then your squad, to add to its armour.
 lesson-cyphers-2 = Your units would act now. For this lesson, press Activate no more.
-lesson-cyphers-3 = A Fury is an attack through a relay, such as your Lamplighter, with an extra die for each Arc in your well. Touch Hammer of Noon, then the Duellist.
+lesson-cyphers-3 = A Fury is an attack through a relay, such as your Lamplighter, with an extra die for each Arc in your well. Touch Hammer of Noon, then the Duellist, and press Attack.
 lesson-cyphers-done = Arc in the well powers Furies, and Arc on a unit powers its weapons. You draw back up to five cyphers each turn, so use them freely.
 
 lesson-gates = Void gates

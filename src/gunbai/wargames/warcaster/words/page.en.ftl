@@ -4,7 +4,6 @@ game-credit = Warcaster: Neo-Mechanika is by Privateer Press. The missions, the 
 
 ## The table
 
-round-and-turn = Round { $round }/{ $rounds } · turn { $turn }/{ $turns }
 phase-charge = Charge
 phase-first_cypher = Cypher
 phase-activate = Activate
@@ -12,6 +11,8 @@ phase-second_cypher = Cypher
 phase-deploy = Deploy
 phase-gate = Gate
 phase-discard = Draw
+round-count = Round { $round }/{ $rounds }
+turn-count = Turn { $turn }/{ $turns }
 points = { $points } VP
 well = Well: { $arc } Arc
 in-play = In play
@@ -25,28 +26,49 @@ not-enforced = Not enforced: { $rules }
 confirm = Confirm
 will-fall = It will fall { $inches }″.
 other-gate = Touch the lit gate to come through that one instead.
-gate-arc = Arc for the gate
-aim-odds = { $distance }″ · { $attack } v { $defence } · hit { $hit } · kill { $kill }
-also-hits = Also catches { $models }
+aim-dice = dice { $attack } v { $defence }
+tile-charge = Charge
+tile-clear = Clear ◆
+tile-activate = Activate
+tile-recall = Recall
+tile-relay = Relay
+with-adept = Adept
+weapon-in-mode = { $weapon }: { NAME($mode) }
+shove = { $kind ->
+        [pull] Winches it in
+       *[slam] Slams it
+    } { $inches }″.
+shove-offered = You may then { $kind ->
+        [pull] winch it in
+       *[slam] slam it
+    } { $inches }″.
+shove-chance = That is the likeliest roll ({ $chance }).
+shove-strikes = It strikes { WHO($models) }.
+shove-collides = The collision adds a die.
+shove-off-table = It leaves the table and is destroyed.
+plan-fall = falls { $inches }″
+plan-objective = at an objective
+plan-targets = { $count ->
+        [one] 1 target
+       *[other] { $count } targets
+    }
+how-to-act = Touch the table to move, or an enemy to attack.
+how-to-end = It has no move or attack left.
+also-hits = It also catches { WHO($models) }.
 no-targets = No enemy can be attacked with this.
 short-out-of-sight = hidden
 short-stealth = stealth
-how-to-move = Drag a model or tap the table to move. Choose a weapon or an enemy to attack.
-how-to-place = Tap the table or a gold dot, then confirm.
-how-to-adjust = Drag to adjust, then confirm.
-how-to-aim = Choose a lit enemy. Touch any other to see why not.
-how-to-aid = Choose a lit unit as the target.
-at-objective = Within 1″ of an objective.
-sheltered = ▣ Cover from the nearest enemy.
-prospects = Enemies to attack from here: { $count }.
+how-to-move = Touch the table to move. No enemy can be attacked from here.
+how-to-place = Touch the table or a gold dot.
+how-to-aim = Touch a lit enemy for the odds, or another to see why not.
+how-to-aid = Touch the lit unit that is to have it.
 needs-fury = It needs a relay model in play.
 needs-geometric = It needs a squad in play.
 needs-overdrive = It needs a warjack in play.
 needs-harmonic = It needs a unit in play.
-roll-attack = Attack
-roll-defence = Defence
-roll-damage = Damage roll
-reserve-of = { SEAT($seat) }’s reserve
+roll-damage = { $name } −{ $amount }
+roll-hit = { $name }: hit { $attack }–{ $defence }
+roll-miss = { $name }: miss { $attack }–{ $defence }
 secondary-of = Secondary objective of { SEAT($seat) }.
 rack-of = { SEAT($seat) }’s rack
 discards = Discards

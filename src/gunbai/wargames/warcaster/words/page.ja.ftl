@@ -4,7 +4,6 @@ game-credit = Warcaster: Neo-MechanikaはPrivateer Pressの作品です。ミッ
 
 ## The table
 
-round-and-turn = ラウンド { $round }/{ $rounds }・ターン { $turn }/{ $turns }
 phase-charge = チャージ
 phase-first_cypher = サイファー
 phase-activate = 行動
@@ -12,6 +11,8 @@ phase-second_cypher = サイファー
 phase-deploy = 展開
 phase-gate = ゲート
 phase-discard = 補充
+round-count = ラウンド { $round }/{ $rounds }
+turn-count = ターン { $turn }/{ $turns }
 points = { $points }点
 well = ウェル：アーク{ $arc }
 in-play = 盤上
@@ -25,28 +26,46 @@ not-enforced = 適用されないルール：{ $rules }
 confirm = 確定
 will-fall = { $inches }″落下します。
 other-gate = 光っているゲートに触れると、そちらから出撃します。
-gate-arc = ゲートのアーク
-aim-odds = { $distance }″・{ $attack } 対 { $defence }・命中 { $hit }・撃破 { $kill }
-also-hits = 巻き込み：{ $models }
+aim-dice = ダイス { $attack } 対 { $defence }
+tile-charge = チャージ
+tile-clear = ◆除去
+tile-activate = 行動
+tile-recall = リコール
+tile-relay = リレー
+with-adept = アデプト
+weapon-in-mode = { $weapon }：{ NAME($mode) }
+shove = { $inches }″{ $kind ->
+        [pull] 引き寄せます
+       *[slam] スラムします
+    }。
+shove-offered = 続けて{ $inches }″{ $kind ->
+        [pull] 引き寄せられます
+       *[slam] スラムできます
+    }。
+shove-chance = 最も出やすい距離です（{ $chance }）。
+shove-strikes = { WHO($models) }に当たります。
+shove-collides = 衝突でダイス+1。
+shove-off-table = 盤外に出て破壊されます。
+plan-fall = { $inches }″落下
+plan-objective = オブジェクティブ圏内
+plan-targets = 目標{ $count }体
+how-to-act = テーブルに触れて移動、敵に触れて攻撃します。
+how-to-end = 移動も攻撃も残っていません。
+also-hits = { WHO($models) }も巻き込みます。
 no-targets = これで攻撃できる敵はいません。
 short-out-of-sight = 射線なし
 short-stealth = ステルス
-how-to-move = モデルをドラッグするかテーブルをタップして移動、武器か敵を選んで攻撃します。
-how-to-place = テーブルか金色の点をタップし、確定します。
-how-to-adjust = ドラッグで調整してから、確定します。
-how-to-aim = 光っている敵を選びます。他の敵に触れると、攻撃できない理由が出ます。
-how-to-aid = 光っているユニットを対象に選びます。
-at-objective = オブジェクティブの1″以内です。
-sheltered = ▣ 最寄りの敵に対してカバーがあります。
-prospects = ここから{ $count }体を攻撃できます。
+how-to-move = テーブルに触れて移動します。ここから攻撃できる敵はいません。
+how-to-place = テーブルか金色の点に触れます。
+how-to-aim = 光る敵に触れると確率が、他の敵なら撃てない理由が出ます。
+how-to-aid = 対象にする、光っているユニットに触れます。
 needs-fury = 盤上にリレーモデルが必要です。
 needs-geometric = 盤上にスカッドが必要です。
 needs-overdrive = 盤上にウォージャックが必要です。
 needs-harmonic = 盤上にユニットが必要です。
-roll-attack = 攻撃
-roll-defence = 防御
-roll-damage = ダメージロール
-reserve-of = { SEAT($seat) }のリザーブ
+roll-damage = { $name } −{ $amount }
+roll-hit = { $name }：命中 { $attack }–{ $defence }
+roll-miss = { $name }：外れ { $attack }–{ $defence }
 secondary-of = { SEAT($seat) }の副次目標。
 rack-of = { SEAT($seat) }のラック
 discards = 捨て札

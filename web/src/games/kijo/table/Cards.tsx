@@ -1,11 +1,12 @@
 /** Profiles and items in words, made from their numbers. */
+import { type ShownStat, StatChanges, Stats, signed } from "../../../tabletop/tray/Stats";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { useWords, type Words } from "../../../ui/words";
 import { picture } from "../pictures";
-import type { Item, Profile, Sheet, Weapon } from "../types";
+import type { At, Gear, Item, Profile, Sheet, Weapon } from "../types";
 import { Portrait } from "./Token";
-import { cm, nameOf, signed } from "./view";
+import { cm, type Props } from "./view";
 
 export const damageText = (power: number) => `d6${power ? signed(power) : ""}`;
 
@@ -56,31 +57,66 @@ export function ItemCard({ id, item }: { id: string; item: Item }) {
   );
 }
 
-interface AtCardProps {
-  label: string;
-  sheet: Sheet;
-  carried: [string, Item | undefined][];
+/** The rounds that are loaded and the spare magazines, or what a shield can still take. */
+export const ammunitionOf = ({ rounds, magazines, hp }: Gear, item: Item) =>
+  item.rounds
+    ? `${rounds}/${item.rounds}${magazines ? ` +${magazines}` : ""}`
+    : item.hp > 0 && `${hp}/${item.hp}`;
+
+const LENGTHS = ["walk", "dash", "zone"];
+const PENALTIES = ["shooting", "exposure", "reaction"];
+
+/** Its HP, any penalties to its rolls, and then its numbers. */
+export function statsOf(t: Words, sheet: Sheet, state: At): ShownStat[] {
+  const stats = [...PENALTIES, "armour", ...LENGTHS].flatMap((key) => {
+    const stat = sheet.stats[key];
+    const scaled = LENGTHS.includes(key) ? cm : Number;
+    return stat
+      ? {
+          name: t(`stat-${key}`),
+          now: PENALTIES.includes(key) ? signed(stat.now) : scaled(stat.now),
+          changes: stat.changes.map((it) => ({ ...it, amount: scaled(it.amount) })),
+        }
+      : [];
+  });
+  return [{ name: t("stat-hp"), now: `${state.hp}/${sheet.hp}` }, ...stats];
 }
 
-export function AtCard({ label, sheet, carried }: AtCardProps) {
+export const cardOf = (screen: Props["screen"], label: string) => (
+  <AtCard screen={screen} label={label} />
+);
+
+function AtCard({ screen: { view, scenery }, label }: Pick<Props, "screen"> & { label: string }) {
   const t = useWords();
+  const [sheet, state] = [scenery.sheets[label], view.ats[label]];
+  if (!sheet || !state) return null;
   const { design, side, seat } = sheet;
+  const stats = statsOf(t, sheet, state);
   return (
     <Card
       picture={<Portrait profile={design.profile} side={side} />}
-      title={`${label.toUpperCase()} ${nameOf(t, design)}`}
+      title={t("who", { label })}
       detail={`${t(`name-${design.profile}`)} · ${t(`seat-${seat}`)}`}
     >
-      <div>{numbersText(t, sheet)}</div>
-      {carried.map(([id, item], index) => (
-        <div key={index}>
-          <b>{t(`name-${id}`)}</b> {item && itemText(t, item)}
-        </div>
-      ))}
+      <Stats stats={stats} />
+      <StatChanges stats={stats} />
+      {state.gear.map((gear, index) => {
+        const item = scenery.items[gear.item];
+        const name = t(index === state.held ? "held-item" : "carried-item", { item: gear.item });
+        return (
+          item && (
+            <div key={index}>
+              <b>
+                {name} {ammunitionOf(gear, item)}
+              </b>{" "}
+              {itemText(t, item)}
+            </div>
+          )
+        );
+      })}
       <div>
         <b>{t("name-fists")}</b> {damageText(sheet.fists)}
       </div>
-      {sheet.burdened && <div>{t("sheet-burdened")}</div>}
     </Card>
   );
 }

@@ -1,50 +1,44 @@
+import { type Roll, Rolls } from "../../../tabletop/tray/Rolls";
 import type { Message } from "../../../ui/protocol";
-import { useWords, type Words } from "../../../ui/words";
+import { useWords } from "../../../ui/words";
 import type { Facts } from "../types";
 import type { Props } from "./view";
 
-const MOST_SHOWN = 7;
 /** For each face, the cells of a three-by-three grid that bear a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-const isDie = ({ id, args }: Message<Facts>) => "roll" in args && id !== "event-into-melee";
 
-function caption(t: Words, { id, args }: Message<Facts>) {
-  const kind = id.replace("event-", "");
-  if (kind === "initiative") return t("phase-initiative");
-  if (kind === "damage" || kind === "shield") return `${t(`die-${kind}`)} ${args.points}`;
-  if (kind === "break-check") return t("die-break");
-  return t(`die-${kind === "reaction" ? args.result : kind}`);
+export const isDie = ({ id, args }: Message<Facts>) => "roll" in args && id !== "event-into-melee";
+
+/** Each die bears the colour of the side that it was rolled for. */
+export function Dice({ screen }: Pick<Props, "screen">) {
+  const t = useWords();
+  const rollOf = (event: Message<Facts>): Roll | false => {
+    const { seat = 0, roll = 1, need, result, points, at, target, total } = event.args;
+    const kind = event.id.replace("event-", "");
+    return (
+      isDie(event) && {
+        caption: t(`die-${kind}`, { result, points, total }),
+        tells: kind === "hit" || result === "passed" || Boolean(points),
+        side: screen.sides[seat],
+        dice: (
+          <>
+            <Die face={roll} />
+            {[need && `${need}+`, target ?? at].filter(Boolean).join(" ")}
+          </>
+        ),
+      }
+    );
+  };
+  return <Rolls log={screen.log} rollOf={rollOf} />;
 }
 
-/** The dice of the last action that rolled any. */
-export function Dice({ screen }: Props) {
-  const t = useWords();
-  const last = screen.log.findLastIndex(({ events }) => events.some(isDie));
-  const dice = screen.log[last]?.events.filter(isDie) ?? [];
+function Die({ face }: { face: number }) {
   return (
-    <div key={last} class="kj-dice" aria-hidden="true">
-      {dice.slice(-MOST_SHOWN).map((event, index) => (
-        <div
-          key={index}
-          data-side={screen.sides[event.args.seat ?? 0]}
-          style={{ "--delay": `${index * 0.1}s` }}
-        >
-          <svg viewBox="0 0 40 40" aria-hidden="true">
-            <rect width={40} height={40} rx={8} />
-            {[...(PIPS[(event.args.roll ?? 0) - 1] ?? "")].map(Number).map((cell) => (
-              <circle
-                key={cell}
-                cx={10 + (cell % 3) * 10}
-                cy={10 + Math.floor(cell / 3) * 10}
-                r={3.8}
-              />
-            ))}
-          </svg>
-          <span>
-            {event.args.at} {caption(t, event)}
-          </span>
-        </div>
+    <svg class="kj-die" viewBox="0 0 40 40" aria-hidden="true">
+      <rect x={1} y={1} width={38} height={38} rx={8} />
+      {[...(PIPS[face - 1] ?? "")].map(Number).map((cell) => (
+        <circle key={cell} cx={10 + (cell % 3) * 10} cy={10 + Math.floor(cell / 3) * 10} r={3.8} />
       ))}
-    </div>
+    </svg>
   );
 }

@@ -1,76 +1,51 @@
-/** Each side's initiative tally, and each AT's sheet: its HP, items and ammunition. */
-import { useEffect, useRef } from "preact/hooks";
+/** Each side's initiative tally, each AT's sheet, and the player's standing reaction. */
+import { Shelf } from "../../../tabletop/tray/Shelf";
+import { signed } from "../../../tabletop/tray/Stats";
 import { Icon } from "../../../ui/Icon";
 import { occupantOf } from "../../../ui/occupant";
 import { inspectable } from "../../../ui/touching";
 import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
-import type { Gear } from "../types";
-import { AtCard, ItemCard } from "./Cards";
+import { ammunitionOf, cardOf } from "./Cards";
 import type { Parts } from "./orders";
-import { nameOf, type Props, signed } from "./view";
+import { nameOf } from "./view";
 
-const MARGIN = 4;
-
-export function cardOf({ view, scenery }: Props["screen"], label: string) {
-  const sheet = scenery.sheets[label];
-  const gear = view.ats[label]?.gear ?? [];
-  return (
-    sheet && (
-      <AtCard
-        label={label}
-        sheet={sheet}
-        carried={gear.map(({ item }) => [item, scenery.items[item]])}
-      />
-    )
-  );
-}
+const STANDINGS = ["ask", "fight", "guard", "evade"];
 
 export function Sheets(props: Parts) {
   const t = useWords();
-  const { view, scenery } = props.screen;
-  const { sides } = props.screen;
+  const { view, scenery, sides } = props.screen;
   /** Where several players share a side, each AT's sheet names its own. */
   const loneOccupant = (side: number) =>
     sides.indexOf(side) === sides.lastIndexOf(side) &&
     occupantOf(t, props.screen, sides.indexOf(side));
-  const column = useRef<HTMLElement>(null);
-  // Only the column scrolls: on a phone, where it does not, the desk must stay in view.
-  useEffect(() => {
-    const box = column.current;
-    const sheet = box?.querySelector<HTMLElement>("[data-chosen]");
-    if (!box || !sheet) return;
-    const least = sheet.offsetTop + sheet.offsetHeight + MARGIN - box.clientHeight;
-    box.scrollTop = Math.min(sheet.offsetTop - MARGIN, Math.max(least, box.scrollTop));
-  }, [props.orders.chosen]);
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="kj-sheets" ref={column} tabIndex={0} aria-label={t("sheets")}>
-      {view.modifiers.map((modifier, side) => (
-        <div key={side} data-side={side}>
-          <h2>
+  return view.modifiers.map((modifier, side) => (
+    <div key={side} class="kj-side" data-side={side}>
+      <Shelf
+        title={
+          <>
             {t(`name-side_${side}`)}{" "}
-            {loneOccupant(side) && <span class="tag">{loneOccupant(side)}</span>}
+            {loneOccupant(side) && <span class="tag">{loneOccupant(side)}</span>}{" "}
             {side === view.defender && <span class="tag">{t("defender")}</span>}
-            <small>
-              {t("initiative-tally", {
-                modifier: signed(modifier),
-                tally: signed(scenery.next_modifiers[side] ?? 0),
-              })}
-            </small>
-          </h2>
-          {Object.entries(scenery.sheets).map(
-            ([label, sheet]) =>
-              sheet.side === side && <AtSheet key={label} label={label} {...props} />,
-          )}
-        </div>
-      ))}
-    </section>
-  );
+          </>
+        }
+      >
+        <p>
+          {t("initiative-tally", {
+            modifier: signed(modifier),
+            tally: signed(scenery.next_modifiers[side] ?? 0),
+          })}
+        </p>
+        {Object.entries(scenery.sheets).map(
+          ([label, sheet]) =>
+            sheet.side === side && <AtSheet key={label} label={label} {...props} />,
+        )}
+      </Shelf>
+    </div>
+  ));
 }
 
-function AtSheet(props: Parts & { label: string }) {
-  const { label, screen, orders, inspect } = props;
+function AtSheet({ label, screen, orders, inspect }: Parts & { label: string }) {
   const t = useWords();
   const { view, scenery } = screen;
   const [state, sheet] = [view.ats[label], scenery.sheets[label]];
@@ -86,83 +61,63 @@ function AtSheet(props: Parts & { label: string }) {
     state.readying && t("state-readying"),
   ];
   return (
-    <div
+    <button
+      type="button"
       class="kj-sheet"
       data-sheet={label}
       data-out={!state.hp || undefined}
-      data-chosen={label === orders.chosen || undefined}
+      aria-pressed={label === orders.chosen}
+      onClick={() => orders.actors.includes(label) && orders.choose(label)}
+      {...inspectable(() => inspect((now) => cardOf(now, label)))}
     >
-      <button
-        type="button"
-        class="kj-sheet-head"
-        tabIndex={orders.actors.includes(label) && !state.at ? 0 : -1}
-        onClick={() => (orders.actors.includes(label) ? orders.choose(label) : orders.touch(label))}
-        {...inspectable(() => inspect((now) => cardOf(now, label)))}
-      >
+      <span class="kj-sheet-head">
         <b>{label.toUpperCase()}</b>
         <span>{nameOf(t, sheet.design)}</span>
         <i style={{ "--left": `${(state.hp / sheet.hp) * 100}%` }} />
-        <span>{state.hp ? `${state.hp}/${sheet.hp}` : t("state-destroyed")}</span>
-      </button>
+        {state.hp ? `${state.hp}/${sheet.hp}` : t("state-destroyed")}
+      </span>
       {state.hp > 0 && (
-        <div class="kj-chips">
-          {state.gear.map((gear, index) => (
-            <Chip key={index} gear={gear} index={index} isHeld={index === state.held} {...props} />
-          ))}
+        <span class="kj-chips">
+          {state.gear.map((gear, index) => {
+            const item = scenery.items[gear.item];
+            return (
+              <span key={index} data-held={index === state.held || undefined}>
+                <Icon {...picture(gear.item)} />
+                <span class={index === state.held ? undefined : "unseen"}>
+                  {t(`name-${gear.item}`)}
+                </span>
+                {item && ammunitionOf(gear, item)}
+              </span>
+            );
+          })}
           {tags.filter(Boolean).map((tag) => (
-            <small key={tag}>{tag}</small>
+            <em key={tag}>{tag}</em>
           ))}
-        </div>
+        </span>
       )}
-    </div>
+    </button>
   );
 }
 
-type ChipProps = Parts & { label: string; gear: Gear; index: number; isHeld: boolean };
-
-function Chip({ label, gear, index, isHeld, screen, orders, inspect }: ChipProps) {
+/** Setting it is an action, so it can be changed only when the seat has a decision. */
+export function Standing({ screen: { view, viewer }, orders, act }: Parts) {
   const t = useWords();
-  const item = screen.scenery.items[gear.item];
-  if (!item) return null;
-  const hasUses = orders.offers.some((offer) => offer.by === label && offer.gear === index);
-  const facts = [
-    t(`name-${gear.item}`),
-    isHeld && t("in-hand"),
-    item.rounds && t("ammunition", { ...gear }),
-    item.hp && t("item-hp", { ...gear }),
-  ];
-  const title = facts.filter(Boolean).join(t("list-separator"));
+  const ready = orders.handles.find(({ verb }) => verb === "standing")?.ready;
+  if (viewer === null) return null;
   return (
-    <button
-      type="button"
-      class="kj-chip"
-      title={title}
-      tabIndex={hasUses && label === orders.chosen ? 0 : -1}
-      data-target={`gear:${label}.${index}`}
-      data-held={isHeld || undefined}
-      data-lit={hasUses || undefined}
-      data-spent={(item.rounds && !gear.rounds) || (item.hp && !gear.hp) || undefined}
-      onClick={() =>
-        hasUses
-          ? orders.set({
-              chosen: label,
-              gear: index,
-              end: undefined,
-              bends: [],
-              target: undefined,
-            })
-          : orders.miss(`gear:${label}.${index}`)
-      }
-      {...inspectable(() => inspect(() => <ItemCard id={gear.item} item={item} />))}
-    >
-      <Icon {...picture(gear.item)} />
-      <span class="unseen">{title}</span>
-      <span aria-hidden="true">
-        {isHeld && `${t(`name-${gear.item}`)} `}
-        <span class="kj-rounds">{"▮".repeat(gear.rounds).padEnd(item.rounds, "▯")}</span>
-        {gear.magazines > 0 && `+${gear.magazines}`}
-        {item.hp > 0 && gear.hp}
-      </span>
-    </button>
+    <label class="tray-shelf kj-standing">
+      {t("standing")}
+      <select
+        value={view.standing[viewer]}
+        disabled={!ready}
+        onChange={(event) => act(ready?.[event.currentTarget.value] ?? "")}
+      >
+        {STANDINGS.map((standing) => (
+          <option key={standing} value={standing}>
+            {t(`standing-${standing}`)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -1,29 +1,67 @@
 import "./board.css";
 import "./table.css";
-import { Planning } from "../../../tabletop/Plan";
-import { Advice, Controls, Standing } from "./Bar";
+import { Planning } from "../../../tabletop/tray/Planning";
+import { ConfirmButton } from "../../../tabletop/tray/Readouts";
+import { Tray } from "../../../tabletop/tray/Tray";
+import { TableLayout } from "../../../ui/TableLayout";
+import { useWords } from "../../../ui/words";
+import { adviceOf } from "./advice";
 import { Board } from "./Board";
-import { Dice } from "./Dice";
-import { useOrders } from "./orders";
-import { Sheets } from "./Sheets";
+import { type Parts, useOrders } from "./orders";
+import { Readout } from "./Readout";
+import { Sheets, Standing } from "./Sheets";
+import { Tiles } from "./Tiles";
 import { Track } from "./Track";
 import type { Props } from "./view";
 
 export function Table(props: Props) {
-  const parts = { ...props, orders: useOrders(props) };
-  const { width, depth } = props.screen.view.field;
+  const t = useWords();
+  const orders = useOrders(props);
+  const parts = { ...props, orders };
+  const row = `${props.screen.revision} ${orders.chosen} ${orders.target} ${orders.picked.gear}`;
   return (
-    <Planning by={parts.orders} class="kj-table" style={{ "--shape": width / depth }}>
-      <Track {...props} />
-      <Board {...parts} />
-      <div class="kj-bar">
-        {props.prompt}
-        <Controls {...parts} />
-        <Advice {...parts} />
-        <Dice {...props} />
-      </div>
-      <Sheets {...parts} />
-      <Standing {...parts} />
+    <Planning by={orders}>
+      <TableLayout
+        class="kj-table"
+        beside="players-and-hand"
+        status={<Track {...props} />}
+        board={<Board {...parts} />}
+        hand={
+          <Tray readout={<Readout {...parts} />} row={row}>
+            <Tiles {...parts} />
+          </Tray>
+        }
+        actions={<Actions {...parts} />}
+        advice={adviceOf(t, parts) || undefined}
+        refusal={orders.refusal}
+        more={
+          <>
+            <Sheets {...parts} />
+            <Standing {...parts} />
+          </>
+        }
+      />
     </Planning>
   );
+}
+
+function Actions({ orders, act }: Parts) {
+  const t = useWords();
+  const { picked, target, attack, way, pose } = orders;
+  if (picked.end || target) {
+    return (
+      <ConfirmButton
+        label={t(picked.end ? "confirm" : picked.target ? "confirm-attack" : "confirm-counter")}
+        isReady={orders.isReady}
+        subject={picked.target && attack?.choice.action}
+        onConfirm={orders.confirm}
+      />
+    );
+  }
+  const staying = way?.ready?.[pose];
+  return staying ? (
+    <button type="button" data-target="stay" data-lit onClick={() => act(staying)}>
+      {t("stay-here")}
+    </button>
+  ) : null;
 }

@@ -22,7 +22,7 @@ export function Track({ screen: { view } }: Props) {
     { name: "turn-end", side: undefined },
   ];
   return (
-    <div class="kj-track" data-crowded={view.order.length > 2 || undefined}>
+    <div class="kj-track">
       <b>{view.turn ? t("turn-count", { ...view }) : t("phase-deploy")}</b>
       <ol aria-label={t("phase-track")}>
         {phases.map(({ name, side }, index) => {
@@ -35,7 +35,9 @@ export function Track({ screen: { view } }: Props) {
               data-side={side}
               aria-current={isNow ? "step" : undefined}
             >
-              {index + 1} <span>{t(`phase-${name}`)}</span>
+              <span class={isNow ? undefined : "unseen"}>
+                {index + 1} {title}
+              </span>
             </li>
           );
         })}

@@ -1,12 +1,15 @@
 /** What the player has touched so far, and the order that it is becoming. */
 import { useState } from "preact/hooks";
 import { type Offer as AnyOffer, usePicking, useVerdicts } from "../../../tabletop/planning";
-import type { Point } from "../../../tabletop/shapes";
+import { apart, type Point } from "../../../tabletop/shapes";
 import type { Shapes } from "../types";
 import { type Picked, pickedBy } from "./picking";
-import type { Props } from "./view";
+import { CM, type Props } from "./view";
 
 export type Offer = AnyOffer<Shapes>;
+
+const FINGER = 7 * CM;
+const AIMING = ["aim", "close"];
 
 export function useOrders(props: Props) {
   const { screen, act, touching } = props;
@@ -18,6 +21,7 @@ export function useOrders(props: Props) {
   const chosen = picked.chosen ?? actors[0];
   const own = offers.filter(({ by }) => by === chosen);
   const state = chosen ? view.ats[chosen] : undefined;
+  const sheet = chosen ? scenery.sheets[chosen] : undefined;
   const ways = handles.filter(({ verb, subject }) => verb && subject === chosen);
   const way = ways.find(({ verb }) => verb === picked.gait) ?? ways[0];
   const { bends, end } = picked;
@@ -40,31 +44,49 @@ export function useOrders(props: Props) {
     else if (touching.next.has(target)) touching.touch(target);
   }
 
+  const isEnemy = (label: string) => scenery.sheets[label]?.side !== sheet?.side;
   function touch(label: string) {
-    const resolution = offers.find(({ choice }) => `${choice.routes[0]}` === `at:${label}`);
-    const only = resolution ?? attacksOn(label)[0];
-    if (only?.choice.routes[0]?.at(-1) === `at:${label}`) act(only.choice.action);
-    else if (only) set({ target: label, gear: undefined });
+    const resolution = offers.find(({ verb, by }) => verb === "resolve" && by === label);
+    if (resolution) act(resolution.choice.action);
+    else if (label === target) return;
+    else if (attacksOn(label).length) pick({ chosen, target: label });
     else if (actors.includes(label)) choose(label);
-    else miss(`at:${label}`);
+    // An enemy is only read, unless it is now that targets are chosen.
+    else if (!choices.length || !isEnemy(label) || AIMING.includes(view.step)) miss(`at:${label}`);
   }
 
+  /** A finger is wider than a base, so a tap that places nothing takes the nearest lit AT. */
+  function tap(at: Point) {
+    const off = (label: string) => apart(view.ats[label]?.at ?? [Infinity, 0], at);
+    const lit = Object.keys(view.ats).filter((label) => isLit(label) && off(label) < FINGER);
+    const [nearest] = lit.sort((a, b) => off(a) - off(b));
+    if (nearest) touch(nearest);
+    else miss("desk");
+  }
+  const isLit = (label: string) =>
+    actors.includes(label) || attacksOn(label).length > 0 || touching.next.has(`at:${label}`);
+
+  // A counterattack has only one target, so it needs no choosing.
+  const target = picked.target ?? own.find(({ verb }) => verb === "counter")?.target;
+  const attacks = target ? attacksOn(target) : [];
+  const attack = attacks.find(
+    ({ choice }) => attacks.length === 1 || choice.action === picked.attack,
+  );
   return {
     ...judged,
-    ...{ picked, offers, handles, own, actors, chosen, state, ways, way, pose },
-    ...{ set, choose, touch, miss, attacksOn, pointAt },
-    sheet: chosen ? scenery.sheets[chosen] : undefined,
+    ...{ picked, offers, handles, own, actors, chosen, state, sheet, ways, way, pose },
+    ...{ target, attack, set, choose, touch, miss, isLit, attacksOn, pointAt },
     refusal: judged.verdict?.refusal ?? judged.failure,
-    /** The attacks under the pointer, or else those on the target that was touched. */
+    /** The attack in hand, or else all on the target, or else those under the pointer. */
     shown: [
+      attack ? [attack] : attacks,
       pointed.filter(({ choice }) => choices.includes(choice)),
-      picked.target ? attacksOn(picked.target) : [],
     ].find((some) => some.length),
-    target: picked.target,
     isPlanned: Boolean(end),
-    isLit: (label: string) =>
-      actors.includes(label) || attacksOn(label).length > 0 || touching.next.has(`at:${label}`),
-    placeAt: (end: Point) => (way ? set({ end }) : miss("desk")),
+    isUnconfirmed: Boolean(end || picked.target),
+    isReady: attack ? true : judged.isReady,
+    confirm: () => (attack ? act(attack.choice.action) : judged.confirm()),
+    placeAt: (end: Point) => (way ? set({ end, target: undefined, gear: undefined }) : tap(end)),
     drag: (label: string, end: Point) =>
       label === chosen ? set({ end }) : pick({ chosen: label, gait: picked.gait, end }),
     bend: (bends: Point[]) => set({ bends }),

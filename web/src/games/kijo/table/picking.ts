@@ -7,8 +7,10 @@ export interface Picked {
   pose?: Pose;
   bends?: Point[];
   end?: Point;
-  /** The enemy, or the chosen AT's item, whose several uses are being shown. */
   target?: string;
+  /** Which of several attacks on the target. */
+  attack?: string;
+  /** The chosen AT's item whose uses are being shown. */
   gear?: number;
 }
 
@@ -22,6 +24,7 @@ export function pickedBy(path: string[]): Picked {
   return {
     chosen,
     target,
+    attack: touched("offer")[0],
     gait: touched("gait")[0],
     pose: POSES.find((pose) => touched("pose").includes(pose)),
     end: x && y ? [Math.round(Number(x) * CM), Math.round(Number(y) * CM)] : undefined,

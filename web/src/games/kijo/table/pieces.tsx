@@ -8,9 +8,8 @@ import { inspectable } from "../../../ui/touching";
 import type { Words } from "../../../ui/words";
 import { picture } from "../pictures";
 import type { At, Scenery, Sheet } from "../types";
-import { ItemCard } from "./Cards";
+import { cardOf, ItemCard } from "./Cards";
 import type { Parts } from "./orders";
-import { cardOf } from "./Sheets";
 import { Token } from "./Token";
 import { CM, cm, nameOf, type Pose } from "./view";
 

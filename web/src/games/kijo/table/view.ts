@@ -13,6 +13,5 @@ export type Pose = At["pose"];
 export type Props = TableProps<Shapes>;
 
 export const cm = (length: number) => length / CM;
-export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const nameOf = (t: Words, { name, model, profile }: Design) =>
   name || t(`name-${model || profile}`);

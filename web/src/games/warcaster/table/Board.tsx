@@ -51,13 +51,14 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
     labels.flatMap((label) => discOf(screen, label ?? "") ?? []);
   const shoved = places(orders.shoves.flatMap(({ path }) => path));
   if (orders.target && actor) return [...bases(actor, orders.target), ...shoved];
+  const attack = screen.view.pending?.attack;
   const open = zonesOf(parts).filter(({ isOpen }) => isOpen);
   return present<Disc>(
     fresh.flatMap(({ args: { path = [], line = [], at, to, actor, target } }) => [
       ...places([...path, ...line, at, to].filter((point) => point !== undefined)),
       ...bases(actor, target),
     ]),
-    bases(actor),
+    bases(actor, attack?.model, attack?.target),
     standing.filter(isLit).map(discOfPiece),
     !orders.aim && reachOf(parts),
     tethersOf(parts),

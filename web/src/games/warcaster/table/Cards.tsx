@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { type ShownStat, StatChanges, Stats } from "../../../tabletop/tray/Stats";
 import { Card } from "../../../ui/Card";
 import { Icon } from "../../../ui/Icon";
 import { useLook } from "../../../ui/looks";
-import { useWords } from "../../../ui/words";
+import { useWords, type Words } from "../../../ui/words";
 import { picture } from "../pictures";
 import type {
   Cypher,
@@ -10,6 +11,7 @@ import type {
   Objective,
   PieceSheet as Piece,
   Profile,
+  Scenery,
   UnitState,
 } from "../types";
 import { Portrait } from "./Token";
@@ -34,46 +36,50 @@ const SCHOOL_PICTURES: Record<string, string> = {
   harmonic: "wellspring",
 };
 
+type Changed = Scenery["stats"][string];
+
+/** Its health first, and then each stat that it has or that something has changed. */
+export function statsOf(t: Words, profile: Profile, model?: ModelState, changed: Changed = {}) {
+  const { kind, health, stats } = profile;
+  const left = health - (model?.damage ?? 0);
+  const shown: ShownStat[] = SHOWN_STATS.filter((stat) => stats[stat] || changed[stat]).map(
+    (stat) => ({ name: t(`name-${stat}`), now: stats[stat] ?? 0, ...changed[stat] }),
+  );
+  return kind === "gate" ? shown : [{ name: t("own-health"), now: `${left}/${health}` }, ...shown];
+}
+
 interface UnitProps {
   profile: Profile;
   side: number;
-  label?: string;
+  title?: string;
   model?: ModelState;
   unit?: UnitState;
+  changed?: Changed;
   children?: ComponentChildren;
 }
 
-export function UnitCard({ profile, side, label = "", model, unit, children }: UnitProps) {
+export function UnitCard({ profile, side, title, model, unit, changed, children }: UnitProps) {
   const t = useWords();
-  const { health, stats, unenforced } = profile;
+  const { unenforced } = profile;
+  const stats = statsOf(t, profile, model, changed);
   const facts = [
-    profile.hero && t("name-hero"),
-    t(`name-${profile.kind}`) + (profile.size > 1 ? ` ×${profile.size}` : ""),
-    ...(profile.kind === "gate"
-      ? []
-      : [
-          t("cost", { cost: profile.cost }),
-          t("health", { left: health - (model?.damage ?? 0), whole: health }),
-        ]),
     unit?.arc && t("arc", { arc: unit.arc }),
     unit?.token && t("has-token"),
+    profile.hero && t("name-hero"),
+    t(`name-${profile.kind}`) + (profile.size > 1 ? ` ×${profile.size}` : ""),
+    profile.kind !== "gate" && t("cost", { cost: profile.cost }),
   ];
   return (
     <Card
       picture={<Portrait profile={profile} side={side} />}
-      title={`${nameOf(t, profile)} ${label}`}
+      title={title ?? nameOf(t, profile)}
       detail={
         unenforced.length > 0 && t("not-enforced", { rules: unenforced.join(t("list-separator")) })
       }
     >
+      <Stats stats={stats} />
+      <StatChanges stats={stats} />
       <div class="soft">{facts.filter(Boolean).join(" · ")}</div>
-      <div class="wn-stats">
-        {SHOWN_STATS.filter((stat) => stats[stat]).map((stat) => (
-          <span key={stat}>
-            {t(`name-${stat}`)} <b>{stats[stat]}</b>
-          </span>
-        ))}
-      </div>
       {children}
       {[...profile.weapons, ...profile.abilities].map((rule, index) => (
         <div key={index}>
@@ -106,7 +112,12 @@ export function ModelCard({
     ...(model?.conditions ?? []).map((id) => [id, t(`about-${id}`)]),
   ];
   return (
-    <UnitCard {...{ profile, label, model, unit }} side={profile.seat}>
+    <UnitCard
+      {...{ profile, model, unit }}
+      side={profile.seat}
+      title={t("who", { label })}
+      changed={scenery.stats[label]}
+    >
       {effects.map(([id, text], index) => (
         <div key={index} class="wn-effect">
           <b>{t(`name-${id}`)}</b> {text}
@@ -117,7 +128,7 @@ export function ModelCard({
 }
 
 /** A weapon or ability has a picture only if a pack gives it one. */
-export function OwnPicture({ id }: { id: string }) {
+function OwnPicture({ id }: { id: string }) {
   return useLook(id)?.picture ? <Icon of={id} /> : null;
 }
 
@@ -165,10 +176,13 @@ export function CypherCard({ id, cypher }: { id: string; cypher: Cypher }) {
   );
 }
 
-export function RuleCard({ title, text }: { title: string; text: Cypher["text"] }) {
+export function RuleCard({ of, title, text }: { of: string; title: string; text: Cypher["text"] }) {
   const t = useWords();
   return (
-    <Card picture={<Sigil id="warjack" school="terrain" />} title={title}>
+    <Card
+      picture={<Sigil id={useLook(of)?.picture ? of : "warjack"} school="terrain" />}
+      title={title}
+    >
       {textOf(t, text)}
     </Card>
   );

@@ -1,48 +1,43 @@
+import { type Roll, Rolls } from "../../../tabletop/tray/Rolls";
 import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import type { Facts } from "../types";
+import type { Props } from "./view";
 
-/**
- * The dice rolled over the first model that these events attack or damage. Of each sort the last
- * roll stands: a reroll replaces one, and a slam's fall comes before the attack's own damage.
- */
-export function rollsIn(events: Message<Facts>[]) {
-  const rolled = events.flatMap(({ args }) =>
-    (args.attack_dice ?? args.dice) ? { ...args, victim: args.target ?? args.actor } : [],
-  );
-  const theirs = rolled.filter(({ victim }) => victim === rolled[0]?.victim);
-  const rolls = {
-    attack: theirs.map((it) => it.attack_dice),
-    defence: theirs.map((it) => it.defence_dice),
-    damage: theirs.map((it) => it.dice),
+export const isRoll = ({ args }: Message<Facts>) => Boolean(args.attack_dice ?? args.dice);
+
+export function Dice({ screen }: Pick<Props, "screen">) {
+  const t = useWords();
+  const rollOf = ({ id, args }: Message<Facts>): Roll | false => {
+    const { attack_dice, attack, defence_dice, defence, dice, amount } = args;
+    const name = t("who", { label: args.target ?? args.actor });
+    if (dice) {
+      const caption = t("roll-damage", { name, amount });
+      return { caption, tells: Boolean(amount), dice: <Faces of={dice} /> };
+    }
+    return (
+      !!attack_dice && {
+        caption: t(id === "event-hit" ? "roll-hit" : "roll-miss", { name, attack, defence }),
+        tells: id === "event-hit",
+        dice: (
+          <>
+            <Faces of={attack_dice} total={attack} />–<Faces of={defence_dice} total={defence} />
+          </>
+        ),
+      }
+    );
   };
-  return Object.entries(rolls).flatMap(([name, throws]) => {
-    const faces = throws.filter((it) => it?.flat().length).at(-1);
-    return faces ? { name, faces } : [];
-  });
+  return <Rolls log={screen.log} rollOf={rollOf} />;
 }
 
-export function Dice({ rolls }: { rolls: ReturnType<typeof rollsIn> }) {
-  const t = useWords();
-  return (
-    // The log says the same in words.
-    <div class="wn-dice" aria-hidden="true">
-      {rolls.map(({ name, faces }) => (
-        <div key={name}>
-          <small>
-            {t(`roll-${name}`)} <b>{faces.flat().reduce((sum, strikes) => sum + strikes, 0)}</b>
-          </small>
-          <span>
-            {faces.map((group, isPower) =>
-              group.map((strikes, index) => (
-                <i key={`${isPower} ${index}`} data-power={isPower || undefined}>
-                  {strikes || ""}
-                </i>
-              )),
-            )}
-          </span>
-        </div>
-      ))}
-    </div>
+/** Action dice, then power dice. A roll that stands against a reroll is shown by its total. */
+function Faces({ of: groups = [], total }: { of?: number[][]; total?: number }) {
+  const faces = groups.flatMap((group, isPower) =>
+    group.map((strikes, index) => (
+      <i key={`${isPower} ${index}`} class="wn-die" data-power={isPower || undefined}>
+        {strikes || ""}
+      </i>
+    )),
   );
+  return <>{faces.length ? faces : total}</>;
 }

@@ -1,80 +1,84 @@
-/** The rule that is waiting for an answer and what set it off; and the answers that stand. */
-import { useEffect, useRef } from "preact/hooks";
+/** The rule that is waiting for an answer, and the answers that are no model on the table. */
+import { Tile } from "../../../tabletop/tray/Tray";
 import { useWords } from "../../../ui/words";
-import { Sigil, UnitCard } from "./Cards";
+import { CypherCard, RuleCard, Sigil, UnitCard } from "./Cards";
 import type { Parts } from "./orders";
-import { Section, Tile } from "./Tile";
 import { Portrait } from "./Token";
 import { homeOf, nameOf, ruleOf, ruleText, textOf } from "./view";
 
-const CAUSES_TOLD = 2;
-
-export function Question({ screen, orders, act, inspect }: Parts) {
+export function Question({ screen: { view, scenery }, orders, inspect }: Parts) {
   const t = useWords();
-  const { view, scenery } = screen;
   const frame = view.pending?.frames.at(-1);
   const id = ruleOf(frame?.rule ?? "");
-  const section = useRef<HTMLElement>(null);
-  const question = orders.offers.length > 0 && `${frame?.kind} ${id}`;
-  // On a phone it lies below the screen's edge, where nobody would look for it.
-  useEffect(
-    () => void (question && section.current?.scrollIntoView({ block: "nearest" })),
-    [question],
-  );
-  if (!frame || !id) return null;
-  const breaksIn = frame.kind === "offer" || view.pending?.attack || view.pending?.out_of_turn;
-  const causes = screen.log.findLast(({ events }) => events.length > 0)?.events ?? [];
-  const told = causes.slice(-CAUSES_TOLD).map((event) => t(event.id, event.args));
+  if (!id || !orders.offers.length) return null;
+  const [title, text] = [t(`name-${id}`), ruleText(scenery, id)];
+  const choices = orders.offers.map((offer) => {
+    const { verb, card = "", model = "", choice } = offer;
+    const [cypher, profile] = [scenery.cyphers[card], scenery.units[homeOf(model)]];
+    const shared = {
+      target: choice.routes[0]?.[0] ?? "",
+      isLit: true,
+      isChosen: offer === orders.staged,
+      press: () => orders.take(offer),
+    };
+    if (verb === "choose" && cypher) {
+      return (
+        <Tile
+          key={card}
+          {...shared}
+          picture={<Sigil id={card} school={cypher.school} />}
+          title={t(`name-${card}`)}
+          detail={textOf(t, cypher.text)}
+          show={() => inspect(() => <CypherCard id={card} cypher={cypher} />)}
+        />
+      );
+    }
+    return (
+      shared.target.startsWith("reserve:") &&
+      profile && (
+        <Tile
+          key={model}
+          {...shared}
+          picture={<Portrait profile={profile} side={profile.seat} />}
+          title={nameOf(t, profile)}
+          show={() => inspect(() => <UnitCard profile={profile} side={profile.seat} />)}
+        />
+      )
+    );
+  });
+  // Where there is something else to touch, the prompt has already named the rule.
+  const hasRoom = !["attack", "card", "replace", "gate"].includes(frame?.kind ?? "");
   return (
-    <Section title={t(`name-${id}`)} element={section}>
-      <p>{textOf(t, ruleText(scenery, id))}</p>
-      {breaksIn && <p class="wn-cause">{told.join(t("sentence-separator"))}</p>}
-      {orders.offers.map(({ verb, card = "", model = "", choice }) => {
-        const [cypher, profile] = [scenery.cyphers[card], scenery.units[homeOf(model)]];
-        const press = () => act(choice.action);
-        if (verb === "choose" && cypher)
-          return (
-            <Tile key={card} target={`choose:${card}`} isLit press={press}>
-              <Sigil id={card} school={cypher.school} />
-              <span>
-                <b>{t(`name-${card}`)}</b>
-                <small>{textOf(t, cypher.text)}</small>
-              </span>
-            </Tile>
-          );
-        if (verb !== "pick" || frame.kind !== "replace" || !profile) return null;
-        const show = () => inspect(() => <UnitCard {...{ profile }} side={profile.seat} />);
-        return (
-          <Tile key={model} target={`reserve:${model}`} isLit press={press} show={show}>
-            <Portrait profile={profile} side={profile.seat} />
-            <b>{nameOf(t, profile)}</b>
-          </Tile>
-        );
-      })}
-    </Section>
+    <>
+      {hasRoom && (
+        <Tile
+          target={`rule:${id}`}
+          title={title}
+          detail={textOf(t, text)}
+          show={() => inspect(() => <RuleCard of={id} title={title} text={text} />)}
+        />
+      )}
+      {choices}
+    </>
   );
 }
 
-export function StandingAnswers({ screen: { view, viewer }, orders, act }: Parts) {
+/** Those that are only a word: who goes first, a secondary objective, a standing answer. */
+export function Answers({ orders }: Parts) {
   const t = useWords();
-  const given = Object.entries((viewer !== null && view.sides[viewer]?.answers) || {});
-  if (!given.length) return null;
-  const lines = given.map(([key, isUsed]) =>
-    t(isUsed ? "answer-always" : "answer-never", { effect: ruleOf(key) }),
-  );
-  const offer = orders.offers.find(({ verb }) => verb === "ask");
-  return (
-    <Section title={t("standing-answers")}>
-      {[...new Set(lines)].map((line) => (
-        <small key={line}>{line}</small>
-      ))}
-      {offer ? (
-        <Tile target="answers:ask" isLit press={() => act(offer.choice.action)}>
-          {t("order-ask")}
-        </Tile>
-      ) : (
-        <small>{t("how-to-be-asked")}</small>
-      )}
-    </Section>
-  );
+  return orders.offers.map((offer) => {
+    const { label, routes } = offer.choice;
+    const target = routes[0]?.[0];
+    return (
+      target?.startsWith("answer:") && (
+        <Tile
+          key={target}
+          target={target}
+          title={t(label.id, label.args)}
+          isLit
+          press={() => orders.take(offer)}
+        />
+      )
+    );
+  });
 }

@@ -1,18 +1,11 @@
 /** The order that the player is putting together. Every verdict on it comes from the engine. */
 import { useEffect, useState } from "preact/hooks";
-import { type Offer, usePicking, useVerdicts } from "../../../tabletop/planning";
+import { usePicking, useVerdicts } from "../../../tabletop/planning";
 import { apart, type Point } from "../../../tabletop/shapes";
-import type { Draft, Shapes } from "../types";
+import type { Draft } from "../types";
+import { useAiming } from "./aiming";
+import { isConfirmed, type Offer, pickedBy } from "./picking";
 import { INCH, type Props, unitOf } from "./view";
-
-interface Picked {
-  /** A move or a placement. */
-  plan?: Draft;
-  /** An attack that lacks only its target. */
-  aim?: Draft;
-  card?: string;
-  pointedAt?: string;
-}
 
 const FINGER = 1.5 * INCH;
 
@@ -22,7 +15,7 @@ export function useOrders(props: Props) {
   const { screen, act, touching } = props;
   const { view, revision } = screen;
   const { offers, handles, picked, pick } = usePicking(props, pickedBy);
-  const { aim, card, pointedAt } = picked;
+  const { card } = picked;
   const [marking, setMarking] = useState<{ model?: string; revision: number }>();
   const marked = marking?.revision === revision ? marking.model : undefined;
   const { path } = touching;
@@ -32,15 +25,16 @@ export function useOrders(props: Props) {
     if (path.length && isActing) pick(picked);
   }, [path.join()]);
 
+  const aiming = useAiming(props, offers, picked);
+  const { aim, attack, target, canAttack } = aiming;
+  const staged = offers.find(({ choice }) => choice.action === picked.staged);
   const movers = handles.flatMap(({ verb, subject }) => (verb === "move" ? subject : []));
-  const usual = aim || card ? undefined : handles.find(({ is_usual }) => is_usual);
+  const usual = aim || target || card || staged ? undefined : handles.find((it) => it.is_usual);
   const plan =
     picked.plan ?? (usual && { verb: usual.verb, subject: usual.subject, end: usual.end });
-  const draft = aim ?? (plan?.end ? plan : undefined);
-  const judged = useVerdicts(props, `${draft?.subject} ${draft?.tool}`, draft);
-  const shots = aim ? judged.verdicts : [];
-  const verdict = aim ? shots.find(({ target }) => target === pointedAt) : judged.verdict;
-  const otherGates = judged.verdicts.slice(1).flatMap(({ legal, gate }) => (legal && gate) || []);
+  const placing = useVerdicts(props, `${plan?.subject}`, plan?.end ? plan : undefined);
+  const verdict = plan?.end ? placing.verdict : aiming.verdict;
+  const otherGates = placing.verdicts.slice(1).flatMap(({ legal, gate }) => (legal && gate) || []);
 
   const adjust = (changes: Partial<Draft>, base = plan) =>
     base && pick({ plan: { ...base, ...changes } });
@@ -51,34 +45,41 @@ export function useOrders(props: Props) {
       ? placeAt(at)
       : adjust({ followers: { ...plan?.followers, [model]: at } });
 
-  /** What touching a model would play at once. */
-  const actionOn = (label: string) =>
-    offers.find((offer) =>
-      aim
-        ? offer.target === label && offer.model === aim.subject && toolOf(offer) === aim.tool
-        : offer.verb === "pick"
-          ? offer.choice.routes.some(([touched]) => touched === `model:${label}`)
-          : offer.unit === unitOf(view, label) &&
-            offer.card === card &&
-            offer.choice.routes[0]?.at(-1)?.startsWith("model:"),
-    )?.choice.action;
-  const attackOn = (model: string) =>
-    aim ? undefined : offers.find(({ weapon, target }) => weapon && target === model);
+  /** Plays an offer, or holds it up to be read if it is one that is confirmed. */
+  const take = (offer: Offer) =>
+    isConfirmed(offer)
+      ? pick(offer === staged ? {} : { staged: offer.choice.action })
+      : act(offer.choice.action);
+  /** The offer, other than an attack or a move, that a touch on a model takes. */
+  const offerOn = (label: string) =>
+    picked.aim
+      ? undefined
+      : offers.find((offer) =>
+          offer.verb === "pick"
+            ? offer.choice.routes.some(([touched]) => touched === `model:${label}`)
+            : offer.unit === unitOf(view, label) &&
+              offer.card === card &&
+              offer.choice.routes[0]?.at(-1)?.startsWith("model:"),
+        );
   const isRefereed = (model: string) => !isActing && touching.next.has(`model:${model}`);
   const isLit = (model: string) =>
     isRefereed(model) ||
     [...movers, ...otherGates].includes(model) ||
-    Boolean(actionOn(model) ?? attackOn(model));
+    Boolean(offerOn(model)) ||
+    canAttack(model);
 
   const touch = (model: string) => {
-    const [action, attack] = [actionOn(model), attackOn(model)];
+    const offer = offerOn(model);
+    const isEnemy = screen.scenery.units[unitOf(view, model)]?.seat !== screen.to_act;
+    const relay = handles.find(({ tool, subject }) => card && tool === card && subject === model);
     if (isRefereed(model)) touching.touch(`model:${model}`);
     else if (otherGates.includes(model)) adjust({ gate: model });
-    else if (action) act(action);
+    else if (offer) take(offer);
+    else if (relay) pick({ ...picked, aim: { verb: "cypher", subject: model, tool: card } });
     else if (movers.includes(model)) pick({ plan: moveOf(model) });
-    else if (aim) pick({ ...picked, pointedAt: model });
-    // The first touch of an enemy shows the odds, and the second attacks.
-    else if (attack) pick({ aim: aimOf(attack), pointedAt: model });
+    else if (canAttack(model)) pick({ card: picked.aim && card, aim: picked.aim, target: model });
+    // An enemy that cannot be attacked is only read, with the reason if a weapon is at hand.
+    else if (isEnemy && (!card || aim)) pick({ ...picked, target: model, staged: undefined });
     else if (isActing) touching.explain([...(card ? [`card:${card}`] : []), `model:${model}`]);
   };
 
@@ -91,43 +92,45 @@ export function useOrders(props: Props) {
   };
 
   const asked = view.pending?.frames.at(-1)?.model ?? "";
+  // A rule that is on offer needs no choosing.
+  const held = staged ?? attack ?? offers.find(({ verb }) => verb === "accept");
   return {
-    ...judged,
-    ...{ offers, handles, plan, aim, card, movers, shots, verdict, otherGates },
-    ...{ pick, adjust, placeAt, drag, isLit, tap, touch },
-    /** The model that the panel, the chosen weapon or the prompt refers to. */
+    ...{
+      offers,
+      handles,
+      picked,
+      plan,
+      aim,
+      card,
+      movers,
+      verdict,
+      otherGates,
+      staged,
+      held,
+      target,
+    },
+    ...{ pick, adjust, placeAt, drag, take, isLit, tap, touch },
+    shots: aiming.shots,
+    oddsOf: aiming.oddsOf,
+    shoves: (verdict?.legal && verdict.shoves) || held?.shoves || [],
+    /** The model that the tray, the chosen weapon or the prompt refers to. */
     marked:
       marked ??
       aim?.subject ??
+      staged?.model ??
+      staged?.unit ??
       path[0]?.replace("model:", "") ??
       (isLit(asked) ? undefined : asked),
     mark: (model?: string) => setMarking({ model, revision }),
-    target: pointedAt,
-    shoves: verdict?.shoves ?? [],
     isPlanned: Boolean(picked.plan?.end),
-    refusal: judged.failure ?? verdict?.refusal,
-    pointAt: (model: string) => aim && pick({ ...picked, pointedAt: model }),
+    isUnconfirmed: Boolean(picked.plan?.end || staged || target),
+    isReady: held ? true : placing.isReady,
+    confirm: () => (held ? act(held.choice.action) : placing.confirm()),
+    refusal: placing.failure ?? placing.verdict?.refusal ?? aiming.failure,
+    pointAt: (model: string) => picked.aim && pick({ ...picked, pointedAt: model }),
     bend: (bends: Point[]) => adjust({ bends }),
     cancel: () => pick({}),
   };
 }
 
 export type Parts = Props & { orders: ReturnType<typeof useOrders> };
-
-const toolOf = ({ weapon, card }: Offer<Shapes>) => weapon ?? card;
-const aimOf = (offer: Offer<Shapes>): Draft => ({
-  verb: offer.verb,
-  subject: offer.model,
-  tool: toolOf(offer),
-});
-
-/** What the first listed order that begins with these touches would have the player pick. */
-function pickedBy(path: string[], offers: Offer<Shapes>[]): Picked {
-  const offer = offers.find(({ choice }) =>
-    path.every((touched, step) => choice.routes[0]?.[step] === touched),
-  );
-  if (!path.length || !offer) return {};
-  const { verb, model, card, target, at, arc, attachments } = offer;
-  if (at) return { plan: { verb, subject: model ?? String(arc), end: at, attachments } };
-  return { card, aim: target ? aimOf(offer) : undefined };
-}

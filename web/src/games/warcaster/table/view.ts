@@ -32,6 +32,17 @@ export const unitOf = (view: View, model: string) =>
 export const membersOf = (view: View, unit: string) =>
   Object.keys(view.models).filter((model) => unitOf(view, model) === unit);
 
+/** A side's units that are waiting to be deployed. */
+export const reserveOf = ({ view, scenery }: Props["screen"], side: number) =>
+  Object.entries(scenery.units).filter(
+    ([label, { seat, kind, stats }]) =>
+      seat === side &&
+      kind !== "gate" &&
+      !stats.fleeting &&
+      !view.units[unitOf(view, label)] &&
+      !view.lost.includes(label),
+  );
+
 export function discOf({ view, scenery }: Props["screen"], model: string): Disc | undefined {
   const [at, radius] = [view.models[model]?.at, scenery.units[homeOf(model)]?.radius];
   return at && radius ? { x: at[0], y: at[1], radius } : undefined;

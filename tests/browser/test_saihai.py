@@ -1,6 +1,7 @@
 """Saihai through the page: a whole battle, the frames, one device, and the editors."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,7 @@ from tests.browser.touching import (
     lit,
     open_sheet,
     overflows_sideways,
+    sit_down,
     wait_for_person,
 )
 from tests.wargames.saihai.boards import battle
@@ -75,6 +77,17 @@ def test_targets_are_framed_gold_red_or_blue(open_page, server):
         expect(page.locator(".asking")).to_contain_text(f"framed in {colour}")
 
 
+def test_ground_shows_around_a_piece_and_both_are_read_by_a_touch(open_page, server):
+    page = open_page(sit_down(server, battle("Pe2 we5")), phone=True)
+    gate = page.locator('[data-ground="stronghold"] .sh-surround').nth(1).bounding_box()
+    piece = page.locator('[data-kind="warrior"]').bounding_box()
+    assert gate["x"] < piece["x"] < piece["x"] + piece["width"] < gate["x"] + gate["width"]
+    assert gate["y"] + gate["height"] / 5 < piece["y"]
+    page.locator('[data-target="square:e5"]').tap()
+    expect(page.locator(".inspector")).to_contain_text(re.compile("Warrior.*Stronghold"))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_an_attack_on_the_king_is_shown_and_answered_by_keyboard(open_page, server):
     page = composed(open_page, server, "Ke1 Nd4 ne4", "gale")
     expect(page.locator(".sh-round")).to_contain_text("Indigo’s king is under attack")
@@ -91,7 +104,9 @@ def test_on_one_phone_the_curtain_hides_the_hand_and_the_board_turns(open_page, 
     open_ground = {"rules": "hp", "terrain": []}
     page = start(open_page, server, ["person"] * 2, open_ground, phone=True, language="ja")
     page.locator(".curtain button").tap()
-    expect(page.locator(".sh-hand .sh-order")).to_have_count(4)
+    page.wait_for_selector(".sh-hand .sh-order")
+    hand = current_screen(page, server)["view"]["seats"][0]["hand"]
+    expect(page.locator(".sh-hand .sh-order")).to_have_count(len(set(hand)))
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)
     for target in ("square:e2", "square:e6"):

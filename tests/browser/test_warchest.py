@@ -183,3 +183,18 @@ def test_a_finger_drags_a_unit_on_a_phone_that_full_piles_do_not_widen(open_page
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".log")).to_contain_text("The Knight moves from d4 to d5.")
+
+
+def test_a_touch_on_an_enemy_only_reads_it_and_a_hint_names_the_hex_under_a_coin(open_page, server):
+    state = table("knight d4", "archer d5", hand="knight", them={"face_up": "archer archer"})
+    page = open_page(sit_at(server, state, ["person", "novice"]), phone=True)
+    enemy = page.locator('[data-target="hex:d5"]')
+    enemy.tap()
+    expect(page.locator(".inspector")).to_contain_text("Archer")
+    page.locator(".wc-far .wc-piles").tap()
+    expect(page.locator(".inspector")).to_contain_text("Discards 2 Archer ×2")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    expect(enemy.locator(".wc-name")).to_be_hidden()
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator('[data-occupied="true"][data-marked] .wc-name').first).to_be_visible()

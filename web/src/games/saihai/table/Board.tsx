@@ -7,7 +7,7 @@ import type { Shapes } from "../types";
 import { GroundCard, PieceCard } from "./Cards";
 import { Fence, Ground } from "./Ground";
 import { centre, FILES, inset, RANKS, SQUARES, translate } from "./geometry";
-import { Blows, cameFrom, LastPlay, Reach } from "./Marks";
+import { Blows, cameFrom, lastPlayed, Reach } from "./Marks";
 import { PieceFace, tellNumbers, tellStatuses } from "./Piece";
 
 type Props = TableProps<Shapes>;
@@ -30,6 +30,7 @@ export function Board(props: Props) {
   const pixel = drawn > 0 ? SIDE / drawn : 1;
   const margin = MARGIN_PIXELS * pixel;
   const aid = drawn / FILES.length >= CAPTIONED_PIXELS ? "caption" : "picture";
+  const last = lastPlayed(screen.log);
   const [pointedAt, pointAt] = useState("");
   useEffect(() => pointAt(""), [view]);
   // A player's own pieces show their reach by being chosen.
@@ -71,11 +72,12 @@ export function Board(props: Props) {
         ))}
         {SQUARES.map((square) => (
           <g key={square} transform={place(square)}>
-            <Ground kind={groundOf(square, screen)} isOccupied={square in view.pieces} />
+            <Ground kind={groundOf(square, screen)} isOccupied={square in view.pieces}>
+              {last.has(square) && <rect class="sh-last" {...inset(2)} />}
+            </Ground>
           </g>
         ))}
         <path class="sh-home-line" d="M-450-150h900M-450 150h900" />
-        <LastPlay log={screen.log} locate={locate} />
         {scenery.kings_attacked.map((square) => (
           <circle key={square} class="sh-danger" r="44" transform={place(square)} />
         ))}

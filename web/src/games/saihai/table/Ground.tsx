@@ -1,5 +1,6 @@
 /** Squares. A piece hides the middle of one, so each kind of ground also has a shape at its edges. */
 import "./ground.css";
+import type { ComponentChildren } from "preact";
 import { Glyph } from "../../../ui/Icon";
 import { GROUND_PICTURES } from "../pictures";
 import { inset } from "./geometry";
@@ -25,14 +26,17 @@ interface Props {
   kind?: string;
   /** Whether a piece stands here. */
   isOccupied?: boolean;
+  /** A mark on the square, which must not dim the shape at its edges. */
+  children?: ComponentChildren;
 }
 
 /** One square, with its terrain, fort or stronghold. */
-export function Ground({ kind, isOccupied }: Props) {
+export function Ground({ kind, isOccupied, children }: Props) {
   const surround = kind && SURROUNDS[kind];
   return (
     <g class="sh-ground" data-ground={kind}>
       <rect {...inset(0)} />
+      {children}
       {surround && <path class="sh-surround" d={surround} />}
       {kind && !isOccupied && (
         <g transform={surround ? "translate(0 12)" : undefined}>

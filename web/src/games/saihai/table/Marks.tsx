@@ -2,7 +2,7 @@
 
 import type { LogEntry, Message } from "../../../ui/protocol";
 import type { Facts } from "../types";
-import { inset, type Point, translate } from "./geometry";
+import { type Point, translate } from "./geometry";
 import { type Aid, PieceFace } from "./Piece";
 
 type Locate = (square: string) => Point;
@@ -10,18 +10,11 @@ type Locate = (square: string) => Point;
 const CORNERS = "M-48-48h26l-26 26ZM48-48v26l-26-26ZM48 48h-26l26-26ZM-48 48v-26l26 26Z";
 
 /** The squares touched in the latest turn that touched any. */
-export function LastPlay({ log, locate }: { log: LogEntry<Facts>[]; locate: Locate }) {
+export function lastPlayed(log: LogEntry<Facts>[]) {
   const events = log.slice(-24).flatMap((entry) => entry.events);
   const upTo = events.slice(0, events.findLastIndex(({ args }) => args.at) + 1);
   const turn = upTo.slice(upTo.findLastIndex(({ id }) => id === "event-turn") + 1);
-  const squares = new Set(turn.flatMap(({ args }) => [args.at ?? [], args.to ?? []].flat()));
-  return (
-    <g class="sh-last">
-      {[...squares].map((square) => (
-        <rect key={square} {...inset(1)} transform={translate(locate(square))} />
-      ))}
-    </g>
-  );
+  return new Set(turn.flatMap(({ args }) => [args.at ?? [], args.to ?? []].flat()));
 }
 
 interface ReachProps {

@@ -47,7 +47,7 @@ export function Fight(props: Props) {
       {near && <Corner {...props} fighter={near} />}
       <div class="cry-verdict">
         {won && <strong>{t("battle-result", { ...won.args, high, low })}</strong>}
-        <b>
+        <b hidden={Boolean(won && screen.outcome)}>
           {view.fight
             ? t(`fight-${view.fight.kind}`)
             : t("stage", { battle: scenery.battle, phase: view.phase })}

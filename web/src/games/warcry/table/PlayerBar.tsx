@@ -34,7 +34,12 @@ export function PlayerBar(props: Props & { seat: number }) {
         ))}
       </span>
       {figures.map(([symbol, name, value]) => (
-        <Tally key={symbol} picture={SYMBOLS[symbol]} name={name} isNamed={isWide}>
+        <Tally
+          key={symbol}
+          picture={SYMBOLS[symbol]}
+          name={name}
+          isNamed={isWide && symbol !== "spells"}
+        >
           {value}
         </Tally>
       ))}

@@ -16,7 +16,7 @@ export interface Grid {
 export type Grids = Record<keyof Strength, Grid>;
 
 /** The bounds of a card's width over its height. */
-export const SHAPE = { narrowest: 0.7, widest: 1.7 };
+export const SHAPE = { narrowest: 0.6, widest: 1.7 };
 /** What an empty reserve keeps for itself, in pixels. */
 export const EMPTY_LINE = 32;
 
@@ -60,9 +60,9 @@ function gridsOf({ battle, reserve }: Strength, rowsFor: (cards: number) => numb
   return { battle: grid(Math.max(1, battle)), reserve: grid(reserve) };
 }
 
-/** Of the card that fits a cell. */
+/** Of the card that fits a cell. Width beyond its height adds nothing to its picture. */
 const area = ({ width, height }: Size) =>
-  Math.min(width, height * SHAPE.widest) * Math.min(height, width / SHAPE.narrowest);
+  Math.min(width, height) * Math.min(height, width / SHAPE.narrowest);
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 

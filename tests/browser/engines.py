@@ -117,12 +117,13 @@ class Window:
             return pytest.fail(f"waited for {what}, with faults {self.faults()}, on:\n{shown}")
 
     def all(self, selector, text=""):
-        return self.run(
-            """return [...document.querySelectorAll(arguments[0])]
-                .filter((it) => it.textContent.includes(arguments[1]))""",
-            selector,
-            text,
-        )
+        """Asks again if the page drops an element while the driver is handing it over."""
+        script = """return { found: [...document.querySelectorAll(arguments[0])]
+            .filter((it) => it.textContent.includes(arguments[1])) }"""
+        return self.wait(lambda: self.run(script, selector, text), selector)["found"]
+
+    def attribute(self, selector, name):
+        return self.wait(lambda: self.find(selector).get_attribute(name), f"{selector} {name}")
 
     def find(self, selector, text=""):
         return self.wait(lambda: self.all(selector, text), f"{selector} {text}")[0]

@@ -27,7 +27,7 @@ def site(site_folder, tmp_path):
 
 
 def revision(window):
-    return int(window.find("main.match").get_attribute("data-revision"))
+    return int(window.attribute("main.match", "data-revision"))
 
 
 def wait_for(window, selector):
@@ -74,7 +74,7 @@ def resign(window):
 
 
 def link_of(window):
-    return window.find(".shareable input").get_property("value")
+    return window.attribute(".shareable input", "value")
 
 
 def answer(window, link, luck):

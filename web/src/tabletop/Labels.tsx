@@ -49,7 +49,7 @@ function wishesOf(picture: Picture): Written[] {
   });
   const tags = picture.standing.map((standing) => {
     const [{ figure }, box] = [standing.piece, picture.boxOfPiece(standing)];
-    if (!figure || !box) return undefined;
+    if (!figure || !box || picture.docks.has(standing)) return undefined;
     const chips = present<Chip>(figure.tag, box.size[0] >= LEAST_BADGED_PIXELS && figure.badges);
     return written(box, chips, { side: figure.side, isBelow: true, rank: figure.tag ? USUAL : 1 });
   });

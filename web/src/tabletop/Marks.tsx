@@ -6,7 +6,7 @@ import { only } from "./scene";
 import { apart, axesOf, outline } from "./shapes";
 import { Axes } from "./Upright";
 
-const ARROWHEAD = "M2 0L-10 6V-6Z";
+const TIPS = { arrow: "M2 0L-10 6V-6Z", cross: "M-4-4L4 4M-4 4L4-4" };
 
 /** The table from above, with the areas that are marked on it. */
 export function FlatGround({ picture }: { picture: Picture }) {
@@ -62,7 +62,7 @@ export function Lines({ picture }: { picture: Picture }) {
         style={{ "--delay": `${line.delay ?? 0}s` }}
       >
         <polyline points={outline([...legs.map(([start]) => start), to])} />
-        {line.isArrow && <path d={ARROWHEAD} transform={`translate(${to}) rotate(${degrees})`} />}
+        {line.tip && <path d={TIPS[line.tip]} transform={`translate(${to}) rotate(${degrees})`} />}
       </g>
     );
   });

@@ -1,5 +1,6 @@
 import "./measured.css";
 import "./marks.css";
+import { useRef } from "preact/hooks";
 import { useWords } from "../ui/words";
 import { useDepth } from "./depth";
 import { useSliding } from "./gliding";
@@ -40,14 +41,18 @@ export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props
   const { isSolid, SolidView } = depth;
   const gaze = isSolid && wantsEyes ? look?.gaze : undefined;
 
+  const acting = useRef(given.acting);
+  if (given.acting.length) acting.current = given.acting;
   const { line: liftedLine, ...lifting } = useLifted();
   const scene = look?.sceneFrom(Boolean(gaze)) ?? {
     ...given,
     marks: present<Mark>(given.marks, liftedLine),
-    acting: use === "diagram" ? [...given.acting, ...given.pieces.map(discOfPiece)] : given.acting,
+    acting:
+      use === "diagram" ? [...given.acting, ...given.pieces.map(discOfPiece)] : acting.current,
   };
   const { lens, ...camera } = useCamera({ scene, view, size, isTilted: isSolid, gaze });
-  const picture = pictureOf(scene, lens, isSolid, useSliding(scene.pieces, scene.marks));
+  const now = useSliding(scene.pieces, scene.marks);
+  const picture = pictureOf(scene, { lens, isSolid, now, isDocking: use === "play" && !gaze });
   const gestures = useHandling({ picture, ...camera, ...lifting, ...(look ? {} : handlers) });
 
   const { director, redraw } = camera;
@@ -72,11 +77,7 @@ export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props
               {!isSolid && <FlatGround picture={picture} />}
               <Features picture={picture} />
               <Lines picture={picture} />
-              <Pieces
-                picture={picture}
-                isDocking={use === "play" && !gaze}
-                onTouch={eyes.onTouch}
-              />
+              <Pieces picture={picture} onTouch={eyes.onTouch} />
               <Bursts picture={picture} />
               <Labels picture={picture} />
             </svg>

@@ -21,11 +21,10 @@ function directing(changes: Partial<Brief> = {}) {
   return { director, tell, clock, first: tell({}) };
 }
 
-test("the camera follows the action, and stays when there is none", () => {
+test("the camera follows the action", () => {
   const { tell } = directing();
   const there = tell({ acting: FAR });
   expect([shows(there, FAR, BRIEF), shows(there, HERE, BRIEF)]).toEqual([true, false]);
-  expect(tell({ acting: [] })).toBe(there);
 });
 
 test("nothing moves under a finger, and the camera catches up when it lifts", () => {

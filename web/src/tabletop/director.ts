@@ -21,7 +21,6 @@ export interface Gaze {
 export interface Brief extends Setting {
   turned: boolean;
   isTilted: boolean;
-  /** With nothing here, the last action stays framed. */
   acting: Volume[];
   gaze?: Gaze;
 }
@@ -35,7 +34,6 @@ export class Director {
   private to = this.from;
   /** Where the camera was before it went to a model's eyes. */
   private parked?: Camera;
-  private acting: Volume[] = [];
   private isTouched = false;
   private heeded = { stance: "", size: "", acting: "", gaze: "" };
   private progress = () => 1;
@@ -56,12 +54,11 @@ export class Director {
 
   direct(brief: Brief) {
     this.brief = brief;
-    if (brief.acting.length) this.acting = brief.acting;
     const last = this.heeded;
     const now = {
       stance: String([brief.isTilted, brief.turned, brief.width, brief.depth]),
       size: String(brief.size),
-      acting: JSON.stringify(this.acting),
+      acting: JSON.stringify(brief.acting),
       gaze: JSON.stringify(brief.gaze) ?? "",
     };
     const isNew = (key: keyof typeof now) => now[key] !== last[key];
@@ -102,7 +99,7 @@ export class Director {
   /** Brings things into the picture, as a hint or the keyboard asks. */
   reveal(volumes: Volume[]) {
     if (this.isTouched || this.parked || this.mode === "whole") return;
-    const all = this.mode === "following" ? [...this.acting, ...volumes] : volumes;
+    const all = this.mode === "following" ? [...this.brief.acting, ...volumes] : volumes;
     const next = including(this.to, all, this.brief);
     if (next !== this.to) this.go(next);
   }
@@ -154,7 +151,8 @@ export class Director {
   }
 
   private wanted(base: Camera, isNewAction: boolean): Camera {
-    const { mode, acting, brief } = this;
+    const { mode, brief } = this;
+    const { acting } = brief;
     if (mode === "held") return isNewAction ? including(base, acting, brief) : base;
     return mode === "whole" || !acting.length
       ? wholeTable(base, brief)

@@ -1,17 +1,18 @@
 /** Where to put the camera so that given things are in the picture. */
-import { axesOfCamera, type Camera, lensOf, OVERHEAD } from "./camera";
+import { axesOfCamera, type Camera, lensOf, mixed, OVERHEAD } from "./camera";
 import { circle, clamped, type Disc, type Point, rectangle } from "./shapes";
-import { along, dot, type Vector } from "./space";
+import { along, dot, placeUnder, type Vector } from "./space";
 
 /** Pixels left round what is framed, for its labels; and round the whole table. */
-const MARGIN = 24;
+const MARGIN = 18;
 const RIM = 4;
 /** What is this near to the picture's edge counts as out of sight. */
 const BRINK = 3;
 /** Framing comes no closer than gives the smallest base this radius, which suits a finger. */
 const BASE_PIXELS = 22;
 /** A picture that holds the action is kept, unless it could be this much closer. */
-const WORTH_CLOSING_IN = 1.4;
+const WORTH_CLOSING_IN = { usually: 1.4, whenTiny: 1.1 };
+const TINY_PIXELS = 9;
 const HALVINGS = 24;
 
 export interface Setting {
@@ -85,9 +86,9 @@ export function keptOnTable(camera: Camera, { size, width, depth }: Setting): Ca
   return { ...camera, at: [kept(x, width, size[0]), kept(y, depth, size[1]), z] };
 }
 
-export function shows(camera: Camera, volumes: Volume[], setting: Setting): boolean {
+export function shows(camera: Camera, volumes: Volume[], setting: Setting, brink = BRINK): boolean {
   const { project, size } = lensOf(camera, setting.size);
-  const isInside = (value: number, length: number) => value >= BRINK && value <= length - BRINK;
+  const isInside = (value: number, length: number) => value >= brink && value <= length - brink;
   return extremesOf(volumes, setting).every((point) => {
     const pixel = project(point)?.pixel;
     return pixel && isInside(pixel[0], size[0]) && isInside(pixel[1], size[1]);
@@ -98,15 +99,40 @@ function around(camera: Camera, volumes: Volume[], setting: Setting, leastSpan: 
   const close = fitted(camera, extremesOf(volumes, setting), setting.size, MARGIN);
   const [span, whole] = [Math.max(close.span, leastSpan), wholeTable(camera, setting)];
   if (span >= whole.span) return whole;
-  const kept = keptOnTable({ ...close, span }, setting);
-  return shows(kept, volumes, setting) ? kept : { ...close, span };
+  const centred = { ...close, span };
+  const filled = filledWithTable(centred, setting);
+  const tries = [1, 0.75, 0.5, 0.25].map((share) => mixed(centred, filled, share));
+  return tries.find((each) => shows(each, volumes, setting, MARGIN / 2)) ?? centred;
+}
+
+/** Moved in from the table's edges, so that the near half of the picture is not spent on nothing. */
+function filledWithTable(camera: Camera, setting: Setting): Camera {
+  if (camera.pitch === OVERHEAD.pitch) return keptOnTable(camera, setting);
+  const [wide, tall] = setting.size;
+  const { rayThrough } = lensOf(camera, setting.size);
+  const pixels: Point[] = [
+    [MARGIN, tall / 2],
+    [wide - MARGIN, tall / 2],
+    [wide / 2, tall - MARGIN],
+  ];
+  const seen = pixels.map((pixel) => placeUnder([], rayThrough(pixel), 0) ?? [0, 0]);
+  const inwards = (axis: 0 | 1, length: number) => {
+    const values = seen.map((point) => point[axis] ?? 0);
+    return Math.max(0, -Math.min(...values)) - Math.max(0, Math.max(...values) - length);
+  };
+  return {
+    ...camera,
+    at: along(camera.at, [inwards(0, setting.width), inwards(1, setting.depth), 0], 1),
+  };
 }
 
 /** As close on the action as is useful. A camera that nearly is so already does not stir. */
 export function framed(camera: Camera, volumes: Volume[], setting: Setting): Camera {
   const leastSpan = (Math.min(...setting.size) * setting.radius) / BASE_PIXELS;
   const best = around(camera, volumes, setting, leastSpan);
-  const isNearEnough = Math.abs(Math.log(camera.span / best.span)) < Math.log(WORTH_CLOSING_IN);
+  const isTiny = lensOf(camera, setting.size).scale * setting.radius < TINY_PIXELS;
+  const worth = WORTH_CLOSING_IN[isTiny ? "whenTiny" : "usually"];
+  const isNearEnough = Math.abs(Math.log(camera.span / best.span)) < Math.log(worth);
   return isNearEnough && shows(camera, volumes, setting) ? camera : best;
 }
 

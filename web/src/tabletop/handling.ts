@@ -34,7 +34,7 @@ export function useLifted() {
   const line: Line | undefined = lifted && {
     kind: "line",
     tone: "legal",
-    isArrow: true,
+    tip: "arrow",
     points: [lifted.from, lifted.to],
   };
   return { lifted, lift, line };

@@ -1,8 +1,9 @@
 /** A scene as it appears through a lens: where in the picture its pieces and marks fall. */
 import type { Lens } from "./camera";
+import { docked, isInside } from "./docking";
 import type { Volume } from "./framing";
 import type { Box } from "./labelling";
-import { type Line, type Piece, type Place, type Scene, solidsOf } from "./scene";
+import { isLit, type Line, type Piece, type Place, type Scene, solidsOf } from "./scene";
 import { apart, type Disc, type Point } from "./shapes";
 import { draped, isHidden, levelAt, type Vector } from "./space";
 
@@ -14,6 +15,10 @@ export interface Standing {
   piece: Piece;
   foot: Vector;
 }
+
+/** At the picture's edge a model is an arrowhead, with a small token if it can be chosen. */
+export const hasToken = (piece: Piece) => isLit(piece) && !piece.figure?.ghost;
+const dockSize = (piece: Piece) => (hasToken(piece) ? 34 : 14);
 
 export const flatOf = ([x, y]: Place): Point => [x, y];
 
@@ -27,7 +32,15 @@ export function volumeOf({ terrain, pieces }: Scene, disc: Disc): Volume {
   return { ...disc, z: levelAt(solidsOf(terrain), at), height };
 }
 
-export function pictureOf(scene: Scene, lens: Lens, isSolid: boolean, now: (of: Piece) => Point) {
+interface Seeing {
+  lens: Lens;
+  isSolid: boolean;
+  /** Whether models that are out of the picture wait at its edge. */
+  isDocking: boolean;
+  now: (of: Piece) => Point;
+}
+
+export function pictureOf(scene: Scene, { lens, isSolid, isDocking, now }: Seeing) {
   const solids = isSolid ? solidsOf(scene.terrain) : [];
   const onGround = (place: Place): Vector =>
     place.length === 3 ? place : [...place, levelAt(solids, place)];
@@ -46,8 +59,19 @@ export function pictureOf(scene: Scene, lens: Lens, isSolid: boolean, now: (of: 
     };
   }
 
-  const boxOfPiece = ({ piece, foot }: Standing) =>
+  const trueBox = ({ piece, foot }: Standing) =>
     boxOf(foot, piece.radius, piece.figure?.height ?? 0);
+  const away = standing
+    .filter(({ piece }) => isDocking && piece.figure)
+    .toSorted((a, b) => dockSize(b.piece) - dockSize(a.piece))
+    .flatMap((each) => {
+      const [middle, side] = [trueBox(each)?.middle, dockSize(each.piece)];
+      return middle && !isInside(middle, lens.size)
+        ? { each, middle, size: [side, side] as Point }
+        : [];
+    });
+  const docks = new Map(docked(away, lens.size).map((box, index) => [away[index]?.each, box]));
+  const boxOfPiece = (each: Standing) => docks.get(each) ?? trueBox(each);
 
   function aloft(place: Place): Vector {
     if (place.length === 3) return place;
@@ -57,7 +81,19 @@ export function pictureOf(scene: Scene, lens: Lens, isSolid: boolean, now: (of: 
   }
 
   return {
-    ...{ scene, lens, isSolid, solids, standing, squash, onGround, aloft, boxOfPiece },
+    ...{
+      scene,
+      lens,
+      isSolid,
+      solids,
+      standing,
+      squash,
+      onGround,
+      aloft,
+      docks,
+      trueBox,
+      boxOfPiece,
+    },
     isHidden: (place: Vector) => isHidden(solids, lens.eye, place),
     pathOf: ({ points, isAloft }: Line) =>
       isAloft ? points.map(aloft) : draped(solids, points.map(flatOf)),

@@ -99,7 +99,7 @@ export interface Line extends Toned {
   points: Place[];
   text?: string;
   isAloft?: boolean;
-  isArrow?: boolean;
+  tip?: "arrow" | "cross";
   /** Seconds until it appears. */
   delay?: number;
 }

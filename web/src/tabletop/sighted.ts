@@ -2,7 +2,7 @@
 import { pressable } from "../ui/pressable";
 import type { Words } from "../ui/words";
 import { VITAL } from "./labelling";
-import { discOfPiece, type Mark, only, type Piece, present, type Scene } from "./scene";
+import { discOfPiece, type Line, type Mark, only, type Piece, present, type Scene } from "./scene";
 import { along, towards, type Vector } from "./space";
 import type { Sighting } from "./types";
 
@@ -51,7 +51,7 @@ export function sightedScene(t: Words, scene: Scene, look: Sighted, isInside: bo
 }
 
 function evidenceOf({ lines, blocker }: Sighting, drop: number): Mark[] {
-  const line = (tone: string, ...points: Vector[]): Mark => ({
+  const line = (tone: string, ...points: Vector[]): Line => ({
     kind: "line",
     tone,
     points,
@@ -63,8 +63,7 @@ function evidenceOf({ lines, blocker }: Sighting, drop: number): Mark[] {
       const from = along(start, [0, 0, -1], Math.min(drop, start[2]));
       if (stopped_at === undefined) return [line("clear", from, end)];
       const stop = along(start, towards(start, end), stopped_at);
-      const cross: Mark = { kind: "label", tone: "stop", at: stop, text: "✕" };
-      return [line("hidden", from, stop), line("unseen", stop, end), cross];
+      return [{ ...line("hidden", from, stop), tip: "cross" }, line("unseen", stop, end)];
     }),
   );
 }

@@ -45,7 +45,7 @@ function Standee({ piece, onPrint }: { piece: Piece; onPrint: OnPrint }) {
       <g
         class="mt-standee"
         data-side={side}
-        data-lit={(isLit(piece) && !ghost) || undefined}
+        data-gilded={(isLit(piece) && !ghost) || undefined}
         data-spent={isSpent || undefined}
       >
         <path class="mt-edge" d={arch(0)} />

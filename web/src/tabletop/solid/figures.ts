@@ -17,8 +17,8 @@ import { paintOf } from "./printing";
 /** As a share of its radius. */
 const BASE_THICKNESS = 0.16;
 const GHOSTLY = 0.68;
-const FAINT = 0.3;
-const THROUGH_WALLS = 0.45;
+const FAINT = 0.24;
+const THROUGH_WALLS = 0.55;
 
 /** Each is of unit size, and rises from the origin. */
 const shapes = () => ({

@@ -43,10 +43,13 @@ function actingOf({ screen: { view, scenery }, orders, fresh }: Parts, standing:
     points.flatMap((at) => (at ? discAt(at, scenery.radius) : []));
   const bases = (...labels: (string | null | undefined)[]) =>
     places(labels.map((label) => placeOf(view, label)));
-  if (chosen && target) return bases(chosen, target);
+  if (chosen && target) {
+    const withNeighbours = bases(target).map((base) => ({ ...base, radius: 3 * base.radius }));
+    return [...bases(chosen), ...withNeighbours];
+  }
   const strip = way?.verb === "deploy" && scenery.strips[view.side];
-  // Once one AT has been picked, the others that could act wait at the picture's edge.
-  const isPassedOver = ({ figure }: Piece) => picked.chosen && actors.includes(figure?.model ?? "");
+  // The other ATs that could act wait at the picture's edge.
+  const isPassedOver = ({ figure }: Piece) => actors.includes(figure?.model ?? "");
   return present<Disc>(
     !picked.chosen &&
       fresh.flatMap(({ args: { path = [], line = [], at, target } }) => [

@@ -50,7 +50,10 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
   const bases = (...labels: (string | undefined)[]) =>
     labels.flatMap((label) => discOf(screen, label ?? "") ?? []);
   const shoved = places(orders.shoves.flatMap(({ path }) => path));
-  if (orders.target && actor) return [...bases(actor, orders.target), ...shoved];
+  if (orders.target && actor) {
+    const withNeighbours = bases(orders.target).map((base) => ({ ...base, radius: 2 * INCH }));
+    return [...bases(actor), ...withNeighbours, ...shoved];
+  }
   const attack = screen.view.pending?.attack;
   const open = zonesOf(parts).filter(({ isOpen }) => isOpen);
   return present<Disc>(

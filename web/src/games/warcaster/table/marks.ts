@@ -72,7 +72,7 @@ function evidence(parts: Parts, verdict: Verdict) {
 function shove(parts: Parts, { path, end, collides, struck, is_optional }: Shove) {
   const stop = path.at(-1);
   return present<Mark>(
-    { kind: "line", tone: is_optional ? "risk" : "danger", points: path, isArrow: true },
+    { kind: "line", tone: is_optional ? "risk" : "danger", points: path, tip: "arrow" },
     end && ring("danger", end),
     caught(parts, struck),
     stop &&

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gunbai.lab.local_server import LocalServer
 from tests.browser import by_link, friends
-from tests.browser.touching import accessibility_faults, overflows_sideways, resign
+from tests.browser.touching import accessibility_faults, go, overflows_sideways, resign
 from tests.server.push_service import PushService
 
 # `gunbai`, sending at once, and to the stand-in alone.
@@ -46,10 +46,6 @@ def server(tmp_path, service):
     command = sys.executable, "-c", SERVER.format(addresses=service.addresses.pattern)
     with LocalServer(tmp_path, command=command, hosted=True) as running:
         yield running
-
-
-def go(page, path):
-    page.evaluate("path => { location.hash = path }", path)
 
 
 def press(page, name):

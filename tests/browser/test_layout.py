@@ -6,6 +6,7 @@ Its parameters are fixtures.
 
 import importlib
 import inspect
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,6 +14,7 @@ import pytest
 
 from tests.browser.layout import checking
 from tests.browser.serving import serve
+from tools.fingerprint import ROOT
 
 TOURS = {
     f"{file.stem}-{name.removeprefix('tour_')}": tour
@@ -25,9 +27,21 @@ TOURS = {
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def server(folder):
     """One for all the tours, so none may count on what it holds."""
-    with serve(tmp_path_factory.mktemp("data")) as running:
+    with serve(folder) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def hosted(tmp_path_factory):
+    """A server with rooms, on which each browser has a profile of its own."""
+    with serve(tmp_path_factory.mktemp("hosted"), hosted=True) as running:
         yield running
 
 
@@ -42,6 +56,26 @@ def test_screens_fit(tour, check, request):
     assert check.addresses
     if check.found:
         pytest.fail(check.report(), pytrace=False)
+    for route in getattr(tour, "routes", ()):
+        pattern = re.sub(r"/(:\w+|\*)(\??)", r"(/[^/]+)\2", route)
+        assert any(re.fullmatch(f".*#{pattern}", it) for it in check.addresses), route
+
+
+def test_every_route_is_on_a_tour():
+    def found(pattern, file):
+        return re.findall(pattern, file.read_text(encoding="utf-8"))
+
+    source = ROOT / "web/src"
+    routes = set(found(r'path="([^"]+)"', source / "shell/App.tsx"))
+    for game in source.glob("games/*/index.ts"):
+        routes |= {f"/{game.parent.name}/{page}" for page in found(r"(\w+): lazy\(", game)}
+    for home in source.glob("games/*/career/Home.tsx"):
+        parts = found(r'\["(\w+)", [A-Z]\w+\]', home)
+        routes |= {f"/career/{home.parents[1].name}/{part}" for part in parts}
+    assert routes >= {"/", "/kijo/odds", "/career/saihai/puzzles"}
+    # It only leads on to a room, as the route for shared files leads on to their page.
+    routes.remove("/waiting/:id")
+    assert routes == {route for tour in TOURS.values() for route in getattr(tour, "routes", ())}
 
 
 SOUND = """<!doctype html><html lang="en"><title>Sound</title>

@@ -14,3 +14,15 @@ def test_many_games_come_in_pages(open_page, server):
     expect(page.get_by_role("button", name="Older games")).to_be_disabled()
     page.get_by_role("button", name="Newer games").click()
     expect(lines).to_have_count(30)
+
+
+def test_a_puzzle_has_its_name_and_a_team_game_its_teams(open_page, server):
+    players = ["person", "novice", "veteran", "elite"]
+    server.call("new_match", game="warchest", players=players, options={"players": 4})
+    page = open_page("career/saihai/puzzles")
+    page.get_by_role("button", name="Backed Up").first.click()
+    page.wait_for_selector("main.match")
+    page.get_by_role("link", name="My games").click()
+    puzzle, teams = (page.locator(".matches li").nth(place) for place in range(2))
+    expect(puzzle).to_contain_text("Saihai · Puzzles · Backed Up")
+    expect(teams).to_contain_text("You & Veteran vs Novice & Elite")

@@ -9,14 +9,12 @@ from gunbai.bots.levels import make_cpu
 from gunbai.play.service import Service
 from tests.browser.serving import serve
 from tests.browser.touching import (
-    accessibility_faults,
     current_screen,
     from_menu,
     give,
     lit,
     open_menu,
     open_sheet,
-    overflows_sideways,
     wait_for_person,
 )
 from tests.wargames.saihai.career import campaigning
@@ -170,18 +168,3 @@ def test_a_lost_battle_is_revived_and_an_expedition_goes_on_to_a_retreat(open_pa
     press(page, "Retreat with ◎60")
     page.get_by_role("dialog").get_by_role("button", name="Retreat").click()
     expect(page.locator(".sc-coins")).to_contain_text("◎210")
-
-
-@pytest.mark.parametrize(("language", "phone"), [("en", True), ("ja", False)])
-def test_every_part_of_the_camp_is_worded_accessible_and_fits(
-    open_page, server, folder, language, phone
-):
-    campaigning.grant(folder, cleared=THREE_CHAPTERS, expeditions_completed=1)
-    page = open_page("career/saihai", language=language, phone=phone)
-    expect(page.locator(".sc-tiles a")).to_have_count(8)
-    links = [link.get_attribute("href") for link in page.locator(".sc-tiles a, .sc-lead a").all()]
-    for link in ["#/career/saihai/hub", *links]:
-        page.goto(server.address + link)
-        page.locator(f'[data-part="{link.rsplit("/")[-1]}"] > .page > *').first.wait_for()
-        assert not overflows_sideways(page), link
-        assert phone or accessibility_faults(page) == []

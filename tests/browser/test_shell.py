@@ -90,18 +90,9 @@ def test_the_page_waits_for_a_killed_server_and_carries_on(open_page, server, tm
 
 @pytest.mark.parametrize(("phone", "language"), [(False, "en"), (True, "ja")])
 @pytest.mark.parametrize("game", gunbai.games())
-def test_every_page_is_accessible_and_fits_the_screen(open_page, server, game, phone, language):
+def test_each_opening_table_is_accessible_and_fits(open_page, server, game, phone, language):
     match = server.call("new_match", game=game, players=["person", "novice"])
-    page = open_page(phone=phone, language=language)
-    for path, ready in [
-        ("", ".matches"),
-        (f"new/{game}", ".start"),
-        (f"rules/{game}", "article"),
-        ("games", ".matches li"),
-        ("about", ".panel li"),
-        (f"match/{match['id']}", ".table [data-lit]"),
-    ]:
-        page.goto(f"{server.address}#/{path}")
-        page.wait_for_selector(ready)
-        assert accessibility_faults(page) == [], path
-        assert not overflows_sideways(page), path
+    page = open_page(f"match/{match['id']}", phone=phone, language=language)
+    page.wait_for_selector(".table [data-lit]")
+    assert accessibility_faults(page) == []
+    assert not overflows_sideways(page)

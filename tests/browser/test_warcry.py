@@ -48,6 +48,7 @@ def events_of(screen):
 
 def test_a_deck_is_built_with_own_cards_saved_and_played(open_page, server):
     page = open_page()
+    page.locator('[data-game="warcry"]').get_by_role("button", name="More").click()
     page.get_by_role("link", name="Deck builder").click()
     page.locator(".cry-own summary").click()
     with page.expect_download() as download:

@@ -25,6 +25,11 @@ def current_screen(page, server, seat=0):
     return server.call("open_match", id=page.url.rsplit("/", 1)[1], seat=seat)
 
 
+def go(page, path):
+    """Opens another screen without loading the page again."""
+    page.evaluate("path => { location.hash = path }", path)
+
+
 def draw_back(page):
     """Takes the pointer away, so that the next press need not wait to be told from a double one."""
     page.mouse.move(0, 0)

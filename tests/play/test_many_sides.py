@@ -1,5 +1,7 @@
 """A seat that has resigned or run out of time, while the other sides fight on."""
 
+import json
+
 import pytest
 
 from gunbai.play.rooms import membership
@@ -76,3 +78,14 @@ def test_on_one_device_only_a_practice_game_goes_back_past_a_resignation(service
     assert (screen["out"], screen["undo"]) == ([0], "practice-only")
     assert "out of this game" in refusal(ask, service, "resign", screen, seat=0)
     assert "practice" in refusal(ask, service, "undo", screen)
+
+
+def test_the_list_of_games_says_who_is_on_which_side_even_of_a_game_from_the_first_release(service):
+    teams = {"game": "warchest", "players": ["person"] * 4, "options": {"players": 4}}
+    service.call("new_match", teams)
+    assert service.call("list_matches", {})[0]["sides"] == [0, 1, 0, 1]
+    with service._database.transaction() as connection:
+        (text,) = connection.execute("SELECT summary FROM matches").fetchone()
+        older = {key: value for key, value in json.loads(text).items() if key != "sides"}
+        connection.execute("UPDATE matches SET summary = ?", (json.dumps(older),))
+    assert service.call("list_matches", {})[0]["sides"] == [0, 1, 0, 1]

@@ -6,10 +6,12 @@ import { listenForOffer } from "./shell/app/installing";
 import { isStaticSite, wakeKeeper } from "./site/engine";
 import { ignoreDoubledPresses } from "./ui/doubling";
 import { DraftGuard } from "./ui/drafts";
+import { steadyPressedControls } from "./ui/steadying";
 
 // Python starts while the page is still fetching its words and drawing itself.
 if (isStaticSite) wakeKeeper();
 ignoreDoubledPresses();
+steadyPressedControls();
 listenForFiles();
 listenForOffer();
 render(

@@ -80,6 +80,10 @@ class Career(ABC, Generic[M]):
         """Do as the player asks. `in_hand` is the slots whose games are unfinished."""
 
     @abstractmethod
+    def title(self, ticket: JsonObject) -> list[str]:
+        """The ids of the messages that name a sortie's game, from its series down to itself."""
+
+    @abstractmethod
     def settle(self, document: JsonObject, played: Played[M]) -> tuple[JsonObject, JsonObject]:
         """The document and the ticket once a game has ended. Each ending comes here once."""
 

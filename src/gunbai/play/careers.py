@@ -26,6 +26,7 @@ def send_out(connection: Connection, saved: Saved, sortie: Sortie) -> Stored:
         dismiss(connection, last)
     players = schema.read([PERSON, sortie.opponent], Players)
     match = Match.begin(saved.game, sortie.options, players, sortie.practice)
+    match.record.title = saved.career.title(sortie.ticket)
     stored = match_store.add(connection, match)
     saved.links[sortie.slot] = MatchLink(
         stored.id, sortie.ticket, sortie.is_binding, sortie.is_exercise

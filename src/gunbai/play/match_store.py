@@ -6,6 +6,7 @@ import json
 import re
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, Final, Literal
 
@@ -14,6 +15,7 @@ from gunbai.engine.errors import InvalidData, Refusal
 from gunbai.engine.message import say
 from gunbai.engine.outcome import Outcome
 from gunbai.engine.remembering import remembered
+from gunbai.engine.state import machine_of
 from gunbai.play import database
 from gunbai.play.coach import results
 from gunbai.play.database import Connection, DamagedPage, StorageFailure, read_cell, select
@@ -110,10 +112,13 @@ class Digest:
     outcome: Outcome | None
     out: list[int] = dataclasses.field(default_factory=list)
     strength: float | None = None
+    title: list[str] = dataclasses.field(default_factory=list)
+    # By seat. The first release kept none, and a room has none until its game begins.
+    sides: list[int] = dataclasses.field(default_factory=list)
 
     @classmethod
     def of(cls, match: Match) -> "Digest":
-        record = match.record
+        record, machine = match.record, machine_of(match.state)
         return cls(
             game=record.game,
             players=record.players,
@@ -125,6 +130,8 @@ class Digest:
             outcome=match.state.outcome,
             out=match.out(),
             strength=record.even_strength(),
+            title=record.title or [],
+            sides=[machine.side_of(seat) for seat in range(machine.seat_count)],
         )
 
 
@@ -309,6 +316,9 @@ def summary(connection: Connection, match_id: str) -> Summary | None:
     except InvalidData:
         # It is only a digest of the record.
         kept = Digest.of(load(connection, match_id).match)
+    if len(kept.players) > 2 and not kept.sides:
+        with suppress(InvalidData):
+            kept = Digest.of(load(connection, match_id).match)
     kept.here = kept.here or [seat for seat, player in enumerate(kept.players) if player == PERSON]
     return Summary(id=match_id, updated=updated, **vars(kept))
 

@@ -32,6 +32,8 @@ ABANDONED: Final = "abandoned"
 Level = Literal["random", "novice", "veteran", "elite", "master"]
 Player = Literal["person", Level, "even", "bot"]
 Aid = Literal["hints", "referee"]
+# Ids of messages.
+Title = Annotated[list[Annotated[str, Between(1, 80)]], Between(0, 4)]
 Players = Annotated[list[Player], Between(1, MOST_SEATS)]
 
 
@@ -62,6 +64,8 @@ class Record:
     agreed: list[Aid] = field(default_factory=list)
     # Of its even CPUs. It is set as the game begins, and kept to the end.
     strength: Annotated[float, Between(WEAKEST, STRONGEST)] | None = None
+    # What a career called it. That is only a name, and ties it to no career.
+    title: Title | None = None
 
     def positions(self) -> Iterator[JsonObject]:
         """The start, then the position after each step. It is one object, changed in place."""
@@ -73,7 +77,7 @@ class Record:
             yield position
 
     def cut_at(self, steps: int) -> "Record":
-        return replace(self, steps=self.steps[:steps], agreed=[])
+        return replace(self, steps=self.steps[:steps], agreed=[], title=None)
 
     def position_after(self, steps: int) -> JsonObject:
         return next(position for index, position in enumerate(self.positions()) if index == steps)

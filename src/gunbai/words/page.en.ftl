@@ -5,6 +5,8 @@ introduction = Tabletop wargames that know their own rules. Play the CPU, or a f
 play-now = Play the CPU ({ $level })
 choose-options = Set up a game
 continue-heading = Carry on
+more-of-game = More
+reload = Reload
 home = Home
 sound = Sound
 rules = Rules
@@ -57,6 +59,7 @@ games-unlisted =
     }
 no-games = There are no games yet.
 start-one = Start one
+team-separator = {" & "}
 versus = {" vs "}
 match-facts = { $players } · { $steps ->
     [one] 1 action

@@ -2,6 +2,7 @@
 
 import os
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 from tools.fingerprint import ROOT
@@ -10,8 +11,9 @@ SIZES = [(360, 640), (390, 844), (844, 390), (1024, 768), (1280, 800)]
 LANGUAGES = ["en", "ja"]
 VIEWS = [(size, language) for language in LANGUAGES for size in SIZES]
 # axe-core is dear. It judges names, roles and colours, which change with the language and with
-# what a layout shows, so it meets each language once, and each of the three layouts once.
-AUDITED = [((360, 640), "ja"), ((844, 390), "en"), ((1280, 800), "en")]
+# what a layout shows, so it meets each language and each layout once. A table has a third layout.
+AUDITED = [((360, 640), "ja"), ((1280, 800), "en")]
+AUDITED_AT_A_TABLE = [*AUDITED, ((844, 390), "en")]
 
 MEASURING = Path(__file__).with_name("measuring.mjs")
 AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
@@ -22,7 +24,7 @@ def name_of(view):
     return f"{width}x{height}-{language}"
 
 
-def inspect(page, views=VIEWS, audited=AUDITED, shoot=None):
+def inspect(page, views, audited, shoot=None):
     """Yields each view's findings. The page is left at its own size and in its own language."""
     if not page.evaluate("'layout' in window"):
         page.evaluate(MEASURING.read_text(encoding="utf-8"))
@@ -45,7 +47,38 @@ def inspect(page, views=VIEWS, audited=AUDITED, shoot=None):
 def show(page, view):
     (width, height), language = view
     page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("(language) => layout.speak(language).then(layout.settle)", language)
+    with requests_of(page) as asked:
+        page.evaluate("(language) => layout.speak(language).then(layout.settle)", language)
+        # Some words, such as the rules, are fetched only when they are wanted.
+        while asked:
+            if response := asked.pop().response():
+                response.finished()
+            if not asked:
+                page.evaluate("layout.settle()")
+
+
+@contextmanager
+def requests_of(page):
+    asked = []
+
+    def note(request):
+        asked.append(request)
+
+    page.on("request", note)
+    try:
+        yield asked
+    finally:
+        page.remove_listener("request", note)
+
+
+def shows(*routes):
+    """Says which of the app's routes a tour checks. It is held to that."""
+
+    def mark(tour):
+        tour.routes = routes
+        return tour
+
+    return mark
 
 
 class Checker:
@@ -68,7 +101,8 @@ class Checker:
             page.screenshot(path=path, full_page=not page.locator("main.match, :modal").count())
 
         self.addresses.append(page.url)
-        for finding in inspect(page, self.views, shoot=self.folder and shoot):
+        audited = AUDITED_AT_A_TABLE if page.locator("main.match").count() else AUDITED
+        for finding in inspect(page, self.views, audited, self.folder and shoot):
             self.found[screen, finding["kind"], finding["selector"]].append(finding)
 
     def report(self):

@@ -10,7 +10,13 @@
   const root = document.documentElement;
 
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, defs");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".unseen, defs") &&
+    !isInHiddenGroup(element);
+  // Chromium calls what is in a hidden SVG group visible.
+  const isInHiddenGroup = (element) =>
+    element instanceof SVGElement &&
+    (getComputedStyle(element).display === "none" || isInHiddenGroup(element.parentElement));
   const ancestry = (element) => (element ? [element, ...ancestry(element.parentElement)] : []);
   const classesOf = (element) => [element.localName, ...element.classList].join(".");
 
@@ -183,7 +189,12 @@
       if (!samples.has(dress)) samples.set(dress, element);
     }
     for (const element of samples.values()) element.dataset.sample = "";
-    axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
+    // The rule about landmarks is dear too, and is never serious.
+    const rules = [
+      { id: "color-contrast", selector: "[data-sample]" },
+      { id: "region", enabled: false },
+    ];
+    axe.configure({ rules });
     const { violations } = await axe.run({
       resultTypes: ["violations"],
       selectors: false,

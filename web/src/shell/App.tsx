@@ -11,14 +11,16 @@ import { Awaited, lazy } from "../ui/lazy";
 import { WithPack } from "../ui/packs";
 import { usePreference } from "../ui/preferences";
 import { SoundContext } from "../ui/sounds";
+import { Whole } from "../ui/Whole";
 import { GameContext, LanguageContext, useWords } from "../ui/words";
 import { Reminders } from "./app/Reminders";
 import { WithClub } from "./club/club";
 import { ToWaitingRoom, WithWaiting } from "./club/waiting";
 import { isGame, useGame } from "./fetching";
 import { Header, SiteHeader } from "./Header";
-import { Home } from "./Home";
+import { Home } from "./home/Home";
 import { useLibrary } from "./library/useLibrary";
+import { MissingWords } from "./MissingWords";
 import { MatchPage } from "./match/MatchPage";
 import { useLanguage } from "./useLanguage";
 
@@ -38,12 +40,13 @@ const RoomPage = lazy(async () => (await import("./rooms/RoomPage")).RoomPage);
 const Rules = lazy(async () => (await import("./rules/Rules")).Rules);
 
 export function App() {
-  const [language, setLanguage] = useLanguage();
+  const { language, setLanguage, missing } = useLanguage();
   const [sound, setSound] = usePreference("sound", ["on", "off"], "on");
   useEffect(() => {
     if (language) document.documentElement.lang = language;
   }, [language]);
-  if (!language) return null;
+  const wordless = missing && <MissingWords language={missing} />;
+  if (!language) return wordless;
 
   const onSound = (isOn: boolean) => setSound(isOn ? "on" : "off");
   const header = <Header language={language} onLanguage={setLanguage} onSound={onSound} />;
@@ -51,11 +54,16 @@ export function App() {
     <LanguageContext.Provider value={language}>
       <SoundContext.Provider value={sound === "on"}>
         <Surroundings header={header}>
+          {wordless}
           {isStaticSite && <Loading />}
           {isStaticSite && <Reminders />}
           <Switch>
             <Route path="/" component={Home} />
-            <Route path="/games" component={MyGames} />
+            <Route path="/games">
+              <Whole>
+                <MyGames />
+              </Whole>
+            </Route>
             <Route path="/backup" component={BackupPage} />
             <Route path={`/${SHARED}`} component={Shared} />
             <Route path="/about" component={About} />
@@ -81,7 +89,9 @@ export function App() {
                   lesson ? (
                     <LessonPage key={lesson} game={game} id={lesson} />
                   ) : (
-                    <Lessons game={game} />
+                    <Whole>
+                      <Lessons game={game} />
+                    </Whole>
                   ),
                 )
               }
@@ -99,7 +109,9 @@ export function App() {
                   key ? (
                     <Workbench key={key} game={game} packKey={key} {...place} />
                   ) : (
-                    <LibraryPage game={id} />
+                    <Whole>
+                      <LibraryPage game={id} />
+                    </Whole>
                   ),
                 )
               }
@@ -153,7 +165,9 @@ function OwnPage({ game, id }: { game: GameModule; id: string }) {
   if (!list && !refusal) return null;
   return (
     <WithPack pack={pack}>
-      <Page />
+      <Whole>
+        <Page />
+      </Whole>
     </WithPack>
   );
 }

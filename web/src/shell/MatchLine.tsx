@@ -4,7 +4,8 @@ import { Link } from "wouter-preact";
 import type { Summary } from "../ui/protocol";
 import { strengthTold } from "../ui/strength";
 import type { Waiting } from "../ui/types";
-import { LanguageContext, useWords, type Words } from "../ui/words";
+import { firstWorded, LanguageContext, useWords, type Words } from "../ui/words";
+import { Cover } from "./Cover";
 import { awayIn, standing } from "./standing";
 import { pathOf } from "./starting";
 
@@ -20,8 +21,21 @@ export function factsOf(t: Words, match: Summary, language: string) {
     }
     return t(player === "person" && match.here.length === 1 ? "you" : `player-${player}`);
   };
-  const players = match.players.map(occupant).join(t("versus"));
+  const players = lineUp(t, match.players.map(occupant), match.sides);
   return t("match-facts", { players, steps: match.steps, when });
+}
+
+/** Who is with whom, and against whom. A room of several does not know that until it begins. */
+function lineUp(t: Words, names: string[], sides: number[]) {
+  if (!sides.length) return names.join(t(names.length > 2 ? "list-separator" : "versus"));
+  const team = (side: number) => names.filter((_, seat) => sides[seat] === side);
+  return [...new Set(sides)].map((side) => team(side).join(t("team-separator"))).join(t("versus"));
+}
+
+/** A record from elsewhere may bear a title that has no words here. */
+function titleOf(t: Words, { title }: Summary) {
+  const names = title.flatMap((id) => firstWorded(t, [id]) ?? []);
+  return [t("game-title"), ...names].join(" · ");
 }
 
 interface Props {
@@ -38,12 +52,15 @@ export function MatchLine({ match, reason, children }: Props) {
   return (
     <li class="panel">
       <Link href={pathOf(match)}>
-        <b>{t("game-title")}</b>
-        <span>{wanted ? t(`summons-${wanted}`) : standing(t, match)}</span>
-        {match.practice && <span class="tag">{t("practice")}</span>}
+        <Cover game={match.game} />
+        <b>{titleOf(t, match)}</b>
+        <span>
+          {wanted ? t(`summons-${wanted}`) : standing(t, match)}{" "}
+          {match.practice && <span class="tag">{t("practice")}</span>}
+        </span>
         <small class="soft">{factsOf(t, match, language)}</small>
       </Link>
-      <div class="row">{children}</div>
+      {children}
     </li>
   );
 }
@@ -54,6 +71,7 @@ export function EndedLine({ room }: { room: Waiting }) {
   return (
     <li class="panel">
       <Link href={pathOf(room)}>
+        <Cover game={room.game} />
         <b>{t("game-title")}</b>
         <span>{t("summons-result")}</span>
       </Link>

@@ -1,7 +1,11 @@
+import door from "icon:exit-door";
+import arrow from "icon:save-arrow";
+import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { Link } from "wouter-preact";
 import { call, exchange, refusalOf, useCall } from "../ui/api";
 import { Confirm, type Question } from "../ui/Confirm";
+import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import type { Refusal, Summary } from "../ui/protocol";
 import { useWords } from "../ui/words";
@@ -51,7 +55,7 @@ export function MyGames() {
   };
 
   return (
-    <main class="page">
+    <main class="page my-games">
       <div class="row heading">
         <h1>{t("my-games")}</h1>
         <div class="row">
@@ -75,7 +79,6 @@ export function MyGames() {
           {t("no-games")} <Link href="/">{t("start-one")}</Link>
         </p>
       )}
-      <ProfileLink />
       <Results />
       <ul class="matches">
         {matches.result
@@ -83,13 +86,13 @@ export function MyGames() {
           .map((match) => (
             <MatchLine key={match.id} match={match}>
               {!match.key && mayExport(match) && (
-                <button type="button" onClick={() => save(match)}>
-                  {t("export")}
-                </button>
+                <Deed icon={arrow} label={t("export")} onClick={() => save(match)} />
               )}
-              <button type="button" onClick={() => (match.key ? leave(match.key) : remove(match))}>
-                {t(match.key ? "leave-room" : "delete")}
-              </button>
+              <Deed
+                icon={match.key ? door : bin}
+                label={t(match.key ? "leave-room" : "delete")}
+                onClick={() => (match.key ? leave(match.key) : remove(match))}
+              />
             </MatchLine>
           ))}
       </ul>
@@ -103,7 +106,18 @@ export function MyGames() {
           </button>
         </div>
       )}
+      <ProfileLink />
       {question && <Confirm question={question} onClose={() => ask(null)} />}
     </main>
+  );
+}
+
+/** A narrow line has room only for its picture. */
+function Deed({ icon, label, onClick }: { icon: string; label: string; onClick: () => void }) {
+  return (
+    <button type="button" aria-label={label} onClick={onClick}>
+      <Icon path={icon} />
+      <span>{label}</span>
+    </button>
   );
 }

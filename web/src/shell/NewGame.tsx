@@ -5,6 +5,7 @@ import { Picker } from "../ui/Picker";
 import { WithPack } from "../ui/packs";
 import { withDocuments } from "../ui/saved";
 import { LEVELS } from "../ui/strength";
+import { Whole } from "../ui/Whole";
 import { useWords } from "../ui/words";
 import { useLibrary } from "./library/useLibrary";
 import { Meeting } from "./Meeting";
@@ -91,30 +92,32 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
           <h1>{t("new-game", { title: t("game-title") })}</h1>
           {!game.placesSeats &&
             players.map((_, seat) => (
-              <div key={seat} data-side={seat % 2} data-seat={seat}>
+              <div key={seat} class="occupants" data-side={seat % 2} data-seat={seat}>
                 <Picker {...seating(seat)} />
               </div>
             ))}
-          {!game.placesSeats && (meeting || strength)}
-          <game.Options
-            options={options}
-            onChange={({ pack: _, ...options }) => change({ options })}
-            occupant={(seat) => <OccupantMenu {...seating(seat)} />}
-          />
-          {game.placesSeats && (meeting || strength)}
-          <PackPicker library={library} />
-          {!isApart && (
-            <label class="check">
-              <input
-                type="checkbox"
-                checked={practice}
-                onChange={() => change({ practice: !practice })}
-              />
-              <span>
-                <b>{t("practice")}</b> <span class="soft">{t("about-practice")}</span>
-              </span>
-            </label>
-          )}
+          <Whole>
+            {!game.placesSeats && (meeting || strength)}
+            <game.Options
+              options={options}
+              onChange={({ pack: _, ...options }) => change({ options })}
+              occupant={(seat) => <OccupantMenu {...seating(seat)} />}
+            />
+            {game.placesSeats && (meeting || strength)}
+            <PackPicker library={library} />
+            {!isApart && (
+              <label class="check">
+                <input
+                  type="checkbox"
+                  checked={practice}
+                  onChange={() => change({ practice: !practice })}
+                />
+                <span>
+                  <b>{t("practice")}</b> <span class="soft">{t("about-practice")}</span>
+                </span>
+              </label>
+            )}
+          </Whole>
           <Notice refusal={refusal} />
           <button type="submit" class="primary start" disabled={isApart && !about}>
             {t("start")}

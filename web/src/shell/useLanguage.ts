@@ -4,14 +4,19 @@ import { browserLanguage, LANGUAGES, type Language, loadWords } from "../ui/word
 
 /** The page's language, which follows the player's choice once its words have come. */
 export function useLanguage() {
-  const [chosen, choose] = usePreference("language", LANGUAGES, browserLanguage());
-  const [shown, setShown] = useState<Language>();
+  const [chosen, setLanguage] = usePreference("language", LANGUAGES, browserLanguage());
+  const [language, show] = useState<Language>();
+  const [failed, fail] = useState<Language>();
   useEffect(() => {
     let wanted = true;
-    loadWords(chosen).then(() => wanted && setShown(chosen));
+    loadWords(chosen).then(
+      () => wanted && show(chosen),
+      () => wanted && fail(chosen),
+    );
     return () => {
       wanted = false;
     };
   }, [chosen]);
-  return [shown, choose] as const;
+  const missing = failed === chosen && chosen !== language ? chosen : undefined;
+  return { language, setLanguage, missing };
 }

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { askWorkers, isStaticSite } from "../site/engine";
 import { usePack } from "./packs";
 import type { Method, Refusal, Reply, ReplyOf, RequestOf, Shelved } from "./protocol";
+import { useHold } from "./Whole";
 
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
@@ -67,19 +68,20 @@ export const useCall: {
 } = useExchange;
 
 function useExchange<Result>(method: string, params: object): Answer<Result> {
-  const [answer, setAnswer] = useState<Omit<Answer<Result>, "reload">>({});
+  const [{ to, ...answer }, setAnswer] = useState<Partial<Answer<Result>> & { to?: string }>({});
   const request = JSON.stringify(params);
   const reload = useCallback(() => {
     let wanted = true;
     exchange<Result>(method, JSON.parse(request)).then(
-      (result) => wanted && setAnswer({ result }),
-      (error) => wanted && setAnswer({ refusal: refusalOf(error) }),
+      (result) => wanted && setAnswer({ to: request, result }),
+      (error) => wanted && setAnswer({ to: request, refusal: refusalOf(error) }),
     );
     return () => {
       wanted = false;
     };
   }, [method, request]);
   useEffect(reload, [reload]);
+  useHold(to !== request);
   return { ...answer, reload };
 }
 

@@ -136,8 +136,12 @@ export function Keeping<Document extends object>(props: Props<Document>) {
             {t("delete")}
           </button>
         )}
+      </div>
+      <div class="row keeping-tools">
         {children}
-        <Link href={origin}>{t(origin.startsWith("/room/") ? "to-room" : "to-new-game")}</Link>
+        <Link class="link" href={origin}>
+          {t(origin.startsWith("/room/") ? "to-room" : "to-new-game")}
+        </Link>
       </div>
       <div role="status">{keeping.isSaved && t("saved", { name: name.trim() })}</div>
       <Notice refusal={keeping.refusal} game={game} />
@@ -150,7 +154,7 @@ export function Keeping<Document extends object>(props: Props<Document>) {
 export function BuilderLink({ href, children }: { href: string; children: ComponentChildren }) {
   const [origin] = useLocation();
   return (
-    <Link href={href} state={{ origin }}>
+    <Link class="link" href={href} state={{ origin }}>
       {children}
     </Link>
   );

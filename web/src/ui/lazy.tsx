@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Notice } from "./Notice";
 import type { Refusal } from "./protocol";
+import { useWords } from "./words";
 
 export interface Lazy<Value> {
   value?: Value;
@@ -44,10 +45,16 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
 
 /** A page that has not come yet, or why it will not. */
 export function Awaited({ refusal }: { refusal?: Refusal }) {
+  const t = useWords();
   if (!refusal) return null;
   return (
     <main class="page">
       <Notice refusal={refusal} />
+      <div>
+        <button type="button" onClick={() => location.reload()}>
+          {t("reload")}
+        </button>
+      </div>
     </main>
   );
 }

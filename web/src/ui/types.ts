@@ -171,6 +171,8 @@ export type Summary = {
   outcome: Outcome | null;
   out: number[];
   strength: number | null;
+  title: string[];
+  sides: number[];
   id: string;
   updated: string;
   key: string | null;

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import friends
-from tests.browser.serving import serve
+from tests.browser.layout.checking import shows
 from tests.browser.touching import (
     draw_back,
     from_menu,
@@ -29,6 +29,7 @@ def one_control_each():
     )
 
 
+@shows("/match/:id")
 def tour_coach(open_page, server, check):
     page = open_page(sit_down(server, one_control_each(), practice=True), phone=True)
     wait_for_person(page)
@@ -84,21 +85,20 @@ def tour_puzzle(open_page, check):
     check(page, "puzzle")
 
 
-def tour_friends(open_page, check, tmp_path):
-    with serve(tmp_path, hosted=True) as club:
-        host, guest = (open_page(address=club.address, phone=True) for _ in range(2))
-        friends.start_with_a_friend(host, "saihai", "30 min + 30 s a turn")
-        guest.goto(friends.text_of(host, "Invitation for"))
-        guest.get_by_role("button", name="Take this seat").click()
-        from_menu(guest, "Referee")
-        expect(host.get_by_role("button", name="Agree")).to_be_visible()
-        check(host, "room")
+def tour_friends(open_page, hosted, check):
+    host, guest = (open_page(address=hosted.address, phone=True) for _ in range(2))
+    friends.start_with_a_friend(host, "saihai", "30 min + 30 s a turn")
+    guest.goto(friends.text_of(host, "Invitation for"))
+    guest.get_by_role("button", name="Take this seat").click()
+    from_menu(guest, "Referee")
+    expect(host.get_by_role("button", name="Agree")).to_be_visible()
+    check(host, "room")
 
-        host.evaluate("location.hash = '/'")
-        friends.start_with_a_friend(host, "saihai", "By link")
-        guest.goto(friends.text_of(host, "The link"))
-        guest.get_by_role("button", name="Yes, that is me").click()
-        host.goto(friends.text_of(guest, "The link"))
-        lit(host, "button:end").click()
-        expect(host.locator(".sending").get_by_role("button", name="Copy")).to_be_enabled()
-        check(host, "link")
+    host.evaluate("location.hash = '/'")
+    friends.start_with_a_friend(host, "saihai", "By link")
+    guest.goto(friends.text_of(host, "The link"))
+    guest.get_by_role("button", name="Yes, that is me").click()
+    host.goto(friends.text_of(guest, "The link"))
+    lit(host, "button:end").click()
+    expect(host.locator(".sending").get_by_role("button", name="Copy")).to_be_enabled()
+    check(host, "link")

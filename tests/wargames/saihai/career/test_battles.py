@@ -205,3 +205,10 @@ def test_a_battle_is_revived_only_once_when_lost_and_for_coins_in_hand(player):
 
     player.call("resign", id=(match := player.chapter()), seat=0)
     assert (refusal(revive), player.coins) == ("revive", 150)
+
+
+def test_a_battle_keeps_its_name_in_the_list_of_games_when_the_next_has_begun(player):
+    player.win(player.chapter())
+    player.chapter(2)
+    titles = [line["title"] for line in player.call("list_matches")]
+    assert titles == [["part-chronicle", f"chapter-{name}"] for name in CHAPTERS[1::-1]]

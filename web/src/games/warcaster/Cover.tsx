@@ -22,11 +22,11 @@ const TERRAIN: View["terrain"] = [
   { kind: "rough", corners: box(60, 520, 380, 200), height: 0 },
 ];
 const MODELS: [picture: string, radius: number, side: number, at: Point][] = [
-  [citadel, 98, 0, [230, 850]],
-  [watch_rifles, 59, 0, [300, 1080]],
+  [citadel, 98, 0, [560, 740]],
+  [watch_rifles, 59, 0, [250, 900]],
   [gate, 59, 0, [110, 1090]],
-  [kraken, 98, 1, [1090, 1020]],
-  [shades, 59, 1, [960, 690]],
+  [kraken, 98, 1, [850, 980]],
+  [shades, 59, 1, [1100, 670]],
 ];
 
 export function Cover() {
@@ -39,10 +39,10 @@ export function Cover() {
           <Feature {...piece} />
         </g>
       ))}
-      <Upright at={[700, 1000]} class="wn-objective">
+      <Upright at={[570, 1030]} class="wn-objective">
         <ObjectiveMarker radius={59} />
       </Upright>
-      <path d="M230 850L960 690" stroke="var(--ink)" stroke-width={10} stroke-dasharray="36 22" />
+      <path d="M560 740L850 980" stroke="var(--ink)" stroke-width={10} stroke-dasharray="36 22" />
       {MODELS.map(([picture, radius, side, at]) => (
         <Upright key={String(at)} at={at}>
           <g class="wn-token" data-side={side} data-kind={picture === gate ? "gate" : undefined}>

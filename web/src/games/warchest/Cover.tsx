@@ -6,9 +6,9 @@ const SPAN = [-3, -2, -1, 0, 1, 2, 3];
 const HOLDERS: Record<string, number | undefined> = { "-2,1": 0, "0,0": undefined, "2,-1": 1 };
 const UNITS = [
   { q: -1, r: 0, coin: "archer", seat: 0, coins: 1 },
-  { q: -1, r: 1, coin: "knight", seat: 0, coins: 2 },
+  { q: -1, r: 1, coin: "knight", seat: 0, coins: 1 },
   { q: 1, r: -1, coin: "lancer", seat: 1, coins: 1 },
-  { q: 1, r: 0, coin: "berserker", seat: 1, coins: 3 },
+  { q: 1, r: 0, coin: "berserker", seat: 1, coins: 1 },
 ];
 
 export function Cover() {

@@ -91,7 +91,9 @@ function Report({ merged, faults }: Stretch) {
     <>
       <p>
         <b>{t(faults.length ? "backup-merged-but" : "backup-merged", { count: faults.length })}</b>{" "}
-        <Link href="/games">{t("my-games")}</Link>
+        <Link class="link" href="/games">
+          {t("my-games")}
+        </Link>
       </p>
       <ul>
         {parts.map((part) => (
@@ -104,7 +106,7 @@ function Report({ merged, faults }: Stretch) {
         <p>
           {t("backup-career-aside")}{" "}
           {GAMES.filter(({ loadCareer }) => loadCareer).map(({ id }) => (
-            <Link key={id} href={`/career/${id}/backup`}>
+            <Link key={id} class="link" href={`/career/${id}/backup`}>
               {t("backup-compare")}
             </Link>
           ))}

@@ -7,14 +7,14 @@ export function ClubLinks() {
   const t = useWords();
   if (!useClub().isHosted) return null;
   return (
-    <div class="club row club-links">
-      <Link class="button" href="/tables">
+    <>
+      <Link class="link" href="/tables">
         {t("join-a-room")}
       </Link>
-      <Link class="button" href="/profile">
+      <Link class="link" href="/profile">
         {t("your-profile")}
       </Link>
-    </div>
+    </>
   );
 }
 

@@ -32,7 +32,9 @@ export function Lessons({ game }: { game: GameModule }) {
       </ol>
       <div class="row">
         <FirstGame game={game} isPlain={!lessons || next !== undefined} />
-        <Link href={`/rules/${game.id}`}>{t("rules")}</Link>
+        <Link class="button" href={`/rules/${game.id}`}>
+          {t("rules")}
+        </Link>
       </div>
     </main>
   );

@@ -98,7 +98,9 @@ export function EntryPage({ bench, section, id: given, original }: Props) {
   return (
     <main class="page library entry">
       <header>
-        <Link href={back}>‹ {pack.name}</Link>
+        <Link class="link" href={back}>
+          ‹ {pack.name}
+        </Link>
         <h1>{isNew ? t("library-new-entry", { section: table.title }) : nameOf(section, id)}</h1>
         <p class="soft">{table.description}</p>
       </header>

@@ -42,7 +42,9 @@ export function PackPage({ bench, section }: { bench: Bench; section?: string })
   return (
     <main class="page library">
       <header>
-        <Link href={libraryPath(of.game)}>‹ {t("library-title", { title: t("game-title") })}</Link>
+        <Link class="link" href={libraryPath(of.game)}>
+          ‹ {t("library-title", { title: t("game-title") })}
+        </Link>
         <h1>{pack.name}</h1>
         {name === null ? (
           <div class="row">
@@ -61,7 +63,9 @@ export function PackPage({ bench, section }: { bench: Bench; section?: string })
             <button type="button" onClick={remove}>
               {t("delete")}
             </button>
-            <Link href={`/new/${of.game}`}>{t("to-new-game")}</Link>
+            <Link class="link" href={`/new/${of.game}`}>
+              {t("to-new-game")}
+            </Link>
           </div>
         ) : (
           <form class="row" onSubmit={rename}>

@@ -33,7 +33,11 @@ export function Workbench({ game, packKey, section, entry, original }: Props) {
     return (
       <main class="page" aria-busy={!refusal}>
         <Notice refusal={refusal} />
-        {refusal && <Link href={libraryPath(game.id)}>{t("library-back")}</Link>}
+        {refusal && (
+          <Link class="link" href={libraryPath(game.id)}>
+            {t("library-back")}
+          </Link>
+        )}
       </main>
     );
   }

@@ -1,9 +1,10 @@
 import { Fragment } from "preact";
 import { useContext, useEffect, useMemo, useState } from "preact/hooks";
-import { Link } from "wouter-preact";
+import { Link, useLocation } from "wouter-preact";
 import { useCall } from "../../ui/api";
 import type { GameModule } from "../../ui/game";
 import { Awaited, useLazy } from "../../ui/lazy";
+import { type Choice, Select } from "../../ui/Select";
 import { LanguageContext, useWords } from "../../ui/words";
 import { Diagram } from "./Diagram";
 import { folded, sectionsOf, textOf } from "./sections";
@@ -17,6 +18,8 @@ export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
   const [query, setQuery] = useState("");
   const wanted = folded(query).split(/\s+/).filter(Boolean);
   const found = sections.filter(({ words }) => wanted.every((word) => words.includes(word)));
+  const contents = found.slice(wanted.length ? 0 : 1);
+  const [, navigate] = useLocation();
 
   useEffect(() => {
     const heading = sections && document.getElementById(`rule-${rule}`)?.parentElement;
@@ -35,9 +38,18 @@ export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
             {t("back")}
           </button>
         )}
-        {found.slice(wanted.length ? 0 : 1).map(({ title, rule: id }) =>
+        <Select
+          aria-label={t("contents")}
+          value=""
+          options={[
+            ["", t("contents")],
+            ...contents.map(({ title, rule: id }): Choice<string> => [id ?? title, title, !id]),
+          ]}
+          onChange={(id) => navigate(`/rules/${game.id}/${id}`, { replace: true })}
+        />
+        {contents.map(({ title, rule: id }) =>
           id ? (
-            <Link key={id} href={`/rules/${game.id}/${id}`} replace>
+            <Link key={id} href={`/rules/${game.id}/${id}`} aria-current={id === rule} replace>
               {title}
             </Link>
           ) : (
@@ -58,7 +70,9 @@ export function Rules({ game, rule }: { game: GameModule; rule?: string }) {
             value={query}
             onInput={({ currentTarget }) => setQuery(currentTarget.value)}
           />
-          <Link href={`/learn/${game.id}`}>{t("learn")}</Link>
+          <Link class="link" href={`/learn/${game.id}`}>
+            {t("learn")}
+          </Link>
         </div>
         <p role="status">{found.length === 0 && t("no-rule-found")}</p>
         {found.map((section) => {

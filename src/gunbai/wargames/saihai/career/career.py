@@ -101,6 +101,9 @@ class SaihaiCareer(Career[Battle]):
         sortie = carry_out(progress, schema.read(query, shape))
         return write(progress), sortie
 
+    def title(self, ticket: JsonObject) -> list[str]:
+        return showing.title(_ticket(ticket))
+
     def settle(self, document: JsonObject, played: Played[Battle]) -> tuple[JsonObject, JsonObject]:
         progress, ticket = read(document), _ticket(played.ticket)
         assert played.machine.outcome is not None

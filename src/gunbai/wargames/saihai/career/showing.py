@@ -47,6 +47,12 @@ def outline(progress: Progress) -> list[Message]:
     ]
 
 
+def title(ticket: Ticket) -> list[str]:
+    part = {"chapter": "chronicle", "puzzle": "puzzles"}.get(ticket.kind, ticket.kind)
+    has_name = ticket.kind not in ("free", "overlord")
+    return [f"part-{part}", *[f"{ticket.kind}-{ticket.name}"] * has_name]
+
+
 def briefing(progress: Progress, ticket: Ticket, played: Played[Battle]) -> Briefing:
     series = SERIES[ticket.kind]
     number = series.index(ticket.name) + 1

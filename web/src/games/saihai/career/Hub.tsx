@@ -79,7 +79,9 @@ export function Hub({ camp }: PartProps) {
         {tile("deck", t("about-own-deck"))}
         {tile("backup", t("about-backup"))}
       </ul>
-      <Link href={`/rules/${GAME}/chronicle`}>{t("career-rules")}</Link>
+      <Link class="link" href={`/rules/${GAME}/chronicle`}>
+        {t("career-rules")}
+      </Link>
     </>
   );
 }

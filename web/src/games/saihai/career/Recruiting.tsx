@@ -42,8 +42,12 @@ export function Recruiting({ camp, catalogue, orders }: PartProps) {
           <>
             <div class="row heading">
               <h2>{t("last-pulls")}</h2>
-              <Link href={`${HOME}/army`}>{t("part-army")}</Link>
-              <Link href={`${HOME}/deck`}>{t("part-deck")}</Link>
+              <Link class="link" href={`${HOME}/army`}>
+                {t("part-army")}
+              </Link>
+              <Link class="link" href={`${HOME}/deck`}>
+                {t("part-deck")}
+              </Link>
             </div>
             {/* Every pull moves the count towards the pity, so a new key deals them again. */}
             <ul class="sc-things sc-pulls" key={`${until_pity} ${camp.coins}`}>

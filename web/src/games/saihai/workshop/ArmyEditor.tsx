@@ -54,7 +54,7 @@ function LineUp({ draft, setDraft, catalogue, rules, owned = {} }: Bench<Army>) 
   return (
     <>
       <p class="soft">{t("pick-square")}</p>
-      <div class="sh-line-up">
+      <div class="sh-line-up" data-board>
         {["2", "1"]
           .flatMap((rank) => FILES.map((file) => file + rank))
           .map((square) => {

@@ -5,7 +5,7 @@ import { useWords } from "../../ui/words";
 import type { Planner } from "../planning";
 
 interface OutlookProps {
-  title: string;
+  title?: string;
   notes: (string | false | 0 | undefined)[];
   /** What matters most, such as the chance of a hit, each under its name. */
   figures?: [name: string, value: string][];
@@ -24,7 +24,7 @@ export function Outlook({ title, notes, figures = [], onCancel, children }: Outl
         </button>
       )}
       <p aria-live="polite">
-        <b>{title}</b>
+        {title && <b>{title}</b>}
         <span>{notes.filter(Boolean).join(" · ")}</span>
       </p>
       {figures.map(([name, value]) => (

@@ -33,10 +33,12 @@ export function hasJustRolled<Facts>(
 interface Props<Facts> {
   log: LogEntry<Facts>[];
   rollOf: (event: Message<Facts>) => Roll | false;
+  /** Which of a play's rolls is kept in view, when they do not all fit. */
+  keeps: "first" | "last";
 }
 
 /** An attack that a reaction broke into lies in several entries, so earlier ones are kept too. */
-export function Rolls<Facts>({ log, rollOf }: Props<Facts>) {
+export function Rolls<Facts>({ log, rollOf, keeps }: Props<Facts>) {
   const t = useWords();
   const box = useRef<HTMLElement>(null);
   useOverflowMarks(box);
@@ -50,8 +52,9 @@ export function Rolls<Facts>({ log, rollOf }: Props<Facts>) {
     .filter(({ rolls }) => rolls.length);
   const latest = plays.at(-1)?.step;
   useLayoutEffect(() => {
-    const play = box.current?.lastElementChild as HTMLElement | null;
-    if (play) box.current?.scrollTo(play.offsetLeft, play.offsetTop);
+    const play = box.current?.lastElementChild;
+    const kept = (keeps === "first" ? play : play?.lastElementChild) as HTMLElement | null;
+    if (kept) box.current?.scrollTo(kept.offsetLeft, kept.offsetTop);
   }, [latest]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it

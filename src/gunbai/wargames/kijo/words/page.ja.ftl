@@ -23,7 +23,7 @@ confirm = 決定
 confirm-attack = 攻撃
 confirm-counter = 反撃
 next-at = 次のAT
-held-item = { NAME($item) }（装備中）
+held-item = 装備中：{ NAME($item) }
 carried-item = { NAME($item) }
 tile-attack = { $swing ->
     [left] 左へ掃射

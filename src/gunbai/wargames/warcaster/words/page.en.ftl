@@ -27,10 +27,6 @@ confirm = Confirm
 will-fall = It will fall { $inches }″.
 other-gate = Touch the lit gate to come through that one instead.
 aim-dice = dice { $attack } v { $defence }
-tile-charge = Charge
-tile-clear = Clear ◆
-tile-activate = Activate
-tile-recall = Recall
 tile-relay = Relay
 with-adept = Adept
 weapon-in-mode = { $weapon }: { NAME($mode) }
@@ -66,7 +62,10 @@ needs-fury = It needs a relay model in play.
 needs-geometric = It needs a squad in play.
 needs-overdrive = It needs a warjack in play.
 needs-harmonic = It needs a unit in play.
-roll-damage = { $name } −{ $amount }
+roll-damage = { $name }: { $amount ->
+        [0] no damage
+       *[other] { $amount } damage
+    }
 roll-hit = { $name }: hit { $attack }–{ $defence }
 roll-miss = { $name }: miss { $attack }–{ $defence }
 secondary-of = Secondary objective of { SEAT($seat) }.

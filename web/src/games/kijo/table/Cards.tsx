@@ -67,8 +67,8 @@ const LENGTHS = ["walk", "dash", "zone"];
 const PENALTIES = ["shooting", "exposure", "reaction"];
 
 /** Its HP, any penalties to its rolls, and then its numbers. */
-export function statsOf(t: Words, sheet: Sheet, state: At): ShownStat[] {
-  const stats = [...PENALTIES, "armour", ...LENGTHS].flatMap((key) => {
+export function statsOf(t: Words, sheet: Sheet, state: At, lengths = LENGTHS): ShownStat[] {
+  const stats = [...PENALTIES, "armour", ...lengths].flatMap((key) => {
     const stat = sheet.stats[key];
     const scaled = LENGTHS.includes(key) ? cm : Number;
     return stat

@@ -29,7 +29,7 @@ export function Dice({ screen }: Pick<Props, "screen">) {
       }
     );
   };
-  return <Rolls log={screen.log} rollOf={rollOf} />;
+  return <Rolls log={screen.log} rollOf={rollOf} keeps="last" />;
 }
 
 function Die({ face }: { face: number }) {

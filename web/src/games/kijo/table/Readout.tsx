@@ -27,14 +27,16 @@ export function Readout(props: Parts) {
   if (!chosen || !sheet || !state || (!picked.chosen && hasJustRolled(screen, isDie))) {
     return <Dice screen={screen} />;
   }
-  const next = actors[(actors.indexOf(chosen) + 1) % actors.length];
+  // In the order of resolving there is nobody to pass on to: a touch on an AT is the order.
+  const isResolving = orders.own.some(({ verb }) => verb === "resolve");
+  const next = isResolving ? chosen : actors[(actors.indexOf(chosen) + 1) % actors.length];
   return (
     <Subject
       picture={<Portrait profile={sheet.design.profile} side={sheet.side} />}
       name={t("who", { label: chosen })}
       next={next === chosen ? undefined : { label: t("next-at"), press: () => orders.choose(next) }}
     >
-      <Stats stats={statsOf(t, sheet, state)} />
+      <Stats stats={statsOf(t, sheet, state, ["walk", "dash"])} />
     </Subject>
   );
 }

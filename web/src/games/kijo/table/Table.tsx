@@ -47,8 +47,8 @@ export function Table(props: Props) {
 
 function Actions({ orders, act }: Parts) {
   const t = useWords();
-  const { picked, target, attack, way, pose } = orders;
-  if (picked.end || target) {
+  const { picked, attack, way, pose } = orders;
+  if (picked.end || attack) {
     return (
       <ConfirmButton
         label={t(picked.end ? "confirm" : picked.target ? "confirm-attack" : "confirm-counter")}

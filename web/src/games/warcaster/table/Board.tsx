@@ -9,6 +9,8 @@ import { moveOf, type Parts } from "./orders";
 import { dots, models, planned, wrecks } from "./pieces";
 import { discOf, INCH, membersOf } from "./view";
 
+const ROUND_A_GATE = 5 * INCH;
+
 export function Board({ use, ...parts }: Parts & { use?: Use }) {
   const t = useWords();
   const { screen, nearest, orders } = parts;
@@ -32,7 +34,7 @@ export function Board({ use, ...parts }: Parts & { use?: Use }) {
     pieces: [...wrecks(parts), ...standing, ...plans.pieces],
     marks: [...groundLabels(screen, t), ...marksOf(parts, t), ...plans.marks],
     // A plan is adjusted on a table that keeps still.
-    acting: orders.isPlanned ? [] : actingOf(parts, standing, actor),
+    acting: orders.isPlanned ? roundGate(parts) : actingOf(parts, standing, actor),
     focus: plan?.end ?? view.models[actor ?? ""]?.at,
     eyes: { side: nearest, acting: eyes || undefined },
   };
@@ -41,6 +43,12 @@ export function Board({ use, ...parts }: Parts & { use?: Use }) {
     else orders.placeAt(at, plan?.subject === handle ? plan : moveOf(handle));
   };
   return <MeasuredTable {...{ scene, use, onDrag }} onTap={orders.tap} />;
+}
+
+/** The ground on which a unit arrives, if it comes through a gate. */
+function roundGate({ screen, orders }: Parts): Disc[] {
+  const gate = discOf(screen, orders.verdict?.gate ?? "");
+  return gate ? [{ ...gate, radius: ROUND_A_GATE }] : [];
 }
 
 /** What the player can touch or reach now, and where the last action took place. */
@@ -55,6 +63,8 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
     return [...bases(actor), ...withNeighbours, ...shoved];
   }
   const attack = screen.view.pending?.attack;
+  // Whom to charge or activate, and what to play, is decided with the whole battle in sight.
+  const isGeneral = orders.offers.length > 0 && !screen.view.pending && !orders.card;
   const open = zonesOf(parts).filter(({ isOpen }) => isOpen);
   return present<Disc>(
     fresh.flatMap(({ args: { path = [], line = [], at, to, actor, target } }) => [
@@ -62,6 +72,7 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
       ...bases(actor, target),
     ]),
     bases(actor, attack?.model, attack?.target),
+    isGeneral && bases(...Object.keys(screen.view.models)),
     standing.filter(isLit).map(discOfPiece),
     !orders.aim && reachOf(parts),
     tethersOf(parts),

@@ -27,7 +27,7 @@ export function Dice({ screen }: Pick<Props, "screen">) {
       }
     );
   };
-  return <Rolls log={screen.log} rollOf={rollOf} />;
+  return <Rolls log={screen.log} rollOf={rollOf} keeps="first" />;
 }
 
 /** Action dice, then power dice. A roll that stands against a reroll is shown by its total. */

@@ -27,7 +27,9 @@ export function Hand({ seat, ...props }: Parts & { seat?: number }) {
       aim: subject ? { verb: "cypher", subject, tool: card } : undefined,
     });
 
-  const tiles = [...hand, ...held].flatMap((card) => {
+  const isOffered = (card: string | null) => Number(orders.offers.some((it) => it.card === card));
+  const playableFirst = [...hand, ...held].sort((a, b) => isOffered(b) - isOffered(a));
+  const tiles = playableFirst.flatMap((card) => {
     const cypher = card && scenery.cyphers[card];
     if (!card || !cypher) return [];
     const offers = orders.offers.filter((it) => it.card === card && it.verb !== "choose");

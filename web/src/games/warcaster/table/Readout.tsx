@@ -8,9 +8,9 @@ import type { Verdict } from "../types";
 import { statsOf } from "./Cards";
 import { Dice, isRoll } from "./Dice";
 import type { Parts } from "./orders";
-import { Phases } from "./Standing";
+import { PHASES, Phases } from "./Standing";
 import { Portrait } from "./Token";
-import { homeOf, INCH, inches, membersOf } from "./view";
+import { homeOf, INCH, inches, membersOf, missionText } from "./view";
 
 export function Readout(props: Parts) {
   const t = useWords();
@@ -21,14 +21,15 @@ export function Readout(props: Parts) {
   if (aim && verdict?.legal) return <Forecast {...props} of={verdict} />;
   if (staged) {
     const { id, args } = staged.choice.label;
-    return <Outlook title="" notes={[t(id, args)]} onCancel={cancel} />;
+    return <Outlook notes={[t(id, args)]} onCancel={cancel} />;
   }
   if (!aim && !picked.plan && hasJustRolled(screen, isRoll)) return <Dice screen={screen} />;
   const { frames = [], active } = view.pending ?? {};
   const label =
     (aim ?? plan)?.subject || frames.at(-1)?.model || membersOf(view, active ?? "")[0] || "";
   const profile = scenery.units[homeOf(label)];
-  if (!profile) return <Phases now={view.phase} />;
+  if (!profile && PHASES.includes(view.phase)) return <Phases now={view.phase} />;
+  if (!profile) return <Outlook notes={[missionText(t, scenery.mission)]} />;
   return (
     <Subject
       picture={<Portrait profile={profile} side={profile.seat} />}

@@ -23,6 +23,7 @@ export function Table(props: Props) {
   const { screen } = props;
   const orders = useOrders(props);
   const parts = { ...props, orders };
+  const mayDeploy = orders.offers.some(({ verb }) => verb === "deploy");
   return (
     <Planning by={orders}>
       <TableLayout
@@ -38,8 +39,9 @@ export function Table(props: Props) {
             {!orders.target && <Spikes {...parts} />}
             {isArmed(screen) && <Weapons {...parts} />}
             <Subjects {...parts} />
-            <Reserve {...parts} />
+            {mayDeploy && <Reserve {...parts} />}
             <Units {...parts} />
+            {!mayDeploy && <Reserve {...parts} />}
             {isHandInUse(orders) && <Hand {...parts} />}
           </Tray>
         }

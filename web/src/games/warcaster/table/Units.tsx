@@ -83,7 +83,7 @@ export function Units(props: Parts) {
           key={offer.choice.action}
           target={`${verb}:${offer.unit}`}
           {...likeness(offer.unit ?? "")}
-          fact={t(`tile-${verb}`)}
+          fact={t(`choice-${verb}`)}
           isLit
           isChosen={offer === orders.staged}
           press={() => orders.take(offer)}

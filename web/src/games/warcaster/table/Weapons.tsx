@@ -39,22 +39,26 @@ export function Weapons(props: Parts) {
     const profile = scenery.units[homeOf(model)];
     const isChosen = aim?.subject === model && aim.tool === tool;
     const odds = target && orders.oddsOf(attacksWith(way)[0]);
-    const fact = odds
-      ? `${percent(odds.hit ?? 0)} / ${percent(odds.kill ?? 0)}`
-      : textOf(t, brief.slice(0, 1));
+    // A squad has many tiles, which are kept narrow.
     const number = models.length > 1 && model.split(".")[1];
+    const reach = odds || number ? [] : brief.slice(0, 1);
+    const fact = [
+      number && `#${number}`,
+      odds && `${percent(odds.hit ?? 0)} / ${percent(odds.kill ?? 0)}`,
+      textOf(t, reach),
+    ];
     return (
       <Tile
         key={`${model} ${tool}`}
         target={`weapon:${model}:${tool}`}
-        title={[number, title, isSpiked && "◆"].filter(Boolean).join(" ")}
+        title={isSpiked ? `${title} ◆` : title}
         picture={
           models.length > 1 && profile ? (
             <Portrait profile={profile} side={profile.seat} />
           ) : undefined
         }
-        fact={fact}
-        detail={textOf(t, brief.slice(odds ? 0 : 1))}
+        fact={fact.filter(Boolean).join(" ")}
+        detail={textOf(t, brief.slice(reach.length))}
         isLit={usable.includes(way)}
         isChosen={isChosen}
         press={() =>

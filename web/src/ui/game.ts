@@ -6,7 +6,7 @@ import type { Touching } from "./touching";
 
 export type DrawCard<Game extends Shapes = Shapes> = (screen: Screen<Game>) => ComponentChildren;
 
-/** What the shell gives a game's table. */
+/** What the shell gives a game's table, which is a `TableLayout`. */
 export interface TableProps<Game extends Shapes = Shapes> {
   screen: Screen<Game>;
   /** The seat whose edge of the table is nearest. */
@@ -14,9 +14,7 @@ export interface TableProps<Game extends Shapes = Shapes> {
   /** The events that led to this screen from the last, to animate. None after a reload. */
   fresh: Message<Game["facts"]>[];
   touching: Touching<Game["hints"]>;
-  /** The line that says what is being asked, with its buttons. Place it by the hand. */
-  prompt: ComponentChildren;
-  /** Show a card beside the table. It is drawn again from each screen, and so cannot go stale. */
+  /** Show a card in the place kept for that. It is drawn again from each screen, and so cannot go stale. */
   inspect: (card: DrawCard<Game>) => void;
   /** For an action that no route of touches gives, such as a free placement. */
   act: (action: string) => void;

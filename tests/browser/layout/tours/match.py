@@ -6,6 +6,7 @@ from tests.browser import friends
 from tests.browser.layout.checking import shows
 from tests.browser.touching import (
     draw_back,
+    expect_steps,
     from_menu,
     lit,
     open_menu,
@@ -13,7 +14,6 @@ from tests.browser.touching import (
     sit_down,
     wait_for_person,
 )
-from tests.wargames.kijo.scenes import Scene, at
 from tests.wargames.warchest.table import table
 
 
@@ -69,12 +69,26 @@ def tour_lesson(open_page, check):
 
 
 def tour_referee(open_page, server, check):
-    state = Scene(a1=at(50, 20), b1=at(50, 50)).state
-    page = open_page(sit_down(server, state, practice=True), phone=True)
+    match = server.call("new_match", game="kijo", players=["person"] * 2, practice=True)
+    page = open_page(f"match/{match['id']}", phone=True)
+    lit(page, "button:deploy-all").click()
+    expect_steps(page, 1)
     from_menu(page, "Referee")
-    lit(page, "at:b1").press("Enter")
+    page.get_by_label("We roll real dice").check()
+    lit(page, "at:a1").press("Enter")
     expect(page.get_by_label("From the west edge")).to_be_attached()
     check(page, "referee")
+    page.get_by_role("button", name="Close").click()
+    lit(page, "button:deploy-all").click()
+    expect(page.locator(".handful")).to_be_visible()
+    check(page, "real-dice")
+
+
+def tour_curtain(open_page, server, check):
+    match = server.call("new_match", game="saihai", players=["person"] * 2)
+    page = open_page(f"match/{match['id']}", phone=True)
+    expect(page.locator(".curtain button")).to_be_enabled()
+    check(page, "curtain")
 
 
 def tour_puzzle(open_page, check):

@@ -18,7 +18,6 @@ export function Diagram({ game, drawn }: { game: GameModule; drawn: Drawn }) {
           nearest={screen.viewer ?? 0}
           fresh={[]}
           touching={posed(screen.choices, touches)}
-          prompt={null}
           inspect={nothing}
           act={nothing}
           preview={() => new Promise(nothing)}

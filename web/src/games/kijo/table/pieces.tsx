@@ -11,7 +11,7 @@ import type { At, Scenery, Sheet } from "../types";
 import { cardOf, ItemCard } from "./Cards";
 import type { Parts } from "./orders";
 import { Token } from "./Token";
-import { CM, cm, nameOf, type Pose } from "./view";
+import { CM, cm, type Pose } from "./view";
 
 const POSE_MARKS: Record<Pose, string> = { stand: "", kneel: "▾", prone: "▬" };
 
@@ -47,7 +47,7 @@ export function ats({ screen: { view, scenery }, orders, inspect }: Parts, t: Wo
       const attributes = { class: "kj-wreck" };
       return [{ ...place, art: <Token profile={sheet.design.profile} />, attributes }];
     }
-    const facts = { at: label.toUpperCase(), name: nameOf(t, sheet.design), hp: state.hp };
+    const facts = { at: label, hp: state.hp };
     const canDrag = orders.way && orders.way.verb !== "smoke" && orders.actors.includes(label);
     const leave = () => orders.pointAt([]);
     const attributes = {

@@ -170,7 +170,7 @@ def test_two_people_fight_on_one_phone_by_keys_alone(open_page, server):
     expect(page.locator(".cry-corner").last).to_contain_text("Passed")
     assert accessibility_faults(page) == []
     assert not overflows_sideways(page)
-    key_on('[data-target="button:pass"]', "p")
+    key_on('[data-target="card:press_on"]', "p")
     expect(page.locator(".announcement")).to_contain_text("The attack succeeds")
 
 

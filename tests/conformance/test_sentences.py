@@ -22,7 +22,8 @@ STEPS_A_LOOK = 25
 LABELLED = ("model", "at", "unit")
 UNWORDED = r"[A-Za-z]_[A-Za-z]|\b(?:name|event)-\w|undefined|None"
 FOR_A_DESK = re.compile(
-    r"arrow keys?|\bpoint(ing)? at\b|hover|\bclick|Shift\+|矢印キー|クリック|を指すと(?!き)|を指すか",
+    r"arrow keys?|\bpoint(ing)? at\b|hover|\bclick|Shift\+"
+    r"|矢印キー|クリック|を指すと(?!き)|を指すか",
     re.I,
 )
 

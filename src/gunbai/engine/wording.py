@@ -10,7 +10,7 @@ entry in a pack, where its `Names` are given.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
@@ -143,17 +143,14 @@ def _bundle(language: str, game: str | None) -> "FluentBundle":
         each = [re.sub(r"[\w.]+", called, one.strip()) for one in str(labels).split(",")]
         return _render(Message("list-separator"), language, None).join(each)
 
-    bundle = FluentBundle(
-        [language],
-        functions={
-            "NAME": lambda ids: names("name", ids),
-            "SEAT": lambda ids: names("seat", ids),
-            "WHO": who,
-            "OR": lambda text, other: text.strip() or other,
-            "CAPITAL": lambda text: text[:1].upper() + text[1:],
-        },
-        use_isolating=False,
-    )
+    functions: dict[str, Callable[..., Any]] = {
+        "NAME": lambda ids: names("name", ids),
+        "SEAT": lambda ids: names("seat", ids),
+        "WHO": who,
+        "OR": lambda text, other: text.strip() or other,
+        "CAPITAL": lambda text: text[:1].upper() + text[1:],
+    }
+    bundle = FluentBundle([language], functions=functions, use_isolating=False)
     for source in sources(language, game):
         bundle.add_resource(FluentResource(source), allow_overrides=True)
     return bundle

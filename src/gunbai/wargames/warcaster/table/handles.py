@@ -14,7 +14,7 @@ _USUAL_ARC = 3
 
 
 def of(battle: Battle, listed: Sequence[Order]) -> list[Handle]:
-    """A lesson lists only some orders, and then the other cards and reserves stay where they lie."""
+    """A lesson lists only some orders, and then other cards and reserves are not picked up."""
     withheld = _picked_up(battle, battle.listed()) - _picked_up(battle, listed)
     return [it for it in _all(battle, listed) if it.get("tool", it["subject"]) not in withheld]
 

@@ -61,6 +61,7 @@ tune_up-roll = { actor }’s { name-tune_up }
 
 ## The referee’s hand
 
+reserve-of = { SEAT($seat) }’s reserve
 hand-of = { SEAT($seat) }’s cyphers
 adjust-turn = The turn
 adjust-to-act = Side to act

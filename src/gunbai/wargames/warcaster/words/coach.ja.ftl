@@ -61,6 +61,7 @@ tune_up-roll = { actor }の{ name-tune_up }の継続判定
 
 ## The referee’s hand
 
+reserve-of = { SEAT($seat) }のリザーブ
 hand-of = { SEAT($seat) }のサイファー
 adjust-turn = ターン
 adjust-to-act = 手番の側

@@ -14,7 +14,7 @@ export const isHandInUse = ({ offers, handles }: Parts["orders"]) =>
 /** A seat's cyphers, as far as the viewer can see them, with those that its adept holds. */
 export function Hand({ seat, ...props }: Parts & { seat?: number }) {
   const t = useWords();
-  const { screen, nearest, orders, inspect } = props;
+  const { screen, nearest, orders, inspect, touching } = props;
   const { view, scenery, viewer } = screen;
   const likeness = useLikeness(props);
   const { hand = [], held = [] } = view.sides[seat ?? viewer ?? nearest] ?? {};
@@ -38,7 +38,7 @@ export function Hand({ seat, ...props }: Parts & { seat?: number }) {
       if (isChosen) orders.cancel();
       else if (offers.length || orders.handles.some(({ tool }) => tool === card)) {
         through(card, offers[0]?.model ?? relays[0]);
-      }
+      } else if (seat === undefined && screen.choices.length) touching.explain([`card:${card}`]);
     };
     return [
       <Tile

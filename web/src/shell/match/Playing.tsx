@@ -198,7 +198,7 @@ function AtTable({ game, screen, match, parts }: Props) {
                   nearest={nearest}
                   fresh={match.fresh}
                   touching={touching}
-                    inspect={reading.inspect}
+                  inspect={reading.inspect}
                   act={dice.act}
                   preview={(query) => match.ask("preview", { query })}
                 />

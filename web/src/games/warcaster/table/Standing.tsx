@@ -3,7 +3,15 @@ import { occupantOf } from "../../../ui/occupant";
 import { useWords } from "../../../ui/words";
 import type { Props } from "./view";
 
-export const PHASES = ["charge", "first_cypher", "activate", "second_cypher", "deploy", "gate", "discard"];
+export const PHASES = [
+  "charge",
+  "first_cypher",
+  "activate",
+  "second_cypher",
+  "deploy",
+  "gate",
+  "discard",
+];
 const ALL_ARC = 7;
 
 export function Standing({ screen }: Props) {

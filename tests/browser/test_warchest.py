@@ -96,7 +96,7 @@ def test_the_intricate_plays_can_be_given_by_mouse_key_or_finger(open_page, serv
             lift_curtain(page)
         screen = current_screen(page, server, seat)
         give(page, screen, next(c for c in screen["choices"] if c["action"] == action), touch=touch)
-    expect(page.locator(".log")).to_contain_text("’s Royal Guard loses a coin from the supply")
+    expect(page.locator(".announcement")).to_contain_text("’s Royal Guard loses a coin from the supply")
     expect(page.locator('[data-target="hex:f4"]')).to_have_attribute(
         "aria-label", "f4, Indigo’s Footman × 1, Indigo’s location"
     )
@@ -114,9 +114,8 @@ def test_the_keyboard_reaches_the_board_and_events_are_announced(open_page, serv
     page = open_page(sit_at(server, table("knight d4", hand="knight royal", them={"hand": ""})))
     expect(page.locator(".curtain button")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(lit(page, "coin:knight")).to_be_focused()
+    expect(lit(page, "hex:d4")).to_be_focused()
     page.keyboard.press("Enter")
-    lit(page, "hex:d4").focus()
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
     expect(page.locator("[aria-live]")).to_contain_text("’s Knight moves from d4 to d5.")
@@ -182,7 +181,7 @@ def test_a_finger_drags_a_unit_on_a_phone_that_full_piles_do_not_widen(open_page
         y = start["y"] + start["height"] / 2 + share * (end["y"] - start["y"])
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(page.locator(".log")).to_contain_text("The Knight moves from d4 to d5.")
+    expect(page.locator(".slate-news")).to_contain_text("’s Knight moves from d4 to d5.")
 
 
 def test_a_touch_on_an_enemy_only_reads_it_and_a_hint_names_the_hex_under_a_coin(open_page, server):

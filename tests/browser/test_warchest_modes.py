@@ -101,12 +101,12 @@ ENGINES = table(
             "tactic earl, proclaim redeploy, redeploy earl b1, first earl free_step, "
             "move earl b2, tactic herald b2, "
             "tactic bishop, recruit bishop, move bishop b4, control bannerman, push g5 g4",
-            "The Bannerman pushes an enemy aside.",
+            "Indigo’s Bannerman pushes an enemy aside.",
         ),
         (
             ENGINES,
             "tactic trebuchet b4, tactic war_wagon b2 c3, move sapper e5, build",
-            "The Sapper builds a fort on e5.",
+            "Indigo’s Sapper builds a fort on e5.",
         ),
     ],
     ids=["nobility", "siege"],

@@ -47,6 +47,8 @@ def night_siege():
 
 
 def tour_warchest(open_page, server, check):
+    state = first(gunbai.new_game("warchest", seed=1), lambda position: position["round"])
+    check(visit(open_page, sit_at(server, state, FOUR[:2])), "warchest-opening")
     page = visit(open_page, sit_at(server, night_siege(), FOUR[:2]), "coin:light_cavalry")
     check(page, "warchest-middle")
 
@@ -72,6 +74,8 @@ def tour_warcry(open_page, server, check):
     state = gunbai.new_game("warcry", seed=1, decks=["grand_alliance", "hordes_of_darkness"])
     first(state, lambda position: position["seats"][0]["units"])
     check(visit(open_page, sit_down(server, state)), "warcry-muster")
+    first(state, lambda position: position["phase"] == "upkeep")
+    check(visit(open_page, sit_down(server, state)), "warcry-upkeep")
     check(visit(open_page, sit_down(server, crowded_lines()), "unit:a1"), "warcry-crowded")
 
     state = warcry.table("dawn_lancers ash_lance, gate_wardens", "eel_riders", "press_on rally")
@@ -110,6 +114,7 @@ def held_ground():
 
 
 def tour_saihai(open_page, server, check):
+    check(visit(open_page, sit_down(server, gunbai.new_game("saihai", seed=1))), "saihai-opening")
     check(visit(open_page, sit_down(server, held_ground()), "square:e5"), "saihai-middle")
 
     page = open_page("career/saihai/puzzles", phone=True)

@@ -10,6 +10,8 @@ const RIM = 4;
 const BRINK = 3;
 /** Framing comes no closer than gives the smallest base this radius, which suits a finger. */
 const BASE_PIXELS = 22;
+/** Tilted, a table leaves much of a large picture empty, so the span may be as few radii as this. */
+const TILTED_RADII = 20;
 /** A picture that holds the action is kept, unless it could be this much closer. */
 const WORTH_CLOSING_IN = { usually: 1.4, whenTiny: 1.1 };
 const TINY_PIXELS = 9;
@@ -128,7 +130,9 @@ function filledWithTable(camera: Camera, setting: Setting): Camera {
 
 /** As close on the action as is useful. A camera that nearly is so already does not stir. */
 export function framed(camera: Camera, volumes: Volume[], setting: Setting): Camera {
-  const leastSpan = (Math.min(...setting.size) * setting.radius) / BASE_PIXELS;
+  const radii = Math.min(...setting.size) / BASE_PIXELS;
+  const isOverhead = camera.pitch === OVERHEAD.pitch;
+  const leastSpan = setting.radius * (isOverhead ? radii : Math.min(radii, TILTED_RADII));
   const best = around(camera, volumes, setting, leastSpan);
   const isTiny = lensOf(camera, setting.size).scale * setting.radius < TINY_PIXELS;
   const worth = WORTH_CLOSING_IN[isTiny ? "whenTiny" : "usually"];

@@ -58,14 +58,14 @@ export function placeLabels<Label extends Wish>(wishes: Label[], models: Box[], 
 
   for (const wish of wishes.toSorted((a, b) => b.rank - a.rank)) {
     if (!overlap(wish.subject, whole)) continue;
-    const farthest = wish.rank >= VITAL ? FARTHEST_STEP : wish.rank === USUAL ? 1 : 0;
-    for (let step = 0; step <= farthest; step++) {
-      const places = placesFor(wish, step, picture);
-      const box = places.find(isClear) ?? (wish.rank >= USUAL ? places.find(isFree) : undefined);
-      if (!box) continue;
-      placed.push({ wish, box, isAfar: step > 0 });
-      break;
-    }
+    const steps = wish.rank >= VITAL ? FARTHEST_STEP : wish.rank === USUAL ? 1 : 0;
+    const places = Array.from({ length: steps + 1 }, (_, step) =>
+      placesFor(wish, step, picture).map((box) => ({ box, step })),
+    ).flat();
+    const found =
+      places.find(({ box, step }) => step <= 1 && isClear(box)) ??
+      places.find(({ box }) => wish.rank >= USUAL && isFree(box));
+    if (found) placed.push({ wish, box: found.box, isAfar: found.step > 0 });
   }
   return placed;
 }

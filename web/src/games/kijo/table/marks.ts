@@ -26,7 +26,8 @@ export function marksOf(parts: Parts, t: Words): Mark[] {
     lastMoves(screen, 4),
     melees(parts),
     declared(parts),
-    orders.shown?.flatMap((offer) => considered(view, offer, t)),
+    orders.shown?.flatMap((offer) => covered(view, offer)),
+    orders.shown?.slice(0, 1).flatMap((offer) => lineOfFire(view, offer, t)),
     view.smoke.map((at) => ({ ...ring("smoke", discAt(at, scenery.smoke)), rise: SMOKE_RISE })),
     chances(parts),
     blows(parts),
@@ -104,20 +105,20 @@ function sector(from: Point, [first, last]: Point[]): Point[] {
   return [from, ...arc];
 }
 
-/** An attack that is being weighed, with all that it would cover. */
-function considered(view: View, { by, target, wedge, blast, range, swing, line }: Offer, t: Words) {
+/** All that an attack which is being weighed would cover. */
+function covered(view: View, { by, target, wedge, blast, swing }: Offer) {
   const [from, to] = [placeOf(view, by), placeOf(view, target)];
-  if (!from || !to) return [];
-  const text = range ? t("centimetres", { cm: cm(range) }) : undefined;
+  const tone = swing === "right" ? "other-swing" : "danger";
   return present<Mark>(
-    wedge && {
-      kind: "area",
-      tone: swing === "right" ? "other-swing" : "danger",
-      corners: sector(from, wedge),
-    },
-    blast && ring("danger", discAt(to), blast),
-    { kind: "line", tone: "legal", points: line ?? [from, to], isAloft: true, text },
+    from && wedge && { kind: "area", tone, corners: sector(from, wedge) },
+    to && blast && ring("danger", discAt(to), blast),
   );
+}
+
+function lineOfFire(view: View, { by, target, range, line }: Offer, t: Words): Mark[] {
+  const [from, to] = [placeOf(view, by), placeOf(view, target)];
+  const text = range ? t("centimetres", { cm: cm(range) }) : undefined;
+  return from && to ? [{ kind: "line", tone: "legal", points: line ?? [from, to], isAloft: true, text }] : [];
 }
 
 /** Over each possible victim: the face needed, and the chance that the hit lands. */

@@ -20,6 +20,7 @@ const ZOOM_STEP = 1.5;
 /** A control and its gap, as in measured.css. */
 const CONTROL = 46;
 const MOST_CONTROLS = 5;
+const DIAGRAM_RADII = 4;
 
 /** An editor's table is always flat, and so is a diagram's, which also has no controls. */
 export type Use = "play" | "editor" | "diagram";
@@ -47,8 +48,7 @@ export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props
   const scene = look?.sceneFrom(Boolean(gaze)) ?? {
     ...given,
     marks: present<Mark>(given.marks, liftedLine),
-    acting:
-      use === "diagram" ? [...given.acting, ...given.pieces.map(discOfPiece)] : acting.current,
+    acting: use === "diagram" ? [...given.acting, ...surroundingsOf(given)] : acting.current,
   };
   const { lens, ...camera } = useCamera({ scene, view, size, isTilted: isSolid, gaze });
   const now = useSliding(scene.pieces, scene.marks);
@@ -99,6 +99,10 @@ export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props
     </div>
   );
 }
+
+/** A diagram shows every piece, with the terrain beside it. */
+const surroundingsOf = ({ pieces }: Scene) =>
+  pieces.map((piece) => ({ ...discOfPiece(piece), radius: DIAGRAM_RADII * piece.radius }));
 
 /** Whether the table is drawn larger with the controls beside it than under it. */
 function isRoomierBeside([wide, tall]: Point, { width, depth }: Scene) {

@@ -118,7 +118,9 @@ function covered(view: View, { by, target, wedge, blast, swing }: Offer) {
 function lineOfFire(view: View, { by, target, range, line }: Offer, t: Words): Mark[] {
   const [from, to] = [placeOf(view, by), placeOf(view, target)];
   const text = range ? t("centimetres", { cm: cm(range) }) : undefined;
-  return from && to ? [{ kind: "line", tone: "legal", points: line ?? [from, to], isAloft: true, text }] : [];
+  return from && to
+    ? [{ kind: "line", tone: "legal", points: line ?? [from, to], isAloft: true, text }]
+    : [];
 }
 
 /** Over each possible victim: the face needed, and the chance that the hit lands. */

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import gunbai
+from tests.browser.tabletop import pixel
 from tests.browser.touching import (
     current_screen,
     draw_back,
@@ -183,16 +184,19 @@ def test_a_tap_reads_a_cypher_and_a_button_discards_it(open_page, server):
 
 
 @pytest.mark.parametrize(
-    ("position", "ending"),
-    [(two_ats, "End movement"), (lambda: scene(APART, active="a1"), "End activation")],
+    ("position", "place", "ending"),
+    [
+        (two_ats, (400, 200), "End movement"),
+        (lambda: scene(APART, active="a1"), (1300, 1000), "End activation"),
+    ],
 )
 def test_a_planned_move_is_neither_made_by_a_tap_nor_dropped_unasked(
-    open_page, server, position, ending
+    open_page, server, position, place, ending
 ):
     page = open_page(sit_down(server, position()), phone=True)
-    x, y = middle(page.locator("[data-handle]").first)
+    wait_for_person(page)
     made = requests_of(page)
-    page.touchscreen.tap(x + 30, y + 5)
+    page.touchscreen.tap(*pixel(page, place))
     ghost, confirm = page.locator("[data-ghost]"), page.get_by_role("button", name="Confirm")
     for beside in (0, 12):
         expect(confirm).to_be_enabled()

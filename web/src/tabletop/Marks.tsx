@@ -44,8 +44,10 @@ export function FlatGround({ picture }: { picture: Picture }) {
   );
 }
 
-export function Lines({ picture }: { picture: Picture }) {
-  return only("line", picture.scene.marks).map((line, index) => {
+/** Those with a tip are drawn apart from the rest, over the pieces, since a short one would be lost. */
+export function Lines({ picture, isTipped }: { picture: Picture; isTipped: boolean }) {
+  const lines = only("line", picture.scene.marks).filter(({ tip }) => Boolean(tip) === isTipped);
+  return lines.map((line, index) => {
     const legs = picture.lens.trace(picture.pathOf(line)).filter((leg) => apart(...leg) > 0.01);
     const [from, to] = legs.at(-1) ?? [];
     if (!from || !to) return null;

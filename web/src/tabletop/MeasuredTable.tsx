@@ -76,8 +76,9 @@ export function MeasuredTable({ scene: given, use = "play", ...handlers }: Props
             <svg aria-label={t("measured-table")} {...gestures}>
               {!isSolid && <FlatGround picture={picture} />}
               <Features picture={picture} />
-              <Lines picture={picture} />
+              <Lines picture={picture} isTipped={false} />
               <Pieces picture={picture} onTouch={eyes.onTouch} />
+              <Lines picture={picture} isTipped />
               <Bursts picture={picture} />
               <Labels picture={picture} />
             </svg>

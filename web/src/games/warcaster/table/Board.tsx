@@ -60,7 +60,8 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
   const shoved = places(orders.shoves.flatMap(({ path }) => path));
   if (orders.target && actor) {
     const withNeighbours = bases(orders.target).map((base) => ({ ...base, radius: 2 * INCH }));
-    return [...bases(actor), ...withNeighbours, ...shoved];
+    const caught = [...(orders.verdict?.also ?? []), ...orders.shoves.flatMap((it) => it.struck)];
+    return [...bases(actor, ...caught), ...withNeighbours, ...shoved];
   }
   const attack = screen.view.pending?.attack;
   // Whom to charge or activate, and what to play, is decided with the whole battle in sight.

@@ -96,7 +96,9 @@ def test_the_intricate_plays_can_be_given_by_mouse_key_or_finger(open_page, serv
             lift_curtain(page)
         screen = current_screen(page, server, seat)
         give(page, screen, next(c for c in screen["choices"] if c["action"] == action), touch=touch)
-    expect(page.locator(".announcement")).to_contain_text("’s Royal Guard loses a coin from the supply")
+    expect(page.locator(".announcement")).to_contain_text(
+        "’s Royal Guard loses a coin from the supply"
+    )
     expect(page.locator('[data-target="hex:f4"]')).to_have_attribute(
         "aria-label", "f4, Indigo’s Footman × 1, Indigo’s location"
     )

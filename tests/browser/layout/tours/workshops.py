@@ -58,7 +58,7 @@ def tour_warcry(open_page, check):
     check(page, "warcry-composer")
     page.keyboard.press("Escape")
     # A few cards show all that a pageful would, and are far quicker to measure.
-    page.locator(".cry-filters input").fill("lord")
+    page.locator(".cry-filters input").fill("knights")
     page.locator(".cry-pool li").nth(2).wait_for()
     check(page, "warcry-cards")
     page.locator(".cry-tabs button").last.dispatch_event("click")

@@ -57,7 +57,7 @@ function actingOf({ screen: { view, scenery }, orders, fresh }: Parts, standing:
         ...bases(at, target),
       ]),
     !chosen && waitingAttacks(view).flatMap(({ by, target }) => bases(by, target)),
-    bases(chosen),
+    bases(chosen, view.pending?.attack?.by),
     standing.filter((piece) => isLit(piece) && !isPassedOver(piece)).map(discOfPiece),
     state?.at && way?.reach && discAt(state.at, way.reach),
     strip && places(rectangle(...strip)),

@@ -90,9 +90,7 @@ function AtSheet({ label, screen, orders, inspect }: Parts & { label: string }) 
               </span>
             );
           })}
-          {tags.filter(Boolean).map((tag) => (
-            <em key={tag}>{tag}</em>
-          ))}
+          <em>{tags.filter(Boolean).join(" · ")}</em>
         </span>
       )}
     </button>

@@ -6,10 +6,9 @@ No option deals a game without cards or strongholds, and such games have weights
 from pathlib import Path
 from typing import Final
 
-from benchmarks.harness import Effort
 from gunbai.engine import seeding
+from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.rng import Rng
-from gunbai.engine.state import State
 from gunbai.lab.bench.fairy_stockfish import melee
 from gunbai.lab.journal import Machines
 from gunbai.lab.training.playing import Practice
@@ -21,11 +20,11 @@ _MOST_RANDOM_TURNS: Final = 12
 
 
 class MixedPractice(Practice):
-    def deal(self, label: str, number: int) -> tuple[State, Rng]:
+    def deal(self, label: str, number: int) -> tuple[Machine, Rng]:
         if number % _GAMES_A_MELEE:
             return super().deal(label, number)
         rng = seeding.seeded(self.seed, f"{label} {number}")
-        return State(GAME, melee.opening(rng, rng.below(_MOST_RANDOM_TURNS))), rng
+        return melee.opening(rng, rng.below(_MOST_RANDOM_TURNS)), rng
 
 
 def main(
@@ -34,7 +33,7 @@ def main(
     games: int = Recipe.games,
     neurons: int = 8,
     trial_games: int = Recipe.trial_games,
-    effort: Effort = 1.0,
+    work: int = Practice.work,
     seed: int = 0,
     workers: int | None = None,
 ) -> None:
@@ -42,6 +41,6 @@ def main(
     from gunbai.lab.training.course import Course
 
     recipe = Recipe(games=games, neurons=neurons, trial_games=trial_games)
-    course = Course(folder, MixedPractice(GAME.id, seed, effort), recipe, Machines(workers, None))
+    course = Course(folder, MixedPractice(GAME.id, seed, work), recipe, Machines(workers, None))
     for report in course.rounds(rounds):
         print(report)

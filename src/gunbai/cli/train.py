@@ -34,19 +34,27 @@ def train(
     epochs: Annotated[int, typer.Option(min=1)] = Recipe.epochs,
     rate: Annotated[float, typer.Option(min=1e-6, max=1, help="Of learning.")] = Recipe.rate,
     shrinkage: Annotated[float, typer.Option(min=0, help="Weight decay.")] = Recipe.shrinkage,
-    trial_games: Annotated[int, typer.Option(min=2, help="At most.")] = Recipe.trial_games,
+    trial_games: Annotated[
+        int, typer.Option(min=0, help="At most. With none, every fit reigns.")
+    ] = Recipe.trial_games,
+    work: Annotated[int, typer.Option(min=1, help="The budget of a search.")] = Practice.work,
+    haste: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of self-play's decisions that are hasty.")
+    ] = Practice.haste,
+    hasty_work: Annotated[
+        int, typer.Option(min=0, help="Their budget. With none, they are made on impulse.")
+    ] = Practice.hasty_work,
     seed: running.Seed = 0,
-    effort: running.Effort = 1.0,
     option: running.Options = None,
     workers: running.Workers = None,
     scheduler: running.Scheduler = None,
 ) -> None:
-    """Train a game's evaluator by self-play between veterans."""
+    """Train a game's evaluator by self-play."""
     for flag, width in (("--neurons", neurons), ("--prior-neurons", prior_neurons)):
         if width % BLOCK:
             raise invalid(flag, "multiple", value=str(width), of=str(BLOCK))
     options = running.game_options(option) if option else None
-    practice = Practice(find_game(game).id, seed, effort, options)
+    practice = Practice(find_game(game).id, seed, work, options, haste, hasty_work)
     practice.deal("checking the options", 0)
     if not (find_spec("torch") and find_spec("scipy")):
         raise Refusal(say("error-extra", extra="train"))
@@ -59,9 +67,11 @@ def train(
     with storing_in(folder):
         course = Course(folder, practice, recipe, Machines(workers, scheduler))
         for report in course.rounds(rounds):
-            standing = report.standing
-            score, low, high = (f"{share:.1%}" for share in (standing.score, *standing.interval))
             losses = ", ".join(f"{n} {a:.4f} → {b:.4f}" for n, (a, b) in report.losses.items())
+            if (standing := report.standing) is None:
+                console.out.print(console.words("cli-round", round=report.round, losses=losses))
+                continue
+            score, low, high = (f"{share:.1%}" for share in (standing.score, *standing.interval))
             figures = {"games": standing.games, "score": score, "low": low, "high": high}
             ending = "cli-round-crowned" if report.is_crowned else "cli-round-failed"
             console.out.print(console.words(ending, round=report.round, losses=losses, **figures))

@@ -37,6 +37,9 @@ class Thinking:
     def evaluator(self) -> Evaluator:
         return Evaluator(*_networks(self))
 
+    def value_network(self) -> Network:
+        return _networks(self)[0]
+
 
 # Kept apart from the `Thinking`, which must pickle.
 @lru_cache(maxsize=16)

@@ -91,6 +91,7 @@ balance-flag-never_held = In no force or hand
 balance-section-actions = Kinds of action
 balance-section-cards = Cards
 balance-section-units = Units
+cli-round = Round { $round }: the fit reigns without a trial. Losses: { $losses }.
 cli-round-crowned = Round { $round }: the fit scored { $score } ({ $low } to { $high }) in { $games } games, and now reigns. Losses: { $losses }.
 cli-round-failed = Round { $round }: the fit scored { $score } ({ $low } to { $high }) in { $games } games, which is not enough. Losses: { $losses }.
 cli-trained = The reigning weights are in { $path }.

@@ -88,6 +88,7 @@ balance-flag-never_held = 編成にも手札にも入らなかった
 balance-section-actions = 行動の種類
 balance-section-cards = カード
 balance-section-units = ユニット
+cli-round = 第{ $round }ラウンド: 新しい重みは対局による検定なしで採用されました。損失: { $losses }。
 cli-round-crowned = 第{ $round }ラウンド: 新しい重みは{ $games }局で得点率{ $score }（{ $low }〜{ $high }）となり、採用されました。損失: { $losses }。
 cli-round-failed = 第{ $round }ラウンド: 新しい重みは{ $games }局で得点率{ $score }（{ $low }〜{ $high }）となり、採用されませんでした。損失: { $losses }。
 cli-trained = 現在の重みは { $path } にあります。

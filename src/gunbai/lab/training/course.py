@@ -28,14 +28,16 @@ from gunbai.lab.training.playing import Practice, thinking_with
 from gunbai.lab.training.recipe import Recipe
 from gunbai.wargames import find_game
 
-_GAMES_A_BATCH: Final = 20
+_GAMES_A_BATCH: Final = 100
+_PAIRS_A_BATCH: Final = 10
 
 
 @dataclass(frozen=True)
 class Report:
     round: int
     losses: dict[str, tuple[float, float]]
-    standing: Standing
+    # None if there was no trial.
+    standing: Standing | None
     is_crowned: bool
 
 
@@ -65,6 +67,10 @@ class Course:
         for _ in self._batches(play, folder / "games.npz", recipe.games, _GAMES_A_BATCH):
             pass
         challenger = _kept(folder / "challenger.json", partial(self._fit, number, holder)).decode()
+        losses = json.loads((folder / "losses.json").read_bytes())
+        if recipe.trial_games < 2:
+            _write(self.weights_file, challenger.encode())
+            return _json(Report(number, losses, None, True))
         pairs, is_better = self._try(number, challenger, holder)
         if is_better:
             crowned = replace(Weights.from_text(challenger), calibration=trial.calibration(pairs))
@@ -72,7 +78,6 @@ class Course:
         scores = Scores()
         for pair in pairs:
             scores.add([bout.score for bout in pair])
-        losses = json.loads((folder / "losses.json").read_bytes())
         return _json(Report(number, losses, scores.standing(), is_better))
 
     def _fit(self, number: int, holder: str) -> bytes:
@@ -87,7 +92,7 @@ class Course:
         play = partial(_trial_batch, self._practice, challenger, holder, f"trial {number}")
         file, most = self._round(number) / "trial.json", self._recipe.trial_games // 2
         pairs: list[trial.Pair] = []
-        for batch in self._batches(play, file, most, _GAMES_A_BATCH // 2):
+        for batch in self._batches(play, file, most, _PAIRS_A_BATCH):
             pairs += schema.read(json.loads(batch), list[trial.Pair])
             if (verdict := trial.verdict(pairs)) is not None:
                 return pairs, verdict

@@ -10,16 +10,17 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from gunbai.engine.core.tally import ONE, Tally
+from gunbai.engine.native import i64, vec
 
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Indexes: TypeAlias = NDArray[np.integer[Any]]
 # The inputs of a tally, and their amounts.
-Row: TypeAlias = tuple[list[int], list[int]]
+Row: TypeAlias = tuple[vec[i64], vec[i64]]
 
 
 @dataclass(frozen=True)
 class Examples:
-    # For each moment of the games: side 0's chance by the search, or NaN if there was none;
+    # For each moment of the games: side 0's chance by a search or at a glance, if either is known;
     searched: Floats
     # and what came of it, or NaN if the next moment tells.
     results: Floats
@@ -54,7 +55,7 @@ class Examples:
                 arrays |= {f"{name}_{part}": getattr(value, part) for part in _SPARSE_PARTS}
             else:
                 arrays[name] = value
-        np.savez_compressed(file := io.BytesIO(), **arrays)
+        np.savez(file := io.BytesIO(), **arrays)
         return file.getvalue()
 
     @classmethod
@@ -88,12 +89,12 @@ def joined(parts: Sequence[Examples]) -> Examples:
 
 
 def row_of(tally: Tally) -> Row:
-    return list(tally.inputs[: tally.size]), list(tally.amounts[: tally.size])
+    return tally.inputs[: tally.size], tally.amounts[: tally.size]
 
 
 def matrix(rows: Sequence[Row], features: int) -> sparse.csr_array:
-    inputs = np.array([one for row in rows for one in row[0]], np.int32)
-    amounts = np.array([one for row in rows for one in row[1]], np.float32) / ONE
+    inputs = np.frombuffer(b"".join(row[0] for row in rows), np.int64).astype(np.int32)
+    amounts = np.frombuffer(b"".join(row[1] for row in rows), np.int64).astype(np.float32) / ONE
     starts = np.cumsum([0] + [len(row[0]) for row in rows], dtype=np.int32)
     whole = sparse.csr_array((amounts, inputs, starts), shape=(len(rows), 2 * features))
     whole.sum_duplicates()

@@ -1,4 +1,8 @@
-"""The games of a course of training: how they are dealt, and how a decision is thought about."""
+"""The games of a course of training: how they are dealt, and how a decision is thought about.
+
+They are played on bare machines, since most of a hasty game's time would go on masks and text.
+A search deals what is hidden afresh, so it learns nothing from being given the true position.
+"""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -6,13 +10,13 @@ from typing import Final
 
 from gunbai.bots.searches import Search, search
 from gunbai.engine import seeding
-from gunbai.engine.action import Action
 from gunbai.engine.core.machine import Machine
+from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.errors import Refusal
 from gunbai.engine.message import say
-from gunbai.engine.state import State, begin, machine_of, moves_of
+from gunbai.engine.state import begin, machine_of
 from gunbai.engine.thinking import Thinking
 from gunbai.engine.weights import Weights
 from gunbai.lab.balance.study import Study
@@ -23,30 +27,24 @@ _RANDOM_FORCES: Final = 0.3
 
 
 @dataclass(frozen=True)
-class Decision:
-    """What a seat saw and chose. There is no search where the move was forced or in the book."""
-
-    seen: Machine
-    move: int
-    search: Search | None = None
-
-
-@dataclass(frozen=True)
 class Practice:
-    """`effort` scales a veteran's budget. Without `options`, games go through the game's own."""
+    """Without `options`, games go through the game's own."""
 
     game: str
     seed: int = 0
-    effort: float = 1.0
+    # The budget of a search, in the game's unit of work.
+    work: int = 200
     options: JsonObject | None = None
+    # The share of self-play's decisions that get only `hasty_work`, or with none, an impulse.
+    haste: float = 0.0
+    hasty_work: int = 1
 
-    def deal(self, label: str, number: int) -> tuple[State, Rng]:
+    def deal(self, label: str, number: int) -> tuple[Machine, Rng]:
         game, rng = find_game(self.game), seeding.seeded(self.seed, f"{label} {number}")
-        state = begin(game, self._options(rng), rng.word())[0]
-        machine = machine_of(state)
+        machine = machine_of(begin(game, self._options(rng), rng.word())[0])
         if len({machine.side_of(seat) for seat in range(machine.seat_count)}) != 2:
             raise Refusal(say("error-two-sides"))
-        return state, rng
+        return machine, rng
 
     def _options(self, rng: Rng) -> JsonObject:
         if self.options is not None:
@@ -58,19 +56,19 @@ class Practice:
         first, second, *_ = study.deal(0)
         return study.survey().seated(study.options, first.value, second.value)
 
-    def decide(self, state: State, weights: str, rng: Rng) -> Decision:
-        assert state.to_act is not None
-        observation, thinking = state.observe(state.to_act), thinking_with(self.game, weights)
-        seen, moves = machine_of(observation), list(moves_of(observation).values())
-        if len(moves) == 1:
-            return Decision(seen, moves[0])
-        if thinking.book and (known := thinking.book(seen)) is not None:
-            return Decision(seen, known)
-        done = search(seen, thinking, thinking.levels["veteran"].work * self.effort, rng.fork())
-        return Decision(seen, done.best(), done)
 
-    def play(self, state: State, decision: Decision) -> None:
-        state.apply(Action(find_game(self.game).spell(decision.seen, decision.move)))
+def decide(machine: Machine, thinking: Thinking, work: int, rng: Rng) -> tuple[int, Search | None]:
+    """The move, and the search that chose it if one was needed."""
+    moves = Moves()
+    if work == 0:
+        return machine.impulse(moves), None
+    machine.list_moves(moves)
+    if moves.count == 1:
+        return moves.at(0), None
+    if thinking.book and (known := thinking.book(machine)) is not None:
+        return known, None
+    done = search(machine, thinking, work, rng.fork())
+    return done.best(), done
 
 
 # Weights travel to the workers as text, and each reads them once.

@@ -1,7 +1,11 @@
-"""Games of the reigning weights against themselves, turned into examples."""
+"""Games of the reigning weights against themselves, turned into examples.
+
+A value needs many games, and a prior needs good decisions. So most decisions may be hasty, and
+only the others teach the prior.
+"""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Final
 
@@ -11,102 +15,131 @@ from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.odds import chance_of
 from gunbai.engine.core.playout import pick_by_appeal
+from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
-from gunbai.engine.state import machine_of
 from gunbai.engine.thinking import Thinking
-from gunbai.lab.training.examples import Examples, Row, joined, matrix, row_of
-from gunbai.lab.training.playing import Decision, Practice
-from gunbai.wargames import find_game
+from gunbai.lab.training.examples import Examples, Row, matrix, row_of
+from gunbai.lab.training.playing import Practice, decide, thinking_with
+from gunbai.tabletop.core.machine import Tabletop
 
 # A few moves made at a glance show the fit positions that a search must judge but would not play.
 _STRAYING: Final = 0.05
 # The moments of one game are much alike, so more games teach more than more moments do.
-_POSITIONS_A_GAME: Final = 80
+_POSITIONS_A_GAME: Final = 32
 _DECISIONS_A_GAME: Final = 40
 MOST_MOVES: Final = 32
+
+# The features and appeal of the search's move, and then of some that it passed over.
+Choice = list[tuple[Row, float]]
 
 
 @dataclass
 class _Moment:
-    machine: Machine
-    decision: Decision
-    # Side 0's chances in the game, once it has lost the present stage and once it has won it.
-    stakes: tuple[float, float]
+    """See `Examples`. Only a settled position has a `row`, which is as `side` sees it."""
+
     searched: float = math.nan
     result: float = math.nan
+    row: Row | None = None
+    side: int = 0
 
 
 def play_batch(practice: Practice, weights: str, label: str, numbers: range) -> bytes:
-    thinking = find_game(practice.game).thinking
-    games = (_play(practice, weights, label, number) for number in numbers)
-    return joined([_examples(game, thinking, Random(len(game))) for game in games]).to_bytes()
-
-
-def _play(practice: Practice, weights: str, label: str, number: int) -> list[_Moment]:
-    (state, rng), moments = practice.deal(label, number), list[_Moment]()
-    while state.to_act is not None:
-        machine, decision = machine_of(state).copy(), practice.decide(state, weights, rng)
-        machine.appraise(0, tally := Tally())
-        moment = _Moment(machine, replace(decision, search=None), (tally.if_lost, tally.if_won))
-        if moments and moments[-1].stakes != moment.stakes:
-            moments[-1].result = float(sum(moment.stakes) > sum(moments[-1].stakes))
-        moments.append(moment)
-        if decision.search is not None:
-            moment.searched = _of_stage(moment, chance_of(decision.search.value()))
-            if rng.fraction() < _STRAYING:
-                decision.seen.list_moves(moves := Moves())
-                stray = moves.at(pick_by_appeal(decision.seen, moves, rng))
-                # What follows a stray move says little about the position before it.
-                moment.result = moment.searched if stray != decision.move else math.nan
-                decision = Decision(decision.seen, stray)
-        practice.play(state, decision)
-    assert state.outcome is not None
-    moments[-1].result = state.outcome.score(0)
-    return moments
-
-
-def _of_stage(moment: _Moment, chance: float) -> float:
-    """From the acting seat's chance in the game, side 0's in the present stage."""
-    machine, (if_lost, if_won) = moment.machine, moment.stakes
-    ours = chance if machine.side_of(machine.to_act) == machine.side_of(0) else 1 - chance
-    return min(1.0, max(0.0, (ours - if_lost) / (if_won - if_lost)))
-
-
-def _examples(game: list[_Moment], thinking: Thinking, chance: Random) -> Examples:
-    settled = [at for at, moment in enumerate(game) if not moment.machine.is_unsettled()]
-    kept = chance.sample(settled, min(len(settled), _POSITIONS_A_GAME))
-    views = [(game[at].machine, chance.randrange(game[at].machine.seat_count)) for at in kept]
-    thought = [moment.decision for moment in game if not math.isnan(moment.searched)]
-    decisions = chance.sample(thought, min(len(thought), _DECISIONS_A_GAME))
-    choices = [_choice(one, chance) for one in decisions] if thinking.move_features else []
-    choices = [choice for choice in choices if len(choice) > 1]
+    thinking, chance = thinking_with(practice.game, weights), Random(numbers.start)
+    moments: list[_Moment] = []
+    kept: list[int] = []
+    choices: list[Choice] = []
+    for number in numbers:
+        game = _Game(practice, thinking, *practice.deal(label, number))
+        game.play()
+        settled = [at for at, one in enumerate(game.moments, len(moments)) if one.row is not None]
+        kept += chance.sample(settled, min(len(settled), _POSITIONS_A_GAME + len(settled) // 4))
+        choices += chance.sample(game.choices, min(len(game.choices), _DECISIONS_A_GAME))
+        moments += game.moments
     return Examples(
-        np.array([moment.searched for moment in game], np.float32),
-        np.array([moment.result for moment in game], np.float32),
-        matrix([_position(*view) for view in views], len(thinking.features)),
+        np.array([moment.searched for moment in moments], np.float32),
+        np.array([moment.result for moment in moments], np.float32),
+        matrix([row for at in kept if (row := moments[at].row)], len(thinking.features)),
         np.array(kept, np.int64),
-        np.array([machine.side_of(seat) != machine.side_of(0) for machine, seat in views], np.int8),
+        np.array([moments[at].side for at in kept], np.int8),
         matrix([row for choice in choices for row, _ in choice], len(thinking.move_features)),
         np.array([appeal for choice in choices for _, appeal in choice], np.float32),
         np.array([len(choice) for choice in choices], np.int64),
-    )
+    ).to_bytes()
 
 
-def _position(machine: Machine, seat: int) -> Row:
-    machine.appraise(seat, tally := Tally())
-    return row_of(tally)
+class _Game:
+    def __init__(self, practice: Practice, thinking: Thinking, machine: Machine, rng: Rng) -> None:
+        self._practice, self._thinking, self._machine, self._rng = practice, thinking, machine, rng
+        self._network, self._tally = thinking.value_network(), Tally()
+        # Side 0's chances in the game, once it has lost the present stage and once it has won it.
+        self._stakes = (0.0, 1.0)
+        self.moments: list[_Moment] = []
+        self.choices: list[Choice] = []
+
+    def play(self) -> None:
+        while (outcome := self._machine.outcome) is None:
+            moment = _Moment() if self._machine.is_unsettled() else self._settled_moment()
+            self.moments.append(moment)
+            self._machine.play(self._choose(moment))
+        self.moments[-1].result = outcome.score(0)
+
+    def _settled_moment(self) -> _Moment:
+        machine, tally = self._machine, self._tally
+        seat = self._rng.below(machine.seat_count)
+        side = int(machine.side_of(seat) != machine.side_of(0))
+        tally.clear()
+        machine.appraise(seat, tally)
+        stakes = (1 - tally.if_won, 1 - tally.if_lost) if side else (tally.if_lost, tally.if_won)
+        if self.moments and stakes != self._stakes:
+            self.moments[-1].result = float(sum(stakes) > sum(self._stakes))
+        self._stakes, chance = stakes, chance_of(self._network.run(tally))
+        return _Moment(1 - chance if side else chance, math.nan, row_of(tally), side)
+
+    def _choose(self, moment: _Moment) -> int:
+        practice, machine, rng = self._practice, self._machine, self._rng
+        is_hasty = rng.fraction() < practice.haste
+        work = practice.hasty_work if is_hasty else practice.work
+        move, done = decide(machine, self._thinking, work, rng)
+        if done is not None:
+            moment.searched = self._of_stage(chance_of(done.value()))
+            if not is_hasty and len(choice := self._choice(move)) > 1:
+                self.choices.append(choice)
+        if (done is None and work > 0) or rng.fraction() >= _STRAYING:
+            return move
+        stray = _stray(machine, rng)
+        # What follows a stray move says little about the position before it.
+        if done is not None and stray != move:
+            moment.result = moment.searched
+        return stray
+
+    def _of_stage(self, chance: float) -> float:
+        """From the acting seat's chance in the game, side 0's in the present stage."""
+        machine, (if_lost, if_won) = self._machine, self._stakes
+        ours = chance if machine.side_of(machine.to_act) == machine.side_of(0) else 1 - chance
+        return min(1.0, max(0.0, (ours - if_lost) / (if_won - if_lost)))
+
+    def _choice(self, chosen: int) -> Choice:
+        machine, tally = self._machine, self._tally
+        if not self._thinking.move_features:
+            return []
+        machine.list_moves(listed := Moves())
+        moves = [move for move in listed.to_list() if machine.appeal(move) > 0]
+        if chosen not in moves:
+            return []
+        moves.remove(chosen)
+        choice = []
+        for move in [chosen, *Random(chosen).sample(moves, min(len(moves), MOST_MOVES - 1))]:
+            tally.clear()
+            machine.describe(move, tally)
+            choice.append((row_of(tally), machine.appeal(move)))
+        return choice
 
 
-def _choice(decision: Decision, chance: Random) -> list[tuple[Row, float]]:
-    """The features and appeal of the search's move, and of some that it passed over."""
-    seen = decision.seen
-    seen.list_moves(listed := Moves())
-    moves = [move for move in listed.to_list() if seen.appeal(move) > 0]
-    if decision.move not in moves:
-        return []
-    moves.remove(decision.move)
-    choice = []
-    for move in [decision.move, *chance.sample(moves, min(len(moves), MOST_MOVES - 1))]:
-        seen.describe(move, tally := Tally())
-        choice.append((row_of(tally), seen.appeal(move)))
-    return choice
+def _stray(machine: Machine, rng: Rng) -> int:
+    """On a measured table it may be off the menu, as a long search's placements are."""
+    machine.list_moves(moves := Moves())
+    move = moves.at(pick_by_appeal(machine, moves, rng))
+    if isinstance(machine, Tabletop) and rng.below(2):
+        near = machine.vary(machine.order_for(move), rng)
+        return move if near is None else machine.write(near)
+    return move

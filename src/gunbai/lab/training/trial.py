@@ -9,9 +9,8 @@ from typing import Final
 import numpy as np
 
 from gunbai.bots.chances import terms
-from gunbai.engine.state import machine_of
 from gunbai.lab.training.examples import Floats
-from gunbai.lab.training.playing import Practice
+from gunbai.lab.training.playing import Practice, decide, thinking_with
 
 # The test tells a challenger that scores this from one that scores half, wrongly one time in ten.
 _WORTHY: Final = 0.53
@@ -42,15 +41,15 @@ def play_pairs(
 
 
 def _play(practice: Practice, weights: tuple[str, str], label: str, number: int, side: int) -> Bout:
-    (state, rng), values = practice.deal(label, number), []
-    while (seat := state.to_act) is not None:
-        is_holder = machine_of(state).side_of(seat) != machine_of(state).side_of(side)
-        decision = practice.decide(state, weights[is_holder], rng)
-        if decision.search is not None and not is_holder:
-            values.append(round(decision.search.value(), 3))
-        practice.play(state, decision)
-    assert state.outcome is not None
-    return Bout(state.outcome.score(side), values[:: 1 + len(values) // _VALUES_A_GAME])
+    (machine, rng), values = practice.deal(label, number), []
+    minds = [thinking_with(practice.game, text) for text in weights]
+    while (outcome := machine.outcome) is None:
+        is_holder = machine.side_of(machine.to_act) != machine.side_of(side)
+        move, done = decide(machine, minds[is_holder], practice.work, rng)
+        if done is not None and not is_holder:
+            values.append(round(done.value(), 3))
+        machine.play(move)
+    return Bout(outcome.score(side), values[:: 1 + len(values) // _VALUES_A_GAME])
 
 
 def verdict(pairs: Sequence[Pair]) -> bool | None:

@@ -58,7 +58,7 @@ class WarChest(Game[Battle]):
         {"armies": "night_alliance", "sets": "all"},
     )
     fitting_options = (
-        {},
+        *[{}] * 3,
         {"sets": "all"},
         {"sets": "nobility"},
         {"sets": "siege"},

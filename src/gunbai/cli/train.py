@@ -44,6 +44,9 @@ def train(
     hasty_work: Annotated[
         int, typer.Option(min=0, help="Their budget. With none, they are made on impulse.")
     ] = Practice.hasty_work,
+    rerolls: Annotated[
+        int, typer.Option(min=0, help="Of each move with dice, to take luck out of the labels.")
+    ] = Practice.rerolls,
     seed: running.Seed = 0,
     option: running.Options = None,
     workers: running.Workers = None,
@@ -54,7 +57,7 @@ def train(
         if width % BLOCK:
             raise invalid(flag, "multiple", value=str(width), of=str(BLOCK))
     options = running.game_options(option) if option else None
-    practice = Practice(find_game(game).id, seed, work, options, haste, hasty_work)
+    practice = Practice(find_game(game).id, seed, work, options, haste, hasty_work, rerolls)
     practice.deal("checking the options", 0)
     if not (find_spec("torch") and find_spec("scipy")):
         raise Refusal(say("error-extra", extra="train"))

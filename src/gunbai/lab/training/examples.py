@@ -1,6 +1,7 @@
 """What self-play teaches, as arrays."""
 
 import io
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, TypeAlias
@@ -22,6 +23,8 @@ Row: TypeAlias = tuple[vec[i64], vec[i64]]
 class Examples:
     # For each moment of the games: side 0's chance by a search or at a glance, if either is known;
     searched: Floats
+    # how much of what followed was owed to its dice and draws;
+    luck: Floats
     # and what came of it, or NaN if the next moment tells.
     results: Floats
     # Some of those moments, each as one side sees it.
@@ -39,11 +42,10 @@ class Examples:
         `decay` is how much of a label comes from the next one, and not from its own search.
         """
         labels, later = [], 0.5
-        for searched, result in zip(
-            self.searched[::-1].tolist(), self.results[::-1].tolist(), strict=True
-        ):
-            later = later if np.isnan(result) else result
-            later = later if np.isnan(searched) else decay * later + (1 - decay) * searched
+        moments = np.stack([self.searched, self.luck, self.results], 1)
+        for searched, luck, result in moments[::-1].tolist():
+            later = (later if math.isnan(result) else result) - luck
+            later = later if math.isnan(searched) else decay * later + (1 - decay) * searched
             labels.append(later)
         chosen = np.array(labels[::-1], np.float32)[self.moments]
         return np.where(self.sides == 0, chosen, 1 - chosen)
@@ -78,6 +80,7 @@ def joined(parts: Sequence[Examples]) -> Examples:
     firsts = np.cumsum([0] + [len(part.searched) for part in parts])
     return Examples(
         np.concatenate([part.searched for part in parts]),
+        np.concatenate([part.luck for part in parts]),
         np.concatenate([part.results for part in parts]),
         sparse.vstack([part.positions for part in parts], format="csr"),
         np.concatenate([part.moments + first for part, first in zip(parts, firsts, strict=False)]),

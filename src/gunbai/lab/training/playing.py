@@ -38,6 +38,8 @@ class Practice:
     # The share of self-play's decisions that get only `hasty_work`, or with none, an impulse.
     haste: float = 0.0
     hasty_work: int = 1
+    # How often self-play repeats a move's dice and draws, to tell how lucky they were.
+    rerolls: int = 0
 
     def deal(self, label: str, number: int) -> tuple[Machine, Rng]:
         game, rng = find_game(self.game), seeding.seeded(self.seed, f"{label} {number}")

@@ -19,6 +19,7 @@ from gunbai.engine.core.rng import Rng
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.thinking import Thinking
 from gunbai.lab.training.examples import Examples, Row, matrix, row_of
+from gunbai.lab.training.luck import play_noting_luck
 from gunbai.lab.training.playing import Practice, decide, thinking_with
 from gunbai.tabletop.core.machine import Tabletop
 
@@ -38,6 +39,7 @@ class _Moment:
     """See `Examples`. Only a settled position has a `row`, which is as `side` sees it."""
 
     searched: float = math.nan
+    luck: float = 0.0
     result: float = math.nan
     row: Row | None = None
     side: int = 0
@@ -57,6 +59,7 @@ def play_batch(practice: Practice, weights: str, label: str, numbers: range) -> 
         moments += game.moments
     return Examples(
         np.array([moment.searched for moment in moments], np.float32),
+        np.array([moment.luck for moment in moments], np.float32),
         np.array([moment.result for moment in moments], np.float32),
         matrix([row for at in kept if (row := moments[at].row)], len(thinking.features)),
         np.array(kept, np.int64),
@@ -77,10 +80,14 @@ class _Game:
         self.choices: list[Choice] = []
 
     def play(self) -> None:
-        while (outcome := self._machine.outcome) is None:
-            moment = _Moment() if self._machine.is_unsettled() else self._settled_moment()
+        machine, evaluator = self._machine, self._thinking.evaluator()
+        while (outcome := machine.outcome) is None:
+            moment = _Moment() if machine.is_unsettled() else self._settled_moment()
             self.moments.append(moment)
-            self._machine.play(self._choose(moment))
+            move = self._choose(moment)
+            luck = play_noting_luck(machine, move, evaluator, self._practice.rerolls, self._rng)
+            if math.isnan(moment.result):
+                moment.luck = luck / (self._stakes[1] - self._stakes[0])
         self.moments[-1].result = outcome.score(0)
 
     def _settled_moment(self) -> _Moment:
@@ -93,7 +100,7 @@ class _Game:
         if self.moments and stakes != self._stakes:
             self.moments[-1].result = float(sum(stakes) > sum(self._stakes))
         self._stakes, chance = stakes, chance_of(self._network.run(tally))
-        return _Moment(1 - chance if side else chance, math.nan, row_of(tally), side)
+        return _Moment(1 - chance if side else chance, row=row_of(tally), side=side)
 
     def _choose(self, moment: _Moment) -> int:
         practice, machine, rng = self._practice, self._machine, self._rng

@@ -95,7 +95,8 @@ def _c_flags() -> list[str]:
         # The core is one C file. GCC spreads it over the cores only if it optimises when linking.
         spread = f"-flto={os.cpu_count() or 1}"
         if _compiler_accepts(spread, "-shared", "-xc", "-", "-o", "probe.so"):
-            flags.append(spread)
+            # mypyc's error paths make the smallest helpers look too long to inline.
+            flags += [spread, "--param=max-inline-insns-auto=90", "--param=inline-unit-growth=80"]
     return flags
 
 

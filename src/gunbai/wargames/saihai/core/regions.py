@@ -14,6 +14,7 @@ Region: TypeAlias = tuple[i64, i64]
 Atlas: TypeAlias = "vec[i64]"
 
 _SPLIT: Final = 41
+_HALF: Final = (1 << _SPLIT) - 1
 # Every distance that there is on the board.
 _RADII: Final = 17
 # The powers of two in one half of a region all leave different remainders by this.
@@ -64,7 +65,8 @@ def first(region: Region) -> i64:
     """The lowest square of a region that is not empty."""
     is_high = i64(region[0] == 0)
     half = region[0] | region[1] & -is_high
-    return _PLACE_BY_REMAINDER[(half & -half) % _MODULUS] + _SPLIT * is_high
+    # The mask tells the compiler that there is no sign to allow for.
+    return _PLACE_BY_REMAINDER[(half & -half & _HALF) % _MODULUS] + _SPLIT * is_high
 
 
 def rest(region: Region) -> Region:

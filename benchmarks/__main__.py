@@ -1,4 +1,4 @@
-"""Our own measurements and fitting. Run them compiled, with PYTHONPATH=build/installed."""
+"""Our own measurements. Run them compiled, with PYTHONPATH=build/installed."""
 
 import pkgutil
 import sys

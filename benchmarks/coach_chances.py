@@ -8,7 +8,7 @@ from benchmarks.harness import Effort, GameId, Workers, play_all
 from gunbai.bots.chances import calibrated
 from gunbai.bots.levels import make_cpu
 from gunbai.bots.searches import search
-from gunbai.engine.state import machine_of
+from gunbai.engine.state import State, machine_of
 from gunbai.lab.training.playing import Practice
 from gunbai.play.coach import review
 from gunbai.wargames import find_game
@@ -21,8 +21,8 @@ _FIFTHS = 5
 
 def self_play(game_id: str, seed: int, effort: float, number: int) -> list[tuple[float, float]]:
     """For some decisions of a game between veterans: a review's value, and the seat's result."""
-    game, (state, rng) = find_game(game_id), Practice(game_id, seed).deal("chances", number)
-    cpu, seen = make_cpu("veteran", rng.word(), effort), []
+    game, (dealt, rng) = find_game(game_id), Practice(game_id, seed).deal("chances", number)
+    state, cpu, seen = State(game, dealt), make_cpu("veteran", rng.word(), effort), []
     while (seat := state.to_act) is not None:
         seen.append(state.observe(seat))
         state.apply(cpu.choose(seen[-1]))

@@ -1,8 +1,7 @@
-"""What the benchmarks share: their options, and dealing, playing and writing down games."""
+"""What the benchmarks share: their options, and dealing and playing games."""
 
 import statistics
-from collections.abc import Callable, Collection, Iterable, Mapping
-from pathlib import Path
+from collections.abc import Callable, Collection
 from typing import Annotated, TypeVar
 
 import typer
@@ -48,9 +47,3 @@ def play_out(state: State, bot: Bot, rival: Bot | None = None, side: int = 0) ->
 
 def spread(times: Collection[float], unit: str = "s") -> str:
     return f"median {statistics.median(times):.2f} {unit}, slowest {max(times):.2f} {unit}"
-
-
-def write_numbers(path: Path, comments: Iterable[str], numbers: Mapping[str, float]) -> None:
-    lines = [f"# {comment}\n" for comment in comments]
-    lines += [f"{name} = {number:.3f}\n" for name, number in numbers.items()]
-    path.write_text("".join(lines), encoding="utf-8")

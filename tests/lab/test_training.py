@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
+from gunbai.engine.core.moves import Moves
 from gunbai.engine.core.tally import Tally
 from gunbai.engine.errors import Refusal
 from gunbai.engine.thinking import Thinking
@@ -15,6 +16,7 @@ from gunbai.lab.journal import Machines
 from gunbai.lab.training import fitting, self_play, trial
 from gunbai.lab.training.course import Course
 from gunbai.lab.training.examples import Examples, joined
+from gunbai.lab.training.luck import play_noting_luck
 from gunbai.lab.training.playing import Practice
 from gunbai.lab.training.recipe import Recipe
 from gunbai.wargames import GAME_IDS, find_game
@@ -24,8 +26,8 @@ NAN = np.nan
 SMALL = Recipe(games=2, neurons=8, epochs=1, trial_games=2)
 
 
-def one_game(game, **options):
-    practice, weights = Practice(game, 1, 0.002, options or None), find_game(game).thinking.weights
+def one_game(game, **changes):
+    practice, weights = replace(Practice(game, 1, 1), **changes), find_game(game).thinking.weights
     return Examples.from_bytes(self_play.play_batch(practice, weights.to_text(), "test", range(1)))
 
 
@@ -34,6 +36,7 @@ def made_up(positions, results, moves=((0, 0),), counts=()):
     count, moves = len(positions), np.array(moves, np.float32)
     return Examples(
         np.full(count, NAN, np.float32),
+        np.zeros(count, np.float32),
         np.array(results, np.float32),
         sparse.csr_array(np.array(positions, np.float32)),
         np.arange(count),
@@ -74,6 +77,37 @@ def test_a_label_blends_its_search_with_what_follows_but_never_across_a_result()
     assert np.allclose(joined([game, game]).labels(0.5), [0.5, 0.2, 0.8, 0.2] * 2)
 
 
+def test_a_label_does_without_the_luck_that_followed_it():
+    game = replace(made_up([[1, 0]] * 3, [NAN, NAN, 1]), luck=np.array([0.1, -0.3, 0.5]))
+    assert np.allclose(game.labels(1.0), [0.7, 0.8, 0.5])
+
+
+@pytest.mark.parametrize("game", ["warchest", "kijo"])
+def test_only_moves_with_dice_or_draws_have_luck(game):
+    luck = one_game(game, rerolls=2).luck
+    assert 0 < np.count_nonzero(luck) < len(luck)
+    assert not one_game(game).luck.any()
+
+
+def test_luck_averages_nothing():
+    machine, rng = Practice("warchest").deal("test", 0)
+    evaluator, moves = find_game("warchest").thinking.evaluator(), Moves()
+    while not play_noting_luck(machine.copy(), move := machine.impulse(moves), evaluator, 1, rng):
+        machine.play(move)
+    deals = [machine.copy() for _ in range(400)]
+    for deal in deals:
+        deal.rng = rng.fork()
+    luck = np.array([play_noting_luck(deal, move, evaluator, 2, rng) for deal in deals])
+    assert abs(luck.mean()) < 3 * luck.std() / 20
+
+
+@pytest.mark.parametrize("hasty_work", [0, 1])
+def test_hasty_decisions_teach_the_value_but_not_the_prior(hasty_work):
+    hasty = one_game("warchest", haste=1, hasty_work=hasty_work)
+    assert hasty.positions.shape[0] > 0 == len(hasty.counts)
+    assert len(one_game("warchest").counts) > 0
+
+
 def test_the_fit_learns_what_no_sum_can_and_the_core_agrees():
     ours = np.random.default_rng(1).integers(0, 2, (20_000, 2))
     positions = np.stack([ours[:, 0], 0 * ours[:, 0], 30 * ours[:, 1], 0 * ours[:, 0]], 1)
@@ -106,7 +140,7 @@ def test_the_calibration_finds_what_values_mean():
 
 def test_a_course_that_was_stopped_comes_to_the_same(tmp_path):
     def run():
-        return list(Course(tmp_path, Practice("warchest", 1, 0.01), SMALL, Machines(1)).rounds(2))
+        return list(Course(tmp_path, Practice("warchest", 1, 4), SMALL, Machines(1)).rounds(2))
 
     whole, fit = run(), (tmp_path / "round-2/challenger.json").read_text()
     for name in ("report.json", "challenger.json", "games-000000.npz"):
@@ -120,7 +154,7 @@ def test_a_course_that_was_stopped_comes_to_the_same(tmp_path):
 
 
 def test_only_a_fit_that_passes_its_trial_reigns(tmp_path, monkeypatch):
-    course = Course(tmp_path, Practice("warchest", 1, 0.01), SMALL, Machines(1))
+    course = Course(tmp_path, Practice("warchest", 1, 4), SMALL, Machines(1))
     built_in = find_game("warchest").thinking.weights
     assert not next(course.rounds(1)).is_crowned
     assert Weights.from_text(course.weights_file.read_text()) == built_in
@@ -128,6 +162,13 @@ def test_only_a_fit_that_passes_its_trial_reigns(tmp_path, monkeypatch):
     assert list(course.rounds(2))[1].is_crowned
     fit = Weights.from_text((tmp_path / "round-2/challenger.json").read_text())
     assert Weights.from_text(course.weights_file.read_text()).value == fit.value != built_in.value
+
+
+def test_with_no_trial_every_fit_reigns(tmp_path):
+    flags = ["--rounds", "1", "--games", "2", "--work", "2", "--trial-games", "0", "--workers", "1"]
+    assert "without a trial" in gunbai("train", "warchest", str(tmp_path), *flags).stdout
+    fit = (tmp_path / "round-1/challenger.json").read_text()
+    assert (tmp_path / "weights.json").read_text() == fit
 
 
 @pytest.mark.parametrize(

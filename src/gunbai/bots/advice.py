@@ -33,8 +33,7 @@ class Adviser:
         return len(self._listed) == 1
 
     def book_move(self) -> int | None:
-        book = self._game.thinking.book
-        return book(self._machine) if book else None
+        return self._game.thinking.by_the_book(self._machine)
 
     def survey(self) -> Search:
         return self._search(self._machine, self._work)

@@ -60,7 +60,7 @@ class Cpu:
         if self._level == "random" or moves.count == 1:
             return moves.at(self._rng.below(moves.count))
         level = thinking.levels[self._level] if isinstance(self._level, str) else self._level
-        if thinking.book and (known := thinking.book(machine)) is not None:
+        if (known := thinking.by_the_book(machine)) is not None:
             return known
         work = level.work * self._effort
         return search(machine, thinking, work, self._rng.fork(), self._timed)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from gunbai.engine.core.evaluator import Evaluator
+from gunbai.engine.core.machine import Machine
 from gunbai.engine.core.network import Network
 from gunbai.engine.weights import Weights
 
@@ -31,11 +32,14 @@ class Thinking:
     patience_seconds: float = 2.5
     # The least work of a search for a hint or a review, where less would overlook moves.
     least_advice: int = 0
-    # Given the machine: the move, where it is known without a search, as in a draft; or None.
-    book: Callable[[Any], int | None] | None = None
+    # Given the machine: the move, where it is found without a search, as in a draft; or None.
+    book: Callable[[Any, Evaluator], int | None] | None = None
 
     def evaluator(self) -> Evaluator:
         return Evaluator(*_networks(self))
+
+    def by_the_book(self, machine: Machine) -> int | None:
+        return self.book(machine, self.evaluator()) if self.book else None
 
     def value_network(self) -> Network:
         return _networks(self)[0]

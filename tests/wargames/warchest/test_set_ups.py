@@ -1,12 +1,15 @@
 """Sets, drafts and the choice of armies."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 
 import gunbai
+from gunbai.bots.levels import make_cpu
+from gunbai.engine.weights import Layers, Weights
 from gunbai.wargames.warchest.content.chest import UNITS
-from gunbai.wargames.warchest.mind import drafting
+from gunbai.wargames.warchest.game import GAME
 from tests.conformance import test_play, test_secrets
 from tests.wargames.warchest.table import broken_rule, options, zone
 
@@ -162,18 +165,24 @@ def test_a_position_that_no_draft_could_leave_is_refused(changes, place):
     assert refusal.value.place == place
 
 
-def test_the_cpu_picks_the_card_that_was_measured_to_be_best():
-    state = new(sets="all", setup="draft")
-    best = max(options(state, "pick"), key=lambda name: drafting.worth(UNITS[name]))
-    assert gunbai.bot("veteran", 1).choose(state.observe(state.to_act)) == f"pick {best}"
+def cpu_that_prizes(name):
+    prized = Layers({f"{trait}_coins": 1.0 for trait in UNITS[name].traits})
+    return make_cpu("veteran", 1, thinking=replace(GAME.thinking, weights=Weights(prized)))
 
 
-def test_the_cpu_that_picks_second_bans_a_card_that_outweighs_all_the_others(monkeypatch):
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_cpu_picks_the_card_that_its_evaluator_prizes(players):
+    state = new(setup="draft", players=players)
+    for name in options(state, "pick"):
+        if len(UNITS[name].traits) == 1:
+            assert cpu_that_prizes(name).choose(state.observe(state.to_act)) == f"pick {name}"
+
+
+def test_the_cpu_that_picks_second_bans_a_card_that_outweighs_all_the_others():
     state = new(setup="elimination")
     state.apply(state.legal_actions()[0])
-    cards = sorted(options(state, "ban"))
-    monkeypatch.setattr(drafting, "worth", lambda card: 9.0 if card.name == cards[4] else 0.0)
-    assert gunbai.bot("veteran", 1).choose(state.observe(state.to_act)) == f"ban {cards[4]}"
+    name = sorted(options(state, "ban"))[4]
+    assert cpu_that_prizes(name).choose(state.observe(state.to_act)) == f"ban {name}"
 
 
 MODES = itertools.product(

@@ -1,4 +1,4 @@
-"""How much a move's dice and draws were worth. It averages nothing, so a label can do without it."""
+"""What a move's dice and draws were worth. It averages nothing, so a label can do without it."""
 
 import statistics
 

@@ -67,7 +67,7 @@ def decide(machine: Machine, thinking: Thinking, work: int, rng: Rng) -> tuple[i
     machine.list_moves(moves)
     if moves.count == 1:
         return moves.at(0), None
-    if thinking.book and (known := thinking.book(machine)) is not None:
+    if (known := thinking.by_the_book(machine)) is not None:
         return known, None
     done = search(machine, thinking, work, rng.fork())
     return done.best(), done

@@ -69,11 +69,11 @@ def verdict(pairs: Sequence[Pair]) -> bool | None:
 def calibration(pairs: Sequence[Pair]) -> tuple[float, ...]:
     """What the challenger's values turned out to mean."""
     rows = [(terms(value), bout.score) for pair in pairs for bout in pair for value in bout.values]
-    fitted = logistic_fit(*map(np.array, zip(*rows, strict=True)))
+    fitted = _logistic_fit(*map(np.array, zip(*rows, strict=True)))
     return tuple(round(float(weight), 3) for weight in fitted)
 
 
-def logistic_fit(features: Floats, labels: Floats) -> Floats:
+def _logistic_fit(features: Floats, labels: Floats) -> Floats:
     """Ridge logistic regression, by Newton's method."""
     weights = np.zeros(features.shape[1])
     ridge = _RIDGE * np.eye(len(weights))

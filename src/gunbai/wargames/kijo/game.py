@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
+from gunbai.engine.core.evaluator import Evaluator
 from gunbai.engine.game import Game, Shapes
 from gunbai.engine.message import Message
 from gunbai.engine.packs import Tables
@@ -34,7 +35,7 @@ from gunbai.wargames.kijo.table import (
 from gunbai.wargames.kijo.table.scenery import Catalogue
 
 
-def _book(battle: Battle) -> int | None:
+def _book(battle: Battle, _: Evaluator) -> int | None:
     """The CPU always takes `deploy all`, which is listed first."""
     return battle.key_of(battle.listed()[0]) if battle.step == Step.DEPLOY else None
 

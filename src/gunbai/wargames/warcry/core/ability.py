@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.native import i64
-from gunbai.wargames.warcry.core.vocabulary import Player, Selector, Timing
+from gunbai.wargames.warcry.core.vocabulary import VERBS, Player, Selector, Timing
 
 NONE: Final = -1
 # Amounts can feed on one another, and must not grow without end.
@@ -12,6 +12,7 @@ LARGEST: Final = 999
 # an ability's costs and its effects.
 AIM: Final = 126
 ANNOUNCE: Final = 127
+_PLACES: Final = {verb: place for place, verb in enumerate(VERBS.values())}
 
 
 class Filter:
@@ -66,6 +67,8 @@ class Check:
 class Effect:
     def __init__(self, verb: i64) -> None:
         self.verb: Final = verb
+        # Its verb's place among the VERBS, which are numbered with gaps.
+        self.place: Final[i64] = _PLACES.get(verb, 0)
         self.to: i64 = Selector.SELF
         self.only: Filter | None = None
         self.amount: i64 = 1

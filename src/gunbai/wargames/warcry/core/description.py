@@ -3,7 +3,7 @@
 from typing import Final
 
 from gunbai.engine.core.tally import Features, Tally
-from gunbai.engine.native import i64, vec
+from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import move as mv
 from gunbai.wargames.warcry.core import prospects, stats
 from gunbai.wargames.warcry.core.card import Card
@@ -44,10 +44,6 @@ _TIMING: Final = _FEATURES.each("{}_at_{}", ["play", "use"], TIMINGS)
 _COST: Final = _FEATURES.each("ability_by_{}", ["cost", "costs", "die"])
 _SIZE: Final = _FEATURES.each("ability_by_amount_of_{}", STATS)
 _DOING: Final = _FEATURES.each("ability_that_does_{}", list(VERBS))
-# Verbs are numbered with gaps.
-_VERB_PLACES: Final = vec[i64](
-    [len([known for known in VERBS.values() if known < verb]) for verb in range(128)]
-)
 _MOST_EFFECTS: Final = 4
 
 
@@ -138,6 +134,6 @@ def _ability(table: Table, move: i64, tally: Tally) -> None:
         tally.add(_COST + 2, float(table.card(ability.card).die))
     for index in range(min(i64(len(ability.effects)), i64(_MOST_EFFECTS))):
         effect = ability.effects[index]
-        tally.mark(_DOING + _VERB_PLACES[effect.verb])
+        tally.mark(_DOING + effect.place)
         if effect.verb < STAT_COUNT:
             tally.add(_SIZE + effect.verb, float(min(abs(effect.amount), 6)))

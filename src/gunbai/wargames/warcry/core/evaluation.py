@@ -10,10 +10,21 @@ from typing import Final
 from gunbai.engine.core.tally import Features, Tally
 from gunbai.engine.native import i64
 from gunbai.wargames.warcry.core import flow, muster, prospects
+from gunbai.wargames.warcry.core.ability import Ability
 from gunbai.wargames.warcry.core.seat import Seat
 from gunbai.wargames.warcry.core.table import PHASES, Phase, Table
 from gunbai.wargames.warcry.core.unit import Unit
-from gunbai.wargames.warcry.core.vocabulary import STAT_COUNT, STATS, TYPES, CardType, Stat
+from gunbai.wargames.warcry.core.vocabulary import (
+    STAT_COUNT,
+    STATS,
+    TIMINGS,
+    TYPES,
+    VERBS,
+    CardType,
+    Stat,
+)
+
+_STRENGTHS: Final = 9
 
 _FEATURES: Final = Features()
 FEATURES: Final = _FEATURES.names
@@ -55,6 +66,14 @@ _RECRUITS: Final = _FEATURES.one("affordable_strength_in_hand")
 _TO_MUSTER: Final = _FEATURES.one("to_muster")
 _AHEAD: Final = _FEATURES.one("ahead")
 _PASSED: Final = _FEATURES.one("has_just_passed")
+_READY_TACTICS: Final = _FEATURES.one("ready_tactic_points")
+_BY_STRENGTH: Final = _FEATURES.each("{}_of_strength_{}", ["ready", "committed"], _STRENGTHS)
+# An ability goes by when it works, and by the first thing that it does.
+_ABILITY_TERMS: Final = [*[f"at_{it}" for it in TIMINGS], *[f"to_{it}" for it in VERBS]]
+_FIRST_VERB: Final[i64] = len(TIMINGS)
+_OF_UNITS: Final = _FEATURES.each("unit_{}", _ABILITY_TERMS)
+_OF_CARDS: Final = _FEATURES.each("card_{}", _ABILITY_TERMS)
+_OF_STRATEGIES: Final = _FEATURES.each("strategy_{}", _ABILITY_TERMS)
 # These say what kind of moment it is, which only the hidden layer can use. Both sides count them.
 _PHASE: Final = _FEATURES.each("in_{}", PHASES)
 _URGENCY: Final = _FEATURES.one("worth_of_a_point")
@@ -164,13 +183,17 @@ def _appraise_unit(unit: Unit, edge: float, tally: Tally) -> None:
     abilities = edge * float(min(len(kit.abilities), _MOST_ABILITIES))
     tally.add(_SPEEDS + max(kit.type, i64(0)), strength)
     tally.add(_ABILITIES if unit.committed else _READY_ABILITIES, abilities)
+    band = max(i64(0), min(kit.stats[Stat.STRENGTH], i64(_STRENGTHS - 1)))
+    tally.add(_BY_STRENGTH + _STRENGTHS * i64(unit.committed) + band, edge)
     if unit.in_reserve:
         tally.add(_SHELTERED, edge)
     elif unit.committed:
         tally.add(_EXPOSED, strength)
     if unit.committed:
         return
+    _appraise_abilities(kit.abilities, _OF_UNITS, edge, tally)
     tally.add(_READY, edge)
+    tally.add(_READY_TACTICS, edge * float(kit.stats[Stat.TACTICS]))
     tally.add(_READY_STRENGTH, strength)
     tally.add(_SPEED, edge * float(unit.kit.type))
     if kit.range > int(unit.in_reserve):
@@ -189,12 +212,22 @@ def _appraise_hand(table: Table, player: Seat, edge: float, tally: Tally) -> Non
         costs += card.cost
         bonuses += card.bonus
         dice += card.die
+        _appraise_abilities(card.plays, _OF_CARDS, share, tally)
     tally.add(_CARD_BONUSES, share * float(bonuses))
     tally.add(_CARD_DICE, share * float(dice))
     tally.add(_SPELL_POINTS, edge * float(spell_points))
     tally.add(_CARDS, share * (float(hand.count) + _CARDS_PER_SPELL_POINT * float(spell_points)))
     tally.add(_CARD_COSTS, share * float(costs))
     tally.add(_STRATEGIES, edge * float(len(player.strategies)))
+    _appraise_abilities(player.strategy_abilities, _OF_STRATEGIES, edge, tally)
+
+
+def _appraise_abilities(abilities: list[Ability], first: i64, amount: float, tally: Tally) -> None:
+    for index in range(min(i64(len(abilities)), i64(_MOST_ABILITIES))):
+        ability = abilities[index]
+        tally.add(first + ability.when, amount)
+        if ability.effects:
+            tally.add(first + _FIRST_VERB + ability.effects[0].place, amount)
 
 
 def _match_chance(won: i64, lost: i64) -> float:

@@ -17,11 +17,11 @@ from gunbai.engine.core.odds import log_odds
 from gunbai.engine.core.rng import Rng
 from gunbai.engine.native import i64
 
-_EXPLORATION: Final = 0.9
+_EXPLORATION: Final = 0.45
 # An untried move is assumed to be this much worse than the position it is played from.
 _UNTRIED_DOUBT: Final = 0.05
 # How many standard errors are held against a move when the final choice is made.
-_CAUTION: Final = 1.0
+_CAUTION: Final = 0.25
 _LONGEST_SETTLING: Final = 24
 # Listing moves costs one more iteration for each so many. Only unusual cards offer that many.
 _CROWD: Final = 256
@@ -139,7 +139,8 @@ class TreeSearch:
         return best
 
     def _sprout(self, replies: Replies, machine: Machine, move: i64) -> Branch:
-        return replies.add(Branch(move, self._evaluator.prior(machine, move)))
+        """The prior learns from this search. Unflattened, it would soon learn only from itself."""
+        return replies.add(Branch(move, math.sqrt(self._evaluator.prior(machine, move))))
 
     def _mean(self, branch: Branch, ours: bool) -> float:
         if branch.visits == 0.0:

@@ -197,7 +197,8 @@ def test_a_roster_is_imported_with_its_notes_saved_and_fielded(open_page, server
     page.get_by_role("link", name="Set up a game").click()
     page.locator('[data-force="0"]').get_by_text("夜警 <b>").click()
     page.locator("button.start").click()
-    expect(page.locator('[data-target="reserve:a1"]')).to_contain_text("Tin Giant")
+    page.locator("summary", has_text="Force of Indigo").click()
+    expect(page.locator("main.match")).to_contain_text("Tin Giant")
 
 
 def test_a_force_is_built_on_a_phone_with_a_live_check(open_page):

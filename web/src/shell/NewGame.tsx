@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { call, Refused, useCall } from "../ui/api";
 import type { GameModule } from "../ui/game";
 import { Notice } from "../ui/Notice";
@@ -34,6 +35,9 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   const about = useCall("about", {}).result;
   const isHosted = about?.hosted ?? false;
   const { start, refusal } = useStarting();
+
+  // Until the choices are all here, one may seem to be missing. The engine judges them meanwhile.
+  const [isWhole, setWhole] = useState(false);
 
   const seats = game.seatCount?.(options) ?? 2;
   const occupants: Occupant[] = ["person", "friend", ...CPUS];
@@ -88,7 +92,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
   return (
     <main>
       <WithPack pack={pack}>
-        <form class="page" onSubmit={submit}>
+        <form class="page" noValidate={!isWhole} onSubmit={submit}>
           <h1>{t("new-game", { title: t("game-title") })}</h1>
           {!game.placesSeats &&
             players.map((_, seat) => (
@@ -96,7 +100,7 @@ export function NewGame({ game, withFriend }: { game: GameModule; withFriend: bo
                 <Picker {...seating(seat)} />
               </div>
             ))}
-          <Whole>
+          <Whole isWaiting={!library.list && !library.refusal} onShown={() => setWhole(true)}>
             {!game.placesSeats && (meeting || strength)}
             <game.Options
               options={options}

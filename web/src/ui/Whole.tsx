@@ -4,8 +4,15 @@ import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 /** Gives the way to let go. */
 const Hold = createContext<(() => () => void) | null>(null);
 
+interface Props {
+  /** It waits for this too, which was asked for outside it. */
+  isWaiting?: boolean;
+  onShown?: () => void;
+  children: ComponentChildren;
+}
+
 /** Shows its children at once, when all that they ask for has come, so none pushes another aside. */
-export function Whole({ children }: { children: ComponentChildren }) {
+export function Whole({ isWaiting, onShown, children }: Props) {
   const [isShown, setShown] = useState(false);
   const hold = useMemo(() => {
     let holders = 0;
@@ -18,7 +25,10 @@ export function Whole({ children }: { children: ComponentChildren }) {
       };
     };
   }, []);
-  useLayoutEffect(() => hold()(), [hold]);
+  useLayoutEffect(() => (isWaiting ? hold() : hold()()), [isWaiting, hold]);
+  useLayoutEffect(() => {
+    if (isShown) onShown?.();
+  }, [isShown]);
   return (
     <Hold.Provider value={hold}>
       <div class="whole" aria-busy={!isShown}>

@@ -5,6 +5,7 @@ import type { GameModule } from "../../ui/game";
 import { WithPack } from "../../ui/packs";
 import type { Args } from "../../ui/protocol";
 import { withDocuments } from "../../ui/saved";
+import { Whole } from "../../ui/Whole";
 import { useWords } from "../../ui/words";
 import { PackTerm } from "../PackTerm";
 
@@ -29,34 +30,36 @@ export function Invitation({ game, name, seat, given, notice, onAccept }: Props)
   };
   return (
     <WithPack pack={pack}>
-      <form class="page lobby" noValidate onSubmit={accept}>
-        <h1>{t("is-that-you", { seat })}</h1>
-        <p>{t("about-invitation")}</p>
-        <div class="panel">
-          <b>{t("link-game-of", { title: t("game-title") })}</b>
-          <dl class="terms">
-            {game.Terms && <game.Terms options={given} />}
-            {pack && <PackTerm pack={pack} />}
-          </dl>
-        </div>
-        {game.hasSeatOptions && (
-          <game.Options
-            options={options}
-            onChange={setOptions}
-            guest={seat}
-            occupant={() => null}
-          />
-        )}
-        {notice}
-        <div class="row">
-          <button type="submit" class="primary">
-            {t("yes-that-is-me")}
-          </button>
-          <Link class="button" href="/">
-            {t("not-me")}
-          </Link>
-        </div>
-      </form>
+      <Whole>
+        <form class="page lobby" noValidate onSubmit={accept}>
+          <h1>{t("is-that-you", { seat })}</h1>
+          <p>{t("about-invitation")}</p>
+          <div class="panel">
+            <b>{t("link-game-of", { title: t("game-title") })}</b>
+            <dl class="terms">
+              {game.Terms && <game.Terms options={given} />}
+              {pack && <PackTerm pack={pack} />}
+            </dl>
+          </div>
+          {game.hasSeatOptions && (
+            <game.Options
+              options={options}
+              onChange={setOptions}
+              guest={seat}
+              occupant={() => null}
+            />
+          )}
+          {notice}
+          <div class="row">
+            <button type="submit" class="primary">
+              {t("yes-that-is-me")}
+            </button>
+            <Link class="button" href="/">
+              {t("not-me")}
+            </Link>
+          </div>
+        </form>
+      </Whole>
     </WithPack>
   );
 }

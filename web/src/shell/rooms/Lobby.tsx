@@ -9,6 +9,7 @@ import type { Args, Ask, Refusal } from "../../ui/protocol";
 import { withDocuments } from "../../ui/saved";
 import { Term } from "../../ui/Term";
 import type { RoomFacts } from "../../ui/types";
+import { Whole } from "../../ui/Whole";
 import { useWords, type Words } from "../../ui/words";
 import { Nickname } from "../club/Nickname";
 import { PushSwitch } from "../club/PushSwitch";
@@ -34,35 +35,37 @@ export function Lobby(props: Props) {
   const isSeated = room.role === "seat";
   const guest = isSeated ? null : room.seat;
   return (
-    <main class="page lobby">
-      <h1>{t("room-of", { title: t("game-title") })}</h1>
-      {notice}
-      <p>{sentences(t, room).join(t("sentence-separator"))}</p>
-      <div class="panel">
-        <Seats room={room} />
-        <dl class="terms">
-          <Term name={t("pace")}>{describePace(t, room.pace)}</Term>
-          {game.Terms && <game.Terms options={given} />}
-          {Boolean(given.pack) && <PackTerm pack={given.pack as Args} />}
-        </dl>
-        <div class="club">{isSeated && <Seating room={room} ask={ask} />}</div>
-      </div>
-      <div class="club stack lobby-parts">
-        <Invitations room={room} />
-        {guest === null && (
+    <Whole>
+      <main class="page lobby">
+        <h1>{t("room-of", { title: t("game-title") })}</h1>
+        {notice}
+        <p>{sentences(t, room).join(t("sentence-separator"))}</p>
+        <div class="panel">
+          <Seats room={room} />
+          <dl class="terms">
+            <Term name={t("pace")}>{describePace(t, room.pace)}</Term>
+            {game.Terms && <game.Terms options={given} />}
+            {Boolean(given.pack) && <PackTerm pack={given.pack as Args} />}
+          </dl>
+          <div class="club">{isSeated && <Seating room={room} ask={ask} />}</div>
+        </div>
+        <div class="club stack lobby-parts">
+          <Invitations room={room} />
+          {guest === null && (
+            <section class="panel stack">
+              <h2>{t("chat")}</h2>
+              <Chat room={room} ask={ask} />
+            </section>
+          )}
           <section class="panel stack">
-            <h2>{t("chat")}</h2>
-            <Chat room={room} ask={ask} />
+            <Nickname />
+            {isSeated && <PushSwitch />}
+            {guest === null && <RoomLinks room={room} />}
           </section>
-        )}
-        <section class="panel stack">
-          <Nickname />
-          {isSeated && <PushSwitch />}
-          {guest === null && <RoomLinks room={room} />}
-        </section>
-      </div>
-      {guest !== null && <Sitting {...props} guest={guest} />}
-    </main>
+        </div>
+        {guest !== null && <Sitting {...props} guest={guest} />}
+      </main>
+    </Whole>
   );
 }
 

@@ -96,3 +96,26 @@ def test_a_lesson_refuses_other_actions_and_is_remembered_once_done(service):
     service.call("lesson", {**params, "actions": solution})
     first, second, *_ = service.call("list_lessons", {"game": "warchest"})
     assert (first["done"], second["done"]) == (True, False)
+
+
+def planned_in_lesson(service, lesson, actions, subject, end):
+    query = {"verb": "move", "subject": subject, "end": end}
+    asked = {"game": "warcaster", "lesson": lesson, "actions": actions, "question": "preview"}
+    (verdict,) = service.call("lesson_answer", {**asked, "params": {"query": query}})
+    return verdict["legal"] or verdict["refusal"]["id"]
+
+
+def test_a_plan_that_a_lesson_does_not_ask_for_is_refused_before_it_is_confirmed(service):
+    plan, actions = ("a1.1", [1500, 1100]), ["activate a1"]
+    assert planned_in_lesson(service, "squads", actions, *plan) == "error-not-this-lesson"
+    actions.append("attack a1.1 long_rifle b6")
+    assert planned_in_lesson(service, "squads", actions, *plan) is True
+
+
+def test_a_strict_stage_takes_any_action_that_leads_to_its_goal_and_no_other(service):
+    begun = ["activate a5"]
+    assert planned_in_lesson(service, "objectives", begun, "a5", [1580, 1400]) is True
+    astray = planned_in_lesson(service, "objectives", begun, "a5", [1200, 700])
+    assert astray == "error-not-this-lesson"
+    asked = {"game": "warcaster", "lesson": "objectives", "actions": [*begun, "done"]}
+    assert "something else" in refusal(service.call, "lesson", asked)

@@ -56,6 +56,9 @@ class Stage:
     goal: Goal = Goal()
     # Patterns of the actions that the learner may take. All of them, if there are none.
     allow: list[str] = field(default_factory=list)
+    # Of those, only one after which the rest of the solution still meets the goal. For a stage in
+    # which a mistake would not show until much later.
+    strict: bool = False
     # How many actions it may take. As many as the solution has, if it is not given.
     within: int | None = None
     # Patterns of what the other seats do, in order of preference.

@@ -6,14 +6,14 @@ from typing import TypedDict
 from gunbai.engine import schema
 from gunbai.engine.action import Action, tidy
 from gunbai.engine.documents import JsonObject
-from gunbai.engine.errors import Refusal
+from gunbai.engine.errors import IllegalAction, Refusal
 from gunbai.engine.events import Event
 from gunbai.engine.game import AnyGame
 from gunbai.engine.message import say
 from gunbai.engine.offering import offered
 from gunbai.engine.state import State, machine_of, moves_of
 from gunbai.play import screens
-from gunbai.play.coach.lesson_plans import Diagram, Lesson, Scene, course
+from gunbai.play.coach.lesson_plans import Diagram, Lesson, Scene, Stage, course
 from gunbai.play.match import Match
 from gunbai.play.record import PERSON, Player
 from gunbai.play.replies import ChoiceJson, Screen
@@ -67,13 +67,8 @@ class Sitting:
         if not self._allows(tidy(action)):
             raise Refusal(say("error-not-this-lesson"))
         stage, match = self.lesson.stage[self._stage], self.match
-        steps = len(match.record.steps)
-        match.act(self.seat, action)
-        while (seat := match.state.to_act) not in (None, self.seat):
-            assert seat is not None
-            match.act(seat, _reply(match.state, stage.replies))
+        self._events += _exchange(match, self.seat, action, stage)
         self._tried.append(tidy(action))
-        self._events += [event for step in match.record.steps[steps:] for event in step.events]
         if stage.goal.is_met(match.state, self.seat, self._events):
             self._stage, self._tried, self._events = self._stage + 1, [], []
 
@@ -96,11 +91,34 @@ class Sitting:
             "suggestion": self._suggestion(),
         }
 
+    def judged(self, verdicts: list[JsonObject]) -> list[JsonObject]:
+        """A measured table's plan is refused before it is confirmed, if the lesson forbids it."""
+        objection = IllegalAction(say("error-not-this-lesson")).to_json()
+        return [
+            {**it, "legal": False, "refusal": objection}
+            if it["legal"] and not self._allows(tidy(it["action"]))
+            else it
+            for it in verdicts
+        ]
+
     def _allows(self, action: str) -> bool:
         if self.is_done or self.has_failed:
             return False
-        patterns = self.lesson.stage[self._stage].allow or ["*"]
-        return any(fnmatchcase(action, pattern) for pattern in patterns)
+        stage = self.lesson.stage[self._stage]
+        is_named = any(fnmatchcase(action, pattern) for pattern in stage.allow or ["*"])
+        return is_named and (not stage.strict or self._leads_to_goal(action, stage))
+
+    def _leads_to_goal(self, action: str, stage: Stage) -> bool:
+        """Whether it would do in place of the solution's next action."""
+        trial, events = _seated(self.match.state.clone()), list(self._events)
+        for step in [action, *stage.solution[len(self._tried) + 1 :]]:
+            try:
+                events += _exchange(trial, self.seat, step, stage)
+            except Refusal:
+                return False
+            if stage.goal.is_met(trial.state, self.seat, events):
+                return True
+        return False
 
     def _suggestion(self) -> JsonObject | None:
         """The solution's next action, while the learner has not strayed from it."""
@@ -127,11 +145,23 @@ def diagram(game: AnyGame, drawn: Diagram) -> Drawn:
 
 
 def _match_of(game: AnyGame, scene: Scene) -> Match:
+    return _seated(scene.staged(game))
+
+
+def _seated(state: State) -> Match:
     """The learner has the seat that is to act."""
-    state = scene.staged(game)
     seats = range(machine_of(state).seat_count)
     players: list[Player] = [PERSON if seat == state.to_act else "novice" for seat in seats]
     return Match.starting_at(state, players, opening=[], options={})
+
+
+def _exchange(match: Match, learner: int, action: str, stage: Stage) -> list[Event]:
+    """Plays the learner's action and the other seats' replies."""
+    steps = len(match.record.steps)
+    match.act(learner, action)
+    while (seat := match.state.to_act) is not None and seat != learner:
+        match.act(seat, _reply(match.state, stage.replies))
+    return [event for step in match.record.steps[steps:] for event in step.events]
 
 
 def _reply(state: State, patterns: list[str]) -> str:

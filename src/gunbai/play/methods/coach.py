@@ -80,7 +80,8 @@ def list_lessons(connection: Connection, request: requests.OfGame) -> list[Liste
 def lesson_answer(connection: Connection, request: LessonQuestion) -> Json:
     sitting = request.sitting()
     viewing = questions.Viewing(sitting.match, sitting.seat)
-    return questions.answer(viewing, request.question, request.params)
+    answer = questions.answer(viewing, request.question, request.params)
+    return sitting.judged(answer) if request.question == "preview" else answer
 
 
 @method

@@ -30,9 +30,10 @@ type Eyes = Pick<Screen, "viewer" | "sides" | "out">;
 export function bulletin(last: Play | undefined, eyes: Eyes, telling: Telling): Item[] {
   const viewer = eyes.out.includes(eyes.viewer ?? -1) ? null : eyes.viewer;
   const recent = latest(last, MOST_PLAYS);
-  const plays = (viewer === null ? lastTurn(recent) : since(viewer, recent)).filter(
-    (play) => play.lead || seatOf(play) !== viewer,
-  );
+  const all = viewer === null ? lastTurn(recent) : since(viewer, recent);
+  const notable = all.filter((play) => play.lead || seatOf(play) !== viewer);
+  // What only leads up to the viewer's own play is told when there is nothing else.
+  const plays = notable.length ? notable : all;
   const present = Math.max(...plays.filter(({ lead }) => lead?.kind !== HEADING).map(endOf));
   const isAnswered = plays.some((play) => isPlay(play) && seatOf(play) !== viewer);
 

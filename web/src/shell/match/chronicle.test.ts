@@ -96,3 +96,8 @@ test("a name is picked out whole, once for each thing that bears it", () => {
     ...[light, " hits ", cavalry, " with ", own, "."],
   ]);
 });
+
+test("the viewer's own prelude is news only while there is no other", () => {
+  expect(news([step(0, "draw")], 0)).toEqual(["draw 0"]);
+  expect(news([step(1, "move"), step(0, "draw")], 0)).toEqual(["move 1"]);
+});

@@ -10,9 +10,12 @@ from tests.browser.tabletop import drag, pixel
 from tests.browser.touching import (
     accessibility_faults,
     current_screen,
+    draw_back,
     expect_steps,
     give,
+    go,
     lit,
+    open_sheet,
     overflows_sideways,
     wait_for_person,
 )
@@ -164,3 +167,18 @@ def test_each_page_fits_and_is_accessible(open_page, server, phone, language):
         assert (accessibility_faults(page), overflows_sideways(page)) == ([], False)
     begin(page)
     assert (accessibility_faults(page), overflows_sideways(page)) == ([], False)
+
+
+def test_ats_go_by_name_and_a_move_is_framed_with_the_enemy_that_it_could_reach(open_page):
+    page = open_page("learn/kijo/melee", phone=True)
+    expect(page.locator(".mt-labels")).to_contain_text("Gunner")
+    expect(page.locator(".mt-docked")).to_have_count(0)
+
+    go(page, "learn/kijo/shooting")
+    expect(page.locator(".guide")).to_contain_text("Badger")
+    lit(page, "at:b1").tap()
+    draw_back(page)
+    page.locator("[data-confirm]:enabled").click()
+    expect(page.locator(".rolls")).to_contain_text("3+ Trooper")
+    expect(open_sheet(page, "more")).to_contain_text("Trooper")
+    expect(page.locator("main.match")).not_to_contain_text(re.compile("[AB]1"))

@@ -50,7 +50,8 @@ function wishesOf(picture: Picture): Written[] {
   const tags = picture.standing.map((standing) => {
     const [{ figure }, box] = [standing.piece, picture.boxOfPiece(standing)];
     if (!figure || !box || picture.docks.has(standing)) return undefined;
-    const chips = present<Chip>(figure.tag, box.size[0] >= LEAST_BADGED_PIXELS && figure.badges);
+    const badges = box.size[0] >= LEAST_BADGED_PIXELS && figure.badges;
+    const chips = present<Chip>(figure.tag, figure.nameplate, badges);
     return written(box, chips, { side: figure.side, isBelow: true, rank: figure.tag ? USUAL : 1 });
   });
   return present<Written>(labels, lengths, tags);

@@ -59,8 +59,10 @@ export interface Figure {
   picture: (size: number) => ComponentChildren;
   /** The share that it has left. */
   health?: number;
-  /** Written under it however small it is, and then what is added once there is room. */
+  /** Written under it however small it is. A nameplate gives way in a crowd, and a tag does not. */
   tag?: Chip;
+  nameplate?: Chip;
+  /** Added once there is room. */
   badges?: Chip[];
   isActive?: boolean;
   /** The prompt or a panel speaks of it. */

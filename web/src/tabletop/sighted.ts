@@ -3,11 +3,14 @@ import { pressable } from "../ui/pressable";
 import type { Words } from "../ui/words";
 import { VITAL } from "./labelling";
 import { discOfPiece, type Line, type Mark, only, type Piece, present, type Scene } from "./scene";
+import { apart } from "./shapes";
 import { along, towards, type Vector } from "./space";
 import type { Sighting } from "./types";
 
 /** A line from the eye itself would be a dot, so it starts this share of the model's height lower. */
 const CHIN = 0.2;
+/** A bystander within so many of its radii would fill the picture, and is left out. */
+const ARMS_LENGTH = 4;
 
 export interface Sighted {
   viewer: Piece;
@@ -19,7 +22,12 @@ export interface Sighted {
 }
 
 export function sightedScene(t: Words, scene: Scene, look: Sighted, isInside: boolean): Scene {
-  const { viewer, others, sightings, sighting, pick } = look;
+  const { viewer, sightings, sighting, pick } = look;
+  const isVeiling = ({ at, radius, figure }: Piece) =>
+    isInside &&
+    figure?.model !== sighting?.model &&
+    apart(at, viewer.at) < viewer.radius + ARMS_LENGTH * radius;
+  const others = look.others.filter((piece) => !isVeiling(piece));
   const pieceOf = (seen?: Sighting) => others.find(({ figure }) => figure?.model === seen?.model);
   const target = pieceOf(sighting);
   const shown = (piece: Piece): Piece => ({

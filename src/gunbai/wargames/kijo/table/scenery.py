@@ -157,7 +157,7 @@ def public_scenery(battle: Battle, view: JsonObject) -> Scenery:
 
 @lru_cache(maxsize=32)
 def _cast(terms: str, sides: tuple[tuple[str, int], ...]) -> Json:
-    """Every side draws on the same ATs, so each keeps its side's name. Its number is its tag's."""
+    """Every side draws on the same ATs, so each keeps its side's name."""
     figures = {
         label: Figure(_name(design), say(f"name-side_{side}"), int(label[1:]))
         for (label, side), design in zip(sides, _designs(json.loads(terms)), strict=True)

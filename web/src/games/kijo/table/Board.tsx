@@ -1,7 +1,7 @@
 import { PLANNED } from "../../../tabletop/ghosts";
 import { MeasuredTable, type Use } from "../../../tabletop/MeasuredTable";
 import { discOfPiece, isLit, type Piece, present, type Scene } from "../../../tabletop/scene";
-import { type Disc, discAt, type Point, rectangle } from "../../../tabletop/shapes";
+import { apart, type Disc, discAt, type Point, rectangle } from "../../../tabletop/shapes";
 import { useWords } from "../../../ui/words";
 import { Furnished, featureOf, figuresOf } from "./Desk";
 import { marksOf, placeOf, waitingAttacks } from "./marks";
@@ -14,7 +14,7 @@ export function Board({ use, ...parts }: Parts & { use?: Use }) {
   const { field } = screen.view;
   const side = screen.sides[nearest] ?? 0;
   const turned = side === 1;
-  const standing = [...litter(parts, t), ...ats(parts, t), ...dots(parts, t)];
+  const standing = [...litter(parts, t), ...ats(parts, t, use), ...dots(parts, t)];
   const plans = planned(parts, t, turned);
   const ghost = plans.pieces.find(({ figure }) => figure);
   const model = orders.chosen;
@@ -36,8 +36,21 @@ export function Board({ use, ...parts }: Parts & { use?: Use }) {
   return <MeasuredTable {...{ scene, use, onDrag }} onTap={orders.placeAt} />;
 }
 
+/** The enemy to be reckoned with in a move: the nearest whose zone any gait might reach. */
+function nearestFoe({ screen: { view, scenery }, orders: { state, sheet, ways } }: Parts) {
+  const reach = Math.max(...ways.map((way) => way.reach ?? -Infinity));
+  const foes = Object.entries(scenery.sheets).flatMap(([label, { side, zone }]) => {
+    const { at, hp } = view.ats[label] ?? {};
+    const gap = at && hp && state?.at && side !== sheet?.side ? apart(at, state.at) : Infinity;
+    return gap <= reach + zone ? { label, gap } : [];
+  });
+  return foes.sort((a, b) => a.gap - b.gap)[0]?.label;
+}
+
 /** The chosen AT with its reach or its targets, and where the last action took place. */
-function actingOf({ screen: { view, scenery }, orders, fresh }: Parts, standing: Piece[]): Disc[] {
+function actingOf(parts: Parts, standing: Piece[]): Disc[] {
+  const { screen, orders, fresh } = parts;
+  const { view, scenery } = screen;
   const { chosen, target, state, way, actors, picked } = orders;
   const places = (points: (Point | null | undefined)[]) =>
     points.flatMap((at) => (at ? discAt(at, scenery.radius) : []));
@@ -60,6 +73,7 @@ function actingOf({ screen: { view, scenery }, orders, fresh }: Parts, standing:
     bases(chosen, view.pending?.attack?.by),
     standing.filter((piece) => isLit(piece) && !isPassedOver(piece)).map(discOfPiece),
     state?.at && way?.reach && discAt(state.at, way.reach),
+    bases(nearestFoe(parts)),
     strip && places(rectangle(...strip)),
   );
 }

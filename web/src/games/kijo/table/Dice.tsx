@@ -2,7 +2,7 @@ import { type Roll, Rolls } from "../../../tabletop/tray/Rolls";
 import type { Message } from "../../../ui/protocol";
 import { useWords } from "../../../ui/words";
 import type { Facts } from "../types";
-import type { Props } from "./view";
+import { type Props, shortName } from "./view";
 
 /** For each face, the cells of a three-by-three grid that bear a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -14,6 +14,7 @@ export function Dice({ screen }: Pick<Props, "screen">) {
   const t = useWords();
   const rollOf = (event: Message<Facts>): Roll | false => {
     const { seat = 0, roll = 1, need, result, points, at, target, total } = event.args;
+    const whom = target ?? at;
     const kind = event.id.replace("event-", "");
     return (
       isDie(event) && {
@@ -23,7 +24,9 @@ export function Dice({ screen }: Pick<Props, "screen">) {
         dice: (
           <>
             <Die face={roll} />
-            {[need && `${need}+`, target ?? at].filter(Boolean).join(" ")}
+            {[need && `${need}+`, whom && shortName(t, screen.scenery, whom)]
+              .filter(Boolean)
+              .join(" ")}
           </>
         ),
       }

@@ -8,7 +8,8 @@ import { useWords } from "../../../ui/words";
 import { picture } from "../pictures";
 import { ammunitionOf, cardOf } from "./Cards";
 import type { Parts } from "./orders";
-import { nameOf } from "./view";
+import { Portrait } from "./Token";
+import { shortName } from "./view";
 
 const STANDINGS = ["ask", "fight", "guard", "evade"];
 
@@ -71,8 +72,8 @@ function AtSheet({ label, screen, orders, inspect }: Parts & { label: string }) 
       {...inspectable(() => inspect((now) => cardOf(now, label)))}
     >
       <span class="kj-sheet-head">
-        <b>{label.toUpperCase()}</b>
-        <span>{nameOf(t, sheet.design)}</span>
+        <Portrait profile={sheet.design.profile} side={sheet.side} />
+        <b>{shortName(t, scenery, label)}</b>
         <i style={{ "--left": `${(state.hp / sheet.hp) * 100}%` }} />
         {state.hp ? `${state.hp}/${sheet.hp}` : t("state-destroyed")}
       </span>

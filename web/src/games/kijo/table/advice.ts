@@ -15,7 +15,7 @@ export function adviceOf(t: Words, { screen: { view }, orders }: Parts) {
     const notes = [
       among > 1 && t("shot-among", { among }),
       others.length && t("shot-also", { others }),
-      modifiers.length && t("shot-modifiers", { modifiers }),
+      modifiers.length && t("shot-modifiers", { modifiers, count: modifiers.length }),
     ];
     return notes.filter(Boolean).join(t("sentence-separator")) || t("how-to-confirm-attack");
   }

@@ -1,5 +1,6 @@
 /** The ATs on the desk, what they have dropped, their ghosts, and the dots that suggest a place. */
 import { ghosts, suggestions } from "../../../tabletop/ghosts";
+import type { Use } from "../../../tabletop/MeasuredTable";
 import { type Chip, type Figure, type Piece, present } from "../../../tabletop/scene";
 import { placesOf } from "../../../tabletop/shapes";
 import { Glyph } from "../../../ui/Icon";
@@ -11,8 +12,9 @@ import type { At, Scenery, Sheet } from "../types";
 import { cardOf, ItemCard } from "./Cards";
 import type { Parts } from "./orders";
 import { Token } from "./Token";
-import { CM, cm, type Pose } from "./view";
+import { CM, cm, type Pose, shortName } from "./view";
 
+const LONGEST_NAME = 12;
 const POSE_MARKS: Record<Pose, string> = { stand: "", kneel: "▾", prone: "▬" };
 
 interface Described {
@@ -22,23 +24,33 @@ interface Described {
   scenery: Scenery;
 }
 
-/** Its tag's letter tells its side, as well as its colour. */
 function drawn(t: Words, { label, sheet, state, scenery }: Described, more: Partial<Figure>) {
   const { side, design } = sheet;
   const held = state.gear[state.held];
-  const mark = state.dashed ? "»" : POSE_MARKS[state.pose];
   const figure: Figure = {
     ...{ model: label, side, height: scenery.heights[state.pose] ?? 0 },
     name: t("who", { label }),
     picture: (size) => <Glyph {...picture(design.profile)} size={size} />,
-    tag: { text: label.toUpperCase() + mark, tone: "side" },
     badges: present<Chip>(held && { icon: picture(held.item), tone: "side" }),
     ...more,
   };
   return { figure, art: <Token profile={design.profile} side={side} health={more.health} /> };
 }
 
-export function ats({ screen: { view, scenery }, orders, inspect }: Parts, t: Words): Piece[] {
+/** A diagram's caption points at ATs by their labels. Everywhere else they go by name. */
+function signOf(t: Words, { label, state, scenery }: Described, use?: Use): Partial<Figure> {
+  const mark = state.dashed ? "»" : POSE_MARKS[state.pose];
+  if (use === "diagram") return { tag: { text: label.toUpperCase() + mark, tone: "side" } };
+  const name = shortName(t, scenery, label);
+  const letters = [...name];
+  // A long name keeps its end, where its number is.
+  if (letters.length > LONGEST_NAME)
+    letters.splice(LONGEST_NAME - 3, letters.length - LONGEST_NAME + 1, "…");
+  return { nameplate: { text: letters.join("") + mark, tone: "side" } };
+}
+
+export function ats({ screen, orders, inspect }: Parts, t: Words, use?: Use): Piece[] {
+  const { view, scenery } = screen;
   const pieces = Object.entries(view.ats).flatMap(([label, state]): Piece[] => {
     const sheet = scenery.sheets[label];
     if (!state.at || !sheet) return [];
@@ -60,12 +72,14 @@ export function ats({ screen: { view, scenery }, orders, inspect }: Parts, t: Wo
       onPointerLeave: leave,
       onFocusOut: leave,
     };
+    const described = { label, sheet, state, scenery };
     const standing = {
+      ...signOf(t, described, use),
       health: state.hp / sheet.hp,
       isActive: label === orders.chosen,
       isTarget: label === orders.target,
     };
-    return [{ ...place, attributes, ...drawn(t, { label, sheet, state, scenery }, standing) }];
+    return [{ ...place, attributes, ...drawn(t, described, standing) }];
   });
   // Wrecks lie under the living.
   return pieces.sort((a, b) => Number(Boolean(a.figure)) - Number(Boolean(b.figure)));
@@ -134,7 +148,7 @@ export function planned({ screen: { scenery }, orders }: Parts, t: Words, turned
     draw: ({ model: label }) =>
       way.verb === "smoke"
         ? { art: <circle class="kj-cloud" r={scenery.smoke} /> }
-        : drawn(t, { label, sheet, state: after, scenery }, { tag: undefined, badges: [] }),
+        : drawn(t, { label, sheet, state: after, scenery }, { badges: [] }),
   });
   return { ...plans, pose: after.pose };
 }

@@ -2,7 +2,7 @@
 
 import type { TableProps } from "../../../ui/game";
 import type { Words } from "../../../ui/words";
-import type { At, Design, Shapes, Thing } from "../types";
+import type { At, Design, Scenery, Shapes, Thing } from "../types";
 
 export const GAME = "kijo";
 export const CM = 10;
@@ -15,3 +15,7 @@ export type Props = TableProps<Shapes>;
 export const cm = (length: number) => length / CM;
 export const nameOf = (t: Words, { name, model, profile }: Design) =>
   name || t(`name-${model || profile}`);
+
+/** An AT's name where its side is shown already. */
+export const shortName = (t: Words, { cast }: Scenery, label: string) =>
+  t("figure", { ...cast[label.toLowerCase()], side: "none" });

@@ -1,7 +1,14 @@
 import { PLANNED } from "../../../tabletop/ghosts";
 import { MeasuredTable, type Use } from "../../../tabletop/MeasuredTable";
 import { discOfPiece, isLit, type Piece, present, type Scene } from "../../../tabletop/scene";
-import { type Disc, discAt, type Point, rectangle } from "../../../tabletop/shapes";
+import {
+  apart,
+  centreOf,
+  type Disc,
+  discAt,
+  type Point,
+  rectangle,
+} from "../../../tabletop/shapes";
 import { useWords } from "../../../ui/words";
 import { Ground, groundLabels, terrainOf, zonesOf } from "./Ground";
 import { marksOf, reachOf, tethersOf } from "./marks";
@@ -67,6 +74,10 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
   // Whom to charge or activate, and what to play, is decided with the whole battle in sight.
   const isGeneral = orders.offers.length > 0 && !screen.view.pending && !orders.card;
   const open = zonesOf(parts).filter(({ isOpen }) => isOpen);
+  const reach = !orders.aim && reachOf(parts);
+  const objectives = screen.scenery.objectives.map((it) => discAt(centreOf(it), it.radius + INCH));
+  const isReached = (it: Disc) =>
+    reach && apart(centreOf(it), centreOf(reach)) < it.radius + reach.radius;
   return present<Disc>(
     fresh.flatMap(({ args: { path = [], line = [], at, to, actor, target } }) => [
       ...places([...path, ...line, at, to].filter((point) => point !== undefined)),
@@ -75,7 +86,8 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
     bases(actor, attack?.model, attack?.target),
     isGeneral && bases(...Object.keys(screen.view.models)),
     standing.filter(isLit).map(discOfPiece),
-    !orders.aim && reachOf(parts),
+    reach,
+    objectives.filter((it) => isGeneral || isReached(it)),
     tethersOf(parts),
     shoved,
     open.flatMap(({ y, depth }) => places(rectangle(0, y, screen.scenery.width, y + depth))),

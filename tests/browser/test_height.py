@@ -145,3 +145,13 @@ def test_without_webgl_the_table_stays_flat_framed_and_still_shows_sight(open_pa
     expect(page.locator("[data-view=flat] .mt-caption")).to_contain_text("cannot see")
     expect(page.locator(".mt-area[data-tone=blame]")).to_be_visible()
     expect(page.locator(".mt-line[data-tone=hidden]")).to_have_count(3)
+
+
+def test_a_touch_on_a_model_that_waits_at_the_edge_only_chooses_it(open_page, server):
+    ats = {"a1": kijo.at(85, 8, "axe"), "a2": kijo.at(10, 8, "axe"), "b1": kijo.at(85, 40, "axe")}
+    page = open_page(sit_down(server, kijo.Scene("move", **ats).state), phone=True)
+    wait_for_person(page)
+    lit(page, "at:a2").locator(".mt-docked").tap()
+    expect(lit(page, "at:a1").locator(".mt-docked")).to_be_visible()
+    expect(lit(page, "stay")).to_be_visible()
+    expect(page.locator("[data-ghost]")).to_have_count(0)

@@ -69,7 +69,10 @@ export function useGestures<Handle>(on: Listeners<Handle>) {
     onPointerCancel: release,
     onPointerLeave: release,
     onClick(event: MouseEvent) {
-      const isOnPiece = (event.target as Element).closest("[data-target]:not([data-ghost])");
+      // By its path, since a piece that has answered the click may have been drawn anew already.
+      const isOnPiece = event
+        .composedPath()
+        .some((it) => it instanceof Element && it.matches("[data-target]:not([data-ghost])"));
       // Where the finger really was: a browser steers its click towards whatever is near.
       if (!press.current.hasMoved && !isOnPiece) on.onTap(press.current.start);
     },

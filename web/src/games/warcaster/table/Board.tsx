@@ -87,7 +87,7 @@ function actingOf(parts: Parts, standing: Piece[], actor = ""): Disc[] {
     isGeneral && bases(...Object.keys(screen.view.models)),
     standing.filter(isLit).map(discOfPiece),
     reach,
-    objectives.filter((it) => isGeneral || isReached(it)),
+    objectives.filter(isReached),
     tethersOf(parts),
     shoved,
     open.flatMap(({ y, depth }) => places(rectangle(0, y, screen.scenery.width, y + depth))),

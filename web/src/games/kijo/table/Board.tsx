@@ -6,7 +6,7 @@ import { useWords } from "../../../ui/words";
 import { Furnished, featureOf, figuresOf } from "./Desk";
 import { marksOf, placeOf, waitingAttacks } from "./marks";
 import type { Parts } from "./orders";
-import { anchors, ats, dots, litter, planned } from "./pieces";
+import { anchors, ats, dots, litter, planned, wrecks } from "./pieces";
 
 export function Board({ use, ...parts }: Parts & { use?: Use }) {
   const t = useWords();
@@ -20,7 +20,12 @@ export function Board({ use, ...parts }: Parts & { use?: Use }) {
   const model = orders.chosen;
   const scene: Scene = {
     ...{ width: field.width, depth: field.depth, turned },
-    ground: <Furnished desk={field} />,
+    ground: (
+      <>
+        <Furnished desk={field} />
+        {wrecks(parts)}
+      </>
+    ),
     terrain: field.pieces.map(featureOf),
     pieces: [...standing, ...anchors(parts), ...plans.pieces],
     marks: [...figuresOf(field.pieces), ...marksOf(parts, t), ...plans.marks],

@@ -3,6 +3,7 @@ import { ghosts, suggestions } from "../../../tabletop/ghosts";
 import type { Use } from "../../../tabletop/MeasuredTable";
 import { type Chip, type Figure, type Piece, present } from "../../../tabletop/scene";
 import { placesOf } from "../../../tabletop/shapes";
+import { Upright } from "../../../tabletop/Upright";
 import { Glyph } from "../../../ui/Icon";
 import { pressable } from "../../../ui/pressable";
 import { inspectable } from "../../../ui/touching";
@@ -51,14 +52,10 @@ function signOf(t: Words, { label, state, scenery }: Described, use?: Use): Part
 
 export function ats({ screen, orders, inspect }: Parts, t: Words, use?: Use): Piece[] {
   const { view, scenery } = screen;
-  const pieces = Object.entries(view.ats).flatMap(([label, state]): Piece[] => {
+  return Object.entries(view.ats).flatMap(([label, state]): Piece[] => {
     const sheet = scenery.sheets[label];
-    if (!state.at || !sheet) return [];
+    if (!state.at || !state.hp || !sheet) return [];
     const place = { id: `at:${label}`, at: state.at, radius: scenery.radius };
-    if (!state.hp) {
-      const attributes = { class: "kj-wreck" };
-      return [{ ...place, art: <Token profile={sheet.design.profile} />, attributes }];
-    }
     const facts = { at: label, hp: state.hp };
     const canDrag = orders.way && orders.way.verb !== "smoke" && orders.actors.includes(label);
     const leave = () => orders.pointAt([]);
@@ -81,9 +78,21 @@ export function ats({ screen, orders, inspect }: Parts, t: Words, use?: Use): Pi
     };
     return [{ ...place, attributes, ...drawn(t, described, standing) }];
   });
-  // Wrecks lie under the living.
-  return pieces.sort((a, b) => Number(Boolean(a.figure)) - Number(Boolean(b.figure)));
 }
+
+/** Part of the ground, so that in 3D too they lie under the living. */
+export const wrecks = ({ screen: { view, scenery } }: Parts) =>
+  Object.entries(scenery.sheets).map(([label, { design }]) => {
+    const { at, hp } = view.ats[label] ?? {};
+    return (
+      at &&
+      !hp && (
+        <Upright key={label} at={at} class="kj-wreck">
+          <Token profile={design.profile} />
+        </Upright>
+      )
+    );
+  });
 
 /** Dropped items, fanned out so that they show from under whoever dropped them. */
 export function litter({ screen, orders, touching, act, inspect }: Parts, t: Words): Piece[] {

@@ -34,13 +34,14 @@ class Scene:
     actions: int
     verb: str
     seed: int = 1
+    is_3d: bool = False
 
 
 SCENES: Final = {
     "warchest": Scene(40, "move"),
     "saihai": Scene(40, "move"),
     "warcaster": Scene(90, "attack"),
-    "kijo": Scene(30, "fire"),
+    "kijo": Scene(30, "fire", is_3d=True),
     "warcry": Scene(10, "attack"),
 }
 
@@ -63,12 +64,17 @@ def busiest(match: Match, scene: Scene) -> str | None:
     return max(firsts, key=firsts.count, default=None)
 
 
-def take(browser: Browser, address: str, target: str | None, language: str, file: Path) -> None:
+def take(
+    browser: Browser, address: str, target: str | None, is_3d: bool, language: str, file: Path
+) -> None:
     with browser.new_context(
         viewport={"width": 1280, "height": 800}, locale=language, reduced_motion="reduce"
     ) as context:
         page = context.new_page()
         page.goto(address)
+        if is_3d:
+            page.locator("[data-control=solid]").click()
+            page.locator("[data-view=solid]").wait_for()
         page.locator(f'[data-target="{target}"][data-lit]').first.click()
         page.wait_for_timeout(PREVIEW_MS)
         page.screenshot(path=file)
@@ -88,12 +94,13 @@ def main(games: list[str]) -> None:
         ) as browser,
     ):
         for game in games:
-            match = play_up_to(game, SCENES[game])
+            scene = SCENES[game]
+            match = play_up_to(game, scene)
             record = base64.b64encode(record_file.write(match.record).encode()).decode()
             address = f"{server.address}#/match/{server.call('import_record', base64=record)['id']}"
             for language in LANGUAGES:
                 name = f"{game}.png" if language == "en" else f"{game}.{language}.png"
-                take(browser, address, busiest(match, SCENES[game]), language, IMAGES / name)
+                take(browser, address, busiest(match, scene), scene.is_3d, language, IMAGES / name)
 
 
 if __name__ == "__main__":

@@ -77,6 +77,10 @@ def test_touching_a_piece_that_can_do_nothing_says_why(square, rule):
     assert why_not(match, 0, [f"square:{square}"])["rule"] == rule
 
 
+def test_a_piece_that_a_lesson_does_not_ask_for_is_not_blamed_for_what_stands_ahead():
+    assert why_not(refereed(battle("Wb4 Pb5 pf7")), 0, ["square:b4"]) is None
+
+
 def test_hints_to_play_one_card_on_different_squares_can_be_told_apart():
     state = battle("Nd4", hand="levy")
     adviser = Adviser(state.observe(0), work=1)

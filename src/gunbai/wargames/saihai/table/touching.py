@@ -6,6 +6,7 @@ from typing import Final
 
 from gunbai.engine.action import Action
 from gunbai.engine.choice import Choice
+from gunbai.engine.core.moves import Moves
 from gunbai.engine.documents import JsonObject
 from gunbai.engine.message import Message, say
 from gunbai.wargames.saihai.core import combat, effects
@@ -60,8 +61,11 @@ def attempt(battle: Battle, route: Sequence[str]) -> str | None:
     return " ".join(["move", *squares])
 
 
-def _step_forward(battle: Battle, at: int) -> str:
+def _step_forward(battle: Battle, at: int) -> str | None:
     """What a piece that can do nothing is refused, in order to say why."""
+    battle.list_moves(moves := Moves())
+    if any(_route(battle, move)[0] == f"square:{sq.NAMES[at]}" for move in moves.to_list()):
+        return None
     ahead = at + (-sq.WIDTH if battle.to_act else sq.WIDTH)
     return f"move {sq.NAMES[at]} {sq.NAMES[ahead if 0 <= ahead < sq.SQUARES else at]}"
 

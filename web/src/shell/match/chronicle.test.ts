@@ -46,6 +46,14 @@ test("a card played in a fight is shown until the fight has a result", () => {
   expect(folded([...log, step(0, "dies 1 x")], by)).toEqual([["attack", "dies"]]);
 });
 
+test("a whole army's steps are folded away, but never its deaths", () => {
+  const by = { ...telling, shown: ["step"] };
+  const times = (count: number, kind: string) => Array<string>(count).fill(kind);
+  const after = (...events: string[]) => folded([step(0, "attack", ...events)], by)[0]?.slice(1);
+  expect(after(...times(3, "step"))).toEqual(times(3, "step"));
+  expect(after(...times(16, "step"), ...times(5, "dies"))).toEqual(times(5, "dies"));
+});
+
 test("a prelude is told until its seat's play takes it in", () => {
   const log = [step(0, "move", "turn 1", "draw 1")];
   expect(folded(log)).toEqual([["move"], ["draw"]]);

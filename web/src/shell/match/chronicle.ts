@@ -3,6 +3,8 @@ import type { LogEntry, Message } from "../../ui/protocol";
 import { kindOf, type Telling } from "../../ui/telling";
 
 export const HEADING = "round";
+/** If a play has more of a kind than this, such as a whole army's steps, all are folded away. */
+const MOST_ALIKE = 3;
 const REAL_DICE = "dice-typed";
 /** The events that belong to no game. Each is an entry of its own. */
 const COMMON =
@@ -57,8 +59,11 @@ export function gist({ lead, told }: Play, telling: Telling) {
   const { losses = [], harms = [], gains = [], shown = [], fleeting = [], piece = "" } = telling;
   const isLost = ({ event }: Told) =>
     told.some((it) => losses.includes(it.kind) && it.event.args[piece] === event.args[piece]);
+  const isRare = ({ kind }: Told) => told.filter((it) => it.kind === kind).length <= MOST_ALIKE;
   const matters = (it: Told) =>
-    harms.includes(it.kind) ? !isLost(it) : [losses, gains, shown].flat().includes(it.kind);
+    harms.includes(it.kind)
+      ? !isLost(it)
+      : [...losses, ...gains].includes(it.kind) || (shown.includes(it.kind) && isRare(it));
   if (!lead) return told.filter((it) => it.kind !== REAL_DICE);
   const newest = told.findLast((it) => matters(it) || fleeting.includes(it.kind));
   return told.filter((it) => it === lead || it === newest || matters(it));

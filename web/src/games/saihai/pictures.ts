@@ -141,3 +141,6 @@ export const KANJI: Record<string, string> = {
   monk: "僧",
   banner: "旗",
 };
+
+/** Whoever reads a piece's name in these letters may not read its kanji. */
+export const isLatin = (name: string) => /^[A-Za-z]/.test(name);

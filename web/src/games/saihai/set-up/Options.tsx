@@ -8,7 +8,7 @@ import { useOffers } from "../../../ui/saved";
 import { Term } from "../../../ui/Term";
 import { useWords } from "../../../ui/words";
 import { useCatalogue } from "../asking";
-import { KANJI } from "../pictures";
+import { isLatin, KANJI, PIECE_PICTURES } from "../pictures";
 import type { Army, Deck, Options as Given } from "../types";
 import { useForceNames } from "./force-names";
 import { RulesPicker } from "./RulesPicker";
@@ -118,6 +118,9 @@ const backRow = (document: Army | Deck) =>
   "back" in document && document.back.map((piece, file) => <Mark key={file} piece={piece} />);
 
 function Mark({ piece }: { piece: string }) {
-  const kanji = useLook(piece)?.picture ? undefined : KANJI[piece];
-  return <>{kanji ?? (piece ? <Icon of={piece} /> : "・")}</>;
+  const t = useWords();
+  const hasOwnPicture = Boolean(useLook(piece)?.picture);
+  if (!piece) return <>・</>;
+  const kanji = hasOwnPicture || isLatin(t(`name-${piece}`)) ? undefined : KANJI[piece];
+  return <>{kanji ?? <Icon of={piece} path={PIECE_PICTURES[piece]} />}</>;
 }

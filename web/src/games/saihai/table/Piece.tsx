@@ -2,7 +2,7 @@ import "./pieces.css";
 import { Glyph } from "../../../ui/Icon";
 import { useLook } from "../../../ui/looks";
 import { useWords, type Words } from "../../../ui/words";
-import { KANJI, PIECE_PICTURES, STATUS_PICTURES } from "../pictures";
+import { isLatin, KANJI, PIECE_PICTURES, STATUS_PICTURES } from "../pictures";
 import type { Outlook, Piece } from "../types";
 
 const BODY = "M0-44 29-32 38 42H-38L-29-32Z";
@@ -42,7 +42,7 @@ interface FaceProps {
 /** A piece inside a drawing. It points at its enemy, so the sides differ by more than colour. */
 export function PieceFace({ piece, outlook, isFar, isFooted, aid = "picture" }: FaceProps) {
   const name = useWords()(`name-${piece.piece}`);
-  const given = /^[A-Za-z]/.test(name) ? aid : "none";
+  const given = isLatin(name) ? aid : "none";
   const isCaptioned = given === "caption";
   const isPictured = Boolean(useLook(piece.piece)?.picture) || given === "picture";
   const kanji = isPictured ? undefined : KANJI[piece.piece];

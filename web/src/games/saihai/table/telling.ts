@@ -1,5 +1,5 @@
 import { given, type Telling } from "../../../ui/telling";
-import { CARD_PICTURES, KANJI } from "../pictures";
+import { CARD_PICTURES, isLatin, KANJI, PIECE_PICTURES } from "../pictures";
 import type { Shapes } from "../types";
 
 export const telling: Telling<Shapes> = {
@@ -18,12 +18,13 @@ export const telling: Telling<Shapes> = {
   things({ seat, piece, target, card, name }, kind, _screen, t) {
     const isHostile = kind === "attack" || kind === "shoot";
     const theirs = isHostile && seat !== undefined ? 1 - seat : seat;
-    const thing = (id?: string, side: number | undefined = seat) =>
-      id && {
-        name: t(`name-${id}`),
-        side,
-        picture: { of: id, path: CARD_PICTURES[id], own: KANJI[id] },
-      };
+    const thing = (id?: string, side: number | undefined = seat) => {
+      if (!id) return;
+      const called = t(`name-${id}`);
+      const own = isLatin(called) ? undefined : KANJI[id];
+      const picture = { of: id, path: CARD_PICTURES[id] ?? PIECE_PICTURES[id], own };
+      return { name: called, side, picture };
+    };
     return given([thing(piece), thing(target, theirs), thing(card), thing(name)]);
   },
   targets: ({ at, to }) => given([at, to]).map((square) => `square:${square}`),

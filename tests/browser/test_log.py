@@ -44,6 +44,10 @@ def after_three_others(server):
     return imported(server, match)
 
 
+def colour(element):
+    return element.evaluate("it => getComputedStyle(it).getPropertyValue('--side')")
+
+
 def test_a_phone_tells_the_worst_news_first_and_the_log_has_the_rest(open_page, server):
     page = open_page(after_three_others(server), phone=True)
     wait_for_person(page)
@@ -61,9 +65,15 @@ def test_a_phone_tells_the_worst_news_first_and_the_log_has_the_rest(open_page, 
     )
     assert page.locator(".news-lines").evaluate("box => box.scrollHeight <= box.clientHeight")
     page.get_by_role("button", name=f"Log +{4 - shown.count()}").tap()
-    page.locator(".log li", has_text="Ensign moves").tap()
+    entry = page.locator(".log li", has_text="Ensign moves")
+    entry.tap()
     expect(page.locator("[data-marked]")).to_have_count(2)
     expect(page.locator('[data-target="hex:g3"][data-marked]')).to_be_attached()
+
+    board = page.locator(".at-board").bounding_box()
+    assert board["y"] + board["height"] <= page.locator(".sheet").bounding_box()["y"]
+    coins = page.locator('[data-wc-seat="2"]').first
+    assert {colour(entry.locator(it)) for it in (".play", ".thing")} == {colour(coins)}
 
 
 def test_a_released_record_played_on_is_told_by_name_with_its_rolls_folded(open_page, server):

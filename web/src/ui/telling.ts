@@ -7,6 +7,8 @@ export interface Thing {
   /** As the sentence has it. */
   name: string;
   side?: number;
+  /** For a game in which partners have colours of their own. */
+  seat?: number;
   /** As `Icon` takes it. */
   picture?: { path?: string; of?: string; own?: string | null };
 }
@@ -29,6 +31,7 @@ export interface Telling<Game extends Shapes = Shapes> {
   harms?: string[];
   /** That seat comes nearer to winning. */
   gains?: string[];
+  /** Unless the entry has a crowd of them. */
   shown?: string[];
   /** Shown until something else in the entry is. */
   fleeting?: string[];

@@ -43,7 +43,7 @@ export function Asking({ screen, touching, match, advice }: Props) {
 
   const side = screen.to_act === null ? undefined : screen.sides[screen.to_act];
   return (
-    <p class="asking" role="status" data-side={side}>
+    <p class="asking" role="status" data-side={side} data-player={screen.to_act}>
       <b>
         {match.earlier && !screen.outcome
           ? t("turn-of", { seat: screen.to_act })

@@ -93,16 +93,17 @@ function Entry({ play, screen, telling }: { play: Play; screen: Screen; telling:
   const isSaid = (it: Told) => shown.includes(it) && briefly(t, it) === inFull(it);
   // An open entry keeps only its first line, so the rest can stand in the order of events.
   const rest = play.told.filter((it) => it !== shown[0] || !isSaid(it));
-  const side = play.lead?.kind === HEADING ? undefined : screen.sides[seatOf(play) ?? -1];
+  const seat = play.lead?.kind === HEADING ? null : seatOf(play);
+  const colours = { "data-side": screen.sides[seat ?? -1], "data-player": seat };
   if (play.told.every(isSaid)) {
     return (
-      <div class="play gist" data-side={side} tabIndex={-1}>
+      <div class="play gist" {...colours} tabIndex={-1}>
         {lines}
       </div>
     );
   }
   return (
-    <details class="play" data-side={side}>
+    <details class="play" {...colours}>
       <summary class="gist" tabIndex={-1}>
         {lines}
       </summary>

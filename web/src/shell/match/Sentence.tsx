@@ -55,12 +55,17 @@ export function picked(text: string, things: Thing[]) {
   return parts.filter(Boolean);
 }
 
-function Named({ name, side, picture = {} }: Thing) {
+function Named({ name, side, seat, picture = {} }: Thing) {
   const own = useLook(picture.of)?.picture ?? picture.own;
   // A kanji is drawn by the style sheet, so that it is neither read out nor copied.
   const sign = own && !isIconName(own) ? own : undefined;
   return (
-    <b class="thing" data-side={side} data-plain={side === undefined || undefined}>
+    <b
+      class="thing"
+      data-side={side}
+      data-player={seat}
+      data-plain={side === undefined || undefined}
+    >
       {(own || picture.path) && (
         <i aria-hidden="true" data-sign={sign && [...sign][0]}>
           {!sign && <Icon path={picture.path} own={own} />}

@@ -23,11 +23,11 @@ export const telling: Telling<Shapes> = {
   ],
   piece: "at",
   things({ unit, target, coin, units = [], coins = [] }, _kind, { view, sides }, t) {
-    return given([unit, target, coin, ...units, ...coins]).map((id) => ({
-      name: t(`name-${id}`),
-      side: sides[view.seats.findIndex(({ army }) => army.includes(id))],
-      picture: { of: id, path: PICTURES[id] },
-    }));
+    return given([unit, target, coin, ...units, ...coins]).map((id) => {
+      const seat = view.seats.findIndex(({ army }) => army.includes(id));
+      const picture = { of: id, path: PICTURES[id] };
+      return { name: t(`name-${id}`), side: sides[seat], seat, picture };
+    });
   },
   targets({ at, to, hexes, unit, decree }) {
     const places = given([at, to, ...(hexes?.split(", ") ?? [])]).map((hex) => `hex:${hex}`);

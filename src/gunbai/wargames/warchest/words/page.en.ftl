@@ -77,3 +77,7 @@ draft = Draft
 draft-order = Order of picks
 banned = Banned
 coins-in-box = { $count } coins
+
+coin-recruits = Touch a lit coin in your supply to recruit it.
+coin-deploys = Touch a lit hex to deploy, or your supply to recruit.
+coin-commands = Touch a lit hex to act there, or your supply to recruit.

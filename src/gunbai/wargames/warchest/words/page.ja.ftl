@@ -77,3 +77,7 @@ draft = ドラフト
 draft-order = 選ぶ順番
 banned = 除外
 coins-in-box = コイン{ $count }枚
+
+coin-recruits = 光っているストックを選ぶと徴兵します。
+coin-deploys = 光るマスなら展開、ストックなら徴兵。
+coin-commands = 光るマスなら行動、ストックなら徴兵。

@@ -7,6 +7,8 @@ import "./nightfall.css";
 import { useDragging } from "../../../ui/dragging";
 import type { TableProps } from "../../../ui/game";
 import { TableLayout } from "../../../ui/TableLayout";
+import type { Touching } from "../../../ui/touching";
+import { useWords, type Words } from "../../../ui/words";
 import { Army } from "./Army";
 import { Board } from "./Board";
 import { UnitCard } from "./Cards";
@@ -17,6 +19,7 @@ import { Hand } from "./Hand";
 import { isDrafting, keyOf, type ShowCard, sideOf } from "./view";
 
 export function Table(props: TableProps<Shapes>) {
+  const t = useWords();
   const { screen, nearest, touching, inspect } = props;
   const { view, scenery, viewer } = screen;
   const showCard: ShowCard = (coin, seat) =>
@@ -67,10 +70,23 @@ export function Table(props: TableProps<Shapes>) {
       data-drafting={isDrafting(view)}
       far={armies("far")}
       near={armies("near")}
+      advice={usesOfCoin(t, touching)}
       {...places}
       {...dragging.handlers}
     >
       {dragging.ghost}
     </TableLayout>
   );
+}
+
+/** What the chosen coin can do without a button, since nothing on a lit hex or supply says so. */
+function usesOfCoin(t: Words, { path, next, menu }: Touching) {
+  const verbsOn = (kind: string) =>
+    [...next]
+      .filter(([target]) => target.startsWith(`${kind}:`))
+      .flatMap(([, choices]) => choices.map(({ action }) => action.split(" ")[0]));
+  if (menu || path.length !== 1 || !verbsOn("supply").includes("recruit")) return;
+  const onBoard = verbsOn("hex");
+  if (!onBoard.length) return t("coin-recruits");
+  return t(onBoard.every((verb) => verb === "deploy") ? "coin-deploys" : "coin-commands");
 }

@@ -31,6 +31,7 @@ no-rule-found = No rule has those words.
 ## Hints
 
 hint = Hint
+more-hint = More
 hints = Hints
 hints-note = Chances of winning, judged only from what you can see.
 play-this = Play it

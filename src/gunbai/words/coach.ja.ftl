@@ -31,6 +31,7 @@ no-rule-found = その言葉を含むルールはありません。
 ## Hints
 
 hint = ヒント
+more-hint = もっと
 hints = ヒント
 hints-note = 見えている情報だけから見積もった勝率です。
 play-this = これを指す

@@ -23,7 +23,7 @@ export function DialogButton({ label, face, children }: Props) {
       <button type="button" onClick={open}>
         {face ?? label}
       </button>
-      <dialog ref={dialog} aria-label={label} onClose={() => setOpen(false)}>
+      <dialog ref={dialog} closedby="any" aria-label={label} onClose={() => setOpen(false)}>
         <h2>{label}</h2>
         {isOpen && children}
         <form method="dialog" class="row">

@@ -46,16 +46,14 @@ export interface SortieProps<Briefing = never> {
 export interface CareerModule {
   /** At #/career/GAME and #/career/GAME/PART. */
   Home: ComponentType<{ part?: string }>;
-  /** Above the table. */
-  Banner: ComponentType<SortieProps>;
-  /** Whether the banner has buttons that are used in play. If not, a phone keeps it in the menu. */
-  needsBanner: (briefing: never) => boolean;
+  /** Above the table. It tells as many of the match's own `hints` as have been asked for. */
+  Banner: ComponentType<SortieProps & { hints: number }>;
+  /** How many hints of its own a match has at each move. One that has any goes without the coach. */
+  hintsIn: (briefing: never) => number;
   /** On the result's card, in place of the rematch. */
   Report: ComponentType<SortieProps>;
   /** The message that says what a take-back gives up, where the usual one would not. */
   takeBackCost: (briefing: never) => string | undefined;
-  /** Whether the coach may help in a match of this kind, once it is practice. */
-  allowsCoach: (briefing: never) => boolean;
 }
 
 /** By the schema's name for a record, then by key, then by word: what that word means. */

@@ -107,6 +107,12 @@ def tour_friends(open_page, hosted, check):
     from_menu(guest, "Referee")
     expect(host.get_by_role("button", name="Agree")).to_be_visible()
     check(host, "room")
+    guest.get_by_role("button", name="Chat").click()
+    guest.get_by_placeholder("Your message").fill("Good luck! " * 20)
+    guest.get_by_role("button", name="Send").click()
+    expect(guest.locator(".chat-line")).to_be_visible()
+    check(guest, "chat")
+    guest.get_by_role("button", name="Close").click()
 
     host.evaluate("location.hash = '/'")
     friends.start_with_a_friend(host, "saihai", "By link")

@@ -10,8 +10,15 @@ import type { Hinting } from "./useHints";
 export function Hints({ hinting, touching }: { hinting: Hinting; touching: Touching }) {
   const t = useWords();
   const { hints, refusal, chosen, setChosen } = hinting;
-  if (!hints)
-    return refusal ? <Notice refusal={refusal} /> : <progress aria-label={t("thinking")} />;
+  if (!hints && refusal) return <Notice refusal={refusal} />;
+  if (!hints) {
+    return (
+      <label class="pondering">
+        {t("thinking")}
+        <progress />
+      </label>
+    );
+  }
   const pointOut = (hint: Hint) => {
     setChosen(hint === chosen ? undefined : hint);
     touching.pose(hint === chosen ? [] : routeToMark(hint.choice).slice(0, -1));

@@ -55,8 +55,8 @@ export function Review({ screen, match, onMarks, onPlayOn }: Props) {
     ),
     detail: (
       <>
-        <small>✕ {t("mistake-played", { label: played?.label })}</small>
         <small>◎ {t("mistake-better", { label: better?.label })}</small>
+        <small>✕ {t("mistake-played", { label: played?.label })}</small>
       </>
     ),
     isChosen: step === match.past,

@@ -25,18 +25,22 @@ export function PhoneFittings(props: Fittings & Prompt & { more: ComponentChildr
   const replay = controls.isReplaying && !coach.tool && (
     <Scrubber screen={screen} match={match} onPlayOn={coach.onPlayOn} />
   );
-  const desk = coach.panel || parts.lesson?.guide || replay;
+  const ownDesk = coach.panel || parts.lesson?.guide || replay;
+  const desk = ownDesk || parts.request;
   const refused = notice && <Refused game={screen.game} notice={notice} />;
-  // A lesson's words and the scrubber cannot give up the prompt's place, so a refusal goes on top.
+  // Only a tool can share the prompt's place, so otherwise a refusal goes on top.
   const isRefusedOnTop = Boolean(desk) && !coach.tool;
-  const urgent = (isRefusedOnTop && refused) || parts.request || props.briefing;
+  const displaced = parts.request && (ownDesk ? parts.request : props.asking);
+  const urgent = (isRefusedOnTop && refused) || parts.aside || displaced || props.briefing;
   return (
     <>
       <Slate {...props} urgent={urgent} />
       <div class="at-ask prompt" data-tool={coach.tool}>
         {desk}
         <div class="saying" data-silent={isRefusedOnTop || (desk && !notice) ? "" : undefined}>
-          <div class={desk || notice ? "unseen" : undefined}>{props.asking}</div>
+          {urgent !== props.asking && (
+            <div class={desk || notice ? "unseen" : undefined}>{props.asking}</div>
+          )}
           {!isRefusedOnTop && refused}
         </div>
       </div>

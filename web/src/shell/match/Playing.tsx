@@ -181,7 +181,7 @@ function AtTable({ game, screen, match, parts }: Props) {
       <h1 class="unseen">{t("game-title")}</h1>
       <div class="banner" ref={banner} data-compact={isWide ? undefined : ""}>
         {(isWide || !parts.isBannerSpare) && parts.banner}
-        {isWide && parts.request}
+        {isWide && (parts.aside || parts.request)}
       </div>
       <div
         class="table"

@@ -1,7 +1,8 @@
 import "./slate.css";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { CROSS, Icon } from "../../ui/Icon";
+import { useSize } from "../../ui/useSize";
 import { useWords } from "../../ui/words";
 import type { Fittings } from "./fittings";
 import { News } from "./News";
@@ -12,7 +13,8 @@ export function Slate(props: Fittings & { urgent: ComponentChildren }) {
   const t = useWords();
   const { card } = reading;
   const isCardFirst = card ? reading.isNewerThanNews : match.steps === 0;
-  const box = useRef<HTMLElement>(null);
+  // Its size is watched because a turn of the device changes what fits.
+  const [box] = useSize<HTMLElement>();
   useLayoutEffect(() => {
     const it = box.current;
     it?.toggleAttribute("data-cut", it.scrollHeight > it.clientHeight);

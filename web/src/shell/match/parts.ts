@@ -7,7 +7,9 @@ export interface Parts {
   banner?: ComponentChildren;
   /** The banner only says what the match is: a phone shows it at the start, and then in the menu. */
   isBannerSpare?: boolean;
-  /** Something to answer or to wait out. On a phone it takes the place of the news. */
+  /** Something to know or to wait out. On a phone it takes the place of the news. */
+  aside?: ComponentChildren;
+  /** Something to answer. On a phone it takes the prompt's place, and the prompt that of the news. */
   request?: ComponentChildren;
   /** On a plaque over the table. */
   sending?: { title: string; content: ComponentChildren };
@@ -19,6 +21,8 @@ export interface Parts {
   report?: ComponentChildren;
   /** A lesson's words, and its buttons in place of the hint and the take-back. */
   lesson?: { guide: ComponentChildren; aids: ComponentChildren };
+  /** In place of the coach's. */
+  hintButton?: ComponentChildren;
   /** A route to point out on the table. */
   marks?: Mark[];
   /** The message that says what a take-back gives up, where the usual one would not. */

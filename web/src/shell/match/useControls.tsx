@@ -82,7 +82,7 @@ export function useControls({ screen, match, parts, coach, onTurn }: Props) {
     },
     aids: parts.lesson?.aids ?? (
       <>
-        {coach.hintButton}
+        {parts.hintButton || coach.hintButton}
         {!isWatching && (
           <Aid icon={back} label={t("undo")} disabled={screen.undo === "none"} onClick={undo} />
         )}

@@ -66,10 +66,12 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
       <ChatButton room={room} ask={match.ask} sides={screen?.sides} />
     </div>
   );
-  const request =
-    dropped ||
-    (isPlaying && isForSeat(room) && <Proposal room={room} match={match} />) ||
-    (isClockWaiting && <p class="clock-waits">{t("clock-waits", { seat: awaited })}</p>);
+  const proposal = isPlaying && isForSeat(room) && <Proposal room={room} match={match} />;
+  const request = !dropped && !room.proposal?.is_declined && proposal;
+  const waiting = isClockWaiting && (
+    <p class="clock-waits">{t("clock-waits", { seat: awaited })}</p>
+  );
+  const aside = !request && (dropped || proposal || waiting);
   const rematch = <Rematch room={room} match={match} />;
   const buttons = (
     <DialogButton label={t("room-links")}>
@@ -85,7 +87,7 @@ export function RoomPage({ roomKey }: { roomKey: string }) {
           game={game}
           screen={screen}
           match={match}
-          parts={{ banner, request, report: rematch, offers, buttons }}
+          parts={{ banner, aside, request, report: rematch, offers, buttons }}
         />
       ) : (
         room.options && (

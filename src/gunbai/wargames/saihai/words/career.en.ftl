@@ -139,7 +139,6 @@ puzzle-goal = Take the king { $turns ->
 solved = Solved
 retry = Start again
 ask-undo-puzzle = Going back makes this attempt practice, so it can no longer count as a solve. “Start again” costs nothing.
-more-hint = More
 hint-piece = Use the { NAME($name) } on { $at }.
 hint-card = Play { NAME($name) }.
 hint-end = End the turn.

@@ -130,7 +130,6 @@ puzzle-goal = { $turns }手のうちに王を取ります。
 solved = 正解
 retry = やり直す
 ask-undo-puzzle = 戻すとこの挑戦は練習になり、このあと解いても正解には数えられません。「やり直す」なら何も失いません。
-more-hint = 次のヒント
 hint-piece = { $at }の{ NAME($name) }を使います。
 hint-card = { NAME($name) }を切ります。
 hint-end = ターンを終えます。

@@ -1,5 +1,5 @@
 /** The strip above a career's table: what this game is, and in a puzzle the hints and retry. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Link } from "wouter-preact";
 import type { SortieProps } from "../../../ui/game";
 import { Notice } from "../../../ui/Notice";
@@ -9,9 +9,11 @@ import { HOME, partOf, titleOf } from "./parts";
 import { Revive, useAgain } from "./Report";
 
 /** The idea, then the piece or card, then the move. */
-const HINTS = 3;
+export const HINTS = 3;
 
-export function Banner(props: SortieProps<Briefing>) {
+type Props = SortieProps<Briefing> & { hints: number };
+
+export function Banner(props: Props) {
   const t = useWords();
   const { screen, briefing } = props;
   const { kind, name, number, purse } = briefing;
@@ -43,25 +45,13 @@ export function Banner(props: SortieProps<Briefing>) {
   );
 }
 
-function PuzzleAids(props: SortieProps<Briefing>) {
+function PuzzleAids(props: Props) {
   const t = useWords();
-  const { screen, briefing } = props;
+  const { screen, briefing, hints } = props;
   const again = useAgain(props);
-  const [asked, setAsked] = useState({ revision: screen.revision, hints: 0 });
-  // The idea stays from move to move, and the rest has to be asked for again.
-  const hints = asked.revision === screen.revision ? asked.hints : Math.min(asked.hints, 1);
   return (
     <>
-      <div class="row">
-        <button
-          type="button"
-          disabled={screen.to_act !== 0 || hints === HINTS}
-          onClick={() => setAsked({ revision: screen.revision, hints: hints + 1 })}
-        >
-          {t(hints ? "more-hint" : "hint")}
-        </button>
-        <button {...again.button(again.start)}>{t("retry")}</button>
-      </div>
+      <button {...again.button(again.start)}>{t("retry")}</button>
       <p class="sc-hint" role="status">
         {hints > 0 && t(`puzzle-${briefing.name}-hint`)}{" "}
         {hints > 1 && <NextMove id={screen.id} isWhole={hints === HINTS} />}

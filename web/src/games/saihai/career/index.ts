@@ -1,6 +1,6 @@
 import "./career.css";
 import type { CareerModule } from "../../../ui/game";
-import { Banner } from "./Banner";
+import { Banner, HINTS } from "./Banner";
 import type { Briefing } from "./calls";
 import { Home } from "./Home";
 import { Report } from "./Report";
@@ -8,9 +8,7 @@ import { Report } from "./Report";
 export const career: CareerModule = {
   Home,
   Banner,
-  needsBanner: ({ kind }: Briefing) => kind === "puzzle",
+  hintsIn: ({ kind }: Briefing) => (kind === "puzzle" ? HINTS : 0),
   Report,
   takeBackCost: ({ kind }: Briefing) => (kind === "puzzle" ? "ask-undo-puzzle" : undefined),
-  // A puzzle has hints of its own.
-  allowsCoach: ({ kind }: Briefing) => kind !== "puzzle",
 };

@@ -31,7 +31,7 @@ def main(
     folder: Path,
     rounds: int = 10,
     games: int = Recipe.games,
-    neurons: int = 8,
+    neurons: int = 0,
     trial_games: int = Recipe.trial_games,
     work: int = Practice.work,
     seed: int = 0,

@@ -127,15 +127,17 @@ def test_the_trial_tells_a_better_challenger_from_an_equal_one(strength, expecte
         pairs = []
         while (found := trial.verdict(pairs)) is None:
             for _ in range(50):
-                pairs.append([trial.Bout(float(chance.random() < strength), []) for _ in "ab"])
+                pairs.append([trial.Bout(float(chance.random() < strength), [], []) for _ in "ab"])
         return found
 
     assert [verdict(Random(seed)) for seed in range(20)].count(expected) >= 17
 
 
 def test_the_calibration_finds_what_values_mean():
-    pairs = [(trial.Bout(1 / (1 + np.exp(-v / 2)), [v] * 200),) for v in np.linspace(-6, 6, 50)]
-    assert trial.calibration(pairs) == pytest.approx((0, 0.5, 0), abs=0.03)
+    values = np.linspace(-6, 6, 50)
+    pairs = [(trial.Bout(1 / (1 + np.exp(-v / 2)), [v] * 200, [-v / 2] * 200),) for v in values]
+    assert trial.calibration(pairs, True) == pytest.approx((0, 0.5, 0), abs=0.03)
+    assert trial.calibration(pairs, False) == pytest.approx((0, 1, 0), abs=0.05)
 
 
 def test_a_course_that_was_stopped_comes_to_the_same(tmp_path):

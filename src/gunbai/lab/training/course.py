@@ -72,9 +72,10 @@ class Course:
             _write(self.weights_file, challenger.encode())
             return _json(Report(number, losses, None, True))
         pairs, is_better = self._try(number, challenger, holder)
-        if is_better:
-            crowned = replace(Weights.from_text(challenger), calibration=trial.calibration(pairs))
-            _write(self.weights_file, crowned.to_text().encode())
+        reigning = Weights.from_text(challenger if is_better else holder)
+        if len(pairs) >= trial.FEWEST_PAIRS:
+            reigning = replace(reigning, calibration=trial.calibration(pairs, is_better))
+        _write(self.weights_file, reigning.to_text().encode())
         scores = Scores()
         for pair in pairs:
             scores.add([bout.score for bout in pair])

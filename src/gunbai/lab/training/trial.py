@@ -15,17 +15,18 @@ from gunbai.lab.training.playing import Practice, decide, thinking_with
 # The test tells a challenger that scores this from one that scores half, wrongly one time in ten.
 _WORTHY: Final = 0.53
 _EVIDENCE: Final = math.log(0.9 / 0.1)
-_FEWEST_PAIRS: Final = 20
+FEWEST_PAIRS: Final = 20
 _VALUES_A_GAME: Final = 12
 _RIDGE: Final = 3.0
 
 
 @dataclass(frozen=True)
 class Bout:
-    """One game: the challenger's score, and some of the values that its searches found."""
+    """One game: the challenger's score, and some of the values that each side's searches found."""
 
     score: float
     values: list[float]
+    holders_values: list[float]
 
 
 Pair = tuple[Bout, ...]
@@ -41,15 +42,16 @@ def play_pairs(
 
 
 def _play(practice: Practice, weights: tuple[str, str], label: str, number: int, side: int) -> Bout:
-    (machine, rng), values = practice.deal(label, number), []
+    machine, rng = practice.deal(label, number)
+    values: tuple[list[float], list[float]] = [], []
     minds = [thinking_with(practice.game, text) for text in weights]
     while (outcome := machine.outcome) is None:
         is_holder = machine.side_of(machine.to_act) != machine.side_of(side)
         move, done = decide(machine, minds[is_holder], practice.work, rng)
-        if done is not None and not is_holder:
-            values.append(round(done.value(), 3))
+        if done is not None:
+            values[is_holder].append(round(done.value(), 3))
         machine.play(move)
-    return Bout(outcome.score(side), values[:: 1 + len(values) // _VALUES_A_GAME])
+    return Bout(outcome.score(side), *(one[:: 1 + len(one) // _VALUES_A_GAME] for one in values))
 
 
 def verdict(pairs: Sequence[Pair]) -> bool | None:
@@ -57,7 +59,7 @@ def verdict(pairs: Sequence[Pair]) -> bool | None:
 
     This is the generalised sequential probability ratio test, on the scores of pairs.
     """
-    if len(pairs) < _FEWEST_PAIRS:
+    if len(pairs) < FEWEST_PAIRS:
         return None
     scores = [statistics.fmean(bout.score for bout in pair) for pair in pairs]
     lead = 2 * statistics.fmean(scores) - 0.5 - _WORTHY
@@ -66,9 +68,14 @@ def verdict(pairs: Sequence[Pair]) -> bool | None:
     return evidence > 0 if abs(evidence) >= _EVIDENCE else None
 
 
-def calibration(pairs: Sequence[Pair]) -> tuple[float, ...]:
-    """What the challenger's values turned out to mean."""
-    rows = [(terms(value), bout.score) for pair in pairs for bout in pair for value in bout.values]
+def calibration(pairs: Sequence[Pair], of_challenger: bool) -> tuple[float, ...]:
+    """What one side's values turned out to mean."""
+    rows = [
+        (terms(value), bout.score if of_challenger else 1 - bout.score)
+        for pair in pairs
+        for bout in pair
+        for value in (bout.values if of_challenger else bout.holders_values)
+    ]
     fitted = _logistic_fit(*map(np.array, zip(*rows, strict=True)))
     return tuple(round(float(weight), 3) for weight in fitted)
 

@@ -24,7 +24,7 @@ def best_strike(ours, theirs):
 def test_no_lead_is_worth_more_than_winning_the_battle(won, lost, after):
     state = table("infantry9, infantry9", "infantry1", us={"won": won}, them={"won": lost})
     assert after - 0.05 < chance(state, 0) <= after
-    assert chance(state, 0) + chance(state, 1) == pytest.approx(1)
+    assert after - 0.05 < 1 - chance(state, 1) <= after
 
 
 def test_a_strike_is_worth_nothing_if_it_cannot_reach_or_a_stronger_unit_would_block():

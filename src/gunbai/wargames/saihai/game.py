@@ -34,7 +34,7 @@ class Saihai(Game[Battle]):
         levels={
             "novice": Level(work=24),
             "veteran": Level(work=300),
-            "elite": Level(work=3_000),
+            "elite": Level(work=6_000),
             "master": Level(work=160_000),
         },
         weights=packaged_weights(__package__),
